@@ -1,0 +1,76 @@
+//! Play on 3×3 boards, from a table of exact values.
+//!
+//! The lower levels read the same table short-sightedly, so they err as people do: they miss what
+//! is a few moves away, and otherwise pick a cell that looks good.
+
+mod table;
+
+use fastrand::Rng;
+
+pub use table::{Solvable, Table};
+
+use super::{Budget, Level, Prospect, Rated, Search, Value};
+use crate::rules::{Cell, LINES, Move};
+
+impl<Game: Solvable> Search for Game {
+    fn best(&self, _: &Budget, rng: &mut Rng) -> Rated {
+        // Squared, so that it leans hard towards traps and still varies.
+        let weight = |rated: &Rated| match rated.value {
+            Value::Draw => (1 + traps(*self, rated.spot.cell())).pow(2),
+            _ => 1,
+        };
+        pick(ratings(*self).collect(), weight, rng)
+    }
+
+    fn rate(&self, _: &Budget) -> Vec<Rated> {
+        ratings(*self).collect()
+    }
+
+    fn casual(&self, level: Level, rng: &mut Rng) -> Move {
+        let sight = sight(level, rng);
+        let as_seen = |rated: Rated| match rated.value.plies() {
+            Some(plies) if plies <= sight => rated,
+            _ => Rated { value: Value::Draw, ..rated },
+        };
+        let weight = |rated: &Rated| appeal(rated.spot.cell());
+        pick(ratings(*self).map(as_seen).collect(), weight, rng).spot
+    }
+}
+
+fn ratings(game: impl Solvable) -> impl Iterator<Item = Rated> {
+    Cell::all().filter_map(move |cell| {
+        let value = game.after(cell)?.value().a_move_earlier();
+        Some(Rated { spot: cell.into(), value })
+    })
+}
+
+/// How many of the replies to `cell` lose.
+fn traps(game: impl Solvable, cell: Cell) -> usize {
+    let replies = game.after(cell).into_iter().flat_map(ratings);
+    replies.filter(|reply| reply.value.prospect() == Prospect::Loss).count()
+}
+
+/// How many marks ahead a level sees on this turn: 1 finds its own win, 2 a block, 4 a fork.
+fn sight(level: Level, rng: &mut Rng) -> u8 {
+    match (level, rng.u8(..100)) {
+        (Level::Easy, ..35) => 0,
+        (Level::Easy, ..75) => 1,
+        (Level::Easy | Level::Medium, _) | (Level::Hard, ..15) => 2,
+        (Level::Hard | Level::Expert, _) => 8,
+    }
+}
+
+/// People like the centre, then the corners: the cells that lie on the most lines.
+fn appeal(cell: Cell) -> usize {
+    LINES.iter().filter(|line| line.contains(cell)).count().pow(2)
+}
+
+/// Draws one of the best moves by lot.
+fn pick(mut moves: Vec<Rated>, weight: impl Fn(&Rated) -> usize, rng: &mut Rng) -> Rated {
+    let best = moves.iter().map(|rated| rated.value).max();
+    moves.retain(|rated| Some(rated.value) == best);
+    let lots: Vec<_> =
+        moves.iter().flat_map(|rated| std::iter::repeat_n(*rated, weight(rated))).collect();
+    // A u32 draws the same number on every platform; a usize does not.
+    lots[rng.u32(..lots.len() as u32) as usize]
+}

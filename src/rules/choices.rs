@@ -1,0 +1,197 @@
+//! The heart of the game: sets of chosen cells, and the test that compares them.
+
+use super::{Mark, Outcome, PerMark};
+
+/// A cell of a 3×3 board, numbered 1 to 9 in reading order.
+///
+/// ```
+/// use tictactoe::rules::Cell;
+///
+/// assert_eq!(Cell::new(5).map(Cell::number), Some(5));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell with this number, or `None` outside 1 to 9.
+    ///
+    /// ```
+    /// # use tictactoe::rules::Cell;
+    /// assert!(Cell::new(9).is_some());
+    /// assert!(Cell::new(0).is_none());
+    /// ```
+    pub const fn new(number: u8) -> Option<Self> {
+        match number {
+            1..=9 => Some(Self(number - 1)),
+            _ => None,
+        }
+    }
+
+    /// Its number: 1 is top left and 9 is bottom right.
+    ///
+    /// ```
+    /// # use tictactoe::rules::Cell;
+    /// assert_eq!(Cell::new(1).unwrap().number(), 1);
+    /// ```
+    pub const fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..9).map(Self)
+    }
+
+    /// The cell in this row and column of whichever 3×3 block they fall in.
+    pub(crate) const fn at(row: u8, column: u8) -> Self {
+        Self(row % 3 * 3 + column % 3)
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn row(self) -> u8 {
+        self.0 / 3
+    }
+
+    pub(crate) const fn column(self) -> u8 {
+        self.0 % 3
+    }
+}
+
+/// The cells that one player has chosen, in no order.
+///
+/// ```
+/// use tictactoe::rules::{Cell, Choices};
+///
+/// let corners: Choices = [1, 3, 7, 9].into_iter().filter_map(Cell::new).collect();
+/// assert_eq!(corners.iter().count(), 4);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Choices(u16);
+
+/// Three rows, three columns and two diagonals. Cell 1 is the lowest bit.
+pub(crate) const LINES: [Choices; 8] = [
+    Choices(0b000_000_111),
+    Choices(0b000_111_000),
+    Choices(0b111_000_000),
+    Choices(0b001_001_001),
+    Choices(0b010_010_010),
+    Choices(0b100_100_100),
+    Choices(0b100_010_001),
+    Choices(0b001_010_100),
+];
+
+impl Choices {
+    pub(crate) const ALL: Self = Self(0b111_111_111);
+
+    /// This set and `cell`.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Cell, Choices};
+    /// let centre = Cell::new(5).unwrap();
+    /// assert!(Choices::default().with(centre).contains(centre));
+    /// ```
+    #[must_use]
+    pub const fn with(self, cell: Cell) -> Self {
+        Self(self.0 | 1 << cell.0)
+    }
+
+    /// Whether `cell` has been chosen.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Cell, Choices};
+    /// assert!(!Choices::default().contains(Cell::new(5).unwrap()));
+    /// ```
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.0 >> cell.0 & 1 == 1
+    }
+
+    /// The cells in either set. The union of both players' choices is what is taken.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Cell, Choices};
+    /// let x = Choices::default().with(Cell::new(1).unwrap());
+    /// let o = Choices::default().with(Cell::new(2).unwrap());
+    /// assert_eq!(x.union(o).iter().count(), 2);
+    /// ```
+    #[must_use]
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The chosen cells, lowest number first.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Cell, Choices};
+    /// let chosen: Choices = [9, 2].into_iter().filter_map(Cell::new).collect();
+    /// assert!(chosen.iter().map(Cell::number).eq([2, 9]));
+    /// ```
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        Cell::all().filter(move |&cell| self.contains(cell))
+    }
+
+    /// Cell 1 is the lowest bit.
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// The lines that this set completes.
+    pub(crate) fn lines(self) -> impl Iterator<Item = Self> {
+        let complete = move |line: &Self| self.0 & line.0 == line.0;
+        LINES.into_iter().filter(complete)
+    }
+}
+
+impl FromIterator<Cell> for Choices {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+/// Says who has three in a row: 0 for nobody, 1 for `first` (X), 2 for `second` (O).
+///
+/// The order in which the cells were chosen makes no difference. If both sets hold a line,
+/// which no game reaches, the answer is 1.
+///
+/// ```
+/// use tictactoe::rules::{Cell, Choices, compare};
+///
+/// let set = |numbers: &[u8]| numbers.iter().filter_map(|&n| Cell::new(n)).collect::<Choices>();
+/// assert_eq!(compare(set(&[1, 2]), set(&[5])), 0);
+/// assert_eq!(compare(set(&[9, 1, 5]), set(&[2, 3])), 1);
+/// assert_eq!(compare(set(&[1, 2, 9]), set(&[7, 3, 5])), 2);
+/// ```
+pub fn compare(first: Choices, second: Choices) -> u8 {
+    compare_over(first, second, Choices::lines)
+}
+
+/// The test behind [`compare`], for a board with lines of its own.
+pub(super) fn compare_over<Set, Lines: Iterator>(
+    first: Set,
+    second: Set,
+    lines_in: impl Fn(Set) -> Lines,
+) -> u8 {
+    if lines_in(first).next().is_some() {
+        1
+    } else if lines_in(second).next().is_some() {
+        2
+    } else {
+        0
+    }
+}
+
+/// Both players' choices make a 3×3 board. There is no second grid.
+impl PerMark<Choices> {
+    pub fn taken(self) -> Choices {
+        self.x.union(self.o)
+    }
+
+    pub fn mark_at(self, cell: Cell) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self[mark].contains(cell))
+    }
+
+    pub fn outcome(self) -> Option<Outcome> {
+        Outcome::from_verdict(compare(self.x, self.o), self.taken() == Choices::ALL)
+    }
+}

@@ -1,0 +1,82 @@
+//! Boards larger than 3×3: gomoku and custom games.
+
+use super::choices::compare_over;
+use super::{Mark, Move, MoveError, Outcome, PerMark, Shape};
+
+/// One player's choices on a large board: a bit for each column of each row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct WideChoices([u16; Shape::MAX_SIZE as usize]);
+
+/// Right, down, and the two diagonals downwards, as (row, column).
+const STEPS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+impl WideChoices {
+    fn contains(self, spot: Move) -> bool {
+        self.0[usize::from(spot.row())] >> spot.column() & 1 == 1
+    }
+
+    fn insert(&mut self, spot: Move) {
+        self.0[usize::from(spot.row())] |= 1 << spot.column();
+    }
+
+    /// Every unbroken run that is long enough, at its full length.
+    fn lines(self, shape: Shape) -> impl Iterator<Item = Vec<Move>> {
+        let next = move |spot: Move, (down, right): (i8, i8)| {
+            spot.shifted(down, right, shape.size()).filter(|&next| self.contains(next))
+        };
+        Move::all(shape.size())
+            .filter(move |&spot| self.contains(spot))
+            .flat_map(|spot| STEPS.map(|step| (spot, step)))
+            .filter(move |&(spot, (down, right))| next(spot, (-down, -right)).is_none())
+            .map(move |(spot, step)| std::iter::successors(Some(spot), move |&at| next(at, step)))
+            .filter(move |run| run.clone().count() >= usize::from(shape.line()))
+            .map(Iterator::collect)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Grid {
+    shape: Shape,
+    chosen: PerMark<WideChoices>,
+    pub turn: Mark,
+    /// Judged once for each move, because it takes a walk over the board.
+    outcome: Option<Outcome>,
+}
+
+impl Grid {
+    pub fn new(shape: Shape, first: Mark) -> Self {
+        Self { shape, chosen: PerMark::default(), turn: first, outcome: None }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn mark_at(&self, spot: Move) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.chosen[mark].contains(spot))
+    }
+
+    pub fn lines(&self, mark: Mark) -> impl Iterator<Item = Vec<Move>> {
+        self.chosen[mark].lines(self.shape)
+    }
+
+    pub fn choose(&mut self, spot: Move) -> Result<(), MoveError> {
+        if self.outcome.is_some() {
+            return Err(MoveError::GameOver);
+        }
+        if self.mark_at(spot).is_some() {
+            return Err(MoveError::Taken);
+        }
+        self.chosen[self.turn].insert(spot);
+        self.turn = self.turn.other();
+
+        let verdict = compare_over(self.chosen.x, self.chosen.o, |set| set.lines(self.shape));
+        let full = Move::all(self.shape.size()).all(|spot| self.mark_at(spot).is_some());
+        self.outcome = Outcome::from_verdict(verdict, full);
+        Ok(())
+    }
+}

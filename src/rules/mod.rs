@@ -1,0 +1,47 @@
+//! The rules of every mode, with no input or output.
+//!
+//! Each player owns a set of chosen cells, [`Choices`], and [`compare`] says which set holds a
+//! line. [`Position`] builds whole games on that test.
+//!
+//! ```
+//! use tictactoe::rules::{Mark, Mode, Outcome, Position};
+//!
+//! let mut position = Position::new(Mode::Classic, Mark::X);
+//! for name in ["1", "4", "2", "5", "3"] {
+//!     position.play(Mode::Classic.parse_move(name)?)?;
+//! }
+//! assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)));
+//! # Ok::<(), tictactoe::rules::MoveError>(())
+//! ```
+
+mod choices;
+mod classic;
+mod grid;
+mod mark;
+mod misere;
+mod mode;
+mod moves;
+mod notation;
+mod position;
+#[cfg(test)]
+mod tests;
+mod ultimate;
+mod vanishing;
+mod view;
+
+pub use choices::{Cell, Choices, compare};
+pub use mark::{Mark, Outcome};
+pub use mode::{Mode, Shape, ShapeError};
+pub use moves::{Move, MoveError};
+pub use position::Position;
+
+pub(crate) use choices::LINES;
+pub(crate) use classic::Classic;
+pub(crate) use grid::Grid;
+pub(crate) use mark::PerMark;
+pub(crate) use misere::Misere;
+pub(crate) use notation::{ListError, Notation, plain};
+pub(crate) use position::Variant;
+pub(crate) use ultimate::Ultimate;
+pub(crate) use vanishing::Vanishing;
+pub(crate) use view::{Area, Direction, Line, SmallBoard};

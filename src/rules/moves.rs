@@ -1,0 +1,116 @@
+//! Where a mark goes, and why it may not.
+
+use std::fmt;
+
+use super::Cell;
+
+/// The place of one mark, by row and column from the top left of the whole board.
+///
+/// Ultimate counts as one board of nine rows and nine columns.
+///
+/// ```
+/// use tictactoe::rules::Mode;
+///
+/// let centre = Mode::Gomoku.parse_move("h8")?;
+/// assert_eq!((centre.row(), centre.column()), (7, 7));
+/// # Ok::<(), tictactoe::rules::MoveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    row: u8,
+    column: u8,
+}
+
+impl Move {
+    /// Its row, counted from 0 at the top.
+    ///
+    /// ```
+    /// # use tictactoe::rules::Mode;
+    /// assert_eq!(Mode::Classic.parse_move("7").unwrap().row(), 2);
+    /// ```
+    pub const fn row(self) -> u8 {
+        self.row
+    }
+
+    /// Its column, counted from 0 at the left.
+    ///
+    /// ```
+    /// # use tictactoe::rules::Mode;
+    /// assert_eq!(Mode::Classic.parse_move("7").unwrap().column(), 0);
+    /// ```
+    pub const fn column(self) -> u8 {
+        self.column
+    }
+
+    pub(crate) const fn at(row: u8, column: u8) -> Self {
+        Self { row, column }
+    }
+
+    /// Every place on a board of this size, in reading order.
+    pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> {
+        (0..size).flat_map(move |row| (0..size).map(move |column| Self { row, column }))
+    }
+
+    /// A nearby place, unless that is off a board of this size.
+    pub(crate) fn shifted(self, down: i8, right: i8, size: u8) -> Option<Self> {
+        let shift = |from: u8, by| from.checked_add_signed(by).filter(|&to| to < size);
+        Some(Self::at(shift(self.row, down)?, shift(self.column, right)?))
+    }
+
+    /// A cell of one of Ultimate's small boards.
+    pub(crate) const fn in_board(board: Cell, cell: Cell) -> Self {
+        Self::at(board.row() * 3 + cell.row(), board.column() * 3 + cell.column())
+    }
+
+    /// The small board that it falls in.
+    pub(crate) const fn board(self) -> Cell {
+        Cell::at(self.row / 3, self.column / 3)
+    }
+
+    /// Its cell on a 3×3 board, or within its small board.
+    pub(crate) const fn cell(self) -> Cell {
+        Cell::at(self.row, self.column)
+    }
+}
+
+impl From<Cell> for Move {
+    fn from(cell: Cell) -> Self {
+        Self::at(cell.row(), cell.column())
+    }
+}
+
+/// Why a move was refused. A refused move changes nothing.
+///
+/// ```
+/// use tictactoe::rules::{Mode, MoveError};
+///
+/// assert_eq!(Mode::Classic.parse_move("10"), Err(MoveError::NoSuchCell));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The board has no such cell.
+    NoSuchCell,
+    /// The cell already holds a mark.
+    Taken,
+    /// In Ultimate, the move must be in this other board.
+    WrongBoard(Cell),
+    /// In Ultimate, this board is already won or full.
+    ClosedBoard(Cell),
+    /// The game has ended.
+    GameOver,
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoSuchCell => f.write_str("no such cell"),
+            Self::Taken => f.write_str("cell already taken"),
+            Self::WrongBoard(board) => write!(f, "move must be in board {}", board.number()),
+            Self::ClosedBoard(board) => write!(f, "board {} is closed", board.number()),
+            Self::GameOver => f.write_str("game is over"),
+        }
+    }
+}
+
+impl std::error::Error for MoveError {}

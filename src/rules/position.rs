@@ -1,0 +1,185 @@
+//! A game of any mode at one moment.
+
+use super::{
+    Classic, Grid, Mark, Misere, Mode, Move, MoveError, Notation, Outcome, Shape, Ultimate,
+    Vanishing,
+};
+
+/// The marks on the board and whose turn it is. It is cheap to clone, and has no history.
+///
+/// ```
+/// use tictactoe::rules::{Mark, Mode, Position};
+///
+/// let mut position = Position::new(Mode::Ultimate, Mark::X);
+/// position.play(Mode::Ultimate.parse_move("53")?)?;
+/// assert_eq!(position.legal_moves().len(), 9);
+/// # Ok::<(), tictactoe::rules::MoveError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    mode: Mode,
+    variant: Variant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Variant {
+    Classic(Classic),
+    Misere(Misere),
+    Vanishing(Vanishing),
+    Ultimate(Ultimate),
+    Grid(Grid),
+}
+
+impl Position {
+    /// An empty board on which `first` is to move.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Mark, Mode, Position};
+    /// assert_eq!(Position::new(Mode::Classic, Mark::O).turn(), Mark::O);
+    /// ```
+    pub fn new(mode: Mode, first: Mark) -> Self {
+        let variant = match mode {
+            Mode::Misere => Variant::Misere(Misere(Classic::new(first))),
+            Mode::Vanishing => Variant::Vanishing(Vanishing::new(first)),
+            Mode::Ultimate => Variant::Ultimate(Ultimate::new(first)),
+            Mode::Gomoku => Variant::Grid(Grid::new(Shape::GOMOKU, first)),
+            Mode::Custom(shape) if shape.size() > 3 => Variant::Grid(Grid::new(shape, first)),
+            Mode::Classic | Mode::Custom(_) => Variant::Classic(Classic::new(first)),
+        };
+        Self { mode, variant }
+    }
+
+    /// The rules in force.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Mark, Mode, Position};
+    /// assert_eq!(Position::new(Mode::Misere, Mark::X).mode(), Mode::Misere);
+    /// ```
+    pub const fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Who is to move. Once the game is over, the player who did not make its last move.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Mark, Mode, Position};
+    /// let mut position = Position::new(Mode::Classic, Mark::X);
+    /// position.play(position.legal_moves()[0]).unwrap();
+    /// assert_eq!(position.turn(), Mark::O);
+    /// ```
+    pub fn turn(&self) -> Mark {
+        match &self.variant {
+            Variant::Classic(game) | Variant::Misere(Misere(game)) => game.turn,
+            Variant::Vanishing(game) => game.turn,
+            Variant::Ultimate(game) => game.turn(),
+            Variant::Grid(game) => game.turn,
+        }
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Mark, Mode, Position};
+    /// assert_eq!(Position::new(Mode::Classic, Mark::X).outcome(), None);
+    /// ```
+    pub fn outcome(&self) -> Option<Outcome> {
+        match &self.variant {
+            Variant::Classic(game) => game.outcome(),
+            Variant::Misere(game) => game.outcome(),
+            Variant::Vanishing(game) => game.outcome(),
+            Variant::Ultimate(game) => game.outcome(),
+            Variant::Grid(game) => game.outcome(),
+        }
+    }
+
+    /// The mark at this place, if there is one.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Mark, Mode, Position};
+    /// let mut position = Position::new(Mode::Classic, Mark::X);
+    /// let centre = Mode::Classic.parse_move("5").unwrap();
+    /// position.play(centre).unwrap();
+    /// assert_eq!(position.mark_at(centre), Some(Mark::X));
+    /// ```
+    pub fn mark_at(&self, spot: Move) -> Option<Mark> {
+        match &self.variant {
+            _ if !self.mode.holds(spot) => None,
+            Variant::Classic(game) | Variant::Misere(Misere(game)) => {
+                game.chosen.mark_at(spot.cell())
+            }
+            Variant::Vanishing(game) => game.chosen().mark_at(spot.cell()),
+            Variant::Ultimate(game) => game.board(spot.board()).mark_at(spot.cell()),
+            Variant::Grid(game) => game.mark_at(spot),
+        }
+    }
+
+    /// Every move that [`play`](Self::play) would accept: none once the game is over.
+    ///
+    /// They come in reading order, and in Ultimate board by board.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Mark, Mode, Position};
+    /// assert_eq!(Position::new(Mode::Gomoku, Mark::X).legal_moves().len(), 225);
+    /// ```
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves: Vec<_> = Move::all(self.mode.size()).filter(|&m| self.allows(m)).collect();
+        if self.mode.notation() == Notation::BoardAndCell {
+            moves.sort_by_key(|spot| spot.board());
+        }
+        moves
+    }
+
+    /// Places the mark of the player to move, and passes the turn.
+    ///
+    /// # Errors
+    /// Says why the move is not legal, and leaves the position as it was.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Mark, Mode, MoveError, Position};
+    /// let mut position = Position::new(Mode::Classic, Mark::X);
+    /// let centre = Mode::Classic.parse_move("5").unwrap();
+    /// assert_eq!(position.play(centre), Ok(()));
+    /// assert_eq!(position.play(centre), Err(MoveError::Taken));
+    /// ```
+    pub fn play(&mut self, spot: Move) -> Result<(), MoveError> {
+        match &mut self.variant {
+            _ if !self.mode.holds(spot) => Err(MoveError::NoSuchCell),
+            Variant::Classic(game) | Variant::Misere(Misere(game)) => game.choose(spot.cell()),
+            Variant::Vanishing(game) => game.choose(spot.cell()),
+            Variant::Ultimate(game) => game.choose(spot.board(), spot.cell()),
+            Variant::Grid(game) => game.choose(spot),
+        }
+    }
+
+    pub(crate) const fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    pub(crate) fn allows(&self, spot: Move) -> bool {
+        let open = match &self.variant {
+            Variant::Ultimate(game) => game.check_board(spot.board()).is_ok(),
+            _ => self.outcome().is_none(),
+        };
+        open && self.mode.holds(spot) && self.mark_at(spot).is_none()
+    }
+
+    /// The position after a move, if it is legal.
+    pub(crate) fn after(&self, spot: Move) -> Option<Self> {
+        let mut next = self.clone();
+        next.play(spot).ok().map(|()| next)
+    }
+
+    /// The same marks with the other player to move, which shows what that player threatens.
+    /// Ultimate has no such thing, since each move decides where the next may go.
+    pub(crate) fn passed(&self) -> Option<Self> {
+        let mut passed = self.clone();
+        match &mut passed.variant {
+            Variant::Classic(Classic { turn, .. })
+            | Variant::Misere(Misere(Classic { turn, .. }))
+            | Variant::Vanishing(Vanishing { turn, .. })
+            | Variant::Grid(Grid { turn, .. }) => *turn = turn.other(),
+            Variant::Ultimate(_) => return None,
+        }
+        Some(passed)
+    }
+}

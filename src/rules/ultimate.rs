@@ -1,0 +1,75 @@
+//! Nine small boards, and a big one made of their winners.
+
+use super::{Cell, Choices, Mark, MoveError, Outcome, PerMark, compare};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Ultimate {
+    boards: [PerMark<Choices>; 9],
+    /// The small boards that each player has won.
+    won: PerMark<Choices>,
+    /// The small boards that are won or full.
+    closed: Choices,
+    sent_to: Option<Cell>,
+    turn: Mark,
+}
+
+impl Ultimate {
+    pub fn new(first: Mark) -> Self {
+        Self {
+            boards: Default::default(),
+            won: PerMark::default(),
+            closed: Choices::default(),
+            sent_to: None,
+            turn: first,
+        }
+    }
+
+    pub fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    pub fn board(&self, board: Cell) -> PerMark<Choices> {
+        self.boards[board.index()]
+    }
+
+    pub fn won(&self) -> PerMark<Choices> {
+        self.won
+    }
+
+    /// The board in which the next move must be, or `None` for a free choice.
+    pub fn sent_to(&self) -> Option<Cell> {
+        self.sent_to
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        Outcome::from_verdict(compare(self.won.x, self.won.o), self.closed == Choices::ALL)
+    }
+
+    /// Why no mark can go anywhere in `board` now, if so.
+    pub fn check_board(&self, board: Cell) -> Result<(), MoveError> {
+        match self.sent_to {
+            _ if self.outcome().is_some() => Err(MoveError::GameOver),
+            Some(sent_to) if sent_to != board => Err(MoveError::WrongBoard(sent_to)),
+            _ if self.closed.contains(board) => Err(MoveError::ClosedBoard(board)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn choose(&mut self, board: Cell, cell: Cell) -> Result<(), MoveError> {
+        self.check_board(board)?;
+        let small = &mut self.boards[board.index()];
+        if small.taken().contains(cell) {
+            return Err(MoveError::Taken);
+        }
+        small[self.turn] = small[self.turn].with(cell);
+        if let Some(outcome) = small.outcome() {
+            self.closed = self.closed.with(board);
+            if let Some(winner) = outcome.winner() {
+                self.won[winner] = self.won[winner].with(board);
+            }
+        }
+        self.sent_to = (!self.closed.contains(cell)).then_some(cell);
+        self.turn = self.turn.other();
+        Ok(())
+    }
+}

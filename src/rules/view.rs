@@ -1,0 +1,128 @@
+//! What there is to show of a position, so that nothing that draws one asks which mode is on.
+
+use super::{Cell, Choices, Mark, Misere, Move, Outcome, PerMark, Position, Variant};
+
+/// A square of cells: one cell, or one of Ultimate's small boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Area {
+    pub corner: Move,
+    pub span: u8,
+}
+
+impl Area {
+    pub fn cell(spot: impl Into<Move>) -> Self {
+        Self { corner: spot.into(), span: 1 }
+    }
+
+    pub fn board(board: Cell) -> Self {
+        Self { corner: Move::in_board(board, Cell::at(0, 0)), span: 3 }
+    }
+
+    pub fn contains(self, spot: Move) -> bool {
+        let within = |start: u8, at| (start..start + self.span).contains(&at);
+        within(self.corner.row(), spot.row()) && within(self.corner.column(), spot.column())
+    }
+}
+
+/// A completed line, from one end to the other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    /// Whose marks it is made of. In misère that is the loser.
+    pub mark: Mark,
+    pub areas: Vec<Area>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Row,
+    Column,
+    Diagonal,
+}
+
+impl Line {
+    pub fn direction(&self) -> Direction {
+        let (first, second) = (self.areas[0].corner, self.areas[1].corner);
+        if first.row() == second.row() {
+            Direction::Row
+        } else if first.column() == second.column() {
+            Direction::Column
+        } else {
+            Direction::Diagonal
+        }
+    }
+
+    pub fn contains(&self, spot: Move) -> bool {
+        self.areas.iter().any(|area| area.contains(spot))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SmallBoard {
+    pub place: Cell,
+    pub outcome: Option<Outcome>,
+    pub playable: bool,
+}
+
+impl Position {
+    /// Every completed line. One move can complete several.
+    pub(crate) fn lines(&self) -> Vec<Line> {
+        match self.variant() {
+            Variant::Classic(game) | Variant::Misere(Misere(game)) => {
+                lines_of(game.chosen, Area::cell)
+            }
+            Variant::Vanishing(game) => lines_of(game.chosen(), Area::cell),
+            Variant::Ultimate(game) => lines_of(game.won(), Area::board),
+            Variant::Grid(game) => Mark::BOTH
+                .into_iter()
+                .flat_map(|mark| game.lines(mark).map(move |run| (mark, run)))
+                .map(|(mark, run)| Line { mark, areas: run.into_iter().map(Area::cell).collect() })
+                .collect(),
+        }
+    }
+
+    /// The mark that leaves the board with the next move.
+    pub(crate) fn fading(&self) -> Option<Move> {
+        match self.variant() {
+            Variant::Vanishing(game) if game.outcome().is_none() => {
+                game.oldest(game.turn).map(Move::from)
+            }
+            _ => None,
+        }
+    }
+
+    /// How many more marks may be placed, where the rules set a limit.
+    pub(crate) fn marks_left(&self) -> Option<u8> {
+        match self.variant() {
+            Variant::Vanishing(game) => Some(game.marks_left()),
+            _ => None,
+        }
+    }
+
+    /// The boards within the board, in reading order. Most modes have none.
+    pub(crate) fn small_boards(&self) -> Vec<SmallBoard> {
+        let Variant::Ultimate(game) = self.variant() else {
+            return Vec::new();
+        };
+        let describe = |place| SmallBoard {
+            place,
+            outcome: game.board(place).outcome(),
+            playable: game.check_board(place).is_ok(),
+        };
+        Cell::all().map(describe).collect()
+    }
+
+    /// The small board in which the next move must be, when there is no choice.
+    pub(crate) fn only_board(&self) -> Option<Cell> {
+        let mut playable = self.small_boards().into_iter().filter(|board| board.playable);
+        let first = playable.next()?;
+        playable.next().is_none().then_some(first.place)
+    }
+}
+
+fn lines_of(chosen: PerMark<Choices>, area: impl Fn(Cell) -> Area) -> Vec<Line> {
+    Mark::BOTH
+        .into_iter()
+        .flat_map(|mark| chosen[mark].lines().map(move |line| (mark, line)))
+        .map(|(mark, line)| Line { mark, areas: line.iter().map(&area).collect() })
+        .collect()
+}
