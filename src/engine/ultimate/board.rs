@@ -1,0 +1,143 @@
+//! The game as the search holds it: from the mover's side, with its threats kept up to date.
+
+use super::cells::Cells;
+use crate::rules::{Cell, Choices, Mark, Move, Ultimate};
+
+/// A cell of a small board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot {
+    pub board: u8,
+    pub cell: u8,
+}
+
+impl From<Spot> for Move {
+    fn from(Spot { board, cell }: Spot) -> Self {
+        Self::in_board(Cell::at(board / 3, board), Cell::at(cell / 3, cell))
+    }
+}
+
+/// What one player holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Side {
+    pub marks: [Cells; 9],
+    pub won: Cells,
+    /// The open boards that one more mark would win.
+    pub threatened: Cells,
+}
+
+impl Side {
+    /// The boards in which one more mark would win the whole game.
+    pub fn match_points(&self) -> Cells {
+        self.won.completing() & self.threatened
+    }
+
+    fn note_threat(&mut self, board: u8, free: Cells) {
+        let threat = self.marks[usize::from(board)].completing().meets(free);
+        let here = Cells::only(board);
+        self.threatened = if threat { self.threatened | here } else { self.threatened & !here };
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Board {
+    pub mover: Side,
+    pub waiter: Side,
+    /// The boards that are neither won nor full.
+    pub open: Cells,
+    /// The boards in which the mover may play.
+    pub playable: Cells,
+    /// How many marks have been made since this was copied from the rules.
+    pub ply: u8,
+    /// A hash of those marks.
+    trail: u64,
+}
+
+impl From<&Ultimate> for Board {
+    fn from(game: &Ultimate) -> Self {
+        let boards = |wanted: &dyn Fn(Cell) -> bool| {
+            Cells::from(Cell::all().filter(|&board| wanted(board)).collect::<Choices>())
+        };
+        let open = boards(&|board| game.board(board).outcome().is_none());
+        let side = |mark: Mark| {
+            let mut side = Side { won: game.won()[mark].into(), ..Side::default() };
+            for board in Cell::all() {
+                side.marks[board.index()] = game.board(board)[mark].into();
+                side.note_threat(board.index() as u8, !Cells::from(game.board(board).taken()));
+            }
+            Side { threatened: side.threatened & open, ..side }
+        };
+        Self {
+            mover: side(game.turn()),
+            waiter: side(game.turn().other()),
+            open,
+            playable: boards(&|board| game.check_board(board).is_ok()),
+            ply: 0,
+            trail: 0,
+        }
+    }
+}
+
+impl Board {
+    /// The unmarked cells of a small board.
+    pub fn free(&self, board: u8) -> Cells {
+        !(self.mover.marks[usize::from(board)] | self.waiter.marks[usize::from(board)])
+    }
+
+    /// The legal moves, unless the game is lost.
+    pub fn moves(&self) -> impl Iterator<Item = Spot> {
+        let within = |board| self.free(board).iter().map(move |cell| Spot { board, cell });
+        self.playable.iter().flat_map(within)
+    }
+
+    #[inline]
+    pub fn after(&self, Spot { board, cell }: Spot) -> Self {
+        let Self { mut mover, mut waiter, mut open, .. } = *self;
+        let marks = &mut mover.marks[usize::from(board)];
+        let wins = marks.completing().contains(cell);
+        *marks = *marks | Cells::only(cell);
+        let free = if wins { Cells::NONE } else { self.free(board) & !Cells::only(cell) };
+        if wins {
+            mover.won = mover.won | Cells::only(board);
+        }
+        if free == Cells::NONE {
+            open = open & !Cells::only(board);
+        }
+        mover.note_threat(board, free);
+        waiter.note_threat(board, free);
+        Self {
+            mover: waiter,
+            waiter: mover,
+            open,
+            playable: if open.contains(cell) { Cells::only(cell) } else { open },
+            ply: self.ply + 1,
+            trail: self.trail ^ scramble([board, cell, self.ply % 2, 1]),
+        }
+    }
+
+    /// Whether the last move won the game.
+    pub fn is_lost(&self) -> bool {
+        self.waiter.won.has_line()
+    }
+
+    pub fn can_win_at_once(&self) -> bool {
+        self.mover.match_points().meets(self.playable)
+    }
+
+    /// Whether neither player has a line of boards left to play for.
+    pub fn is_dead(&self) -> bool {
+        !(self.mover.won | self.open).has_line() && !(self.waiter.won | self.open).has_line()
+    }
+
+    /// Tells apart the positions that follow from one copy of the rules.
+    pub fn key(&self) -> u64 {
+        self.trail ^ u64::from(self.playable.bits())
+    }
+}
+
+/// SplitMix64's mixing step: similar inputs give unrelated outputs.
+fn scramble(bytes: [u8; 4]) -> u64 {
+    let bits = u64::from(u32::from_le_bytes(bytes)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

@@ -1,0 +1,128 @@
+//! Sets of cells, with the bit tricks that a search needs and the rules do not.
+
+use std::ops::{BitAnd, BitOr, Not};
+
+use crate::rules::{Choices, LINES};
+
+/// Some cells of a small board, or some boards of the big one. Both count from 0 to 8.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cells(u16);
+
+/// For each set, the cells that are in line with two of its own.
+static COMPLETING: [Cells; Cells::SETS] = {
+    let mut table = [Cells::NONE; Cells::SETS];
+    let mut step = 0;
+    while step < Cells::SETS * LINES.len() {
+        let (set, line) = (step / LINES.len(), LINES[step % LINES.len()]);
+        let missing = line.bits() & !(set as u16);
+        table[set].0 |= match missing.count_ones() {
+            0 => line.bits(),
+            1 => missing,
+            _ => 0,
+        };
+        step += 1;
+    }
+    table
+};
+
+/// For each set, its bits read as the digits of a number in base three.
+static TERNARY: [u16; Cells::SETS] = {
+    let mut table = [0; Cells::SETS];
+    let mut set = 1;
+    while set < Cells::SETS {
+        table[set] = table[set / 2] * 3 + set as u16 % 2;
+        set += 1;
+    }
+    table
+};
+
+impl Cells {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(Choices::ALL.bits());
+    /// How many ways two players can mark a board.
+    pub const PATTERNS: usize = 3_usize.pow(9);
+    const SETS: usize = 1 << 9;
+
+    pub fn only(cell: u8) -> Self {
+        Self(1 << cell)
+    }
+
+    /// Every subset, this set and the empty one included.
+    pub fn subsets(self) -> impl Iterator<Item = Self> {
+        let smaller = move |set: &Self| Some(Self(set.0.checked_sub(1)?) & self);
+        std::iter::successors(Some(self), smaller)
+    }
+
+    pub fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub fn contains(self, cell: u8) -> bool {
+        self.meets(Self::only(cell))
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self & other != Self::NONE
+    }
+
+    pub fn len(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = u8> {
+        std::iter::from_fn(move || {
+            let lowest = self.0.trailing_zeros() as u8;
+            self.0 &= self.0.checked_sub(1)?;
+            Some(lowest)
+        })
+    }
+
+    /// The cells that would complete a line, whether or not they are free.
+    pub fn completing(self) -> Self {
+        COMPLETING[self.index()]
+    }
+
+    pub fn has_line(self) -> bool {
+        self.completing().meets(self)
+    }
+
+    /// Numbers a board that holds these marks and `theirs`, below [`Self::PATTERNS`].
+    pub fn pattern(self, theirs: Self) -> usize {
+        usize::from(TERNARY[self.index()] + 2 * TERNARY[theirs.index()])
+    }
+
+    /// The remainder changes nothing, but spares a bounds check.
+    fn index(self) -> usize {
+        usize::from(self.0) % Self::SETS
+    }
+}
+
+impl From<Choices> for Cells {
+    fn from(choices: Choices) -> Self {
+        Self(choices.bits())
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Cells {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Not for Cells {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0 ^ Self::ALL.0)
+    }
+}
