@@ -1,0 +1,232 @@
+//! The search's own board, which knows what a mark on each empty cell would make.
+
+use super::lane::{Direction, Lane};
+use super::pattern::{Outlook, Pattern, Patterns};
+use super::spots::{Spot, Spots};
+use crate::rules::{Grid, Mark, Move, Shape};
+
+/// The board as one player sees it.
+#[derive(Clone)]
+pub struct Side {
+    /// The cells that complete a line.
+    pub fives: Spots,
+    /// The cells that make a four or better.
+    pub fours: Spots,
+    /// The cells that make a three or better.
+    pub threes: Spots,
+    /// The worth of all the empty cells together.
+    pub worth: i32,
+    outlooks: [Outlook; Spot::COUNT],
+    /// The cells of each lane that the opponent has not taken.
+    room: [[u16; Direction::LANES]; 4],
+}
+
+impl Side {
+    const BLANK: Self = Self {
+        fives: Spots::NONE,
+        fours: Spots::NONE,
+        threes: Spots::NONE,
+        worth: 0,
+        outlooks: [Outlook([Pattern::Dead; 4]); Spot::COUNT],
+        room: [[0; Direction::LANES]; 4],
+    };
+
+    pub fn outlook(&self, spot: Spot) -> Outlook {
+        self.outlooks[spot.index()]
+    }
+
+    /// The cells that threaten to win in two places at once.
+    pub fn forks(&self) -> impl Iterator<Item = Spot> {
+        self.fours.iter().filter(|&spot| self.outlook(spot).is_fork())
+    }
+
+    fn set_pattern(&mut self, spot: Spot, direction: Direction, pattern: Pattern) {
+        let mut outlook = self.outlook(spot);
+        if std::mem::replace(&mut outlook.0[direction as usize], pattern) != pattern {
+            self.set_outlook(spot, outlook);
+        }
+    }
+
+    fn set_outlook(&mut self, spot: Spot, outlook: Outlook) {
+        let old = std::mem::replace(&mut self.outlooks[spot.index()], outlook);
+        self.worth += outlook.worth() - old.worth();
+        let best = outlook.best();
+        self.fives.set(spot, best == Pattern::Five);
+        self.fours.set(spot, best >= Pattern::Four);
+        self.threes.set(spot, best >= Pattern::Three);
+    }
+}
+
+/// A game that is not over. A move makes a new board, which is faster than taking one back.
+#[derive(Clone)]
+pub struct Board {
+    shape: Shape,
+    patterns: &'static Patterns,
+    sides: [Side; 2],
+    turn: Mark,
+    empty: Spots,
+    marks: u8,
+    key: u64,
+}
+
+impl Board {
+    pub fn new(grid: &Grid) -> Self {
+        let shape = grid.shape();
+        let mut board = Self::blank(shape, grid.turn);
+        for spot in Move::all(shape.size()) {
+            if let Some(mark) = grid.mark_at(spot) {
+                board.place(mark, spot.into());
+            }
+        }
+        board
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    /// The side to move.
+    pub fn mover(&self) -> &Side {
+        &self.sides[self.turn as usize]
+    }
+
+    /// The side that has just moved.
+    pub fn waiter(&self) -> &Side {
+        &self.sides[self.turn.other() as usize]
+    }
+
+    pub fn empty(&self) -> Spots {
+        self.empty
+    }
+
+    /// The empty cells, except that a game is opened in the middle.
+    pub fn candidates(&self) -> Spots {
+        self.empty.iter().filter(|&spot| self.marks > 0 || self.remoteness(spot) == 0).collect()
+    }
+
+    /// The empty cells that could still be part of somebody's line.
+    pub fn live(&self) -> Spots {
+        self.empty.iter().filter(|&spot| self.appeal(spot) > 0).collect()
+    }
+
+    /// How many marks have been played.
+    pub fn marks(&self) -> u8 {
+        self.marks
+    }
+
+    /// A hash of the marks.
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    pub fn key_after(&self, spot: Spot) -> u64 {
+        self.key ^ key_of(self.turn, spot)
+    }
+
+    /// How good a move looks at a glance: for what it builds, and a little less for what it spoils.
+    pub fn appeal(&self, spot: Spot) -> i32 {
+        3 * self.mover().outlook(spot).worth() + 2 * self.waiter().outlook(spot).worth()
+    }
+
+    /// How many rings out from the middle of the board a cell lies. The middle is 2×2 or 3×3.
+    pub fn remoteness(&self, spot: Spot) -> u8 {
+        let from_middle =
+            |place: u8| (2 * place).abs_diff(self.shape.size() - 1).saturating_sub(1) / 2;
+        from_middle(spot.row()).max(from_middle(spot.column()))
+    }
+
+    pub fn after(&self, spot: Spot) -> Self {
+        let mut next = self.clone();
+        next.play(spot);
+        next
+    }
+
+    pub fn play(&mut self, spot: Spot) {
+        self.place(self.turn, spot);
+        self.turn = self.turn.other();
+    }
+
+    /// The same marks with the other side to move, which shows what that side threatens.
+    pub fn passed(&self) -> Self {
+        Self { turn: self.turn.other(), marks: self.marks + 1, ..self.clone() }
+    }
+
+    /// Whether careful blocking is sure to stop `mark`, by the theorem of Erdős and Selfridge: it
+    /// is if coin tosses for the empty cells would give `mark` less than one line on average, or
+    /// less than half a line when `mark` is to move.
+    pub fn is_hopeless_for(&self, mark: Mark) -> bool {
+        let line = self.shape.line();
+        let enough = 1 << (line - u8::from(mark == self.turn));
+        let lanes = Direction::ALL.into_iter().flat_map(|direction| {
+            (0..Direction::LANES as u8).map(move |lane| self.lane(mark, direction, lane))
+        });
+        let mut chances = 0;
+        lanes.flat_map(|lane| lane.lines(line)).all(|marks| {
+            chances += 1 << marks;
+            chances < enough
+        })
+    }
+
+    fn blank(shape: Shape, turn: Mark) -> Self {
+        let (line, patterns) = (shape.line(), Patterns::for_line(shape.line()));
+        let empty: Spots = Move::all(shape.size()).map(Spot::from).collect();
+        let mut side = Side::BLANK;
+        for direction in Direction::ALL {
+            for (lane, place) in empty.iter().map(|spot| direction.locate(spot)) {
+                side.room[direction as usize][usize::from(lane)] |= 1 << place;
+            }
+            for spot in empty.iter() {
+                let (lane, place) = direction.locate(spot);
+                let lane =
+                    Lane { room: side.room[direction as usize][usize::from(lane)], marks: 0 };
+                side.set_pattern(spot, direction, patterns.get(lane.stretch(place, line)));
+            }
+        }
+        Self { shape, patterns, sides: [side.clone(), side], turn, empty, marks: 0, key: 0 }
+    }
+
+    fn lane(&self, mark: Mark, direction: Direction, lane: u8) -> Lane {
+        let room = |mark| self.sides[mark as usize].room[direction as usize][usize::from(lane)];
+        Lane { room: room(mark), marks: room(mark) & !room(mark.other()) }
+    }
+
+    fn place(&mut self, mark: Mark, spot: Spot) {
+        self.empty.set(spot, false);
+        self.marks += 1;
+        self.key ^= key_of(mark, spot);
+        for side in &mut self.sides {
+            side.set_outlook(spot, Outlook::default());
+        }
+        for direction in Direction::ALL {
+            let (lane, place) = direction.locate(spot);
+            self.sides[mark.other() as usize].room[direction as usize][usize::from(lane)] &=
+                !(1 << place);
+            for viewer in Mark::BOTH {
+                self.refresh(viewer, direction, spot);
+            }
+        }
+    }
+
+    /// Brings up to date the patterns that a new mark on `spot` may have changed.
+    fn refresh(&mut self, viewer: Mark, direction: Direction, spot: Spot) {
+        let (number, place) = direction.locate(spot);
+        let (lane, line) = (self.lane(viewer, direction, number), self.shape.line());
+        let side = &mut self.sides[viewer as usize];
+        for gap in lane.gaps_near(place, line) {
+            let pattern = self.patterns.get(lane.stretch(gap, line));
+            side.set_pattern(direction.spot(number, gap), direction, pattern);
+        }
+    }
+}
+
+/// A random-looking number for each mark on each cell, from the SplitMix64 generator.
+fn key_of(mark: Mark, spot: Spot) -> u64 {
+    let seed = (2 * spot.index() as u64 + mark as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (seed ^ seed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}

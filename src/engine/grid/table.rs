@@ -1,0 +1,64 @@
+//! What the prover knows about the positions that it has met.
+
+use std::time::Duration;
+
+/// How near an attack is to being settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// The attacker wins by the time that `end` marks have been played.
+    Won { end: u8 },
+    /// The defender holds out until `limit` marks have been played.
+    Held { limit: u8 },
+    /// Roughly how many more positions it takes to show either.
+    Open { proof: u16, disproof: u16 },
+}
+
+impl Standing {
+    /// The work to show what is false.
+    pub const NEVER: u32 = u32::MAX;
+
+    pub fn open(proof: u32, disproof: u32) -> Self {
+        let narrow = |work| u16::try_from(work).unwrap_or(u16::MAX);
+        Self::Open { proof: narrow(proof), disproof: narrow(disproof) }
+    }
+
+    /// The work left to prove the attack, and to disprove it.
+    pub fn work(self) -> (u32, u32) {
+        match self {
+            Self::Won { .. } => (0, Self::NEVER),
+            Self::Held { .. } => (Self::NEVER, 0),
+            Self::Open { proof, disproof } => (proof.into(), disproof.into()),
+        }
+    }
+}
+
+/// A hash table in which a newer entry pushes out an older one.
+pub struct Table(Vec<Option<(u64, Standing)>>);
+
+impl Table {
+    /// At most 4 MiB, and less for a short search, which has no time to clear that much.
+    pub fn for_time(time: Duration) -> Self {
+        let slots = (time.as_micros() / 2).clamp(1 << 8, 1 << 18) as usize;
+        Self(vec![None; slots.next_power_of_two()])
+    }
+
+    /// What is known that still holds when the win must come within `limit` marks.
+    pub fn get(&self, key: u64, limit: u8) -> Option<Standing> {
+        let (found, standing) = self.0[self.slot(key)]?;
+        let holds = match standing {
+            Standing::Won { end } => end <= limit,
+            Standing::Held { limit: until } => until >= limit,
+            Standing::Open { .. } => true,
+        };
+        (found == key && holds).then_some(standing)
+    }
+
+    pub fn set(&mut self, key: u64, standing: Standing) {
+        let slot = self.slot(key);
+        self.0[slot] = Some((key, standing));
+    }
+
+    fn slot(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
+    }
+}
