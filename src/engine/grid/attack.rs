@@ -58,7 +58,7 @@ impl Attack {
         let extra = (outlook.count(Pattern::OpenThree)
             + outlook.count(Pattern::Three)
             + outlook.count(Pattern::OpenTwo)) as u32;
-        let proof = match outlook.best() {
+        let proof: u32 = match outlook.best() {
             Pattern::Four | Pattern::OpenFour | Pattern::Five => 10,
             Pattern::OpenThree => 10,
             _ => 20,
