@@ -1,0 +1,94 @@
+//! The one thing most worth saying about a move.
+
+use crate::engine::{self, Budget, Prospect, Rated, Value};
+use crate::rules::{Cell, Direction, Mark, Move, Outcome, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// It wins at once.
+    Completes(Direction),
+    /// It makes two threats, and so wins.
+    Forks,
+    /// The opponent would have won in this cell.
+    Blocks,
+    /// It wins within this many of the player's own moves, itself included.
+    ForcesWin(u8),
+    /// The opponent had a winning fork in store, and now has none.
+    StopsFork,
+    HoldsDraw,
+    /// Every move loses, and none loses later.
+    LastsLongest,
+    /// Every move loses.
+    CannotSave,
+    /// It loses, and not every move is known to.
+    Loses,
+    /// It draws where another move wins.
+    MissesWin,
+    /// Nothing is proven. In Ultimate the move may take a small board.
+    Likely {
+        prospect: Prospect,
+        takes: Option<Cell>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub mark: Mark,
+    pub spot: Move,
+    pub reason: Reason,
+}
+
+/// The best move and why, or `None` if the game is over.
+pub fn hint(position: &Position, budget: &Budget, seed: u64) -> Option<Advice> {
+    let best = engine::best(position, budget, seed)?;
+    explain(position, best, best.value)
+}
+
+/// Explains any legal move, given its value and that of the best one.
+pub fn explain(position: &Position, Rated { spot, value }: Rated, best: Value) -> Option<Advice> {
+    let next = position.after(spot)?;
+    let solved = engine::is_solved(position);
+    let threatened = position.passed();
+    let reason = match (value, best) {
+        _ if wins(position, spot) => Reason::Completes(next.lines().first()?.direction()),
+        (Value::Loss(_), _) if solved && value == best => Reason::LastsLongest,
+        (Value::Loss(_), Value::Loss(_)) => Reason::CannotSave,
+        (Value::Loss(_), _) => Reason::Loses,
+        (Value::Draw, Value::Win(_)) => Reason::MissesWin,
+        (Value::Win(_), _) if forks(position, spot) => Reason::Forks,
+        _ if threatened.as_ref().is_some_and(|theirs| wins(theirs, spot)) => Reason::Blocks,
+        (Value::Win(plies), _) => Reason::ForcesWin(plies.div_ceil(2)),
+        (Value::Draw, _) if solved && threatened.as_ref().is_some_and(can_fork) => {
+            Reason::StopsFork
+        }
+        (Value::Draw, _) => Reason::HoldsDraw,
+        (Value::Estimate(_), _) => {
+            Reason::Likely { prospect: value.prospect(), takes: board_taken(&next, spot) }
+        }
+    };
+    Some(Advice { mark: position.turn(), spot, reason })
+}
+
+fn wins(position: &Position, spot: Move) -> bool {
+    position.after(spot).and_then(|next| next.outcome()) == Some(Outcome::Win(position.turn()))
+}
+
+fn winning_moves(position: &Position) -> usize {
+    position.legal_moves().into_iter().filter(|&spot| wins(position, spot)).count()
+}
+
+/// Two threats count only if the opponent cannot win first.
+fn forks(position: &Position, spot: Move) -> bool {
+    position.after(spot).is_some_and(|next| {
+        winning_moves(&next) == 0 && next.passed().is_some_and(|again| winning_moves(&again) >= 2)
+    })
+}
+
+fn can_fork(position: &Position) -> bool {
+    position.legal_moves().into_iter().any(|spot| forks(position, spot))
+}
+
+fn board_taken(next: &Position, spot: Move) -> Option<Cell> {
+    let board = next.small_boards().into_iter().find(|board| board.place == spot.board())?;
+    board.outcome?.winner().map(|_| board.place)
+}

@@ -1,0 +1,118 @@
+//! The spellings that flags and the save file share. Scripts and old saves depend on them.
+
+use crate::engine::Level;
+use crate::rules::{Mark, Mode, Shape, plain};
+use crate::session::{First, Seat};
+use crate::settings::{Numbers, Theme};
+
+pub trait Keyword: Copy + PartialEq + Send + Sync + 'static {
+    /// Every choice, in the order in which it is offered.
+    const ALL: &[Self];
+
+    fn keyword(self) -> &'static str;
+
+    /// Letter case and surrounding space make no difference.
+    fn from_keyword(text: &str) -> Option<Self> {
+        let text = plain(text).to_lowercase().replace('è', "e");
+        Self::ALL.iter().copied().find(|choice| choice.keyword() == text)
+    }
+}
+
+impl Keyword for Mode {
+    const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Ultimate,
+        Self::Vanishing,
+        Self::Misere,
+        Self::Gomoku,
+        Self::Custom(Shape::SUGGESTED),
+    ];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Ultimate => "ultimate",
+            Self::Vanishing => "vanishing",
+            Self::Misere => "misere",
+            Self::Gomoku => "gomoku",
+            Self::Custom(_) => "custom",
+        }
+    }
+}
+
+impl Keyword for Mark {
+    const ALL: &[Self] = &Self::BOTH;
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::X => "x",
+            Self::O => "o",
+        }
+    }
+}
+
+impl Keyword for Level {
+    const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+}
+
+impl Keyword for Seat {
+    const ALL: &[Self] = &[
+        Self::Human,
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Medium),
+        Self::Computer(Level::Hard),
+        Self::Computer(Level::Expert),
+    ];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(level) => level.keyword(),
+        }
+    }
+}
+
+impl Keyword for First {
+    const ALL: &[Self] = &[Self::Alternate, Self::Always(Mark::X), Self::Always(Mark::O)];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Alternate => "alternate",
+            Self::Always(mark) => mark.keyword(),
+        }
+    }
+}
+
+impl Keyword for Theme {
+    const ALL: &[Self] = &[Self::Light, Self::Dark, Self::Contrast, Self::Turbo];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Light => "light",
+            Self::Dark => "dark",
+            Self::Contrast => "contrast",
+            Self::Turbo => "turbo",
+        }
+    }
+}
+
+impl Keyword for Numbers {
+    const ALL: &[Self] = &[Self::Reading, Self::Keypad, Self::Hidden];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Reading => "reading",
+            Self::Keypad => "keypad",
+            Self::Hidden => "hidden",
+        }
+    }
+}

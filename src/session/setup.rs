@@ -1,0 +1,49 @@
+//! What is settled before the first move.
+
+use crate::engine::Level;
+use crate::rules::{Mark, Mode, PerMark};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Seat {
+    #[default]
+    Human,
+    Computer(Level),
+}
+
+/// Who makes the first move of each game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum First {
+    #[default]
+    Alternate,
+    Always(Mark),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub mode: Mode,
+    pub seats: PerMark<Seat>,
+    pub first: First,
+}
+
+impl Setup {
+    /// Who starts the first game played this way.
+    pub fn opener(self) -> Mark {
+        match self.first {
+            First::Alternate => Mark::X,
+            First::Always(mark) => mark,
+        }
+    }
+
+    pub fn is_human(self, mark: Mark) -> bool {
+        self.seats[mark] == Seat::Human
+    }
+
+    pub fn has_human(self) -> bool {
+        Mark::BOTH.into_iter().any(|mark| self.is_human(mark))
+    }
+
+    /// The person's mark, when one person plays the computer.
+    pub fn lone_human(self) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.is_human(mark) && !self.is_human(mark.other()))
+    }
+}
