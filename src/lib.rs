@@ -11,6 +11,8 @@ pub mod rules;
 mod session;
 mod settings;
 mod store;
+mod ui;
+mod window;
 mod words;
 
 use std::process::ExitCode;
@@ -24,4 +26,15 @@ use std::process::ExitCode;
 /// ```
 pub fn run_console() -> ExitCode {
     console::run()
+}
+
+/// Runs `tictactoe`, the window, on this process's arguments. Call it once, on the main thread.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     tictactoe::run_window()
+/// }
+/// ```
+pub fn run_window() -> ExitCode {
+    window::run()
 }

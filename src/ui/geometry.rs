@@ -1,0 +1,158 @@
+//! Points and rectangles, in the window's own pixels.
+
+use std::ops::{Add, Mul, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// One pixel from the origin, at an angle in radians clockwise from the right.
+    pub fn towards(angle: f32) -> Self {
+        Self::new(angle.cos(), angle.sin())
+    }
+
+    pub fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
+    pub fn lerp(self, to: Self, share: f32) -> Self {
+        self + (to - self) * share
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Rect {
+    pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width: width.max(0.0), height: height.max(0.0) }
+    }
+
+    pub fn around(centre: Point, width: f32, height: f32) -> Self {
+        Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    }
+
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    /// The point at these shares of the width and height.
+    pub fn at(self, across: f32, down: f32) -> Point {
+        Point::new(self.x + self.width * across, self.y + self.height * down)
+    }
+
+    pub fn centre(self) -> Point {
+        self.at(0.5, 0.5)
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    pub fn inset(self, margin: f32) -> Self {
+        self.pad(margin, margin)
+    }
+
+    pub fn pad(self, sides: f32, ends: f32) -> Self {
+        let shrink = |length: f32, by: f32| (length - 2.0 * by).max(0.0);
+        Self::around(self.centre(), shrink(self.width, sides), shrink(self.height, ends))
+    }
+
+    pub fn shifted(self, by: Point) -> Self {
+        Self { x: self.x + by.x, y: self.y + by.y, ..self }
+    }
+
+    /// On whole pixels, so that straight edges are sharp.
+    pub fn snapped(self) -> Self {
+        let (x, y) = (self.x.round(), self.y.round());
+        Self::new(x, y, self.right().round() - x, self.bottom().round() - y)
+    }
+
+    /// Splits off this much of the left side.
+    pub fn cut_left(&mut self, width: f32) -> Self {
+        let cut = Self { width: width.min(self.width), ..*self };
+        *self = Self::new(cut.right(), self.y, self.width - cut.width, self.height);
+        cut
+    }
+
+    /// Splits off this much of the right side.
+    pub fn cut_right(&mut self, width: f32) -> Self {
+        let rest = self.cut_left((self.width - width).max(0.0));
+        std::mem::replace(self, rest)
+    }
+
+    /// Splits off this much of the top.
+    pub fn cut_top(&mut self, height: f32) -> Self {
+        let cut = Self { height: height.min(self.height), ..*self };
+        *self = Self::new(self.x, cut.bottom(), self.width, self.height - cut.height);
+        cut
+    }
+
+    /// Divides the width in proportion to `weights`.
+    pub fn columns(mut self, weights: &[f32], gap: f32) -> Vec<Self> {
+        let gaps = gap * (weights.len() as f32 - 1.0);
+        let each = (self.width - gaps).max(0.0) / weights.iter().sum::<f32>();
+        let cut = |weight: &f32| (self.cut_left(weight * each), self.cut_left(gap)).0;
+        weights.iter().map(cut).collect()
+    }
+
+    /// Divides the height equally.
+    pub fn rows(mut self, count: usize, gap: f32) -> Vec<Self> {
+        let each = ((self.height + gap) / count as f32 - gap).max(0.0);
+        (0..count).map(|_| (self.cut_top(each), self.cut_top(gap)).0).collect()
+    }
+}
+
+/// The window's size in pixels, and how many of them make a point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub width: f32,
+    pub height: f32,
+    pub dpi: f32,
+}
+
+impl Viewport {
+    pub fn rect(self) -> Rect {
+        Rect::new(0.0, 0.0, self.width, self.height)
+    }
+}

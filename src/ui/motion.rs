@@ -1,0 +1,91 @@
+//! How far along each animation is. Animation only follows the game; it never holds it up.
+
+use std::f32::consts::TAU;
+use std::time::Duration;
+
+use crate::rules::{Area, Mark, Move};
+
+const STROKE: Duration = Duration::from_millis(150);
+const NUDGE: Duration = Duration::from_millis(300);
+const FINALE: Duration = Duration::from_millis(650);
+/// How much of a mark the very first frame shows.
+const HEAD_START: f32 = 0.2;
+
+#[derive(Clone, Debug, Default)]
+pub struct Motion {
+    now: Duration,
+    placed: Vec<(Move, Duration)>,
+    vanished: Option<((Move, Mark), Duration)>,
+    nudged: Option<(Move, Duration)>,
+    ended: Option<Duration>,
+}
+
+impl Motion {
+    /// Moves the clock on and forgets what has finished. With reduced motion, that is everything.
+    pub fn advance(&mut self, now: Duration, reduced: bool) {
+        self.now = now;
+        let running = |since: Duration, length| !reduced && now < since + length;
+        self.placed.retain(|&(_, since)| running(since, STROKE));
+        self.vanished.take_if(|(_, since)| !running(*since, STROKE));
+        self.nudged.take_if(|(_, since)| !running(*since, NUDGE));
+        self.ended.take_if(|since| !running(*since, FINALE));
+    }
+
+    pub fn stop(&mut self) {
+        self.advance(self.now, true);
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.placed.is_empty()
+            || self.vanished.is_some()
+            || self.nudged.is_some()
+            || self.ended.is_some()
+    }
+
+    pub fn place(&mut self, spot: Move, vanished: Option<(Move, Mark)>) {
+        self.placed.push((spot, self.now));
+        self.vanished = vanished.map(|mark| (mark, self.now));
+    }
+
+    pub fn nudge(&mut self, spot: Move) {
+        self.nudged = Some((spot, self.now));
+    }
+
+    pub fn end(&mut self) {
+        self.ended = Some(self.now);
+    }
+
+    /// How much of the newest mark in an area is drawn, from 0 to 1.
+    pub fn drawn(&self, area: Area) -> f32 {
+        let newest = self.placed.iter().rfind(|(spot, _)| area.contains(*spot));
+        newest
+            .map_or(1.0, |&(_, since)| HEAD_START + (1.0 - HEAD_START) * self.share(since, STROKE))
+    }
+
+    /// A mark on its way out, and how much of it is left.
+    pub fn vanishing(&self) -> Option<(Move, Mark, f32)> {
+        self.vanished.map(|((spot, mark), since)| (spot, mark, 1.0 - self.share(since, STROKE)))
+    }
+
+    /// How far a refused area is shaken to the side, from -1 to 1.
+    pub fn shake(&self, area: Area) -> f32 {
+        self.nudged.filter(|(spot, _)| area.contains(*spot)).map_or(0.0, |(_, since)| {
+            let share = self.share(since, NUDGE);
+            (share * 2.5 * TAU).cos() * (1.0 - share)
+        })
+    }
+
+    /// Progress through the part of a game's ending that lies between two shares of it.
+    pub fn finale(&self, from: f32, to: f32) -> f32 {
+        let share = self.ended.map_or(1.0, |since| self.share(since, FINALE));
+        ((share - from) / (to - from)).clamp(0.0, 1.0)
+    }
+
+    fn share(&self, since: Duration, length: Duration) -> f32 {
+        self.now.saturating_sub(since).div_duration_f32(length).min(1.0)
+    }
+}
+
+pub fn ease_out(share: f32) -> f32 {
+    1.0 - (1.0 - share).powi(3)
+}

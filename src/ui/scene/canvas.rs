@@ -1,0 +1,145 @@
+//! Collects shapes, in the theme's style.
+
+use super::{Scene, Shape, Text};
+use crate::ui::layout::Scale;
+use crate::ui::theme::Look;
+use crate::ui::{Colour, Point, Rect, Style, Typeface};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Centre,
+    Left,
+    TopLeft,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    /// In units. Text comes out smaller if that is what it takes to fit.
+    size: f32,
+    /// In pixels.
+    limit: u16,
+    colour: Colour,
+    align: Align,
+}
+
+impl Pen {
+    pub fn new(size: f32, colour: Colour) -> Self {
+        Self { size, limit: u16::MAX, colour, align: Align::Centre }
+    }
+
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn at_most(self, limit: u16) -> Self {
+        Self { limit, ..self }
+    }
+}
+
+pub struct Canvas {
+    pub look: &'static Look,
+    pub scale: Scale,
+    shapes: Vec<Shape>,
+}
+
+impl Canvas {
+    pub fn new(look: &'static Look, scale: Scale) -> Self {
+        Self { look, scale, shapes: Vec::new() }
+    }
+
+    pub fn finish(self) -> Scene {
+        Scene { background: self.look.background, style: self.look.style, shapes: self.shapes }
+    }
+
+    pub fn is_dos(&self) -> bool {
+        self.look.style == Style::Dos
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
+        self.shapes.push(Shape::Line { from, to, width, colour });
+    }
+
+    pub fn arc(&mut self, centre: Point, radius: f32, turn: f32, width: f32, colour: Colour) {
+        self.shapes.push(Shape::Arc { centre, radius, turn, width, colour });
+    }
+
+    pub fn dot(&mut self, centre: Point, width: f32, colour: Colour) {
+        self.line(centre, centre, width, colour);
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, colour: Colour) {
+        let radius = self.corner(radius);
+        self.shapes.push(Shape::Fill { rect: rect.snapped(), radius, colour });
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
+        let radius = self.corner(radius);
+        self.shapes.push(Shape::Outline { rect: rect.snapped(), radius, width, colour });
+    }
+
+    /// A filled rectangle with the theme's border, if it has one.
+    pub fn card(&mut self, rect: Rect, radius: f32, colour: Colour) {
+        self.fill(rect, radius, colour);
+        if let Some(border) = self.look.border {
+            self.outline(rect, radius, self.scale.stroke(1.5), border);
+        }
+    }
+
+    /// The lines between `count` by `count` squares.
+    pub fn grid(&mut self, rect: Rect, count: u8, width: f32, colour: Colour) {
+        // An odd width is sharp only through the middle of a pixel.
+        let sharp = |at: f32| (at - width / 2.0).round() + width / 2.0;
+        let ends = rect.snapped().inset(width / 2.0);
+        for share in (1..count).map(|n| f32::from(n) / f32::from(count)) {
+            let Point { x, y } = rect.at(share, share);
+            let (x, y) = (sharp(x), sharp(y));
+            self.line(Point::new(x, ends.y), Point::new(x, ends.bottom()), width, colour);
+            self.line(Point::new(ends.x, y), Point::new(ends.right(), y), width, colour);
+        }
+    }
+
+    /// The size in pixels at which `text` would be set.
+    pub fn fit(&self, text: &str, rect: Rect, pen: Pen) -> u16 {
+        let wanted = self.scale.text(pen.size).min(pen.limit.into());
+        Typeface::of(self.look.style).fit(text, wanted, rect.width, rect.height).min(pen.limit)
+    }
+
+    /// Sets text inside `rect`, wrapped and shrunk as needed. Returns the box around the capitals
+    /// of its last line.
+    pub fn text(&mut self, text: &str, rect: Rect, pen: Pen) -> Rect {
+        let (face, size) = (Typeface::of(self.look.style), self.fit(text, rect, pen));
+        let lines = face.wrap(text, size, rect.width);
+        let capital = face.cap_height * f32::from(size);
+        // Lines are set a little apart where there is room.
+        let step =
+            (rect.height / lines.len() as f32).floor().clamp(0.0, (1.3 * f32::from(size)).round());
+        let top = match pen.align {
+            Align::TopLeft => rect.y,
+            _ => rect.centre().y - step * lines.len() as f32 / 2.0,
+        };
+        let mut ink = rect;
+        for (line, number) in lines.into_iter().zip(0_u16..) {
+            let width = face.width(line, size);
+            let x = match pen.align {
+                Align::Centre => rect.centre().x - width / 2.0,
+                Align::Left | Align::TopLeft => rect.x,
+                Align::Right => rect.right() - width,
+            };
+            let baseline = top + step * (f32::from(number) + 0.5) + capital / 2.0;
+            let origin = Point::new(x.round(), baseline.round());
+            ink = Rect::new(origin.x, origin.y - capital, width, capital);
+            self.shapes.push(Shape::Text(Text {
+                text: line.into(),
+                origin,
+                size,
+                colour: pen.colour,
+            }));
+        }
+        ink
+    }
+
+    fn corner(&self, radius: f32) -> f32 {
+        if self.is_dos() { 0.0 } else { radius }
+    }
+}

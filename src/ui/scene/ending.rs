@@ -1,0 +1,102 @@
+//! How the end of a game looks: filled cells and a line through them, or a shrug.
+
+use std::f32::consts::PI;
+
+use super::canvas::Canvas;
+use crate::rules::{Area, Line, Outcome};
+use crate::ui::app::App;
+use crate::ui::layout::Board;
+use crate::ui::motion::ease_out;
+use crate::ui::theme::dos;
+use crate::ui::{Colour, Rect};
+
+/// In misère, the line belongs to the loser.
+fn is_losing(app: &App, line: &Line) -> bool {
+    app.shown_position().outcome() != Some(Outcome::Win(line.mark))
+}
+
+/// The cells fill one after another.
+pub fn fill_lines(canvas: &mut Canvas, app: &App, board: Board, lines: &[Line]) {
+    let look = canvas.look;
+    for line in lines {
+        let colour = match (canvas.is_dos(), is_losing(app, line)) {
+            (true, false) => dos::GREEN,
+            (true, true) => dos::RED,
+            (false, false) => look.tint(look.marks[line.mark], 0.2),
+            (false, true) => look.tint(look.muted, 0.2),
+        };
+        for (&area, place) in line.areas.iter().zip(0_u8..) {
+            let start = 0.1 + 0.4 * f32::from(place) / (line.areas.len() - 1) as f32;
+            let (square, spread) = (board.area(area), app.motion.finale(start, start + 0.5));
+            if spread <= 0.0 {
+                continue;
+            }
+            if canvas.is_dos() && spread < 1.0 {
+                flood(canvas, square, spread, colour);
+            } else {
+                canvas
+                    .fill_tile(square.inset(square.width * 0.5 * (1.0 - ease_out(spread))), colour);
+            }
+        }
+    }
+}
+
+/// A four-way flood fill spreads from its seed as a diamond, until the walls stop it.
+fn flood(canvas: &mut Canvas, square: Rect, spread: f32, colour: Colour) {
+    let reach = spread * square.width;
+    for row in square.rows(24, 0.0) {
+        let half = reach - (row.centre().y - square.centre().y).abs();
+        if half > 0.0 {
+            canvas.fill(
+                Rect::around(row.centre(), row.width.min(2.0 * half), row.height),
+                0.0,
+                colour,
+            );
+        }
+    }
+}
+
+/// A winning line is struck through. A losing one is broken into dashes.
+pub fn strike_lines(canvas: &mut Canvas, app: &App, board: Board, lines: &[Line]) {
+    let drawn = ease_out(app.motion.finale(0.2, 0.7));
+    for line in lines.iter().filter(|_| drawn > 0.0) {
+        let (first, last) =
+            (board.area(line.areas[0]), board.area(line.areas[line.areas.len() - 1]));
+        let overshoot = (last.centre() - first.centre()) * (0.33 / (line.areas.len() - 1) as f32);
+        let (from, to) = (first.centre() - overshoot, last.centre() + overshoot);
+        let weight = if canvas.is_dos() { 0.02 } else { 0.05 };
+        let width = (first.width * weight).max(canvas.scale.stroke(2.0));
+        let dashes: u8 = if is_losing(app, line) { 17 } else { 1 };
+        for dash in (0..dashes).step_by(2) {
+            let [start, end] = [dash, dash + 1].map(|n| f32::from(n) / f32::from(dashes));
+            if start < drawn {
+                canvas.line(
+                    from.lerp(to, start),
+                    from.lerp(to, end.min(drawn)),
+                    width,
+                    canvas.look.text,
+                );
+            }
+        }
+    }
+}
+
+/// How strongly a mark shows: those that had no part in the result step back.
+pub fn strength(app: &App, area: Area, lines: &[Line]) -> f32 {
+    let dimming = match app.shown_position().outcome() {
+        Some(Outcome::Draw) => 0.45,
+        Some(Outcome::Win(_)) if !lines.iter().any(|line| line.contains(area.corner)) => 0.6,
+        _ => 0.0,
+    };
+    1.0 - dimming * app.motion.finale(0.2, 0.8)
+}
+
+/// At a draw the marks lift and settle in a wave. This is how far, in sides of their square.
+pub fn shrug(app: &App, area: Area) -> f32 {
+    let position = app.shown_position();
+    if position.outcome() != Some(Outcome::Draw) {
+        return 0.0;
+    }
+    let start = 0.15 + 0.4 * f32::from(area.corner.column()) / f32::from(position.mode().size());
+    -0.08 * (PI * app.motion.finale(start, start + 0.45)).sin()
+}

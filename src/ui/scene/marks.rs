@@ -1,0 +1,52 @@
+//! X is two strokes and O is an arc.
+
+use super::canvas::Canvas;
+use crate::rules::Mark;
+use crate::ui::{Colour, Point, Rect};
+
+impl Canvas {
+    /// A mark in a square, drawn as far as `progress`.
+    pub fn mark(&mut self, mark: Mark, square: Rect, progress: f32, colour: Colour) {
+        let (centre, side) = (square.centre(), square.width);
+        // A small mark needs more of its square, and a heavier stroke, to be read.
+        let is_small = side < self.scale.of(60.0);
+        let (reach, radius, width) = match (self.is_dos(), is_small) {
+            (false, false) => (0.225, 0.265, side * 0.095),
+            (false, true) => (0.215, 0.255, side * 0.115),
+            (true, false) => (0.3, 0.33, self.scale.stroke(3.0)),
+            (true, true) => (0.26, 0.3, self.scale.stroke(2.0)),
+        };
+        match mark {
+            Mark::O => self.arc(centre, side * radius, progress, width, colour),
+            Mark::X => {
+                for (across, drawn) in [(1.0, 2.0 * progress), (-1.0, 2.0 * progress - 1.0)] {
+                    let arm = Point::new(across, 1.0) * (side * reach);
+                    if drawn > 0.0 {
+                        let tip = (centre - arm).lerp(centre + arm, f32::min(drawn, 1.0));
+                        self.line(centre - arm, tip, width, colour);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The part of a square that a highlight covers, and its corner radius.
+    pub fn tile(&self, square: Rect) -> (Rect, f32) {
+        let margin =
+            if self.is_dos() { 0.0 } else { (square.width * 0.07).max(self.scale.of(2.0)) };
+        (square.inset(margin), square.width * 0.13)
+    }
+
+    pub fn fill_tile(&mut self, square: Rect, colour: Colour) {
+        let (rect, radius) = self.tile(square);
+        self.fill(rect, radius, colour);
+    }
+
+    pub fn ring(&mut self, square: Rect, colour: Colour) {
+        let (rect, radius) = self.tile(square);
+        let width = self.scale.stroke(if square.width < self.scale.of(60.0) { 2.0 } else { 3.0 });
+        // Clear of the grid line, which is as thin as the ring.
+        let margin = if self.is_dos() { width.min(square.width * 0.03) * 2.0 } else { 0.0 };
+        self.outline(rect.inset(margin), radius, width, colour);
+    }
+}

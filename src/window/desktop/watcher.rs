@@ -1,0 +1,215 @@
+//! Wakes the draw loop on X11 when it would sleep through something.
+//!
+//! miniquad's blocking loop does not repaint an uncovered window, and leaves an event that arrives
+//! as it falls asleep waiting for the next one. So this watches the same window, and nudges the
+//! loop until it has looked.
+
+use std::error::Error;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use x11rb::connection::Connection;
+use x11rb::properties::{WmClass, WmSizeHints};
+use x11rb::protocol::res::{self, ClientIdMask, ClientIdSpec};
+use x11rb::protocol::xproto::{
+    self, Atom, AtomEnum, ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent,
+    ConnectionExt as _, EventMask, NotifyMode, PropMode, Window,
+};
+use x11rb::protocol::{Event, xinput};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+use crate::settings::WindowSize;
+use crate::window::CLASS;
+
+type Attempt<T = ()> = Result<T, Box<dyn Error>>;
+
+/// Sideways scrolling: it wakes the loop and means nothing to the game.
+const NUDGE_BUTTON: u8 = 6;
+const NUDGE_INTERVAL: Duration = Duration::from_millis(2);
+
+pub struct Watcher {
+    pub server: RustConnection,
+    pub screen: usize,
+    /// Set here, and cleared by the loop when it has looked.
+    pub stirred: AtomicBool,
+    pub pointer_left: AtomicBool,
+    window: OnceLock<Window>,
+}
+
+impl Watcher {
+    pub fn new(server: RustConnection, screen: usize) -> Self {
+        Self {
+            server,
+            screen,
+            stirred: false.into(),
+            pointer_left: false.into(),
+            window: OnceLock::new(),
+        }
+    }
+
+    pub fn run(&self, dpi: f32) -> Attempt {
+        let window = self.find_window()?;
+        self.window.get_or_init(|| window);
+        self.listen(window)?;
+        self.describe(window, dpi)?;
+        let mut is_inside = true;
+        let mut must_look = true;
+        loop {
+            if must_look {
+                self.nudge(window)?;
+            }
+            must_look = false;
+            let mut next = Some(self.server.wait_for_event()?);
+            while let Some(event) = next {
+                match event {
+                    Event::DestroyNotify(_) => return Ok(()),
+                    Event::EnterNotify(crossing) | Event::LeaveNotify(crossing) => {
+                        // A window manager's grab is no real leaving.
+                        is_inside = matches!(event, Event::EnterNotify(_))
+                            || crossing.mode == NotifyMode::GRAB;
+                        self.pointer_left.store(!is_inside, Ordering::SeqCst);
+                        must_look = true;
+                    }
+                    Event::XinputRawButtonPress(_) | Event::XinputRawButtonRelease(_) => {
+                        must_look |= is_inside
+                    }
+                    Event::Error(_) | Event::MappingNotify(_) => {}
+                    _ => must_look = true,
+                }
+                next = self.server.poll_for_event()?;
+            }
+        }
+    }
+
+    pub fn set_full_screen(&self, on: bool) -> Attempt {
+        let window = *self.window.get().ok_or("the window has not been found")?;
+        let change = [on.into(), self.atom("_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0];
+        let request = ClientMessageEvent::new(32, window, self.atom("_NET_WM_STATE")?, change);
+        let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        Ok(self.server.send_event(false, self.root(), manager, request)?.check()?)
+    }
+
+    /// A nudge can be slept through like any other event, so it is repeated until answered.
+    fn nudge(&self, window: Window) -> Attempt {
+        let event = ButtonPressEvent {
+            response_type: xproto::BUTTON_PRESS_EVENT,
+            detail: NUDGE_BUTTON,
+            event: window,
+            ..ButtonPressEvent::default()
+        };
+        self.stirred.store(true, Ordering::SeqCst);
+        loop {
+            std::thread::sleep(NUDGE_INTERVAL);
+            if !self.stirred.load(Ordering::SeqCst) {
+                return Ok(());
+            }
+            self.server.send_event(false, window, EventMask::BUTTON_PRESS, event)?.check()?;
+        }
+    }
+
+    fn listen(&self, window: Window) -> Attempt {
+        let events = EventMask::EXPOSURE
+            | EventMask::STRUCTURE_NOTIFY
+            | EventMask::KEY_PRESS
+            | EventMask::POINTER_MOTION
+            | EventMask::ENTER_WINDOW
+            | EventMask::LEAVE_WINDOW;
+        self.server.change_window_attributes(
+            window,
+            &ChangeWindowAttributesAux::new().event_mask(events),
+        )?;
+        // Only one client may hear a window's clicks, but any may hear the device's.
+        let clicks = xinput::EventMask {
+            deviceid: xinput::Device::ALL_MASTER.into(),
+            mask: vec![
+                xinput::XIEventMask::RAW_BUTTON_PRESS | xinput::XIEventMask::RAW_BUTTON_RELEASE,
+            ],
+        };
+        if xinput::xi_query_version(&self.server, 2, 2).is_ok() {
+            xinput::xi_select_events(&self.server, self.root(), &[clicks])?;
+        }
+        Ok(())
+    }
+
+    /// Gives the window manager what miniquad leaves out: a least size, and the process.
+    fn describe(&self, window: Window, dpi: f32) -> Attempt {
+        let WindowSize { width, height } = WindowSize::SMALLEST;
+        let mut hints =
+            WmSizeHints::get_normal_hints(&self.server, window)?.reply()?.unwrap_or_default();
+        hints.min_size = Some(((f32::from(width) * dpi) as i32, (f32::from(height) * dpi) as i32));
+        hints.set_normal_hints(&self.server, window)?;
+        let (pid, process) = (self.atom("_NET_WM_PID")?, [std::process::id()]);
+        Ok(self
+            .server
+            .change_property32(PropMode::REPLACE, window, pid, AtomEnum::CARDINAL, &process)?
+            .check()?)
+    }
+
+    /// miniquad does not say which window is its own. A search can miss it while the window
+    /// manager is moving it into a frame, so there are several.
+    fn find_window(&self) -> Attempt<Window> {
+        let owners = self.own_connections().ok();
+        for _ in 0..50 {
+            let mut windows = vec![self.root()];
+            while let Some(window) = windows.pop() {
+                let owner = window & !self.server.setup().resource_id_mask;
+                if owners.as_ref().is_none_or(|ours| ours.contains(&owner))
+                    && self.is_unclaimed(window).unwrap_or(false)
+                {
+                    return Ok(window);
+                }
+                windows.extend(
+                    self.server
+                        .query_tree(window)?
+                        .reply()
+                        .map(|tree| tree.children)
+                        .unwrap_or_default(),
+                );
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        Err("the window was not found".into())
+    }
+
+    /// The connections that come from the same process as this one, as the server sees it.
+    fn own_connections(&self) -> Attempt<Vec<u32>> {
+        let everyone = [ClientIdSpec { client: 0, mask: ClientIdMask::LOCAL_CLIENT_PID }];
+        let clients = res::query_client_ids(&self.server, &everyone)?.reply()?.ids;
+        let own = clients
+            .iter()
+            .find(|client| client.spec.client == self.server.setup().resource_id_base);
+        let process = &own.ok_or("the server does not know this process")?.value;
+        Ok(clients
+            .iter()
+            .filter(|client| client.value == *process)
+            .map(|client| client.spec.client)
+            .collect())
+    }
+
+    /// Whether it is a window of this game that no watcher has described yet.
+    fn is_unclaimed(&self, window: Window) -> Attempt<bool> {
+        let class = WmClass::get(&self.server, window)?.reply()?;
+        if class.is_none_or(|class| class.class() != CLASS.as_bytes()) {
+            return Ok(false);
+        }
+        let pid = self.server.get_property(
+            false,
+            window,
+            self.atom("_NET_WM_PID")?,
+            AtomEnum::ANY,
+            0,
+            1,
+        )?;
+        Ok(pid.reply()?.value.is_empty())
+    }
+
+    fn root(&self) -> Window {
+        self.server.setup().roots[self.screen].root
+    }
+
+    fn atom(&self, name: &str) -> Attempt<Atom> {
+        Ok(self.server.intern_atom(false, name.as_bytes())?.reply()?.atom)
+    }
+}

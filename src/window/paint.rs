@@ -1,0 +1,99 @@
+//! Puts a scene on the screen.
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, Vec3, Vec4};
+use macroquad::models::{self, Vertex};
+
+use super::glyphs::{self, Atlas, GlyphKey, PHASES};
+use super::mesh::Mesh;
+use crate::ui::{Colour, Point, Rect, Scene, Shape, Style, Text, Typeface};
+
+pub const VERTEX_CAPACITY: usize = 8_000;
+pub const INDEX_CAPACITY: usize = 5 * VERTEX_CAPACITY;
+/// A batch is sent once it holds this many, which leaves room for the largest single shape.
+const BATCH: usize = VERTEX_CAPACITY - 2_000;
+
+pub struct Painter {
+    atlas: Atlas,
+    mesh: Mesh,
+}
+
+impl Painter {
+    pub fn new() -> Self {
+        Self { atlas: Atlas::new(), mesh: Mesh::default() }
+    }
+
+    pub fn paint(&mut self, scene: &Scene) {
+        let Colour([red, green, blue]) = scene.background;
+        macroquad::window::clear_background(Color::from_rgba(red, green, blue, u8::MAX));
+        self.make_room_for_text(scene);
+        self.mesh.is_soft = scene.style == Style::Smooth;
+        for shape in &scene.shapes {
+            match *shape {
+                Shape::Line { from, to, width, colour } => self.mesh.line(from, to, width, colour),
+                Shape::Arc { centre, radius, turn, width, colour } => {
+                    self.mesh.arc(centre, radius, turn, width, colour)
+                }
+                Shape::Fill { rect, radius, colour } => self.mesh.fill(rect, radius, colour),
+                Shape::Outline { rect, radius, width, colour } => {
+                    self.mesh.outline(rect, radius, width, colour)
+                }
+                Shape::Text(ref text) => self.text(text, scene.style),
+            }
+            if self.mesh.corners.len() >= BATCH {
+                self.send();
+            }
+        }
+        self.send();
+    }
+
+    /// The atlas can be emptied only before a frame uses it.
+    fn make_room_for_text(&mut self, scene: &Scene) {
+        let texts = scene
+            .shapes
+            .iter()
+            .filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None });
+        if !texts
+            .flat_map(|text| letters(text, scene.style))
+            .all(|(key, _)| self.atlas.glyph(key).is_some())
+        {
+            self.atlas.clear();
+        }
+    }
+
+    fn text(&mut self, text: &Text, style: Style) {
+        for (key, pen) in letters(text, style) {
+            if let Some(glyph) = self.atlas.glyph(key) {
+                let Point { x, y } = pen + glyph.offset;
+                self.mesh.glyph(Rect { x, y, ..glyph.source }, glyph.source, text.colour);
+            }
+        }
+    }
+
+    fn send(&mut self) {
+        // macroquad draws in points.
+        let dpi = macroquad::miniquad::window::dpi_scale();
+        let vertices = self.mesh.corners.drain(..).map(|corner| Vertex {
+            position: Vec3::new(corner.at.x, corner.at.y, 0.0) / dpi,
+            uv: Vec2::new(corner.texel.x, corner.texel.y) / f32::from(glyphs::SIDE),
+            color: corner.rgba,
+            normal: Vec4::ZERO,
+        });
+        models::draw_mesh(&models::Mesh {
+            vertices: vertices.collect(),
+            indices: std::mem::take(&mut self.mesh.triangles),
+            texture: Some(self.atlas.texture.clone()),
+        });
+    }
+}
+
+/// Each letter of a text, with the whole pixel that its pen is at.
+fn letters(text: &Text, style: Style) -> impl Iterator<Item = (GlyphKey, Point)> {
+    // Large letters gain nothing from finer placing, and would fill the atlas three times over.
+    let phases = if text.size <= 32 { f32::from(PHASES) } else { 1.0 };
+    Typeface::of(style).pen_positions(&text.text, text.size).map(move |(letter, x)| {
+        let steps = (x * phases).round();
+        let key = GlyphKey { style, letter, size: text.size, phase: (steps % phases) as u8 };
+        (key, text.origin + Point::new((steps / phases).floor(), 0.0))
+    })
+}

@@ -1,0 +1,128 @@
+//! The draw loop: events, update, requests, scene, paint.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::{CursorIcon, window};
+
+use super::desktop::Desktop;
+use super::input::Input;
+use super::paint::Painter;
+use super::sound::Speaker;
+use super::thinker::Thinker;
+use crate::store::Store;
+use crate::ui::{App, Event, Pace, Request, Viewport, scene};
+
+/// There may be no vsync to hold the rate down.
+const ANIMATING: Duration = Duration::from_millis(16);
+const WAITING: Duration = Duration::from_millis(32);
+/// How long a frame will wait for answers that are only a look-up away.
+const PATIENCE: Duration = Duration::from_millis(4);
+
+pub struct Shell {
+    app: App,
+    store: Store,
+    desktop: Desktop,
+    input: Input,
+    painter: Painter,
+    thinker: Thinker,
+    speaker: Speaker,
+    logs: bool,
+    opened: Instant,
+}
+
+impl Shell {
+    /// To be called once the window exists.
+    pub fn new(app: App, store: Store, desktop: Desktop, logs: bool) -> Self {
+        desktop.adopt_window();
+        Self {
+            app,
+            store,
+            desktop,
+            input: Input::subscribe(),
+            painter: Painter::new(),
+            thinker: Thinker::default(),
+            speaker: Speaker::default(),
+            logs,
+            opened: Instant::now(),
+        }
+    }
+
+    pub async fn run(mut self) {
+        let mut due = Instant::now();
+        let mut was_pointing = false;
+        loop {
+            let events = self.input.drain(&self.desktop);
+            if events.is_empty() {
+                self.desktop.doze_until(due);
+            }
+            let started = Instant::now();
+            let must_look_again = self.desktop.take_stirred();
+            // Asked before the troubles are, so that a last save's failure is not slept through.
+            let was_saving = self.store.is_busy();
+
+            self.update(Event::Resized(viewport()));
+            self.catch_up(events);
+            self.painter.paint(&scene(&self.app));
+
+            let is_pointing = self.app.is_pointing_at_something();
+            if std::mem::replace(&mut was_pointing, is_pointing) != is_pointing {
+                window::set_mouse_cursor(if is_pointing {
+                    CursorIcon::Pointer
+                } else {
+                    CursorIcon::Default
+                });
+            }
+            let interval = match self.app.pace() {
+                Pace::Animating => Some(ANIMATING),
+                Pace::Waiting => Some(WAITING),
+                Pace::Resting if was_saving || self.store.is_busy() => Some(ANIMATING),
+                Pace::Resting => must_look_again.then_some(Duration::ZERO),
+            };
+            due = started + interval.unwrap_or_default();
+            if interval.is_some() {
+                window::schedule_update();
+            }
+            macroquad::window::next_frame().await;
+        }
+    }
+
+    /// Input comes before the tick, so that a press made in the computer's turn stays in it.
+    fn catch_up(&mut self, input: Vec<Event>) {
+        input.into_iter().for_each(|event| self.update(event));
+        if self.desktop.take_pointer_left() {
+            self.update(Event::PointerLeft);
+        }
+        while let Some(trouble) = self.store.trouble() {
+            self.update(Event::Trouble(trouble));
+        }
+        let deadline = Instant::now() + PATIENCE;
+        while let Some(thought) = self.thinker.collect(deadline) {
+            self.update(thought);
+        }
+        self.update(Event::Tick);
+    }
+
+    fn update(&mut self, event: Event) {
+        for request in self.app.update(event, self.opened.elapsed()) {
+            match request {
+                Request::Save(state) => self.store.save(*state),
+                Request::Think(job) => self.thinker.assign(job),
+                Request::Sound(cue) => self.speaker.play(cue),
+                Request::Log(line) if self.logs => _ = writeln!(std::io::stdout(), "{line}"),
+                Request::Log(_) => {}
+                Request::FullScreen(on) => self.desktop.set_full_screen(on),
+                Request::Quit => {
+                    // macOS ends the process without unwinding.
+                    self.store.close();
+                    window::order_quit();
+                }
+            }
+        }
+    }
+}
+
+fn viewport() -> Viewport {
+    let (width, height) = window::screen_size();
+    Viewport { width, height, dpi: super::desktop::sane_dpi(window::dpi_scale()) }
+}

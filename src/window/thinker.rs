@@ -1,0 +1,49 @@
+//! Runs one job at a time on a thread of its own.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crate::engine::Budget;
+use crate::ui::{Event, Job, Thought};
+
+#[derive(Default)]
+pub struct Thinker {
+    running: Option<Running>,
+}
+
+struct Running {
+    job: Job,
+    budget: Budget,
+    answer: Receiver<Thought>,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.budget.cancel();
+    }
+}
+
+impl Thinker {
+    /// Cancels the job in hand. Its answer has nowhere left to go.
+    pub fn assign(&mut self, job: Option<Job>) {
+        self.running = job.map(|job| {
+            let (post, answer) = mpsc::channel();
+            let running = Running { budget: Budget::new(job.time()), job, answer };
+            let (job, budget) = (running.job.clone(), running.budget.clone());
+            std::thread::spawn(move || job.run(&budget).map(|thought| post.send(thought)));
+            running
+        });
+    }
+
+    /// The answer, if it is ready. An instant job is waited for until `deadline`.
+    pub fn collect(&mut self, deadline: Instant) -> Option<Event> {
+        let Running { job, answer, .. } = self.running.as_ref()?;
+        let wait = if job.is_instant() {
+            deadline.saturating_duration_since(Instant::now())
+        } else {
+            Duration::ZERO
+        };
+        let thought = answer.recv_timeout(wait).ok()?;
+        Some(Event::Thought(job.clone(), thought))
+    }
+}
