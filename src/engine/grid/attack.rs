@@ -1,17 +1,20 @@
-//! The question put to the prover, and the moves that each side needs to try in answering it.
+//! The question put to the prover, and the moves that each side must try in answering it.
 
 use super::board::Board;
 use super::pattern::Pattern;
 use super::spots::{Spot, Spots};
-use super::table::Standing;
+use super::standing::Standing;
 use super::threat::Threat;
 use crate::rules::Mark;
 
-/// Which moves the attacker may use. The defender may always use any.
+/// Which moves the attacker may use. The defender may always use any, so every win is certain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Means {
-    /// Only those that threaten to win by fours. This sees far, but its failure proves nothing.
+    /// Only moves that threaten to win by a chain of fours. There are few, so this sees far.
     Threats,
+    /// Threats, and one quiet move that prepares them.
+    Preparation,
+    /// Only when this fails is it certain that there is no win.
     Anything,
 }
 
@@ -23,102 +26,147 @@ pub struct Attack {
     pub limit: u8,
 }
 
-/// What a position needs.
-pub enum Needs {
-    Nothing(Standing),
-    /// These moves must be tried. Any other loses by the time that `end` marks have been played.
-    Trying {
-        moves: Spots,
+/// What it takes to answer the question in one position.
+pub enum Task {
+    Settled(Standing),
+    /// The attacker wins with a five or a fork.
+    Finish {
+        spot: Spot,
         end: u8,
     },
+    Try(Choice),
+}
+
+/// The moves to try, and why no others are.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    /// One of these attacks must win.
+    Press(Spots),
+    /// Every defence to this threat must lose.
+    Parry(Threat),
+    /// Nothing is threatened, and yet every live cell must lose. A mark never harms its owner, so
+    /// a dead cell is no better.
+    Free(Spots),
+}
+
+impl Choice {
+    pub fn moves(self) -> Spots {
+        match self {
+            Self::Press(moves) | Self::Free(moves) => moves,
+            Self::Parry(threat) => threat.defences,
+        }
+    }
+
+    /// When the game ends if the defender ignores a threat.
+    pub fn others_end(self) -> u8 {
+        match self {
+            Self::Press(_) | Self::Free(_) => 0,
+            Self::Parry(threat) => threat.end,
+        }
+    }
 }
 
 impl Attack {
     /// Keeps apart, in one table, the answers to different questions about a position.
     pub fn key(self, position: u64) -> u64 {
-        position ^ (2 * self.attacker as u64 + self.means as u64)
+        position ^ (2 * self.means as u64 + self.attacker as u64)
     }
 
-    pub fn needs(self, board: &Board) -> Needs {
+    pub fn task(self, board: &Board) -> Task {
         if self.means == Means::Anything && board.is_hopeless_for(self.attacker) {
             self.held()
         } else if board.turn() == self.attacker {
-            self.attacks(board)
+            self.attackers_task(board)
         } else {
-            self.defences(board)
+            self.defenders_task(board)
         }
     }
 
-    /// A first guess at the position after a move: the more forcing, the sooner it is tried.
-    pub fn guess(self, board: &Board, spot: Spot) -> Standing {
+    /// The question that remains after a move. A free move for the defender uses up the
+    /// preparation, unless it is a four, which only puts the choice off.
+    pub fn after(self, board: &Board, choice: Choice, spot: Spot) -> Self {
+        let is_free = matches!(choice, Choice::Free(_)) && !board.mover().fours.contains(spot);
+        match self.means {
+            Means::Preparation if is_free => Self { means: Means::Threats, ..self },
+            _ => self,
+        }
+    }
+
+    /// A first guess at the standing after the move that has this `rank` by appeal. Forcing
+    /// attacks that build something else as well are tried first, and odd defences last.
+    pub fn guess(self, board: &Board, spot: Spot, rank: u32) -> Standing {
         if board.turn() != self.attacker {
-            return Standing::open(2, 1);
+            return Standing::open(1, 1 + 3 * rank);
         }
         let outlook = board.mover().outlook(spot);
-        let extra = (outlook.count(Pattern::OpenThree)
-            + outlook.count(Pattern::Three)
-            + outlook.count(Pattern::OpenTwo)) as u32;
-        let proof: u32 = match outlook.best() {
-            Pattern::Four | Pattern::OpenFour | Pattern::Five => 10,
-            Pattern::OpenThree => 10,
+        let slowness: u32 = match outlook.best() {
+            Pattern::Four => 10,
+            Pattern::OpenThree => 14,
             _ => 20,
         };
-        Standing::open(proof.saturating_sub(extra * 2).max(1), 1)
+        let assets = [Pattern::OpenTwo, Pattern::Three, Pattern::OpenThree];
+        let assets: u32 = assets.into_iter().map(|least| outlook.count(least)).sum();
+        Standing::open(slowness.saturating_sub(2 * assets).max(1), 1)
     }
 
-    fn attacks(self, board: &Board) -> Needs {
+    fn attackers_task(self, board: &Board) -> Task {
         let (attacker, defender) = (board.mover(), board.waiter());
-        if !attacker.fives.is_empty() {
-            return self.won(board.marks() + 1);
+        if let Some(five) = attacker.fives.first() {
+            return self.finish(five, board.marks() + 1);
         }
-        if defender.fives.len() > 1 || board.marks() + 3 > self.limit {
-            return self.held();
+        match defender.fives.len() {
+            0 => {}
+            1 => return Task::Try(Choice::Press(defender.fives)),
+            _ => return self.held(),
         }
-        if !defender.fives.is_empty() {
-            return Needs::Trying { moves: defender.fives, end: 0 };
+        if let Some(fork) = attacker.forks().next() {
+            return self.finish(fork, board.marks() + 3);
         }
-        if attacker.forks().next().is_some() {
-            return self.won(board.marks() + 3);
-        }
+        // Any other win takes three marks of its own, and two replies.
         if board.marks() + 5 > self.limit {
             return self.held();
         }
-        let mut moves = match self.means {
+        let builds = |&spot: &Spot| attacker.outlook(spot).best() >= Pattern::OpenTwo;
+        let moves = match self.means {
+            Means::Threats | Means::Preparation if board.marks() == 0 => board.candidates(),
             Means::Threats => attacker.threes,
+            Means::Preparation => board.empty().iter().filter(builds).collect(),
             Means::Anything => board.live(),
         };
-        if let Some(counter) = Threat::of_waiter(board, board.marks() + 4) {
-            moves = moves & counter.defences;
-        }
-        Needs::Trying { moves, end: 0 }
+        // Any other move loses to the defender's own open three.
+        let moves = Threat::to_fork(board).map_or(moves, |counter| moves & counter.defences);
+        Task::Try(Choice::Press(moves))
     }
 
-    fn defences(self, board: &Board) -> Needs {
+    fn defenders_task(self, board: &Board) -> Task {
         let (defender, attacker) = (board.mover(), board.waiter());
-        if !defender.fives.is_empty() {
+        let end = board.marks() + 2;
+        if !defender.fives.is_empty() || end > self.limit {
             return self.held();
         }
         match attacker.fives.len() {
             0 => {}
-            1 => return Needs::Trying { moves: attacker.fives, end: 0 },
-            _ => return self.won(board.marks() + 2),
+            1 => return Task::Try(Choice::Parry(Threat { end, defences: attacker.fives })),
+            _ => return Task::Settled(Standing::Won { end }),
         }
         if defender.forks().next().is_some() {
             return self.held();
         }
-        match (Threat::of_waiter(board, self.limit), self.means) {
-            (Some(threat), _) => Needs::Trying { moves: threat.defences, end: threat.end },
-            // A mark never harms its owner, so a dead cell is no better than a live one.
-            (None, Means::Anything) => Needs::Trying { moves: board.live(), end: 0 },
-            (None, Means::Threats) => self.held(),
+        match Threat::of_waiter(board).filter(|threat| threat.end <= self.limit) {
+            Some(threat) => Task::Try(Choice::Parry(threat)),
+            None if self.means == Means::Threats => self.held(),
+            None => match board.live() {
+                Spots::NONE => self.held(),
+                live => Task::Try(Choice::Free(live)),
+            },
         }
     }
 
-    fn won(self, end: u8) -> Needs {
-        if end <= self.limit { Needs::Nothing(Standing::Won { end }) } else { self.held() }
+    fn finish(self, spot: Spot, end: u8) -> Task {
+        if end <= self.limit { Task::Finish { spot, end } } else { self.held() }
     }
 
-    fn held(self) -> Needs {
-        Needs::Nothing(Standing::Held { limit: self.limit })
+    fn held(self) -> Task {
+        Task::Settled(Standing::Held { limit: self.limit })
     }
 }

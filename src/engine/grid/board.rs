@@ -1,12 +1,14 @@
 //! The search's own board, which knows what a mark on each empty cell would make.
 
+use std::cmp::Reverse;
+
 use super::lane::{Direction, Lane};
 use super::pattern::{Outlook, Pattern, Patterns};
 use super::spots::{Spot, Spots};
 use crate::rules::{Grid, Mark, Move, Shape};
 
 /// The board as one player sees it.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
     /// The cells that complete a line.
     pub fives: Spots,
@@ -27,7 +29,7 @@ impl Side {
         fours: Spots::NONE,
         threes: Spots::NONE,
         worth: 0,
-        outlooks: [Outlook([Pattern::Dead; 4]); Spot::COUNT],
+        outlooks: [Outlook::DEAD; Spot::COUNT],
         room: [[0; Direction::LANES]; 4],
     };
 
@@ -41,16 +43,23 @@ impl Side {
     }
 
     fn set_pattern(&mut self, spot: Spot, direction: Direction, pattern: Pattern) {
-        let mut outlook = self.outlook(spot);
-        if std::mem::replace(&mut outlook.0[direction as usize], pattern) != pattern {
-            self.set_outlook(spot, outlook);
+        let outlook = &mut self.outlooks[spot.index()];
+        self.worth -= outlook.worth();
+        let old = outlook.replace(direction, pattern);
+        self.worth += outlook.worth();
+        if old.max(pattern) >= Pattern::Three {
+            self.file(spot);
         }
     }
 
-    fn set_outlook(&mut self, spot: Spot, outlook: Outlook) {
-        let old = std::mem::replace(&mut self.outlooks[spot.index()], outlook);
-        self.worth += outlook.worth() - old.worth();
-        let best = outlook.best();
+    fn fill(&mut self, spot: Spot) {
+        self.worth -= std::mem::replace(&mut self.outlooks[spot.index()], Outlook::DEAD).worth();
+        self.file(spot);
+    }
+
+    /// Puts a cell in the sets where it belongs, and takes it out of the others.
+    fn file(&mut self, spot: Spot) {
+        let best = self.outlook(spot).best();
         self.fives.set(spot, best == Pattern::Five);
         self.fours.set(spot, best >= Pattern::Four);
         self.threes.set(spot, best >= Pattern::Three);
@@ -127,9 +136,20 @@ impl Board {
         self.key ^ key_of(self.turn, spot)
     }
 
-    /// How good a move looks at a glance: for what it builds, and a little less for what it spoils.
+    /// How good a move looks at a glance: for what it builds, and for what it spoils.
     pub fn appeal(&self, spot: Spot) -> i32 {
-        3 * self.mover().outlook(spot).worth() + 2 * self.waiter().outlook(spot).worth()
+        self.mover().outlook(spot).worth() + self.waiter().outlook(spot).worth()
+    }
+
+    /// The best few of `moves` at a glance, best first.
+    pub fn most_appealing(&self, moves: Spots, count: usize) -> impl Iterator<Item = Spot> + use<> {
+        let mut moves: Vec<_> = moves.iter().map(|at| (Reverse(self.appeal(at)), at)).collect();
+        if moves.len() > count {
+            moves.select_nth_unstable(count);
+            moves.truncate(count);
+        }
+        moves.sort_unstable();
+        moves.into_iter().map(|(_, spot)| spot)
     }
 
     /// How many rings out from the middle of the board a cell lies. The middle is 2×2 or 3×3.
@@ -150,7 +170,26 @@ impl Board {
         self.turn = self.turn.other();
     }
 
-    /// The same marks with the other side to move, which shows what that side threatens.
+    /// The cells on which a four played on `spot` could be completed.
+    pub fn fives_after(&self, spot: Spot) -> Spots {
+        let (outlook, line) = (self.mover().outlook(spot), self.shape.line());
+        let mut fives = Spots::NONE;
+        for direction in Direction::ALL.into_iter().filter(|&way| outlook.get(way) >= Pattern::Four)
+        {
+            let (number, place) = direction.locate(spot);
+            let mut lane = self.lane(self.turn, direction, number);
+            lane.marks |= 1 << place;
+            let completes = |&gap: &u8| self.patterns.get(lane.stretch(gap, line)) == Pattern::Five;
+            fives |= lane
+                .gaps_near(place, line)
+                .filter(completes)
+                .map(|gap| direction.spot(number, gap))
+                .collect();
+        }
+        fives
+    }
+
+    /// As if the side to move had wasted a mark, which shows what the other side threatens.
     pub fn passed(&self) -> Self {
         Self { turn: self.turn.other(), marks: self.marks + 1, ..self.clone() }
     }
@@ -199,7 +238,7 @@ impl Board {
         self.marks += 1;
         self.key ^= key_of(mark, spot);
         for side in &mut self.sides {
-            side.set_outlook(spot, Outlook::default());
+            side.fill(spot);
         }
         for direction in Direction::ALL {
             let (lane, place) = direction.locate(spot);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::board::Board;
+use super::board::{Board, Side};
 use super::effort::Effort;
 use super::lookahead;
 use super::pattern::Pattern;
@@ -14,35 +14,43 @@ use crate::engine::Level;
 
 pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Spot {
     match level {
+        _ if board.marks() == 0 => opening(board, rng),
         Level::Easy => easy(board, rng),
         Level::Medium => medium(board, rng),
+        Level::Hard if rng.u32(..100) < haste(board) => medium(board, rng),
         Level::Hard | Level::Expert => hard(board, rng),
     }
 }
 
-/// Busy with its own lines, it misses some fours and most open threes.
-fn easy(board: &Board, rng: &mut Rng) -> Spot {
-    let mut notice = |percent, moves| if rng.u32(..100) < percent { moves } else { Spots::NONE };
-    let urgent = [
-        notice(90, board.mover().fives),
-        notice(70, board.waiter().fives),
-        notice(30, board.waiter().forks().collect()),
-    ];
-    let liking = |spot| {
-        let spoiled = board.waiter().outlook(spot).best().min(Pattern::OpenTwo);
-        2 * board.mover().outlook(spot).best().weight() + spoiled.weight()
-    };
-    favourites(board, &urgent, liking, 100, rng)[0]
+/// The percentage of moves that Hard makes without thinking. On a small board, its short search
+/// would otherwise be all but perfect.
+fn haste(board: &Board) -> u32 {
+    if board.shape().size() < 8 { 35 } else { 10 }
 }
 
-/// Answers every plain threat, but sees one line at a time, so that double threats surprise it.
+/// Somewhere near the middle. On the smallest boards the very best opening all but wins by itself.
+fn opening(board: &Board, rng: &mut Rng) -> Spot {
+    let near: Vec<_> = board.empty().iter().filter(|&spot| board.remoteness(spot) <= 1).collect();
+    near[rng.u32(..near.len() as u32) as usize]
+}
+
+/// Makes its own lines longer, open or not. It misses some fours and most open threes.
+fn easy(board: &Board, rng: &mut Rng) -> Spot {
+    let (mover, waiter) = (board.mover(), board.waiter());
+    let mut notice = |percent, moves| if rng.u32(..100) < percent { moves } else { Spots::NONE };
+    let urgent = [mover.fives, notice(75, waiter.fives), notice(35, open_fours(waiter))];
+    let length = |side: &Side, spot| side.outlook(spot).best().length();
+    let liking = |spot| 3 * length(mover, spot) + length(waiter, spot).min(2);
+    favourites(board, &urgent, liking, 50, rng)[0]
+}
+
+/// Answers every plain threat, but watches one line at a time, so double threats surprise it.
 fn medium(board: &Board, rng: &mut Rng) -> Spot {
     let (mover, waiter) = (board.mover(), board.waiter());
-    let open_fours =
-        waiter.forks().filter(|&spot| waiter.outlook(spot).best() == Pattern::OpenFour);
-    let urgent = [mover.fives, waiter.fives, mover.forks().collect(), open_fours.collect()];
-    let liking = |spot| mover.outlook(spot).worth() + waiter.outlook(spot).best().weight().pow(2);
-    favourites(board, &urgent, liking, 60, rng)[0]
+    let urgent = [mover.fives, waiter.fives, open_fours(mover), open_fours(waiter)];
+    let weight = |side: &Side, spot| i32::from(side.outlook(spot).best().weight());
+    let liking = |spot| 3 * weight(mover, spot) + 2 * weight(waiter, spot);
+    favourites(board, &urgent, liking, 40, rng)[0]
 }
 
 /// Looks a move and a reply ahead, and further along fours, but not through a series of threes.
@@ -50,14 +58,18 @@ fn hard(board: &Board, rng: &mut Rng) -> Spot {
     if let Some(five) = board.mover().fives.first().or(board.waiter().fives.first()) {
         return five;
     }
-    let defences = Threat::of_waiter(board, u8::MAX).map_or(Spots::NONE, |threat| threat.defences);
+    let defences = Threat::of_waiter(board).map_or(Spots::NONE, |threat| threat.defences);
     let mut moves = favourites(board, &[defences], |spot| board.appeal(spot), 40, rng);
     moves.truncate(6);
-    lookahead::rank(board, &moves, 2, 1, &mut Effort::fixed(5_000))[0].spot
+    lookahead::rank(board, &moves, 2, 1, Effort::fixed(5_000))[0].spot
 }
 
-/// The first set of `urgent` moves that has any, or else all moves, from the most liked to the
-/// least. Each liking is raised by up to `whim` percent.
+fn open_fours(side: &Side) -> Spots {
+    side.forks().filter(|&spot| side.outlook(spot).best() == Pattern::OpenFour).collect()
+}
+
+/// The first set of `urgent` moves that has any, or else all moves, the most liked first. Each
+/// liking is raised by up to `whim` percent.
 fn favourites(
     board: &Board,
     urgent: &[Spots],
@@ -65,13 +77,12 @@ fn favourites(
     whim: u32,
     rng: &mut Rng,
 ) -> Vec<Spot> {
-    let moves =
-        urgent.iter().copied().find(|moves| !moves.is_empty()).unwrap_or(board.candidates());
-    let mut judge = |spot| {
+    let moves = urgent.iter().copied().find(|moves| !moves.is_empty()).unwrap_or(board.empty());
+    let judge = |spot| {
         let liking = liking(spot) * (100 + rng.u32(..=whim) as i32);
         (Reverse(liking), board.remoteness(spot), spot)
     };
-    let mut judged: Vec<_> = moves.iter().map(&mut judge).collect();
+    let mut judged: Vec<_> = moves.iter().map(judge).collect();
     judged.sort_unstable();
     judged.into_iter().map(|(.., spot)| spot).collect()
 }

@@ -18,20 +18,14 @@ impl Effort {
         Self { budget: None, allowed: positions, used: 0 }
     }
 
-    /// A percentage of the time that is left.
-    pub fn share(budget: &Budget, percent: u32) -> Self {
-        let budget = budget.part(budget.left() / 100 * percent);
-        Self { budget: Some(budget), allowed: u32::MAX, used: 0 }
+    pub fn within(budget: &Budget) -> Self {
+        Self { budget: Some(budget.clone()), allowed: u32::MAX, used: 0 }
     }
 
     /// No more than this many further positions, and no later than this effort ends.
     pub fn at_most(&self, positions: u32) -> Self {
         let allowed = positions.min(self.allowed - self.used);
         Self { budget: self.budget.clone(), allowed, used: 0 }
-    }
-
-    pub fn used(&self) -> u32 {
-        self.used
     }
 
     /// Pays for one position, or gives `None` if nothing is left.
@@ -42,7 +36,12 @@ impl Effort {
         (self.used < self.allowed).then(|| self.used += 1)
     }
 
-    pub fn is_late(&self) -> bool {
+    fn is_late(&self) -> bool {
         self.budget.as_ref().is_some_and(Budget::is_spent)
     }
+}
+
+/// A percentage of the time that is left.
+pub fn share(budget: &Budget, percent: u32) -> Budget {
+    budget.part(budget.left() / 100 * percent)
 }

@@ -1,174 +1,161 @@
-//! Expert: prove a win if there is one, drop the moves that provably lose, and guess among the rest.
+//! Expert proves a win if it can, drops the moves that provably lose, and guesses among the rest.
+//!
+//! Each stage gets a share of the time that is left, so what one does not need goes to the next.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
 use fastrand::Rng;
 
-use super::attack::Means;
 use super::board::Board;
-use super::effort::Effort;
-use super::lookahead::{self, DEEPEST, Guess, Score};
-use super::prover::Prover;
+use super::effort::{Effort, share};
+use super::judge::{Judge, is_small};
+use super::lookahead::{self, Guess, Score};
 use super::spots::Spot;
-use super::table::Standing;
-use crate::engine::{Budget, Rated, Value};
+use crate::engine::{Budget, Value};
 
-/// With no more live cells than this, solving the game outright is worth a try.
-const SOLVABLE: u32 = 49;
-
-/// How many sound moves are weighed against each other.
+/// How many moves are weighed against each other on a large board.
 const SHORTLIST: usize = 16;
 
-/// How many positions a quick proof may take.
-const QUICK: u32 = 400;
+/// Moves this near the best are scored exactly, in case the best is then refuted.
+const MARGIN: Score = 400;
 
-/// How many positions to spend on making a proven win faster.
-const PATIENCE: u32 = 30_000;
+/// The estimate for a position in which every likely move loses.
+const FORLORN: Value = Value::Estimate(10);
 
 pub struct Expert<'a> {
     board: &'a Board,
     budget: Budget,
-    prover: Prover,
-    /// Every legal move, the most appealing first.
-    moves: Vec<Spot>,
+    judge: Judge<'a>,
+    /// The moves that have not been looked at, the most appealing first.
+    untried: VecDeque<Spot>,
+    lost: Vec<(Spot, Value)>,
 }
 
 impl<'a> Expert<'a> {
     pub fn new(board: &'a Board, budget: &Budget, rng: &mut Rng) -> Self {
-        let is_obvious =
-            !board.waiter().fives.is_empty() || (board.marks() == 0 && !is_solvable(board));
-        let budget =
-            budget.part(if is_obvious { budget.left() / 10 } else { budget.left() / 20 * 19 });
-        let prover = Prover::new(board, budget.left(), rng.u64(..));
-        let mut moves: Vec<_> = board.empty().iter().map(|spot| (spot, rng.u32(..))).collect();
-        moves.sort_by_cached_key(|&(spot, lot)| {
-            (Reverse(board.appeal(spot)), board.remoteness(spot), lot)
+        let (is_small, blocks) = (is_small(board), board.waiter().fives);
+        let moves = if is_small { board.empty() } else { board.candidates() };
+        let mut moves: Vec<_> = moves.iter().collect();
+        moves.sort_by_cached_key(|&spot| {
+            let urge = (blocks.contains(spot), board.appeal(spot));
+            (Reverse(urge), board.remoteness(spot), rng.u32(..))
         });
-        Self { board, budget, prover, moves: moves.into_iter().map(|(spot, _)| spot).collect() }
+
+        let is_obvious = !blocks.is_empty() || (board.marks() == 0 && !is_small);
+        // Even a hard move leaves a little time, for the work between two looks at the clock.
+        let budget = share(budget, if is_obvious { 10 } else { 95 });
+        let judge = Judge::new(board, &budget, rng.u64(..));
+        Self { board, budget, judge, untried: moves.into(), lost: Vec::new() }
     }
 
-    pub fn best(mut self) -> Rated {
-        let cannot_win = match self.win(50) {
-            Ok(win) => return win,
-            Err(cannot_win) => cannot_win,
-        };
-        let (sound, mut rated) = self.sift(SHORTLIST);
-        if sound.len() == 1 {
-            self.budget = self.budget.part(self.budget.left() / 5);
+    pub fn best(mut self) -> (Spot, Value) {
+        if let Some(win) = self.judge.win_by_threats(&self.share(30)) {
+            return win;
         }
-        let share = if cannot_win { 5 } else { 55 };
-        let ranking = lookahead::rank(
-            self.board,
-            &sound,
-            DEEPEST,
-            100,
-            &mut Effort::share(&self.budget, share),
-        );
-        let rest = self.moves.clone().into_iter().skip(sound.len() + rated.len());
-        let guesses = ranking
-            .iter()
-            .map(|guess| (guess.spot, guess.share()))
-            .chain(rest.map(|spot| (spot, 10)));
-        for (spot, share) in guesses {
-            let value = self.check(spot, cannot_win, 70).unwrap_or(Value::Estimate(share));
-            rated.push(Rated { spot: spot.into(), value });
-            if !matches!(value, Value::Loss(_)) {
-                break;
-            }
+        let shortlist = self.shortlist(SHORTLIST);
+        match shortlist.len() {
+            0 => return self.longest_resistance(),
+            1 => self.budget = self.share(30),
+            _ => {}
         }
-        rated.into_iter().min_by_key(|rated| Reverse(rated.value)).expect("the game is not over")
-    }
-
-    pub fn rate(mut self) -> Vec<Rated> {
-        let _: Option<(Guess, Score)> = None;
-        let win = self.win(30);
-        let (sound, mut rated) =
-            self.sift(if is_solvable(self.board) { usize::MAX } else { SHORTLIST });
-        let ranking = lookahead::rank(
-            self.board,
-            &sound,
-            DEEPEST,
-            1_000_000,
-            &mut Effort::share(&self.budget, 40),
-        );
+        if let Some(win) = self.judge.any_win(&self.share(40)) {
+            return win;
+        }
+        let mut ranking = self.rank(&shortlist, MARGIN);
+        if !self.judge.may_win() {
+            let budget = self.share(30);
+            ranking.sort_by_cached_key(|guess| Reverse(self.judge.traps(guess.spot, &budget)));
+        }
         for guess in ranking {
-            let value = self
-                .check(guess.spot, win == Err(true), 30)
-                .unwrap_or(Value::Estimate(guess.share()));
-            rated.push(Rated { spot: guess.spot.into(), value });
-        }
-        if let Ok(win) = win {
-            rated.retain(|rated| rated.spot != win.spot);
-            rated.push(win);
-        }
-        rated
-    }
-
-    fn means(&self) -> &'static [Means] {
-        if is_solvable(self.board) { &[Means::Threats, Means::Anything] } else { &[Means::Threats] }
-    }
-
-    fn win(&mut self, percent: u32) -> Result<Rated, bool> {
-        let mut cannot = false;
-        for &means in self.means() {
-            let mut effort = Effort::share(&self.budget, percent);
-            match self.prover.fastest_win(self.board, means, &mut effort, PATIENCE) {
-                Ok((spot, end)) => {
-                    return Ok(Rated {
-                        spot: spot.into(),
-                        value: Value::Win(end - self.board.marks()),
-                    });
-                }
-                Err(standing) => {
-                    cannot = means == Means::Anything && matches!(standing, Standing::Held { .. })
+            match self.judge.value(guess.spot, &self.budget) {
+                Some(loss @ Value::Loss(_)) => self.lost.push((guess.spot, loss)),
+                proven => {
+                    return (guess.spot, self.as_best(proven.unwrap_or(self.estimate(guess))));
                 }
             }
         }
-        Err(cannot)
+        self.last_resort()
     }
 
-    fn sift(&mut self, wanted: usize) -> (Vec<Spot>, Vec<Rated>) {
-        let (mut sound, mut lost) = (Vec::new(), Vec::new());
-        let effort = Effort::share(&self.budget, 40);
-        for &spot in &self.moves {
-            match self.prover.fastest_win(
-                &self.board.after(spot),
-                Means::Threats,
-                &mut effort.at_most(QUICK),
-                QUICK,
-            ) {
-                Ok((_, end)) => lost.push(Rated {
-                    spot: spot.into(),
-                    value: Value::Loss(end - self.board.marks()),
-                }),
-                Err(_) => sound.push(spot),
-            }
-            if sound.len() == wanted {
-                break;
+    pub fn rate(mut self) -> Vec<(Spot, Value)> {
+        let fives = self.board.mover().fives;
+        let mut values: Vec<_> = fives.iter().map(|five| (five, Value::Win(1))).collect();
+        if values.is_empty() {
+            let win = self.judge.win_by_threats(&self.share(20));
+            values.extend(win.or_else(|| self.judge.any_win(&self.share(20))));
+        }
+        self.untried.retain(|spot| values.iter().all(|(winner, _)| spot != winner));
+
+        let shortlist = self.shortlist(if is_small(self.board) { usize::MAX } else { SHORTLIST });
+        let ranking = self.rank(&shortlist, lookahead::EVERY_MOVE);
+        for (&guess, left) in ranking.iter().zip((1..=ranking.len() as u32).rev()) {
+            // The better a move looks, the more it matters whether it holds.
+            let proven = self.judge.value(guess.spot, &self.share(200 / (left + 1)));
+            values.push((guess.spot, proven.unwrap_or(self.estimate(guess))));
+        }
+        values.extend(self.lost);
+        values
+    }
+
+    /// The most appealing moves that a quick look does not refute.
+    fn shortlist(&mut self, length: usize) -> Vec<Spot> {
+        let budget = self.share(40);
+        let mut shortlist = Vec::new();
+        while shortlist.len() < length
+            && let Some(spot) = self.untried.pop_front()
+        {
+            match self.judge.refute(spot, &budget) {
+                Some(loss) => self.lost.push((spot, loss)),
+                None => shortlist.push(spot),
             }
         }
-        (sound, lost)
+        shortlist
     }
 
-    fn check(&mut self, spot: Spot, cannot_win: bool, percent: u32) -> Option<Value> {
-        let next = self.board.after(spot);
-        self.means().iter().find_map(|&means| {
-            match self.prover.fastest_win(
-                &next,
-                means,
-                &mut Effort::share(&self.budget, percent),
-                QUICK,
-            ) {
-                Ok((_, end)) => Some(Value::Loss(end - self.board.marks())),
-                Err(Standing::Held { .. }) if cannot_win && means == Means::Anything => {
-                    Some(Value::Draw)
-                }
-                Err(_) => None,
+    fn rank(&self, moves: &[Spot], margin: Score) -> Vec<Guess> {
+        // Where no win can be forced, a deep search would only find that sound moves are alike.
+        let depth = if self.judge.may_win() { lookahead::DEEPEST } else { 2 };
+        lookahead::rank(self.board, moves, depth, margin, Effort::within(&self.share(55)))
+    }
+
+    /// Every likely move loses, so this goes through the others.
+    fn last_resort(mut self) -> (Spot, Value) {
+        while let Some(spot) = self.untried.pop_front() {
+            match self.judge.value(spot, &self.budget) {
+                Some(loss @ Value::Loss(_)) => self.lost.push((spot, loss)),
+                Some(value) => return (spot, self.as_best(value)),
+                None if self.judge.withstands_threats(spot) => return (spot, FORLORN),
+                // A move that does nothing is likelier to be slow to refute than to be sound.
+                None => return (self.longest_resistance().0, FORLORN),
             }
-        })
+        }
+        self.longest_resistance()
     }
-}
 
-fn is_solvable(board: &Board) -> bool {
-    board.live().len() <= SOLVABLE
+    /// The length of a loss is only a bound, so the longest is looked at until it stays longest.
+    fn longest_resistance(mut self) -> (Spot, Value) {
+        loop {
+            let longest = self.lost.iter_mut().min_by_key(|(_, loss)| Reverse(*loss));
+            let (spot, loss) = longest.expect("a game that is not over has a move");
+            let sharper = self.judge.sharpen(*spot, *loss, &share(&self.budget, 20));
+            if std::mem::replace(loss, sharper) == sharper {
+                return (*spot, sharper);
+            }
+        }
+    }
+
+    fn estimate(&self, guess: Guess) -> Value {
+        let most = if self.judge.may_win() { 100 } else { 50 };
+        Value::Estimate(guess.share(self.board.shape()).min(most))
+    }
+
+    /// A move that draws makes the position a draw only if no other move wins.
+    fn as_best(&self, value: Value) -> Value {
+        if value == Value::Draw && self.judge.may_win() { Value::Estimate(50) } else { value }
+    }
+
+    fn share(&self, percent: u32) -> Budget {
+        share(&self.budget, percent)
+    }
 }

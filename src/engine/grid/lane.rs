@@ -1,6 +1,5 @@
 //! Rows, columns and diagonals as strings of bits.
 
-use super::pattern::Stretch;
 use super::spots::Spot;
 
 #[derive(Clone, Copy, Debug)]
@@ -76,6 +75,17 @@ impl Lane {
             .filter(move |start| self.room >> start & whole == whole)
             .map(move |start| (self.marks >> start & whole).count_ones())
     }
+}
+
+/// The cells that could share a line with one cell, in one direction: they end at the edge, at an
+/// opposing mark, or a line's length away.
+#[derive(Clone, Copy)]
+pub struct Stretch {
+    pub length: u32,
+    /// Where the cell itself lies.
+    pub place: u32,
+    /// A bit for each of the player's marks, and one for the cell itself.
+    pub marks: u32,
 }
 
 const fn ones(count: u32) -> u32 {

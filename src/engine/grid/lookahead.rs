@@ -4,58 +4,61 @@ use std::cmp::Reverse;
 
 use super::board::Board;
 use super::effort::Effort;
-use super::spots::{Spot, Spots};
+use super::spots::Spot;
 use super::threat::Threat;
+use crate::rules::Shape;
 
 /// What a position seems to be worth to the side to move, where 0 is even.
 pub type Score = i32;
 
 /// A win, less one for each mark played, so that a faster one scores more.
-const WIN: Score = 1_000_000;
+const WIN: Score = 10_000_000;
+
+/// A margin so wide that every score is exact.
+pub const EVERY_MOVE: Score = 2 * WIN;
+
+pub const DEEPEST: i8 = 16;
 
 /// How many moves are tried in a position.
 const WIDTH: usize = 9;
 
-/// How far past its depth a line is followed while every move answers a threat.
+/// How far past its depth a line is followed while each move answers a threat.
 const OVERTIME: i8 = 4;
 
-pub const DEEPEST: i8 = 16;
+/// How many marks ahead any line is followed, which bounds the recursion.
+const SIGHT: u8 = 32;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
     pub spot: Spot,
-    pub score: Score,
-    /// The score from one ply less.
+    score: Score,
+    /// The score from a search one ply shallower.
     earlier: Score,
 }
 
 impl Guess {
     /// The share of the point to expect. Whoever moves last in a search looks better off, so this
     /// takes two depths together.
-    pub fn share(self) -> u8 {
-        let share = |score: Score| 50 + 49 * score / (score.abs() + 2000);
+    pub fn share(self, shape: Shape) -> u8 {
+        // The lead that earns three points in four. Smaller boards leave less room to use one.
+        let clear_lead = 120_000 / Score::from(shape.size());
+        let share = |score: Score| 50 + 49 * score / (score.abs() + clear_lead);
         share(self.score).midpoint(share(self.earlier)) as u8
     }
 }
 
-/// Scores `moves` ever more deeply, and returns them best first. A move that is more than `margin`
-/// behind the best may be worse than its score.
-pub fn rank(
-    board: &Board,
-    moves: &[Spot],
-    depth: i8,
-    margin: Score,
-    effort: &mut Effort,
-) -> Vec<Guess> {
+/// Scores `moves` ever more deeply, and returns them best first. Those that are more than `margin`
+/// behind the best may be worse than they seem.
+pub fn rank(board: &Board, moves: &[Spot], depth: i8, margin: Score, effort: Effort) -> Vec<Guess> {
+    let mut search = Search { effort, horizon: board.marks().saturating_add(SIGHT) };
     let mut ranking: Vec<_> =
         moves.iter().map(|&spot| Guess { spot, score: 0, earlier: 0 }).collect();
-    for depth in 0..depth.min(board.empty().len().min(DEEPEST as u32) as i8) {
+    for depth in (0..depth).take(board.empty().len() as usize) {
         let mut best = -WIN;
         let deeper = ranking.iter().map(|&Guess { spot, score: earlier, .. }| {
-            let floor = (best - margin).max(-WIN);
-            let score = -search(&board.after(spot), depth, -WIN, -floor, effort)?;
+            let score = search.score_move(board, spot, depth, best - margin, WIN)?;
             best = best.max(score);
-            Some(Guess { spot, score, earlier: if depth == 0 { score } else { earlier } })
+            Some(Guess { spot, score, earlier })
         });
         let Some(deeper) = deeper.collect() else { break };
         ranking = deeper;
@@ -64,62 +67,64 @@ pub fn rank(
     ranking
 }
 
-/// Gives `None` if the effort runs out.
-fn search(
-    board: &Board,
-    depth: i8,
-    floor: Score,
-    ceiling: Score,
-    effort: &mut Effort,
-) -> Option<Score> {
-    effort.spend()?;
-    let (mover, waiter) = (board.mover(), board.waiter());
-    let win_at = |end: u8| WIN - Score::from(end);
-    if !mover.fives.is_empty() {
-        return Some(win_at(board.marks() + 1));
+/// Its scores are exact between a floor and a ceiling, and `None` once the effort is spent.
+struct Search {
+    effort: Effort,
+    horizon: u8,
+}
+
+impl Search {
+    fn score_move(
+        &mut self,
+        board: &Board,
+        spot: Spot,
+        depth: i8,
+        floor: Score,
+        ceiling: Score,
+    ) -> Option<Score> {
+        self.effort.spend()?;
+        Some(-self.score(&board.after(spot), depth, -ceiling, -floor)?)
     }
-    if waiter.fives.len() > 1 {
-        return Some(-win_at(board.marks() + 2));
-    }
-    if let Some(block) = waiter.fives.first() {
-        // Nothing branches here, so it costs no depth until the search is in overtime.
-        let depth = if depth > 0 { depth } else { depth - 1 };
-        if depth < -2 * OVERTIME {
+
+    fn score(&mut self, board: &Board, depth: i8, floor: Score, ceiling: Score) -> Option<Score> {
+        let (mover, waiter) = (board.mover(), board.waiter());
+        if !mover.fives.is_empty() {
+            return Some(win_at(board.marks() + 1));
+        }
+        if waiter.fives.len() > 1 {
+            return Some(-win_at(board.marks() + 2));
+        }
+        if board.marks() >= self.horizon || board.empty().is_empty() {
             return Some(glance(board));
         }
-        return Some(-search(&board.after(block), depth, -ceiling, -floor, effort)?);
-    }
-    if let Some(threat) = Threat::of_mover(board, u8::MAX) {
-        return Some(win_at(threat.end));
-    }
-    let threat = Threat::of_waiter(board, board.marks() + 4);
-    let (moves, mut best) = match threat {
-        Some(threat) if depth > -OVERTIME => (threat.defences, -win_at(threat.end)),
-        None if depth > 0 && !board.empty().is_empty() => (board.empty(), -WIN),
-        _ => return Some(glance(board)),
-    };
-    for spot in most_appealing(board, moves, WIDTH) {
-        let score = -search(&board.after(spot), depth - 1, -ceiling, -floor.max(best), effort)?;
-        best = best.max(score);
-        if best >= ceiling {
-            break;
+        if let Some(block) = waiter.fives.first() {
+            // There is no choice here, so it costs no depth.
+            return self.score_move(board, block, depth, floor, ceiling);
         }
+        if let Some(threat) = Threat::of_mover(board) {
+            return Some(win_at(threat.end));
+        }
+        let (moves, mut best) = match Threat::to_fork(board) {
+            Some(threat) if depth > -OVERTIME => (threat.defences, -win_at(threat.end)),
+            None if depth > 0 => (board.empty(), -WIN),
+            _ => return Some(glance(board)),
+        };
+        for spot in board.most_appealing(moves, WIDTH) {
+            best = best.max(self.score_move(board, spot, depth - 1, floor.max(best), ceiling)?);
+            if best >= ceiling {
+                break;
+            }
+        }
+        Some(best)
     }
-    Some(best)
+}
+
+fn win_at(end: u8) -> Score {
+    WIN - Score::from(end)
 }
 
 /// The score without any search. Patterns are worth more to the side that can use them first.
 fn glance(board: &Board) -> Score {
     let (mover, waiter) = (board.mover().worth, board.waiter().worth);
-    mover - waiter
-}
-
-fn most_appealing(board: &Board, moves: Spots, count: usize) -> impl Iterator<Item = Spot> {
-    let mut moves: Vec<_> = moves.iter().map(|spot| (Reverse(board.appeal(spot)), spot)).collect();
-    if moves.len() > count {
-        moves.select_nth_unstable(count);
-        moves.truncate(count);
-    }
-    moves.sort_unstable();
-    moves.into_iter().map(|(_, spot)| spot)
+    (11 * mover - 7 * waiter) / 9
 }

@@ -1,35 +1,48 @@
 //! Play on boards larger than 3×3: gomoku and custom games.
+//!
+//! Two searches share one [`board`]. The [`prover`] says what is certain, and the [`lookahead`]
+//! guesses the rest. [`expert`] divides its time between them, and [`casual`] plays by eye.
 
 mod attack;
 mod board;
 mod casual;
 mod effort;
 mod expert;
+mod judge;
 mod lane;
 mod lookahead;
 mod pattern;
 mod prover;
 mod spots;
-mod table;
+mod standing;
+#[cfg(test)]
+mod tests;
 mod threat;
+mod work;
 
 use fastrand::Rng;
 
 use self::board::Board;
 use self::expert::Expert;
-use super::{Budget, Level, Rated, Search};
+use self::spots::Spot;
+use super::{Budget, Level, Rated, Search, Value};
 use crate::rules::{Grid, Move};
 
 impl Search for Grid {
     fn best(&self, budget: &Budget, rng: &mut Rng) -> Rated {
-        Expert::new(&Board::new(self), budget, rng).best()
+        rated(Expert::new(&Board::new(self), budget, rng).best())
     }
 
     fn rate(&self, budget: &Budget) -> Vec<Rated> {
-        Expert::new(&Board::new(self), budget, &mut Rng::with_seed(0)).rate()
+        let values = Expert::new(&Board::new(self), budget, &mut Rng::with_seed(0)).rate();
+        values.into_iter().map(rated).collect()
     }
 
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {
         casual::choose(&Board::new(self), level, rng).into()
     }
+}
+
+fn rated((spot, value): (Spot, Value)) -> Rated {
+    Rated { spot: spot.into(), value }
 }

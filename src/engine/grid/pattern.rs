@@ -5,13 +5,13 @@
 
 use std::sync::OnceLock;
 
+use super::lane::{Direction, Stretch};
 use crate::rules::Shape;
 
 /// What a mark makes in one direction. An open pattern can grow into an open four.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pattern {
     /// There is no room for a line.
-    #[default]
     Dead,
     One,
     OpenOne,
@@ -26,8 +26,15 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    pub const fn weight(self) -> i32 {
-        [0, 1, 2, 3, 6, 6, 12, 12, 24, 32][self as usize]
+    /// Tuned by self-play. Four of them must fit in a byte.
+    pub const fn weight(self) -> u8 {
+        const WEIGHTS: &[u8] = &[0, 1, 2, 4, 13, 12, 26, 24, 48, 60];
+        WEIGHTS[self as usize]
+    }
+
+    /// The number in its name.
+    pub const fn length(self) -> i32 {
+        (self as i32 + 1) / 2
     }
 
     /// The pattern that is one mark short of this one.
@@ -46,17 +53,34 @@ impl Pattern {
 }
 
 /// What a mark on one cell makes in each of the four directions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outlook(pub [Pattern; 4]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    patterns: [Pattern; 4],
+    /// The sum of their weights.
+    weight: u8,
+}
 
 impl Outlook {
+    pub const DEAD: Self = Self { patterns: [Pattern::Dead; 4], weight: 0 };
+
+    pub fn get(self, direction: Direction) -> Pattern {
+        self.patterns[direction as usize]
+    }
+
+    /// Returns the pattern that was there before.
+    pub fn replace(&mut self, direction: Direction, pattern: Pattern) -> Pattern {
+        let old = std::mem::replace(&mut self.patterns[direction as usize], pattern);
+        self.weight = self.weight - old.weight() + pattern.weight();
+        old
+    }
+
     pub fn best(self) -> Pattern {
-        self.0.into_iter().fold(Pattern::Dead, Pattern::max)
+        self.patterns.into_iter().fold(Pattern::Dead, Pattern::max)
     }
 
     /// In how many directions it makes this pattern or a better one.
-    pub fn count(self, least: Pattern) -> usize {
-        self.0.into_iter().filter(|&pattern| pattern >= least).count()
+    pub fn count(self, least: Pattern) -> u32 {
+        self.patterns.into_iter().filter(|&pattern| pattern >= least).count() as u32
     }
 
     /// Whether it threatens to win on two cells at once.
@@ -66,26 +90,7 @@ impl Outlook {
 
     /// Squared, because patterns that cross are worth more than the same patterns apart.
     pub fn worth(self) -> i32 {
-        self.0.into_iter().map(Pattern::weight).sum::<i32>().pow(2)
-    }
-}
-
-/// The cells that could share a line with one cell, in one direction: they end at the edge, at an
-/// opposing mark, or a line's length away.
-#[derive(Clone, Copy)]
-pub struct Stretch {
-    pub length: u32,
-    /// Where the cell itself lies.
-    pub place: u32,
-    /// A bit for each of the player's marks, and one for the cell itself.
-    pub marks: u32,
-}
-
-impl Stretch {
-    const BITS: u32 = 2 * Shape::MAX_LINE as u32;
-
-    fn index(self) -> usize {
-        (self.place << Self::BITS | 1 << self.length | self.marks) as usize
+        i32::from(self.weight).pow(2)
     }
 }
 
@@ -93,6 +98,9 @@ impl Stretch {
 pub struct Patterns(Vec<Pattern>);
 
 impl Patterns {
+    /// Enough for the longest stretch, and one more bit to show where it ends.
+    const BITS: u32 = 2 * Shape::MAX_LINE as u32;
+
     /// Worked out on first use.
     pub fn for_line(line: u8) -> &'static Self {
         const LINES: usize = Shape::MAX_LINE as usize + 1;
@@ -101,17 +109,21 @@ impl Patterns {
     }
 
     pub fn get(&self, stretch: Stretch) -> Pattern {
-        self.0[stretch.index()]
+        self.0[Self::index(stretch)]
+    }
+
+    fn index(stretch: Stretch) -> usize {
+        (stretch.place << Self::BITS | 1 << stretch.length | stretch.marks) as usize
     }
 
     fn new(line: u32) -> Self {
-        let mut table = Self(vec![Pattern::Dead; (line << Stretch::BITS) as usize]);
+        let mut table = Self(vec![Pattern::Dead; (line << Self::BITS) as usize]);
         for place in 0..line {
             for length in line..=place + line {
                 // Fullest first, since a pattern is defined by those it can grow into.
                 for marks in (0..1 << length).rev().filter(|marks| marks >> place & 1 == 1) {
                     let stretch = Stretch { length, place, marks };
-                    table.0[stretch.index()] = table.classify(stretch, line);
+                    table.0[Self::index(stretch)] = table.classify(stretch, line);
                 }
             }
         }

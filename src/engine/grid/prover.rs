@@ -1,14 +1,15 @@
-//! Proves wins by depth-first proof-number search, which always works on the line of play that
-//! looks nearest to settling the question.
+//! Proves wins by depth-first proof-number search (Nagai's df-pn), which always works on the line
+//! of play that looks nearest to settling the question.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::attack::{Attack, Means, Needs};
+use super::attack::{Attack, Choice, Means, Task};
 use super::board::Board;
 use super::effort::Effort;
 use super::spots::Spot;
-use super::table::{Standing, Table};
+use super::standing::{Standing, Table};
+use super::work::{Plan, Work};
 use crate::rules::Mark;
 
 pub struct Prover {
@@ -19,164 +20,132 @@ pub struct Prover {
     salt: u64,
 }
 
-/// A move, and the standing of the position after it.
 #[derive(Clone, Copy)]
+pub struct Finding {
+    pub standing: Standing,
+    /// The winning move, if the attacker is to move and wins.
+    pub spot: Option<Spot>,
+}
+
+impl Finding {
+    fn win(spot: Spot, end: u8) -> Self {
+        Self { standing: Standing::Won { end }, spot: Some(spot) }
+    }
+}
+
+/// A move, and the standing of the position after it.
 struct Branch {
     spot: Spot,
     standing: Standing,
 }
 
-/// The work left for the side to move to have its way, and for the other side.
-#[derive(Clone, Copy)]
-struct Work {
-    mover: u32,
-    waiter: u32,
-}
-
-impl Work {
-    const ANY: Self = Self { mover: Standing::NEVER, waiter: Standing::NEVER };
-}
-
 impl Prover {
-    /// How many marks ahead it looks. This bounds the recursion.
-    pub const SIGHT: u8 = 61;
+    /// How many marks ahead it looks, which bounds the recursion.
+    pub const SIGHT: u8 = 57;
 
+    /// For use on `board` and the positions that follow it, over about this much time.
     pub fn new(board: &Board, time: Duration, salt: u64) -> Self {
         let horizon = board.marks().saturating_add(Self::SIGHT);
         Self { table: Table::for_time(time), horizon, salt }
     }
 
-    /// Whether `attacker` can force a win.
-    pub fn prove(
-        &mut self,
-        board: &Board,
-        attacker: Mark,
-        means: Means,
-        effort: &mut Effort,
-    ) -> Standing {
-        let attack = Attack { attacker, means, limit: self.horizon };
-        self.search(board, attack, Work::ANY, effort).0
+    /// The question of whether `attacker` can win at all.
+    pub fn attack(&self, attacker: Mark, means: Means) -> Attack {
+        Attack { attacker, means, limit: self.horizon }
     }
 
-    /// The fastest win that can be found for the side to move, with the number of marks played
-    /// when it ends. Failing that, how the attack stands.
-    pub fn fastest_win(
-        &mut self,
-        board: &Board,
-        means: Means,
-        effort: &mut Effort,
-        patience: u32,
-    ) -> Result<(Spot, u8), Standing> {
-        let mut attack = Attack { attacker: board.turn(), means, limit: self.horizon };
-        let mut win = self.win(board, attack, effort)?;
-        let mut effort = effort.at_most(effort.used().saturating_add(patience));
-        loop {
-            attack.limit = win.1.saturating_sub(2);
-            match self.win(board, attack, &mut effort) {
-                Ok(faster) => win = faster,
-                Err(_) => return Ok(win),
-            }
-        }
+    /// Works until the attack is settled or the effort is spent.
+    pub fn prove(&mut self, board: &Board, attack: Attack, effort: &mut Effort) -> Finding {
+        self.search(board, attack, Work::UNBOUNDED, effort)
     }
 
-    fn win(
+    /// Improves on a win for as long as a faster one can be found. Anything else is left as it is.
+    pub fn hasten(
         &mut self,
         board: &Board,
         attack: Attack,
+        mut found: Finding,
         effort: &mut Effort,
-    ) -> Result<(Spot, u8), Standing> {
-        let (standing, spot) = self.search(board, attack, Work::ANY, effort);
-        let at_once = || board.mover().fives.first().or_else(|| board.mover().forks().next());
-        match (standing, spot.or_else(at_once)) {
-            (Standing::Won { end }, Some(spot)) => Ok((spot, end)),
-            _ => Err(standing),
+    ) -> Finding {
+        while let Some(end) = found.standing.end() {
+            let faster =
+                self.prove(board, Attack { limit: end.saturating_sub(2), ..attack }, effort);
+            if faster.standing.end().is_none() {
+                break;
+            }
+            found = faster;
         }
+        found
     }
 
-    /// Works on a position until it is settled or looks to need more than `bound`. Also gives the
-    /// most promising move, if any had to be tried.
+    /// Works on a position until it is settled or looks to need as much as `bound`.
     fn search(
         &mut self,
         board: &Board,
         attack: Attack,
         bound: Work,
         effort: &mut Effort,
-    ) -> (Standing, Option<Spot>) {
-        let key = attack.key(board.key());
-        let (moves, end) = match attack.needs(board) {
-            Needs::Trying { moves, end } => (moves, end),
-            Needs::Nothing(standing) => {
-                self.table.set(key, standing);
-                return (standing, None);
-            }
+    ) -> Finding {
+        let found = match attack.task(board) {
+            Task::Settled(standing) => Finding { standing, spot: None },
+            Task::Finish { spot, end } => Finding::win(spot, end),
+            Task::Try(choice) => self.try_moves(board, attack, choice, bound, effort),
         };
-        let mut branches: Vec<_> =
-            moves.iter().map(|spot| self.branch(board, attack, spot)).collect();
-        branches.sort_unstable_by_key(|b| {
-            (Reverse(board.appeal(b.spot)), board.key_after(b.spot) ^ self.salt)
-        });
-        let attacking = board.turn() == attack.attacker;
-        let work = |branch: &Branch| {
-            let (proof, disproof) = branch.standing.work();
-            if attacking {
-                Work { mover: proof, waiter: disproof }
-            } else {
-                Work { mover: disproof, waiter: proof }
-            }
-        };
-        loop {
-            let (mut best, mut least, mut second, mut sum) =
-                (0, Standing::NEVER, Standing::NEVER, 0u32);
-            let (mut most, mut open) = (0, 0);
-            for (index, branch) in branches.iter().enumerate() {
-                let work = work(branch);
-                sum = sum.saturating_add(work.waiter);
-                most = most.max(work.waiter);
-                open += u32::from(work.waiter > 0);
-                if work.mover < least {
-                    (best, second, least) = (index, least, work.mover);
-                } else {
-                    second = second.min(work.mover);
-                }
-            }
-            if open > 0 {
-                sum = most.saturating_add((open - 1) * if attacking { 1 } else { 2 });
-            }
-            let (proof, disproof) = if attacking { (least, sum) } else { (sum, least) };
-            let ends = branches.iter().filter_map(|branch| match branch.standing {
-                Standing::Won { end } => Some(end),
-                _ => None,
-            });
-            let standing = match (proof, disproof) {
-                (0, _) if attacking => Standing::Won { end: ends.min().unwrap_or(end) },
-                (0, _) => Standing::Won { end: ends.fold(end, u8::max) },
-                (_, 0) => Standing::Held { limit: attack.limit },
-                _ => Standing::open(proof, disproof),
-            };
-            if least >= bound.mover || sum >= bound.waiter || effort.spend().is_none() {
-                self.table.set(key, standing);
-                let spot = branches.iter().min_by_key(|b| {
-                    (
-                        work(b).mover,
-                        match b.standing {
-                            Standing::Won { end } => end,
-                            _ => 0,
-                        },
-                    )
-                });
-                return (standing, spot.map(|branch| branch.spot));
-            }
-            let branch = &mut branches[best];
-            let bound = Work {
-                mover: bound.waiter - (sum - work(branch).waiter),
-                waiter: bound.mover.min(second.saturating_add(second / 4 + 1)),
-            };
-            branch.standing = self.search(&board.after(branch.spot), attack, bound, effort).0;
-        }
+        self.table.set(attack.key(board.key()), found.standing);
+        found
     }
 
-    fn branch(&self, board: &Board, attack: Attack, spot: Spot) -> Branch {
-        let known = self.table.get(attack.key(board.key_after(spot)), attack.limit);
-        Branch { spot, standing: known.unwrap_or_else(|| attack.guess(board, spot)) }
+    fn try_moves(
+        &mut self,
+        board: &Board,
+        attack: Attack,
+        choice: Choice,
+        bound: Work,
+        effort: &mut Effort,
+    ) -> Finding {
+        let is_attacking = board.turn() == attack.attacker;
+        let mut branches = self.branches(board, attack, choice);
+        let work = loop {
+            let works = branches.iter().map(|branch| branch.standing.work());
+            let plan = if is_attacking {
+                Plan::for_attacker(works, bound)
+            } else {
+                Plan::for_defender(works, bound)
+            };
+            if !plan.work.is_within(bound) || effort.spend().is_none() {
+                break plan.work;
+            }
+            let Branch { spot, standing } = &mut branches[plan.branch];
+            let next = attack.after(board, choice, *spot);
+            *standing = self.search(&board.after(*spot), next, plan.bound, effort).standing;
+        };
+
+        let wins = branches.iter().filter_map(|branch| Some((branch.spot, branch.standing.end()?)));
+        if is_attacking && let Some((spot, end)) = wins.clone().min_by_key(|&(_, end)| end) {
+            return Finding::win(spot, end);
+        }
+        let standing = match work {
+            Work { proof: 0, .. } => {
+                Standing::Won { end: wins.map(|(_, end)| end).fold(choice.others_end(), u8::max) }
+            }
+            Work { disproof: 0, .. } => Standing::Held { limit: attack.limit },
+            Work { proof, disproof } => Standing::open(proof, disproof),
+        };
+        Finding { standing, spot: None }
+    }
+
+    /// The most appealing first.
+    fn branches(&self, board: &Board, attack: Attack, choice: Choice) -> Vec<Branch> {
+        let lot = |spot| (board.key_after(spot) ^ self.salt) as u16;
+        let judge = |spot| (Reverse(board.appeal(spot)), lot(spot), spot);
+        let mut judged: Vec<_> = choice.moves().iter().map(judge).collect();
+        judged.sort_unstable();
+
+        let branch = |(spot, rank)| {
+            let key = attack.after(board, choice, spot).key(board.key_after(spot));
+            let known = self.table.get(key, attack.limit);
+            Branch { spot, standing: known.unwrap_or_else(|| attack.guess(board, spot, rank)) }
+        };
+        judged.into_iter().map(|(.., spot)| spot).zip(0..).map(branch).collect()
     }
 }

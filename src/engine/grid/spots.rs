@@ -48,8 +48,8 @@ pub struct Spots([u64; 4]);
 impl Spots {
     pub const NONE: Self = Self([0; 4]);
 
-    pub fn of(spot: Spot) -> Self {
-        Self::from_iter([spot])
+    pub fn contains(self, spot: Spot) -> bool {
+        self.0[spot.index() / 64] >> (spot.index() % 64) & 1 == 1
     }
 
     pub fn set(&mut self, spot: Spot, present: bool) {

@@ -8,6 +8,8 @@ use super::spots::{Spot, Spots};
 const TRIES: u32 = 12;
 
 /// A win that the opponent can only watch, once it has begun.
+///
+/// Look for one only where neither side has a five to play.
 #[derive(Clone, Copy)]
 pub struct Threat {
     /// How many marks have been played when it ends.
@@ -18,26 +20,25 @@ pub struct Threat {
 }
 
 impl Threat {
-    /// What the side to move can do by the time that `limit` marks have been played.
-    pub fn of_mover(board: &Board, limit: u8) -> Option<Self> {
-        chain(board, board.mover().fours, limit, &mut { TRIES })
+    /// What the side to move can begin now.
+    pub fn of_mover(board: &Board) -> Option<Self> {
+        let mut tries = TRIES;
+        chain(board, board.mover().fours, &mut tries)
     }
 
-    /// What the side that has just moved would do if it could move again. Neither side may have a
-    /// five to play.
-    pub fn of_waiter(board: &Board, limit: u8) -> Option<Self> {
+    /// What the side that has just moved will begin, unless it is stopped.
+    pub fn of_waiter(board: &Board) -> Option<Self> {
         let waiter = board.waiter();
-        if !waiter.fours.iter().any(|spot| leads_on(waiter.outlook(spot))) {
-            return None;
-        }
-        let passed = board.passed();
-        let forks = waiter.forks().filter_map(|spot| fork(&passed, spot, limit));
-        forks.reduce(Self::and).or_else(|| Self::of_mover(&passed, limit))
+        let has_start = waiter.fours.iter().any(|spot| leads_on(waiter.outlook(spot)));
+        has_start.then(|| Self::to_fork(board).or_else(|| Self::of_mover(&board.passed())))?
     }
 
-    /// A defence must stop both.
-    fn and(self, other: Self) -> Self {
-        Self { end: self.end.max(other.end), defences: self.defences & other.defences }
+    /// The same, but only if it is a fork at once, as after an open three.
+    pub fn to_fork(board: &Board) -> Option<Self> {
+        board.waiter().forks().next()?;
+        let passed = board.passed();
+        let forks = passed.mover().forks().map(|spot| fork(&passed, spot));
+        forks.reduce(|one, other| Self { defences: one.defences & other.defences, ..one })
     }
 }
 
@@ -46,36 +47,36 @@ fn leads_on(outlook: Outlook) -> bool {
     outlook.is_fork() || outlook.count(Pattern::Three) > 1
 }
 
-fn chain(board: &Board, starts: Spots, limit: u8, tries: &mut u32) -> Option<Threat> {
+/// A chain that begins with a fork, or with one of the fours in `starts`.
+fn chain(board: &Board, starts: Spots, tries: &mut u32) -> Option<Threat> {
     let (mover, waiter) = (board.mover(), board.waiter());
     // A block that makes a four must itself be blocked, and with a four.
-    let (starts, forks) = match waiter.fives.len() {
-        0 => (starts, mover.forks().next()),
-        1 => (waiter.fives & mover.fours, mover.forks().find(|&at| waiter.fives == Spots::of(at))),
+    let (allowed, starts) = match waiter.fives.len() {
+        0 => (mover.fours, starts),
+        1 => (waiter.fives, waiter.fives & mover.fours),
         _ => return None,
     };
-    if let Some(spot) = forks {
-        return fork(board, spot, limit);
+    if let Some(spot) = mover.forks().find(|&spot| allowed.contains(spot)) {
+        return Some(fork(board, spot));
     }
     starts.iter().filter(|&spot| leads_on(mover.outlook(spot))).find_map(|four| {
         *tries = tries.checked_sub(1)?;
         let mut next = board.after(four);
         let block = next.waiter().fives.first()?;
         next.play(block);
-        let improved =
+        let gained =
             |&spot: &Spot| next.mover().outlook(spot).worth() > mover.outlook(spot).worth();
-        let rest =
-            chain(&next, next.mover().fours.iter().filter(improved).collect(), limit, tries)?;
+        let rest = chain(&next, next.mover().fours.iter().filter(gained).collect(), tries)?;
         let defences = rest.defences | waiter.fours | Spots::from_iter([four, block]);
         Some(Threat { defences, ..rest })
     })
 }
 
 /// The last link of every chain.
-fn fork(board: &Board, spot: Spot, limit: u8) -> Option<Threat> {
-    let end = Some(board.marks() + 3).filter(|&end| end <= limit)?;
-    let fives = board.after(spot).waiter().fives;
+fn fork(board: &Board, spot: Spot) -> Threat {
+    let fives = board.fives_after(spot);
     // Taking one of three away still leaves a fork.
     let blocks = if fives.len() == 2 { fives } else { Spots::NONE };
-    Some(Threat { end, defences: Spots::of(spot) | blocks | board.waiter().fours })
+    let defences = Spots::from_iter([spot]) | blocks | board.waiter().fours;
+    Threat { end: board.marks() + 3, defences }
 }

@@ -1,34 +1,44 @@
-//! What the prover knows about the positions that it has met.
+//! How near an attack is to being settled, and a table that remembers it.
 
 use std::time::Duration;
 
-/// How near an attack is to being settled.
+use super::work::Work;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     /// The attacker wins by the time that `end` marks have been played.
     Won { end: u8 },
-    /// The defender holds out until `limit` marks have been played.
+    /// The defender holds out at least until `limit` marks have been played.
     Held { limit: u8 },
-    /// Roughly how many more positions it takes to show either.
+    /// Roughly how much work it would take to show either.
     Open { proof: u16, disproof: u16 },
 }
 
 impl Standing {
-    /// The work to show what is false.
-    pub const NEVER: u32 = u32::MAX;
-
     pub fn open(proof: u32, disproof: u32) -> Self {
         let narrow = |work| u16::try_from(work).unwrap_or(u16::MAX);
         Self::Open { proof: narrow(proof), disproof: narrow(disproof) }
     }
 
-    /// The work left to prove the attack, and to disprove it.
-    pub fn work(self) -> (u32, u32) {
+    pub fn work(self) -> Work {
         match self {
-            Self::Won { .. } => (0, Self::NEVER),
-            Self::Held { .. } => (Self::NEVER, 0),
-            Self::Open { proof, disproof } => (proof.into(), disproof.into()),
+            Self::Won { .. } => Work { proof: 0, disproof: Work::ENDLESS },
+            Self::Held { .. } => Work { proof: Work::ENDLESS, disproof: 0 },
+            Self::Open { proof, disproof } => {
+                Work { proof: proof.into(), disproof: disproof.into() }
+            }
         }
+    }
+
+    pub fn end(self) -> Option<u8> {
+        match self {
+            Self::Won { end } => Some(end),
+            Self::Held { .. } | Self::Open { .. } => None,
+        }
+    }
+
+    pub fn is_held(self) -> bool {
+        matches!(self, Self::Held { .. })
     }
 }
 
@@ -42,15 +52,15 @@ impl Table {
         Self(vec![None; slots.next_power_of_two()])
     }
 
-    /// What is known that still holds when the win must come within `limit` marks.
+    /// What is known that still holds when a win must come within `limit` marks.
     pub fn get(&self, key: u64, limit: u8) -> Option<Standing> {
-        let (found, standing) = self.0[self.slot(key)]?;
+        let (_, standing) = self.0[self.slot(key)].filter(|&(found, _)| found == key)?;
         let holds = match standing {
             Standing::Won { end } => end <= limit,
             Standing::Held { limit: until } => until >= limit,
             Standing::Open { .. } => true,
         };
-        (found == key && holds).then_some(standing)
+        holds.then_some(standing)
     }
 
     pub fn set(&mut self, key: u64, standing: Standing) {
