@@ -13,7 +13,7 @@ pub enum Reason {
     Blocks,
     /// It wins within this many of the player's own moves, itself included.
     ForcesWin(u8),
-    /// The opponent had a winning fork in store, and now has none.
+    /// The opponent could have made two threats at once.
     StopsFork,
     HoldsDraw,
     /// Every move loses, and none loses later.
@@ -24,6 +24,8 @@ pub enum Reason {
     Loses,
     /// It draws where another move wins.
     MissesWin,
+    /// Nothing is proven, but it forces the opponent to block.
+    Threatens,
     /// Nothing is proven. In Ultimate the move may take a small board.
     Likely {
         prospect: Prospect,
@@ -62,6 +64,13 @@ pub fn explain(position: &Position, Rated { spot, value }: Rated, best: Value) -
             Reason::StopsFork
         }
         (Value::Draw, _) => Reason::HoldsDraw,
+        // Trying every cell for a fork would take too long on a large board.
+        (Value::Estimate(_), _) if threatened.is_some_and(|theirs| forks(&theirs, spot)) => {
+            Reason::StopsFork
+        }
+        (Value::Estimate(_), _) if threats(&next) > 0 && winning_moves(&next) == 0 => {
+            Reason::Threatens
+        }
         (Value::Estimate(_), _) => {
             Reason::Likely { prospect: value.prospect(), takes: board_taken(&next, spot) }
         }
@@ -77,11 +86,14 @@ fn winning_moves(position: &Position) -> usize {
     position.legal_moves().into_iter().filter(|&spot| wins(position, spot)).count()
 }
 
+/// The cells in which the player who has just moved could win next.
+fn threats(position: &Position) -> usize {
+    position.passed().map_or(0, |again| winning_moves(&again))
+}
+
 /// Two threats count only if the opponent cannot win first.
 fn forks(position: &Position, spot: Move) -> bool {
-    position.after(spot).is_some_and(|next| {
-        winning_moves(&next) == 0 && next.passed().is_some_and(|again| winning_moves(&again) >= 2)
-    })
+    position.after(spot).is_some_and(|next| threats(&next) >= 2 && winning_moves(&next) == 0)
 }
 
 fn can_fork(position: &Position) -> bool {

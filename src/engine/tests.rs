@@ -1,1 +1,189 @@
+use std::collections::{HashMap, HashSet};
 
+use super::*;
+use crate::keyword::Keyword;
+use crate::rules::tests::{reachable, vanishing_cycle, vanishing_states};
+use crate::rules::{Mark, Mode, Outcome};
+
+fn budget() -> Budget {
+    Budget::new(Budget::USUAL)
+}
+
+fn after(mode: Mode, list: &str) -> Position {
+    let mut position = Position::new(mode, Mark::X);
+    position.play_list(list).unwrap();
+    position
+}
+
+/// Every move that a level is seen to make, in order.
+fn repertoire(level: Level, list: &str) -> String {
+    let position = after(Mode::Classic, list);
+    let moves: HashSet<_> =
+        (0..300).map(|seed| choose(&position, level, &budget(), seed).unwrap()).collect();
+    let mut moves = Vec::from_iter(moves);
+    moves.sort();
+    Mode::Classic.name_moves(&moves)
+}
+
+fn openings(mode: Mode) -> Vec<Value> {
+    let empty = after(mode, "");
+    empty.legal_moves().into_iter().map(|spot| value_of(&empty, spot, &budget()).unwrap()).collect()
+}
+
+/// A plain search over the rules, to hold the tables to.
+fn minimax(position: &Position, known: &mut HashMap<Position, Value>) -> Value {
+    if let Some(outcome) = position.outcome() {
+        return Value::of(outcome, position.turn());
+    }
+    if let Some(&value) = known.get(position) {
+        return value;
+    }
+    let replies = position.legal_moves().into_iter().map(|spot| position.after(spot).unwrap());
+    let value = replies.map(|next| minimax(&next, known).a_move_earlier()).max().unwrap();
+    known.insert(position.clone(), value);
+    value
+}
+
+fn assert_exact(known: &HashMap<Position, Value>) {
+    for ((position, &value), seed) in known.iter().zip(0..) {
+        let chosen = best(position, &budget(), seed).unwrap();
+        let next = position.after(chosen.spot).unwrap();
+        let for_opponent =
+            next.outcome().map_or_else(|| known[&next], |it| Value::of(it, next.turn()));
+        assert_eq!((chosen.value, for_opponent.a_move_earlier()), (value, value), "{position:?}");
+    }
+}
+
+#[test]
+fn expert_is_exact_in_every_classic_and_misere_position() {
+    for (mode, first) in
+        [Mode::Classic, Mode::Misere].into_iter().flat_map(|it| Mark::BOTH.map(|mark| (it, mark)))
+    {
+        let mut known = HashMap::new();
+        minimax(&Position::new(mode, first), &mut known);
+        assert_eq!(known.len(), 4_520);
+        assert_exact(&known);
+    }
+}
+
+#[test]
+fn vanishing_is_exact_up_to_and_at_the_limit() {
+    let mut known = HashMap::new();
+    minimax(&vanishing_cycle(38), &mut known);
+    assert!(known.values().any(|&value| value == Value::Win(17)), "the longest wins are in reach");
+    assert_exact(&known);
+}
+
+#[test]
+fn openings_have_their_known_values() {
+    use Value::{Draw, Win};
+    assert_eq!(openings(Mode::Classic), [Draw; 9]);
+    let misere: Vec<_> = openings(Mode::Misere).into_iter().map(Value::prospect).collect();
+    assert_eq!(misere[4], Prospect::Draw);
+    assert_eq!(misere.iter().filter(|&&it| it == Prospect::Loss).count(), 8);
+    assert_eq!(
+        openings(Mode::Vanishing),
+        [Draw, Win(13), Draw, Win(13), Draw, Win(13), Draw, Win(13), Draw]
+    );
+}
+
+#[test]
+fn the_longest_forced_win_in_vanishing_is_seventeen_plies() {
+    let values = vanishing_states().into_iter().filter_map(|state| best(&state, &budget(), 0));
+    let wins = values.filter(|rated| rated.value.prospect() == Prospect::Win);
+    assert_eq!(wins.filter_map(|rated| rated.value.plies()).max(), Some(17));
+}
+
+#[test]
+fn no_line_of_play_beats_expert() {
+    /// Counts the games, trying every move of the person's and every one that Expert may make.
+    fn walk(position: &Position, expert: Mark) -> usize {
+        assert_ne!(position.outcome(), Some(Outcome::Win(expert.other())), "{position:?}");
+        let moves: HashSet<_> = if position.turn() == expert {
+            (0..24).filter_map(|seed| choose(position, Level::Expert, &budget(), seed)).collect()
+        } else {
+            position.legal_moves().into_iter().collect()
+        };
+        moves.iter().map(|&spot| walk(&position.after(spot).unwrap(), expert)).sum::<usize>().max(1)
+    }
+    for expert in Mark::BOTH {
+        assert!(walk(&after(Mode::Classic, ""), expert) > 1_000);
+    }
+}
+
+#[test]
+fn expert_handles_the_classic_traps_and_varies() {
+    assert_eq!(repertoire(Level::Expert, "1 5 9"), "2 4 6 8");
+    assert_eq!(repertoire(Level::Expert, "5 1 9"), "3 7");
+    assert_eq!(repertoire(Level::Expert, "9 5 8 7 2"), "3");
+    assert_eq!(repertoire(Level::Expert, "5"), "1 3 7 9");
+    assert!(!repertoire(Level::Expert, "3 4 8").contains('7'));
+    assert_eq!(
+        choose(&after(Mode::Classic, "1 2 3 5 4 6 8 7 9"), Level::Expert, &budget(), 0),
+        None
+    );
+}
+
+#[test]
+fn expert_leans_to_the_opening_with_most_traps() {
+    let empty = after(Mode::Classic, "");
+    let moves = (0..500).map(|seed| choose(&empty, Level::Expert, &budget(), seed).unwrap());
+    let corners = moves.filter(|spot| spot.row() != 1 && spot.column() != 1).count();
+    assert!((300..450).contains(&corners), "{corners}");
+}
+
+#[test]
+fn medium_takes_wins_and_blocks_but_falls_for_forks() {
+    for (position, seed) in reachable(Mode::Classic, Position::clone).iter().zip(0..) {
+        let Some(spot) = choose(position, Level::Medium, &budget(), seed) else { continue };
+        let (best, played) =
+            (rate(position, &budget())[0].value, value_of(position, spot, &budget()).unwrap());
+        assert_eq!(best == Value::Win(1), played == Value::Win(1));
+        assert_eq!(best == Value::Loss(2), played == Value::Loss(2));
+    }
+    assert!(repertoire(Level::Medium, "1 5 9").contains('3'));
+}
+
+#[test]
+fn hard_can_slip() {
+    assert!(repertoire(Level::Hard, "1 5 9").contains('3'));
+}
+
+/// The half points that `stronger` takes from `weaker`, starting every other game.
+fn half_points(mode: Mode, stronger: Level, weaker: Level, games: u64) -> u64 {
+    let game = |number: u64| {
+        let (mut position, mut seeds) =
+            (Position::new(mode, Mark::BOTH[number as usize % 2]), Rng::with_seed(number));
+        let level = |turn| if turn == Mark::X { stronger } else { weaker };
+        while let Some(spot) = choose(&position, level(position.turn()), &budget(), seeds.u64(..)) {
+            position.play(spot).unwrap();
+        }
+        u64::from(Value::of(position.outcome().unwrap(), Mark::X).share() / 50)
+    };
+    (0..games).map(game).sum()
+}
+
+#[test]
+fn the_levels_form_a_ladder() {
+    for &mode in Mode::ALL {
+        // On a large board Expert plays by the clock, so it is left to the benchmark.
+        let (levels, games) =
+            if mode.size() == 3 { (&Level::ALL[..], 400) } else { (&Level::ALL[..3], 12) };
+        for pair in levels.windows(2) {
+            let points = half_points(mode, pair[1], pair[0], games);
+            assert!(points > games, "{mode:?} {pair:?}: {points} of {}", 2 * games);
+        }
+    }
+}
+
+#[test]
+fn a_cancelled_search_still_gives_a_legal_move() {
+    for &mode in Mode::ALL {
+        let empty = after(mode, "");
+        let position = empty.after(empty.legal_moves()[4]).unwrap();
+        let budget = Budget::new(std::time::Duration::from_secs(3_600));
+        budget.cancel();
+        assert!(position.allows(best(&position, &budget, 0).unwrap().spot));
+        assert!(position.allows(rate(&position, &budget)[0].spot));
+    }
+}

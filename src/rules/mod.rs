@@ -24,7 +24,7 @@ mod moves;
 mod notation;
 mod position;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod ultimate;
 mod vanishing;
 mod view;
@@ -44,4 +44,4 @@ pub(crate) use notation::{ListError, Notation, plain};
 pub(crate) use position::Variant;
 pub(crate) use ultimate::Ultimate;
 pub(crate) use vanishing::Vanishing;
-pub(crate) use view::{Area, Direction, Line, SmallBoard};
+pub(crate) use view::{Area, Direction, Line};

@@ -1,1 +1,252 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
+use super::*;
+use crate::engine::{self, Budget};
+use crate::keyword::Keyword;
+use crate::rules::tests::conformance::{any_mode, seeded};
+use crate::rules::{Mark, Mode, Outcome, PerMark, Position};
+
+const EASY: Seat = Seat::Computer(Level::Easy);
+
+fn setup(x: Seat, o: Seat) -> Setup {
+    Setup { seats: PerMark { x, o }, ..Setup::default() }
+}
+
+fn session(x: Seat, o: Seat) -> Session {
+    Session::new(Game::new(setup(x, o), Mark::X).into(), 1)
+}
+
+fn friends() -> Session {
+    session(Seat::Human, Seat::Human)
+}
+
+/// Makes these moves for whichever seats they fall to.
+fn play(session: &mut Session, list: &str) {
+    for spot in session.game().position().clone().play_list(list).unwrap() {
+        assert!(session.play(spot).is_ok() || session.reply(session.ticket(), spot));
+    }
+}
+
+fn moves(session: &Session) -> String {
+    session.game().setup().mode.name_moves(session.game().moves())
+}
+
+fn points(session: &Session) -> (u32, u32, u32) {
+    let Score { wins, draws } = session.score();
+    (wins.x, wins.o, draws)
+}
+
+#[test]
+fn undo_takes_a_point_back_and_redo_returns_it() {
+    let mut session = friends();
+    play(&mut session, "1 2 3 4 5 7 6 8 9");
+    assert_eq!(points(&session), (1, 0, 0));
+    assert!(session.undo());
+    assert_eq!(points(&session), (0, 0, 0));
+    assert!(session.redo() && !session.redo());
+    assert_eq!(points(&session), (1, 0, 0));
+}
+
+#[test]
+fn against_the_computer_undo_and_redo_go_by_whole_turns() {
+    let mut session = session(Seat::Human, EASY);
+    play(&mut session, "1 2 3 4");
+    session.undo();
+    assert_eq!(moves(&session), "1 2");
+    session.redo();
+    assert_eq!(moves(&session), "1 2 3 4");
+}
+
+#[test]
+fn the_computers_opening_is_not_undone() {
+    let mut session = session(EASY, Seat::Human);
+    play(&mut session, "5");
+    assert!(!session.undo());
+    assert!(session.game().awaits_human());
+    assert_eq!((moves(&session).as_str(), session.game().starter()), ("5", Mark::X));
+}
+
+#[test]
+fn a_reply_to_a_position_that_has_gone_never_lands() {
+    let corner = Mode::Classic.parse_move("9").unwrap();
+    let mut session = session(Seat::Human, EASY);
+    play(&mut session, "5");
+    assert_eq!(session.play(corner), Err(Refusal::ComputersTurn));
+    let stale = session.ticket();
+    session.undo();
+    play(&mut session, "1");
+    assert!(!session.reply(stale, corner));
+    let stale = session.ticket();
+    session.play_again();
+    assert!(session.computer_to_move().is_some() && !session.reply(stale, corner));
+}
+
+#[test]
+fn undo_straight_after_a_new_game_brings_back_the_old_one() {
+    let mut session = session(Seat::Human, EASY);
+    play(&mut session, "1 2 3 4");
+    session.play_again();
+    play(&mut session, "5");
+    session.start(Setup { mode: Mode::Gomoku, ..Setup::default() });
+    assert!(session.undo());
+    assert_eq!((moves(&session).as_str(), session.game().setup().seats.o), ("1 2 3 4", EASY));
+
+    session.play_again();
+    play(&mut session, "5 1");
+    assert!(session.undo() && !session.undo());
+}
+
+#[test]
+fn the_starter_alternates_only_between_games_that_were_played() {
+    let mut session = friends();
+    session.play_again();
+    assert_eq!(session.game().starter(), Mark::X);
+    play(&mut session, "5");
+    session.play_again();
+    assert_eq!(session.game().starter(), Mark::O);
+}
+
+#[test]
+fn each_pairing_has_its_own_score_whichever_mark_you_take() {
+    let mut session = session(Seat::Human, EASY);
+    play(&mut session, "1 4 2 5 3");
+    session.start(setup(EASY, Seat::Human));
+    assert_eq!(points(&session), (0, 1, 0));
+    session.start(setup(Seat::Human, Seat::Computer(Level::Hard)));
+    assert_eq!(points(&session), (0, 0, 0));
+    session.start(Setup { mode: Mode::Misere, ..setup(Seat::Human, EASY) });
+    assert_eq!(points(&session), (0, 0, 0));
+}
+
+#[test]
+fn two_computers_wait_after_an_undo() {
+    let mut session = session(EASY, EASY);
+    play(&mut session, "1 2");
+    session.undo();
+    assert_eq!((moves(&session).as_str(), session.computer_to_move()), ("1", None));
+    session.redo();
+    assert_eq!(session.computer_to_move(), Some(Level::Easy));
+}
+
+#[test]
+fn a_seed_repeats_an_evening() {
+    let evening = |seed| {
+        let mut session = Session::new(Game::new(setup(EASY, EASY), Mark::X).into(), seed);
+        [(); 4].map(|()| {
+            session.play_again();
+            while let Some(level) = session.computer_to_move() {
+                let budget = Budget::new(Budget::USUAL);
+                let spot =
+                    engine::choose(session.game().position(), level, &budget, session.seed());
+                session.reply(session.ticket(), spot.unwrap());
+            }
+            moves(&session)
+        })
+    };
+    assert_eq!(evening(7), evening(7));
+    assert_ne!(evening(7), evening(8));
+    assert_ne!(evening(7)[0], evening(7)[2]);
+}
+
+#[derive(Clone, Debug)]
+pub enum Order {
+    /// Up to this many moves, by either seat.
+    Play(Index, usize),
+    Undo,
+    Redo,
+    Again,
+    Start(Setup),
+    PlayOnFrom(usize),
+    ResetScores,
+}
+
+pub fn any_orders() -> impl Strategy<Value = Vec<Order>> {
+    let any_setup = (any_mode(), select(Seat::ALL), select(Seat::ALL), select(First::ALL))
+        .prop_map(|(mode, x, o, first)| Setup { mode, first, ..setup(x, o) });
+    let order = prop_oneof![
+        8 => (any::<Index>(), prop_oneof![1..4_usize, Just(225)]).prop_map(|(pick, most)| Order::Play(pick, most)),
+        4 => Just(Order::Undo),
+        3 => Just(Order::Redo),
+        2 => Just(Order::Again),
+        2 => any_setup.prop_map(Order::Start),
+        1 => (0..12_usize).prop_map(Order::PlayOnFrom),
+        1 => Just(Order::ResetScores),
+    ];
+    proptest::collection::vec(order, 0..30)
+}
+
+pub fn obey(session: &mut Session, order: &Order) {
+    match *order {
+        Order::Play(pick, most) => {
+            for _ in 0..most {
+                let legal = session.game().position().legal_moves();
+                let Some(&spot) = legal.get(pick.index(legal.len().max(1))) else { break };
+                if session.play(spot).is_err() && !session.reply(session.ticket(), spot) {
+                    break;
+                }
+            }
+        }
+        Order::Undo => assert_eq!(session.can_undo(), session.undo()),
+        Order::Redo => assert_eq!(session.can_redo(), session.redo()),
+        Order::Again => session.play_again(),
+        Order::Start(setup) => session.start(setup),
+        Order::PlayOnFrom(number) => session.play_on_from(number),
+        Order::ResetScores => session.reset_scores(),
+    }
+}
+
+/// The board is what the history says, the turn follows from it, and the game is not stuck.
+pub fn assert_consistent(session: &Session) {
+    let game = session.game();
+    let mut position = Position::new(game.setup().mode, game.starter());
+    game.moves().iter().for_each(|&spot| position.play(spot).unwrap());
+    assert_eq!(&position, game.position());
+    assert_eq!(position.turn(), game.mover(game.moves().len()));
+    game.undone().iter().for_each(|&spot| position.play(spot).unwrap());
+    assert!(game.is_over() || !session.record().scored);
+    let is_paused = !game.setup().has_human() && session.can_redo();
+    assert!(
+        game.is_over() || game.awaits_human() || session.computer_to_move().is_some() || is_paused
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn turn_history_and_score_stay_consistent(orders in any_orders()) {
+        let mut session = friends();
+        // The points of games that have left the board, kept apart from the session's own sums.
+        let mut banked = Scores::default();
+        let mut standing: Option<(Setup, Outcome)> = None;
+        for order in &orders {
+            let was_over = session.game().is_over();
+            obey(&mut session, order);
+            assert_consistent(&session);
+            match (order, session.game().position().outcome()) {
+                (Order::ResetScores, _) => (banked, standing) = (Scores::default(), None),
+                (Order::Again | Order::Start(_), _) => {
+                    standing.take().into_iter().for_each(|(setup, outcome)| banked.add(setup, outcome, 1));
+                }
+                (_, None) => standing = None,
+                (_, Some(outcome)) if !was_over => standing = Some((session.game().setup(), outcome)),
+                _ => {}
+            }
+            let mut expected = banked.clone();
+            standing.into_iter().for_each(|(setup, outcome)| expected.add(setup, outcome, 1));
+            prop_assert_eq!(&session.record().scores, &expected);
+        }
+    }
+
+    #[test]
+    fn undo_and_redo_round_trip_in_every_mode(mode in any_mode(), pick: Index) {
+        let mut session = Session::new(Game::new(Setup { mode, ..Setup::default() }, Mark::O).into(), 0);
+        obey(&mut session, &Order::Play(pick, 225));
+        let finished = session.record().clone();
+        while session.undo() {}
+        prop_assert_eq!(session.game().position(), &Position::new(mode, Mark::O));
+        while session.redo() {}
+        prop_assert_eq!(session.record(), &finished);
+    }
+}

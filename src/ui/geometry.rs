@@ -18,10 +18,6 @@ impl Point {
         Self::new(angle.cos(), angle.sin())
     }
 
-    pub fn length(self) -> f32 {
-        self.x.hypot(self.y)
-    }
-
     pub fn lerp(self, to: Self, share: f32) -> Self {
         self + (to - self) * share
     }

@@ -3,7 +3,7 @@
 use super::{Naming, place};
 use crate::coach::{Advice, Mistake, Reason, Step, Verdict};
 use crate::engine::{Prospect, Value};
-use crate::rules::{Direction, Mode};
+use crate::rules::{Direction, Mark, Mode};
 
 pub fn reason(Advice { mark, spot, reason }: Advice, naming: Naming) -> String {
     let (cell, other) = (naming.name(spot), mark.other());
@@ -27,17 +27,20 @@ pub fn reason(Advice { mark, spot, reason }: Advice, naming: Naming) -> String {
         Reason::CannotSave => format!("{cell} fights on, but {other} can force a win."),
         Reason::Loses => format!("{cell} loses to best play."),
         Reason::MissesWin => format!("{cell} holds the draw, but misses a win."),
+        Reason::Threatens => format!("{cell} threatens a line, so {other} must answer it."),
         Reason::Likely { prospect, takes } => {
-            let outlook = match prospect {
-                Prospect::Win => format!("{mark} is likely to win"),
-                Prospect::Draw => "the game is likely to stay close".into(),
-                Prospect::Loss => format!("{other} is likely to win"),
-            };
-            match takes {
-                Some(board) => format!("{cell} takes the {} board, and {outlook}.", place(board)),
-                None => format!("{cell} is the pick, and {outlook}."),
-            }
+            let taking = takes.map(|board| format!(" takes the {} board and", place(board)));
+            format!("{cell}{} {}.", taking.unwrap_or_default(), outlook(prospect, mark))
         }
+    }
+}
+
+/// What a move by `mark` does to a game that is not proven either way.
+fn outlook(prospect: Prospect, mark: Mark) -> String {
+    match prospect {
+        Prospect::Win => format!("leaves {mark} likely to win"),
+        Prospect::Draw => "likely keeps the game close".into(),
+        Prospect::Loss => format!("still leaves {} likely to win", mark.other()),
     }
 }
 
@@ -74,19 +77,18 @@ pub fn remark(step: &Step, naming: Naming) -> String {
         (None, Some(Value::Loss(_))) if step.choices[0].value.is_proven() => {
             format!("{played}; the game was already lost.")
         }
-        (None, Some(it)) => format!("{played}: {}.", value(it)),
+        (None, Some(it)) => {
+            format!("{played}, which {}.", outlook(it.prospect(), step.position.turn()))
+        }
         (None, None) => format!("{played}."),
     }
 }
 
-pub fn value(value: Value) -> &'static str {
-    match (value.is_proven(), value.prospect()) {
-        (true, Prospect::Win) => "win",
-        (true, Prospect::Draw) => "draw",
-        (true, Prospect::Loss) => "loss",
-        (false, Prospect::Win) => "likely win",
-        (false, Prospect::Draw) => "likely close",
-        (false, Prospect::Loss) => "likely loss",
+pub fn prospect(prospect: Prospect) -> &'static str {
+    match prospect {
+        Prospect::Win => "win",
+        Prospect::Draw => "draw",
+        Prospect::Loss => "loss",
     }
 }
 

@@ -28,6 +28,7 @@ pub const CELL_NUMBERS: &str = "Cell numbers";
 pub const SOUND: &str = "Sound";
 pub const REDUCED_MOTION: &str = "Reduced motion";
 pub const HELP: &str = "Rules and keys";
+pub const KEYS: &str = "Keys";
 pub const RESET_SCORES: &str = "Reset scores";
 pub const CONFIRM_RESET: &str = "Yes, reset them all";
 
@@ -108,7 +109,7 @@ pub fn tagline(mode: Mode) -> &'static str {
         Mode::Ultimate => "nine boards in one",
         Mode::Vanishing => "three marks stay",
         Mode::Misere => "a line loses",
-        Mode::Gomoku => "five in a row, 15×15",
+        Mode::Gomoku => "five on 15×15",
         Mode::Custom(_) => "your size and line",
     }
 }

@@ -7,7 +7,7 @@ mod table;
 
 use fastrand::Rng;
 
-pub use table::{Solvable, Table};
+use table::Solvable;
 
 use super::{Budget, Level, Prospect, Rated, Search, Value};
 use crate::rules::{Cell, LINES, Move};

@@ -48,6 +48,7 @@ pub fn new_game(app: &App) -> Page {
 pub fn settings(app: &App) -> Page {
     let now = app.settings;
     let mut sheet = Sheet::new(app, say::SETTINGS, CLOSE);
+    sheet.spacing = 22.0;
     sheet.options(say::THEME, Theme::ALL, now.theme, say::theme, |theme| {
         Action::Set(Settings { theme, ..now })
     });
@@ -65,8 +66,8 @@ pub fn settings(app: &App) -> Page {
         |reduced_motion| Action::Set(Settings { reduced_motion, ..now }),
     );
 
-    sheet.row(24.0, 0.0);
-    let slots = sheet.row(48.0, 16.0).columns(&[1.0, 1.0], sheet.page.scale.of(GAP));
+    sheet.row(14.0, 0.0);
+    let slots = sheet.row(48.0, 10.0).columns(&[1.0, 1.0], sheet.page.scale.of(GAP));
     sheet.page.add(slots[0], Face::Button(say::HELP), Action::Open(Screen::Help));
     let reset = if app.is_confirming_reset {
         Face::Primary(say::CONFIRM_RESET)
@@ -77,7 +78,7 @@ pub fn settings(app: &App) -> Page {
         !app.session.record().scores.is_empty();
 
     if let Some(trouble) = &app.trouble {
-        let rect = sheet.row(120.0, 0.0);
+        let rect = sheet.row(94.0, 0.0);
         sheet.page.label(rect, Role::Aside, words::saving::trouble(trouble));
     }
     sheet.done()
@@ -86,10 +87,12 @@ pub fn settings(app: &App) -> Page {
 pub fn help(app: &App) -> Page {
     let mode = app.game().setup().mode;
     let mut sheet = Sheet::new(app, &say::rules_title(mode), CLOSE);
-    let rules = sheet.row(150.0, 8.0);
+    let rules = sheet.row(138.0, 4.0);
     sheet.page.label(rules, Role::Body, words::rules(mode));
+    let heading = sheet.row(40.0, 0.0);
+    sheet.page.label(heading, Role::Title, say::KEYS);
     for (key, meaning) in say::keys() {
-        let cells = sheet.row(37.0, 0.0).columns(&[1.0, 2.6], 0.0);
+        let cells = sheet.row(35.0, 0.0).columns(&[1.0, 2.6], 0.0);
         sheet.page.label(cells[0], Role::Key, key);
         sheet.page.label(cells[1], Role::Meaning, meaning);
     }
@@ -100,12 +103,14 @@ pub fn help(app: &App) -> Page {
 struct Sheet {
     page: Page,
     rest: Rect,
+    /// The gap under each set of options.
+    spacing: f32,
 }
 
 impl Sheet {
     fn new(app: &App, title: &str, default: Action) -> Self {
         let (rest, scale) = column(app.viewport);
-        let mut sheet = Self { page: Page::new(scale, default), rest };
+        let mut sheet = Self { page: Page::new(scale, default), rest, spacing: 8.0 };
         let rect = sheet.row(46.0, 8.0);
         sheet.page.label(rect, Role::Title, title);
         sheet
@@ -147,7 +152,7 @@ impl Sheet {
         name: impl Fn(Choice) -> &'static str,
         action: impl Fn(Choice) -> Action,
     ) {
-        let (above, track) = (self.row(28.0, 0.0), self.row(46.0, 8.0));
+        let (above, track) = (self.row(28.0, 0.0), self.row(46.0, self.spacing));
         self.page.label(above, Role::Heading, heading);
         self.page.tracks.push(track);
         let set = Some(self.page.controls.len());

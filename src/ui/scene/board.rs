@@ -76,21 +76,13 @@ fn last_move(canvas: &mut Canvas, app: &App, board: Board) {
 fn grids(canvas: &mut Canvas, position: &Position, board: Board) {
     let (look, scale) = (canvas.look, canvas.scale);
     let is_fine = board.squares() > 7;
-    let colour = if is_fine && (canvas.is_dos() || look.border.is_some()) {
-        look.faded(look.grid, 0.5)
-    } else {
-        look.grid
-    };
+    let fine = look.fine_grid;
+    let colour = if is_fine { fine } else { look.grid };
     let width = if canvas.is_dos() { board.line.min(scale.stroke(2.0)) } else { board.line };
     canvas.grid(board.rect, board.squares(), width, colour);
     if canvas.is_dos() || is_fine {
         canvas.outline(board.rect.inset(-(width / 2.0).ceil()), scale.of(4.0), width, colour);
     }
-    let fine = if canvas.is_dos() || look.border.is_some() {
-        look.faded(look.grid, 0.5)
-    } else {
-        look.grid
-    };
     for small in position.small_boards() {
         if small.outcome.and_then(Outcome::winner).is_none() {
             let rect = board.small_grid(small.place);

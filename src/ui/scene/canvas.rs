@@ -5,6 +5,9 @@ use crate::ui::layout::Scale;
 use crate::ui::theme::Look;
 use crate::ui::{Colour, Point, Rect, Style, Typeface};
 
+/// The room that tails need under a baseline, in ems.
+const DESCENT: f32 = 0.22;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Centre,
@@ -127,7 +130,8 @@ impl Canvas {
                 Align::Right => rect.right() - width,
             };
             let baseline = top + step * (f32::from(number) + 0.5) + capital / 2.0;
-            let origin = Point::new(x.round(), baseline.round());
+            let lowest = rect.bottom() - DESCENT * f32::from(size);
+            let origin = Point::new(x.round(), baseline.round().min(lowest.floor()));
             ink = Rect::new(origin.x, origin.y - capital, width, capital);
             self.shapes.push(Shape::Text(Text {
                 text: line.into(),

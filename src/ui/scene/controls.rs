@@ -2,6 +2,7 @@
 
 use super::canvas::{Align, Canvas, Pen};
 use super::pictures;
+use crate::keyword::Keyword;
 use crate::rules::Mode;
 use crate::ui::app::App;
 use crate::ui::layout::Scale;
@@ -137,7 +138,9 @@ fn card(canvas: &mut Canvas, control: &Control, mode: Mode) {
     rest.width += scale.of(4.0);
     let name = rest.cut_top(rest.height * 0.54);
     canvas.text(words::mode(mode), name, Pen::new(18.0, look.on_card).aligned(Align::Left));
-    canvas.text(say::tagline(mode), rest, Pen::new(13.0, look.muted_on_card).aligned(Align::Left));
+    let pen = Pen::new(13.0, look.muted_on_card).aligned(Align::Left);
+    let shared = Mode::ALL.iter().map(|&any| canvas.fit(say::tagline(any), rest, pen)).min();
+    canvas.text(say::tagline(mode), rest, pen.at_most(shared.unwrap_or(u16::MAX)));
 }
 
 fn icon(canvas: &mut Canvas, icon: Icon, centre: Point, colour: Colour) {

@@ -10,6 +10,9 @@ use crate::ui::motion::ease_out;
 use crate::ui::theme::dos;
 use crate::ui::{Colour, Rect};
 
+/// How far a strike runs past the middle of its end cells, in cells.
+const OVERSHOOT: f32 = 0.33;
+
 /// In misère, the line belongs to the loser.
 fn is_losing(app: &App, line: &Line) -> bool {
     app.shown_position().outcome() != Some(Outcome::Win(line.mark))
@@ -59,26 +62,38 @@ fn flood(canvas: &mut Canvas, square: Rect, spread: f32, colour: Colour) {
 /// A winning line is struck through. A losing one is broken into dashes.
 pub fn strike_lines(canvas: &mut Canvas, app: &App, board: Board, lines: &[Line]) {
     let drawn = ease_out(app.motion.finale(0.2, 0.7));
-    for line in lines.iter().filter(|_| drawn > 0.0) {
-        let (first, last) =
-            (board.area(line.areas[0]), board.area(line.areas[line.areas.len() - 1]));
-        let overshoot = (last.centre() - first.centre()) * (0.33 / (line.areas.len() - 1) as f32);
-        let (from, to) = (first.centre() - overshoot, last.centre() + overshoot);
-        let weight = if canvas.is_dos() { 0.02 } else { 0.05 };
-        let width = (first.width * weight).max(canvas.scale.stroke(2.0));
-        let dashes: u8 = if is_losing(app, line) { 17 } else { 1 };
-        for dash in (0..dashes).step_by(2) {
-            let [start, end] = [dash, dash + 1].map(|n| f32::from(n) / f32::from(dashes));
-            if start < drawn {
-                canvas.line(
-                    from.lerp(to, start),
-                    from.lerp(to, end.min(drawn)),
-                    width,
-                    canvas.look.text,
-                );
-            }
+    for line in lines {
+        let (first, steps) = (board.area(line.areas[0]), line.areas.len() - 1);
+        let step = board.area(line.areas[1]).centre() - first.centre();
+        let last = board.area(line.areas[steps]).centre();
+        let (from, to) = (first.centre() - step * OVERSHOOT, last + step * OVERSHOOT);
+        let weight = if canvas.is_dos() { 0.03 } else { 0.05 };
+        let width = (first.width * weight).round().max(canvas.scale.stroke(2.0));
+        let pieces = match (is_losing(app, line), canvas.is_dos()) {
+            (true, _) => dashes(),
+            // Thin marks would be lost under a line, so it only links them.
+            (false, true) => links(steps as f32),
+            (false, false) => vec![(0.0, 1.0)],
+        };
+        for (start, end) in pieces.into_iter().filter(|&(start, _)| start < drawn) {
+            canvas.line(
+                from.lerp(to, start),
+                from.lerp(to, end.min(drawn)),
+                width,
+                canvas.look.text,
+            );
         }
     }
+}
+
+fn dashes() -> Vec<(f32, f32)> {
+    (0..17_u8).step_by(2).map(|n| (f32::from(n) / 17.0, f32::from(n + 1) / 17.0)).collect()
+}
+
+/// The stretches of a strike that lie between its marks.
+fn links(steps: f32) -> Vec<(f32, f32)> {
+    let share = |cells: f32| (cells + OVERSHOOT) / (steps + 2.0 * OVERSHOOT);
+    (0..steps as u8).map(f32::from).map(|n| (share(n + 0.4), share(n + 0.6))).collect()
 }
 
 /// How strongly a mark shows: those that had no part in the result step back.

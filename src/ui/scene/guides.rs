@@ -24,7 +24,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, board: Board) {
     }
     let ghosts = [aim, hint];
     for spot in ghosts.into_iter().flatten() {
-        canvas.mark(position.turn(), board.cell(spot), 1.0, look.faded(colour, 0.28));
+        let strength = if position.mode().size() == 3 { 0.28 } else { 0.45 };
+        canvas.mark(position.turn(), board.cell(spot), 1.0, look.faded(colour, strength));
     }
     if let Some(spot) = cursor {
         brackets(canvas, board.cell(spot));
@@ -128,7 +129,11 @@ fn ratings(canvas: &mut Canvas, step: &Step, board: Board) {
         if is_roomy {
             let badge = Rect::around(square.centre(), square.width * 0.56, square.width * 0.26);
             canvas.fill(badge, badge.height / 2.0, colour);
-            canvas.text(words::coach::value(choice.value), badge, Pen::new(17.0, look.background));
+            canvas.text(
+                words::coach::prospect(choice.value.prospect()),
+                badge,
+                Pen::new(17.0, look.background),
+            );
         } else {
             let size = if square.width < canvas.scale.of(34.0) { 11.0 } else { 15.0 };
             canvas.text(&words::coach::value_letter(choice.value), square, Pen::new(size, colour));

@@ -14,7 +14,7 @@ use super::app::App;
 use super::page::Page;
 use super::theme::{Look, dos};
 use super::{Colour, Point, Rect, Style};
-use canvas::{Align, Canvas, Pen};
+use canvas::{Canvas, Pen};
 
 /// Shapes in the order in which they are painted.
 #[derive(Clone, Debug, PartialEq)]
@@ -99,9 +99,9 @@ fn status(canvas: &mut Canvas, app: &App, rect: Rect) {
     let is_thinking = app.session.computer_to_move().is_some();
     let room = rect.pad(if is_thinking { scale.of(36.0) } else { 0.0 }, 0.0);
     let text = if look.style == Style::Dos { app.status().to_uppercase() } else { app.status() };
-    let ink = canvas.text(&text, room, Pen::new(26.0, look.heading).aligned(Align::Centre));
+    let ink = canvas.text(&text, room, Pen::new(26.0, look.heading));
     if is_thinking {
-        let lit = (!app.settings.reduced_motion).then(|| app.now.as_millis() / 160 % 3);
+        let lit = (!app.settings.reduced_motion).then_some(app.now.as_millis() / 160 % 3);
         for dot in 0..3 {
             let centre = Point::new(
                 ink.right() + scale.of(8.0 + 10.0 * dot as f32),

@@ -23,12 +23,7 @@ pub fn draw(canvas: &mut Canvas, mode: Mode, space: Rect) {
     let (size, hair) = (rows.len() as u8, canvas.scale.stroke(1.0));
     canvas.fill(space, canvas.scale.of(7.0), look.background);
     let rect = space.inset(space.width * 0.07);
-    let grid = if canvas.is_dos() || look.border.is_some() {
-        look.faded(look.grid, 0.5)
-    } else {
-        look.grid
-    };
-    canvas.grid(rect, size, hair, grid);
+    canvas.grid(rect, size, hair, look.fine_grid);
     for (text, row) in rows.iter().zip(0..) {
         for (letter, column) in text.chars().zip(0..) {
             let cell = square(rect, size, row, column);

@@ -75,7 +75,7 @@ fn title_and_line(canvas: &mut Canvas, app: &App, layout: &Layout) {
     };
 
     let player = |mark| {
-        format!("{mark} {} {}", words::player(app.game().setup(), mark), tally(score.wins[mark]))
+        format!("{mark} {}: {}", words::player(app.game().setup(), mark), tally(score.wins[mark]))
     };
     for (mark, rect) in [(Mark::X, parts[0]), (Mark::O, parts[2])] {
         let is_lit = in_the_light(app) == Some(mark);

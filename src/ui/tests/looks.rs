@@ -1,0 +1,206 @@
+//! Text and colour, over every screen, theme and a range of sizes.
+
+use super::*;
+use crate::keyword::Keyword;
+use crate::settings::{Numbers, Theme};
+use crate::store::{Damage, Trouble};
+
+/// Width, height and DPI scale.
+const SIZES: [(f32, f32, f32); 12] = [
+    (320.0, 400.0, 1.0),
+    (320.0, 1000.0, 1.0),
+    (400.0, 400.0, 1.0),
+    (520.0, 700.0, 1.0),
+    (560.0, 400.0, 1.0),
+    (700.0, 400.0, 1.0),
+    (1366.0, 768.0, 1.0),
+    (850.0, 1150.0, 1.0),
+    (780.0, 1050.0, 1.5),
+    (640.0, 800.0, 2.0),
+    (2160.0, 3840.0, 2.0),
+    (3840.0, 2160.0, 1.0),
+];
+
+const GOMOKU_WON: &str = "--mode gomoku --moves h8,h9,i8,i9,j8,a1,k8,a15,l8";
+
+fn screens() -> Vec<Player> {
+    let flags_and_keys = [
+        ("", ""),
+        ("", "1 5 9 h"),
+        ("", "5 5 Tab"),
+        ("", "1 4 5 9 2 3 8"),
+        ("", "1 4 5 9 2 3 8 r Right Right"),
+        ("", "1 4 2 5 3 s shift+Tab shift+Tab Enter"),
+        ("--x medium --o expert", ""),
+        ("--x medium --o expert --moves 1,2", "u"),
+        ("--mode misere --o medium --moves 1,4,2,5", "3"),
+        ("--mode vanishing --moves 1,2,3,5,4,6", "Left"),
+        ("--mode ultimate --moves 63,36,69,96,66", ""),
+        ("--mode ultimate --moves 59", "h"),
+        ("--mode ultimate", "F1"),
+        ("--mode ultimate", "m"),
+        ("--mode custom --size 15 --line 6 --o easy", "m"),
+        ("--mode custom --size 4 --line 3 --moves b2,a1,b3,a2,b4", "r"),
+        (GOMOKU_WON, ""),
+        (GOMOKU_WON, "r Right Right"),
+    ];
+    let open = |(flags, keys)| {
+        let mut player = Player::with(flags);
+        player.think().keys(keys).think();
+        player.app.motion.stop();
+        player
+    };
+    let mut screens = Vec::from(flags_and_keys.map(open));
+    screens.push(open(("--mode ultimate --moves 97", "h")));
+    screens.last_mut().unwrap().app.settings.numbers = Numbers::Hidden;
+    for keys in ["", "s"] {
+        let mut troubled = open(("", keys));
+        let kept_as =
+            "/home/someone-with-a-long-name/.local/share/tictactoe/state.kept-1.json".into();
+        troubled.send(Event::Trouble(Trouble::Damaged { damage: Damage::Field("moves"), kept_as }));
+        screens.push(troubled);
+    }
+    screens
+}
+
+/// The box around a line's letters, from the tops of capitals to the tails of descenders.
+fn ink(text: &Text, style: Style) -> Rect {
+    let (face, size) = (Typeface::of(style), f32::from(text.size));
+    let (above, below) = (
+        face.cap_height * size,
+        if text.text.contains(['g', 'j', 'p', 'q', 'y', ',']) { 0.19 * size } else { 0.0 },
+    );
+    Rect::new(
+        text.origin.x,
+        text.origin.y - above,
+        face.width(&text.text, text.size),
+        above + below,
+    )
+}
+
+fn overlap(one: Rect, other: Rect) -> bool {
+    one.x < other.right()
+        && other.x < one.right()
+        && one.y < other.bottom()
+        && other.y < one.bottom()
+}
+
+fn encloses(outer: Rect, inner: Rect) -> bool {
+    outer.inset(-1.0).contains(inner.at(0.0, 0.0)) && outer.inset(-1.0).contains(inner.at(1.0, 1.0))
+}
+
+#[test]
+fn no_text_is_clipped_overlapped_or_too_small() {
+    for mut player in screens() {
+        for (&theme, (width, height, dpi)) in
+            Theme::ALL.iter().flat_map(|it| SIZES.map(|size| (it, size)))
+        {
+            player.app.settings.theme = theme;
+            player.send(Event::Resized(Viewport { width, height, dpi }));
+            let (style, texts, page) =
+                (player.scene().style, player.texts(), Page::of(&player.app));
+            for (index, text) in texts.iter().enumerate() {
+                let (rect, place) =
+                    (ink(text, style), format!("{text:?} in {theme:?} at {width}×{height}"));
+                assert!(encloses(player.app.viewport.rect(), rect), "clipped: {place}");
+                assert!(f32::from(text.size) >= 8.0 * dpi, "too small: {place}");
+                assert!(
+                    text.text.chars().all(|it| Typeface::of(style).has(it)),
+                    "no glyph: {place}"
+                );
+                for other in &texts[..index] {
+                    assert!(!overlap(rect, ink(other, style)), "over {other:?}: {place}");
+                }
+                for control in &page.controls {
+                    assert!(
+                        !overlap(rect, control.rect) || encloses(control.rect, rect),
+                        "astride: {place}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// As WCAG 2 defines it.
+fn contrast(one: Colour, other: Colour) -> f32 {
+    let luminance = |Colour(channels): Colour| -> f32 {
+        let linear =
+            |it: f32| if it <= 0.04045 { it / 12.92 } else { ((it + 0.055) / 1.055).powf(2.4) };
+        channels
+            .iter()
+            .zip([0.2126, 0.7152, 0.0722])
+            .map(|(&it, weight)| linear(f32::from(it) / 255.0) * weight)
+            .sum()
+    };
+    let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
+    (one / other).max(other / one)
+}
+
+/// Each scene at the usual size: as it is, and with every control hovered and then pressed.
+fn every_state(theme: Theme) -> Vec<Scene> {
+    let mut scenes = Vec::new();
+    for mut player in screens() {
+        player.app.settings.theme = theme;
+        scenes.push(player.scene());
+        for control in Page::of(&player.app).controls {
+            for event in [Event::PointerMoved, Event::PointerDown] {
+                player.send(event(control.rect.centre()));
+                scenes.push(player.scene());
+            }
+        }
+    }
+    scenes
+}
+
+#[test]
+fn all_text_meets_wcag_contrast_against_what_is_behind_it() {
+    for &theme in Theme::ALL {
+        let least = if theme == Theme::Contrast { 7.0 } else { 4.5 };
+        for scene in every_state(theme) {
+            for (index, shape) in scene.shapes.iter().enumerate() {
+                let Shape::Text(text) = shape else { continue };
+                let behind = scene.shapes[..index].iter().rev().find_map(|shape| match shape {
+                    Shape::Fill { rect, colour, .. }
+                        if rect.contains(ink(text, scene.style).centre()) =>
+                    {
+                        Some(*colour)
+                    }
+                    _ => None,
+                });
+                let ratio = contrast(text.colour, behind.unwrap_or(scene.background));
+                assert!(ratio >= least, "{ratio} for {text:?} on {behind:?} in {theme:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn turbo_c_keeps_to_the_sixteen_colours() {
+    let is_ega = |Colour(channels): Colour| {
+        channels.iter().all(|it| [0x00, 0xaa].contains(it))
+            || channels.iter().all(|it| [0x55, 0xff].contains(it))
+    };
+    for shape in every_state(Theme::Turbo).into_iter().flat_map(|scene| scene.shapes) {
+        let (Shape::Line { colour, .. }
+        | Shape::Arc { colour, .. }
+        | Shape::Fill { colour, .. }
+        | Shape::Outline { colour, .. }
+        | Shape::Text(Text { colour, .. })) = shape;
+        assert!(is_ega(colour), "{shape:?}");
+    }
+}
+
+#[test]
+fn the_turbo_c_flood_fill_spreads() {
+    let mut player = Player::new();
+    player.app.settings.theme = Theme::Turbo;
+    player.keys("1 4 2 5 3");
+    let areas = [(); 4].map(|()| {
+        let area = |shape| {
+            if let Shape::Fill { rect, .. } = shape { rect.width * rect.height } else { 0.0 }
+        };
+        player.wait(100).shapes_in("1").into_iter().map(area).sum::<f32>()
+    });
+    assert!(areas[0] > 0.0 && areas.is_sorted_by(|less, more| less < more), "{areas:?}");
+}

@@ -1,0 +1,175 @@
+//! The window's behaviour, driven through `update` and read back from `scene`.
+
+mod computer;
+mod looks;
+mod play;
+mod sheets;
+
+use std::time::Duration;
+
+use super::act::Action;
+use super::app::Screen;
+use super::page::Page;
+use super::*;
+use crate::engine::Budget;
+use crate::flags::WindowFlags;
+use crate::session::{First, Session};
+use crate::store::Saved;
+
+const USUAL: Viewport = Viewport { width: 520.0, height: 700.0, dpi: 1.0 };
+
+/// Stands in for the person and the window.
+struct Player {
+    app: App,
+    now: Duration,
+    job: Option<Job>,
+    log: Vec<String>,
+    /// All but the log and the jobs.
+    requests: Vec<Request>,
+}
+
+impl Player {
+    fn new() -> Self {
+        Self::with("")
+    }
+
+    /// Opens the game with these flags. Commas separate the moves of a list.
+    fn with(flags: &str) -> Self {
+        let flags: WindowFlags =
+            clap::Parser::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
+        let session = Session::new(flags.game.game(First::Alternate).unwrap().into(), 1);
+        let app = App::new(Saved::default(), session, Default::default(), USUAL);
+        let mut player =
+            Self { app, now: Duration::ZERO, job: None, log: Vec::new(), requests: Vec::new() };
+        player.send(Event::Tick);
+        player
+    }
+
+    fn send(&mut self, event: Event) {
+        for request in self.app.update(event, self.now) {
+            match request {
+                Request::Think(job) => self.job = job,
+                Request::Log(line) if line.starts_with('#') => {}
+                Request::Log(line) => self.log.push(line),
+                other => self.requests.push(other),
+            }
+        }
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.send(Event::Tick);
+        self
+    }
+
+    /// Does every job that is asked for, hastily.
+    fn think(&mut self) -> &mut Self {
+        while let Some(job) = self.job.take() {
+            let thought = job.run(&Budget::new(Duration::from_millis(2))).unwrap();
+            self.send(Event::Thought(job, thought));
+        }
+        self
+    }
+
+    /// Presses keys such as `5 Left ctrl+z shift+Tab held+Enter`.
+    fn keys(&mut self, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            let key = match name.rsplit('+').next().unwrap() {
+                "Up" => Key::Arrow(Arrow::Up),
+                "Down" => Key::Arrow(Arrow::Down),
+                "Left" => Key::Arrow(Arrow::Left),
+                "Right" => Key::Arrow(Arrow::Right),
+                "Enter" => Key::Enter,
+                "Space" => Key::Typed(' '),
+                "Tab" => Key::Tab,
+                "Esc" => Key::Escape,
+                "Backspace" => Key::Backspace,
+                "F1" => Key::F1,
+                "F11" => Key::F11,
+                letter => Key::Typed(letter.parse().unwrap()),
+            };
+            let (control, shift, repeat) =
+                (name.contains("ctrl+"), name.contains("shift+"), name.contains("held+"));
+            self.send(Event::Key(Keystroke { key, control, shift, repeat }));
+        }
+        self
+    }
+
+    fn click_at(&mut self, point: Point) -> &mut Self {
+        for event in [Event::PointerMoved, Event::PointerDown, Event::PointerUp] {
+            self.send(event(point));
+        }
+        self
+    }
+
+    fn cell(&self, name: &str) -> Rect {
+        self.app.layout().board.cell(self.app.naming().mode.parse_move(name).unwrap())
+    }
+
+    fn click_cells(&mut self, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            self.click_at(self.cell(name).centre());
+        }
+        self
+    }
+
+    /// Clicks where these words are drawn.
+    fn click(&mut self, words: &str) -> &mut Self {
+        let text = self.texts().into_iter().find(|text| text.text == words).expect(words);
+        self.click_at(text.origin + Point::new(2.0, -2.0))
+    }
+
+    fn click_control(&mut self, action: Action) -> &mut Self {
+        let page = Page::of(&self.app);
+        self.click_at(page.controls.iter().find(|it| it.action == action).unwrap().rect.centre())
+    }
+
+    fn scene(&self) -> Scene {
+        scene(&self.app)
+    }
+
+    fn texts(&self) -> Vec<Text> {
+        let text = |shape| if let Shape::Text(text) = shape { Some(text) } else { None };
+        self.scene().shapes.into_iter().filter_map(text).collect()
+    }
+
+    fn reads(&self) -> String {
+        self.texts().into_iter().map(|text| text.text).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    fn sees(&mut self, words: &str) -> &mut Self {
+        assert!(self.reads().contains(words), "no {words:?} in {:?}", self.reads());
+        self
+    }
+
+    /// The shapes that lie wholly within a cell.
+    fn shapes_in(&self, name: &str) -> Vec<Shape> {
+        let cell = self.cell(name);
+        let is_inside = |shape: &Shape| match shape {
+            Shape::Line { from, to, .. } => cell.contains(*from) && cell.contains(*to),
+            Shape::Arc { centre, .. } => cell.contains(*centre),
+            Shape::Fill { rect, .. } | Shape::Outline { rect, .. } => {
+                cell.contains(rect.centre()) && rect.width <= cell.width + 1.0
+            }
+            Shape::Text(text) => cell.contains(text.origin),
+        };
+        self.scene().shapes.into_iter().filter(is_inside).collect()
+    }
+
+    fn text_in(&self, name: &str) -> String {
+        let text = |shape| if let Shape::Text(text) = shape { Some(text.text) } else { None };
+        self.shapes_in(name).into_iter().filter_map(text).collect()
+    }
+
+    fn moves(&self) -> String {
+        self.app.naming().mode.name_moves(self.app.game().moves())
+    }
+
+    fn sounds(&self) -> Vec<Cue> {
+        self.requests
+            .iter()
+            .filter_map(|it| if let Request::Sound(cue) = it { Some(*cue) } else { None })
+            .collect()
+    }
+}

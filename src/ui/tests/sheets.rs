@@ -1,0 +1,130 @@
+//! Buttons, the new-game sheet, settings and help.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::engine::Level;
+use crate::rules::{Mode, PerMark, Shape as BoardShape};
+use crate::session::Seat;
+use crate::settings::Theme;
+
+#[test]
+fn two_clicks_start_a_game_against_the_computer() {
+    let mut player = Player::new();
+    player.click("Play the computer").click("Play").sees("Your move").sees("Medium");
+}
+
+#[test]
+fn the_sheet_sets_up_any_game_by_mouse() {
+    let mut player = Player::new();
+    player
+        .click("Classic")
+        .click("Misère")
+        .sees("Three in a row loses")
+        .click("Hard")
+        .click("O")
+        .click("Play");
+    let setup = player.app.game().setup();
+    assert_eq!(
+        (setup.mode, setup.seats),
+        (Mode::Misere, PerMark { x: Seat::Computer(Level::Hard), o: Seat::Human })
+    );
+    player.click("Misère").click("Just watch").click("Back");
+    assert_eq!(player.app.game().setup(), setup);
+}
+
+#[test]
+fn the_sheet_sets_up_a_custom_board_by_keyboard() {
+    let mut player = Player::new();
+    player.keys("m Down Down Down Right Space Tab Enter Enter").sees("3×3").sees("3 in a row");
+    player.keys("Enter Right Enter Enter Enter Tab Tab Right Enter Enter");
+    let setup = player.app.game().setup();
+    assert_eq!(
+        (setup.mode, setup.seats.o),
+        (Mode::Custom(BoardShape::new(6, 3).unwrap()), Seat::Computer(Level::Easy))
+    );
+}
+
+#[test]
+fn shortcuts_do_not_change_a_game_behind_a_sheet() {
+    assert_eq!(
+        Player::new().keys("5 F1 1 n u").click_cells("2").keys("Esc").sees("O to move").moves(),
+        "5"
+    );
+}
+
+#[test]
+fn a_button_acts_only_if_released_where_it_was_pressed() {
+    let mut player = Player::with("--moves 5");
+    let undo = Page::of(&player.app).controls[1].rect.centre();
+    let mut looks = vec![player.scene()];
+    for event in [Event::PointerMoved(undo), Event::PointerDown(undo)] {
+        player.send(event);
+        assert!(!looks.contains(&player.scene()), "idle, hovered and pressed all differ");
+        looks.push(player.scene());
+    }
+    player.send(Event::PointerUp(Point::default()));
+    player.send(Event::PointerUp(undo));
+    assert_eq!(player.moves(), "5");
+}
+
+#[test]
+fn settings_take_effect_at_once() {
+    let mut player = Player::new();
+    player
+        .click_control(Action::Open(Screen::Settings))
+        .click("Dark")
+        .click("7 8 9 on top")
+        .click("Off")
+        .click("Done");
+    assert_eq!((player.text_in("1").as_str(), player.keys("7").moves().as_str()), ("7", "1"));
+    assert_eq!((player.app.stored.settings.theme, player.sounds()), (Theme::Dark, vec![]));
+}
+
+#[test]
+fn resetting_the_scores_asks_first() {
+    let mut player = Player::new();
+    player.keys("1 4 2 5 3 s").click("Reset scores");
+    assert_eq!(player.app.session.score().wins.x, 1);
+    player.click("Yes, reset them all");
+    assert_eq!(player.app.session.score().wins.x, 0);
+}
+
+#[test]
+fn help_gives_the_current_rules_and_the_keys() {
+    Player::with("--mode vanishing").keys("shift+?").sees("Vanishing rules").sees("60").sees("F11");
+}
+
+#[test]
+fn every_control_is_large_and_can_be_reached_by_keyboard() {
+    let screens = [
+        ("", ""),
+        ("", "1 4 2 5 3"),
+        ("", "1 4 2 5 3 r Right"),
+        ("--mode custom --o easy", "m"),
+        ("", "1 4 2 5 3 s"),
+        ("", "F1"),
+    ];
+    for (flags, keys) in screens {
+        let mut player = Player::with(flags);
+        let page = Page::of(&player.keys(keys).app);
+        let arrows: &[_] = if player.app.screen.is_sheet() {
+            &[Arrow::Up, Arrow::Down, Arrow::Left, Arrow::Right]
+        } else {
+            &[]
+        };
+        let mut reached = BTreeSet::from([None]);
+        for _ in &page.controls {
+            for from in reached.clone() {
+                reached.insert(page.tab(from, false, false));
+                reached.extend(arrows.iter().map(|&arrow| page.step(from, arrow)));
+            }
+        }
+        for (index, control) in page.controls.iter().enumerate() {
+            assert!(control.rect.width.min(control.rect.height) >= 40.0, "{control:?}");
+            assert_eq!(reached.contains(&Some(index)), control.is_enabled, "{control:?}");
+        }
+        let unfocused = player.scene();
+        assert_ne!(player.keys("Tab").scene(), unfocused);
+    }
+}

@@ -1,0 +1,256 @@
+//! A desktop of our own, and a game running on it.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat};
+use x11rb::rust_connection::RustConnection;
+
+pub const GAME: &str = env!("CARGO_BIN_EXE_tictactoe");
+
+/// The probe's first answer. The limit is only there so that a failure ends.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    while started.elapsed() < Duration::from_secs(30) {
+        if let Some(answer) = probe() {
+            return answer;
+        }
+        pause(3);
+    }
+    panic!("gave up waiting for {what}");
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut probe: impl FnMut() -> bool) {
+    wait_for(what, || probe().then_some(()));
+}
+
+pub fn pause(milliseconds: u64) {
+    std::thread::sleep(Duration::from_millis(milliseconds));
+}
+
+/// A child that ends with the test.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if let Ok(None) = self.0.try_wait() {
+            Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status().ok();
+            self.0.wait().ok();
+        }
+    }
+}
+
+pub struct Desktop {
+    x: RustConnection,
+    display: String,
+    /// The window manager comes first, so that it ends first.
+    servers: Vec<Process>,
+    pub home: TempDir,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        Self::with(&[])
+    }
+
+    pub fn with(server_flags: &[&str]) -> Self {
+        let mut server = Command::new("Xvfb");
+        server
+            .args(["-displayfd", "1", "-screen", "0", "1600x1500x24", "-nolisten", "tcp"])
+            .args(server_flags);
+        let mut server =
+            Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let (x, _) = x11rb::connect(Some(&display)).unwrap();
+        let mut desktop = Self { x, display, servers: vec![server], home: TempDir::new().unwrap() };
+        let manager = desktop.command("openbox").stderr(Stdio::null()).spawn().expect("openbox");
+        desktop.servers.insert(0, Process(manager));
+        wait_until("the window manager", || {
+            !desktop.property(desktop.root(), "_NET_SUPPORTING_WM_CHECK").is_empty()
+        });
+        // Openbox announces itself a moment before it handles new windows.
+        pause(300);
+        desktop.run("xdotool mousemove 0 0");
+        desktop
+    }
+
+    /// A program that sees this desktop and nothing of the real one.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        command.env("DISPLAY", &self.display).env("LANG", "C.UTF-8").current_dir(self.home.path());
+        command.env("HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> String {
+        let ran = self.command("sh").args(["-c", line]).output().unwrap();
+        assert!(ran.status.success(), "{line}: {}", String::from_utf8_lossy(&ran.stderr));
+        String::from_utf8(ran.stdout).unwrap()
+    }
+
+    pub fn keys(&self, names: &str) {
+        self.run(&format!("xdotool key --delay 0 {names}"));
+    }
+
+    pub fn data_folder(&self) -> PathBuf {
+        self.home.path().join(".local/share/tictactoe")
+    }
+
+    pub fn saved(&self) -> Option<serde_json::Value> {
+        let bytes = fs::read(self.data_folder().join("state.json")).ok()?;
+        Some(serde_json::from_slice(&bytes).expect("the save file is whole"))
+    }
+
+    /// Starts the game, and waits until it is painted and has the keyboard.
+    pub fn launch(&self, flags: &str) -> Game<'_> {
+        let mut command = self.command(GAME);
+        command.arg("--log").args(flags.split_whitespace()).stdout(Stdio::piped());
+        command.stderr(fs::File::create(self.home.path().join("errors")).unwrap());
+        let mut process = Process(command.spawn().unwrap());
+        let (output, log) = (process.0.stdout.take().unwrap(), Arc::<Mutex<Vec<_>>>::default());
+        let lines = Arc::clone(&log);
+        std::thread::spawn(move || {
+            for line in BufReader::new(output).lines().map_while(Result::ok) {
+                lines.lock().unwrap().push((line, Instant::now()));
+            }
+        });
+        let window = wait_for("the window", || {
+            let active = *self.property(self.root(), "_NET_ACTIVE_WINDOW").first()?;
+            (self.property(active, "_NET_WM_PID") == [process.0.id()]).then_some(active)
+        });
+        let game = Game { desktop: self, process, window, log };
+        wait_until("the first frame", || game.pixel(0.01, 0.5).is_some_and(|it| it != [0; 3]));
+        game
+    }
+
+    fn root(&self) -> u32 {
+        self.x.setup().roots[0].root
+    }
+
+    fn property(&self, window: u32, name: &str) -> Vec<u32> {
+        let atom = self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let reply = self.x.get_property(false, window, atom, AtomEnum::ANY, 0, 64).unwrap().reply();
+        reply.ok().and_then(|reply| reply.value32().map(Iterator::collect)).unwrap_or_default()
+    }
+}
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    pub process: Process,
+    pub window: u32,
+    /// Each line, and when it was read.
+    pub log: Arc<Mutex<Vec<(String, Instant)>>>,
+}
+
+pub const PAPER: [u8; 3] = [0xf7, 0xf4, 0xee];
+pub const X_RED: [u8; 3] = [0xd1, 0x43, 0x2b];
+
+impl Game<'_> {
+    pub fn size(&self) -> (u16, u16) {
+        let geometry = self.desktop.x.get_geometry(self.window).unwrap().reply().unwrap();
+        (geometry.width, geometry.height)
+    }
+
+    pub fn resize(&self, width: u16, height: u16) {
+        self.desktop.run(&format!("xdotool windowsize {} {width} {height}", self.window));
+        wait_until("the new size", || self.size() == (width, height));
+    }
+
+    /// The colour at these shares of the width and height, if the window can be seen.
+    pub fn pixel(&self, across: f32, down: f32) -> Option<[u8; 3]> {
+        let (width, height) = self.size();
+        let (x, y) = ((f32::from(width) * across) as i16, (f32::from(height) * down) as i16);
+        let image =
+            self.desktop.x.get_image(ImageFormat::Z_PIXMAP, self.window, x, y, 1, 1, !0).unwrap();
+        image.reply().ok().map(|image| [image.data[2], image.data[1], image.data[0]])
+    }
+
+    #[track_caller]
+    pub fn shows_in_the_middle(&self, colour: [u8; 3]) {
+        wait_until("the middle to be painted", || self.pixel(0.5, 0.5) == Some(colour));
+    }
+
+    /// Clicks each of these pixels, as fast as X allows.
+    pub fn click(&self, points: &[(u16, u16)]) {
+        let click = |(x, y): &(u16, u16)| {
+            format!(" mousemove --window {} {x} {y} mousedown 1 mouseup 1", self.window)
+        };
+        self.desktop.run(&format!("xdotool{}", points.iter().map(click).collect::<String>()));
+    }
+
+    /// The moves and results logged so far.
+    pub fn events(&self) -> Vec<String> {
+        let log = self.log.lock().unwrap();
+        log.iter().map(|(line, _)| line.clone()).filter(|line| !line.starts_with('#')).collect()
+    }
+
+    /// Waits for exactly these events, separated by commas.
+    #[track_caller]
+    pub fn logs(&self, expected: &str) {
+        let count = expected.split(", ").count();
+        wait_until(expected, || self.events().len() >= count);
+        assert_eq!(self.events().join(", "), expected);
+    }
+
+    #[track_caller]
+    pub fn notes(&self, words: &str) {
+        wait_until(words, || self.log.lock().unwrap().iter().any(|(line, _)| line.contains(words)));
+    }
+
+    pub fn kill(mut self) {
+        self.process.0.kill().unwrap();
+        self.process.0.wait().unwrap();
+    }
+
+    #[track_caller]
+    pub fn exits_cleanly(mut self) {
+        assert!(wait_for("the game to exit", || self.process.0.try_wait().unwrap()).success());
+        assert_eq!(fs::read_to_string(self.desktop.home.path().join("errors")).unwrap(), "");
+    }
+
+    /// The entries of one of its folders under `/proc`.
+    pub fn proc_entries(&self, folder: &str) -> Vec<PathBuf> {
+        let entries = fs::read_dir(format!("/proc/{}/{folder}", self.process.0.id())).unwrap();
+        entries.flatten().map(|entry| entry.path()).collect()
+    }
+
+    /// Waits for half a second in which none of its threads runs at all.
+    pub fn comes_to_rest(&self) {
+        let switches = || -> Vec<String> {
+            let statuses = self
+                .proc_entries("task")
+                .into_iter()
+                .filter_map(|task| fs::read_to_string(task.join("status")).ok());
+            statuses
+                .flat_map(|status| {
+                    status
+                        .lines()
+                        .filter(|it| it.contains("ctxt"))
+                        .map(String::from)
+                        .collect::<Vec<_>>()
+                })
+                .collect()
+        };
+        wait_until("the game to rest", || {
+            let before = switches();
+            pause(500);
+            before == switches()
+        });
+    }
+}
+
+/// The middle of a classic cell, in a window of the usual size.
+pub fn cell(number: u16) -> (u16, u16) {
+    (123 + (number - 1) % 3 * 137, 213 + (number - 1) / 3 * 137)
+}

@@ -1,0 +1,11 @@
+//! The real window, on a private X display. `.ci/run` installs what these need and runs them:
+//!
+//!     cargo test --test window -- --ignored --test-threads 1
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod input;
+mod resting;
+mod saving;
+mod sound;
