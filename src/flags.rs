@@ -1,6 +1,5 @@
 //! The command lines of both programs. The doc comments here are their help text.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -12,7 +11,7 @@ use crate::keyword::Keyword;
 use crate::rules::{Mark, Mode, PerMark, Shape};
 use crate::session::{First, Game, Seat, Setup};
 use crate::settings::Theme;
-use crate::words;
+use crate::{alert, words};
 
 /// Play tic-tac-toe in a window, with a friend or the computer
 #[derive(Debug, Parser)]
@@ -175,7 +174,7 @@ pub fn parse<Flags: Parser>() -> Result<Flags, ExitCode> {
 /// Reports a bad command line.
 pub fn refuse(message: &str) -> ExitCode {
     let lines: Vec<_> = message.split('\n').map(words::inert).collect();
-    writeln!(std::io::stderr(), "error: {}", lines.join("\n")).ok();
+    alert::print(&format!("error: {}", lines.join("\n")));
     ExitCode::from(2)
 }
 

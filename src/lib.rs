@@ -2,6 +2,7 @@
 //!
 //! The library offers the [`rules`] of every mode, and the two programs' entry points.
 
+mod alert;
 mod coach;
 mod console;
 mod engine;

@@ -1,6 +1,5 @@
 //! The macroquad window: events in, strokes and text out. It decides nothing about the game.
 
-mod alert;
 mod desktop;
 mod glyphs;
 mod input;
@@ -18,6 +17,7 @@ use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{self, Icon, Platform};
 use macroquad::texture::Image;
 
+use crate::alert;
 use crate::flags::{self, WindowFlags};
 use crate::session::{First, Session};
 use crate::settings::Settings;
