@@ -1,0 +1,76 @@
+#!/usr/bin/env bash
+# Makes a .deb and a portable tarball in target/dist.
+
+# shellcheck source=packaging/common.sh
+source "$(dirname "$0")/common.sh"
+need cargo "$python" help2man dpkg-deb dpkg-shlibdeps gzip xz tar
+
+# manual PROGRAM [SUBCOMMAND]: turns the --help that clap prints into a manual page.
+manual() {
+    local PATH=$usr/games:$PATH page=$1${2:+-$2} summary
+    summary=$("$@" --help | sed -n '1s/./\l&/p')
+    help2man --section=6 --no-info --version-string="$version" --source="tictactoe $version" \
+        --include=<(echo -e "[NAME]\n$page \\- $summary" | cat - "packaging/linux/$page.h2m") "$*" |
+        gzip -9n >"$usr/share/man/man6/$page.6.gz"
+}
+
+# Fills $usr with what both packages hold.
+lay_out() {
+    local program size
+    for program in "${programs[@]}"; do
+        install -D "$target_dir/release/$program" "$usr/games/$program"
+    done
+    for size in 16 32 48 64 128 256 512; do
+        install -Dm644 "assets/icon/$size.png" "$usr/share/icons/hicolor/${size}x$size/apps/tictactoe.png"
+    done
+    install -Dm644 assets/icon/icon.svg "$usr/share/icons/hicolor/scalable/apps/tictactoe.svg"
+    install -Dm644 -t "$usr/share/applications" packaging/linux/tictactoe.desktop
+    mkdir -p "$usr"/share/{metainfo,man/man6}
+    fill packaging/linux/metainfo.xml "DATE=$(date -ud "@$SOURCE_DATE_EPOCH" +%F)" \
+        >"$usr/share/metainfo/$app_id.metainfo.xml"
+    manual tictactoe
+    manual tictactoe-console
+    manual tictactoe-console analyze
+}
+
+make_tarball() {
+    local name
+    name=tictactoe-$version-linux-$(uname -m)
+    mkdir "$stage/$name"
+    cp -r "$usr"/games/* "$usr/share" "$stage"/*.txt packaging/linux/install.sh "$stage/$name"
+    fill packaging/linux/README.txt >"$stage/$name/README.txt"
+    tar --create --gzip --sort=name --owner=0 --group=0 --numeric-owner --mtime="@$SOURCE_DATE_EPOCH" \
+        --file "$dist/$name.tar.gz" --directory "$stage" "$name"
+    echo "$dist/$name.tar.gz"
+}
+
+# The libraries that the programs link to. dpkg-shlibdeps insists on a source package around it.
+linked_libraries() (
+    cd "$stage"
+    install -D /dev/null debian/control
+    dpkg-shlibdeps -O "$usr"/games/* | sed 's/^shlibs:Depends=//'
+)
+
+make_deb() {
+    local doc=$usr/share/doc/tictactoe architecture libraries
+    architecture=$(dpkg --print-architecture)
+    mkdir -p "$doc" "$root/DEBIAN"
+    cat LICENSE packaging/linux/copyright >"$doc/copyright"
+    gzip -9n <"$stage/NOTICES.txt" >"$doc/NOTICES.txt.gz"
+    fill packaging/linux/changelog "DATE=$(date -uRd "@$SOURCE_DATE_EPOCH")" | gzip -9n >"$doc/changelog.gz"
+    libraries=$(linked_libraries)
+    fill packaging/linux/control "ARCHITECTURE=$architecture" "LIBRARIES=$libraries" \
+        "SIZE=$(du -sk --apparent-size "$usr" | cut -f1)" >"$root/DEBIAN/control"
+    (cd "$root" && find usr -type f | sort | xargs md5sum >DEBIAN/md5sums)
+    dpkg-deb --root-owner-group -Zxz --build "$root" "$dist/tictactoe_${version}_$architecture.deb" >/dev/null
+    echo "$dist/tictactoe_${version}_$architecture.deb"
+}
+
+cargo build --release --locked
+make_stage
+root=$stage/root
+usr=$root/usr
+add_licences "$stage" "$(host_target)"
+lay_out
+make_tarball
+make_deb
