@@ -26,9 +26,14 @@ pub struct Side {
 }
 
 impl Side {
+    /// The boards that would complete a line of boards, whether or not they are open.
+    pub fn deciders(&self) -> Cells {
+        self.won.completing()
+    }
+
     /// The boards in which one more mark would win the whole game.
     pub fn match_points(&self) -> Cells {
-        self.won.completing() & self.threatened
+        self.deciders() & self.threatened
     }
 
     fn note_threat(&mut self, board: u8, free: Cells) {
@@ -38,6 +43,7 @@ impl Side {
     }
 }
 
+/// A position. The waiter is the player who has just moved.
 #[derive(Clone, Copy, Debug)]
 pub struct Board {
     pub mover: Side,
@@ -54,23 +60,24 @@ pub struct Board {
 
 impl From<&Ultimate> for Board {
     fn from(game: &Ultimate) -> Self {
-        let boards = |wanted: &dyn Fn(Cell) -> bool| {
-            Cells::from(Cell::all().filter(|&board| wanted(board)).collect::<Choices>())
-        };
-        let open = boards(&|board| game.board(board).outcome().is_none());
+        let open = Cell::all().filter(|&board| game.board(board).outcome().is_none());
+        let open: Choices = open.collect();
+        let playable = Cell::all().filter(|&board| game.check_board(board).is_ok());
         let side = |mark: Mark| {
             let mut side = Side { won: game.won()[mark].into(), ..Side::default() };
             for board in Cell::all() {
                 side.marks[board.index()] = game.board(board)[mark].into();
+            }
+            for board in open.iter() {
                 side.note_threat(board.index() as u8, !Cells::from(game.board(board).taken()));
             }
-            Side { threatened: side.threatened & open, ..side }
+            side
         };
         Self {
             mover: side(game.turn()),
             waiter: side(game.turn().other()),
-            open,
-            playable: boards(&|board| game.check_board(board).is_ok()),
+            open: open.into(),
+            playable: playable.collect::<Choices>().into(),
             ply: 0,
             trail: 0,
         }
@@ -110,7 +117,7 @@ impl Board {
             open,
             playable: if open.contains(cell) { Cells::only(cell) } else { open },
             ply: self.ply + 1,
-            trail: self.trail ^ scramble([board, cell, self.ply % 2, 1]),
+            trail: self.trail ^ scramble([board, cell, 1 + self.ply % 2, 0]),
         }
     }
 

@@ -47,8 +47,13 @@ impl Cells {
         Self(1 << cell)
     }
 
+    /// Every way that two players can mark a board.
+    pub fn patterns() -> impl Iterator<Item = (Self, Self)> {
+        Self::ALL.subsets().flat_map(|mine| (!mine).subsets().map(move |theirs| (mine, theirs)))
+    }
+
     /// Every subset, this set and the empty one included.
-    pub fn subsets(self) -> impl Iterator<Item = Self> {
+    fn subsets(self) -> impl Iterator<Item = Self> {
         let smaller = move |set: &Self| Some(Self(set.0.checked_sub(1)?) & self);
         std::iter::successors(Some(self), smaller)
     }

@@ -3,9 +3,19 @@
 use std::time::Duration;
 
 use super::board::Spot;
-use super::score::Score;
+use super::score::{Score, Verdict};
 
-/// How a score relates to the true one, since a search stops once it knows enough.
+/// The result of searching one position.
+#[derive(Clone, Copy, Debug)]
+pub struct Note {
+    pub key: u64,
+    pub depth: u8,
+    pub best: Spot,
+    pub verdict: Verdict,
+    pub bound: Bound,
+}
+
+/// How the true score relates to the noted one, since a search stops once it knows enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     AtLeast,
@@ -13,27 +23,15 @@ pub enum Bound {
     AtMost,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Note {
-    pub key: u64,
-    pub best: Spot,
-    pub score: Score,
-    pub bound: Bound,
-    /// How far the search looked.
-    pub depth: u8,
-    /// Whether it followed every line to the end of the game, so that depth does not matter.
-    pub certain: bool,
-}
-
 impl Note {
     /// Whether the score answers a search between `alpha` and `beta`.
     pub fn settles(&self, depth: u8, alpha: Score, beta: Score) -> bool {
-        let deep_enough = self.certain || self.depth >= depth;
+        let deep_enough = self.verdict.certain || self.depth >= depth;
         deep_enough
             && match self.bound {
-                Bound::AtLeast => self.score >= beta,
+                Bound::AtLeast => self.verdict.score >= beta,
                 Bound::Exactly => true,
-                Bound::AtMost => self.score <= alpha,
+                Bound::AtMost => self.verdict.score <= alpha,
             }
     }
 }
@@ -42,7 +40,7 @@ impl Note {
 pub struct Memory(Vec<Option<Note>>);
 
 impl Memory {
-    /// Clearing a table takes time, so a short search gets a small one. The largest is 4 MiB.
+    /// Clearing a table takes time, so a search gets about a slot a microsecond, up to 4 MiB.
     pub fn for_thinking(time: Duration) -> Self {
         let slots = time.as_micros().clamp(1 << 10, 1 << 18) as usize;
         Self(vec![None; slots.next_power_of_two()])

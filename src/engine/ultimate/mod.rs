@@ -1,59 +1,49 @@
 //! Play in Ultimate, by alpha-beta search.
+//!
+//! [`judge`] says what a position looks to be worth, from the [`outlook`] in each small board.
+//! [`search`] looks ahead with it, and [`root`] repeats that ever more deeply while time lasts.
 
 mod board;
+mod casual;
 mod cells;
 mod judge;
 mod memory;
+mod outlook;
 mod root;
 mod score;
 mod search;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{Budget, Level, Rated, Search, Value};
+use super::{Budget, Level, Rated, Search};
 use crate::rules::{Move, Ultimate};
-use root::{Candidate, DEEPEST};
+use root::Candidate;
 use search::Searcher;
+
+/// An only move needs no thought, but its value deserves a little.
+const ONLY_MOVE: Duration = Duration::from_millis(10);
 
 impl Search for Ultimate {
     fn best(&self, budget: &Budget, rng: &mut Rng) -> Rated {
-        let mut searcher = Searcher::new(budget);
-        let mut candidates = Candidate::all(&self.into(), &searcher);
+        let mut candidates = Candidate::all(&self.into());
+        // A shuffle that is the same on every platform.
         candidates.sort_by_cached_key(|_| rng.u32(..));
-        let proven = root::find_best(&mut candidates, &mut searcher).is_ok();
-        let best = candidates[0].rated();
-        match best.value {
-            Value::Draw | Value::Loss(_) if !proven => {
-                Rated { value: Value::Estimate(best.value.share()), ..best }
-            }
-            _ => best,
-        }
+        let budget = if candidates.len() == 1 { &budget.part(ONLY_MOVE) } else { budget };
+        root::best(candidates, &mut Searcher::new(budget)).rated()
     }
 
     fn rate(&self, budget: &Budget) -> Vec<Rated> {
-        let mut searcher = Searcher::new(budget);
-        let mut candidates = Candidate::all(&self.into(), &searcher);
-        let _ = (1..=DEEPEST).try_for_each(|depth| {
-            candidates.iter_mut().try_for_each(|candidate| candidate.deepen(&mut searcher, depth))
-        });
+        let mut candidates = Candidate::all(&self.into());
+        root::weigh_all(&mut candidates, &mut Searcher::new(budget), root::DEEPEST);
         candidates.iter().map(Candidate::rated).collect()
     }
 
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {
-        let (depth, blur) = match level {
-            Level::Easy => (0, 1000),
-            Level::Medium => (1, 300),
-            Level::Hard | Level::Expert => (4, 50),
-        };
-        let mut searcher = Searcher::untimed();
-        let mut candidates = Candidate::all(&self.into(), &searcher);
-        if depth > 0 {
-            let _ = candidates
-                .iter_mut()
-                .try_for_each(|candidate| candidate.deepen(&mut searcher, depth));
-        }
-        candidates
-            .sort_by_cached_key(|candidate| -candidate.verdict.score + rng.u32(..blur) as i16);
-        candidates[0].spot.into()
+        casual::choose(&self.into(), level, rng).into()
     }
 }

@@ -1,76 +1,101 @@
-//! The moves to choose from, weighed ever more deeply.
+//! The moves to choose from, searched ever more deeply until time runs out.
 
 use std::cmp::Reverse;
 
 use super::board::{Board, Spot};
-use super::score::Score;
-use super::search::{OutOfTime, Searcher, Verdict};
-use crate::engine::{Rated, Value};
+use super::judge::glance;
+use super::score::{Score, Verdict};
+use super::search::{Searcher, Timed};
+use crate::engine::Rated;
 
-/// No game has more marks than this.
-pub const DEEPEST: u8 = 81;
+/// Enough to follow any line to its end, however much the search shortens it.
+pub const DEEPEST: u8 = u8::MAX;
 
 /// A legal move, and what is known of it so far.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
     pub spot: Spot,
+    pub next: Board,
     pub verdict: Verdict,
-    next: Board,
 }
 
 impl Candidate {
-    pub fn all(board: &Board, searcher: &Searcher) -> Vec<Self> {
+    pub fn all(board: &Board) -> Vec<Self> {
         let candidate = |spot| {
             let next = board.after(spot);
-            Self { spot, verdict: searcher.glance(&next), next }
+            Self { spot, next, verdict: glance(&next) }
         };
         board.moves().map(candidate).collect()
     }
 
-    pub fn is_proven(&self) -> bool {
-        self.verdict.certain || self.verdict.score.is_decisive()
-    }
-
     pub fn rated(&self) -> Rated {
-        let Verdict { score, certain } = self.verdict;
-        let value = if certain && score == Score::EVEN { Value::Draw } else { score.value() };
-        Rated { spot: self.spot.into(), value }
+        Rated { spot: self.spot.into(), value: self.verdict.value() }
     }
 
-    pub fn deepen(&mut self, searcher: &mut Searcher, depth: u8) -> Result<(), OutOfTime> {
-        if !self.is_proven() {
-            self.verdict = searcher.weigh(&self.next, depth, -Score::MAX, Score::MAX)?;
+    fn deepen(&mut self, searcher: &mut Searcher, depth: u8) -> Timed<()> {
+        if !self.verdict.certain {
+            self.verdict = searcher.weigh(&self.next, depth, Score::MIN, Score::MAX)?;
         }
         Ok(())
     }
+
+    /// Finds out whether it beats `bar`. If not, the answer is only a ceiling, and is not kept
+    /// unless it proves a loss.
+    fn challenge(&mut self, searcher: &mut Searcher, depth: u8, bar: Score) -> Timed<Verdict> {
+        if self.verdict.certain {
+            return Ok(self.verdict);
+        }
+        let mut verdict = searcher.probe(&self.next, depth, bar)?;
+        if verdict.score > bar {
+            verdict = searcher.weigh(&self.next, depth, bar, Score::MAX)?;
+        }
+        if verdict.score > bar || verdict.score.is_loss() {
+            self.verdict = verdict;
+        }
+        Ok(verdict)
+    }
 }
 
-/// Brings the best candidate to the front.
-pub fn find_best(candidates: &mut [Candidate], searcher: &mut Searcher) -> Result<(), OutOfTime> {
-    candidates.sort_by_key(|candidate| Reverse(candidate.verdict.score));
-    for depth in 1..=DEEPEST {
-        candidates[0].deepen(searcher, depth)?;
-        let mut certain = true;
-        for rank in 1..candidates.len() {
-            let bar = candidates[0].verdict.score;
-            let rival = &mut candidates[rank];
-            let mut verdict = rival.verdict;
-            if !rival.is_proven() {
-                verdict = searcher.weigh(&rival.next, depth, bar, bar + 1)?;
-                if verdict.score > bar {
-                    verdict = searcher.weigh(&rival.next, depth, bar, Score::MAX)?;
-                }
-            }
-            certain &= verdict.certain;
-            if verdict.score > bar {
-                rival.verdict = verdict;
-                candidates[..=rank].rotate_right(1);
-            }
-        }
-        let best = candidates[0].verdict;
-        if best.score.is_decisive() || certain && best.certain {
-            return Ok(());
+/// Gives every candidate a score of its own, up to `deepest` marks deep as time allows.
+pub fn weigh_all(candidates: &mut [Candidate], searcher: &mut Searcher, deepest: u8) {
+    for depth in 1..=deepest {
+        if candidates.iter_mut().any(|candidate| candidate.deepen(searcher, depth).is_err()) {
+            break;
         }
     }
-    Err(OutOfTime)
+}
+
+/// The best candidate, with a verdict that holds for the position. Of equals, the first wins.
+pub fn best(mut candidates: Vec<Candidate>, searcher: &mut Searcher) -> Candidate {
+    candidates.sort_by_key(|candidate| Reverse(candidate.verdict.score));
+    for depth in 1..=DEEPEST {
+        match contest(&mut candidates, searcher, depth) {
+            Ok(verdict) if verdict.certain => return Candidate { verdict, ..candidates[0] },
+            Ok(_) => {}
+            Err(_) => break,
+        }
+    }
+    // Time may have run out just after the leader was refuted.
+    if candidates[0].verdict.score.is_loss() {
+        candidates.sort_by_key(|candidate| Reverse(candidate.verdict.score));
+    }
+    // Even if the leader is sure to draw, another move may win.
+    Candidate { verdict: Verdict::guess(candidates[0].verdict.score), ..candidates[0] }
+}
+
+/// Lets each candidate challenge the leader, which is kept at the front.
+fn contest(candidates: &mut [Candidate], searcher: &mut Searcher, depth: u8) -> Timed<Verdict> {
+    candidates[0].deepen(searcher, depth)?;
+    let mut so_far = candidates[0].verdict;
+    for rank in 1..candidates.len() {
+        if so_far.score.is_win() {
+            break;
+        }
+        let verdict = candidates[rank].challenge(searcher, depth, so_far.score)?;
+        if verdict.score > so_far.score {
+            candidates[..=rank].rotate_right(1);
+        }
+        so_far = so_far.max(verdict);
+    }
+    Ok(so_far)
 }

@@ -1,24 +1,26 @@
-//! The number that the search compares.
+//! What the search finds a position to be worth.
 
-use std::ops::{Add, Neg, Sub};
+use std::ops::{Add, Neg};
 
 use crate::engine::Value;
 
 /// What a position is worth to the mover: the log-odds of taking the point, in thousandths, or
 /// beyond their range a proven result.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(i16);
 
 impl Score {
     pub const EVEN: Self = Self(0);
     /// Better than any position.
     pub const MAX: Self = Self(30_000);
+    /// Worse than any position.
+    pub const MIN: Self = Self(-Self::MAX.0);
     const BEST_ESTIMATE: i16 = 20_000;
     const PER_LOG_ODDS: f32 = 1000.0;
 
     /// A win by the mark that is made at this ply. Sooner is better.
     pub fn win_at(ply: u8) -> Self {
-        Self::MAX - i16::from(ply)
+        Self(Self::MAX.0 - i16::from(ply))
     }
 
     pub fn estimate(log_odds: f32) -> Self {
@@ -26,26 +28,28 @@ impl Score {
         Self(score.clamp(-Self::BEST_ESTIMATE, Self::BEST_ESTIMATE))
     }
 
-    /// Whether it is a proven win or loss.
-    pub fn is_decisive(self) -> bool {
-        self.0.abs() > Self::BEST_ESTIMATE
+    pub fn is_win(self) -> bool {
+        self.0 > Self::BEST_ESTIMATE
     }
 
-    pub fn midpoint(self, other: Self) -> Self {
-        Self(self.0.midpoint(other.0))
+    pub fn is_loss(self) -> bool {
+        (-self).is_win()
     }
 
-    /// What this says about the position at ply 0. An even score may be a draw or a guess, and
-    /// counts as a guess.
-    pub fn value(self) -> Value {
-        let plies = (Self::MAX.0 - self.0.abs()) as u8;
-        match self.0 {
-            1.. if self.is_decisive() => Value::Win(plies),
-            _ if self.is_decisive() => Value::Loss(plies),
-            score => {
-                let odds_against = (-f32::from(score) / Self::PER_LOG_ODDS).exp();
-                Value::Estimate((100.0 / (1.0 + odds_against)).round() as u8)
-            }
+    /// How far this is below `other`, or 0 if it is not.
+    pub fn shortfall(self, other: Self) -> u16 {
+        self.0.min(other.0).abs_diff(other.0)
+    }
+
+    /// An even score may be a draw or a guess, and counts as a guess.
+    fn value(self) -> Value {
+        if self.is_win() {
+            Value::Win((Self::MAX.0 - self.0) as u8)
+        } else if self.is_loss() {
+            Value::Loss((self.0 - Self::MIN.0) as u8)
+        } else {
+            let odds_against = (-f32::from(self.0) / Self::PER_LOG_ODDS).exp();
+            Value::Estimate((100.0 / (1.0 + odds_against)).round() as u8)
         }
     }
 }
@@ -66,10 +70,42 @@ impl Add<i16> for Score {
     }
 }
 
-impl Sub<i16> for Score {
+/// A score, and how far it can be trusted.
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    pub score: Score,
+    /// Whether it rests on finished games alone. Looking deeper could only find a quicker win.
+    pub certain: bool,
+}
+
+impl Verdict {
+    /// Where the search for a best move starts.
+    pub const WORST: Self = Self::certain(Score::MIN);
+
+    pub const fn certain(score: Score) -> Self {
+        Self { score, certain: true }
+    }
+
+    pub fn guess(score: Score) -> Self {
+        Self { score, certain: false }
+    }
+
+    /// The better of two options. Short of a win, a doubt about either is a doubt about both.
+    pub fn max(self, other: Self) -> Self {
+        let score = self.score.max(other.score);
+        Self { score, certain: score.is_win() || (self.certain && other.certain) }
+    }
+
+    /// What this says about the position at ply 0.
+    pub fn value(self) -> Value {
+        if self.certain && self.score == Score::EVEN { Value::Draw } else { self.score.value() }
+    }
+}
+
+impl Neg for Verdict {
     type Output = Self;
 
-    fn sub(self, margin: i16) -> Self {
-        Self(self.0 - margin)
+    fn neg(self) -> Self {
+        Self { score: -self.score, ..self }
     }
 }

@@ -4,151 +4,145 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::board::{Board, Spot};
-use super::judge::Judge;
+use super::judge::glance;
 use super::memory::{Bound, Memory, Note};
-use super::score::Score;
+use super::score::{Score, Verdict};
 use crate::engine::Budget;
 
 /// The budget ran out before the search had an answer.
 #[derive(Debug)]
 pub struct OutOfTime;
 
-/// A score, and whether it owes nothing to the judge.
-#[derive(Clone, Copy, Debug)]
-pub struct Verdict {
-    pub score: Score,
-    pub certain: bool,
-}
+pub type Timed<T> = Result<T, OutOfTime>;
 
 pub struct Searcher {
-    judge: &'static Judge,
-    memory: Memory,
     budget: Budget,
+    memory: Memory,
     visits: u32,
-    /// The moves waiting their turn at each ply of the current line, one ply after another.
-    agenda: Vec<(Verdict, Spot)>,
+    /// The moves at each ply of the line being searched, with how each looks at a glance.
+    agenda: Vec<(Spot, Verdict)>,
 }
 
 impl Searcher {
-    /// Reading the clock costs about as much as a visit.
+    /// Often enough to stop within a fraction of a millisecond.
     const VISITS_PER_POLL: u32 = 64;
 
     pub fn new(budget: &Budget) -> Self {
-        // The rest is for handing the memory back.
-        let budget = budget.part(budget.left() / 32 * 31);
-        let memory = Memory::for_thinking(budget.left());
-        Self { judge: Judge::shared(), memory, budget, visits: 0, agenda: Vec::new() }
+        // The rest is for noticing that time is up, and handing the memory back.
+        let time = budget.left() / 32 * 31;
+        Self::with(budget.part(time), Memory::for_thinking(time))
     }
 
-    /// A searcher that never runs out of time, for shallow searches.
+    /// A searcher for shallow searches, that never runs out of time.
     pub fn untimed() -> Self {
-        Self { budget: Budget::new(Duration::MAX), ..Self::new(&Budget::new(Duration::ZERO)) }
+        Self::with(Budget::new(Duration::MAX), Memory::for_thinking(Duration::ZERO))
     }
 
-    /// What the move that led to `next` is worth at first sight.
-    #[inline]
-    pub fn glance(&self, next: &Board) -> Verdict {
-        let score = if next.is_lost() {
-            Score::win_at(next.ply)
-        } else if next.can_win_at_once() {
-            -Score::win_at(next.ply + 1)
-        } else if next.is_dead() {
-            Score::EVEN
-        } else {
-            return Verdict { score: -self.judge.score(next), certain: false };
-        };
-        Verdict { score, certain: true }
+    fn with(budget: Budget, memory: Memory) -> Self {
+        Self { budget, memory, visits: 0, agenda: Vec::new() }
     }
 
     /// What the move that led to `next` is worth, looking `depth` marks further. A score at or
-    /// beyond `alpha` or `beta` is only a bound.
-    pub fn weigh(
-        &mut self,
-        next: &Board,
-        depth: u8,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Verdict, OutOfTime> {
-        let reply = self.search(next, depth, -beta, -alpha)?;
-        Ok(Verdict { score: -reply.score, ..reply })
+    /// beyond `alpha` or `beta` is only a bound. A glance at `next` must have left it uncertain.
+    pub fn weigh(&mut self, next: &Board, depth: u8, alpha: Score, beta: Score) -> Timed<Verdict> {
+        Ok(-self.search(next, depth, -beta, -alpha)?)
     }
 
-    fn search(
-        &mut self,
-        board: &Board,
-        depth: u8,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Verdict, OutOfTime> {
+    /// Enough of the same to tell whether the move beats `bar`, which is much quicker.
+    pub fn probe(&mut self, next: &Board, depth: u8, bar: Score) -> Timed<Verdict> {
+        self.weigh(next, depth, bar, bar + 1)
+    }
+
+    fn search(&mut self, board: &Board, depth: u8, alpha: Score, beta: Score) -> Timed<Verdict> {
         self.visits = self.visits.wrapping_add(1);
         if self.visits.is_multiple_of(Self::VISITS_PER_POLL) && self.budget.is_spent() {
             return Err(OutOfTime);
         }
         if depth <= 1 {
-            return Ok(self.last_move(board, beta));
+            return Ok(last_move(board, beta));
         }
-        let note = self.memory.recall(board.key());
-        if let Some(Note { score, certain, .. }) =
-            note.filter(|note| note.settles(depth, alpha, beta))
-        {
-            return Ok(Verdict { score, certain });
+        let key = board.key();
+        let note = self.memory.recall(key);
+        if let Some(note) = note.filter(|note| note.settles(depth, alpha, beta)) {
+            return Ok(note.verdict);
         }
 
         let start = self.agenda.len();
-        for spot in board.moves() {
-            self.agenda.push((self.glance(&board.after(spot)), spot));
-        }
-        let favourite = note.map(|note| note.best);
-        self.agenda[start..]
-            .sort_by_key(|&(seen, spot)| (Some(spot) != favourite, Reverse(seen.score)));
+        self.plan(board, note.map(|note| note.best));
+        let found = self.try_moves(board, start, depth, alpha, beta);
+        self.agenda.truncate(start);
+        let (best, verdict) = found?;
 
-        let (mut score, mut best, mut certain) = (-Score::MAX, Spot::default(), true);
-        for rank in 0..self.agenda.len() - start {
-            let (mut verdict, spot) = self.agenda[start + rank];
+        let bound = match verdict.score {
+            score if score >= beta => Bound::AtLeast,
+            score if score <= alpha => Bound::AtMost,
+            _ => Bound::Exactly,
+        };
+        self.memory.keep(Note { key, depth, best, verdict, bound });
+        Ok(verdict)
+    }
+
+    /// Adds the legal moves to the agenda: the best of an earlier search, then the best-looking.
+    fn plan(&mut self, board: &Board, favourite: Option<Spot>) {
+        let start = self.agenda.len();
+        board.moves().for_each(|spot| self.agenda.push((spot, glance(&board.after(spot)))));
+        let order =
+            |&(spot, look): &(Spot, Verdict)| (Some(spot) != favourite, Reverse(look.score));
+        self.agenda[start..].sort_by_key(order);
+    }
+
+    /// Finds the best of the moves on the agenda from `start` on.
+    fn try_moves(
+        &mut self,
+        board: &Board,
+        start: usize,
+        depth: u8,
+        alpha: Score,
+        beta: Score,
+    ) -> Timed<(Spot, Verdict)> {
+        let (mut best, mut so_far) = (Spot::default(), Verdict::WORST);
+        for at in start..self.agenda.len() {
+            let (spot, mut verdict) = self.agenda[at];
             if !verdict.certain {
-                let next = board.after(spot);
-                let bar = alpha.max(score);
-                if rank > 0 {
-                    let reduction = u8::from(depth >= 3 && rank >= 2);
-                    verdict = self.weigh(&next, depth - 1 - reduction, bar, bar + 1)?;
+                // The first move is expected to be best. The others must earn a full search.
+                let (next, bar) = (board.after(spot), alpha.max(so_far.score));
+                let trial = depth.saturating_sub(reduction(verdict.score, bar));
+                if at > start && trial > 0 {
+                    verdict = self.probe(&next, trial, bar)?;
                 }
-                if rank == 0 || verdict.score > bar {
+                if at == start || verdict.score > bar {
                     verdict = self.weigh(&next, depth - 1, bar, beta)?;
                 }
             }
-            certain &= verdict.certain;
-            if verdict.score > score {
-                (score, best) = (verdict.score, spot);
-            }
-            if score >= beta {
-                certain = verdict.certain;
-                break;
-            }
-        }
-        self.agenda.truncate(start);
-
-        let bound = match score {
-            _ if score >= beta => Bound::AtLeast,
-            _ if score <= alpha => Bound::AtMost,
-            _ => Bound::Exactly,
-        };
-        self.memory.keep(Note { key: board.key(), best, score, bound, depth, certain });
-        Ok(Verdict { score, certain })
-    }
-
-    /// The search one mark from its horizon, where sorting and remembering do not pay.
-    fn last_move(&self, board: &Board, beta: Score) -> Verdict {
-        let mut best = Verdict { score: -Score::MAX, certain: true };
-        for spot in board.moves() {
-            let verdict = self.glance(&board.after(spot));
             if verdict.score >= beta {
-                return verdict;
+                return Ok((spot, verdict));
             }
-            best = Verdict {
-                score: best.score.max(verdict.score),
-                certain: best.certain && verdict.certain,
-            };
+            if verdict.score > so_far.score {
+                best = spot;
+            }
+            so_far = so_far.max(verdict);
         }
-        best
+        Ok((best, so_far))
     }
+}
+
+/// How many plies shallower a move is first tried: more, the further its look falls short.
+fn reduction(look: Score, bar: Score) -> u8 {
+    const SHORTFALL_PER_PLY: u16 = 200;
+    // Without a limit, no depth would be enough to prove that a bad-looking move is bad.
+    const MOST: u16 = 10;
+    (2 + look.shortfall(bar) / SHORTFALL_PER_PLY).min(MOST) as u8
+}
+
+/// The search one mark from its horizon, where sorting and remembering do not pay.
+fn last_move(board: &Board, beta: Score) -> Verdict {
+    let mut so_far = Verdict::WORST;
+    for spot in board.moves() {
+        let verdict = glance(&board.after(spot));
+        if verdict.score >= beta {
+            return verdict;
+        }
+        so_far = so_far.max(verdict);
+    }
+    so_far
 }

@@ -1,0 +1,54 @@
+//! The levels below Expert.
+//!
+//! They err as people do: they look only a few marks ahead, confuse moves that are nearly as good
+//! as each other, and sometimes go for a small board without asking where that sends the opponent.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+
+use super::board::{Board, Spot};
+use super::outlook::Outlooks;
+use super::root::{self, Candidate};
+use super::score::Score;
+use super::search::Searcher;
+use crate::engine::Level;
+
+struct Style {
+    /// How many marks it looks beyond its own.
+    depth: u8,
+    /// How far it may overrate a move. Near an even game, 40 is one percent of the point.
+    blur: u32,
+    /// On how many turns in a hundred it sees only the small board that it marks.
+    greedy: u32,
+}
+
+impl Style {
+    fn of(level: Level) -> Self {
+        match level {
+            Level::Easy => Self { depth: 0, blur: 600, greedy: 90 },
+            Level::Medium => Self { depth: 0, blur: 500, greedy: 20 },
+            Level::Hard | Level::Expert => Self { depth: 2, blur: 120, greedy: 0 },
+        }
+    }
+}
+
+pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Spot {
+    let style = Style::of(level);
+    let mut candidates = Candidate::all(board);
+    root::weigh_all(&mut candidates, &mut Searcher::untimed(), style.depth);
+    let greedy = rng.u32(..100) < style.greedy;
+    candidates.sort_by_cached_key(|candidate| {
+        let seen = if greedy { greed(candidate) } else { candidate.verdict.score };
+        // Unblurred, a win now always comes before a win later.
+        Reverse(if seen.is_win() { seen } else { seen + rng.u32(..style.blur) as i16 })
+    });
+    candidates[0].spot
+}
+
+/// How near a move comes to winning its small board. Nobody overlooks winning the game.
+fn greed(Candidate { spot, next, verdict }: &Candidate) -> Score {
+    let at = usize::from(spot.board);
+    let outlook = Outlooks::table().get(next.waiter.marks[at], next.mover.marks[at]);
+    if next.is_lost() { verdict.score } else { Score::estimate(outlook.claim) }
+}

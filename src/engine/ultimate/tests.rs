@@ -1,0 +1,204 @@
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::board::Board;
+use crate::engine::{Budget, Level, Prospect, Search, Value};
+use crate::rules::{Mark, Move, Outcome, Ultimate};
+
+const CASUAL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+/// Every legal move and where it leads, by the rules alone.
+fn options(game: Ultimate) -> impl Iterator<Item = (Move, Ultimate)> {
+    Move::all(9).filter_map(move |spot| Some((spot, after(game, spot)?)))
+}
+
+fn after(mut game: Ultimate, spot: Move) -> Option<Ultimate> {
+    game.choose(spot.board(), spot.cell()).ok().map(|()| game)
+}
+
+/// Each position of a random game in which there is a move to make.
+fn random_game(seed: u64) -> Vec<Ultimate> {
+    let mut rng = Rng::with_seed(seed);
+    let next = |&game: &Ultimate| {
+        let (_, next) = options(game).min_by_key(|_| rng.u32(..))?;
+        next.outcome().is_none().then_some(next)
+    };
+    let first = if seed.is_multiple_of(2) { Mark::X } else { Mark::O };
+    std::iter::successors(Some(Ultimate::new(first)), next).collect()
+}
+
+/// The first position of each of some random games that is small enough for [`minimax`].
+fn endgames() -> impl Iterator<Item = Ultimate> {
+    let is_late = |game: &Ultimate| {
+        let board = Board::from(game);
+        board.open.iter().map(|at| board.free(at).len()).sum::<u8>() <= 11
+    };
+    (0..100).filter_map(move |seed| random_game(seed).into_iter().find(is_late))
+}
+
+fn minimax(game: Ultimate, known: &mut HashMap<Ultimate, Value>) -> Value {
+    if let Some(outcome) = game.outcome() {
+        return Value::of(outcome, game.turn());
+    }
+    if let Some(&value) = known.get(&game) {
+        return value;
+    }
+    let values = options(game).map(|(_, next)| minimax(next, known).a_move_earlier());
+    let value = values.max().unwrap();
+    known.insert(game, value);
+    value
+}
+
+#[track_caller]
+fn assert_proves(claimed: Value, truth: Value) {
+    assert!(claimed.is_proven(), "{claimed:?} is no proof of {truth:?}");
+    assert_eq!(claimed.prospect(), truth.prospect());
+    assert!(claimed.plies() >= truth.plies(), "{claimed:?} is sooner than {truth:?}");
+}
+
+fn unlimited() -> Budget {
+    Budget::new(Duration::MAX)
+}
+
+fn spent() -> Budget {
+    Budget::new(Duration::ZERO)
+}
+
+#[test]
+fn the_board_follows_the_rules() {
+    for seed in 0..300 {
+        let mut rng = Rng::with_seed(seed);
+        let mut game = Ultimate::new(Mark::X);
+        let mut board = Board::from(&game);
+        while game.outcome().is_none() {
+            let legal: HashSet<_> = options(game).map(|(spot, _)| spot).collect();
+            assert_eq!(board.moves().map(Move::from).collect::<HashSet<_>>(), legal);
+            let wins =
+                options(game).any(|(_, next)| next.outcome() == Some(Outcome::Win(game.turn())));
+            assert_eq!(board.can_win_at_once(), wins);
+
+            let spot = board.moves().min_by_key(|_| rng.u32(..)).unwrap();
+            let was_dead = board.is_dead();
+            (board, game) = (board.after(spot), after(game, spot.into()).unwrap());
+            let copy = Board::from(&game);
+            assert_eq!(
+                (board.mover, board.waiter, board.open),
+                (copy.mover, copy.waiter, copy.open)
+            );
+            assert_eq!(board.is_lost(), game.outcome().and_then(Outcome::winner).is_some());
+            assert!(board.is_dead() || !was_dead);
+        }
+        assert_eq!(board.is_dead(), game.outcome() == Some(Outcome::Draw));
+    }
+}
+
+#[test]
+fn move_sequences_match_the_known_counts() {
+    fn sequences(board: &Board, length: u8) -> usize {
+        match length {
+            1 => board.moves().count(),
+            _ => board.moves().map(|spot| sequences(&board.after(spot), length - 1)).sum(),
+        }
+    }
+    let start = Board::from(&Ultimate::new(Mark::X));
+    let counts = [1, 2, 3, 4, 5, 6, 7].map(|length| sequences(&start, length));
+    assert_eq!(counts, [81, 720, 6_336, 55_080, 473_256, 4_020_960, 33_782_544]);
+}
+
+#[test]
+fn endgames_are_proven_as_minimax_has_them() {
+    let mut met = Vec::new();
+    for game in endgames() {
+        let known = &mut HashMap::new();
+        let truth = minimax(game, known);
+        let mut truth_of = |spot| minimax(after(game, spot).unwrap(), known).a_move_earlier();
+        met.push(truth.prospect());
+
+        let rated = game.rate(&unlimited());
+        assert_eq!(rated.len(), options(game).count());
+        rated.iter().for_each(|rated| assert_proves(rated.value, truth_of(rated.spot)));
+
+        // An only move is searched against the clock, so its proof is not guaranteed.
+        if rated.len() > 1 {
+            let best = game.best(&unlimited(), &mut Rng::with_seed(0));
+            assert_proves(best.value, truth);
+            assert_proves(best.value, truth_of(best.spot));
+        }
+    }
+    assert!([Prospect::Win, Prospect::Draw, Prospect::Loss].iter().all(|one| met.contains(one)));
+}
+
+#[test]
+fn a_search_cut_short_claims_nothing_false() {
+    for game in endgames() {
+        let best = game.best(&spent(), &mut Rng::with_seed(0));
+        if best.value.is_proven() {
+            assert_proves(best.value, minimax(game, &mut HashMap::new()));
+        }
+    }
+}
+
+#[test]
+fn a_spent_budget_still_gives_legal_moves() {
+    for game in (0..10).flat_map(random_game) {
+        assert!(after(game, game.best(&spent(), &mut Rng::with_seed(0)).spot).is_some());
+        assert_eq!(game.rate(&spent()).len(), options(game).count());
+    }
+}
+
+#[test]
+fn cancelling_ends_an_unlimited_search() {
+    let budget = unlimited();
+    std::thread::scope(|scope| {
+        scope.spawn(|| Ultimate::new(Mark::X).best(&budget, &mut Rng::with_seed(0)));
+        std::thread::sleep(Duration::from_millis(20));
+        budget.cancel();
+    });
+}
+
+#[test]
+fn every_level_takes_a_win_in_one() {
+    let games = (0..100).flat_map(random_game).filter(|game| Board::from(game).can_win_at_once());
+    let mut rng = Rng::with_seed(0);
+    for game in games {
+        let wins = |spot| after(game, spot).unwrap().outcome() == Some(Outcome::Win(game.turn()));
+        let best = game.best(&spent(), &mut rng);
+        assert_eq!(best.value, Value::Win(1));
+        assert!(wins(best.spot));
+        assert!(CASUAL.into_iter().all(|level| wins(game.casual(level, &mut rng))));
+    }
+}
+
+#[test]
+fn the_seed_varies_experts_play() {
+    let game = after(Ultimate::new(Mark::X), Move::at(4, 4)).unwrap();
+    let reply = |seed| game.best(&spent(), &mut Rng::with_seed(seed)).spot;
+    assert!((0..20).map(reply).collect::<HashSet<_>>().len() > 1);
+}
+
+/// Plays a game between two levels, the first as X.
+fn duel(x: Level, o: Level, seed: u64) -> Ultimate {
+    let (mut game, mut rng) = (Ultimate::new(Mark::X), Rng::with_seed(seed));
+    while game.outcome().is_none() {
+        let level = if game.turn() == Mark::X { x } else { o };
+        game = after(game, game.casual(level, &mut rng)).unwrap();
+    }
+    game
+}
+
+#[test]
+fn each_level_beats_the_one_below_even_going_second() {
+    for (lower, higher) in [(Level::Easy, Level::Medium), (Level::Medium, Level::Hard)] {
+        let won = |&seed: &u64| duel(lower, higher, seed).outcome() == Some(Outcome::Win(Mark::O));
+        let wins = (0..20).filter(won).count();
+        assert!(wins >= 14, "{higher:?} won {wins} of 20");
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_game() {
+    assert_eq!(duel(Level::Easy, Level::Hard, 1), duel(Level::Easy, Level::Hard, 1));
+    assert_ne!(duel(Level::Easy, Level::Hard, 1), duel(Level::Easy, Level::Hard, 2));
+}
