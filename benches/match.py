@@ -1,0 +1,123 @@
+#!/usr/bin/env python3
+"""Play `tictactoe-console analyze` against OpenSpiel's Monte Carlo tree search.
+
+OpenSpiel also referees: any disagreement on legal moves or on a result stops the match.
+Each random two-move opening is played from both sides. Needs open-spiel from PyPI.
+"""
+import argparse
+import json
+import random
+import subprocess
+import time
+from typing import Any
+
+import pyspiel
+
+
+class Ultimate:
+    """OpenSpiel takes a free move as two actions, the board and then the cell."""
+
+    game = pyspiel.load_game("ultimate_tic_tac_toe")
+
+    @staticmethod
+    def forced_board(state: pyspiel.State) -> int | None:
+        last_word = str(state).split()[-1]
+        return None if last_word == "any" else int(last_word)
+
+    def legal(self, state: pyspiel.State) -> dict[str, list[int]]:
+        """Map each legal move, in our notation, to OpenSpiel's actions."""
+        board = self.forced_board(state)
+        if board is not None:
+            return {f"{board + 1}{c + 1}": [c] for c in state.legal_actions()}
+        return {f"{b + 1}{c + 1}": [b, c]
+                for b in state.legal_actions() for c in state.child(b).legal_actions()}
+
+    def openings(self, state: pyspiel.State) -> list[str]:
+        return sorted(self.legal(state))
+
+
+class Gomoku:
+    game = pyspiel.load_game("gomoku")
+
+    def legal(self, state: pyspiel.State) -> dict[str, list[int]]:
+        return {f"{chr(97 + a % 15)}{a // 15 + 1}": [a] for a in state.legal_actions()}
+
+    def openings(self, state: pyspiel.State) -> list[str]:
+        return sorted(m for m in self.legal(state) if "e" <= m[0] <= "k" and 5 <= int(m[1:]) <= 11)
+
+
+Rules = Ultimate | Gomoku
+RULES: dict[str, Rules] = {"ultimate": Ultimate(), "gomoku": Gomoku()}
+RESULTS = {1: "x_wins", -1: "o_wins", 0: "draw"}
+
+
+class Analyzer:
+    def __init__(self, program: str, *flags: object) -> None:
+        self.process = subprocess.Popen([program, "analyze", *map(str, flags)], text=True,
+                                        stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+    def ask(self, moves: list[str]) -> Any:
+        assert self.process.stdin and self.process.stdout
+        print(*moves, file=self.process.stdin, flush=True)
+        return json.loads(self.process.stdout.readline())
+
+
+def peer_move(rules: Rules, state: pyspiel.State, bot: pyspiel.MCTSBot) -> str:
+    ahead, actions = state.clone(), []
+    while ahead.current_player() == state.current_player():
+        actions.append(bot.step(ahead))
+        ahead.apply_action(actions[-1])
+    return next(move for move, steps in rules.legal(state).items() if steps == actions)
+
+
+def play(rules: Rules, ours: Analyzer, bot: pyspiel.MCTSBot, our_side: int, rng: random.Random,
+         clock: list[float]) -> int:
+    """Return 1, 0 or -1 for our win, draw or loss; append our thinking times to `clock`."""
+    state = rules.game.new_initial_state()
+    moves: list[str] = []
+    while not state.is_terminal():
+        legal = rules.legal(state)
+        if len(moves) < 2:
+            move = rng.choice(rules.openings(state))
+        elif len(moves) % 2 == our_side:
+            started = time.monotonic()
+            answer = ours.ask(moves)
+            clock.append(time.monotonic() - started)
+            if set(answer.get("legal", ())) != set(legal):
+                raise SystemExit(f"legal moves differ after: {' '.join(moves)}")
+            move = answer["move"]
+        else:
+            move = peer_move(rules, state, bot)
+        for action in legal[move]:
+            state.apply_action(action)
+        moves.append(move)
+    if ours.ask(moves).get("status") != RESULTS[int(state.returns()[0])]:
+        raise SystemExit(f"the result differs after: {' '.join(moves)}")
+    return int(state.returns()[our_side])
+
+
+def match(program: str, mode: str, games: int, think_ms: int, peer_ms: int, level: str = "expert",
+          seed: int = 0) -> tuple[float, tuple[int, ...], float]:
+    """Return our share of the points, (wins, draws, losses) and our mean milliseconds a move."""
+    rules = RULES[mode]
+    clock: list[float] = []
+    ours = Analyzer(program, "--mode", mode, "--think-ms", think_ms, "--level", level)
+    bot = pyspiel.MCTSBot(rules.game, pyspiel.RandomRolloutEvaluator(1, seed), 1.4, 10**8, 2000,
+                          True, seed, False, max_wall_clock_time=peer_ms / 1000)
+    results = [play(rules, ours, bot, n % 2, random.Random(f"{seed}/{n // 2}"), clock)
+               for n in range(games)]
+    tally = tuple(results.count(r) for r in (1, 0, -1))
+    return (tally[0] + tally[1] / 2) / games, tally, 1000 * sum(clock) / len(clock)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", help="path to tictactoe-console")
+    parser.add_argument("--mode", choices=RULES, default="ultimate")
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--think-ms", type=int, default=10)
+    parser.add_argument("--peer-ms", type=int, default=100)
+    parser.add_argument("--level", default="expert")
+    parser.add_argument("--seed", type=int, default=0)
+    score, tally, mean_ms = match(**vars(parser.parse_args()))
+    print(f"score {score:.0%}, wins/draws/losses {tally}, {mean_ms:.1f} ms a move")
