@@ -9,7 +9,9 @@ need cargo "$python" help2man dpkg-deb dpkg-shlibdeps gzip xz tar
 manual() {
     local PATH=$usr/games:$PATH page=$1${2:+-$2} summary
     summary=$("$@" --help | sed -n '1s/./\l&/p')
+    # help2man knows a second usage line only by the "or:" that GNU programs put before it.
     help2man --section=6 --no-info --version-string="$version" --source="tictactoe $version" \
+        --help-option="--help | sed '/^Usage:/{n;s/^ \\+/  or:  /}'" \
         --include=<(echo -e "[NAME]\n$page \\- $summary" | cat - "packaging/linux/$page.h2m") "$*" |
         gzip -9n >"$usr/share/man/man6/$page.6.gz"
 }
