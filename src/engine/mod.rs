@@ -23,10 +23,6 @@ pub enum Level {
     Expert,
 }
 
-impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-}
-
 /// What each way of searching offers. It is only asked about games that are not over.
 trait Search {
     /// Expert's move, with the value of the position for the side to move.

@@ -168,7 +168,7 @@ fn the_levels_form_a_ladder() {
     for &mode in Mode::ALL {
         // On a large board Expert plays by the clock, so it is left to the benchmark.
         let (levels, games) =
-            if mode.size() == 3 { (&Level::ALL[..], 400) } else { (&Level::ALL[..3], 12) };
+            if mode.size() == 3 { (Level::ALL, 400) } else { (&Level::ALL[..3], 12) };
         for pair in levels.windows(2) {
             let points = half_points(mode, pair[1], pair[0], games);
             assert!(points > games, "{mode:?} {pair:?}: {points} of {}", 2 * games);

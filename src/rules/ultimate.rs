@@ -9,6 +9,7 @@ pub(crate) struct Ultimate {
     won: PerMark<Choices>,
     /// The small boards that are won or full.
     closed: Choices,
+    /// The board in which the next move must be, or `None` for a free choice.
     sent_to: Option<Cell>,
     turn: Mark,
 }
@@ -34,11 +35,6 @@ impl Ultimate {
 
     pub fn won(&self) -> PerMark<Choices> {
         self.won
-    }
-
-    /// The board in which the next move must be, or `None` for a free choice.
-    pub fn sent_to(&self) -> Option<Cell> {
-        self.sent_to
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -10,6 +10,7 @@ use super::prover::Prover;
 use super::spots::{Spot, Spots};
 use super::threat::Threat;
 use crate::engine::{Budget, Level, Prospect, Rated, Search, Value};
+use crate::keyword::Keyword;
 use crate::rules::{Grid, Mark, Mode, Move, Outcome, Position, Shape, Variant};
 
 fn grid(size: u8, line: u8, moves: &str) -> Grid {
@@ -231,7 +232,7 @@ fn two_threes_lose_to_a_four_with_a_three() {
 
 #[test]
 fn a_proven_win_is_carried_through_against_any_level() {
-    for level in Level::ALL {
+    for &level in Level::ALL {
         let mut game = gomoku("h8 a1 i9 a15 j8 o1");
         let Value::Win(plies) = best(&game).value else { panic!("no win found") };
         for _ in 0..plies {
