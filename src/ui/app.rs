@@ -191,7 +191,9 @@ impl App {
             Some(self.review_caption(step))
         } else if let Some(remark) = self.remark {
             Some(match remark {
-                Remark::Refused(_, error) => say::refusal(error, naming.mode),
+                Remark::Refused(spot, error) => {
+                    say::refusal(error, game.position().fading() == Some(spot))
+                }
                 Remark::FindingHint => say::FINDING_HINT.into(),
                 Remark::Hint(advice) => words::coach::hint(advice, naming),
                 Remark::PickedBoard(board) => say::board_picked(board),

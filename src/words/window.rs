@@ -84,11 +84,9 @@ fn result(game: &Game, outcome: Outcome) -> String {
     }
 }
 
-pub fn refusal(error: MoveError, mode: Mode) -> String {
+pub fn refusal(error: MoveError, is_fading: bool) -> String {
     match error {
-        MoveError::Taken if mode == Mode::Vanishing => {
-            "That cell is taken, even if its mark is fading.".into()
-        }
+        MoveError::Taken if is_fading => "That mark leaves only after this move.".into(),
         MoveError::WrongBoard(board) => format!("This move must be in the {} board.", place(board)),
         MoveError::ClosedBoard(_) => "That board is closed. Pick an open one.".into(),
         _ => "That cell is taken. Pick another.".into(),
