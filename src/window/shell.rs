@@ -73,11 +73,12 @@ impl Shell {
                     CursorIcon::Default
                 });
             }
+            let awaits_news = was_saving || self.store.is_busy() || self.desktop.may_owe_a_press();
             let interval = match self.app.pace() {
                 Pace::Animating => Some(ANIMATING),
                 Pace::Waiting => Some(WAITING),
-                Pace::Resting if was_saving || self.store.is_busy() => Some(ANIMATING),
-                Pace::Resting => must_look_again.then_some(Duration::ZERO),
+                Pace::Resting if must_look_again => Some(Duration::ZERO),
+                Pace::Resting => awaits_news.then_some(ANIMATING),
             };
             due = started + interval.unwrap_or_default();
             if interval.is_some() {

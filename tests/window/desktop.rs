@@ -9,7 +9,11 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat};
+use x11rb::protocol::xproto::{
+    AtomEnum, BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConnectionExt, ImageFormat, KeyButMask,
+    MOTION_NOTIFY_EVENT,
+};
+use x11rb::protocol::xtest;
 use x11rb::rust_connection::RustConnection;
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_tictactoe");
@@ -73,7 +77,12 @@ impl Desktop {
         let display = format!(":{number}");
         let (x, _) = x11rb::connect(Some(&display)).unwrap();
         let mut desktop = Self { x, display, servers: vec![server], home: TempDir::new().unwrap() };
-        let manager = desktop.command("openbox").stderr(Stdio::null()).spawn().expect("openbox");
+        let manager = desktop
+            .command("openbox")
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("openbox");
         desktop.servers.insert(0, Process(manager));
         wait_until("the window manager", || {
             !desktop.property(desktop.root(), "_NET_SUPPORTING_WM_CHECK").is_empty()
@@ -181,12 +190,23 @@ impl Game<'_> {
         wait_until("the middle to be painted", || self.pixel(0.5, 0.5) == Some(colour));
     }
 
-    /// Clicks each of these pixels, as fast as X allows.
+    /// Clicks each of these pixels, as fast as X allows and without waiting for the game.
     pub fn click(&self, points: &[(u16, u16)]) {
-        let click = |(x, y): &(u16, u16)| {
-            format!(" mousemove --window {} {x} {y} mousedown 1 mouseup 1", self.window)
-        };
-        self.desktop.run(&format!("xdotool{}", points.iter().map(click).collect::<String>()));
+        let (x, root) = (&self.desktop.x, self.desktop.root());
+        let corner = x.translate_coordinates(self.window, root, 0, 0).unwrap().reply().unwrap();
+        for &(across, down) in points {
+            let (across, down) = (corner.dst_x + across as i16, corner.dst_y + down as i16);
+            let fake = |kind, button| xtest::fake_input(x, kind, button, 0, root, across, down, 0);
+            let is_held = || {
+                let pointer = x.query_pointer(root).unwrap().reply().unwrap();
+                pointer.mask.contains(KeyButMask::BUTTON1)
+            };
+            fake(MOTION_NOTIFY_EVENT, 0).unwrap();
+            fake(BUTTON_PRESS_EVENT, 1).unwrap();
+            fake(BUTTON_RELEASE_EVENT, 1).unwrap();
+            // X misplaces made-up clicks that queue behind one that the window manager holds.
+            wait_until("the click to be let through", || !is_held());
+        }
     }
 
     /// The moves and results logged so far.

@@ -1,6 +1,6 @@
 //! Keys and clicks, as X delivers them.
 
-use std::process::Stdio;
+use std::time::Duration;
 
 use crate::desktop::*;
 
@@ -106,8 +106,11 @@ fn full_screen_comes_and_goes() {
 #[ignore = "needs Xvfb"]
 fn without_opengl_it_says_so() {
     let desktop = Desktop::with(&["-extension", "GLX"]);
-    // With no PATH, no dialog is left behind.
-    let ran = desktop.command(GAME).env("PATH", "").stdout(Stdio::null()).output().unwrap();
+    let mut game = desktop.command(GAME);
+    // Without GLX the game would turn to EGL. With no PATH, no dialog is left behind.
+    game.env("__EGL_VENDOR_LIBRARY_FILENAMES", "none").env("PATH", "");
+    let ran =
+        assert_cmd::Command::from_std(game).timeout(Duration::from_secs(30)).output().unwrap();
     let errors = String::from_utf8(ran.stderr).unwrap();
     assert_eq!(ran.status.code(), Some(1));
     assert!(

@@ -48,11 +48,11 @@ fn no_input_waits_for_the_next_one() {
     let desktop = Desktop::new();
     let game = desktop.launch("--first x");
     desktop.run(&format!("xdotool mousemove --window {} 260 350", game.window));
-    for round in 0..120 {
+    for round in 0..300 {
         let (press, release) =
             if round % 2 == 0 { ("keydown 5", "keyup 5") } else { ("mousedown 1", "mouseup 1") };
         desktop
-            .run(&format!("xdotool key --delay 0 n sleep {} {press}", f64::from(round) / 4000.0));
+            .run(&format!("xdotool key --delay 0 n sleep {} {press}", f64::from(round) / 10_000.0));
         wait_until("the mark", || game.events().len() > round as usize);
         desktop.run(&format!("xdotool {release}"));
     }

@@ -46,6 +46,10 @@ impl Desktop {
         false
     }
 
+    pub fn may_owe_a_press(&self) -> bool {
+        false
+    }
+
     pub fn take_pointer_left(&self) -> bool {
         false
     }

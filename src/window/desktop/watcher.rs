@@ -35,6 +35,7 @@ pub struct Watcher {
     /// Set here, and cleared by the loop when it has looked.
     pub stirred: AtomicBool,
     pub pointer_left: AtomicBool,
+    pub is_button_down: AtomicBool,
     window: OnceLock<Window>,
 }
 
@@ -45,6 +46,7 @@ impl Watcher {
             screen,
             stirred: false.into(),
             pointer_left: false.into(),
+            is_button_down: false.into(),
             window: OnceLock::new(),
         }
     }
@@ -73,7 +75,9 @@ impl Watcher {
                         must_look = true;
                     }
                     Event::XinputRawButtonPress(_) | Event::XinputRawButtonRelease(_) => {
-                        must_look |= is_inside
+                        let is_press = matches!(event, Event::XinputRawButtonPress(_));
+                        self.is_button_down.store(is_press && is_inside, Ordering::SeqCst);
+                        must_look |= is_inside;
                     }
                     Event::Error(_) | Event::MappingNotify(_) => {}
                     _ => must_look = true,

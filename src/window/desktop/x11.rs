@@ -64,6 +64,12 @@ impl Desktop {
         self.0.as_ref().is_some_and(|watcher| watcher.stirred.swap(false, Ordering::SeqCst))
     }
 
+    /// A window manager can hold a press back for any time, and nothing tells when it lets go.
+    /// So the loop must not sleep while a button is down.
+    pub fn may_owe_a_press(&self) -> bool {
+        self.0.as_ref().is_some_and(|watcher| watcher.is_button_down.load(Ordering::SeqCst))
+    }
+
     pub fn take_pointer_left(&self) -> bool {
         self.0.as_ref().is_some_and(|watcher| watcher.pointer_left.swap(false, Ordering::SeqCst))
     }
