@@ -52,7 +52,10 @@ pub fn hint(advice: Advice, naming: Naming) -> String {
 pub fn verdict(verdict: Verdict, naming: Naming) -> String {
     match verdict {
         Verdict::Turned(mistake) => {
-            format!("The game turned on move {}: {}.", mistake.number, remedy(mistake, naming))
+            let remedy = remedy(mistake, naming);
+            // Two bare numbers in a row would read as one.
+            let cell = if remedy.starts_with(char::is_numeric) { "cell " } else { "" };
+            format!("The game turned on move {}: {cell}{remedy}.", mistake.number)
         }
         Verdict::Flawless => "Nobody made a mistake.".into(),
         Verdict::NothingClear => "No move stands out as a likely mistake.".into(),

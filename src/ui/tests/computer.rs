@@ -62,7 +62,7 @@ fn a_review_steps_through_the_game_and_plays_on() {
     let mut player = Player::new();
     player.keys("r").sees("once it is over").keys("1 4 5 9 2 3 8").think();
     player
-        .sees("The game turned on move 2: 5 would have held for O.")
+        .sees("The game turned on move 2: cell 5 would have held for O.")
         .click("Review")
         .think()
         .sees("Move 2 of 7");
