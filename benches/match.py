@@ -5,13 +5,12 @@ OpenSpiel also referees: any disagreement on legal moves or on a result stops th
 Each random two-move opening is played from both sides. Needs open-spiel from PyPI.
 """
 import argparse
-import json
 import random
-import subprocess
 import time
-from typing import Any
 
 import pyspiel
+
+from analyzer import Analyzer
 
 
 class Ultimate:
@@ -49,17 +48,6 @@ class Gomoku:
 Rules = Ultimate | Gomoku
 RULES: dict[str, Rules] = {"ultimate": Ultimate(), "gomoku": Gomoku()}
 RESULTS = {1: "x_wins", -1: "o_wins", 0: "draw"}
-
-
-class Analyzer:
-    def __init__(self, program: str, *flags: object) -> None:
-        self.process = subprocess.Popen([program, "analyze", *map(str, flags)], text=True,
-                                        stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-
-    def ask(self, moves: list[str]) -> Any:
-        assert self.process.stdin and self.process.stdout
-        print(*moves, file=self.process.stdin, flush=True)
-        return json.loads(self.process.stdout.readline())
 
 
 def peer_move(rules: Rules, state: pyspiel.State, bot: pyspiel.MCTSBot) -> str:

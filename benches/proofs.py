@@ -9,13 +9,13 @@ Each line of the positions file is a verdict for the side to move, a bar, and th
 Lines that start with # are skipped. The exit status is 1 if any verdict is contradicted.
 """
 import argparse
-import json
 import statistics
-import subprocess
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+
+from analyzer import Analyzer
 
 
 @dataclass(frozen=True)
@@ -35,17 +35,11 @@ def read_positions(path: Path) -> Iterator[tuple[str, str]]:
 
 
 def run_trials(program: str, positions: Path, think_ms: int, seed: int) -> Iterator[Trial]:
-    command = [program, "analyze", "--mode", "gomoku", f"--think-ms={think_ms}", f"--seed={seed}"]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as engine:
-        assert engine.stdout is not None
-        for verdict, moves in read_positions(positions):
-            started = time.monotonic()
-            print(moves, file=engine.stdin, flush=True)
-            reply = json.loads(engine.stdout.readline())
-            if "error" in reply:
-                raise SystemExit(reply["error"])
-            yield Trial(moves, verdict, reply["value"], time.monotonic() - started)
+    engine = Analyzer(program, "--mode", "gomoku", "--think-ms", think_ms, "--seed", seed)
+    for verdict, moves in read_positions(positions):
+        started = time.monotonic()
+        answer = engine.ask(moves.split())["value"]
+        yield Trial(moves, verdict, answer, time.monotonic() - started)
 
 
 def summarize(trials: list[Trial], verdict: str, opposite: str) -> str:
