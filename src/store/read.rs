@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use serde_json::Value;
+use serde_json_lenient::from_str_lenient;
 
 use super::{Damage, Saved, VERSION};
 use crate::keyword::Keyword;
@@ -39,7 +40,8 @@ pub fn load(path: &Path) -> Reading {
 }
 
 pub fn parse(bytes: &[u8]) -> Reading {
-    let file: Value = match serde_json::from_str(decode(bytes).trim_start_matches('\u{feff}')) {
+    // Deleting a last field leaves a comma behind, which strict JSON refuses.
+    let file: Value = match from_str_lenient(decode(bytes).trim_start_matches('\u{feff}')) {
         Ok(file @ Value::Object(_)) => file,
         Ok(_) => return Damage::NotJson { line: 1 }.into(),
         Err(error) => return Damage::NotJson { line: error.line() }.into(),

@@ -80,7 +80,9 @@ fn an_edited_file_still_loads() {
     let utf16 = |unit: fn(u16) -> [u8; 2]| {
         "\u{feff}".encode_utf16().chain(VERSION_1.encode_utf16()).flat_map(unit).collect()
     };
-    let edits: [Vec<u8>; 11] = [
+    let edits: [Vec<u8>; 13] = [
+        VERSION_1.replace("720", "720,").into(),
+        format!("// mine\n{VERSION_1}").into(),
         format!("\u{feff}{VERSION_1}").into(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
@@ -126,6 +128,11 @@ fn one_bad_part_does_not_cost_the_others() {
 #[test]
 fn a_file_cut_at_any_length_is_kept() {
     (0..VERSION_1.len()).for_each(|length| assert_never_lost(&VERSION_1.as_bytes()[..length]));
+}
+
+#[test]
+fn endless_nesting_is_kept_and_overflows_nothing() {
+    assert_never_lost("[".repeat(read::LARGEST).as_bytes());
 }
 
 #[test]
