@@ -15,9 +15,13 @@ pub enum Reason {
     ForcesWin(u8),
     /// The opponent could have made two threats at once.
     StopsFork,
+    /// It holds the draw where another move would make a losing line.
+    AvoidsLine,
     HoldsDraw,
     /// Every move loses, and none loses later.
-    LastsLongest,
+    LastsLongest {
+        blocks: bool,
+    },
     /// Every move loses.
     CannotSave,
     /// It loses, and not every move is known to.
@@ -26,10 +30,11 @@ pub enum Reason {
     MissesWin,
     /// Nothing is proven, but it forces the opponent to block.
     Threatens,
-    /// Nothing is proven. In Ultimate the move may take a small board.
+    /// Nothing is proven. In Ultimate the move may take a small board, and send the opponent to one.
     Likely {
         prospect: Prospect,
         takes: Option<Cell>,
+        sends: Option<Cell>,
     },
 }
 
@@ -51,18 +56,20 @@ pub fn explain(position: &Position, Rated { spot, value }: Rated, best: Value) -
     let next = position.after(spot)?;
     let solved = engine::is_solved(position);
     let threatened = position.passed();
+    let blocks = threatened.as_ref().is_some_and(|theirs| wins(theirs, spot));
     let reason = match (value, best) {
         _ if wins(position, spot) => Reason::Completes(next.lines().first()?.direction()),
-        (Value::Loss(_), _) if solved && value == best => Reason::LastsLongest,
+        (Value::Loss(_), _) if solved && value == best => Reason::LastsLongest { blocks },
         (Value::Loss(_), Value::Loss(_)) => Reason::CannotSave,
         (Value::Loss(_), _) => Reason::Loses,
         (Value::Draw, Value::Win(_)) => Reason::MissesWin,
         (Value::Win(_), _) if forks(position, spot) => Reason::Forks,
-        _ if threatened.as_ref().is_some_and(|theirs| wins(theirs, spot)) => Reason::Blocks,
+        _ if blocks => Reason::Blocks,
         (Value::Win(plies), _) => Reason::ForcesWin(plies.div_ceil(2)),
         (Value::Draw, _) if solved && threatened.as_ref().is_some_and(can_fork) => {
             Reason::StopsFork
         }
+        (Value::Draw, _) if solved && can_lose_at_once(position) => Reason::AvoidsLine,
         (Value::Draw, _) => Reason::HoldsDraw,
         // Trying every cell for a fork would take too long on a large board.
         (Value::Estimate(_), _) if threatened.is_some_and(|theirs| forks(&theirs, spot)) => {
@@ -71,9 +78,11 @@ pub fn explain(position: &Position, Rated { spot, value }: Rated, best: Value) -
         (Value::Estimate(_), _) if threats(&next) > 0 && winning_moves(&next) == 0 => {
             Reason::Threatens
         }
-        (Value::Estimate(_), _) => {
-            Reason::Likely { prospect: value.prospect(), takes: board_taken(&next, spot) }
-        }
+        (Value::Estimate(_), _) => Reason::Likely {
+            prospect: value.prospect(),
+            takes: board_taken(&next, spot),
+            sends: next.only_board(),
+        },
     };
     Some(Advice { mark: position.turn(), spot, reason })
 }
@@ -98,6 +107,15 @@ fn forks(position: &Position, spot: Move) -> bool {
 
 fn can_fork(position: &Position) -> bool {
     position.legal_moves().into_iter().any(|spot| forks(position, spot))
+}
+
+fn can_lose_at_once(position: &Position) -> bool {
+    let loss = Some(Outcome::Win(position.turn().other()));
+    position
+        .legal_moves()
+        .into_iter()
+        .filter_map(|spot| position.after(spot))
+        .any(|next| next.outcome() == loss)
 }
 
 fn board_taken(next: &Position, spot: Move) -> Option<Cell> {

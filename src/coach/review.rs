@@ -36,6 +36,8 @@ pub enum Verdict {
     Turned(Mistake),
     /// Proven: nobody made a mistake.
     Flawless,
+    /// Proven: this player could force a win from the first move on.
+    Foregone(Mark),
     /// No mistake showed, but not every move could be proven.
     NothingClear,
 }
@@ -98,7 +100,11 @@ impl Review {
         }
         let mut choices = self.steps.iter().flat_map(|step| &step.choices);
         let proven = choices.all(|choice| choice.value.is_proven());
-        Some(if proven { Verdict::Flawless } else { Verdict::NothingClear })
+        Some(if proven {
+            self.winner.map_or(Verdict::Flawless, Verdict::Foregone)
+        } else {
+            Verdict::NothingClear
+        })
     }
 }
 
@@ -114,12 +120,13 @@ impl Step {
         self.choices.iter().find(|choice| choice.spot == spot).map(|choice| choice.value)
     }
 
-    /// A move is a mistake if it turned a win into less, or a draw into a loss.
+    /// A move is a mistake if it turned a win into less, or a draw or a chance into a loss.
     pub fn mistake(&self) -> Option<Mistake> {
         let better = *self.choices.first()?;
         let played = Rated { spot: self.played, value: self.value_of(self.played)? };
-        let telling = played.value.prospect() < better.value.prospect()
-            && better.value.share() - played.value.share() >= Self::TELLING_DROP;
+        let is_worse = played.value.prospect() < better.value.prospect()
+            || matches!(played.value, Value::Loss(_));
+        let telling = is_worse && better.value.share() - played.value.share() >= Self::TELLING_DROP;
         telling.then_some(Mistake {
             number: self.number,
             mark: self.position.turn(),

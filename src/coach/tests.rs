@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{self, Budget, Prospect, Value};
+use crate::engine::{self, Budget, Prospect, Rated, Value};
 use crate::rules::tests::{reachable, vanishing_states};
 use crate::rules::{Direction, LINES, Mark, Mode, Move, Outcome, Position};
 
@@ -57,7 +57,16 @@ fn every_reason_for_every_move_is_true() {
                         && value == Value::Draw
                 }
                 Reason::HoldsDraw => (value, best) == (Value::Draw, Value::Draw),
-                Reason::LastsLongest => best.prospect() == Prospect::Loss && value == best,
+                Reason::AvoidsLine => {
+                    (value, best) == (Value::Draw, Value::Draw)
+                        && next.lines().is_empty()
+                        && !open_ends(position, mark).is_empty()
+                }
+                Reason::LastsLongest { blocks } => {
+                    best.prospect() == Prospect::Loss
+                        && value == best
+                        && (!blocks || open_ends(position, mark.other()).contains(&choice.spot))
+                }
                 Reason::CannotSave => best.prospect() == Prospect::Loss,
                 Reason::Loses => {
                     value.prospect() == Prospect::Loss && best.prospect() > Prospect::Loss
@@ -85,7 +94,7 @@ fn a_hint_gives_the_reason_that_a_teacher_would() {
     assert_eq!(reason("1 4 5 9"), Reason::Forks);
     assert_eq!(reason("1 5 9"), Reason::StopsFork);
     assert_eq!(reason("5"), Reason::HoldsDraw);
-    assert_eq!(reason("1 2 5"), Reason::LastsLongest);
+    assert_eq!(reason("1 2 5"), Reason::LastsLongest { blocks: true });
 }
 
 fn verdict(mode: Mode, list: &str) -> Verdict {
@@ -106,11 +115,23 @@ fn a_review_finds_where_the_game_turned() {
     assert_eq!(turning_point(Mode::Classic, "1 4 5 9 2 3 8"), (2, Mark::O, "5".into()));
     assert_eq!(turning_point(Mode::Misere, "1 5 2 9 3").1, Mark::X);
     assert_eq!(verdict(Mode::Classic, "5 1 9 3 2 8 4 6 7"), Verdict::Flawless);
+    assert_eq!(verdict(Mode::Vanishing, "2 1 5 3 8"), Verdict::Foregone(Mark::X));
 }
 
 #[test]
 fn a_drawn_game_turns_on_a_missed_win() {
     assert_eq!(turning_point(Mode::Classic, "1 2 3 5 4 6 8 7 9"), (7, Mark::X, "7".into()));
+}
+
+#[test]
+fn a_proven_loss_is_a_mistake_even_in_a_bad_position() {
+    let mut step = game(Mode::Gomoku, "h8 h9 i8 i9 j8 j9").1.steps()[5].clone();
+    let block = Mode::Gomoku.parse_move("k8").unwrap();
+    step.choices = vec![
+        Rated { spot: block, value: Value::Estimate(25) },
+        Rated { spot: step.played, value: Value::Loss(4) },
+    ];
+    assert_eq!(step.mistake().map(|mistake| mistake.better.spot), Some(block));
 }
 
 #[test]

@@ -17,6 +17,8 @@ use crate::session::{Refusal, Session, Ticket};
 use crate::words::{self, Naming, console as say};
 
 const REPLY_PAUSE: Duration = Duration::from_millis(400);
+/// Just inside the usual terminal.
+const COLUMNS: usize = 79;
 
 pub struct Console<Output> {
     session: Session,
@@ -93,7 +95,8 @@ impl<Output: Write> Console<Output> {
 
     fn remark_on_position(&mut self) {
         let (position, naming) = (self.session.game().position(), self.naming());
-        self.notes.extend(words::countdown(position));
+        self.notes.extend(words::countdown(position, "tie"));
+        self.notes.extend(words::losing_line(position));
         match &mut self.review {
             Some(review) if engine::is_solved(position) => {
                 while review.advance() {}
@@ -150,7 +153,9 @@ impl<Output: Write> Console<Output> {
                 self.session.reset_scores();
                 self.note(say::SCORE_RESET);
             }
-            Command::Help => self.notes.extend([words::rules(mode), say::COMMANDS.into()]),
+            Command::Help => self
+                .notes
+                .extend([textwrap::fill(&words::rules(mode), COLUMNS), say::COMMANDS.into()]),
             Command::Quit => return Ok(ControlFlow::Break(())),
         }
         Ok(ControlFlow::Continue(()))

@@ -55,7 +55,7 @@ impl App {
             Action::Review => self.toggle_review(),
             Action::ShowMove(number) => {
                 if self.review.as_ref().is_some_and(|review| review.step(number).is_some()) {
-                    self.screen = Screen::Review(number);
+                    (self.screen, self.awaits_verdict) = (Screen::Review(number), false);
                 }
             }
             Action::PlayOn => self.play_on(),
@@ -139,13 +139,25 @@ impl App {
         }
     }
 
-    /// A review opens where the game turned.
     fn toggle_review(&mut self) {
-        match (self.screen, self.review.as_ref().map(Review::verdict)) {
-            (Screen::Review(_), _) => self.show(Screen::Game),
-            (_, Some(Some(Verdict::Turned(mistake)))) => self.show(Screen::Review(mistake.number)),
-            (_, Some(_)) => self.show(Screen::Review(1)),
-            (_, None) => self.remark = Some(Remark::Said(words::REVIEW_TOO_SOON)),
+        match self.screen {
+            Screen::Review(_) => self.show(Screen::Game),
+            _ if self.review.is_none() => self.remark = Some(Remark::Said(words::REVIEW_TOO_SOON)),
+            _ => {
+                self.show(Screen::Review(1));
+                self.awaits_verdict = true;
+                self.follow_verdict();
+            }
+        }
+    }
+
+    /// A review goes to where the game turned, as soon as that is known.
+    pub(super) fn follow_verdict(&mut self) {
+        if let Some(Verdict::Turned(mistake)) = self.review.as_ref().and_then(Review::verdict)
+            && matches!(self.screen, Screen::Review(_))
+            && self.awaits_verdict
+        {
+            self.act(Action::ShowMove(mistake.number));
         }
     }
 

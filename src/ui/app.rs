@@ -7,12 +7,13 @@ use super::draft::Draft;
 use super::layout::Layout;
 use super::motion::Motion;
 use super::page::Page;
+use super::pointer::Click;
 use super::{Job, Point, Request, Viewport};
 use crate::coach::{Advice, Review, Step};
 use crate::engine;
-use crate::rules::{Cell, Mode, Move, MoveError, PerMark, Position};
+use crate::rules::{Cell, Mode, Move, MoveError, Notation, PerMark, Position};
 use crate::session::{Game, Session, Ticket};
-use crate::settings::{Settings, WindowSize};
+use crate::settings::{Numbers, Settings, WindowSize};
 use crate::store::{Saved, Trouble};
 use crate::words::{self, Naming, window as say};
 
@@ -67,6 +68,7 @@ pub struct App {
     pub(super) pointer: Option<Point>,
     /// The control on which the mouse button went down.
     pub(super) pressed: Option<Action>,
+    pub(super) last_click: Option<Click>,
     /// The place, among the page's controls, of the one that Enter would press.
     pub(super) focus: Option<usize>,
     pub(super) cursor: Option<Move>,
@@ -84,6 +86,8 @@ pub struct App {
     /// The computer's move, waiting out its pause.
     pub(super) reply: Option<(Ticket, Move)>,
     pub(super) review: Option<Review>,
+    /// The review was opened before it knew where the game turned, and has not been stepped.
+    pub(super) awaits_verdict: bool,
     pub(super) requests: Vec<Request>,
 }
 
@@ -101,6 +105,7 @@ impl App {
             is_confirming_reset: false,
             pointer: None,
             pressed: None,
+            last_click: None,
             focus: None,
             cursor: None,
             now: Duration::ZERO,
@@ -112,6 +117,7 @@ impl App {
             job: None,
             reply: None,
             review: session.game().review(),
+            awaits_verdict: false,
             requests: Vec::new(),
             session,
         }
@@ -202,6 +208,10 @@ impl App {
         } else if let Some(trouble) = trouble {
             Some(words::saving::trouble(trouble))
         } else if let Some(review) = &self.review {
+            // A finished Ultimate board shows no numbers to name its cells by.
+            let is_nested = naming.mode.notation() == Notation::BoardAndCell;
+            let naming =
+                if is_nested { Naming { numbers: Numbers::Hidden, ..naming } } else { naming };
             let verdict = review.verdict().map(|verdict| words::coach::verdict(verdict, naming));
             Some(verdict.unwrap_or_else(|| words::coach::progress(review.progress())))
         } else if self.is_paused() {
@@ -209,7 +219,10 @@ impl App {
         } else if is_fresh_classic {
             None
         } else {
-            Some(words::countdown(game.position()).unwrap_or_else(|| words::rule(naming.mode)))
+            Some(
+                words::countdown(game.position(), "draw")
+                    .unwrap_or_else(|| words::rule(naming.mode)),
+            )
         }
     }
 

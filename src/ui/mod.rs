@@ -13,6 +13,7 @@ mod keys;
 mod layout;
 mod motion;
 mod page;
+mod pointer;
 mod scene;
 #[cfg(test)]
 mod tests;

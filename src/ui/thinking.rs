@@ -95,6 +95,7 @@ impl App {
                 if let Some(review) = &mut self.review {
                     review.record(number, choices);
                 }
+                self.follow_verdict();
             }
         }
     }

@@ -107,6 +107,19 @@ impl Typeface {
         lines
     }
 
+    /// The same number of lines, about equally long, so that no word is left on its own.
+    pub fn wrap_evenly<'a>(&self, text: &'a str, size: u16, width: f32) -> Vec<&'a str> {
+        let full = self.wrap(text, size, width);
+        if full.len() == text.lines().count() {
+            return full;
+        }
+        let as_good =
+            |lines: &Vec<_>| lines.len() == full.len() && lines.join(" ") == full.join(" ");
+        let mut narrower =
+            (5..10_u8).map(|tenths| self.wrap(text, size, width * f32::from(tenths) / 10.0));
+        narrower.find(as_good).unwrap_or(full)
+    }
+
     /// The sizes worth trying, largest first. A pixel font is sharp only at whole multiples, so
     /// it leaves them only when even one is too large.
     fn sizes(&self, wanted: f32) -> impl Iterator<Item = u16> {

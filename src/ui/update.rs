@@ -6,7 +6,7 @@ use super::act::Action;
 use super::app::{App, Remark, Screen};
 use super::keys::Command;
 use super::page::Page;
-use super::{Arrow, Event, Point, Request, Viewport};
+use super::{Arrow, Event, Request, Viewport};
 use crate::rules::{Cell, Move, MoveError, Notation};
 use crate::settings::WindowSize;
 use crate::store::Saved;
@@ -68,22 +68,6 @@ impl App {
         // Windows reports a minimised window as having no size.
         if !self.is_full_screen && width > 1.0 && height > 1.0 {
             self.window = WindowSize::nearest(width / dpi, height / dpi);
-        }
-    }
-
-    /// A cell answers to the press, for speed; a control waits for the release, as is usual.
-    fn pointer_down(&mut self, point: Point) {
-        (self.pointer, self.cursor, self.focus) = (Some(point), None, None);
-        self.pressed = Page::of(self).at(point).map(|control| control.action);
-        if let Some(spot) = self.layout().board.hit(point).filter(|_| self.takes_moves()) {
-            self.play(spot);
-        }
-    }
-
-    fn pointer_up(&mut self, point: Point) {
-        let released_on = Page::of(self).at(point).map(|control| control.action);
-        if let Some(action) = self.pressed.take().filter(|&action| released_on == Some(action)) {
-            self.act(action);
         }
     }
 
@@ -157,8 +141,11 @@ impl App {
         self.cursor = to.or(Some(from));
     }
 
-    /// Where the cursor first shows: in the middle of the action.
+    /// Where the cursor first shows: on a hint, or in the middle of the action.
     pub(super) fn cursor_home(&self) -> Move {
+        if let Some(Remark::Hint(advice)) = self.remark {
+            return advice.spot;
+        }
         let (position, middle) = (self.game().position(), self.game().setup().mode.size() / 2);
         match (position.only_board(), self.game().moves().last()) {
             (Some(board), _) => Move::in_board(board, Cell::at(1, 1)),

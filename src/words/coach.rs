@@ -2,7 +2,7 @@
 
 use super::{Naming, place};
 use crate::coach::{Advice, Mistake, Reason, Step, Verdict};
-use crate::engine::{Prospect, Value};
+use crate::engine::{self, Prospect, Value};
 use crate::rules::{Direction, Mark, Mode};
 
 pub fn reason(Advice { mark, spot, reason }: Advice, naming: Naming) -> String {
@@ -21,16 +21,26 @@ pub fn reason(Advice { mark, spot, reason }: Advice, naming: Naming) -> String {
         Reason::Blocks => format!("{cell} blocks {other}'s line."),
         Reason::ForcesWin(1) => format!("{cell} leaves {other} only losing moves."),
         Reason::ForcesWin(moves) => format!("{cell} forces a win within {moves} moves."),
+        Reason::StopsFork if naming.mode.size() > 3 => {
+            format!("{cell} blocks before {other} can make two threats at once.")
+        }
         Reason::StopsFork => format!("{cell} stops a fork: two threats at once from {other}."),
+        Reason::AvoidsLine => format!("{cell} makes no line, and holds the draw."),
         Reason::HoldsDraw => format!("{cell} holds the draw."),
-        Reason::LastsLongest => format!("{cell} lasts longest, but {other} can force a win."),
+        Reason::LastsLongest { blocks } => {
+            let blocking = if blocks { " blocks and" } else { "" };
+            format!("{cell}{blocking} lasts longest, but {other} can force a win.")
+        }
         Reason::CannotSave => format!("{cell} fights on, but {other} can force a win."),
         Reason::Loses => format!("{cell} loses to best play."),
         Reason::MissesWin => format!("{cell} holds the draw, but misses a win."),
         Reason::Threatens => format!("{cell} threatens a line, so {other} must answer it."),
-        Reason::Likely { prospect, takes } => {
-            let taking = takes.map(|board| format!(" takes the {} board and", place(board)));
-            format!("{cell}{} {}.", taking.unwrap_or_default(), outlook(prospect, mark))
+        Reason::Likely { prospect, takes, sends } => {
+            let taking = takes.map(|board| format!("takes the {} board", place(board)));
+            let sending = sends.map(|board| format!("sends {other} to the {} board", place(board)));
+            let link = if prospect == Prospect::Loss { "but" } else { "and" };
+            let deed = taking.or(sending).map(|deed| format!(" {deed}, {link}"));
+            format!("{cell}{} {}.", deed.unwrap_or_default(), outlook(prospect, mark))
         }
     }
 }
@@ -58,6 +68,7 @@ pub fn verdict(verdict: Verdict, naming: Naming) -> String {
             format!("The game turned on move {}: {cell}{remedy}.", mistake.number)
         }
         Verdict::Flawless => "Nobody made a mistake.".into(),
+        Verdict::Foregone(mark) => format!("{mark} could force a win from the start."),
         Verdict::NothingClear => "No move stands out as a likely mistake.".into(),
     }
 }
@@ -65,8 +76,13 @@ pub fn verdict(verdict: Verdict, naming: Naming) -> String {
 fn remedy(Mistake { mark, played, better, .. }: Mistake, naming: Naming) -> String {
     let proven = better.value.is_proven() && played.value.is_proven();
     let likely = if proven { "" } else { " likely" };
-    let result = if better.value.prospect() == Prospect::Win { "won" } else { "held" };
-    format!("{} would{likely} have {result} for {mark}", naming.name(better.spot))
+    let result = match better.value.prospect() {
+        Prospect::Win if better.value.is_proven() => format!("won for {mark}"),
+        Prospect::Win => format!("kept {mark} ahead"),
+        Prospect::Draw => format!("held {} off", mark.other()),
+        Prospect::Loss => format!("kept {mark} in the game"),
+    };
+    format!("{} would{likely} have {result}", naming.name(better.spot))
 }
 
 /// What there is to say of one move in a review.
@@ -77,9 +93,17 @@ pub fn remark(step: &Step, naming: Naming) -> String {
         (None, Some(Value::Win(1))) => format!("{played} and won."),
         (None, Some(Value::Win(_))) => format!("{played}, which keeps the win."),
         (None, Some(Value::Draw)) => format!("{played}, which holds the draw."),
-        (None, Some(Value::Loss(_))) if step.choices[0].value.is_proven() => {
-            format!("{played}; the game was already lost.")
-        }
+        (None, Some(loss @ Value::Loss(_))) => match step.choices[0] {
+            best if !best.value.is_proven() => format!("{played}, which loses to best play."),
+            // Only on 3×3 is the length of a loss exact.
+            best if best.value > loss && engine::is_solved(&step.position) => {
+                format!(
+                    "{played} in a lost game; {} would have lasted longer.",
+                    naming.name(best.spot)
+                )
+            }
+            _ => format!("{played}; the game was already lost."),
+        },
         (None, Some(it)) => {
             format!("{played}, which {}.", outlook(it.prospect(), step.position.turn()))
         }

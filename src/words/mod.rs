@@ -8,7 +8,7 @@ pub mod window;
 
 use crate::engine::Level;
 use crate::rules::{
-    Cell, ListError, Mark, Mode, Move, MoveError, Notation, Outcome, Position, ShapeError,
+    Cell, ListError, Mark, Mode, Move, MoveError, Notation, Outcome, Position, Shape, ShapeError,
     Vanishing,
 };
 use crate::session::{Seat, Setup};
@@ -39,10 +39,10 @@ impl Naming {
         let (board, cell) = (spot.board(), spot.cell());
         match (self.mode.notation(), self.numbers) {
             (Notation::Coordinates, _) => self.mode.name_move(spot),
-            (Notation::Digit, Numbers::Hidden) => format!("the {}", place(cell)),
+            (Notation::Digit, Numbers::Hidden) => format!("the {} cell", place(cell)),
             (Notation::Digit, _) => self.mode.name_move(shown(cell).into()),
             (Notation::BoardAndCell, Numbers::Hidden) => {
-                format!("{} in the {} board", place(cell), place(board))
+                format!("the {} cell of the {} board", place(cell), place(board))
             }
             (Notation::BoardAndCell, _) => {
                 self.mode.name_move(Move::in_board(shown(board), shown(cell)))
@@ -84,7 +84,7 @@ pub fn rule(mode: Mode) -> String {
         Mode::Vanishing => "You keep three marks: a fourth removes your oldest.".into(),
         Mode::Ultimate => "The cell you pick chooses your opponent's next board.".into(),
         Mode::Gomoku => "Five or more in a row wins.".into(),
-        Mode::Custom(shape) => format!("{} or more in a row wins.", shape.line()),
+        Mode::Custom(shape) => format!("{} in a row wins.", enough(shape)),
     }
 }
 
@@ -97,7 +97,7 @@ pub fn rules(mode: Mode) -> String {
         Mode::Classic => format!("{TURNS} Three {WAYS} wins. {FULL}"),
         Mode::Misere => format!("{TURNS} Whoever makes three {WAYS} loses. {FULL}"),
         Mode::Gomoku => format!("{TURNS} Five or more {WAYS} wins. {FULL}"),
-        Mode::Custom(shape) => format!("{TURNS} {} or more {WAYS} wins. {FULL}", shape.line()),
+        Mode::Custom(shape) => format!("{TURNS} {} {WAYS} wins. {FULL}", enough(shape)),
         Mode::Vanishing => format!(
             "{TURNS} When you place a fourth mark, your oldest leaves; only then does three in a \
              row win. After {} marks it is a draw.",
@@ -110,13 +110,24 @@ pub fn rules(mode: Mode) -> String {
     }
 }
 
-/// A warning once a limit on the game's length is near.
-pub fn countdown(position: &Position) -> Option<String> {
+/// How many marks win, where the board may have room for more.
+fn enough(shape: Shape) -> String {
+    format!("{}{}", shape.line(), if shape.line() < shape.size() { " or more" } else { "" })
+}
+
+/// A warning once a limit on the game's length is near. The console has its own word for a draw.
+pub fn countdown(position: &Position, draw: &str) -> Option<String> {
     match position.marks_left().filter(|_| position.outcome().is_none())? {
-        1 => Some("This is the last mark before a tie.".into()),
-        left @ ..=12 => Some(format!("{left} marks left before a tie.")),
+        1 => Some(format!("This is the last mark before a {draw}.")),
+        left @ ..=12 => Some(format!("{left} marks left before a {draw}.")),
         _ => None,
     }
+}
+
+/// Explains a game that was lost by making a line.
+pub fn losing_line(position: &Position) -> Option<String> {
+    let mark = position.lines().first()?.mark;
+    (position.outcome() != Some(Outcome::Win(mark))).then(|| format!("{mark} made a line."))
 }
 
 pub fn level(level: Level) -> &'static str {

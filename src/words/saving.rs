@@ -13,7 +13,7 @@ pub fn trouble(trouble: &Trouble) -> String {
                 Damage::TooLarge => "was over 1 MiB".into(),
                 Damage::Unreadable(kind) => format!("could not be read: {}", cause(*kind)),
                 Damage::NotJson { line } => format!("was damaged at line {line}"),
-                Damage::Field(name) => format!("had a bad \"{name}\"; the rest is loaded"),
+                Damage::Field(name) => format!("loaded only in part: its \"{name}\" made no sense"),
             };
             format!("The save file {what}. It is kept as {}", inert(&kept_as.to_string_lossy()))
         }

@@ -1,7 +1,7 @@
 //! What the window says.
 
-use super::{level, place};
-use crate::rules::{Cell, Mark, Mode, Move, MoveError, Outcome};
+use super::{level, losing_line, place};
+use crate::rules::{Cell, Mark, Mode, Move, MoveError, Notation, Outcome};
 use crate::session::{First, Game, Seat};
 use crate::settings::{Numbers, Theme};
 
@@ -35,10 +35,15 @@ pub const CONFIRM_RESET: &str = "Yes, reset them all";
 pub const FINDING_HINT: &str = "Looking for the best move...";
 pub const NO_DIGITS: &str = "On this board, use the arrow keys and Enter.";
 
-pub fn keys() -> [(String, &'static str); 10] {
+pub fn keys(mode: Mode) -> [(String, &'static str); 10] {
+    let digits = match mode.notation() {
+        Notation::Digit => "play the cell with that number",
+        Notation::BoardAndCell => "pick a board, then a cell",
+        Notation::Coordinates => "not used on this board",
+    };
     let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
     [
-        ("1 to 9".into(), "play the cell with that number"),
+        ("1 to 9".into(), digits),
         ("Arrows".into(), "move; Enter or Space plays"),
         ("N".into(), "new game"),
         ("M".into(), "mode and opponent"),
@@ -78,9 +83,9 @@ fn result(game: &Game, outcome: Outcome) -> String {
         (Some(_), Seat::Computer(it)) => format!("{} wins", level(it)),
         (None, _) => format!("{winner} wins!"),
     };
-    match game.position().lines().first() {
-        Some(line) if line.mark != winner => format!("{} made a line. {cheer}", line.mark),
-        _ => cheer,
+    match losing_line(game.position()) {
+        Some(cause) => format!("{cause} {cheer}"),
+        None => cheer,
     }
 }
 

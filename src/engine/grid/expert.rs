@@ -94,7 +94,10 @@ impl<'a> Expert<'a> {
             let proven = self.judge.value(guess.spot, &self.share(200 / (left + 1)));
             values.push((guess.spot, proven.unwrap_or(self.estimate(guess))));
         }
-        values.extend(self.lost);
+        // Facing an open three nearly every cell loses, and listing them all would bury the rest.
+        let tempting = if is_small(self.board) { usize::MAX } else { SHORTLIST / 2 };
+        self.lost.sort_by_key(|&(_, loss)| Reverse(loss));
+        values.extend(self.lost.into_iter().take(tempting));
         values
     }
 

@@ -91,8 +91,8 @@ pub fn help(app: &App) -> Page {
     sheet.page.label(rules, Role::Body, words::rules(mode));
     let heading = sheet.row(40.0, 0.0);
     sheet.page.label(heading, Role::Title, say::KEYS);
-    for (key, meaning) in say::keys() {
-        let cells = sheet.row(35.0, 0.0).columns(&[1.0, 2.6], 0.0);
+    for (key, meaning) in say::keys(mode) {
+        let cells = sheet.row(35.0, 0.0).columns(&[1.0, 2.5], sheet.page.scale.of(GAP));
         sheet.page.label(cells[0], Role::Key, key);
         sheet.page.label(cells[1], Role::Meaning, meaning);
     }

@@ -17,8 +17,12 @@ pub fn draw(canvas: &mut Canvas, app: &App, board: Board) {
     if position.mode().notation() == Notation::Coordinates {
         coordinates(canvas, position.mode(), board);
     }
-    marks(canvas, app, board, &lines);
-    ending::strike_lines(canvas, app, board, &lines);
+    // Turbo C's thin marks would be lost under a strike, so there it goes behind them.
+    let layers =
+        if canvas.is_dos() { [ending::strike_lines, marks] } else { [marks, ending::strike_lines] };
+    for layer in layers {
+        layer(canvas, app, board, &lines);
+    }
     guides::draw(canvas, app, board);
 }
 

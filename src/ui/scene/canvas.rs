@@ -112,7 +112,10 @@ impl Canvas {
     /// of its last line.
     pub fn text(&mut self, text: &str, rect: Rect, pen: Pen) -> Rect {
         let (face, size) = (Typeface::of(self.look.style), self.fit(text, rect, pen));
-        let lines = face.wrap(text, size, rect.width);
+        let lines = match pen.align {
+            Align::Centre => face.wrap_evenly(text, size, rect.width),
+            _ => face.wrap(text, size, rect.width),
+        };
         let capital = face.cap_height * f32::from(size);
         // Lines are set a little apart where there is room.
         let step =

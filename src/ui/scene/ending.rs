@@ -67,33 +67,18 @@ pub fn strike_lines(canvas: &mut Canvas, app: &App, board: Board, lines: &[Line]
         let step = board.area(line.areas[1]).centre() - first.centre();
         let last = board.area(line.areas[steps]).centre();
         let (from, to) = (first.centre() - step * OVERSHOOT, last + step * OVERSHOOT);
-        let weight = if canvas.is_dos() { 0.03 } else { 0.05 };
+        let (weight, colour) =
+            if canvas.is_dos() { (0.07, dos::BLACK) } else { (0.05, canvas.look.text) };
         let width = (first.width * weight).round().max(canvas.scale.stroke(2.0));
-        let pieces = match (is_losing(app, line), canvas.is_dos()) {
-            (true, _) => dashes(),
-            // Thin marks would be lost under a line, so it only links them.
-            (false, true) => links(steps as f32),
-            (false, false) => vec![(0.0, 1.0)],
-        };
+        let pieces = if is_losing(app, line) { dashes() } else { vec![(0.0, 1.0)] };
         for (start, end) in pieces.into_iter().filter(|&(start, _)| start < drawn) {
-            canvas.line(
-                from.lerp(to, start),
-                from.lerp(to, end.min(drawn)),
-                width,
-                canvas.look.text,
-            );
+            canvas.line(from.lerp(to, start), from.lerp(to, end.min(drawn)), width, colour);
         }
     }
 }
 
 fn dashes() -> Vec<(f32, f32)> {
     (0..17_u8).step_by(2).map(|n| (f32::from(n) / 17.0, f32::from(n + 1) / 17.0)).collect()
-}
-
-/// The stretches of a strike that lie between its marks.
-fn links(steps: f32) -> Vec<(f32, f32)> {
-    let share = |cells: f32| (cells + OVERSHOOT) / (steps + 2.0 * OVERSHOOT);
-    (0..steps as u8).map(f32::from).map(|n| (share(n + 0.4), share(n + 0.6))).collect()
 }
 
 /// How strongly a mark shows: those that had no part in the result step back.

@@ -11,7 +11,8 @@ use crate::words;
 
 pub fn draw(canvas: &mut Canvas, app: &App, board: Board) {
     if let Some(step) = app.step() {
-        return ratings(canvas, step, board);
+        ratings(canvas, step, board);
+        return corner_numbers(canvas, app, board);
     }
     let (look, position) = (canvas.look, app.game().position());
     let colour = look.marks[position.turn()];
@@ -45,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, board: Board) {
             look.muted,
         );
     }
-    if app.settings.numbers != Numbers::Hidden && !app.game().is_over() {
+    if app.settings.numbers != Numbers::Hidden {
         numbers(canvas, app, board, &ghosts);
     }
 }
@@ -66,7 +67,7 @@ fn destination(canvas: &mut Canvas, app: &App, board: Board, spot: Move) {
     }
 }
 
-/// The keyboard's cursor: four corners, unlike any other highlight.
+/// Four corners, unlike any other highlight.
 fn brackets(canvas: &mut Canvas, square: Rect) {
     let frame = square.inset(square.width * 0.08);
     let width = (square.width * 0.03).round().max(canvas.scale.stroke(2.0));
@@ -89,17 +90,10 @@ fn numbers(canvas: &mut Canvas, app: &App, board: Board, ghosts: &[Option<Move>]
         }
     };
     match (position.mode().notation(), app.digit_board()) {
-        (Notation::Digit, _) if canvas.is_dos() => {
+        (Notation::Digit, _) if canvas.is_dos() && !app.game().is_over() => {
             Cell::all().for_each(|cell| centred(canvas, cell.into(), 30.0));
         }
-        (Notation::Digit, _) => {
-            for spot in position.legal_moves() {
-                let square = board.cell(spot);
-                let corner =
-                    Rect::around(square.at(0.175, 0.185), square.width * 0.2, square.width * 0.2);
-                canvas.text(&digit(spot.cell()), corner, Pen::new(16.0, look.muted));
-            }
-        }
+        (Notation::Digit, _) => corner_numbers(canvas, app, board),
         _ if !app.takes_moves() => {}
         (Notation::BoardAndCell, Some(small)) => {
             Cell::all().for_each(|cell| centred(canvas, Move::in_board(small, cell), 13.0));
@@ -117,7 +111,21 @@ fn numbers(canvas: &mut Canvas, app: &App, board: Board, ghosts: &[Option<Move>]
     }
 }
 
-/// Each choice says in words or letters how it turns out; the one that was played is ringed.
+/// On 3×3, each empty cell keeps its number after the game, because the coach speaks of it.
+fn corner_numbers(canvas: &mut Canvas, app: &App, board: Board) {
+    let (position, numbers) = (app.shown_position(), app.settings.numbers);
+    if position.mode().notation() != Notation::Digit || numbers == Numbers::Hidden {
+        return;
+    }
+    for cell in Cell::all().filter(|&cell| position.mark_at(cell.into()).is_none()) {
+        let (square, pen) = (board.cell(cell.into()), Pen::new(16.0, canvas.look.muted));
+        let corner = Rect::around(square.at(0.175, 0.185), square.width * 0.2, square.width * 0.2);
+        canvas.text(&numbers.translate(cell).number().to_string(), corner, pen);
+    }
+}
+
+/// Each choice says in words or letters how it turns out. The one that was played is ringed, and
+/// a better one is bracketed.
 fn ratings(canvas: &mut Canvas, step: &Step, board: Board) {
     let (look, mark) = (canvas.look, step.position.turn());
     let is_roomy = step.position.mode().size() == 3;
@@ -140,4 +148,7 @@ fn ratings(canvas: &mut Canvas, step: &Step, board: Board) {
         }
     }
     canvas.ring(board.cell(step.played), look.marks[mark]);
+    if let Some(mistake) = step.mistake() {
+        brackets(canvas, board.cell(mistake.better.spot));
+    }
 }

@@ -53,8 +53,12 @@ fn a_hint_marks_its_cell_and_names_it_as_shown() {
     player.click("Hint").think().sees("Hint: 3 blocks X's line.");
     assert!(player.shapes_in("3").iter().any(|shape| matches!(shape, Shape::Outline { .. })));
     player.keys("s").click("7 8 9 on top").keys("Esc").sees("Hint: 9 blocks");
-    player.keys("s").click("Hidden").keys("Esc").sees("Hint: the top right blocks");
+    player.keys("s").click("Hidden").keys("Esc").sees("Hint: the top right cell blocks");
     assert!(!player.keys("3").reads().contains("Hint:"));
+    assert_eq!(
+        Player::with("--moves 1,5,2").keys("h").think().keys("Enter Enter").moves(),
+        "1 5 2 3"
+    );
 }
 
 #[test]
@@ -62,13 +66,13 @@ fn a_review_steps_through_the_game_and_plays_on() {
     let mut player = Player::new();
     player.keys("r").sees("once it is over").keys("1 4 5 9 2 3 8").think();
     player
-        .sees("The game turned on move 2: cell 5 would have held for O.")
+        .sees("The game turned on move 2: cell 5 would have held X off.")
         .click("Review")
         .think()
         .sees("Move 2 of 7");
-    assert_eq!([player.text_in("5"), player.text_in("4")], ["draw", "loss"]);
+    assert_eq!([player.text_in("5"), player.text_in("4")], ["draw5", "loss4"]);
     player.keys("Left Left").sees("Move 1 of 7").click_control(Action::ShowMove(2)).keys("Right");
-    assert_eq!(player.text_in("5"), "win");
+    assert_eq!(player.text_in("5"), "win5");
     player.click_cells("7").keys("7 Left").click("Play on from here").sees("O to move");
     assert_eq!((player.moves().as_str(), player.app.session.score().wins.x), ("1", 0));
 }
@@ -77,6 +81,12 @@ fn a_review_steps_through_the_game_and_plays_on() {
 fn a_long_review_shows_its_progress() {
     let mut player = Player::with("--mode gomoku --moves h8,h9,i8,i9,j8,a1,k8,a2,l8");
     player.sees("Reviewing the game... 0%").keys("r").sees("0%").think().sees("? means likely");
+}
+
+#[test]
+fn a_review_opened_early_goes_to_the_turning_point_unless_stepped() {
+    Player::new().keys("1 4 5 9 2 3 8 r").sees("Move 1 of 7").think().sees("Move 2 of 7");
+    Player::new().keys("1 4 5 9 2 3 8 r Right Right").think().sees("Move 3 of 7");
 }
 
 #[derive(Clone, Debug)]

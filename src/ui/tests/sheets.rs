@@ -86,8 +86,23 @@ fn resetting_the_scores_asks_first() {
     let mut player = Player::new();
     player.keys("1 4 2 5 3 s").click("Reset scores");
     assert_eq!(player.app.session.score().wins.x, 1);
-    player.click("Yes, reset them all");
+    player.wait(500).click("Yes, reset them all");
     assert_eq!(player.app.session.score().wins.x, 0);
+}
+
+#[test]
+fn a_double_click_never_presses_what_its_first_half_revealed() {
+    let twice = |keys, action| {
+        let mut player = Player::new();
+        let page = Page::of(&player.keys(keys).think().app);
+        let point = page.controls.iter().find(|it| it.action == action).unwrap().rect.centre();
+        player.click_at(point).wait(120).click_at(point);
+        player
+    };
+    twice("1 4 2 5 3", Action::Review).sees("Play on from here");
+    twice("", Action::OpenNewGame).sees("Opponent");
+    assert_eq!(twice("1 4 2 5 3 s", Action::ResetScores).app.session.score().wins.x, 1);
+    assert_eq!(twice("1 4 2", Action::Undo).moves(), "1");
 }
 
 #[test]
