@@ -1,6 +1,7 @@
 //! The macroquad window: events in, strokes and text out. It decides nothing about the game.
 
 mod desktop;
+mod failure;
 mod glyphs;
 mod input;
 mod mesh;
@@ -9,9 +10,7 @@ mod shell;
 mod sound;
 mod thinker;
 
-use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{self, Icon, Platform};
@@ -23,7 +22,7 @@ use crate::session::{First, Session};
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::ui::{App, Viewport};
-use crate::words::{self, window as say};
+use crate::words;
 use desktop::Desktop;
 use shell::Shell;
 
@@ -50,47 +49,16 @@ pub fn run() -> ExitCode {
     let viewport = desktop.first_viewport(saved.window);
     let app = App::new(saved, session, settings, viewport);
 
-    match open(viewport, move || Shell::new(app, store, desktop, flags.log)) {
+    let frames = async move {
+        failure::window_has_opened();
+        Shell::new(app, store, desktop, flags.log).run().await;
+    };
+    match failure::catch(|| macroquad::Window::from_config(configuration(viewport), frames)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             alert::show(&message);
             ExitCode::FAILURE
         }
-    }
-}
-
-/// Runs the window until it closes. macroquad panics when it cannot open one, so that is caught.
-fn open(viewport: Viewport, shell: impl FnOnce() -> Shell + 'static) -> Result<(), String> {
-    static OPENED: AtomicBool = AtomicBool::new(false);
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        if OPENED.load(Ordering::Relaxed) {
-            usual_hook(info);
-        }
-    }));
-    let frames = async {
-        OPENED.store(true, Ordering::Relaxed);
-        shell().run().await;
-    };
-    let window = || macroquad::Window::from_config(configuration(viewport), frames);
-    panic::catch_unwind(AssertUnwindSafe(window)).map_err(|payload| {
-        let text = payload.downcast_ref::<String>().map(String::as_str);
-        let fault = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-        if OPENED.load(Ordering::Relaxed) {
-            say::crashed(fault)
-        } else {
-            say::cannot_open(&cause(fault))
-        }
-    })
-}
-
-/// What one of miniquad's start-up panics comes down to.
-fn cause(fault: &str) -> String {
-    let mut words = fault.split(|c: char| c.is_whitespace() || "\"():".contains(c));
-    match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
-        Some(library) => say::missing_library(library),
-        None if fault.contains("XOpenDisplay") => say::NO_DISPLAY.into(),
-        None => say::NO_OPENGL.into(),
     }
 }
 

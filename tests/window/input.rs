@@ -1,7 +1,5 @@
 //! Keys and clicks, as X delivers them.
 
-use std::time::Duration;
-
 use crate::desktop::*;
 
 const X_WINS: &str = "X 1, O 4, X 2, O 5, X 3, X wins";
@@ -100,23 +98,4 @@ fn full_screen_comes_and_goes() {
         wait_until("the size to change", || game.size() == size);
         game.shows_in_the_middle(X_RED);
     }
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn without_opengl_it_says_so() {
-    let desktop = Desktop::with(&["-extension", "GLX"]);
-    let mut game = desktop.command(GAME);
-    // Without GLX the game would turn to EGL. With no PATH, no dialog is left behind.
-    game.env("__EGL_VENDOR_LIBRARY_FILENAMES", "none").env("PATH", "");
-    let ran =
-        assert_cmd::Command::from_std(game).timeout(Duration::from_secs(30)).output().unwrap();
-    let errors = String::from_utf8(ran.stderr).unwrap();
-    assert_eq!(ran.status.code(), Some(1));
-    assert!(
-        errors.contains("OpenGL")
-            && errors.contains("tictactoe-console")
-            && !errors.contains("panic"),
-        "{errors}"
-    );
 }

@@ -5,6 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod failing;
 mod input;
 mod resting;
 mod saving;
