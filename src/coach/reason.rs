@@ -80,7 +80,7 @@ pub fn explain(position: &Position, Rated { spot, value }: Rated, best: Value) -
         }
         (Value::Estimate(_), _) => Reason::Likely {
             prospect: value.prospect(),
-            takes: board_taken(&next, spot),
+            takes: next.board_owner(spot).map(|_| spot.board()),
             sends: next.only_board(),
         },
     };
@@ -116,9 +116,4 @@ fn can_lose_at_once(position: &Position) -> bool {
         .into_iter()
         .filter_map(|spot| position.after(spot))
         .any(|next| next.outcome() == loss)
-}
-
-fn board_taken(next: &Position, spot: Move) -> Option<Cell> {
-    let board = next.small_boards().into_iter().find(|board| board.place == spot.board())?;
-    board.outcome?.winner().map(|_| board.place)
 }

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::screen::Surface;
 use crate::coach::Step;
-use crate::rules::{Mark, Mode, Move, Notation, Outcome, Position};
+use crate::rules::{Line, Mark, Mode, Move, Notation, Position};
 use crate::words;
 
 /// The board of a game in play, with its last move picked out.
@@ -14,34 +14,35 @@ pub fn draw(position: &Position, last: Option<Move>, surface: Surface) -> String
         let shows_digit = has_digits && (position.mode().size() == 3 || position.allows(spot));
         shows_digit.then(|| spot.cell().number().to_string())
     };
-    arrange(position.mode(), |spot| cell(position, spot, free(spot), last, surface))
+    let lines = position.lines();
+    arrange(position.mode(), |spot| cell(position, &lines, spot, free(spot), last, surface))
 }
 
 /// The board before a reviewed move, with the value of each choice.
 pub fn draw_step(step: &Step, surface: Surface) -> String {
     arrange(step.position.mode(), |spot| {
         let letter = step.value_of(spot).map(words::coach::value_letter);
-        cell(&step.position, spot, letter, None, surface)
+        cell(&step.position, &[], spot, letter, None, surface)
     })
 }
 
 /// One cell, three characters wide.
 fn cell(
     position: &Position,
+    lines: &[Line],
     spot: Move,
     free: Option<String>,
     last: Option<Move>,
     surface: Surface,
 ) -> String {
     // A small board that is won shows its winner all over.
-    let board = position.small_boards().get(spot.board().index()).copied();
-    let owner = board.and_then(|board| board.outcome).and_then(Outcome::winner);
+    let owner = position.board_owner(spot);
     let (letter, mut style) = match owner.or(position.mark_at(spot)) {
         Some(Mark::X) => (Mark::X.to_string(), AnsiColor::Red.on_default().bold()),
         Some(Mark::O) => (Mark::O.to_string(), AnsiColor::Cyan.on_default().bold()),
         None => (free.unwrap_or_else(|| ".".into()), Style::new().dimmed()),
     };
-    if position.lines().iter().any(|line| line.contains(spot)) {
+    if lines.iter().any(|line| line.contains(spot)) {
         style = style.invert();
     }
     let text = if position.fading() == Some(spot) {

@@ -2,7 +2,6 @@
 
 use std::io::{self, BufRead, Write};
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use anstyle::Style;
 
@@ -13,10 +12,9 @@ use super::screen::Screen;
 use crate::coach::{self, Review};
 use crate::engine::{self, Budget, Level};
 use crate::flags;
-use crate::session::{Refusal, Session, Ticket};
+use crate::session::{REPLY_PAUSE, Refusal, Session, Ticket};
 use crate::words::{self, Naming, console as say};
 
-const REPLY_PAUSE: Duration = Duration::from_millis(400);
 /// Just inside the usual terminal.
 const COLUMNS: usize = 79;
 

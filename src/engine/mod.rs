@@ -3,6 +3,7 @@
 mod budget;
 mod exact;
 mod grid;
+mod hash;
 #[cfg(test)]
 mod tests;
 mod ultimate;

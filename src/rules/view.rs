@@ -111,6 +111,17 @@ impl Position {
         Cell::all().map(describe).collect()
     }
 
+    /// How the small board around `spot` ended, if there is one and it has.
+    pub(crate) fn board_outcome(&self, spot: Move) -> Option<Outcome> {
+        let Variant::Ultimate(game) = self.variant() else { return None };
+        game.board(spot.board()).outcome()
+    }
+
+    /// Who has won the small board around `spot`.
+    pub(crate) fn board_owner(&self, spot: Move) -> Option<Mark> {
+        self.board_outcome(spot)?.winner()
+    }
+
     /// The small board in which the next move must be, when there is no choice.
     pub(crate) fn only_board(&self) -> Option<Cell> {
         let mut playable = self.small_boards().into_iter().filter(|board| board.playable);

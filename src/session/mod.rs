@@ -10,8 +10,13 @@ pub use game::Game;
 pub use scores::{Score, Scores};
 pub use setup::{First, Seat, Setup};
 
+use std::time::Duration;
+
 use crate::engine::Level;
 use crate::rules::{Move, MoveError};
+
+/// Long enough for the computer's move to be followed.
+pub const REPLY_PAUSE: Duration = Duration::from_millis(400);
 
 /// All that is worth keeping of a session.
 #[derive(Clone, Debug, PartialEq, Eq)]

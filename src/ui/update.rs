@@ -8,12 +8,11 @@ use super::keys::Command;
 use super::page::Page;
 use super::{Arrow, Event, Request, Viewport};
 use crate::rules::{Cell, Move, MoveError, Notation};
+use crate::session::REPLY_PAUSE;
 use crate::settings::WindowSize;
 use crate::store::Saved;
 use crate::words::{self, window as say};
 
-/// Long enough for the computer's move to be followed.
-const REPLY_PAUSE: Duration = Duration::from_millis(400);
 /// So that a double press of Enter cannot wipe the final board.
 const RESULT_GUARD: Duration = Duration::from_millis(500);
 

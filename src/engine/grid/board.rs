@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::lane::{Direction, Lane};
 use super::pattern::{Outlook, Pattern, Patterns};
 use super::spots::{Spot, Spots};
+use crate::engine::hash::scramble;
 use crate::rules::{Grid, Mark, Move, Shape};
 
 /// The board as one player sees it.
@@ -262,10 +263,7 @@ impl Board {
     }
 }
 
-/// A random-looking number for each mark on each cell, from the SplitMix64 generator.
+/// A random-looking number for each mark on each cell.
 fn key_of(mark: Mark, spot: Spot) -> u64 {
-    let seed = (2 * spot.index() as u64 + mark as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let mixed = (seed ^ seed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ mixed >> 31
+    scramble(2 * spot.index() as u64 + mark as u64 + 1)
 }

@@ -1,6 +1,7 @@
 //! The game as the search holds it: from the mover's side, with its threats kept up to date.
 
 use super::cells::Cells;
+use crate::engine::hash::scramble;
 use crate::rules::{Cell, Choices, Mark, Move, Ultimate};
 
 /// A cell of a small board.
@@ -117,7 +118,8 @@ impl Board {
             open,
             playable: if open.contains(cell) { Cells::only(cell) } else { open },
             ply: self.ply + 1,
-            trail: self.trail ^ scramble([board, cell, 1 + self.ply % 2, 0]),
+            trail: self.trail
+                ^ scramble(u32::from_le_bytes([board, cell, 1 + self.ply % 2, 0]).into()),
         }
     }
 
@@ -139,12 +141,4 @@ impl Board {
     pub fn key(&self) -> u64 {
         self.trail ^ u64::from(self.playable.bits())
     }
-}
-
-/// SplitMix64's mixing step: similar inputs give unrelated outputs.
-fn scramble(bytes: [u8; 4]) -> u64 {
-    let bits = u64::from(u32::from_le_bytes(bytes)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }

@@ -2,7 +2,7 @@
 
 use super::canvas::{Align, Canvas, Pen};
 use super::{ending, guides};
-use crate::rules::{Area, Line, Mark, Mode, Move, Notation, Outcome, Position};
+use crate::rules::{Area, Line, Mode, Move, Notation, Outcome, Position};
 use crate::ui::app::App;
 use crate::ui::layout::Board;
 use crate::ui::{Point, Rect};
@@ -24,11 +24,6 @@ pub fn draw(canvas: &mut Canvas, app: &App, board: Board) {
         layer(canvas, app, board, &lines);
     }
     guides::draw(canvas, app, board);
-}
-
-/// Who has won the small board around `spot`.
-fn board_owner(position: &Position, spot: Move) -> Option<Mark> {
-    position.small_boards().get(spot.board().index())?.outcome?.winner()
 }
 
 fn playable_boards(canvas: &mut Canvas, app: &App, board: Board) {
@@ -57,7 +52,7 @@ fn last_move(canvas: &mut Canvas, app: &App, board: Board) {
     if position.outcome().is_some() {
         return;
     }
-    let area = if board_owner(position, spot).is_some() {
+    let area = if position.board_owner(spot).is_some() {
         Area::board(spot.board())
     } else {
         Area::cell(spot)
@@ -112,16 +107,15 @@ fn coordinates(canvas: &mut Canvas, mode: Mode, board: Board) {
 fn marks(canvas: &mut Canvas, app: &App, board: Board, lines: &[Line]) {
     let (look, position) = (canvas.look, app.shown_position());
     let smalls = position.small_boards();
-    let small_outcome =
-        |spot: Move| smalls.get(spot.board().index()).and_then(|small| small.outcome);
+
     // A small board that is won shows one big mark in place of its own.
     let big = smalls.iter().filter_map(|it| Some((Area::board(it.place), it.outcome?.winner()?)));
     let plain = Move::all(position.mode().size())
-        .filter(|&spot| small_outcome(spot).and_then(Outcome::winner).is_none())
+        .filter(|&spot| position.board_owner(spot).is_none())
         .filter_map(|spot| Some((Area::cell(spot), position.mark_at(spot)?)));
 
     for (area, mark) in big.chain(plain) {
-        let is_spent = area.span == 1 && small_outcome(area.corner).is_some();
+        let is_spent = area.span == 1 && position.board_outcome(area.corner).is_some();
         let is_fading = position.fading() == Some(area.corner);
         let strength =
             if is_spent || is_fading { 0.35 } else { ending::strength(app, area, lines) };

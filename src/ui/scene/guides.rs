@@ -35,10 +35,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, board: Board) {
         canvas.ring(board.cell(spot), colour);
     }
     if let Some(Remark::Refused(spot, _)) = app.remark {
-        let is_covered = position
-            .small_boards()
-            .get(spot.board().index())
-            .is_some_and(|it| it.outcome.is_some());
+        let is_covered = position.board_outcome(spot).is_some();
         let area = if is_covered { Area::board(spot.board()) } else { Area::cell(spot) };
         let square = board.area(area);
         canvas.ring(
