@@ -3,6 +3,9 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
@@ -12,6 +15,10 @@ pub const STATE: &str = "state.json";
 /// Always the same name, which the lock makes safe, so kills cannot pile up leftovers.
 pub const DRAFT: &str = "state.json.tmp";
 const LOCK: &str = "state.lock";
+
+/// A move must reach the file in 100 ms, and may wait for the save before its own. Windows cannot
+/// always replace a file that is still open, so there a sync is waited for.
+const PATIENCE: Duration = if cfg!(windows) { Duration::MAX } else { Duration::from_millis(30) };
 
 pub fn usual() -> Option<PathBuf> {
     let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
@@ -46,8 +53,8 @@ impl Folder {
     pub fn write(&self, json: &str) -> Result<(), Trouble> {
         let draft = self.path.join(DRAFT);
         let written = File::create(&draft)
-            .and_then(|mut file| file.write_all(json.as_bytes()).and_then(|()| file.sync_all()))
-            .and_then(|()| fs::rename(&draft, self.path.join(STATE)));
+            .and_then(|mut file| file.write_all(json.as_bytes()).and_then(|()| sync(file)))
+            .and_then(|()| replace(&self.path.join(STATE), &draft));
         Ok(written.inspect_err(|_| _ = fs::remove_file(&draft))?)
     }
 
@@ -60,4 +67,23 @@ impl Folder {
         fs::rename(self.path.join(STATE), &kept_as)?;
         Ok(kept_as)
     }
+}
+
+/// Waits for the disk unless it stalls, in which case the sync finishes in the background.
+fn sync(file: File) -> io::Result<()> {
+    let (post, result) = mpsc::channel();
+    thread::spawn(move || {
+        let synced = file.sync_all();
+        drop(file);
+        post.send(synced)
+    });
+    result.recv_timeout(PATIENCE).unwrap_or(Ok(()))
+}
+
+/// Freeing the old file can stall too. That happens at its last close, so another thread does it.
+fn replace(state: &Path, draft: &Path) -> io::Result<()> {
+    let old = cfg!(unix).then(|| File::open(state));
+    fs::rename(draft, state)?;
+    thread::spawn(move || drop(old));
+    Ok(())
 }
