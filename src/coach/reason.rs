@@ -1,6 +1,6 @@
 //! The one thing most worth saying about a move.
 
-use crate::engine::{self, Budget, Prospect, Rated, Value};
+use crate::engine::{self, Limits, Prospect, Rated, Value};
 use crate::rules::{Cell, Direction, Mark, Move, Outcome, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +46,8 @@ pub struct Advice {
 }
 
 /// The best move and why, or `None` if the game is over.
-pub fn hint(position: &Position, budget: &Budget, seed: u64) -> Option<Advice> {
-    let best = engine::best(position, budget, seed)?;
+pub fn hint(position: &Position, limits: &Limits, seed: u64) -> Option<Advice> {
+    let best = engine::best(position, limits, seed)?;
     explain(position, best, best.value)
 }
 

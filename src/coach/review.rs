@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{self, Budget, Rated, Value};
+use crate::engine::{self, Limits, Rated, Value};
 use crate::rules::{Mark, Move, Outcome, Position};
 
 /// A game's moves, appraised one at a time so that a long review can fill in as it goes.
@@ -83,7 +83,7 @@ impl Review {
     /// Appraises the next step here and now. Returns whether there was one.
     pub fn advance(&mut self) -> bool {
         let Some(step) = self.pending() else { return false };
-        let choices = appraise(&step.position, step.played, &Budget::new(Self::STEP_TIME));
+        let choices = appraise(&step.position, step.played, &Limits::new(Self::STEP_TIME));
         self.record(step.number, choices);
         true
     }
@@ -137,10 +137,10 @@ impl Step {
 }
 
 /// The choices in a position, best first, always with the one that was played among them.
-pub fn appraise(position: &Position, played: Move, budget: &Budget) -> Vec<Rated> {
-    let mut choices = engine::rate(position, &budget.part(budget.left() * 3 / 4));
+pub fn appraise(position: &Position, played: Move, limits: &Limits) -> Vec<Rated> {
+    let mut choices = engine::rate(position, &limits.part(limits.left() * 3 / 4));
     if choices.iter().all(|choice| choice.spot != played) {
-        let value = engine::value_of(position, played, budget);
+        let value = engine::value_of(position, played, limits);
         choices.extend(value.map(|value| Rated { spot: played, value }));
         choices.sort_by_key(|choice| std::cmp::Reverse(choice.value));
     }

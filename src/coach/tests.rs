@@ -1,10 +1,10 @@
 use super::*;
-use crate::engine::{self, Budget, Prospect, Rated, Value};
+use crate::engine::{self, Limits, Prospect, Rated, Value};
 use crate::rules::tests::{reachable, vanishing_states};
 use crate::rules::{Direction, LINES, Mark, Mode, Move, Outcome, Position};
 
-fn budget() -> Budget {
-    Budget::new(Budget::USUAL)
+fn limits() -> Limits {
+    Limits::new(Limits::USUAL)
 }
 
 /// The free cells that would complete a line for `mark`, read straight off the board.
@@ -29,7 +29,7 @@ fn has_fork(position: &Position) -> bool {
 fn every_reason_for_every_move_is_true() {
     let positions = [Mode::Classic, Mode::Misere].map(|mode| reachable(mode, Position::clone));
     for position in positions.iter().flatten().chain(&vanishing_states()) {
-        let choices = engine::rate(position, &budget());
+        let choices = engine::rate(position, &limits());
         for &choice in &choices {
             let (best, value, mark) = (choices[0].value, choice.value, position.turn());
             let next = position.after(choice.spot).unwrap();
@@ -88,7 +88,7 @@ fn game(mode: Mode, list: &str) -> (Position, Review) {
 
 #[test]
 fn a_hint_gives_the_reason_that_a_teacher_would() {
-    let reason = |list| hint(&game(Mode::Classic, list).0, &budget(), 0).unwrap().reason;
+    let reason = |list| hint(&game(Mode::Classic, list).0, &limits(), 0).unwrap().reason;
     assert_eq!(reason("9 5 8 7 2"), Reason::Completes(Direction::Diagonal));
     assert_eq!(reason("1 5 2"), Reason::Blocks);
     assert_eq!(reason("1 4 5 9"), Reason::Forks);
@@ -138,7 +138,7 @@ fn a_proven_loss_is_a_mistake_even_in_a_bad_position() {
 fn a_move_far_from_the_play_is_appraised_too() {
     let (position, _) = game(Mode::Gomoku, "h8 a1 h9 a3 h10 a5 h11 a7");
     let far = Mode::Gomoku.parse_move("o15").unwrap();
-    let choices = appraise(&position, far, &Budget::new(Review::STEP_TIME));
+    let choices = appraise(&position, far, &Limits::new(Review::STEP_TIME));
     assert_eq!(choices[0].value, Value::Win(1));
     assert!(choices.iter().any(|choice| choice.spot == far));
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::lines::read_line;
 use crate::coach;
-use crate::engine::{self, Budget, Level, Rated, Value};
+use crate::engine::{self, Level, Limits, Rated, Value};
 use crate::flags::{self, AnalyzeFlags};
 use crate::rules::{Mark, Mode, Outcome, Position};
 use crate::words::{self, Naming};
@@ -111,14 +111,14 @@ impl Analyst {
 
     /// The position's value, and the level's own move.
     fn think(&self, position: &Position, seed: u64) -> Option<(Value, Rated)> {
-        let budget = Budget::new(self.time);
+        let limits = Limits::new(self.time);
         if self.level == Level::Expert {
-            return engine::best(position, &budget, seed).map(|best| (best.value, best));
+            return engine::best(position, &limits, seed).map(|best| (best.value, best));
         }
-        let spot = engine::choose(position, self.level, &budget, seed)?;
-        let best = engine::best(position, &budget.part(budget.left() * 3 / 4), seed)?;
+        let spot = engine::choose(position, self.level, &limits, seed)?;
+        let best = engine::best(position, &limits.part(limits.left() * 3 / 4), seed)?;
         let value =
-            if spot == best.spot { best.value } else { engine::value_of(position, spot, &budget)? };
+            if spot == best.spot { best.value } else { engine::value_of(position, spot, &limits)? };
         Some((best.value, Rated { spot, value }))
     }
 }

@@ -10,7 +10,7 @@ use super::command::Command;
 use super::lines::read_line;
 use super::screen::Screen;
 use crate::coach::{self, Review};
-use crate::engine::{self, Budget, Level};
+use crate::engine::{self, Level, Limits};
 use crate::flags;
 use crate::session::{REPLY_PAUSE, Refusal, Session, Ticket};
 use crate::words::{self, Naming, console as say};
@@ -107,9 +107,9 @@ impl<Output: Write> Console<Output> {
     }
 
     fn let_computer_move(&mut self, level: Level) {
-        let (pause, budget) = (Budget::new(REPLY_PAUSE), Budget::new(Budget::USUAL));
+        let (pause, limits) = (Limits::new(REPLY_PAUSE), Limits::new(Limits::USUAL));
         let position = self.session.game().position();
-        if let Some(spot) = engine::choose(position, level, &budget, self.session.seed()) {
+        if let Some(spot) = engine::choose(position, level, &limits, self.session.seed()) {
             self.note(say::computer_played(position.turn(), &self.naming().name(spot)));
             self.screen.linger(pause.left());
             self.session.reply(self.session.ticket(), spot);
@@ -161,7 +161,7 @@ impl<Output: Write> Console<Output> {
 
     fn hint(&mut self) {
         let position = self.session.game().position();
-        match coach::hint(position, &Budget::new(Budget::USUAL), self.session.seed()) {
+        match coach::hint(position, &Limits::new(Limits::USUAL), self.session.seed()) {
             Some(advice) => self.note(words::coach::hint(advice, self.naming())),
             None => self.note(say::NO_HINT),
         }

@@ -1,9 +1,9 @@
-//! The computer's play. Every search takes a position, a budget and a seed, and nothing else.
+//! The computer's play. Every search takes a position, limits and a seed, and nothing else.
 
-mod budget;
 mod exact;
 mod grid;
 mod hash;
+mod limits;
 #[cfg(test)]
 mod tests;
 mod ultimate;
@@ -11,7 +11,7 @@ mod value;
 
 use fastrand::Rng;
 
-pub use budget::Budget;
+pub use limits::Limits;
 pub use value::{Prospect, Rated, Value};
 
 use crate::rules::{Move, Position, Variant};
@@ -27,11 +27,11 @@ pub enum Level {
 /// What each way of searching offers. It is only asked about games that are not over.
 trait Search {
     /// Expert's move, with the value of the position for the side to move.
-    fn best(&self, budget: &Budget, rng: &mut Rng) -> Rated;
+    fn best(&self, limits: &Limits, rng: &mut Rng) -> Rated;
 
     /// The value of each legal move for the side to move, in any order. On a large board, moves
     /// far from the play may be left out.
-    fn rate(&self, budget: &Budget) -> Vec<Rated>;
+    fn rate(&self, limits: &Limits) -> Vec<Rated>;
 
     /// The move of a level below Expert. It never reads the clock, so it is the same on any
     /// computer.
@@ -48,32 +48,32 @@ fn search(position: &Position) -> Option<&dyn Search> {
     })
 }
 
-/// The move that `level` plays, or `None` if the game is over. Only Expert uses the budget.
-pub fn choose(position: &Position, level: Level, budget: &Budget, seed: u64) -> Option<Move> {
+/// The move that `level` plays, or `None` if the game is over. Only Expert uses the limits.
+pub fn choose(position: &Position, level: Level, limits: &Limits, seed: u64) -> Option<Move> {
     match level {
-        Level::Expert => best(position, budget, seed).map(|rated| rated.spot),
+        Level::Expert => best(position, limits, seed).map(|rated| rated.spot),
         _ => Some(search(position)?.casual(level, &mut Rng::with_seed(seed))),
     }
 }
 
 /// Expert's move and what the position is worth, or `None` if the game is over.
-pub fn best(position: &Position, budget: &Budget, seed: u64) -> Option<Rated> {
-    Some(search(position)?.best(budget, &mut Rng::with_seed(seed)))
+pub fn best(position: &Position, limits: &Limits, seed: u64) -> Option<Rated> {
+    Some(search(position)?.best(limits, &mut Rng::with_seed(seed)))
 }
 
 /// The moves worth weighing, best first. On 3×3 that is every legal move.
-pub fn rate(position: &Position, budget: &Budget) -> Vec<Rated> {
-    let mut moves = search(position).map_or_else(Vec::new, |search| search.rate(budget));
+pub fn rate(position: &Position, limits: &Limits) -> Vec<Rated> {
+    let mut moves = search(position).map_or_else(Vec::new, |search| search.rate(limits));
     moves.sort_by_key(|rated| std::cmp::Reverse(rated.value));
     moves
 }
 
 /// What one move is worth to the player who makes it, or `None` if it is not legal.
-pub fn value_of(position: &Position, spot: Move, budget: &Budget) -> Option<Value> {
+pub fn value_of(position: &Position, spot: Move, limits: &Limits) -> Option<Value> {
     let next = position.after(spot)?;
     let for_opponent = match next.outcome() {
         Some(outcome) => Value::of(outcome, next.turn()),
-        None => best(&next, budget, 0)?.value,
+        None => best(&next, limits, 0)?.value,
     };
     Some(for_opponent.a_move_earlier())
 }

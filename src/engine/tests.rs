@@ -5,8 +5,8 @@ use crate::keyword::Keyword;
 use crate::rules::tests::{reachable, vanishing_cycle, vanishing_states};
 use crate::rules::{Mark, Mode, Outcome};
 
-fn budget() -> Budget {
-    Budget::new(Budget::USUAL)
+fn limits() -> Limits {
+    Limits::new(Limits::USUAL)
 }
 
 fn after(mode: Mode, list: &str) -> Position {
@@ -19,7 +19,7 @@ fn after(mode: Mode, list: &str) -> Position {
 fn repertoire(level: Level, list: &str) -> String {
     let position = after(Mode::Classic, list);
     let moves: HashSet<_> =
-        (0..300).map(|seed| choose(&position, level, &budget(), seed).unwrap()).collect();
+        (0..300).map(|seed| choose(&position, level, &limits(), seed).unwrap()).collect();
     let mut moves = Vec::from_iter(moves);
     moves.sort();
     Mode::Classic.name_moves(&moves)
@@ -27,7 +27,7 @@ fn repertoire(level: Level, list: &str) -> String {
 
 fn openings(mode: Mode) -> Vec<Value> {
     let empty = after(mode, "");
-    empty.legal_moves().into_iter().map(|spot| value_of(&empty, spot, &budget()).unwrap()).collect()
+    empty.legal_moves().into_iter().map(|spot| value_of(&empty, spot, &limits()).unwrap()).collect()
 }
 
 /// A plain search over the rules, to hold the tables to.
@@ -46,7 +46,7 @@ fn minimax(position: &Position, known: &mut HashMap<Position, Value>) -> Value {
 
 fn assert_exact(known: &HashMap<Position, Value>) {
     for ((position, &value), seed) in known.iter().zip(0..) {
-        let chosen = best(position, &budget(), seed).unwrap();
+        let chosen = best(position, &limits(), seed).unwrap();
         let next = position.after(chosen.spot).unwrap();
         let for_opponent =
             next.outcome().map_or_else(|| known[&next], |it| Value::of(it, next.turn()));
@@ -89,7 +89,7 @@ fn openings_have_their_known_values() {
 
 #[test]
 fn the_longest_forced_win_in_vanishing_is_seventeen_plies() {
-    let values = vanishing_states().into_iter().filter_map(|state| best(&state, &budget(), 0));
+    let values = vanishing_states().into_iter().filter_map(|state| best(&state, &limits(), 0));
     let wins = values.filter(|rated| rated.value.prospect() == Prospect::Win);
     assert_eq!(wins.filter_map(|rated| rated.value.plies()).max(), Some(17));
 }
@@ -100,7 +100,7 @@ fn no_line_of_play_beats_expert() {
     fn walk(position: &Position, expert: Mark) -> usize {
         assert_ne!(position.outcome(), Some(Outcome::Win(expert.other())), "{position:?}");
         let moves: HashSet<_> = if position.turn() == expert {
-            (0..24).filter_map(|seed| choose(position, Level::Expert, &budget(), seed)).collect()
+            (0..24).filter_map(|seed| choose(position, Level::Expert, &limits(), seed)).collect()
         } else {
             position.legal_moves().into_iter().collect()
         };
@@ -119,7 +119,7 @@ fn expert_handles_the_classic_traps_and_varies() {
     assert_eq!(repertoire(Level::Expert, "5"), "1 3 7 9");
     assert!(!repertoire(Level::Expert, "3 4 8").contains('7'));
     assert_eq!(
-        choose(&after(Mode::Classic, "1 2 3 5 4 6 8 7 9"), Level::Expert, &budget(), 0),
+        choose(&after(Mode::Classic, "1 2 3 5 4 6 8 7 9"), Level::Expert, &limits(), 0),
         None
     );
 }
@@ -127,7 +127,7 @@ fn expert_handles_the_classic_traps_and_varies() {
 #[test]
 fn expert_leans_to_the_opening_with_most_traps() {
     let empty = after(Mode::Classic, "");
-    let moves = (0..500).map(|seed| choose(&empty, Level::Expert, &budget(), seed).unwrap());
+    let moves = (0..500).map(|seed| choose(&empty, Level::Expert, &limits(), seed).unwrap());
     let corners = moves.filter(|spot| spot.row() != 1 && spot.column() != 1).count();
     assert!((300..450).contains(&corners), "{corners}");
 }
@@ -135,9 +135,9 @@ fn expert_leans_to_the_opening_with_most_traps() {
 #[test]
 fn medium_takes_wins_and_blocks_but_falls_for_forks() {
     for (position, seed) in reachable(Mode::Classic, Position::clone).iter().zip(0..) {
-        let Some(spot) = choose(position, Level::Medium, &budget(), seed) else { continue };
+        let Some(spot) = choose(position, Level::Medium, &limits(), seed) else { continue };
         let (best, played) =
-            (rate(position, &budget())[0].value, value_of(position, spot, &budget()).unwrap());
+            (rate(position, &limits())[0].value, value_of(position, spot, &limits()).unwrap());
         assert_eq!(best == Value::Win(1), played == Value::Win(1));
         assert_eq!(best == Value::Loss(2), played == Value::Loss(2));
     }
@@ -155,7 +155,7 @@ fn half_points(mode: Mode, stronger: Level, weaker: Level, games: u64) -> u64 {
         let (mut position, mut seeds) =
             (Position::new(mode, Mark::BOTH[number as usize % 2]), Rng::with_seed(number));
         let level = |turn| if turn == Mark::X { stronger } else { weaker };
-        while let Some(spot) = choose(&position, level(position.turn()), &budget(), seeds.u64(..)) {
+        while let Some(spot) = choose(&position, level(position.turn()), &limits(), seeds.u64(..)) {
             position.play(spot).unwrap();
         }
         u64::from(Value::of(position.outcome().unwrap(), Mark::X).share() / 50)
@@ -181,9 +181,9 @@ fn a_cancelled_search_still_gives_a_legal_move() {
     for &mode in Mode::ALL {
         let empty = after(mode, "");
         let position = empty.after(empty.legal_moves()[4]).unwrap();
-        let budget = Budget::new(std::time::Duration::from_secs(3_600));
-        budget.cancel();
-        assert!(position.allows(best(&position, &budget, 0).unwrap().spot));
-        assert!(position.allows(rate(&position, &budget)[0].spot));
+        let limits = Limits::new(std::time::Duration::from_secs(3_600));
+        limits.cancel();
+        assert!(position.allows(best(&position, &limits, 0).unwrap().spot));
+        assert!(position.allows(rate(&position, &limits)[0].spot));
     }
 }

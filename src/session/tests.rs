@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::engine::{self, Budget};
+use crate::engine::{self, Limits};
 use crate::keyword::Keyword;
 use crate::rules::tests::conformance::{any_mode, seeded};
 use crate::rules::{Mark, Mode, Outcome, PerMark, Position};
@@ -136,9 +136,9 @@ fn a_seed_repeats_an_evening() {
         [(); 4].map(|()| {
             session.play_again();
             while let Some(level) = session.computer_to_move() {
-                let budget = Budget::new(Budget::USUAL);
+                let limits = Limits::new(Limits::USUAL);
                 let spot =
-                    engine::choose(session.game().position(), level, &budget, session.seed());
+                    engine::choose(session.game().position(), level, &limits, session.seed());
                 session.reply(session.ticket(), spot.unwrap());
             }
             moves(&session)

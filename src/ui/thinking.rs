@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::app::{App, Remark, Screen};
 use crate::coach::{self, Advice, Review};
-use crate::engine::{self, Budget, Level, Rated};
+use crate::engine::{self, Level, Limits, Rated};
 use crate::rules::{Move, Position};
 use crate::session::Ticket;
 
@@ -33,7 +33,7 @@ pub enum Thought {
 impl Job {
     pub fn time(&self) -> Duration {
         match self.task {
-            Task::Reply(_) | Task::Hint => Budget::USUAL,
+            Task::Reply(_) | Task::Hint => Limits::USUAL,
             Task::Appraise { .. } => Review::STEP_TIME,
         }
     }
@@ -43,16 +43,16 @@ impl Job {
         !matches!(self.task, Task::Reply(_)) && engine::is_solved(&self.position)
     }
 
-    pub fn run(&self, budget: &Budget) -> Option<Thought> {
+    pub fn run(&self, limits: &Limits) -> Option<Thought> {
         let Self { position, seed, .. } = self;
         match self.task {
             Task::Reply(level) => {
-                engine::choose(position, level, budget, *seed).map(Thought::Reply)
+                engine::choose(position, level, limits, *seed).map(Thought::Reply)
             }
-            Task::Hint => coach::hint(position, budget, *seed).map(Thought::Hint),
+            Task::Hint => coach::hint(position, limits, *seed).map(Thought::Hint),
             Task::Appraise { number, played } => Some(Thought::Appraisal {
                 number,
-                choices: coach::appraise(position, played, budget),
+                choices: coach::appraise(position, played, limits),
             }),
         }
     }

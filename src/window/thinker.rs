@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use crate::engine::Budget;
+use crate::engine::Limits;
 use crate::ui::{Event, Job, Thought};
 
 #[derive(Default)]
@@ -13,13 +13,13 @@ pub struct Thinker {
 
 struct Running {
     job: Job,
-    budget: Budget,
+    limits: Limits,
     answer: Receiver<Thought>,
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
-        self.budget.cancel();
+        self.limits.cancel();
     }
 }
 
@@ -28,9 +28,9 @@ impl Thinker {
     pub fn assign(&mut self, job: Option<Job>) {
         self.running = job.map(|job| {
             let (post, answer) = mpsc::channel();
-            let running = Running { budget: Budget::new(job.time()), job, answer };
-            let (job, budget) = (running.job.clone(), running.budget.clone());
-            std::thread::spawn(move || job.run(&budget).map(|thought| post.send(thought)));
+            let running = Running { limits: Limits::new(job.time()), job, answer };
+            let (job, limits) = (running.job.clone(), running.limits.clone());
+            std::thread::spawn(move || job.run(&limits).map(|thought| post.send(thought)));
             running
         });
     }

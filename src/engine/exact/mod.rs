@@ -9,11 +9,11 @@ use fastrand::Rng;
 
 use table::Solvable;
 
-use super::{Budget, Level, Prospect, Rated, Search, Value};
+use super::{Level, Limits, Prospect, Rated, Search, Value};
 use crate::rules::{Cell, LINES, Move};
 
 impl<Game: Solvable> Search for Game {
-    fn best(&self, _: &Budget, rng: &mut Rng) -> Rated {
+    fn best(&self, _: &Limits, rng: &mut Rng) -> Rated {
         // Squared, so that it leans hard towards traps and still varies.
         let weight = |rated: &Rated| match rated.value {
             Value::Draw => (1 + traps(*self, rated.spot.cell())).pow(2),
@@ -22,7 +22,7 @@ impl<Game: Solvable> Search for Game {
         pick(ratings(*self).collect(), weight, rng)
     }
 
-    fn rate(&self, _: &Budget) -> Vec<Rated> {
+    fn rate(&self, _: &Limits) -> Vec<Rated> {
         ratings(*self).collect()
     }
 

@@ -1,10 +1,10 @@
 //! How much work one stage of a search may do.
 
-use crate::engine::Budget;
+use crate::engine::Limits;
 
 /// A number of positions to visit, and perhaps a time by which to stop.
 pub struct Effort {
-    budget: Option<Budget>,
+    limits: Option<Limits>,
     allowed: u32,
     used: u32,
 }
@@ -15,17 +15,17 @@ impl Effort {
 
     /// The same on any computer.
     pub fn fixed(positions: u32) -> Self {
-        Self { budget: None, allowed: positions, used: 0 }
+        Self { limits: None, allowed: positions, used: 0 }
     }
 
-    pub fn within(budget: &Budget) -> Self {
-        Self { budget: Some(budget.clone()), allowed: u32::MAX, used: 0 }
+    pub fn within(limits: &Limits) -> Self {
+        Self { limits: Some(limits.clone()), allowed: u32::MAX, used: 0 }
     }
 
     /// No more than this many further positions, and no later than this effort ends.
     pub fn at_most(&self, positions: u32) -> Self {
         let allowed = positions.min(self.allowed - self.used);
-        Self { budget: self.budget.clone(), allowed, used: 0 }
+        Self { limits: self.limits.clone(), allowed, used: 0 }
     }
 
     /// Pays for one position, or gives `None` if nothing is left.
@@ -37,11 +37,11 @@ impl Effort {
     }
 
     fn is_late(&self) -> bool {
-        self.budget.as_ref().is_some_and(Budget::is_spent)
+        self.limits.as_ref().is_some_and(Limits::is_spent)
     }
 }
 
 /// A percentage of the time that is left.
-pub fn share(budget: &Budget, percent: u32) -> Budget {
-    budget.part(budget.left() / 100 * percent)
+pub fn share(limits: &Limits, percent: u32) -> Limits {
+    limits.part(limits.left() / 100 * percent)
 }

@@ -12,7 +12,7 @@ use super::effort::{Effort, share};
 use super::judge::{Judge, is_small};
 use super::lookahead::{self, Guess, Score};
 use super::spots::Spot;
-use crate::engine::{Budget, Value};
+use crate::engine::{Limits, Value};
 
 /// How many moves are weighed against each other on a large board.
 const SHORTLIST: usize = 16;
@@ -25,7 +25,7 @@ const FORLORN: Value = Value::Estimate(10);
 
 pub struct Expert<'a> {
     board: &'a Board,
-    budget: Budget,
+    limits: Limits,
     judge: Judge<'a>,
     /// The moves that have not been looked at, the most appealing first.
     untried: VecDeque<Spot>,
@@ -33,7 +33,7 @@ pub struct Expert<'a> {
 }
 
 impl<'a> Expert<'a> {
-    pub fn new(board: &'a Board, budget: &Budget, rng: &mut Rng) -> Self {
+    pub fn new(board: &'a Board, limits: &Limits, rng: &mut Rng) -> Self {
         let (is_small, blocks) = (is_small(board), board.waiter().fives);
         let moves = if is_small { board.empty() } else { board.candidates() };
         let mut moves: Vec<_> = moves.iter().collect();
@@ -44,9 +44,9 @@ impl<'a> Expert<'a> {
 
         let is_obvious = !blocks.is_empty() || (board.marks() == 0 && !is_small);
         // Even a hard move leaves a little time, for the work between two looks at the clock.
-        let budget = share(budget, if is_obvious { 10 } else { 95 });
-        let judge = Judge::new(board, &budget, rng.u64(..));
-        Self { board, budget, judge, untried: moves.into(), lost: Vec::new() }
+        let limits = share(limits, if is_obvious { 10 } else { 95 });
+        let judge = Judge::new(board, &limits, rng.u64(..));
+        Self { board, limits, judge, untried: moves.into(), lost: Vec::new() }
     }
 
     pub fn best(mut self) -> (Spot, Value) {
@@ -56,7 +56,7 @@ impl<'a> Expert<'a> {
         let shortlist = self.shortlist(SHORTLIST);
         match shortlist.len() {
             0 => return self.longest_resistance(),
-            1 => self.budget = self.share(30),
+            1 => self.limits = self.share(30),
             _ => {}
         }
         if let Some(win) = self.judge.any_win(&self.share(40)) {
@@ -64,11 +64,11 @@ impl<'a> Expert<'a> {
         }
         let mut ranking = self.rank(&shortlist, MARGIN);
         if !self.judge.may_win() {
-            let budget = self.share(30);
-            ranking.sort_by_cached_key(|guess| Reverse(self.judge.traps(guess.spot, &budget)));
+            let limits = self.share(30);
+            ranking.sort_by_cached_key(|guess| Reverse(self.judge.traps(guess.spot, &limits)));
         }
         for guess in ranking {
-            match self.judge.value(guess.spot, &self.budget) {
+            match self.judge.value(guess.spot, &self.limits) {
                 Some(loss @ Value::Loss(_)) => self.lost.push((guess.spot, loss)),
                 proven => {
                     return (guess.spot, self.as_best(proven.unwrap_or(self.estimate(guess))));
@@ -103,12 +103,12 @@ impl<'a> Expert<'a> {
 
     /// The most appealing moves that a quick look does not refute.
     fn shortlist(&mut self, length: usize) -> Vec<Spot> {
-        let budget = self.share(40);
+        let limits = self.share(40);
         let mut shortlist = Vec::new();
         while shortlist.len() < length
             && let Some(spot) = self.untried.pop_front()
         {
-            match self.judge.refute(spot, &budget) {
+            match self.judge.refute(spot, &limits) {
                 Some(loss) => self.lost.push((spot, loss)),
                 None => shortlist.push(spot),
             }
@@ -125,7 +125,7 @@ impl<'a> Expert<'a> {
     /// Every likely move loses, so this goes through the others.
     fn last_resort(mut self) -> (Spot, Value) {
         while let Some(spot) = self.untried.pop_front() {
-            match self.judge.value(spot, &self.budget) {
+            match self.judge.value(spot, &self.limits) {
                 Some(loss @ Value::Loss(_)) => self.lost.push((spot, loss)),
                 Some(value) => return (spot, self.as_best(value)),
                 None if self.judge.withstands_threats(spot) => return (spot, FORLORN),
@@ -141,7 +141,7 @@ impl<'a> Expert<'a> {
         loop {
             let longest = self.lost.iter_mut().min_by_key(|(_, loss)| Reverse(*loss));
             let (spot, loss) = longest.expect("a game that is not over has a move");
-            let sharper = self.judge.sharpen(*spot, *loss, &share(&self.budget, 20));
+            let sharper = self.judge.sharpen(*spot, *loss, &share(&self.limits, 20));
             if std::mem::replace(loss, sharper) == sharper {
                 return (*spot, sharper);
             }
@@ -158,7 +158,7 @@ impl<'a> Expert<'a> {
         if value == Value::Draw && self.judge.may_win() { Value::Estimate(50) } else { value }
     }
 
-    fn share(&self, percent: u32) -> Budget {
-        share(&self.budget, percent)
+    fn share(&self, percent: u32) -> Limits {
+        share(&self.limits, percent)
     }
 }

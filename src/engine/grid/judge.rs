@@ -6,7 +6,7 @@ use super::effort::{Effort, share};
 use super::prover::{Finding, Prover};
 use super::spots::Spot;
 use super::standing::Standing;
-use crate::engine::{Budget, Value};
+use crate::engine::{Limits, Value};
 use crate::rules::Mark;
 
 /// With no more live cells than this, a board is small: it is worth trying to solve outright.
@@ -37,9 +37,9 @@ pub fn is_small(board: &Board) -> bool {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(board: &'a Board, budget: &Budget, salt: u64) -> Self {
+    pub fn new(board: &'a Board, limits: &Limits, salt: u64) -> Self {
         let widest = if is_small(board) { Means::Anything } else { Means::Preparation };
-        Self { board, prover: Prover::new(board, budget.left(), salt), widest, may_win: true }
+        Self { board, prover: Prover::new(board, limits.left(), salt), widest, may_win: true }
     }
 
     /// True until it has been proven that the side to move cannot force a win.
@@ -47,18 +47,18 @@ impl<'a> Judge<'a> {
         self.may_win
     }
 
-    pub fn win_by_threats(&mut self, budget: &Budget) -> Option<(Spot, Value)> {
-        self.win(Means::Threats, budget)
+    pub fn win_by_threats(&mut self, limits: &Limits) -> Option<(Spot, Value)> {
+        self.win(Means::Threats, limits)
     }
 
     /// Slower, because it tries quiet moves too.
-    pub fn any_win(&mut self, budget: &Budget) -> Option<(Spot, Value)> {
-        self.win(self.widest, budget)
+    pub fn any_win(&mut self, limits: &Limits) -> Option<(Spot, Value)> {
+        self.win(self.widest, limits)
     }
 
     /// The value of a move, if a quick look shows that it loses.
-    pub fn refute(&mut self, spot: Spot, budget: &Budget) -> Option<Value> {
-        let effort = Effort::within(budget).at_most(QUICK);
+    pub fn refute(&mut self, spot: Spot, limits: &Limits) -> Option<Value> {
+        let effort = Effort::within(limits).at_most(QUICK);
         let end = self.standing_after(spot, self.opponent(), Means::Threats, effort).end()?;
         Some(Value::Loss(self.plies(end)))
     }
@@ -69,8 +69,8 @@ impl<'a> Judge<'a> {
     }
 
     /// The value of a move that does not end the game, if it can be proven in time.
-    pub fn value(&mut self, spot: Spot, budget: &Budget) -> Option<Value> {
-        let effort = || Effort::within(&share(budget, 60));
+    pub fn value(&mut self, spot: Spot, limits: &Limits) -> Option<Value> {
+        let effort = || Effort::within(&share(limits, 60));
         for means in [Means::Threats, self.widest] {
             let theirs = self.standing_after(spot, self.opponent(), means, effort());
             if let Some(end) = theirs.end() {
@@ -89,43 +89,43 @@ impl<'a> Judge<'a> {
     }
 
     /// A nearer bound on a loss, if a closer look finds one.
-    pub fn sharpen(&mut self, spot: Spot, loss: Value, budget: &Budget) -> Value {
+    pub fn sharpen(&mut self, spot: Spot, loss: Value, limits: &Limits) -> Value {
         let Value::Loss(plies) = loss else { return loss };
         let known = Standing::Won { end: self.board.marks() + plies };
         let found =
-            self.hasten(&self.board.after(spot), Finding { standing: known, spot: None }, budget);
+            self.hasten(&self.board.after(spot), Finding { standing: known, spot: None }, limits);
         found.standing.end().map_or(loss, |end| Value::Loss(self.plies(end)))
     }
 
     /// How many of the natural replies to a move lose.
-    pub fn traps(&mut self, spot: Spot, budget: &Budget) -> usize {
+    pub fn traps(&mut self, spot: Spot, limits: &Limits) -> usize {
         let next = self.board.after(spot);
         if !(next.mover().fives | next.waiter().fives).is_empty() {
             return 0;
         }
         let attack = self.prover.attack(self.board.turn(), Means::Threats);
         let loses = |&reply: &Spot| {
-            let mut effort = Effort::within(budget).at_most(QUICK);
+            let mut effort = Effort::within(limits).at_most(QUICK);
             self.prover.prove(&next.after(reply), attack, &mut effort).standing.end().is_some()
         };
         next.most_appealing(next.empty(), NATURAL_REPLIES).filter(loses).count()
     }
 
-    fn win(&mut self, means: Means, budget: &Budget) -> Option<(Spot, Value)> {
+    fn win(&mut self, means: Means, limits: &Limits) -> Option<(Spot, Value)> {
         let attack = self.prover.attack(self.board.turn(), means);
-        let found = self.prover.prove(self.board, attack, &mut Effort::within(budget));
+        let found = self.prover.prove(self.board, attack, &mut Effort::within(limits));
         if means == Means::Anything && found.standing.is_held() {
             self.may_win = false;
         }
-        let found = self.hasten(self.board, found, budget);
+        let found = self.hasten(self.board, found, limits);
         Some((found.spot?, Value::Win(self.plies(found.standing.end()?))))
     }
 
     /// Looks patiently for a faster win for the side to move on `board`.
-    fn hasten(&mut self, board: &Board, found: Finding, budget: &Budget) -> Finding {
+    fn hasten(&mut self, board: &Board, found: Finding, limits: &Limits) -> Finding {
         [Means::Threats, self.widest].into_iter().fold(found, |found, means| {
             let attack = self.prover.attack(board.turn(), means);
-            self.prover.hasten(board, attack, found, &mut Effort::within(budget).at_most(PATIENCE))
+            self.prover.hasten(board, attack, found, &mut Effort::within(limits).at_most(PATIENCE))
         })
     }
 

@@ -25,16 +25,16 @@ use fastrand::Rng;
 use self::board::Board;
 use self::expert::Expert;
 use self::spots::Spot;
-use super::{Budget, Level, Rated, Search, Value};
+use super::{Level, Limits, Rated, Search, Value};
 use crate::rules::{Grid, Move};
 
 impl Search for Grid {
-    fn best(&self, budget: &Budget, rng: &mut Rng) -> Rated {
-        rated(Expert::new(&Board::new(self), budget, rng).best())
+    fn best(&self, limits: &Limits, rng: &mut Rng) -> Rated {
+        rated(Expert::new(&Board::new(self), limits, rng).best())
     }
 
-    fn rate(&self, budget: &Budget) -> Vec<Rated> {
-        let values = Expert::new(&Board::new(self), budget, &mut Rng::with_seed(0)).rate();
+    fn rate(&self, limits: &Limits) -> Vec<Rated> {
+        let values = Expert::new(&Board::new(self), limits, &mut Rng::with_seed(0)).rate();
         values.into_iter().map(rated).collect()
     }
 

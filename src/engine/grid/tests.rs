@@ -9,7 +9,7 @@ use super::effort::Effort;
 use super::prover::Prover;
 use super::spots::{Spot, Spots};
 use super::threat::Threat;
-use crate::engine::{Budget, Level, Prospect, Rated, Search, Value};
+use crate::engine::{Level, Limits, Prospect, Rated, Search, Value};
 use crate::keyword::Keyword;
 use crate::rules::{Grid, Mark, Mode, Move, Outcome, Position, Shape, Variant};
 
@@ -55,8 +55,8 @@ fn random_game(shape: Shape, rng: &mut Rng) -> Vec<Grid> {
 }
 
 /// For searches that end on a proof, however slow the computer is.
-fn ample() -> Budget {
-    Budget::new(Duration::from_secs(600))
+fn ample() -> Limits {
+    Limits::new(Duration::from_secs(600))
 }
 
 fn best(grid: &Grid) -> Rated {
@@ -249,7 +249,7 @@ fn a_proven_win_is_carried_through_against_any_level() {
 
 #[test]
 fn with_no_time_expert_still_wins_and_blocks() {
-    let (mut rng, spent) = (Rng::with_seed(6), Budget::new(Duration::ZERO));
+    let (mut rng, spent) = (Rng::with_seed(6), Limits::new(Duration::ZERO));
     for grid in shapes().flat_map(|shape| random_game(shape, &mut rng)) {
         let board = Board::new(&grid);
         let needed = [board.mover().fives, board.waiter().fives, board.empty()];
@@ -261,7 +261,7 @@ fn with_no_time_expert_still_wins_and_blocks() {
 
 #[test]
 fn the_seed_varies_the_opening() {
-    let spent = Budget::new(Duration::ZERO);
+    let spent = Limits::new(Duration::ZERO);
     let opening = |seed| gomoku("").best(&spent, &mut Rng::with_seed(seed)).spot;
     assert!((1..10).any(|seed| opening(seed) != opening(0)));
 }

@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{Budget, Level, Rated, Search};
+use super::{Level, Limits, Rated, Search};
 use crate::rules::{Move, Ultimate};
 use root::Candidate;
 use search::Searcher;
@@ -29,17 +29,17 @@ use search::Searcher;
 const ONLY_MOVE: Duration = Duration::from_millis(10);
 
 impl Search for Ultimate {
-    fn best(&self, budget: &Budget, rng: &mut Rng) -> Rated {
+    fn best(&self, limits: &Limits, rng: &mut Rng) -> Rated {
         let mut candidates = Candidate::all(&self.into());
         // A shuffle that is the same on every platform.
         candidates.sort_by_cached_key(|_| rng.u32(..));
-        let budget = if candidates.len() == 1 { &budget.part(ONLY_MOVE) } else { budget };
-        root::best(candidates, &mut Searcher::new(budget)).rated()
+        let limits = if candidates.len() == 1 { &limits.part(ONLY_MOVE) } else { limits };
+        root::best(candidates, &mut Searcher::new(limits)).rated()
     }
 
-    fn rate(&self, budget: &Budget) -> Vec<Rated> {
+    fn rate(&self, limits: &Limits) -> Vec<Rated> {
         let mut candidates = Candidate::all(&self.into());
-        root::weigh_all(&mut candidates, &mut Searcher::new(budget), root::DEEPEST);
+        root::weigh_all(&mut candidates, &mut Searcher::new(limits), root::DEEPEST);
         candidates.iter().map(Candidate::rated).collect()
     }
 

@@ -7,16 +7,16 @@ use super::board::{Board, Spot};
 use super::judge::glance;
 use super::memory::{Bound, Memory, Note};
 use super::score::{Score, Verdict};
-use crate::engine::Budget;
+use crate::engine::Limits;
 
-/// The budget ran out before the search had an answer.
+/// The limits ran out before the search had an answer.
 #[derive(Debug)]
 pub struct OutOfTime;
 
 pub type Timed<T> = Result<T, OutOfTime>;
 
 pub struct Searcher {
-    budget: Budget,
+    limits: Limits,
     memory: Memory,
     visits: u32,
     /// The moves at each ply of the line being searched, with how each looks at a glance.
@@ -27,19 +27,19 @@ impl Searcher {
     /// Often enough to stop within a fraction of a millisecond.
     const VISITS_PER_POLL: u32 = 64;
 
-    pub fn new(budget: &Budget) -> Self {
+    pub fn new(limits: &Limits) -> Self {
         // The rest is for noticing that time is up, and handing the memory back.
-        let time = budget.left() / 32 * 31;
-        Self::with(budget.part(time), Memory::for_thinking(time))
+        let time = limits.left() / 32 * 31;
+        Self::with(limits.part(time), Memory::for_thinking(time))
     }
 
     /// A searcher for shallow searches, that never runs out of time.
     pub fn untimed() -> Self {
-        Self::with(Budget::new(Duration::MAX), Memory::for_thinking(Duration::ZERO))
+        Self::with(Limits::new(Duration::MAX), Memory::for_thinking(Duration::ZERO))
     }
 
-    fn with(budget: Budget, memory: Memory) -> Self {
-        Self { budget, memory, visits: 0, agenda: Vec::new() }
+    fn with(limits: Limits, memory: Memory) -> Self {
+        Self { limits, memory, visits: 0, agenda: Vec::new() }
     }
 
     /// What the move that led to `next` is worth, looking `depth` marks further. A score at or
@@ -55,7 +55,7 @@ impl Searcher {
 
     fn search(&mut self, board: &Board, depth: u8, alpha: Score, beta: Score) -> Timed<Verdict> {
         self.visits = self.visits.wrapping_add(1);
-        if self.visits.is_multiple_of(Self::VISITS_PER_POLL) && self.budget.is_spent() {
+        if self.visits.is_multiple_of(Self::VISITS_PER_POLL) && self.limits.is_spent() {
             return Err(OutOfTime);
         }
         if depth <= 1 {

@@ -4,7 +4,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::board::Board;
-use crate::engine::{Budget, Level, Prospect, Search, Value};
+use crate::engine::{Level, Limits, Prospect, Search, Value};
 use crate::rules::{Mark, Move, Outcome, Ultimate};
 
 const CASUAL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
@@ -58,12 +58,12 @@ fn assert_proves(claimed: Value, truth: Value) {
     assert!(claimed.plies() >= truth.plies(), "{claimed:?} is sooner than {truth:?}");
 }
 
-fn unlimited() -> Budget {
-    Budget::new(Duration::MAX)
+fn unlimited() -> Limits {
+    Limits::new(Duration::MAX)
 }
 
-fn spent() -> Budget {
-    Budget::new(Duration::ZERO)
+fn spent() -> Limits {
+    Limits::new(Duration::ZERO)
 }
 
 #[test]
@@ -150,11 +150,11 @@ fn a_spent_budget_still_gives_legal_moves() {
 
 #[test]
 fn cancelling_ends_an_unlimited_search() {
-    let budget = unlimited();
+    let limits = unlimited();
     std::thread::scope(|scope| {
-        scope.spawn(|| Ultimate::new(Mark::X).best(&budget, &mut Rng::with_seed(0)));
+        scope.spawn(|| Ultimate::new(Mark::X).best(&limits, &mut Rng::with_seed(0)));
         std::thread::sleep(Duration::from_millis(20));
-        budget.cancel();
+        limits.cancel();
     });
 }
 

@@ -11,7 +11,7 @@ use super::act::Action;
 use super::app::Screen;
 use super::page::Page;
 use super::*;
-use crate::engine::Budget;
+use crate::engine::Limits;
 use crate::flags::WindowFlags;
 use crate::session::{First, Session};
 use crate::store::Saved;
@@ -65,7 +65,7 @@ impl Player {
     /// Does every job that is asked for, hastily.
     fn think(&mut self) -> &mut Self {
         while let Some(job) = self.job.take() {
-            let thought = job.run(&Budget::new(Duration::from_millis(2))).unwrap();
+            let thought = job.run(&Limits::new(Duration::from_millis(2))).unwrap();
             self.send(Event::Thought(job, thought));
         }
         self

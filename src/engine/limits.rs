@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 
 /// A span of time that starts when it is made, and that any clone can cut short.
 #[derive(Clone, Debug)]
-pub struct Budget {
+pub struct Limits {
     started: Instant,
     time: Duration,
     cancelled: Arc<AtomicBool>,
 }
 
-impl Budget {
+impl Limits {
     /// What Expert and a hint get, unless told otherwise.
     pub const USUAL: Duration = Duration::from_secs(1);
 
@@ -20,7 +20,7 @@ impl Budget {
         Self { started: Instant::now(), time, cancelled: Arc::default() }
     }
 
-    /// A shorter budget that starts now, ends no later than this one, and is cancelled with it.
+    /// Shorter limits that start now, end no later than these, and are cancelled with them.
     pub fn part(&self, time: Duration) -> Self {
         let cancelled = Arc::clone(&self.cancelled);
         Self { started: Instant::now(), time: time.min(self.left()), cancelled }
