@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::engine::Level;
 use crate::keyword::Keyword;
-use crate::rules::{Mark, Mode, PerMark, Shape};
+use crate::rules::{Mark, Mode, PerMark, Rule, Shape};
 use crate::session::{First, Game, Seat, Setup};
 use crate::settings::Theme;
 use crate::{alert, words};
@@ -70,6 +70,9 @@ pub struct BoardFlags {
     /// The game to play [default: classic]
     #[arg(long, value_parser = one_of::<Mode>(), ignore_case = true)]
     mode: Option<Mode>,
+    /// In gomoku, whether six or more in a row wins too [default: freestyle]
+    #[arg(long, value_parser = one_of::<Rule>(), ignore_case = true)]
+    rule: Option<Rule>,
     /// Cells along one side of a custom board, 3 to 15 [default: 5]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     size: Option<i64>,
@@ -101,16 +104,23 @@ pub struct GameFlags {
 
 impl BoardFlags {
     pub fn mode(&self) -> Result<Mode, String> {
-        match self.mode.unwrap_or_default() {
+        let mode = match (self.mode.unwrap_or_default(), self.rule) {
+            (mode, None) => mode,
+            (Mode::Gomoku, Some(rule)) => rule.gomoku(),
+            (_, Some(_)) => {
+                return Err(words::say!(words::Words::english(), "flag-rule-needs-gomoku"));
+            }
+        };
+        match mode {
             Mode::Custom(usual) => {
                 let narrow = |number: i64| u8::try_from(number).unwrap_or(0);
                 let (size, line) = (self.size.map(narrow), self.line.map(narrow));
                 let size = size.unwrap_or(usual.size().max(line.unwrap_or(0)));
                 let shape = Shape::new(size, line.unwrap_or(usual.line().min(size)));
-                shape.map(Mode::Custom).map_err(words::bad_shape)
+                shape.map(Mode::Custom).map_err(|_| words::bad_shape(words::Words::english()))
             }
             mode if self.size.is_none() && self.line.is_none() => Ok(mode),
-            _ => Err(words::SHAPE_NEEDS_CUSTOM.to_owned()),
+            _ => Err(words::say!(words::Words::english(), "flag-shape-needs-custom")),
         }
     }
 }
@@ -127,8 +137,12 @@ impl GameFlags {
             first: self.first.unwrap_or(usual_first),
         };
         let mut game = Game::new(setup, setup.opener());
-        game.play_list(self.moves.as_deref().unwrap_or_default())
-            .map_err(|error| format!("--moves: {}", words::bad_list(setup.mode, &error)))?;
+        game.play_list(self.moves.as_deref().unwrap_or_default()).map_err(|error| {
+            format!(
+                "--moves: {}",
+                words::moves::bad_list(words::Words::english(), setup.mode, &error)
+            )
+        })?;
         Ok(game)
     }
 }
@@ -139,6 +153,9 @@ pub fn resuming(game: &Game, seed: Option<u64>) -> String {
     let mut flags = Vec::new();
     if mode != Mode::default() {
         flags.push(format!("--mode {}", mode.keyword()));
+    }
+    if let Some(rule) = mode.rule().filter(|&rule| rule != Rule::default()) {
+        flags.push(format!("--rule {}", rule.keyword()));
     }
     if let Mode::Custom(shape) = mode {
         flags.push(format!("--size {} --line {}", shape.size(), shape.line()));

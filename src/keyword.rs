@@ -1,7 +1,7 @@
 //! The spellings that flags and the save file share. Scripts and old saves depend on them.
 
 use crate::engine::Level;
-use crate::rules::{Mark, Mode, Shape, plain};
+use crate::rules::{Cell, Mark, Mode, Rule, Shape, plain};
 use crate::session::{First, Seat};
 use crate::settings::{Numbers, Theme};
 
@@ -34,9 +34,39 @@ impl Keyword for Mode {
             Self::Ultimate => "ultimate",
             Self::Vanishing => "vanishing",
             Self::Misere => "misere",
-            Self::Gomoku => "gomoku",
+            Self::Gomoku | Self::GomokuExact => "gomoku",
             Self::Custom(_) => "custom",
         }
+    }
+}
+
+impl Keyword for Rule {
+    const ALL: &[Self] = &[Self::Freestyle, Self::Exact];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Exact => "exact",
+        }
+    }
+}
+
+/// A place on a 3×3 board, for a message to select on.
+impl Keyword for Cell {
+    const ALL: &[Self] = &Self::EVERY;
+
+    fn keyword(self) -> &'static str {
+        [
+            "top-left",
+            "top",
+            "top-right",
+            "left",
+            "centre",
+            "right",
+            "bottom-left",
+            "bottom",
+            "bottom-right",
+        ][self.index()]
     }
 }
 

@@ -9,6 +9,7 @@ mod engine;
 mod flags;
 mod keyword;
 pub mod rules;
+mod script;
 mod session;
 mod settings;
 mod store;

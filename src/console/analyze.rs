@@ -9,8 +9,9 @@ use super::lines::read_line;
 use crate::coach;
 use crate::engine::{self, Level, Limits, Rated, Value};
 use crate::flags::{self, AnalyzeFlags};
-use crate::rules::{Mark, Mode, Outcome, Position};
-use crate::words::{self, Naming};
+use crate::rules::{Mode, Position};
+use crate::script;
+use crate::words::{self, Words, coach::Naming};
 
 #[derive(Serialize)]
 struct Report {
@@ -68,19 +69,16 @@ impl Analyst {
 
     fn position_after(&self, list: &str) -> Result<Position, String> {
         let mut position = self.empty_board.clone();
-        position.play_list(list).map_err(|error| words::bad_list(position.mode(), &error))?;
+        position
+            .play_list(list)
+            .map_err(|error| words::moves::bad_list(Words::english(), position.mode(), &error))?;
         Ok(position)
     }
 
     fn report(&self, position: &Position, seed: u64) -> Report {
         let name = |spot| position.mode().name_move(spot);
         Report {
-            status: match position.outcome() {
-                None => "playing",
-                Some(Outcome::Win(Mark::X)) => "x_wins",
-                Some(Outcome::Win(Mark::O)) => "o_wins",
-                Some(Outcome::Draw) => "draw",
-            },
+            status: script::status(position.outcome()),
             turn: position.outcome().is_none().then(|| position.turn().to_string()),
             legal: position.legal_moves().into_iter().map(name).collect(),
             opinion: self.opinion(position, seed).unwrap_or_default(),

@@ -57,7 +57,7 @@ fn cell(
 
 fn arrange(mode: Mode, cell: impl Fn(Move) -> String) -> String {
     let size = mode.size();
-    let row = |row| (0..size).map(|column| cell(Move::at(row, column))).collect::<Vec<_>>();
+    let row = |row| (0..size).map(|column| cell(Move::new(row, column))).collect::<Vec<_>>();
     let mut lines = Vec::new();
     if mode.notation() == Notation::Coordinates {
         lines

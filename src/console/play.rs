@@ -13,7 +13,7 @@ use crate::coach::{self, Review};
 use crate::engine::{self, Level, Limits};
 use crate::flags;
 use crate::session::{REPLY_PAUSE, Refusal, Session, Ticket};
-use crate::words::{self, Naming, console as say};
+use crate::words::{self, coach::Naming, console as say};
 
 /// Just inside the usual terminal.
 const COLUMNS: usize = 79;
@@ -31,7 +31,7 @@ pub struct Console<Output> {
 impl<Output: Write> Console<Output> {
     pub fn new(session: Session, screen: Screen<Output>) -> Self {
         let setup = session.game().setup();
-        let notes = vec![words::rule(setup.mode), say::welcome(setup)];
+        let notes = vec![words::rule(words::Words::english(), setup.mode), say::welcome(setup)];
         Self { session, screen, shown: None, review: None, notes }
     }
 
@@ -93,8 +93,8 @@ impl<Output: Write> Console<Output> {
 
     fn remark_on_position(&mut self) {
         let (position, naming) = (self.session.game().position(), self.naming());
-        self.notes.extend(words::countdown(position, "tie"));
-        self.notes.extend(words::losing_line(position));
+        self.notes.extend(words::console::countdown(position, "tie"));
+        self.notes.extend(words::console::losing_line(position));
         match &mut self.review {
             Some(review) if engine::is_solved(position) => {
                 while review.advance() {}
@@ -125,19 +125,29 @@ impl<Output: Write> Console<Output> {
             Command::Play(spot) => {
                 match spot.map_err(Refusal::Illegal).and_then(|it| self.session.play(it)) {
                     Ok(()) => {}
-                    Err(Refusal::Illegal(error)) => self.note(say::refusal(mode, error)),
-                    Err(Refusal::ComputersTurn) => self.note(words::PAUSED),
+                    Err(Refusal::Illegal(error)) => {
+                        self.note(words::moves::refusal(words::Words::english(), mode, error))
+                    }
+                    Err(Refusal::ComputersTurn) => {
+                        self.note(words::say!(words::Words::english(), "computers-paused"))
+                    }
                 }
             }
-            Command::Undo if !self.session.can_undo() => self.note(words::NOTHING_TO_UNDO),
+            Command::Undo if !self.session.can_undo() => {
+                self.note(words::say!(words::Words::english(), "nothing-to-undo"))
+            }
             Command::Undo => _ = self.session.undo(),
-            Command::Redo if !self.session.can_redo() => self.note(words::NOTHING_TO_REDO),
+            Command::Redo if !self.session.can_redo() => {
+                self.note(words::say!(words::Words::english(), "nothing-to-redo"))
+            }
             Command::Redo => _ = self.session.redo(),
             Command::Hint => self.hint(),
             Command::Review | Command::ShowMove(_) if !game.is_over() => {
-                self.note(words::REVIEW_TOO_SOON)
+                self.note(words::coach::REVIEW_TOO_SOON)
             }
-            Command::PlayOnFrom(_) if moves == 0 => self.note(words::NOTHING_TO_UNDO),
+            Command::PlayOnFrom(_) if moves == 0 => {
+                self.note(words::say!(words::Words::english(), "nothing-to-undo"))
+            }
             Command::ShowMove(number) | Command::PlayOnFrom(number)
                 if !(1..=moves).contains(&number) =>
             {
@@ -151,9 +161,10 @@ impl<Output: Write> Console<Output> {
                 self.session.reset_scores();
                 self.note(say::SCORE_RESET);
             }
-            Command::Help => self
-                .notes
-                .extend([textwrap::fill(&words::rules(mode), COLUMNS), say::COMMANDS.into()]),
+            Command::Help => self.notes.extend([
+                textwrap::fill(&words::rules(words::Words::english(), mode), COLUMNS),
+                say::COMMANDS.into(),
+            ]),
             Command::Quit => return Ok(ControlFlow::Break(())),
         }
         Ok(ControlFlow::Continue(()))

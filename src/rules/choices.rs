@@ -13,6 +13,9 @@ use super::{Mark, Outcome, PerMark};
 pub struct Cell(u8);
 
 impl Cell {
+    pub(crate) const EVERY: [Self; 9] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
+
     /// The cell with this number, or `None` outside 1 to 9.
     ///
     /// ```
@@ -38,7 +41,7 @@ impl Cell {
     }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..9).map(Self)
+        Self::EVERY.into_iter()
     }
 
     /// The cell in this row and column of whichever 3×3 block they fall in.

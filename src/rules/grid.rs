@@ -1,7 +1,7 @@
 //! Boards larger than 3×3: gomoku and custom games.
 
 use super::choices::compare_over;
-use super::{Mark, Move, MoveError, Outcome, PerMark, Shape};
+use super::{Mark, Move, MoveError, Outcome, PerMark, Rule, Shape};
 
 /// One player's choices on a large board: a bit for each column of each row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,8 +19,8 @@ impl WideChoices {
         self.0[usize::from(spot.row())] |= 1 << spot.column();
     }
 
-    /// Every unbroken run that is long enough, at its full length.
-    fn lines(self, shape: Shape) -> impl Iterator<Item = Vec<Move>> {
+    /// Every unbroken run that wins, at its full length.
+    fn lines(self, shape: Shape, rule: Rule) -> impl Iterator<Item = Vec<Move>> {
         let next = move |spot: Move, (down, right): (i8, i8)| {
             spot.shifted(down, right, shape.size()).filter(|&next| self.contains(next))
         };
@@ -29,7 +29,7 @@ impl WideChoices {
             .flat_map(|spot| STEPS.map(|step| (spot, step)))
             .filter(move |&(spot, (down, right))| next(spot, (-down, -right)).is_none())
             .map(move |(spot, step)| std::iter::successors(Some(spot), move |&at| next(at, step)))
-            .filter(move |run| run.clone().count() >= usize::from(shape.line()))
+            .filter(move |run| rule.wins(run.clone().count(), shape.line()))
             .map(Iterator::collect)
     }
 }
@@ -37,6 +37,7 @@ impl WideChoices {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
     shape: Shape,
+    rule: Rule,
     chosen: PerMark<WideChoices>,
     pub turn: Mark,
     /// Judged once for each move, because it takes a walk over the board.
@@ -44,12 +45,16 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub fn new(shape: Shape, first: Mark) -> Self {
-        Self { shape, chosen: PerMark::default(), turn: first, outcome: None }
+    pub fn new(shape: Shape, rule: Rule, first: Mark) -> Self {
+        Self { shape, rule, chosen: PerMark::default(), turn: first, outcome: None }
     }
 
     pub fn shape(&self) -> Shape {
         self.shape
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -61,7 +66,7 @@ impl Grid {
     }
 
     pub fn lines(&self, mark: Mark) -> impl Iterator<Item = Vec<Move>> {
-        self.chosen[mark].lines(self.shape)
+        self.chosen[mark].lines(self.shape, self.rule)
     }
 
     pub fn choose(&mut self, spot: Move) -> Result<(), MoveError> {
@@ -74,7 +79,8 @@ impl Grid {
         self.chosen[self.turn].insert(spot);
         self.turn = self.turn.other();
 
-        let verdict = compare_over(self.chosen.x, self.chosen.o, |set| set.lines(self.shape));
+        let verdict =
+            compare_over(self.chosen.x, self.chosen.o, |set| set.lines(self.shape, self.rule));
         let full = Move::all(self.shape.size()).all(|spot| self.mark_at(spot).is_some());
         self.outcome = Outcome::from_verdict(verdict, full);
         Ok(())

@@ -40,6 +40,7 @@ pub(crate) use classic::Classic;
 pub(crate) use grid::Grid;
 pub(crate) use mark::PerMark;
 pub(crate) use misere::Misere;
+pub(crate) use mode::Rule;
 pub(crate) use notation::{ListError, Notation, plain};
 pub(crate) use position::Variant;
 pub(crate) use ultimate::Ultimate;

@@ -27,6 +27,8 @@ pub enum Mode {
     Gomoku,
     /// A line of the chosen length or more wins, on a board of the chosen size.
     Custom(Shape),
+    /// Exactly five in a row wins, on 15×15. Six or more wins for nobody.
+    GomokuExact,
 }
 
 impl Mode {
@@ -40,8 +42,42 @@ impl Mode {
         match self {
             Self::Classic | Self::Misere | Self::Vanishing => 3,
             Self::Ultimate => 9,
-            Self::Gomoku => Shape::GOMOKU.size,
+            Self::Gomoku | Self::GomokuExact => Shape::GOMOKU.size,
             Self::Custom(shape) => shape.size,
+        }
+    }
+
+    /// Gomoku's rule. No other mode has a choice of one.
+    pub(crate) const fn rule(self) -> Option<Rule> {
+        match self {
+            Self::Gomoku => Some(Rule::Freestyle),
+            Self::GomokuExact => Some(Rule::Exact),
+            _ => None,
+        }
+    }
+}
+
+/// Whether a line that is longer than it need be wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Rule {
+    #[default]
+    Freestyle,
+    Exact,
+}
+
+impl Rule {
+    pub const fn gomoku(self) -> Mode {
+        match self {
+            Self::Freestyle => Mode::Gomoku,
+            Self::Exact => Mode::GomokuExact,
+        }
+    }
+
+    /// Whether an unbroken run of marks wins, on a board whose line is this long.
+    pub const fn wins(self, run: usize, line: u8) -> bool {
+        match self {
+            Self::Freestyle => run >= line as usize,
+            Self::Exact => run == line as usize,
         }
     }
 }

@@ -22,6 +22,19 @@ pub struct Move {
 }
 
 impl Move {
+    /// The place in this row and column, each counted from 0. It may lie off a given board, and
+    /// [`Position::play`](super::Position::play) then refuses it.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Mark, Mode, Move, MoveError, Position};
+    /// let mut position = Position::new(Mode::Classic, Mark::X);
+    /// assert_eq!(position.play(Move::new(1, 1)), Ok(()));
+    /// assert_eq!(position.play(Move::new(3, 0)), Err(MoveError::NoSuchCell));
+    /// ```
+    pub const fn new(row: u8, column: u8) -> Self {
+        Self { row, column }
+    }
+
     /// Its row, counted from 0 at the top.
     ///
     /// ```
@@ -42,10 +55,6 @@ impl Move {
         self.column
     }
 
-    pub(crate) const fn at(row: u8, column: u8) -> Self {
-        Self { row, column }
-    }
-
     /// Every place on a board of this size, in reading order.
     pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> {
         (0..size).flat_map(move |row| (0..size).map(move |column| Self { row, column }))
@@ -54,12 +63,12 @@ impl Move {
     /// A nearby place, unless that is off a board of this size.
     pub(crate) fn shifted(self, down: i8, right: i8, size: u8) -> Option<Self> {
         let shift = |from: u8, by| from.checked_add_signed(by).filter(|&to| to < size);
-        Some(Self::at(shift(self.row, down)?, shift(self.column, right)?))
+        Some(Self::new(shift(self.row, down)?, shift(self.column, right)?))
     }
 
     /// A cell of one of Ultimate's small boards.
     pub(crate) const fn in_board(board: Cell, cell: Cell) -> Self {
-        Self::at(board.row() * 3 + cell.row(), board.column() * 3 + cell.column())
+        Self::new(board.row() * 3 + cell.row(), board.column() * 3 + cell.column())
     }
 
     /// The small board that it falls in.
@@ -75,7 +84,7 @@ impl Move {
 
 impl From<Cell> for Move {
     fn from(cell: Cell) -> Self {
-        Self::at(cell.row(), cell.column())
+        Self::new(cell.row(), cell.column())
     }
 }
 

@@ -45,7 +45,7 @@ impl Mode {
             }
             (Notation::Coordinates, &[letter @ b'a'..=b'z', b'1'..=b'9', ..]) => {
                 let row = text[1..].parse().ok().and_then(|rank| self.size().checked_sub(rank));
-                row.map(|row| Move::at(row, letter - b'a')).filter(|&spot| self.holds(spot))
+                row.map(|row| Move::new(row, letter - b'a')).filter(|&spot| self.holds(spot))
             }
             _ => None,
         };
@@ -74,7 +74,7 @@ impl Mode {
     }
 
     pub(crate) fn column_letter(column: u8) -> char {
-        char::from(b'a' + column)
+        ('a'..='z').nth(column.into()).unwrap_or('?')
     }
 
     pub(crate) const fn row_number(self, row: u8) -> u8 {

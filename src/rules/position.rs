@@ -1,8 +1,8 @@
 //! A game of any mode at one moment.
 
 use super::{
-    Classic, Grid, Mark, Misere, Mode, Move, MoveError, Notation, Outcome, Shape, Ultimate,
-    Vanishing,
+    Choices, Classic, Grid, Mark, Misere, Mode, Move, MoveError, Notation, Outcome, Shape,
+    Ultimate, Vanishing,
 };
 
 /// The marks on the board and whose turn it is. It is cheap to clone, and has no history.
@@ -38,12 +38,13 @@ impl Position {
     /// assert_eq!(Position::new(Mode::Classic, Mark::O).turn(), Mark::O);
     /// ```
     pub fn new(mode: Mode, first: Mark) -> Self {
+        let grid = |shape| Variant::Grid(Grid::new(shape, mode.rule().unwrap_or_default(), first));
         let variant = match mode {
             Mode::Misere => Variant::Misere(Misere(Classic::new(first))),
             Mode::Vanishing => Variant::Vanishing(Vanishing::new(first)),
             Mode::Ultimate => Variant::Ultimate(Ultimate::new(first)),
-            Mode::Gomoku => Variant::Grid(Grid::new(Shape::GOMOKU, first)),
-            Mode::Custom(shape) if shape.size() > 3 => Variant::Grid(Grid::new(shape, first)),
+            Mode::Gomoku | Mode::GomokuExact => grid(Shape::GOMOKU),
+            Mode::Custom(shape) if shape.size() > 3 => grid(shape),
             Mode::Classic | Mode::Custom(_) => Variant::Classic(Classic::new(first)),
         };
         Self { mode, variant }
@@ -149,6 +150,48 @@ impl Position {
             Variant::Ultimate(game) => game.choose(spot.board(), spot.cell()),
             Variant::Grid(game) => game.choose(spot),
         }
+    }
+
+    /// X's and O's choices on a 3×3 board, to give to [`compare`](super::compare). A larger board
+    /// has none.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Mark, Mode, Position, compare};
+    /// let mut position = Position::new(Mode::Classic, Mark::X);
+    /// for name in ["1", "4", "2", "5", "3"] {
+    ///     position.play(Mode::Classic.parse_move(name)?)?;
+    /// }
+    /// let (x, o) = position.choices().unwrap();
+    /// assert_eq!(compare(x, o), 1);
+    /// assert_eq!(Position::new(Mode::Ultimate, Mark::X).choices(), None);
+    /// # Ok::<(), tictactoe::rules::MoveError>(())
+    /// ```
+    pub fn choices(&self) -> Option<(Choices, Choices)> {
+        let chosen = match &self.variant {
+            Variant::Classic(game) | Variant::Misere(Misere(game)) => game.chosen,
+            Variant::Vanishing(game) => game.chosen(),
+            Variant::Ultimate(_) | Variant::Grid(_) => return None,
+        };
+        Some((chosen.x, chosen.o))
+    }
+
+    /// The line that ended the game, from its top or left end. In misère it is the loser's. In
+    /// Ultimate it is made of small boards, each given as its centre cell. If the last move
+    /// completed several lines, this is one of them.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Mark, Mode, Move, Position};
+    /// let mut position = Position::new(Mode::Classic, Mark::X);
+    /// for name in ["3", "4", "2", "5", "1"] {
+    ///     assert_eq!(position.winning_line(), None);
+    ///     position.play(Mode::Classic.parse_move(name)?)?;
+    /// }
+    /// let top_row = vec![Move::new(0, 0), Move::new(0, 1), Move::new(0, 2)];
+    /// assert_eq!(position.winning_line(), Some(top_row));
+    /// # Ok::<(), tictactoe::rules::MoveError>(())
+    /// ```
+    pub fn winning_line(&self) -> Option<Vec<Move>> {
+        Some(self.lines().first()?.areas.iter().map(|area| area.centre()).collect())
     }
 
     pub(crate) const fn variant(&self) -> &Variant {

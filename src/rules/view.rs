@@ -18,6 +18,10 @@ impl Area {
         Self { corner: Move::in_board(board, Cell::at(0, 0)), span: 3 }
     }
 
+    pub fn centre(self) -> Move {
+        Move::new(self.corner.row() + self.span / 2, self.corner.column() + self.span / 2)
+    }
+
     pub fn contains(self, spot: Move) -> bool {
         let within = |start: u8, at| (start..start + self.span).contains(&at);
         within(self.corner.row(), spot.row()) && within(self.corner.column(), spot.column())

@@ -10,7 +10,7 @@ use crate::engine::Level;
 use crate::rules::{Move, MoveError, Outcome};
 use crate::session::{Refusal, Seat, Setup};
 use crate::settings::Settings;
-use crate::words::{self, window as say};
+use crate::words::{self};
 
 /// Play clears a notice about saving only once there has been time to read it.
 const READING_TIME: Duration = Duration::from_secs(6);
@@ -106,7 +106,7 @@ impl App {
 
     /// A line of the log that is neither a move nor a result.
     pub(super) fn note(&mut self, text: &str) {
-        self.requests.push(Request::Log(format!("# {text}")));
+        self.requests.push(Request::Log(crate::script::comment(text)));
     }
 
     fn start(&mut self, setup: Setup) {
@@ -118,7 +118,8 @@ impl App {
         if self.session.undo() {
             self.jumped("undo");
         } else {
-            self.remark = Some(Remark::Said(words::NOTHING_TO_UNDO));
+            self.remark =
+                Some(Remark::Said(words::say!(words::Words::english(), "nothing-to-undo")));
         }
     }
 
@@ -128,7 +129,8 @@ impl App {
             self.note("redo");
             self.moved(before, None);
         } else {
-            self.remark = Some(Remark::Said(words::NOTHING_TO_REDO));
+            self.remark =
+                Some(Remark::Said(words::say!(words::Words::english(), "nothing-to-redo")));
         }
     }
 
@@ -142,7 +144,9 @@ impl App {
     fn toggle_review(&mut self) {
         match self.screen {
             Screen::Review(_) => self.show(Screen::Game),
-            _ if self.review.is_none() => self.remark = Some(Remark::Said(words::REVIEW_TOO_SOON)),
+            _ if self.review.is_none() => {
+                self.remark = Some(Remark::Said(words::coach::REVIEW_TOO_SOON.into()))
+            }
             _ => {
                 self.show(Screen::Review(1));
                 self.awaits_verdict = true;
@@ -188,13 +192,13 @@ impl App {
         for (played, &spot) in game.moves().iter().enumerate().skip(before) {
             let mark = game.mover(played);
             self.motion.place(spot, vanished.map(|spot| (spot, mark)));
-            self.requests.push(Request::Log(say::logged_move(mark, spot, setup.mode)));
+            self.requests.push(Request::Log(crate::script::played(mark, spot, setup.mode)));
         }
         let Some(outcome) = game.position().outcome() else {
             return self.sound(Cue::Mark(last_mover));
         };
         self.motion.end();
-        self.requests.push(Request::Log(words::result(outcome)));
+        self.requests.push(Request::Log(crate::script::result(outcome)));
         self.sound(match outcome {
             Outcome::Win(mark) if setup.lone_human() == Some(mark.other()) => Cue::Loss,
             Outcome::Win(_) => Cue::Win,

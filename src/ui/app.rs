@@ -15,7 +15,7 @@ use crate::rules::{Cell, Mode, Move, MoveError, Notation, PerMark, Position};
 use crate::session::{Game, Session, Ticket};
 use crate::settings::{Numbers, Settings, WindowSize};
 use crate::store::{Saved, Trouble};
-use crate::words::{self, Naming, window as say};
+use crate::words::{self, coach::Naming, window as say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -34,14 +34,14 @@ impl Screen {
 }
 
 /// The answer to what the player last did. It lasts until the position changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     Refused(Move, MoveError),
     FindingHint,
     Hint(Advice),
     /// In Ultimate, the first of a move's two digits.
     PickedBoard(Cell),
-    Said(&'static str),
+    Said(String),
 }
 
 /// How soon the window needs another frame, if no input comes.
@@ -195,7 +195,7 @@ impl App {
             && game.setup().seats == PerMark::default();
         if let Some(step) = self.step() {
             Some(self.review_caption(step))
-        } else if let Some(remark) = self.remark {
+        } else if let Some(remark) = self.remark.clone() {
             Some(match remark {
                 Remark::Refused(spot, error) => {
                     say::refusal(error, game.position().fading() == Some(spot))
@@ -203,10 +203,10 @@ impl App {
                 Remark::FindingHint => say::FINDING_HINT.into(),
                 Remark::Hint(advice) => words::coach::hint(advice, naming),
                 Remark::PickedBoard(board) => say::board_picked(board),
-                Remark::Said(text) => text.into(),
+                Remark::Said(text) => text,
             })
         } else if let Some(trouble) = trouble {
-            Some(words::saving::trouble(trouble))
+            Some(words::saving::trouble(words::Words::english(), trouble))
         } else if let Some(review) = &self.review {
             // A finished Ultimate board shows no numbers to name its cells by.
             let is_nested = naming.mode.notation() == Notation::BoardAndCell;
@@ -215,13 +215,13 @@ impl App {
             let verdict = review.verdict().map(|verdict| words::coach::verdict(verdict, naming));
             Some(verdict.unwrap_or_else(|| words::coach::progress(review.progress())))
         } else if self.is_paused() {
-            Some(words::PAUSED.into())
+            Some(words::say!(words::Words::english(), "computers-paused"))
         } else if is_fresh_classic {
             None
         } else {
             Some(
-                words::countdown(game.position(), "draw")
-                    .unwrap_or_else(|| words::rule(naming.mode)),
+                words::console::countdown(game.position(), "draw")
+                    .unwrap_or_else(|| words::rule(words::Words::english(), naming.mode)),
             )
         }
     }

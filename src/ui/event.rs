@@ -11,7 +11,13 @@ pub enum Event {
     PointerDown(Point),
     PointerUp(Point),
     PointerLeft,
+    /// Notches of the wheel. More than zero scrolls down.
+    Scrolled(f32),
     Resized(Viewport),
+    /// The window has filled the screen or ceased to, at anybody's wish. It comes before `Resized`.
+    FullScreen(bool),
+    /// The answer to [`Request::Paste`]. It is empty if the clipboard holds no text.
+    Pasted(String),
     /// A job has been done.
     Thought(Job, Thought),
     Trouble(Trouble),
@@ -28,6 +34,8 @@ pub enum Request {
     Sound(Cue),
     Log(String),
     FullScreen(bool),
+    Copy(String),
+    Paste,
     Quit,
 }
 

@@ -26,13 +26,18 @@ impl Arrow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// A digit or any other character.
+    /// A key that types something, by the ASCII character that it stands for on any layout.
     Typed(char),
     Arrow(Arrow),
     Enter,
     Tab,
     Escape,
     Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
     F1,
     F11,
 }
@@ -40,6 +45,8 @@ pub enum Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keystroke {
     pub key: Key,
+    /// What the key types on the player's own layout, for a text field.
+    pub text: Option<char>,
     /// Cmd on macOS.
     pub control: bool,
     pub shift: bool,
@@ -64,7 +71,7 @@ pub enum Command {
 
 impl Keystroke {
     pub(super) fn command(self) -> Option<Command> {
-        let Self { key, control, shift, repeat } = self;
+        let Self { key, control, shift, repeat, .. } = self;
         let key = if let Key::Typed(typed) = key { Key::Typed(as_latin(typed)) } else { key };
         let command = match (key, control) {
             (Key::Arrow(arrow), _) => Command::Arrow(arrow),

@@ -30,13 +30,14 @@ impl App {
             Event::Resized(viewport) => self.resize(viewport),
             Event::Thought(job, thought) => self.take_thought(&job, thought),
             Event::Trouble(trouble) => {
-                self.note(&words::saving::trouble(&trouble));
+                self.note(&words::saving::trouble(words::Words::english(), &trouble));
                 (self.trouble, self.trouble_since) = (Some(trouble), Some(now));
             }
             Event::Tick if self.screen == Screen::Game && now >= self.changed_at + REPLY_PAUSE => {
                 self.land_reply();
             }
-            Event::Tick => {}
+            Event::FullScreen(on) => self.is_full_screen = on,
+            Event::Tick | Event::Scrolled(_) | Event::Pasted(_) => {}
         }
         self.motion.advance(now, self.settings.reduced_motion);
         self.request_thinking();
@@ -120,7 +121,7 @@ impl App {
         let position = self.game().position();
         match (position.mode().notation(), self.digit_board()) {
             (Notation::Digit, _) => self.play(cell.into()),
-            (Notation::Coordinates, _) => self.remark = Some(Remark::Said(say::NO_DIGITS)),
+            (Notation::Coordinates, _) => self.remark = Some(Remark::Said(say::NO_DIGITS.into())),
             (Notation::BoardAndCell, Some(board)) => self.play(Move::in_board(board, cell)),
             (Notation::BoardAndCell, None) if position.small_boards()[cell.index()].playable => {
                 self.remark = Some(Remark::PickedBoard(cell));
@@ -149,7 +150,7 @@ impl App {
         match (position.only_board(), self.game().moves().last()) {
             (Some(board), _) => Move::in_board(board, Cell::at(1, 1)),
             (None, Some(&last)) if position.mode().notation() == Notation::Coordinates => last,
-            _ => Move::at(middle, middle),
+            _ => Move::new(middle, middle),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::alert;
-use crate::words::window as say;
+use crate::words::failure as say;
 
 static IS_OPENING: AtomicBool = AtomicBool::new(false);
 

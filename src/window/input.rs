@@ -47,6 +47,7 @@ impl Translator<'_> {
         if !modifiers.alt {
             self.events.push(Event::Key(Keystroke {
                 key,
+                text: None,
                 control,
                 shift: modifiers.shift,
                 repeat,

@@ -111,7 +111,7 @@ impl Shell {
                 Request::Think(job) => self.thinker.assign(job),
                 Request::Sound(cue) => self.speaker.play(cue),
                 Request::Log(line) if self.logs => _ = writeln!(std::io::stdout(), "{line}"),
-                Request::Log(_) => {}
+                Request::Log(_) | Request::Copy(_) | Request::Paste => {}
                 Request::FullScreen(on) => self.desktop.set_full_screen(on),
                 Request::Quit => {
                     // macOS ends the process without unwinding.

@@ -1,9 +1,53 @@
 //! What the coach says.
 
-use super::{Naming, place};
 use crate::coach::{Advice, Mistake, Reason, Step, Verdict};
 use crate::engine::{self, Prospect, Value};
-use crate::rules::{Direction, Mark, Mode};
+use crate::rules::{Cell, Direction, Mark, Mode, Move, Notation};
+use crate::settings::Numbers;
+
+/// Names cells as the player sees them, so that advice matches the numbers on the board.
+#[derive(Clone, Copy, Debug)]
+pub struct Naming {
+    pub mode: Mode,
+    pub numbers: Numbers,
+}
+
+impl Naming {
+    /// The notation of move lists.
+    pub fn standard(mode: Mode) -> Self {
+        Self { mode, numbers: Numbers::Reading }
+    }
+
+    pub fn name(self, spot: Move) -> String {
+        let shown = |cell| self.numbers.translate(cell);
+        let (board, cell) = (spot.board(), spot.cell());
+        match (self.mode.notation(), self.numbers) {
+            (Notation::Coordinates, _) => self.mode.name_move(spot),
+            (Notation::Digit, Numbers::Hidden) => format!("the {} cell", place(cell)),
+            (Notation::Digit, _) => self.mode.name_move(shown(cell).into()),
+            (Notation::BoardAndCell, Numbers::Hidden) => {
+                format!("the {} cell of the {} board", place(cell), place(board))
+            }
+            (Notation::BoardAndCell, _) => {
+                self.mode.name_move(Move::in_board(shown(board), shown(cell)))
+            }
+        }
+    }
+}
+
+pub fn place(cell: Cell) -> &'static str {
+    [
+        "top left",
+        "top",
+        "top right",
+        "left",
+        "centre",
+        "right",
+        "bottom left",
+        "bottom",
+        "bottom right",
+    ][cell.index()]
+}
 
 pub fn reason(Advice { mark, spot, reason }: Advice, naming: Naming) -> String {
     let (cell, other) = (naming.name(spot), mark.other());
@@ -119,6 +163,7 @@ pub fn prospect(prospect: Prospect) -> &'static str {
     }
 }
 
+pub const REVIEW_TOO_SOON: &str = "A game can be reviewed once it is over.";
 pub const LETTERS: &str = "W win, D draw, L loss; ? means likely.";
 
 /// A value for a small cell.

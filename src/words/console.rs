@@ -1,8 +1,8 @@
 //! What the console says. Scripts find a result by its words, so a plain game uses them nowhere
 //! else: the score counts "ties".
 
-use super::{TITLE, cause, player};
-use crate::rules::{Mark, Mode, MoveError, Notation, Outcome, Position};
+use super::{TITLE, Words, player};
+use crate::rules::{Mark, Notation, Outcome, Position};
 use crate::session::{Score, Setup};
 
 pub const PLAY_AGAIN: &str = "Play again? (Y/N)";
@@ -32,14 +32,15 @@ pub fn welcome(setup: Setup) -> String {
 }
 
 pub fn header(setup: Setup, score: Score) -> String {
-    let side = |mark| format!("{mark} ({}) {}", player(setup, mark), score.wins[mark]);
-    let mode = super::mode(setup.mode);
+    let side =
+        |mark| format!("{mark} ({}) {}", player(Words::english(), setup, mark), score.wins[mark]);
+    let mode = super::mode(Words::english(), setup.mode);
     format!("{TITLE}: {mode}\n{} | ties {} | {}", side(Mark::X), score.draws, side(Mark::O))
 }
 
 pub fn turn(setup: Setup, position: &Position) -> String {
     let mark = position.turn();
-    let mut line = format!("{mark}'s turn ({})", player(setup, mark));
+    let mut line = format!("{mark}'s turn ({})", player(Words::english(), setup, mark));
     if let Some(board) = position.only_board() {
         line += &format!(", in board {}", board.number());
     }
@@ -50,7 +51,7 @@ pub fn turn(setup: Setup, position: &Position) -> String {
 }
 
 pub fn result(outcome: Outcome) -> String {
-    let result = super::result(outcome);
+    let result = crate::script::result(outcome);
     match outcome {
         Outcome::Win(_) => format!("{result}!"),
         Outcome::Draw => format!("It's a {result}."),
@@ -71,11 +72,6 @@ pub fn prompt(position: &Position) -> String {
     }
 }
 
-pub fn refusal(mode: Mode, error: MoveError) -> String {
-    let or_help = if error == MoveError::NoSuchCell { ", or type help" } else { "" };
-    format!("That is {}. Try again{or_help}.", cause(mode, error))
-}
-
 pub fn unreadable(cause: &str) -> String {
     format!("That was not read: {cause}.")
 }
@@ -94,4 +90,19 @@ pub fn resume(flags: &str) -> String {
 
 pub fn failure(error: &std::io::Error) -> String {
     format!("error: cannot read or write: {error}")
+}
+
+/// A warning once a limit on the game's length is near. The console has its own word for a draw.
+pub fn countdown(position: &Position, draw: &str) -> Option<String> {
+    match position.marks_left().filter(|_| position.outcome().is_none())? {
+        1 => Some(format!("This is the last mark before a {draw}.")),
+        left @ ..=12 => Some(format!("{left} marks left before a {draw}.")),
+        _ => None,
+    }
+}
+
+/// Explains a game that was lost by making a line.
+pub fn losing_line(position: &Position) -> Option<String> {
+    let mark = position.lines().first()?.mark;
+    (position.outcome() != Some(Outcome::Win(mark))).then(|| format!("{mark} made a line."))
 }

@@ -2,10 +2,10 @@
 
 use std::io::ErrorKind;
 
-use super::inert;
+use super::{Words, inert};
 use crate::store::{Damage, Trouble};
 
-pub fn trouble(trouble: &Trouble) -> String {
+pub fn trouble(_words: Words, trouble: &Trouble) -> String {
     const UNSAVED: &str = "Playing without saving";
     match trouble {
         Trouble::Damaged { damage, kept_as } => {

@@ -1,7 +1,9 @@
 //! What the window says.
 
-use super::{level, losing_line, place};
-use crate::rules::{Cell, Mark, Mode, Move, MoveError, Notation, Outcome};
+use super::coach::place;
+use super::console::losing_line;
+use super::{Words, level};
+use crate::rules::{Cell, Mark, Mode, MoveError, Notation, Outcome};
 use crate::session::{First, Game, Seat};
 use crate::settings::{Numbers, Theme};
 
@@ -64,7 +66,7 @@ pub fn status(game: &Game, is_paused: bool) -> String {
     }
     let turn = match setup.seats[mark] {
         _ if is_paused => return "Paused".into(),
-        Seat::Computer(it) => return format!("{} is thinking", level(it)),
+        Seat::Computer(it) => return format!("{} is thinking", level(Words::english(), it)),
         Seat::Human if person.is_some() => "Your move".into(),
         Seat::Human => format!("{mark} to move"),
     };
@@ -80,7 +82,7 @@ fn result(game: &Game, outcome: Outcome) -> String {
     let setup = game.setup();
     let cheer = match (setup.lone_human(), setup.seats[winner]) {
         (Some(_), Seat::Human) => "You win!".into(),
-        (Some(_), Seat::Computer(it)) => format!("{} wins", level(it)),
+        (Some(_), Seat::Computer(it)) => format!("{} wins", level(Words::english(), it)),
         (None, _) => format!("{winner} wins!"),
     };
     match losing_line(game.position()) {
@@ -112,7 +114,7 @@ pub fn tagline(mode: Mode) -> &'static str {
         Mode::Ultimate => "nine boards in one",
         Mode::Vanishing => "three marks stay",
         Mode::Misere => "a line loses",
-        Mode::Gomoku => "five on 15×15",
+        Mode::Gomoku | Mode::GomokuExact => "five on 15×15",
         Mode::Custom(_) => "your size and line",
     }
 }
@@ -125,10 +127,10 @@ pub fn line_length(line: u8) -> String {
     format!("{line} in a row")
 }
 
-pub fn opponent(seat: Seat) -> &'static str {
+pub fn opponent(seat: Seat) -> String {
     match seat {
-        Seat::Human => "Friend",
-        Seat::Computer(it) => level(it),
+        Seat::Human => "Friend".into(),
+        Seat::Computer(it) => level(Words::english(), it),
     }
 }
 
@@ -168,28 +170,5 @@ pub fn switch(on: bool) -> &'static str {
 }
 
 pub fn rules_title(mode: Mode) -> String {
-    format!("{} rules", super::mode(mode))
-}
-
-/// The line that `--log` prints for a move.
-pub fn logged_move(mark: Mark, spot: Move, mode: Mode) -> String {
-    format!("{mark} {}", mode.name_move(spot))
-}
-
-pub fn cannot_open(cause: &str) -> String {
-    format!(
-        "Tic-Tac-Toe cannot open its window: {cause}.\n\
-         It needs a desktop with OpenGL. To play in a terminal instead, run tictactoe-console."
-    )
-}
-
-pub fn crashed(cause: &str) -> String {
-    format!("Tic-Tac-Toe has stopped because of a fault: {cause}.\nOpen it again to resume.")
-}
-
-pub const NO_DISPLAY: &str = "no display was found";
-pub const NO_OPENGL: &str = "OpenGL is not available";
-
-pub fn missing_library(name: &str) -> String {
-    format!("the system library {name} is missing")
+    format!("{} rules", super::mode(Words::english(), mode))
 }

@@ -37,7 +37,7 @@ impl From<Move> for Spot {
 
 impl From<Spot> for Move {
     fn from(spot: Spot) -> Self {
-        Self::at(spot.row(), spot.column())
+        Self::new(spot.row(), spot.column())
     }
 }
 

@@ -47,7 +47,8 @@ fn any(moves: &[Move], rng: &mut Rng) -> Move {
 
 /// The positions of a random game, up to the last before its end.
 fn random_game(shape: Shape, rng: &mut Rng) -> Vec<Grid> {
-    let start = Grid::new(shape, if rng.bool() { Mark::X } else { Mark::O });
+    let start =
+        Grid::new(shape, crate::rules::Rule::Freestyle, if rng.bool() { Mark::X } else { Mark::O });
     let next = |grid: &Grid| {
         Some(after(*grid, any(&empty_cells(grid), rng))).filter(|next| next.outcome().is_none())
     };
@@ -94,7 +95,7 @@ fn the_board_knows_the_same_wins_as_the_rules() {
 fn a_board_kept_up_move_by_move_equals_one_made_afresh() {
     let mut rng = Rng::with_seed(2);
     for shape in shapes() {
-        let mut grid = Grid::new(shape, Mark::X);
+        let mut grid = Grid::new(shape, crate::rules::Rule::Freestyle, Mark::X);
         let mut board = Board::new(&grid);
         while grid.outcome().is_none() {
             let fresh = Board::new(&grid);

@@ -173,7 +173,7 @@ fn every_level_takes_a_win_in_one() {
 
 #[test]
 fn the_seed_varies_experts_play() {
-    let game = after(Ultimate::new(Mark::X), Move::at(4, 4)).unwrap();
+    let game = after(Ultimate::new(Mark::X), Move::new(4, 4)).unwrap();
     let reply = |seed| game.best(&spent(), &mut Rng::with_seed(seed)).spot;
     assert!((0..20).map(reply).collect::<HashSet<_>>().len() > 1);
 }

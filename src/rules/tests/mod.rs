@@ -59,19 +59,20 @@ pub fn vanishing_cycle(marks: usize) -> Position {
 fn transformed(spot: Move, size: u8, symmetry: u8) -> Move {
     let flip = |at, bit: u8| if symmetry & bit == 0 { at } else { size - 1 - at };
     let (row, column) = (flip(spot.row(), 1), flip(spot.column(), 2));
-    if symmetry & 4 == 0 { Move::at(row, column) } else { Move::at(column, row) }
+    if symmetry & 4 == 0 { Move::new(row, column) } else { Move::new(column, row) }
 }
 
 #[test]
 fn all_classic_games_end_as_known() {
-    fn walk(position: &Position, counts: &mut [usize; 3]) {
+    fn walk(position: &Position, length: usize, counts: &mut [usize; 3], ends: &mut [usize; 10]) {
         counts.iter_mut().zip(tally([position])).for_each(|(sum, one)| *sum += one);
-        children(position).for_each(|child| walk(&child, counts));
+        ends[length] += usize::from(position.legal_moves().is_empty());
+        children(position).for_each(|child| walk(&child, length + 1, counts, ends));
     }
-    let mut counts = [0; 3];
-    walk(&after(Mode::Classic, ""), &mut counts);
+    let (mut counts, mut ends) = ([0; 3], [0; 10]);
+    walk(&after(Mode::Classic, ""), 0, &mut counts, &mut ends);
     assert_eq!(counts, [131_184, 77_904, 46_080]);
-    assert_eq!(counts.iter().sum::<usize>(), 255_168);
+    assert_eq!(ends, [0, 0, 0, 0, 0, 1_440, 5_328, 47_952, 72_576, 127_872], "games by length");
 }
 
 #[test]
@@ -206,7 +207,7 @@ fn move_lists_are_read_however_they_are_typed() {
         assert_eq!(after(Mode::Classic, list), after(Mode::Classic, "5 1 9"), "{list:?}");
     }
     assert_eq!(after(Mode::Gomoku, "Ｈ８,A15"), after(Mode::Gomoku, "h8 a15"));
-    assert_eq!(Mode::Gomoku.parse_move("a1"), Ok(Move::at(14, 0)));
+    assert_eq!(Mode::Gomoku.parse_move("a1"), Ok(Move::new(14, 0)));
     for text in ["", "a", "a0", "a16", "p1", "a+1", "a01", "8h", "a1x", "é1", "a999999999999"] {
         assert_eq!(Mode::Gomoku.parse_move(text), Err(MoveError::NoSuchCell), "{text:?}");
     }

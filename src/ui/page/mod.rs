@@ -32,13 +32,13 @@ pub struct Control {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Face {
-    Button(&'static str),
+    Button(String),
     /// The button that most people want next.
-    Primary(&'static str),
+    Primary(String),
     /// A button that opens a sheet of choices.
-    Menu(&'static str),
+    Menu(String),
     Icon(Icon),
-    Option(&'static str),
+    Option(String),
     Card(Mode),
 }
 

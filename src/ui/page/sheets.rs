@@ -23,7 +23,7 @@ pub fn new_game(app: &App) -> Page {
     let detail = sheet.row(46.0, 6.0);
     match draft.setup.mode {
         Mode::Custom(shape) => sheet.steppers(detail, shape),
-        mode => sheet.page.label(detail, Role::Aside, words::rule(mode)),
+        mode => sheet.page.label(detail, Role::Aside, words::rule(words::Words::english(), mode)),
     }
     sheet.options(say::OPPONENT, Seat::ALL, draft.opponent(), say::opponent, |it| {
         edit(Edit::Opponent(it))
@@ -40,8 +40,8 @@ pub fn new_game(app: &App) -> Page {
     });
 
     let slots = sheet.footer().columns(&[1.0, 2.0], sheet.page.scale.of(GAP));
-    sheet.page.add(slots[0], Face::Button(say::BACK), CLOSE);
-    sheet.page.add(slots[1], Face::Primary(say::PLAY), Action::Start);
+    sheet.page.add(slots[0], Face::Button(say::BACK.into()), CLOSE);
+    sheet.page.add(slots[1], Face::Primary(say::PLAY.into()), Action::Start);
     sheet.page
 }
 
@@ -68,18 +68,22 @@ pub fn settings(app: &App) -> Page {
 
     sheet.row(14.0, 0.0);
     let slots = sheet.row(48.0, 10.0).columns(&[1.0, 1.0], sheet.page.scale.of(GAP));
-    sheet.page.add(slots[0], Face::Button(say::HELP), Action::Open(Screen::Help));
+    sheet.page.add(slots[0], Face::Button(say::HELP.into()), Action::Open(Screen::Help));
     let reset = if app.is_confirming_reset {
-        Face::Primary(say::CONFIRM_RESET)
+        Face::Primary(say::CONFIRM_RESET.into())
     } else {
-        Face::Button(say::RESET_SCORES)
+        Face::Button(say::RESET_SCORES.into())
     };
     sheet.page.add(slots[1], reset, Action::ResetScores).is_enabled =
         !app.session.record().scores.is_empty();
 
     if let Some(trouble) = &app.trouble {
         let rect = sheet.row(94.0, 0.0);
-        sheet.page.label(rect, Role::Aside, words::saving::trouble(trouble));
+        sheet.page.label(
+            rect,
+            Role::Aside,
+            words::saving::trouble(words::Words::english(), trouble),
+        );
     }
     sheet.done()
 }
@@ -88,7 +92,7 @@ pub fn help(app: &App) -> Page {
     let mode = app.game().setup().mode;
     let mut sheet = Sheet::new(app, &say::rules_title(mode), CLOSE);
     let rules = sheet.row(138.0, 4.0);
-    sheet.page.label(rules, Role::Body, words::rules(mode));
+    sheet.page.label(rules, Role::Body, words::rules(words::Words::english(), mode));
     let heading = sheet.row(40.0, 0.0);
     sheet.page.label(heading, Role::Title, say::KEYS);
     for (key, meaning) in say::keys(mode) {
@@ -129,7 +133,7 @@ impl Sheet {
 
     fn done(mut self) -> Page {
         let rect = self.footer();
-        self.page.add(rect, Face::Primary(say::DONE), CLOSE);
+        self.page.add(rect, Face::Primary(say::DONE.into()), CLOSE);
         self.page
     }
 
@@ -144,12 +148,12 @@ impl Sheet {
         }
     }
 
-    fn options<Choice: Copy + PartialEq>(
+    fn options<Choice: Copy + PartialEq, Name: Into<String>>(
         &mut self,
         heading: &str,
         choices: &[Choice],
         chosen: Choice,
-        name: impl Fn(Choice) -> &'static str,
+        name: impl Fn(Choice) -> Name,
         action: impl Fn(Choice) -> Action,
     ) {
         let (above, track) = (self.row(28.0, 0.0), self.row(46.0, self.spacing));
@@ -157,7 +161,7 @@ impl Sheet {
         self.page.tracks.push(track);
         let set = Some(self.page.controls.len());
         for (&choice, rect) in choices.iter().zip(track.columns(&vec![1.0; choices.len()], 0.0)) {
-            let option = self.page.add(rect, Face::Option(name(choice)), action(choice));
+            let option = self.page.add(rect, Face::Option(name(choice).into()), action(choice));
             (option.is_chosen, option.set) = (choice == chosen, set);
         }
     }

@@ -94,7 +94,7 @@ fn coordinates(canvas: &mut Canvas, mode: Mode, board: Board) {
     let pen = Pen::new(12.0, canvas.look.muted);
     let (room, gap) = (board.margin * 1.25, canvas.scale.of(1.0));
     for n in 0..mode.size() {
-        let cell = board.cell(Move::at(n, n));
+        let cell = board.cell(Move::new(n, n));
         let below = Rect::new(cell.x, board.rect.bottom() + gap, cell.width, room);
         canvas.text(&Mode::column_letter(n).to_string(), below, pen);
         let beside =

@@ -60,8 +60,8 @@ fn state(app: &App, control: &Control) -> State {
     }
 }
 
-fn wording(control: &Control) -> Option<&'static str> {
-    match control.face {
+fn wording(control: &Control) -> Option<&str> {
+    match &control.face {
         Face::Button(text) | Face::Primary(text) | Face::Menu(text) | Face::Option(text) => {
             Some(text)
         }
@@ -137,7 +137,11 @@ fn card(canvas: &mut Canvas, control: &Control, mode: Mode) {
     rest.cut_left(scale.of(if canvas.is_dos() { 5.0 } else { 10.0 }));
     rest.width += scale.of(4.0);
     let name = rest.cut_top(rest.height * 0.54);
-    canvas.text(words::mode(mode), name, Pen::new(18.0, look.on_card).aligned(Align::Left));
+    canvas.text(
+        &words::mode(words::Words::english(), mode),
+        name,
+        Pen::new(18.0, look.on_card).aligned(Align::Left),
+    );
     let pen = Pen::new(13.0, look.muted_on_card).aligned(Align::Left);
     let shared = Mode::ALL.iter().map(|&any| canvas.fit(say::tagline(any), rest, pen)).min();
     canvas.text(say::tagline(mode), rest, pen.at_most(shared.unwrap_or(u16::MAX)));

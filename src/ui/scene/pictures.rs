@@ -13,7 +13,7 @@ fn sketch(mode: Mode) -> &'static [&'static str] {
         Mode::Ultimate => &["##O", "#X#", "###"],
         Mode::Vanishing => &["x.O", ".oX", "X.O"],
         Mode::Misere => &["O..", "XXX-", ".O."],
-        Mode::Gomoku => &["....X", ".O.X.", ".OXO.", ".X.O.", "X...."],
+        Mode::Gomoku | Mode::GomokuExact => &["....X", ".O.X.", ".OXO.", ".X.O.", "X...."],
         Mode::Custom(_) => &["O...", ".XX.", ".O..", "...."],
     }
 }

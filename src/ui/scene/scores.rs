@@ -49,9 +49,9 @@ fn cards(canvas: &mut Canvas, app: &App, layout: &Layout) {
             points,
             Pen::new(24.0, look.on_card).aligned(Align::Right),
         );
-        let name = words::player(app.game().setup(), mark);
+        let name = words::player(words::Words::english(), app.game().setup(), mark);
         canvas.text(
-            name,
+            &name,
             rest.pad(scale.of(2.0), scale.of(5.0)),
             Pen::new(17.0, look.on_card).aligned(Align::Left),
         );
@@ -75,7 +75,11 @@ fn title_and_line(canvas: &mut Canvas, app: &App, layout: &Layout) {
     };
 
     let player = |mark| {
-        format!("{mark} {}: {}", words::player(app.game().setup(), mark), tally(score.wins[mark]))
+        format!(
+            "{mark} {}: {}",
+            words::player(words::Words::english(), app.game().setup(), mark),
+            tally(score.wins[mark])
+        )
     };
     for (mark, rect) in [(Mark::X, parts[0]), (Mark::O, parts[2])] {
         let is_lit = in_the_light(app) == Some(mark);

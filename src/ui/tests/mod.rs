@@ -90,7 +90,7 @@ impl Player {
             };
             let (control, shift, repeat) =
                 (name.contains("ctrl+"), name.contains("shift+"), name.contains("held+"));
-            self.send(Event::Key(Keystroke { key, control, shift, repeat }));
+            self.send(Event::Key(Keystroke { key, text: None, control, shift, repeat }));
         }
         self
     }
