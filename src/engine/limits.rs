@@ -1,43 +1,103 @@
 //! How long a search may run.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
-/// A span of time that starts when it is made, and that any clone can cut short.
+/// A span of time that starts when it is made, or a number of nodes: positions visited.
+///
+/// Either kind is used up, so each search needs limits of its own or a [`share`](Self::share). What
+/// a share uses is gone from the whole, and cancelling any clone or share cancels them all.
 #[derive(Clone, Debug)]
 pub struct Limits {
-    started: Instant,
-    time: Duration,
-    cancelled: Arc<AtomicBool>,
+    deadline: Option<Instant>,
+    /// What the meter reads when the nodes are spent.
+    last_node: Option<u64>,
+    meter: Arc<Meter>,
+}
+
+#[derive(Debug, Default)]
+struct Meter {
+    nodes: AtomicU64,
+    cancelled: AtomicBool,
 }
 
 impl Limits {
     /// What Expert and a hint get, unless told otherwise.
     pub const USUAL: Duration = Duration::from_secs(1);
 
+    /// Reading the clock costs little next to this many nodes.
+    const POLL: u64 = 32;
+
     pub fn new(time: Duration) -> Self {
-        Self { started: Instant::now(), time, cancelled: Arc::default() }
+        Self { deadline: Instant::now().checked_add(time), last_node: None, meter: Arc::default() }
     }
 
-    /// Shorter limits that start now, end no later than these, and are cancelled with them.
+    /// Limits that never read the clock, so that a search repeats exactly on any computer.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { deadline: None, last_node: Some(nodes), meter: Arc::default() }
+    }
+
+    /// A fraction of what is left, starting now.
+    pub fn share(&self, numerator: u32, denominator: u32) -> Self {
+        let (numerator, denominator) = (numerator.min(denominator), denominator.max(1));
+        let mut share = self.clone();
+        if let Some(nodes) = self.nodes_left() {
+            let nodes = u128::from(nodes) * u128::from(numerator) / u128::from(denominator);
+            share = share.at_most(nodes as u64);
+        }
+        if self.deadline.is_some() {
+            share = share.part(self.left() / denominator * numerator);
+        }
+        share
+    }
+
+    /// The same, but ending within this time from now.
     pub fn part(&self, time: Duration) -> Self {
-        let cancelled = Arc::clone(&self.cancelled);
-        Self { started: Instant::now(), time: time.min(self.left()), cancelled }
+        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(time)).min();
+        Self { deadline, ..self.clone() }
+    }
+
+    /// The same, but ending within this many more nodes.
+    pub fn at_most(&self, nodes: u64) -> Self {
+        let last = self.meter.nodes.load(Relaxed).saturating_add(nodes);
+        Self { last_node: Some(self.last_node.map_or(last, |own| own.min(last))), ..self.clone() }
     }
 
     pub fn cancel(&self) {
-        self.cancelled.store(true, Ordering::Relaxed);
+        self.meter.cancelled.store(true, Relaxed);
     }
 
+    /// The time that is left, which is [`Duration::MAX`] if only nodes are counted.
     pub fn left(&self) -> Duration {
-        if self.cancelled.load(Ordering::Relaxed) {
-            return Duration::ZERO;
+        match self.deadline {
+            _ if self.meter.cancelled.load(Relaxed) => Duration::ZERO,
+            Some(deadline) => deadline.saturating_duration_since(Instant::now()),
+            None => Duration::MAX,
         }
-        self.time.saturating_sub(self.started.elapsed())
     }
 
     pub fn is_spent(&self) -> bool {
-        self.left().is_zero()
+        self.nodes_left() == Some(0) || self.left().is_zero()
+    }
+
+    /// Pays for one node, or gives `None` from the moment that nothing is left.
+    pub(super) fn spend(&self) -> Option<()> {
+        // Only the searching thread counts, so this needs no atomic addition.
+        let used = self.meter.nodes.load(Relaxed);
+        let is_spent = self.last_node.is_some_and(|last| used >= last)
+            || (used.is_multiple_of(Self::POLL) && self.is_spent());
+        (!is_spent).then(|| self.meter.nodes.store(used + 1, Relaxed))
+    }
+
+    /// Roughly how many nodes are still to come, at one a microsecond.
+    pub(super) fn expected_nodes(&self) -> u64 {
+        let by_time = u64::try_from(self.left().as_micros()).unwrap_or(u64::MAX);
+        self.nodes_left().map_or(by_time, |nodes| nodes.min(by_time))
+    }
+
+    fn nodes_left(&self) -> Option<u64> {
+        Some(self.last_node?.saturating_sub(self.meter.nodes.load(Relaxed)))
     }
 }

@@ -4,8 +4,10 @@ mod exact;
 mod grid;
 mod hash;
 mod limits;
+mod score;
 #[cfg(test)]
 mod tests;
+mod transposition;
 mod ultimate;
 mod value;
 

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::bitboard::{Bitboard, Spot};
 use super::lane::{Direction, Lane};
-use super::pattern::{Outlook, Pattern, Patterns};
-use super::spots::{Spot, Spots};
+use super::pattern::{Crossing, Pattern, Patterns};
 use crate::engine::hash::scramble;
 use crate::rules::{Grid, Mark, Move, Shape};
 
@@ -12,55 +12,55 @@ use crate::rules::{Grid, Mark, Move, Shape};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
     /// The cells that complete a line.
-    pub fives: Spots,
+    pub fives: Bitboard,
     /// The cells that make a four or better.
-    pub fours: Spots,
+    pub fours: Bitboard,
     /// The cells that make a three or better.
-    pub threes: Spots,
+    pub threes: Bitboard,
     /// The worth of all the empty cells together.
     pub worth: i32,
-    outlooks: [Outlook; Spot::COUNT],
+    crossings: [Crossing; Spot::COUNT],
     /// The cells of each lane that the opponent has not taken.
     room: [[u16; Direction::LANES]; 4],
 }
 
 impl Side {
     const BLANK: Self = Self {
-        fives: Spots::NONE,
-        fours: Spots::NONE,
-        threes: Spots::NONE,
+        fives: Bitboard::NONE,
+        fours: Bitboard::NONE,
+        threes: Bitboard::NONE,
         worth: 0,
-        outlooks: [Outlook::DEAD; Spot::COUNT],
+        crossings: [Crossing::DEAD; Spot::COUNT],
         room: [[0; Direction::LANES]; 4],
     };
 
-    pub fn outlook(&self, spot: Spot) -> Outlook {
-        self.outlooks[spot.index()]
+    pub fn crossing(&self, spot: Spot) -> Crossing {
+        self.crossings[spot.index()]
     }
 
     /// The cells that threaten to win in two places at once.
     pub fn forks(&self) -> impl Iterator<Item = Spot> {
-        self.fours.iter().filter(|&spot| self.outlook(spot).is_fork())
+        self.fours.iter().filter(|&spot| self.crossing(spot).is_fork())
     }
 
     fn set_pattern(&mut self, spot: Spot, direction: Direction, pattern: Pattern) {
-        let outlook = &mut self.outlooks[spot.index()];
-        self.worth -= outlook.worth();
-        let old = outlook.replace(direction, pattern);
-        self.worth += outlook.worth();
+        let crossing = &mut self.crossings[spot.index()];
+        self.worth -= crossing.worth();
+        let old = crossing.replace(direction, pattern);
+        self.worth += crossing.worth();
         if old.max(pattern) >= Pattern::Three {
             self.file(spot);
         }
     }
 
     fn fill(&mut self, spot: Spot) {
-        self.worth -= std::mem::replace(&mut self.outlooks[spot.index()], Outlook::DEAD).worth();
+        self.worth -= std::mem::replace(&mut self.crossings[spot.index()], Crossing::DEAD).worth();
         self.file(spot);
     }
 
     /// Puts a cell in the sets where it belongs, and takes it out of the others.
     fn file(&mut self, spot: Spot) {
-        let best = self.outlook(spot).best();
+        let best = self.crossing(spot).best();
         self.fives.set(spot, best == Pattern::Five);
         self.fours.set(spot, best >= Pattern::Four);
         self.threes.set(spot, best >= Pattern::Three);
@@ -74,7 +74,7 @@ pub struct Board {
     patterns: &'static Patterns,
     sides: [Side; 2],
     turn: Mark,
-    empty: Spots,
+    empty: Bitboard,
     marks: u8,
     key: u64,
 }
@@ -109,17 +109,17 @@ impl Board {
         &self.sides[self.turn.other() as usize]
     }
 
-    pub fn empty(&self) -> Spots {
+    pub fn empty(&self) -> Bitboard {
         self.empty
     }
 
     /// The empty cells, except that a game is opened in the middle.
-    pub fn candidates(&self) -> Spots {
+    pub fn candidates(&self) -> Bitboard {
         self.empty.iter().filter(|&spot| self.marks > 0 || self.remoteness(spot) == 0).collect()
     }
 
     /// The empty cells that could still be part of somebody's line.
-    pub fn live(&self) -> Spots {
+    pub fn live(&self) -> Bitboard {
         self.empty.iter().filter(|&spot| self.appeal(spot) > 0).collect()
     }
 
@@ -139,11 +139,15 @@ impl Board {
 
     /// How good a move looks at a glance: for what it builds, and for what it spoils.
     pub fn appeal(&self, spot: Spot) -> i32 {
-        self.mover().outlook(spot).worth() + self.waiter().outlook(spot).worth()
+        self.mover().crossing(spot).worth() + self.waiter().crossing(spot).worth()
     }
 
     /// The best few of `moves` at a glance, best first.
-    pub fn most_appealing(&self, moves: Spots, count: usize) -> impl Iterator<Item = Spot> + use<> {
+    pub fn most_appealing(
+        &self,
+        moves: Bitboard,
+        count: usize,
+    ) -> impl Iterator<Item = Spot> + use<> {
         let mut moves: Vec<_> = moves.iter().map(|at| (Reverse(self.appeal(at)), at)).collect();
         if moves.len() > count {
             moves.select_nth_unstable(count);
@@ -172,10 +176,11 @@ impl Board {
     }
 
     /// The cells on which a four played on `spot` could be completed.
-    pub fn fives_after(&self, spot: Spot) -> Spots {
-        let (outlook, line) = (self.mover().outlook(spot), self.shape.line());
-        let mut fives = Spots::NONE;
-        for direction in Direction::ALL.into_iter().filter(|&way| outlook.get(way) >= Pattern::Four)
+    pub fn fives_after(&self, spot: Spot) -> Bitboard {
+        let (crossing, line) = (self.mover().crossing(spot), self.shape.line());
+        let mut fives = Bitboard::NONE;
+        for direction in
+            Direction::ALL.into_iter().filter(|&way| crossing.get(way) >= Pattern::Four)
         {
             let (number, place) = direction.locate(spot);
             let mut lane = self.lane(self.turn, direction, number);
@@ -213,7 +218,7 @@ impl Board {
 
     fn blank(shape: Shape, turn: Mark) -> Self {
         let (line, patterns) = (shape.line(), Patterns::for_line(shape.line()));
-        let empty: Spots = Move::all(shape.size()).map(Spot::from).collect();
+        let empty: Bitboard = Move::all(shape.size()).map(Spot::from).collect();
         let mut side = Side::BLANK;
         for direction in Direction::ALL {
             for (lane, place) in empty.iter().map(|spot| direction.locate(spot)) {

@@ -4,13 +4,12 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
+use super::bitboard::{Bitboard, Spot};
 use super::board::{Board, Side};
-use super::effort::Effort;
-use super::lookahead;
 use super::pattern::Pattern;
-use super::spots::{Spot, Spots};
-use super::threat::Threat;
-use crate::engine::Level;
+use super::search;
+use super::vcf::Vcf;
+use crate::engine::{Level, Limits};
 
 pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Spot {
     match level {
@@ -37,9 +36,9 @@ fn opening(board: &Board, rng: &mut Rng) -> Spot {
 /// Makes its own lines longer, open or not. It misses some fours and most open threes.
 fn easy(board: &Board, rng: &mut Rng) -> Spot {
     let (mover, waiter) = (board.mover(), board.waiter());
-    let mut notice = |percent, moves| if rng.u32(..100) < percent { moves } else { Spots::NONE };
+    let mut notice = |percent, moves| if rng.u32(..100) < percent { moves } else { Bitboard::NONE };
     let urgent = [mover.fives, notice(75, waiter.fives), notice(35, open_fours(waiter))];
-    let length = |side: &Side, spot| side.outlook(spot).best().length();
+    let length = |side: &Side, spot| side.crossing(spot).best().length();
     let liking = |spot| 3 * length(mover, spot) + length(waiter, spot).min(2);
     favourites(board, &urgent, liking, 50, rng)[0]
 }
@@ -48,7 +47,7 @@ fn easy(board: &Board, rng: &mut Rng) -> Spot {
 fn medium(board: &Board, rng: &mut Rng) -> Spot {
     let (mover, waiter) = (board.mover(), board.waiter());
     let urgent = [mover.fives, waiter.fives, open_fours(mover), open_fours(waiter)];
-    let weight = |side: &Side, spot| i32::from(side.outlook(spot).best().weight());
+    let weight = |side: &Side, spot| i32::from(side.crossing(spot).best().weight());
     let liking = |spot| 3 * weight(mover, spot) + 2 * weight(waiter, spot);
     favourites(board, &urgent, liking, 40, rng)[0]
 }
@@ -58,21 +57,21 @@ fn hard(board: &Board, rng: &mut Rng) -> Spot {
     if let Some(five) = board.mover().fives.first().or(board.waiter().fives.first()) {
         return five;
     }
-    let defences = Threat::of_waiter(board).map_or(Spots::NONE, |threat| threat.defences);
+    let defences = Vcf::of_waiter(board).map_or(Bitboard::NONE, |threat| threat.defences);
     let mut moves = favourites(board, &[defences], |spot| board.appeal(spot), 40, rng);
     moves.truncate(6);
-    lookahead::rank(board, &moves, 2, 1, Effort::fixed(5_000))[0].spot
+    search::rank(board, &moves, 2, 1, &Limits::nodes(5_000))[0].spot
 }
 
-fn open_fours(side: &Side) -> Spots {
-    side.forks().filter(|&spot| side.outlook(spot).best() == Pattern::OpenFour).collect()
+fn open_fours(side: &Side) -> Bitboard {
+    side.forks().filter(|&spot| side.crossing(spot).best() == Pattern::OpenFour).collect()
 }
 
 /// The first set of `urgent` moves that has any, or else all moves, the most liked first. Each
 /// liking is raised by up to `whim` percent.
 fn favourites(
     board: &Board,
-    urgent: &[Spots],
+    urgent: &[Bitboard],
     liking: impl Fn(Spot) -> i32,
     whim: u32,
     rng: &mut Rng,

@@ -1,6 +1,6 @@
 //! Rows, columns and diagonals as strings of bits.
 
-use super::spots::Spot;
+use super::bitboard::Spot;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Direction {

@@ -1,30 +1,27 @@
 //! Play on boards larger than 3×3: gomoku and custom games.
 //!
-//! Two searches share one [`board`]. The [`prover`] says what is certain, and the [`lookahead`]
+//! Two searches share one [`board`]. The [`dfpn`] says what is certain, and the [`search`]
 //! guesses the rest. [`expert`] divides its time between them, and [`casual`] plays by eye.
 
-mod attack;
+mod bitboard;
 mod board;
 mod casual;
-mod effort;
+mod dfpn;
+mod eval;
 mod expert;
-mod judge;
 mod lane;
-mod lookahead;
 mod pattern;
-mod prover;
-mod spots;
-mod standing;
+mod search;
+mod solver;
 #[cfg(test)]
 mod tests;
-mod threat;
-mod work;
+mod vcf;
 
 use fastrand::Rng;
 
+use self::bitboard::Spot;
 use self::board::Board;
 use self::expert::Expert;
-use self::spots::Spot;
 use super::{Level, Limits, Rated, Search, Value};
 use crate::rules::{Grid, Move};
 

@@ -54,13 +54,13 @@ impl Pattern {
 
 /// What a mark on one cell makes in each of the four directions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outlook {
+pub struct Crossing {
     patterns: [Pattern; 4],
     /// The sum of their weights.
     weight: u8,
 }
 
-impl Outlook {
+impl Crossing {
     pub const DEAD: Self = Self { patterns: [Pattern::Dead; 4], weight: 0 };
 
     pub fn get(self, direction: Direction) -> Pattern {

@@ -3,12 +3,10 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::attack::Means;
+use super::bitboard::{Bitboard, Spot};
 use super::board::Board;
-use super::effort::Effort;
-use super::prover::Prover;
-use super::spots::{Spot, Spots};
-use super::threat::Threat;
+use super::dfpn::{Means, Prover};
+use super::vcf::Vcf;
 use crate::engine::{Level, Limits, Prospect, Rated, Search, Value};
 use crate::keyword::Keyword;
 use crate::rules::{Grid, Mark, Mode, Move, Outcome, Position, Shape, Variant};
@@ -85,7 +83,8 @@ fn the_board_knows_the_same_wins_as_the_rules() {
         let game = random_game(shape, &mut rng);
         for grid in game.iter().rev().take(3) {
             let wins = |&spot: &Move| after(*grid, spot).outcome() == Some(Outcome::Win(grid.turn));
-            let wins: Spots = empty_cells(grid).into_iter().filter(wins).map(Spot::from).collect();
+            let wins: Bitboard =
+                empty_cells(grid).into_iter().filter(wins).map(Spot::from).collect();
             assert_eq!(Board::new(grid).mover().fives, wins, "{grid:?}");
         }
     }
@@ -117,7 +116,7 @@ fn fours_and_forks_are_what_their_names_say() {
             let fives = board.after(spot).waiter().fives;
             assert_eq!(board.fives_after(spot), fives);
             assert_eq!(board.mover().fours.contains(spot), !fives.is_empty());
-            assert_eq!(board.mover().outlook(spot).is_fork(), fives.len() > 1);
+            assert_eq!(board.mover().crossing(spot).is_fork(), fives.len() > 1);
         }
     }
 }
@@ -129,14 +128,14 @@ fn a_move_that_is_no_defence_loses_as_soon_as_promised() {
     for grid in shapes().flat_map(|shape| random_game(shape, &mut rng)) {
         let board = Board::new(&grid);
         let is_calm = (board.mover().fives | board.waiter().fives).is_empty();
-        let Some(threat) = is_calm.then(|| Threat::of_waiter(&board)).flatten() else { continue };
+        let Some(threat) = is_calm.then(|| Vcf::of_waiter(&board)).flatten() else { continue };
         threats += 1;
-        let mut prover = Prover::new(&board, Duration::from_millis(5), 0);
-        let mut attack = prover.attack(grid.turn.other(), Means::Threats);
+        let mut prover = Prover::new(&board, &Limits::nodes(5_000), 0);
+        let mut attack = prover.attack(grid.turn.other(), Means::Vct);
         attack.limit = threat.end;
         for spot in board.empty().iter().filter(|&spot| !threat.defences.contains(spot)) {
-            let found = prover.prove(&board.after(spot), attack, &mut Effort::fixed(u32::MAX));
-            assert!(found.standing.end().is_some(), "{spot:?} defends in {grid:?}");
+            let found = prover.prove(&board.after(spot), attack, &Limits::nodes(u64::MAX));
+            assert!(found.status.end().is_some(), "{spot:?} defends in {grid:?}");
         }
     }
     assert!(threats > 100);
@@ -186,11 +185,11 @@ fn no_means_of_attack_wins_where_minimax_cannot() {
     let games = std::iter::repeat_with(|| random_game(Shape::new(5, 4).unwrap(), &mut rng));
     for grid in games.flatten().filter(|grid| empty_cells(grid).len() <= 6).take(200) {
         let (board, exact) = (Board::new(&grid), minimax(grid, &mut HashMap::new()));
-        let mut prover = Prover::new(&board, Duration::ZERO, 0);
-        for means in [Means::Threats, Means::Preparation, Means::Anything] {
+        let mut prover = Prover::new(&board, &Limits::nodes(0), 0);
+        for means in [Means::Vct, Means::Preparation, Means::Anything] {
             let attack = prover.attack(grid.turn, means);
-            let found = prover.prove(&board, attack, &mut Effort::fixed(u32::MAX));
-            assert!(found.standing.is_held() || exact.prospect() == Prospect::Win, "{grid:?}");
+            let found = prover.prove(&board, attack, &Limits::nodes(u64::MAX));
+            assert!(found.status.is_held() || exact.prospect() == Prospect::Win, "{grid:?}");
         }
     }
 }

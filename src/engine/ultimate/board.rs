@@ -1,6 +1,6 @@
 //! The game as the search holds it: from the mover's side, with its threats kept up to date.
 
-use super::cells::Cells;
+use super::bitboard::Bitboard;
 use crate::engine::hash::scramble;
 use crate::rules::{Cell, Choices, Mark, Move, Ultimate};
 
@@ -20,26 +20,26 @@ impl From<Spot> for Move {
 /// What one player holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Side {
-    pub marks: [Cells; 9],
-    pub won: Cells,
+    pub marks: [Bitboard; 9],
+    pub won: Bitboard,
     /// The open boards that one more mark would win.
-    pub threatened: Cells,
+    pub threatened: Bitboard,
 }
 
 impl Side {
     /// The boards that would complete a line of boards, whether or not they are open.
-    pub fn deciders(&self) -> Cells {
+    pub fn deciders(&self) -> Bitboard {
         self.won.completing()
     }
 
     /// The boards in which one more mark would win the whole game.
-    pub fn match_points(&self) -> Cells {
+    pub fn match_points(&self) -> Bitboard {
         self.deciders() & self.threatened
     }
 
-    fn note_threat(&mut self, board: u8, free: Cells) {
+    fn note_threat(&mut self, board: u8, free: Bitboard) {
         let threat = self.marks[usize::from(board)].completing().meets(free);
-        let here = Cells::only(board);
+        let here = Bitboard::only(board);
         self.threatened = if threat { self.threatened | here } else { self.threatened & !here };
     }
 }
@@ -50,9 +50,9 @@ pub struct Board {
     pub mover: Side,
     pub waiter: Side,
     /// The boards that are neither won nor full.
-    pub open: Cells,
+    pub open: Bitboard,
     /// The boards in which the mover may play.
-    pub playable: Cells,
+    pub playable: Bitboard,
     /// How many marks have been made since this was copied from the rules.
     pub ply: u8,
     /// A hash of those marks.
@@ -70,7 +70,7 @@ impl From<&Ultimate> for Board {
                 side.marks[board.index()] = game.board(board)[mark].into();
             }
             for board in open.iter() {
-                side.note_threat(board.index() as u8, !Cells::from(game.board(board).taken()));
+                side.note_threat(board.index() as u8, !Bitboard::from(game.board(board).taken()));
             }
             side
         };
@@ -87,7 +87,7 @@ impl From<&Ultimate> for Board {
 
 impl Board {
     /// The unmarked cells of a small board.
-    pub fn free(&self, board: u8) -> Cells {
+    pub fn free(&self, board: u8) -> Bitboard {
         !(self.mover.marks[usize::from(board)] | self.waiter.marks[usize::from(board)])
     }
 
@@ -102,13 +102,13 @@ impl Board {
         let Self { mut mover, mut waiter, mut open, .. } = *self;
         let marks = &mut mover.marks[usize::from(board)];
         let wins = marks.completing().contains(cell);
-        *marks = *marks | Cells::only(cell);
-        let free = if wins { Cells::NONE } else { self.free(board) & !Cells::only(cell) };
+        *marks = *marks | Bitboard::only(cell);
+        let free = if wins { Bitboard::NONE } else { self.free(board) & !Bitboard::only(cell) };
         if wins {
-            mover.won = mover.won | Cells::only(board);
+            mover.won = mover.won | Bitboard::only(board);
         }
-        if free == Cells::NONE {
-            open = open & !Cells::only(board);
+        if free == Bitboard::NONE {
+            open = open & !Bitboard::only(board);
         }
         mover.note_threat(board, free);
         waiter.note_threat(board, free);
@@ -116,7 +116,7 @@ impl Board {
             mover: waiter,
             waiter: mover,
             open,
-            playable: if open.contains(cell) { Cells::only(cell) } else { open },
+            playable: if open.contains(cell) { Bitboard::only(cell) } else { open },
             ply: self.ply + 1,
             trail: self.trail
                 ^ scramble(u32::from_le_bytes([board, cell, 1 + self.ply % 2, 0]).into()),

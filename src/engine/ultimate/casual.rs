@@ -10,9 +10,12 @@ use fastrand::Rng;
 use super::board::{Board, Spot};
 use super::outlook::Outlooks;
 use super::root::{self, Candidate};
-use super::score::Score;
 use super::search::Searcher;
-use crate::engine::Level;
+use crate::engine::score::Score;
+use crate::engine::{Level, Limits};
+
+/// More than its shallow searches ever take.
+const NODES: u64 = 20_000;
 
 struct Style {
     /// How many marks it looks beyond its own.
@@ -36,7 +39,7 @@ impl Style {
 pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Spot {
     let style = Style::of(level);
     let mut candidates = Candidate::all(board);
-    root::weigh_all(&mut candidates, &mut Searcher::untimed(), style.depth);
+    root::weigh_all(&mut candidates, &mut Searcher::new(&Limits::nodes(NODES)), style.depth);
     let greedy = rng.u32(..100) < style.greedy;
     candidates.sort_by_cached_key(|candidate| {
         let seen = if greedy { greed(candidate) } else { candidate.verdict.score };

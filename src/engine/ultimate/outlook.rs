@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::cells::Cells;
+use super::bitboard::Bitboard;
 use super::weights::{EMPTY_LINE, RIVALRY, STARTED_LINE, THREAT};
 use crate::rules::LINES;
 
@@ -27,16 +27,16 @@ impl Outlooks {
         &TABLE
     }
 
-    pub fn get(&self, mine: Cells, theirs: Cells) -> Outlook {
+    pub fn get(&self, mine: Bitboard, theirs: Bitboard) -> Outlook {
         self.0[mine.pattern(theirs)]
     }
 
     fn new() -> Self {
-        let mut table = Self(vec![Outlook::default(); Cells::PATTERNS]);
-        for (mine, theirs) in Cells::patterns() {
+        let mut table = Self(vec![Outlook::default(); Bitboard::PATTERNS]);
+        for (mine, theirs) in Bitboard::patterns() {
             table.0[mine.pattern(theirs)].claim = claim(mine, theirs);
         }
-        for (mine, theirs) in Cells::patterns() {
+        for (mine, theirs) in Bitboard::patterns() {
             if !mine.has_line() && !theirs.has_line() {
                 table.0[mine.pattern(theirs)] = table.with_next_mark(mine, theirs);
             }
@@ -45,9 +45,9 @@ impl Outlooks {
     }
 
     /// Fills in the gain and the denial from the claims.
-    fn with_next_mark(&self, mine: Cells, theirs: Cells) -> Outlook {
+    fn with_next_mark(&self, mine: Bitboard, theirs: Bitboard) -> Outlook {
         let (mut outlook, rival) = (self.get(mine, theirs), self.get(theirs, mine));
-        for marked in (!(mine | theirs)).iter().map(|cell| mine | Cells::only(cell)) {
+        for marked in (!(mine | theirs)).iter().map(|cell| mine | Bitboard::only(cell)) {
             outlook.gain = outlook.gain.max(self.get(marked, theirs).claim - outlook.claim);
             outlook.denial = outlook.denial.max(rival.claim - self.get(theirs, marked).claim);
         }
@@ -55,7 +55,7 @@ impl Outlooks {
     }
 }
 
-fn claim(mine: Cells, theirs: Cells) -> f32 {
+fn claim(mine: Bitboard, theirs: Bitboard) -> f32 {
     if mine.has_line() {
         1.0
     } else if theirs.has_line() {
@@ -66,9 +66,9 @@ fn claim(mine: Cells, theirs: Cells) -> f32 {
     }
 }
 
-fn grip(mine: Cells, theirs: Cells) -> f32 {
-    let unblocked = LINES.into_iter().map(Cells::from).filter(|line| !line.meets(theirs));
-    let worth = |line: Cells| match (line & mine).len() {
+fn grip(mine: Bitboard, theirs: Bitboard) -> f32 {
+    let unblocked = LINES.into_iter().map(Bitboard::from).filter(|line| !line.meets(theirs));
+    let worth = |line: Bitboard| match (line & mine).len() {
         0 => EMPTY_LINE,
         1 => STARTED_LINE,
         _ => THREAT,

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use super::board::{Board, Spot};
-use super::judge::glance;
-use super::score::{Score, Verdict};
-use super::search::{Searcher, Timed};
+use super::eval::evaluate;
+use super::search::Searcher;
+use super::verdict::Verdict;
 use crate::engine::Rated;
+use crate::engine::score::Score;
 
 /// Enough to follow any line to its end, however much the search shortens it.
 pub const DEEPEST: u8 = u8::MAX;
@@ -23,7 +24,7 @@ impl Candidate {
     pub fn all(board: &Board) -> Vec<Self> {
         let candidate = |spot| {
             let next = board.after(spot);
-            Self { spot, next, verdict: glance(&next) }
+            Self { spot, next, verdict: evaluate(&next) }
         };
         board.moves().map(candidate).collect()
     }
@@ -32,18 +33,18 @@ impl Candidate {
         Rated { spot: self.spot.into(), value: self.verdict.value() }
     }
 
-    fn deepen(&mut self, searcher: &mut Searcher, depth: u8) -> Timed<()> {
+    fn deepen(&mut self, searcher: &mut Searcher, depth: u8) -> Option<()> {
         if !self.verdict.certain {
             self.verdict = searcher.weigh(&self.next, depth, Score::MIN, Score::MAX)?;
         }
-        Ok(())
+        Some(())
     }
 
     /// Finds out whether it beats `bar`. If not, the answer is only a ceiling, and is not kept
     /// unless it proves a loss.
-    fn challenge(&mut self, searcher: &mut Searcher, depth: u8, bar: Score) -> Timed<Verdict> {
+    fn challenge(&mut self, searcher: &mut Searcher, depth: u8, bar: Score) -> Option<Verdict> {
         if self.verdict.certain {
-            return Ok(self.verdict);
+            return Some(self.verdict);
         }
         let mut verdict = searcher.probe(&self.next, depth, bar)?;
         if verdict.score > bar {
@@ -52,14 +53,14 @@ impl Candidate {
         if verdict.score > bar || verdict.score.is_loss() {
             self.verdict = verdict;
         }
-        Ok(verdict)
+        Some(verdict)
     }
 }
 
 /// Gives every candidate a score of its own, up to `deepest` marks deep as time allows.
 pub fn weigh_all(candidates: &mut [Candidate], searcher: &mut Searcher, deepest: u8) {
     for depth in 1..=deepest {
-        if candidates.iter_mut().any(|candidate| candidate.deepen(searcher, depth).is_err()) {
+        if candidates.iter_mut().any(|candidate| candidate.deepen(searcher, depth).is_none()) {
             break;
         }
     }
@@ -70,9 +71,9 @@ pub fn best(mut candidates: Vec<Candidate>, searcher: &mut Searcher) -> Candidat
     candidates.sort_by_key(|candidate| Reverse(candidate.verdict.score));
     for depth in 1..=DEEPEST {
         match contest(&mut candidates, searcher, depth) {
-            Ok(verdict) if verdict.certain => return Candidate { verdict, ..candidates[0] },
-            Ok(_) => {}
-            Err(_) => break,
+            Some(verdict) if verdict.certain => return Candidate { verdict, ..candidates[0] },
+            Some(_) => {}
+            None => break,
         }
     }
     // Time may have run out just after the leader was refuted.
@@ -84,7 +85,7 @@ pub fn best(mut candidates: Vec<Candidate>, searcher: &mut Searcher) -> Candidat
 }
 
 /// Lets each candidate challenge the leader, which is kept at the front.
-fn contest(candidates: &mut [Candidate], searcher: &mut Searcher, depth: u8) -> Timed<Verdict> {
+fn contest(candidates: &mut [Candidate], searcher: &mut Searcher, depth: u8) -> Option<Verdict> {
     candidates[0].deepen(searcher, depth)?;
     let mut so_far = candidates[0].verdict;
     for rank in 1..candidates.len() {
@@ -97,5 +98,5 @@ fn contest(candidates: &mut [Candidate], searcher: &mut Searcher, depth: u8) -> 
         }
         so_far = so_far.max(verdict);
     }
-    Ok(so_far)
+    Some(so_far)
 }

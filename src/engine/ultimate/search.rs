@@ -1,91 +1,77 @@
 //! Looks ahead by alpha-beta search, deepest along the moves that look best.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use super::board::{Board, Spot};
-use super::judge::glance;
-use super::memory::{Bound, Memory, Note};
-use super::score::{Score, Verdict};
+use super::eval::evaluate;
+use super::verdict::Verdict;
 use crate::engine::Limits;
+use crate::engine::score::Score;
+use crate::engine::transposition::{Bound, Table};
 
-/// The limits ran out before the search had an answer.
-#[derive(Debug)]
-pub struct OutOfTime;
+/// The result of searching one position.
+#[derive(Clone, Copy)]
+struct Entry {
+    depth: u8,
+    best: Spot,
+    verdict: Verdict,
+    bound: Bound,
+}
 
-pub type Timed<T> = Result<T, OutOfTime>;
-
+/// Each of its answers is `None` once the limits are spent.
 pub struct Searcher {
     limits: Limits,
-    memory: Memory,
-    visits: u32,
-    /// The moves at each ply of the line being searched, with how each looks at a glance.
+    table: Table<Entry>,
+    /// The moves at each ply of the line being searched, with how each looks at first sight.
     agenda: Vec<(Spot, Verdict)>,
 }
 
 impl Searcher {
-    /// Often enough to stop within a fraction of a millisecond.
-    const VISITS_PER_POLL: u32 = 64;
-
     pub fn new(limits: &Limits) -> Self {
         // The rest is for noticing that time is up, and handing the memory back.
-        let time = limits.left() / 32 * 31;
-        Self::with(limits.part(time), Memory::for_thinking(time))
-    }
-
-    /// A searcher for shallow searches, that never runs out of time.
-    pub fn untimed() -> Self {
-        Self::with(Limits::new(Duration::MAX), Memory::for_thinking(Duration::ZERO))
-    }
-
-    fn with(limits: Limits, memory: Memory) -> Self {
-        Self { limits, memory, visits: 0, agenda: Vec::new() }
+        Self { limits: limits.share(31, 32), table: Table::new(limits), agenda: Vec::new() }
     }
 
     /// What the move that led to `next` is worth, looking `depth` marks further. A score at or
-    /// beyond `alpha` or `beta` is only a bound. A glance at `next` must have left it uncertain.
-    pub fn weigh(&mut self, next: &Board, depth: u8, alpha: Score, beta: Score) -> Timed<Verdict> {
-        Ok(-self.search(next, depth, -beta, -alpha)?)
+    /// beyond `alpha` or `beta` is only a bound. Evaluating `next` must have left it uncertain.
+    pub fn weigh(&mut self, next: &Board, depth: u8, alpha: Score, beta: Score) -> Option<Verdict> {
+        Some(-self.search(next, depth, -beta, -alpha)?)
     }
 
     /// Enough of the same to tell whether the move beats `bar`, which is much quicker.
-    pub fn probe(&mut self, next: &Board, depth: u8, bar: Score) -> Timed<Verdict> {
+    pub fn probe(&mut self, next: &Board, depth: u8, bar: Score) -> Option<Verdict> {
         self.weigh(next, depth, bar, bar + 1)
     }
 
-    fn search(&mut self, board: &Board, depth: u8, alpha: Score, beta: Score) -> Timed<Verdict> {
-        self.visits = self.visits.wrapping_add(1);
-        if self.visits.is_multiple_of(Self::VISITS_PER_POLL) && self.limits.is_spent() {
-            return Err(OutOfTime);
-        }
+    fn search(&mut self, board: &Board, depth: u8, alpha: Score, beta: Score) -> Option<Verdict> {
+        self.limits.spend()?;
         if depth <= 1 {
-            return Ok(last_move(board, beta));
+            return Some(last_move(board, beta));
         }
         let key = board.key();
-        let note = self.memory.recall(key);
-        if let Some(note) = note.filter(|note| note.settles(depth, alpha, beta)) {
-            return Ok(note.verdict);
+        let entry = self.table.get(key);
+        if let Some(Entry { depth: searched, verdict, bound, .. }) = entry
+            && (verdict.certain || searched >= depth)
+            && bound.settles(verdict.score, alpha, beta)
+        {
+            return Some(verdict);
         }
 
         let start = self.agenda.len();
-        self.plan(board, note.map(|note| note.best));
+        self.plan(board, entry.map(|entry| entry.best));
         let found = self.try_moves(board, start, depth, alpha, beta);
         self.agenda.truncate(start);
         let (best, verdict) = found?;
 
-        let bound = match verdict.score {
-            score if score >= beta => Bound::AtLeast,
-            score if score <= alpha => Bound::AtMost,
-            _ => Bound::Exactly,
-        };
-        self.memory.keep(Note { key, depth, best, verdict, bound });
-        Ok(verdict)
+        let bound = Bound::of(verdict.score, alpha, beta);
+        self.table.set(key, Entry { depth, best, verdict, bound });
+        Some(verdict)
     }
 
     /// Adds the legal moves to the agenda: the best of an earlier search, then the best-looking.
     fn plan(&mut self, board: &Board, favourite: Option<Spot>) {
         let start = self.agenda.len();
-        board.moves().for_each(|spot| self.agenda.push((spot, glance(&board.after(spot)))));
+        board.moves().for_each(|spot| self.agenda.push((spot, evaluate(&board.after(spot)))));
         let order =
             |&(spot, look): &(Spot, Verdict)| (Some(spot) != favourite, Reverse(look.score));
         self.agenda[start..].sort_by_key(order);
@@ -99,7 +85,7 @@ impl Searcher {
         depth: u8,
         alpha: Score,
         beta: Score,
-    ) -> Timed<(Spot, Verdict)> {
+    ) -> Option<(Spot, Verdict)> {
         let (mut best, mut so_far) = (Spot::default(), Verdict::WORST);
         for at in start..self.agenda.len() {
             let (spot, mut verdict) = self.agenda[at];
@@ -115,14 +101,14 @@ impl Searcher {
                 }
             }
             if verdict.score >= beta {
-                return Ok((spot, verdict));
+                return Some((spot, verdict));
             }
             if verdict.score > so_far.score {
                 best = spot;
             }
             so_far = so_far.max(verdict);
         }
-        Ok((best, so_far))
+        Some((best, so_far))
     }
 }
 
@@ -138,7 +124,7 @@ fn reduction(look: Score, bar: Score) -> u8 {
 fn last_move(board: &Board, beta: Score) -> Verdict {
     let mut so_far = Verdict::WORST;
     for spot in board.moves() {
-        let verdict = glance(&board.after(spot));
+        let verdict = evaluate(&board.after(spot));
         if verdict.score >= beta {
             return verdict;
         }

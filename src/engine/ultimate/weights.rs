@@ -1,4 +1,4 @@
-//! The numbers behind the judge.
+//! The numbers behind the evaluation.
 //!
 //! They were fitted together, by least squares, to 230,000 positions from games that the search
 //! played against itself at 1 ms a move, with one move in ten made at random. Each position's

@@ -1,8 +1,8 @@
-//! Wins by an unbroken chain of fours, and the moves that might stop them.
+//! Victory by continuous fours (VCF), and the moves that might stop it.
 
+use super::bitboard::{Bitboard, Spot};
 use super::board::Board;
-use super::pattern::{Outlook, Pattern};
-use super::spots::{Spot, Spots};
+use super::pattern::{Crossing, Pattern};
 
 /// How many fours one look for a chain may try. Longer chains are left to the prover.
 const TRIES: u32 = 12;
@@ -11,15 +11,15 @@ const TRIES: u32 = 12;
 ///
 /// Look for one only where neither side has a five to play.
 #[derive(Clone, Copy)]
-pub struct Threat {
+pub struct Vcf {
     /// How many marks have been played when it ends.
     pub end: u8,
     /// A mark put anywhere else beforehand changes nothing: it is not in the chain's way, and
     /// never becomes part of a four.
-    pub defences: Spots,
+    pub defences: Bitboard,
 }
 
-impl Threat {
+impl Vcf {
     /// What the side to move can begin now.
     pub fn of_mover(board: &Board) -> Option<Self> {
         let mut tries = TRIES;
@@ -29,7 +29,7 @@ impl Threat {
     /// What the side that has just moved will begin, unless it is stopped.
     pub fn of_waiter(board: &Board) -> Option<Self> {
         let waiter = board.waiter();
-        let has_start = waiter.fours.iter().any(|spot| leads_on(waiter.outlook(spot)));
+        let has_start = waiter.fours.iter().any(|spot| leads_on(waiter.crossing(spot)));
         has_start.then(|| Self::to_fork(board).or_else(|| Self::of_mover(&board.passed())))?
     }
 
@@ -43,12 +43,12 @@ impl Threat {
 }
 
 /// Whether a four leaves anything to follow it with.
-fn leads_on(outlook: Outlook) -> bool {
-    outlook.is_fork() || outlook.count(Pattern::Three) > 1
+fn leads_on(crossing: Crossing) -> bool {
+    crossing.is_fork() || crossing.count(Pattern::Three) > 1
 }
 
 /// A chain that begins with a fork, or with one of the fours in `starts`.
-fn chain(board: &Board, starts: Spots, tries: &mut u32) -> Option<Threat> {
+fn chain(board: &Board, starts: Bitboard, tries: &mut u32) -> Option<Vcf> {
     let (mover, waiter) = (board.mover(), board.waiter());
     // A block that makes a four must itself be blocked, and with a four.
     let (allowed, starts) = match waiter.fives.len() {
@@ -59,24 +59,24 @@ fn chain(board: &Board, starts: Spots, tries: &mut u32) -> Option<Threat> {
     if let Some(spot) = mover.forks().find(|&spot| allowed.contains(spot)) {
         return Some(fork(board, spot));
     }
-    starts.iter().filter(|&spot| leads_on(mover.outlook(spot))).find_map(|four| {
+    starts.iter().filter(|&spot| leads_on(mover.crossing(spot))).find_map(|four| {
         *tries = tries.checked_sub(1)?;
         let mut next = board.after(four);
         let block = next.waiter().fives.first()?;
         next.play(block);
         let gained =
-            |&spot: &Spot| next.mover().outlook(spot).worth() > mover.outlook(spot).worth();
+            |&spot: &Spot| next.mover().crossing(spot).worth() > mover.crossing(spot).worth();
         let rest = chain(&next, next.mover().fours.iter().filter(gained).collect(), tries)?;
-        let defences = rest.defences | waiter.fours | Spots::from_iter([four, block]);
-        Some(Threat { defences, ..rest })
+        let defences = rest.defences | waiter.fours | Bitboard::from_iter([four, block]);
+        Some(Vcf { defences, ..rest })
     })
 }
 
 /// The last link of every chain.
-fn fork(board: &Board, spot: Spot) -> Threat {
+fn fork(board: &Board, spot: Spot) -> Vcf {
     let fives = board.fives_after(spot);
     // Taking one of three away still leaves a fork.
-    let blocks = if fives.len() == 2 { fives } else { Spots::NONE };
-    let defences = Spots::from_iter([spot]) | blocks | board.waiter().fours;
-    Threat { end: board.marks() + 3, defences }
+    let blocks = if fives.len() == 2 { fives } else { Bitboard::NONE };
+    let defences = Bitboard::from_iter([spot]) | blocks | board.waiter().fours;
+    Vcf { end: board.marks() + 3, defences }
 }

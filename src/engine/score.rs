@@ -1,8 +1,8 @@
-//! What the search finds a position to be worth.
+//! What a search finds a position to be worth.
 
 use std::ops::{Add, Neg};
 
-use crate::engine::Value;
+use super::Value;
 
 /// What a position is worth to the mover: the log-odds of taking the point, in thousandths, or
 /// beyond their range a proven result.
@@ -42,7 +42,7 @@ impl Score {
     }
 
     /// An even score may be a draw or a guess, and counts as a guess.
-    fn value(self) -> Value {
+    pub fn value(self) -> Value {
         if self.is_win() {
             Value::Win((Self::MAX.0 - self.0) as u8)
         } else if self.is_loss() {
@@ -67,45 +67,5 @@ impl Add<i16> for Score {
 
     fn add(self, margin: i16) -> Self {
         Self(self.0 + margin)
-    }
-}
-
-/// A score, and how far it can be trusted.
-#[derive(Clone, Copy, Debug)]
-pub struct Verdict {
-    pub score: Score,
-    /// Whether it rests on finished games alone. Looking deeper could only find a quicker win.
-    pub certain: bool,
-}
-
-impl Verdict {
-    /// Where the search for a best move starts.
-    pub const WORST: Self = Self::certain(Score::MIN);
-
-    pub const fn certain(score: Score) -> Self {
-        Self { score, certain: true }
-    }
-
-    pub fn guess(score: Score) -> Self {
-        Self { score, certain: false }
-    }
-
-    /// The better of two options. Short of a win, a doubt about either is a doubt about both.
-    pub fn max(self, other: Self) -> Self {
-        let score = self.score.max(other.score);
-        Self { score, certain: score.is_win() || (self.certain && other.certain) }
-    }
-
-    /// What this says about the position at ply 0.
-    pub fn value(self) -> Value {
-        if self.certain && self.score == Score::EVEN { Value::Draw } else { self.score.value() }
-    }
-}
-
-impl Neg for Verdict {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self { score: -self.score, ..self }
     }
 }

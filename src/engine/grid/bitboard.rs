@@ -43,9 +43,9 @@ impl From<Spot> for Move {
 
 /// A set of cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spots([u64; 4]);
+pub struct Bitboard([u64; 4]);
 
-impl Spots {
+impl Bitboard {
     pub const NONE: Self = Self([0; 4]);
 
     pub fn contains(self, spot: Spot) -> bool {
@@ -83,7 +83,7 @@ impl Spots {
     }
 }
 
-impl FromIterator<Spot> for Spots {
+impl FromIterator<Spot> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
         let mut set = Self::NONE;
         spots.into_iter().for_each(|spot| set.set(spot, true));
@@ -91,7 +91,7 @@ impl FromIterator<Spot> for Spots {
     }
 }
 
-impl BitAnd for Spots {
+impl BitAnd for Bitboard {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -99,7 +99,7 @@ impl BitAnd for Spots {
     }
 }
 
-impl BitOr for Spots {
+impl BitOr for Bitboard {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -107,7 +107,7 @@ impl BitOr for Spots {
     }
 }
 
-impl BitOrAssign for Spots {
+impl BitOrAssign for Bitboard {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }

@@ -1,19 +1,24 @@
 //! Proves wins by depth-first proof-number search (Nagai's df-pn), which always works on the line
 //! of play that looks nearest to settling the question.
 
-use std::cmp::Reverse;
-use std::time::Duration;
+mod attack;
+mod numbers;
+mod status;
 
-use super::attack::{Attack, Choice, Means, Task};
+use std::cmp::Reverse;
+
+pub use self::attack::Means;
+use self::attack::{Attack, Choice, Task};
+use self::numbers::{Numbers, Plan};
+pub use self::status::Status;
+use super::bitboard::Spot;
 use super::board::Board;
-use super::effort::Effort;
-use super::spots::Spot;
-use super::standing::{Standing, Table};
-use super::work::{Plan, Work};
+use crate::engine::Limits;
+use crate::engine::transposition::Table;
 use crate::rules::Mark;
 
 pub struct Prover {
-    table: Table,
+    table: Table<Status>,
     /// How many marks have been played where every search stops.
     horizon: u8,
     /// Decides between moves that look the same.
@@ -22,31 +27,31 @@ pub struct Prover {
 
 #[derive(Clone, Copy)]
 pub struct Finding {
-    pub standing: Standing,
+    pub status: Status,
     /// The winning move, if the attacker is to move and wins.
     pub spot: Option<Spot>,
 }
 
 impl Finding {
     fn win(spot: Spot, end: u8) -> Self {
-        Self { standing: Standing::Won { end }, spot: Some(spot) }
+        Self { status: Status::Won { end }, spot: Some(spot) }
     }
 }
 
-/// A move, and the standing of the position after it.
+/// A move, and the status of the position after it.
 struct Branch {
     spot: Spot,
-    standing: Standing,
+    status: Status,
 }
 
 impl Prover {
     /// How many marks ahead it looks, which bounds the recursion.
     pub const SIGHT: u8 = 57;
 
-    /// For use on `board` and the positions that follow it, over about this much time.
-    pub fn new(board: &Board, time: Duration, salt: u64) -> Self {
+    /// For use on `board` and the positions that follow it, within these limits.
+    pub fn new(board: &Board, limits: &Limits, salt: u64) -> Self {
         let horizon = board.marks().saturating_add(Self::SIGHT);
-        Self { table: Table::for_time(time), horizon, salt }
+        Self { table: Table::new(limits), horizon, salt }
     }
 
     /// The question of whether `attacker` can win at all.
@@ -54,9 +59,9 @@ impl Prover {
         Attack { attacker, means, limit: self.horizon }
     }
 
-    /// Works until the attack is settled or the effort is spent.
-    pub fn prove(&mut self, board: &Board, attack: Attack, effort: &mut Effort) -> Finding {
-        self.search(board, attack, Work::UNBOUNDED, effort)
+    /// Works until the attack is settled or the limits are spent.
+    pub fn prove(&mut self, board: &Board, attack: Attack, limits: &Limits) -> Finding {
+        self.search(board, attack, Numbers::UNBOUNDED, limits)
     }
 
     /// Improves on a win for as long as a faster one can be found. Anything else is left as it is.
@@ -65,12 +70,12 @@ impl Prover {
         board: &Board,
         attack: Attack,
         mut found: Finding,
-        effort: &mut Effort,
+        limits: &Limits,
     ) -> Finding {
-        while let Some(end) = found.standing.end() {
+        while let Some(end) = found.status.end() {
             let faster =
-                self.prove(board, Attack { limit: end.saturating_sub(2), ..attack }, effort);
-            if faster.standing.end().is_none() {
+                self.prove(board, Attack { limit: end.saturating_sub(2), ..attack }, limits);
+            if faster.status.end().is_none() {
                 break;
             }
             found = faster;
@@ -83,15 +88,15 @@ impl Prover {
         &mut self,
         board: &Board,
         attack: Attack,
-        bound: Work,
-        effort: &mut Effort,
+        bound: Numbers,
+        limits: &Limits,
     ) -> Finding {
         let found = match attack.task(board) {
-            Task::Settled(standing) => Finding { standing, spot: None },
+            Task::Settled(status) => Finding { status, spot: None },
             Task::Finish { spot, end } => Finding::win(spot, end),
-            Task::Try(choice) => self.try_moves(board, attack, choice, bound, effort),
+            Task::Try(choice) => self.try_moves(board, attack, choice, bound, limits),
         };
-        self.table.set(attack.key(board.key()), found.standing);
+        self.table.set(attack.key(board.key()), found.status);
         found
     }
 
@@ -100,38 +105,38 @@ impl Prover {
         board: &Board,
         attack: Attack,
         choice: Choice,
-        bound: Work,
-        effort: &mut Effort,
+        bound: Numbers,
+        limits: &Limits,
     ) -> Finding {
         let is_attacking = board.turn() == attack.attacker;
         let mut branches = self.branches(board, attack, choice);
         let work = loop {
-            let works = branches.iter().map(|branch| branch.standing.work());
+            let works = branches.iter().map(|branch| branch.status.work());
             let plan = if is_attacking {
                 Plan::for_attacker(works, bound)
             } else {
                 Plan::for_defender(works, bound)
             };
-            if !plan.work.is_within(bound) || effort.spend().is_none() {
+            if !plan.work.is_within(bound) || limits.spend().is_none() {
                 break plan.work;
             }
-            let Branch { spot, standing } = &mut branches[plan.branch];
+            let Branch { spot, status } = &mut branches[plan.branch];
             let next = attack.after(board, choice, *spot);
-            *standing = self.search(&board.after(*spot), next, plan.bound, effort).standing;
+            *status = self.search(&board.after(*spot), next, plan.bound, limits).status;
         };
 
-        let wins = branches.iter().filter_map(|branch| Some((branch.spot, branch.standing.end()?)));
+        let wins = branches.iter().filter_map(|branch| Some((branch.spot, branch.status.end()?)));
         if is_attacking && let Some((spot, end)) = wins.clone().min_by_key(|&(_, end)| end) {
             return Finding::win(spot, end);
         }
-        let standing = match work {
-            Work { proof: 0, .. } => {
-                Standing::Won { end: wins.map(|(_, end)| end).fold(choice.others_end(), u8::max) }
+        let status = match work {
+            Numbers { proof: 0, .. } => {
+                Status::Won { end: wins.map(|(_, end)| end).fold(choice.others_end(), u8::max) }
             }
-            Work { disproof: 0, .. } => Standing::Held { limit: attack.limit },
-            Work { proof, disproof } => Standing::open(proof, disproof),
+            Numbers { disproof: 0, .. } => Status::Held { limit: attack.limit },
+            Numbers { proof, disproof } => Status::open(proof, disproof),
         };
-        Finding { standing, spot: None }
+        Finding { status, spot: None }
     }
 
     /// The most appealing first.
@@ -143,8 +148,8 @@ impl Prover {
 
         let branch = |(spot, rank)| {
             let key = attack.after(board, choice, spot).key(board.key_after(spot));
-            let known = self.table.get(key, attack.limit);
-            Branch { spot, standing: known.unwrap_or_else(|| attack.guess(board, spot, rank)) }
+            let known = self.table.get(key).filter(|status| status.holds_within(attack.limit));
+            Branch { spot, status: known.unwrap_or_else(|| attack.guess(board, spot, rank)) }
         };
         judged.into_iter().map(|(.., spot)| spot).zip(0..).map(branch).collect()
     }

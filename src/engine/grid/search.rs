@@ -2,20 +2,21 @@
 
 use std::cmp::Reverse;
 
+use super::bitboard::Spot;
 use super::board::Board;
-use super::effort::Effort;
-use super::spots::Spot;
-use super::threat::Threat;
+use super::eval::evaluate;
+use super::vcf::Vcf;
+use crate::engine::Limits;
 use crate::rules::Shape;
 
 /// What a position seems to be worth to the side to move, where 0 is even.
-pub type Score = i32;
+pub type Points = i32;
 
 /// A win, less one for each mark played, so that a faster one scores more.
-const WIN: Score = 10_000_000;
+const WIN: Points = 10_000_000;
 
 /// A margin so wide that every score is exact.
-pub const EVERY_MOVE: Score = 2 * WIN;
+pub const EVERY_MOVE: Points = 2 * WIN;
 
 pub const DEEPEST: i8 = 16;
 
@@ -31,9 +32,9 @@ const SIGHT: u8 = 32;
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
     pub spot: Spot,
-    score: Score,
+    score: Points,
     /// The score from a search one ply shallower.
-    earlier: Score,
+    earlier: Points,
 }
 
 impl Guess {
@@ -41,16 +42,23 @@ impl Guess {
     /// takes two depths together.
     pub fn share(self, shape: Shape) -> u8 {
         // The lead that earns three points in four. Smaller boards leave less room to use one.
-        let clear_lead = 120_000 / Score::from(shape.size());
-        let share = |score: Score| 50 + 49 * score / (score.abs() + clear_lead);
+        let clear_lead = 120_000 / Points::from(shape.size());
+        let share = |score: Points| 50 + 49 * score / (score.abs() + clear_lead);
         share(self.score).midpoint(share(self.earlier)) as u8
     }
 }
 
 /// Scores `moves` ever more deeply, and returns them best first. Those that are more than `margin`
 /// behind the best may be worse than they seem.
-pub fn rank(board: &Board, moves: &[Spot], depth: i8, margin: Score, effort: Effort) -> Vec<Guess> {
-    let mut search = Search { effort, horizon: board.marks().saturating_add(SIGHT) };
+pub fn rank(
+    board: &Board,
+    moves: &[Spot],
+    depth: i8,
+    margin: Points,
+    limits: &Limits,
+) -> Vec<Guess> {
+    let mut search =
+        Search { limits: limits.clone(), horizon: board.marks().saturating_add(SIGHT) };
     let mut ranking: Vec<_> =
         moves.iter().map(|&spot| Guess { spot, score: 0, earlier: 0 }).collect();
     for depth in (0..depth).take(board.empty().len() as usize) {
@@ -67,9 +75,9 @@ pub fn rank(board: &Board, moves: &[Spot], depth: i8, margin: Score, effort: Eff
     ranking
 }
 
-/// Its scores are exact between a floor and a ceiling, and `None` once the effort is spent.
+/// Its scores are exact between alpha and beta, and `None` once the limits are spent.
 struct Search {
-    effort: Effort,
+    limits: Limits,
     horizon: u8,
 }
 
@@ -79,14 +87,14 @@ impl Search {
         board: &Board,
         spot: Spot,
         depth: i8,
-        floor: Score,
-        ceiling: Score,
-    ) -> Option<Score> {
-        self.effort.spend()?;
-        Some(-self.score(&board.after(spot), depth, -ceiling, -floor)?)
+        alpha: Points,
+        beta: Points,
+    ) -> Option<Points> {
+        self.limits.spend()?;
+        Some(-self.score(&board.after(spot), depth, -beta, -alpha)?)
     }
 
-    fn score(&mut self, board: &Board, depth: i8, floor: Score, ceiling: Score) -> Option<Score> {
+    fn score(&mut self, board: &Board, depth: i8, alpha: Points, beta: Points) -> Option<Points> {
         let (mover, waiter) = (board.mover(), board.waiter());
         if !mover.fives.is_empty() {
             return Some(win_at(board.marks() + 1));
@@ -95,23 +103,23 @@ impl Search {
             return Some(-win_at(board.marks() + 2));
         }
         if board.marks() >= self.horizon || board.empty().is_empty() {
-            return Some(glance(board));
+            return Some(evaluate(board));
         }
         if let Some(block) = waiter.fives.first() {
             // There is no choice here, so it costs no depth.
-            return self.score_move(board, block, depth, floor, ceiling);
+            return self.score_move(board, block, depth, alpha, beta);
         }
-        if let Some(threat) = Threat::of_mover(board) {
+        if let Some(threat) = Vcf::of_mover(board) {
             return Some(win_at(threat.end));
         }
-        let (moves, mut best) = match Threat::to_fork(board) {
+        let (moves, mut best) = match Vcf::to_fork(board) {
             Some(threat) if depth > -OVERTIME => (threat.defences, -win_at(threat.end)),
             None if depth > 0 => (board.empty(), -WIN),
-            _ => return Some(glance(board)),
+            _ => return Some(evaluate(board)),
         };
         for spot in board.most_appealing(moves, WIDTH) {
-            best = best.max(self.score_move(board, spot, depth - 1, floor.max(best), ceiling)?);
-            if best >= ceiling {
+            best = best.max(self.score_move(board, spot, depth - 1, alpha.max(best), beta)?);
+            if best >= beta {
                 break;
             }
         }
@@ -119,12 +127,6 @@ impl Search {
     }
 }
 
-fn win_at(end: u8) -> Score {
-    WIN - Score::from(end)
-}
-
-/// The score without any search. Patterns are worth more to the side that can use them first.
-fn glance(board: &Board) -> Score {
-    let (mover, waiter) = (board.mover().worth, board.waiter().worth);
-    (11 * mover - 7 * waiter) / 9
+fn win_at(end: u8) -> Points {
+    WIN - Points::from(end)
 }

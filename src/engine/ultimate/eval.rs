@@ -8,14 +8,15 @@
 
 use std::array;
 
+use super::bitboard::Bitboard;
 use super::board::{Board, Side};
-use super::cells::Cells;
 use super::outlook::{Outlook, Outlooks};
-use super::score::{Score, Verdict};
+use super::verdict::Verdict;
 use super::weights;
+use crate::engine::score::Score;
 
 /// What the move that led to `next` is worth at first sight, to the player who made it.
-pub fn glance(next: &Board) -> Verdict {
+pub fn evaluate(next: &Board) -> Verdict {
     if next.is_lost() {
         Verdict::certain(Score::win_at(next.ply))
     } else if next.can_win_at_once() {
@@ -59,7 +60,7 @@ impl<'a> Survey<'a> {
     /// What this turn offers the mover, less what it must then offer the opponent.
     fn initiative(&self) -> f32 {
         let Self { board, mover, waiter } = self;
-        let cells = board.playable.iter().fold(Cells::NONE, |cells, at| cells | board.free(at));
+        let cells = board.playable.iter().fold(Bitboard::NONE, |cells, at| cells | board.free(at));
         let exits = cells & board.open;
         let swing = mover.swings(waiter, board.playable).fold(0.0, f32::max);
         let turn = if board.playable == board.open {
@@ -67,7 +68,7 @@ impl<'a> Survey<'a> {
         } else {
             weights::SENT + weights::SENT_SWING * swing + weights::EXIT * count(exits)
         };
-        let reply = if exits == Cells::NONE {
+        let reply = if exits == Bitboard::NONE {
             weights::FREE_SWING * waiter.swings(mover, board.open).fold(0.0, f32::max)
         } else {
             weights::SENT_SWING * waiter.swings(mover, exits).fold(f32::MAX, f32::min)
@@ -105,13 +106,13 @@ impl Campaign {
     }
 
     /// How far one mark in each of `boards` could move the lead in expected lines.
-    fn swings(&self, rival: &Self, boards: Cells) -> impl Iterator<Item = f32> {
+    fn swings(&self, rival: &Self, boards: Bitboard) -> impl Iterator<Item = f32> {
         boards.iter().map(usize::from).map(|at| {
             self.outlooks[at].gain * self.stakes[at] + self.outlooks[at].denial * rival.stakes[at]
         })
     }
 }
 
-fn count(boards: Cells) -> f32 {
+fn count(boards: Bitboard) -> f32 {
     boards.len().into()
 }

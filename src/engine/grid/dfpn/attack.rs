@@ -1,17 +1,18 @@
 //! The question put to the prover, and the moves that each side must try in answering it.
 
-use super::board::Board;
-use super::pattern::Pattern;
-use super::spots::{Spot, Spots};
-use super::standing::Standing;
-use super::threat::Threat;
+use super::status::Status;
+use crate::engine::grid::bitboard::{Bitboard, Spot};
+use crate::engine::grid::board::Board;
+use crate::engine::grid::pattern::Pattern;
+use crate::engine::grid::vcf::Vcf;
 use crate::rules::Mark;
 
 /// Which moves the attacker may use. The defender may always use any, so every win is certain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Means {
-    /// Only moves that threaten to win by a chain of fours. There are few, so this sees far.
-    Threats,
+    /// Victory by continuous threats: only moves that threaten a VCF. There are few, so this sees
+    /// far.
+    Vct,
     /// Threats, and one quiet move that prepares them.
     Preparation,
     /// Only when this fails is it certain that there is no win.
@@ -28,7 +29,7 @@ pub struct Attack {
 
 /// What it takes to answer the question in one position.
 pub enum Task {
-    Settled(Standing),
+    Settled(Status),
     /// The attacker wins with a five or a fork.
     Finish {
         spot: Spot,
@@ -41,16 +42,16 @@ pub enum Task {
 #[derive(Clone, Copy)]
 pub enum Choice {
     /// One of these attacks must win.
-    Press(Spots),
+    Press(Bitboard),
     /// Every defence to this threat must lose.
-    Parry(Threat),
+    Parry(Vcf),
     /// Nothing is threatened, and yet every live cell must lose. A mark never harms its owner, so
     /// a dead cell is no better.
-    Free(Spots),
+    Free(Bitboard),
 }
 
 impl Choice {
-    pub fn moves(self) -> Spots {
+    pub fn moves(self) -> Bitboard {
         match self {
             Self::Press(moves) | Self::Free(moves) => moves,
             Self::Parry(threat) => threat.defences,
@@ -87,26 +88,26 @@ impl Attack {
     pub fn after(self, board: &Board, choice: Choice, spot: Spot) -> Self {
         let is_free = matches!(choice, Choice::Free(_)) && !board.mover().fours.contains(spot);
         match self.means {
-            Means::Preparation if is_free => Self { means: Means::Threats, ..self },
+            Means::Preparation if is_free => Self { means: Means::Vct, ..self },
             _ => self,
         }
     }
 
-    /// A first guess at the standing after the move that has this `rank` by appeal. Forcing
+    /// A first guess at the status after the move that has this `rank` by appeal. Forcing
     /// attacks that build something else as well are tried first, and odd defences last.
-    pub fn guess(self, board: &Board, spot: Spot, rank: u32) -> Standing {
+    pub fn guess(self, board: &Board, spot: Spot, rank: u32) -> Status {
         if board.turn() != self.attacker {
-            return Standing::open(1, 1 + 3 * rank);
+            return Status::open(1, 1 + 3 * rank);
         }
-        let outlook = board.mover().outlook(spot);
-        let slowness: u32 = match outlook.best() {
+        let crossing = board.mover().crossing(spot);
+        let slowness: u32 = match crossing.best() {
             Pattern::Four => 10,
             Pattern::OpenThree => 14,
             _ => 20,
         };
         let assets = [Pattern::OpenTwo, Pattern::Three, Pattern::OpenThree];
-        let assets: u32 = assets.into_iter().map(|least| outlook.count(least)).sum();
-        Standing::open(slowness.saturating_sub(2 * assets).max(1), 1)
+        let assets: u32 = assets.into_iter().map(|least| crossing.count(least)).sum();
+        Status::open(slowness.saturating_sub(2 * assets).max(1), 1)
     }
 
     fn attackers_task(self, board: &Board) -> Task {
@@ -126,15 +127,15 @@ impl Attack {
         if board.marks() + 5 > self.limit {
             return self.held();
         }
-        let builds = |&spot: &Spot| attacker.outlook(spot).best() >= Pattern::OpenTwo;
+        let builds = |&spot: &Spot| attacker.crossing(spot).best() >= Pattern::OpenTwo;
         let moves = match self.means {
-            Means::Threats | Means::Preparation if board.marks() == 0 => board.candidates(),
-            Means::Threats => attacker.threes,
+            Means::Vct | Means::Preparation if board.marks() == 0 => board.candidates(),
+            Means::Vct => attacker.threes,
             Means::Preparation => board.empty().iter().filter(builds).collect(),
             Means::Anything => board.live(),
         };
         // Any other move loses to the defender's own open three.
-        let moves = Threat::to_fork(board).map_or(moves, |counter| moves & counter.defences);
+        let moves = Vcf::to_fork(board).map_or(moves, |counter| moves & counter.defences);
         Task::Try(Choice::Press(moves))
     }
 
@@ -146,17 +147,17 @@ impl Attack {
         }
         match attacker.fives.len() {
             0 => {}
-            1 => return Task::Try(Choice::Parry(Threat { end, defences: attacker.fives })),
-            _ => return Task::Settled(Standing::Won { end }),
+            1 => return Task::Try(Choice::Parry(Vcf { end, defences: attacker.fives })),
+            _ => return Task::Settled(Status::Won { end }),
         }
         if defender.forks().next().is_some() {
             return self.held();
         }
-        match Threat::of_waiter(board).filter(|threat| threat.end <= self.limit) {
+        match Vcf::of_waiter(board).filter(|threat| threat.end <= self.limit) {
             Some(threat) => Task::Try(Choice::Parry(threat)),
-            None if self.means == Means::Threats => self.held(),
+            None if self.means == Means::Vct => self.held(),
             None => match board.live() {
-                Spots::NONE => self.held(),
+                Bitboard::NONE => self.held(),
                 live => Task::Try(Choice::Free(live)),
             },
         }
@@ -167,6 +168,6 @@ impl Attack {
     }
 
     fn held(self) -> Task {
-        Task::Settled(Standing::Held { limit: self.limit })
+        Task::Settled(Status::Held { limit: self.limit })
     }
 }

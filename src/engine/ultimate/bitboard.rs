@@ -6,13 +6,13 @@ use crate::rules::{Choices, LINES};
 
 /// Some cells of a small board, or some boards of the big one. Both count from 0 to 8.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells(u16);
+pub struct Bitboard(u16);
 
 /// For each set, the cells that are in line with two of its own.
-static COMPLETING: [Cells; Cells::SETS] = {
-    let mut table = [Cells::NONE; Cells::SETS];
+static COMPLETING: [Bitboard; Bitboard::SETS] = {
+    let mut table = [Bitboard::NONE; Bitboard::SETS];
     let mut step = 0;
-    while step < Cells::SETS * LINES.len() {
+    while step < Bitboard::SETS * LINES.len() {
         let (set, line) = (step / LINES.len(), LINES[step % LINES.len()]);
         let missing = line.bits() & !(set as u16);
         table[set].0 |= match missing.count_ones() {
@@ -26,17 +26,17 @@ static COMPLETING: [Cells; Cells::SETS] = {
 };
 
 /// For each set, its bits read as the digits of a number in base three.
-static TERNARY: [u16; Cells::SETS] = {
-    let mut table = [0; Cells::SETS];
+static TERNARY: [u16; Bitboard::SETS] = {
+    let mut table = [0; Bitboard::SETS];
     let mut set = 1;
-    while set < Cells::SETS {
+    while set < Bitboard::SETS {
         table[set] = table[set / 2] * 3 + set as u16 % 2;
         set += 1;
     }
     table
 };
 
-impl Cells {
+impl Bitboard {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(Choices::ALL.bits());
     /// How many ways two players can mark a board.
@@ -102,13 +102,13 @@ impl Cells {
     }
 }
 
-impl From<Choices> for Cells {
+impl From<Choices> for Bitboard {
     fn from(choices: Choices) -> Self {
         Self(choices.bits())
     }
 }
 
-impl BitAnd for Cells {
+impl BitAnd for Bitboard {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -116,7 +116,7 @@ impl BitAnd for Cells {
     }
 }
 
-impl BitOr for Cells {
+impl BitOr for Bitboard {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -124,7 +124,7 @@ impl BitOr for Cells {
     }
 }
 
-impl Not for Cells {
+impl Not for Bitboard {
     type Output = Self;
 
     fn not(self) -> Self {

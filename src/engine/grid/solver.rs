@@ -1,11 +1,8 @@
 //! Puts questions to the prover about one position and its moves.
 
-use super::attack::Means;
+use super::bitboard::Spot;
 use super::board::Board;
-use super::effort::{Effort, share};
-use super::prover::{Finding, Prover};
-use super::spots::Spot;
-use super::standing::Standing;
+use super::dfpn::{Finding, Means, Prover, Status};
 use crate::engine::{Limits, Value};
 use crate::rules::Mark;
 
@@ -16,15 +13,15 @@ const SMALL: u32 = 49;
 const _: () = assert!(SMALL + 5 < Prover::SIGHT as u32);
 
 /// How many positions a quick look at one move may take.
-const QUICK: u32 = 400;
+const QUICK: u64 = 400;
 
 /// How many positions may go into making a proven win faster.
-const PATIENCE: u32 = 20_000;
+const PATIENCE: u64 = 20_000;
 
 /// How many replies come to a player's mind.
 const NATURAL_REPLIES: usize = 4;
 
-pub struct Judge<'a> {
+pub struct Solver<'a> {
     board: &'a Board,
     prover: Prover,
     /// What to attack with when threats alone are not enough.
@@ -36,10 +33,10 @@ pub fn is_small(board: &Board) -> bool {
     board.live().len() <= SMALL
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Solver<'a> {
     pub fn new(board: &'a Board, limits: &Limits, salt: u64) -> Self {
         let widest = if is_small(board) { Means::Anything } else { Means::Preparation };
-        Self { board, prover: Prover::new(board, limits.left(), salt), widest, may_win: true }
+        Self { board, prover: Prover::new(board, limits, salt), widest, may_win: true }
     }
 
     /// True until it has been proven that the side to move cannot force a win.
@@ -48,7 +45,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn win_by_threats(&mut self, limits: &Limits) -> Option<(Spot, Value)> {
-        self.win(Means::Threats, limits)
+        self.win(Means::Vct, limits)
     }
 
     /// Slower, because it tries quiet moves too.
@@ -58,30 +55,30 @@ impl<'a> Judge<'a> {
 
     /// The value of a move, if a quick look shows that it loses.
     pub fn refute(&mut self, spot: Spot, limits: &Limits) -> Option<Value> {
-        let effort = Effort::within(limits).at_most(QUICK);
-        let end = self.standing_after(spot, self.opponent(), Means::Threats, effort).end()?;
+        let quick = limits.at_most(QUICK);
+        let end = self.status_after(spot, self.opponent(), Means::Vct, &quick).end()?;
         Some(Value::Loss(self.plies(end)))
     }
 
     /// Whether it is known that threats alone cannot beat a move.
     pub fn withstands_threats(&mut self, spot: Spot) -> bool {
-        self.standing_after(spot, self.opponent(), Means::Threats, Effort::fixed(0)).is_held()
+        self.status_after(spot, self.opponent(), Means::Vct, &Limits::nodes(0)).is_held()
     }
 
     /// The value of a move that does not end the game, if it can be proven in time.
     pub fn value(&mut self, spot: Spot, limits: &Limits) -> Option<Value> {
-        let effort = || Effort::within(&share(limits, 60));
-        for means in [Means::Threats, self.widest] {
-            let theirs = self.standing_after(spot, self.opponent(), means, effort());
+        let most = || limits.share(60, 100);
+        for means in [Means::Vct, self.widest] {
+            let theirs = self.status_after(spot, self.opponent(), means, &most());
             if let Some(end) = theirs.end() {
                 return Some(Value::Loss(self.plies(end)));
             }
             let mover = self.board.turn();
-            let ours = self.may_win.then(|| self.standing_after(spot, mover, means, effort()));
-            if let Some(end) = ours.and_then(Standing::end) {
+            let ours = self.may_win.then(|| self.status_after(spot, mover, means, &most()));
+            if let Some(end) = ours.and_then(Status::end) {
                 return Some(Value::Win(self.plies(end)));
             }
-            if means == Means::Anything && theirs.is_held() && ours.is_none_or(Standing::is_held) {
+            if means == Means::Anything && theirs.is_held() && ours.is_none_or(Status::is_held) {
                 return Some(Value::Draw);
             }
         }
@@ -91,10 +88,10 @@ impl<'a> Judge<'a> {
     /// A nearer bound on a loss, if a closer look finds one.
     pub fn sharpen(&mut self, spot: Spot, loss: Value, limits: &Limits) -> Value {
         let Value::Loss(plies) = loss else { return loss };
-        let known = Standing::Won { end: self.board.marks() + plies };
+        let known = Status::Won { end: self.board.marks() + plies };
         let found =
-            self.hasten(&self.board.after(spot), Finding { standing: known, spot: None }, limits);
-        found.standing.end().map_or(loss, |end| Value::Loss(self.plies(end)))
+            self.hasten(&self.board.after(spot), Finding { status: known, spot: None }, limits);
+        found.status.end().map_or(loss, |end| Value::Loss(self.plies(end)))
     }
 
     /// How many of the natural replies to a move lose.
@@ -103,42 +100,45 @@ impl<'a> Judge<'a> {
         if !(next.mover().fives | next.waiter().fives).is_empty() {
             return 0;
         }
-        let attack = self.prover.attack(self.board.turn(), Means::Threats);
+        let attack = self.prover.attack(self.board.turn(), Means::Vct);
         let loses = |&reply: &Spot| {
-            let mut effort = Effort::within(limits).at_most(QUICK);
-            self.prover.prove(&next.after(reply), attack, &mut effort).standing.end().is_some()
+            self.prover
+                .prove(&next.after(reply), attack, &limits.at_most(QUICK))
+                .status
+                .end()
+                .is_some()
         };
         next.most_appealing(next.empty(), NATURAL_REPLIES).filter(loses).count()
     }
 
     fn win(&mut self, means: Means, limits: &Limits) -> Option<(Spot, Value)> {
         let attack = self.prover.attack(self.board.turn(), means);
-        let found = self.prover.prove(self.board, attack, &mut Effort::within(limits));
-        if means == Means::Anything && found.standing.is_held() {
+        let found = self.prover.prove(self.board, attack, limits);
+        if means == Means::Anything && found.status.is_held() {
             self.may_win = false;
         }
         let found = self.hasten(self.board, found, limits);
-        Some((found.spot?, Value::Win(self.plies(found.standing.end()?))))
+        Some((found.spot?, Value::Win(self.plies(found.status.end()?))))
     }
 
     /// Looks patiently for a faster win for the side to move on `board`.
     fn hasten(&mut self, board: &Board, found: Finding, limits: &Limits) -> Finding {
-        [Means::Threats, self.widest].into_iter().fold(found, |found, means| {
+        [Means::Vct, self.widest].into_iter().fold(found, |found, means| {
             let attack = self.prover.attack(board.turn(), means);
-            self.prover.hasten(board, attack, found, &mut Effort::within(limits).at_most(PATIENCE))
+            self.prover.hasten(board, attack, found, &limits.at_most(PATIENCE))
         })
     }
 
-    fn standing_after(
+    fn status_after(
         &mut self,
         spot: Spot,
         attacker: Mark,
         means: Means,
-        mut effort: Effort,
-    ) -> Standing {
+        limits: &Limits,
+    ) -> Status {
         let (next, attack) = (self.board.after(spot), self.prover.attack(attacker, means));
-        let found = self.prover.prove(&next, attack, &mut effort);
-        self.prover.hasten(&next, attack, found, &mut effort.at_most(QUICK)).standing
+        let found = self.prover.prove(&next, attack, limits);
+        self.prover.hasten(&next, attack, found, &limits.at_most(QUICK)).status
     }
 
     fn opponent(&self) -> Mark {

@@ -1,0 +1,50 @@
+//! How near an attack is to being settled.
+
+use super::numbers::Numbers;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The attacker wins by the time that `end` marks have been played.
+    Won { end: u8 },
+    /// The defender holds out at least until `limit` marks have been played.
+    Held { limit: u8 },
+    /// Roughly how much work it would take to show either.
+    Open { proof: u16, disproof: u16 },
+}
+
+impl Status {
+    pub fn open(proof: u32, disproof: u32) -> Self {
+        let narrow = |work| u16::try_from(work).unwrap_or(u16::MAX);
+        Self::Open { proof: narrow(proof), disproof: narrow(disproof) }
+    }
+
+    pub fn work(self) -> Numbers {
+        match self {
+            Self::Won { .. } => Numbers { proof: 0, disproof: Numbers::ENDLESS },
+            Self::Held { .. } => Numbers { proof: Numbers::ENDLESS, disproof: 0 },
+            Self::Open { proof, disproof } => {
+                Numbers { proof: proof.into(), disproof: disproof.into() }
+            }
+        }
+    }
+
+    pub fn end(self) -> Option<u8> {
+        match self {
+            Self::Won { end } => Some(end),
+            Self::Held { .. } | Self::Open { .. } => None,
+        }
+    }
+
+    pub fn is_held(self) -> bool {
+        matches!(self, Self::Held { .. })
+    }
+
+    /// Whether it is still true when a win must come by the time of `limit` marks.
+    pub fn holds_within(self, limit: u8) -> bool {
+        match self {
+            Self::Won { end } => end <= limit,
+            Self::Held { limit: until } => until >= limit,
+            Self::Open { .. } => true,
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What a search has already learnt about positions, whatever moves led to them.
+
+use super::Limits;
+use super::score::Score;
+
+/// A hash table in which each position has one slot, and the newest entry takes it.
+pub struct Table<Entry>(Vec<Option<(u64, Entry)>>);
+
+impl<Entry: Copy> Table<Entry> {
+    /// Clearing a table takes time, so a short search gets a small one.
+    pub fn new(limits: &Limits) -> Self {
+        let slots = (limits.expected_nodes() / 2).clamp(1 << 10, 1 << 18) as usize;
+        Self(vec![None; slots.next_power_of_two()])
+    }
+
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        self.0[self.slot(key)].filter(|&(found, _)| found == key).map(|(_, entry)| entry)
+    }
+
+    pub fn set(&mut self, key: u64, entry: Entry) {
+        let slot = self.slot(key);
+        self.0[slot] = Some((key, entry));
+    }
+
+    fn slot(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
+    }
+}
+
+/// How the true score relates to the one found, since alpha-beta stops once it knows enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Lower,
+    Exact,
+    Upper,
+}
+
+impl Bound {
+    pub fn of(score: Score, alpha: Score, beta: Score) -> Self {
+        match score {
+            _ if score >= beta => Self::Lower,
+            _ if score <= alpha => Self::Upper,
+            _ => Self::Exact,
+        }
+    }
+
+    /// Whether `score` answers a search between `alpha` and `beta`.
+    pub fn settles(self, score: Score, alpha: Score, beta: Score) -> bool {
+        self == Self::Exact || self == Self::of(score, alpha, beta)
+    }
+}

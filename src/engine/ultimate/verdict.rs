@@ -1,0 +1,46 @@
+//! A score that may be a proof.
+
+use std::ops::Neg;
+
+use crate::engine::Value;
+use crate::engine::score::Score;
+
+/// A score, and how far it can be trusted.
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    pub score: Score,
+    /// Whether it rests on finished games alone. Looking deeper could only find a quicker win.
+    pub certain: bool,
+}
+
+impl Verdict {
+    /// Where the search for a best move starts.
+    pub const WORST: Self = Self::certain(Score::MIN);
+
+    pub const fn certain(score: Score) -> Self {
+        Self { score, certain: true }
+    }
+
+    pub fn guess(score: Score) -> Self {
+        Self { score, certain: false }
+    }
+
+    /// The better of two options. Short of a win, a doubt about either is a doubt about both.
+    pub fn max(self, other: Self) -> Self {
+        let score = self.score.max(other.score);
+        Self { score, certain: score.is_win() || (self.certain && other.certain) }
+    }
+
+    /// What this says about the position at ply 0.
+    pub fn value(self) -> Value {
+        if self.certain && self.score == Score::EVEN { Value::Draw } else { self.score.value() }
+    }
+}
+
+impl Neg for Verdict {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { score: -self.score, ..self }
+    }
+}
