@@ -14,7 +14,7 @@ mod value;
 use fastrand::Rng;
 
 pub use limits::Limits;
-pub use value::{Prospect, Rated, Value};
+pub use value::{Analysis, Prospect, Rated, Value};
 
 use crate::rules::{Move, Position, Variant};
 
@@ -63,6 +63,29 @@ pub fn best(position: &Position, limits: &Limits, seed: u64) -> Option<Rated> {
     Some(search(position)?.best(limits, &mut Rng::with_seed(seed)))
 }
 
+/// The same as [`best`], with the play that Expert expects.
+pub fn analyze(position: &Position, limits: &Limits, seed: u64) -> Option<Analysis> {
+    let Rated { spot, value } = best(position, limits, seed)?;
+    let (mut line, mut next) = (vec![spot], position.after(spot)?);
+    while (value.is_proven() || line.len() < 3)
+        && let Some(reply) = best(&next, &Limits::nodes(5_000), seed)
+    {
+        line.push(reply.spot);
+        next = next.after(reply.spot)?;
+    }
+    Some(Analysis { spot, value, line })
+}
+
+/// The same as [`value_of`], with the play that Expert expects after the move.
+pub fn analyze_move(position: &Position, spot: Move, limits: &Limits) -> Option<Analysis> {
+    let next = position.after(spot)?;
+    let (for_opponent, rest) = match next.outcome() {
+        Some(outcome) => (Value::of(outcome, next.turn()), Vec::new()),
+        None => analyze(&next, limits, 0).map(|reply| (reply.value, reply.line))?,
+    };
+    Some(Analysis { spot, value: for_opponent.a_move_earlier(), line: [vec![spot], rest].concat() })
+}
+
 /// The moves worth weighing, best first. On 3×3 that is every legal move.
 pub fn rate(position: &Position, limits: &Limits) -> Vec<Rated> {
     let mut moves = search(position).map_or_else(Vec::new, |search| search.rate(limits));
@@ -72,12 +95,7 @@ pub fn rate(position: &Position, limits: &Limits) -> Vec<Rated> {
 
 /// What one move is worth to the player who makes it, or `None` if it is not legal.
 pub fn value_of(position: &Position, spot: Move, limits: &Limits) -> Option<Value> {
-    let next = position.after(spot)?;
-    let for_opponent = match next.outcome() {
-        Some(outcome) => Value::of(outcome, next.turn()),
-        None => best(&next, limits, 0)?.value,
-    };
-    Some(for_opponent.a_move_earlier())
+    analyze_move(position, spot, limits).map(|analysis| analysis.value)
 }
 
 /// Whether every value in this game is known at once and for certain.

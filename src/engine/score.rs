@@ -49,7 +49,7 @@ impl Score {
             Value::Loss((self.0 - Self::MIN.0) as u8)
         } else {
             let odds_against = (-f32::from(self.0) / Self::PER_LOG_ODDS).exp();
-            Value::Estimate((100.0 / (1.0 + odds_against)).round() as u8)
+            Value::Estimate((100.0 / (1.0 + odds_against)).round().clamp(1.0, 99.0) as u8)
         }
     }
 }

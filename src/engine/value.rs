@@ -14,7 +14,7 @@ pub enum Value {
     Draw,
     /// Proven: the game ends within this many marks, the rated move included.
     Loss(u8),
-    /// Not proven: the share of the point to expect, from 0 to 100.
+    /// Not proven: the share of the point to expect, from 1 to 99.
     Estimate(u8),
 }
 
@@ -30,6 +30,22 @@ pub enum Prospect {
 pub struct Rated {
     pub spot: Move,
     pub value: Value,
+}
+
+/// A move, what it is worth to the player who makes it, and how play is expected to go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub spot: Move,
+    pub value: Value,
+    /// Legal moves, starting with `spot`. After a proven win or loss they run to the end of the
+    /// game, which comes within the value's plies.
+    pub line: Vec<Move>,
+}
+
+impl Analysis {
+    pub fn rated(&self) -> Rated {
+        Rated { spot: self.spot, value: self.value }
+    }
 }
 
 impl Value {
@@ -74,6 +90,11 @@ impl Value {
             Self::Loss(_) => 0,
             Self::Estimate(share) => share,
         }
+    }
+
+    /// The points to expect, a draw counting half. Only a proof gives 0 or 1.
+    pub fn chance(self) -> f64 {
+        f64::from(self.share()) / 100.0
     }
 
     pub fn prospect(self) -> Prospect {
