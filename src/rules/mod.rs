@@ -23,6 +23,7 @@ mod mode;
 mod moves;
 mod notation;
 mod position;
+mod reader;
 #[cfg(test)]
 pub(crate) mod tests;
 mod ultimate;
@@ -41,8 +42,9 @@ pub(crate) use grid::Grid;
 pub(crate) use mark::PerMark;
 pub(crate) use misere::Misere;
 pub(crate) use mode::Rule;
-pub(crate) use notation::{ListError, Notation, plain};
+pub(crate) use notation::{Notation, plain};
 pub(crate) use position::Variant;
+pub(crate) use reader::{ListError, ReadError};
 pub(crate) use ultimate::Ultimate;
 pub(crate) use vanishing::Vanishing;
 pub(crate) use view::{Area, Direction, Line};

@@ -1,6 +1,6 @@
-//! Moves and move lists as text.
+//! The name of each move, as the game itself writes it.
 
-use super::{Cell, Mode, Move, MoveError, Position};
+use super::{Cell, Mode, Move, MoveError};
 
 /// The three ways of naming a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,9 +43,8 @@ impl Mode {
             (Notation::BoardAndCell, &[board, cell]) => {
                 digit(board).zip(digit(cell)).map(|(board, cell)| Move::in_board(board, cell))
             }
-            (Notation::Coordinates, &[letter @ b'a'..=b'z', b'1'..=b'9', ..]) => {
-                let row = text[1..].parse().ok().and_then(|rank| self.size().checked_sub(rank));
-                row.map(|row| Move::new(row, letter - b'a')).filter(|&spot| self.holds(spot))
+            (Notation::Coordinates, &[letter @ b'a'..=b'z', ..]) => {
+                self.at_coordinates(letter.into(), &text[1..])
             }
             _ => None,
         };
@@ -81,54 +80,33 @@ impl Mode {
         self.size().saturating_sub(row)
     }
 
+    /// The cell in the column with this letter and the row with this number.
+    pub(super) fn at_coordinates(self, letter: char, number: &str) -> Option<Move> {
+        let column = (letter as u32).checked_sub('a' as u32)?.try_into().ok()?;
+        let number = number.parse().ok().filter(|_| !number.starts_with(['0', '+']))?;
+        Some(Move::new(self.size().checked_sub(number)?, column)).filter(|&spot| self.holds(spot))
+    }
+
     pub(super) const fn holds(self, spot: Move) -> bool {
         spot.row() < self.size() && spot.column() < self.size()
     }
-
-    fn split_list(self, list: &str) -> Vec<String> {
-        let list = plain(list);
-        let separates = |c: char| c.is_whitespace() || ",;-‐‑‒–—−、\u{feff}".contains(c);
-        let mut names = Vec::new();
-        for word in list.split(separates).filter(|word| !word.is_empty()) {
-            if self.notation() == Notation::Digit && word.bytes().all(|b| b.is_ascii_digit()) {
-                names.extend(word.chars().map(String::from));
-            } else {
-                names.push(word.to_owned());
-            }
-        }
-        names
-    }
 }
 
-/// Trims text and turns full-width characters into their ASCII twins.
+/// Trims text, drops what cannot be seen, and turns full-width characters and other scripts'
+/// digits into their ASCII twins.
 pub(crate) fn plain(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    let narrow = |c| match c {
-        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
-        _ => c,
+    /// Arabic, Persian, Devanagari, Bengali and Thai, whose keyboards type their own digits.
+    const ZEROS: [char; 5] = ['\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}', '\u{e50}'];
+    let digit = |c: char| {
+        ZEROS.iter().find_map(|&zero| char::from_digit((c as u32).checked_sub(zero as u32)?, 10))
     };
-    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').chars().map(narrow).collect()
-}
-
-/// The first move of a list that could not be played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ListError {
-    /// The moves before it, all of which were played.
-    pub played: Vec<Move>,
-    pub text: String,
-    pub cause: MoveError,
-}
-
-impl Position {
-    /// Plays a move list, up to the first move that is refused.
-    pub(crate) fn play_list(&mut self, list: &str) -> Result<Vec<Move>, ListError> {
-        let mut played = Vec::new();
-        for text in self.mode().split_list(list) {
-            match self.mode().parse_move(&text).and_then(|spot| self.play(spot).map(|()| spot)) {
-                Ok(spot) => played.push(spot),
-                Err(cause) => return Err(ListError { played, text, cause }),
-            }
-        }
-        Ok(played)
-    }
+    let narrow = |c| match c {
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
+        // Byte-order marks, zero-width spaces and marks of direction come along with a paste.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
+        '\u{2060}' | '\u{2066}'..='\u{2069}' => None,
+        _ => digit(c).or(Some(c)),
+    };
+    text.chars().filter_map(narrow).collect::<String>().trim().into()
 }

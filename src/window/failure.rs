@@ -1,31 +1,31 @@
 //! Turning the ways in which a window fails to open into one clear message.
 
+use std::cell::OnceCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::alert;
-use crate::words::failure as say;
+use crate::words::{self, Words, failure::Obstacle};
 
 static IS_OPENING: AtomicBool = AtomicBool::new(false);
 
 /// Without an OpenGL driver, Xlib calls `exit`, which nothing can catch. It does drop this.
-struct LastWords;
+struct LastWords(Words);
 
 impl Drop for LastWords {
     fn drop(&mut self) {
         if IS_OPENING.load(Ordering::Relaxed) {
-            alert::show(&say::cannot_open(say::NO_OPENGL));
+            alert::show(&words::failure::cannot_open(self.0, Obstacle::NoOpenGl));
         }
     }
 }
 
-thread_local!(static LAST_WORDS: LastWords = const { LastWords });
+thread_local!(static LAST_WORDS: OnceCell<LastWords> = const { OnceCell::new() });
 
 /// Runs the window until it closes. macroquad panics when it cannot open one.
-pub fn catch(window: impl FnOnce()) -> Result<(), String> {
+pub fn catch(words: Words, window: impl FnOnce()) -> Result<(), String> {
     IS_OPENING.store(true, Ordering::Relaxed);
-    // Only a thread-local that has been used is dropped.
-    LAST_WORDS.with(|_| ());
+    LAST_WORDS.with(|last| _ = last.get_or_init(|| LastWords(words)));
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if !IS_OPENING.load(Ordering::Relaxed) {
@@ -37,7 +37,11 @@ pub fn catch(window: impl FnOnce()) -> Result<(), String> {
     ran.map_err(|payload| {
         let text = payload.downcast_ref::<String>().map(String::as_str);
         let fault = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-        if was_opening { say::cannot_open(&cause(fault)) } else { say::crashed(fault) }
+        if was_opening {
+            words::failure::cannot_open(words, obstacle(fault))
+        } else {
+            words::failure::crashed(words, fault)
+        }
     })
 }
 
@@ -46,11 +50,11 @@ pub fn window_has_opened() {
 }
 
 /// What one of miniquad's start-up panics comes down to.
-fn cause(fault: &str) -> String {
+fn obstacle(fault: &str) -> Obstacle<'_> {
     let mut words = fault.split(|c: char| c.is_whitespace() || "\"():".contains(c));
     match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
-        Some(library) => say::missing_library(library),
-        None if fault.contains("XOpenDisplay") => say::NO_DISPLAY.into(),
-        None => say::NO_OPENGL.into(),
+        Some(library) => Obstacle::MissingLibrary(library),
+        None if fault.contains("XOpenDisplay") => Obstacle::NoDisplay,
+        None => Obstacle::NoOpenGl,
     }
 }

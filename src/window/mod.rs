@@ -22,7 +22,7 @@ use crate::session::{First, Session};
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::ui::{App, Viewport};
-use crate::words;
+use crate::words::{self, Words};
 use desktop::Desktop;
 use shell::Shell;
 
@@ -53,7 +53,9 @@ pub fn run() -> ExitCode {
         failure::window_has_opened();
         Shell::new(app, store, desktop, flags.log).run().await;
     };
-    match failure::catch(|| macroquad::Window::from_config(configuration(viewport), frames)) {
+    match failure::catch(Words::english(), || {
+        macroquad::Window::from_config(configuration(viewport), frames)
+    }) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             alert::show(&message);

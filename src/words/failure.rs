@@ -1,19 +1,22 @@
 //! What is said when the window cannot open, or stops.
 
-pub fn cannot_open(cause: &str) -> String {
-    format!(
-        "Tic-Tac-Toe cannot open its window: {cause}.\n\
-         It needs a desktop with OpenGL. To play in a terminal instead, run tictactoe-console."
-    )
+use super::{Words, inert, say};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Obstacle<'a> {
+    NoDisplay,
+    NoOpenGl,
+    MissingLibrary(&'a str),
 }
 
-pub fn crashed(cause: &str) -> String {
-    format!("Tic-Tac-Toe has stopped because of a fault: {cause}.\nOpen it again to resume.")
+pub fn cannot_open(words: Words, obstacle: Obstacle) -> String {
+    match obstacle {
+        Obstacle::NoDisplay => say!(words, "failure-no-display"),
+        Obstacle::NoOpenGl => say!(words, "failure-no-opengl"),
+        Obstacle::MissingLibrary(name) => say!(words, "failure-no-library", library = name),
+    }
 }
 
-pub const NO_DISPLAY: &str = "no display was found";
-pub const NO_OPENGL: &str = "OpenGL is not available";
-
-pub fn missing_library(name: &str) -> String {
-    format!("the system library {name} is missing")
+pub fn crashed(words: Words, fault: &str) -> String {
+    say!(words, "failure-crash", fault = inert(fault))
 }

@@ -1,37 +1,100 @@
 //! Why a move, or a list of them, was refused.
 
-use super::{Words, excerpt};
-use crate::rules::{ListError, Mode, MoveError, Notation};
+use super::{Words, excerpt, say};
+use crate::rules::{ListError, Mark, Mode, MoveError, Notation, ReadError};
 
-/// Why a move cannot be played, to follow "that is".
-pub fn cause(mode: Mode, error: MoveError) -> String {
-    let size = mode.size();
-    match (error, mode.notation()) {
-        (MoveError::NoSuchCell, Notation::Digit) => "not 1 to 9".into(),
-        (MoveError::NoSuchCell, Notation::BoardAndCell) => {
-            "not a board and a cell, each 1 to 9, such as 53".into()
-        }
-        (MoveError::NoSuchCell, Notation::Coordinates) => {
-            format!("not a cell from a1 to {}{size}", Mode::column_letter(size - 1))
-        }
-        (MoveError::Taken, _) => "already taken".into(),
-        (MoveError::WrongBoard(board), _) => {
-            format!("outside board {}, where the move must be", board.number())
-        }
-        (MoveError::ClosedBoard(board), _) => {
-            format!("in board {}, which is closed", board.number())
-        }
-        (MoveError::GameOver, _) => "too late: the game is over".into(),
+/// Why a line of input has no text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    TooLong,
+    Utf16,
+}
+
+/// For `analyze`'s `error`.
+pub fn bad_line(words: Words, cause: Unreadable) -> String {
+    match cause {
+        Unreadable::TooLong => say!(words, "line-too-long"),
+        Unreadable::Utf16 => say!(words, "line-utf-16"),
     }
 }
 
-pub fn bad_list(_words: Words, mode: Mode, error: &ListError) -> String {
-    let place = error.played.len() + 1;
-    format!("move {place}, '{}', is {}", excerpt(&error.text), cause(mode, error.cause))
+/// The answer to such a line at the prompt.
+pub fn unreadable(words: Words, cause: Unreadable) -> String {
+    match cause {
+        Unreadable::TooLong => say!(words, "prompt-too-long"),
+        Unreadable::Utf16 => say!(words, "prompt-utf-16"),
+    }
 }
 
-/// The answer to a move that was typed at the prompt.
-pub fn refusal(_words: Words, mode: Mode, error: MoveError) -> String {
-    let or_help = if error == MoveError::NoSuchCell { ", or type help" } else { "" };
-    format!("That is {}. Try again{or_help}.", cause(mode, error))
+pub fn bad_list(words: Words, mode: Mode, error: &ListError) -> String {
+    let Cause { keyword, board, last, mark } = Cause::new(mode, error.cause);
+    let (place, text) = (error.played.len() + 1, excerpt(&error.text));
+    say!(
+        words,
+        "list-refused",
+        cause = keyword,
+        place = place,
+        text = text,
+        board = board,
+        last = last,
+        mark = mark
+    )
+}
+
+/// What is wrong with a move that was typed.
+pub fn bad_move(words: Words, mode: Mode, error: ReadError) -> String {
+    let Cause { keyword, board, last, mark } = Cause::new(mode, error);
+    say!(words, "move-refused", cause = keyword, board = board, last = last, mark = mark)
+}
+
+/// The same at the prompt, with what to do about it.
+pub fn refusal(words: Words, mode: Mode, error: impl Into<ReadError>) -> String {
+    let error = error.into();
+    let advice = if error == MoveError::NoSuchCell.into() {
+        say!(words, "prompt-try-again-or-help")
+    } else {
+        say!(words, "prompt-try-again")
+    };
+    format!("{} {advice}", bad_move(words, mode, error))
+}
+
+/// The arguments of a message that selects on the cause.
+struct Cause {
+    keyword: &'static str,
+    board: u8,
+    /// The top right cell of a lettered board.
+    last: String,
+    mark: String,
+}
+
+impl Cause {
+    fn new(mode: Mode, error: ReadError) -> Self {
+        use {MoveError::*, ReadError::*};
+
+        let keyword = match (error, mode.notation()) {
+            (Refused(NoSuchCell), Notation::Digit) => "no-digit",
+            (Refused(NoSuchCell), Notation::BoardAndCell) => "no-board-and-cell",
+            (Refused(NoSuchCell), Notation::Coordinates) => "no-coordinates",
+            (Refused(Taken), _) => "taken",
+            (Refused(WrongBoard(_)), _) => "wrong-board",
+            (Refused(ClosedBoard(_)), _) => "closed-board",
+            (Refused(GameOver), _) => "game-over",
+            (OutOfTurn(_), _) => "out-of-turn",
+            (Misnumbered, _) => "misnumbered",
+            (NoMove, _) => "no-move",
+            (HalfAMove, _) => "half",
+            (RowOrNumber, _) => "row-or-number",
+            (CellOrNumber, _) => "cell-or-number",
+            (Aside, _) => "aside",
+            (Several, Notation::Digit) => "several-digits",
+            (Several, _) => "several",
+        };
+        let board = match error {
+            Refused(WrongBoard(board) | ClosedBoard(board)) => board.number(),
+            _ => 0,
+        };
+        let mark = if let OutOfTurn(mark) = error { mark } else { Mark::X };
+        let last = format!("{}{}", Mode::column_letter(mode.size() - 1), mode.size());
+        Self { keyword, board, last, mark: mark.to_string() }
+    }
 }

@@ -25,7 +25,7 @@ pub fn any_mode() -> impl Strategy<Value = Mode> {
 }
 
 /// An empty board, and random legal moves for as long as there are any.
-fn any_game() -> impl Strategy<Value = (Position, Vec<Move>)> {
+pub fn any_game() -> impl Strategy<Value = (Position, Vec<Move>)> {
     let picks = proptest::collection::vec(any::<Index>(), 225);
     (any_mode(), proptest::sample::select(Mark::ALL), picks).prop_map(|(mode, first, picks)| {
         let start = Position::new(mode, first);

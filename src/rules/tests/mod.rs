@@ -164,7 +164,7 @@ fn ultimate_sends_the_opponent_to_the_matching_board() {
     assert_eq!(names(&position), "31 32 33 34 35 36 37 38 39");
     assert_eq!(
         position.play_list("11").unwrap_err().cause,
-        MoveError::WrongBoard(Cell::new(3).unwrap())
+        MoveError::WrongBoard(Cell::new(3).unwrap()).into()
     );
 }
 
@@ -174,7 +174,7 @@ fn being_sent_to_a_won_board_is_a_free_choice() {
     assert_eq!((position.legal_moves().len(), position.only_board()), (70, None));
     assert_eq!(
         position.play_list("61").unwrap_err().cause,
-        MoveError::ClosedBoard(Cell::new(6).unwrap())
+        MoveError::ClosedBoard(Cell::new(6).unwrap()).into()
     );
 }
 
