@@ -1,9 +1,30 @@
 //! Why a move is good or bad, as data. Search picks the moves; the coach only finds the reason.
+//!
+//! [`facts`] lists what a move does, and a [`Remark`] is the one thing most worth saying about
+//! it, with a [`Picture`] that shows it. A [`Commentary`] has an [`Annotation`] for each move of
+//! a game.
 
+mod annotation;
+mod commentary;
+mod fact;
+mod feat;
+mod job;
+mod picture;
 mod reason;
+mod remark;
 mod review;
+mod tactics;
 #[cfg(test)]
 mod tests;
+mod why;
 
+pub use annotation::{Annotation, Grade};
+pub use commentary::{Commentary, Summary};
+pub use fact::{Fact, FactKind, facts};
+pub use feat::{Feat, feat};
+pub use job::{Appraisal, Attempt, Job, appraise_move};
+pub use picture::{Picture, Variation};
 pub use reason::{Advice, Reason, explain, hint};
+pub use remark::{Forecast, Point, Remark, Remedy, advise};
 pub use review::{Mistake, Review, Step, Verdict, appraise};
+pub use why::{Combination, Fault, Purpose, Stake};

@@ -22,13 +22,18 @@ impl Area {
         Move::new(self.corner.row() + self.span / 2, self.corner.column() + self.span / 2)
     }
 
+    pub fn cells(self) -> impl Iterator<Item = Move> {
+        let (top, left) = (self.corner.row(), self.corner.column());
+        Move::all(self.span).map(move |at| Move::new(top + at.row(), left + at.column()))
+    }
+
     pub fn contains(self, spot: Move) -> bool {
         let within = |start: u8, at| (start..start + self.span).contains(&at);
         within(self.corner.row(), spot.row()) && within(self.corner.column(), spot.column())
     }
 }
 
-/// A completed line, from one end to the other.
+/// A run of cells or small boards, from one end to the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
     /// Whose marks it is made of. In misère that is the loser.

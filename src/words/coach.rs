@@ -1,5 +1,14 @@
 //! What the coach says.
 
+mod reasons;
+mod sentences;
+mod voice;
+
+pub use sentences::HintCard;
+#[cfg(test)]
+pub use voice::IMPLIED;
+pub use voice::{CellNames, Voice};
+
 use crate::coach::{Advice, Mistake, Reason, Step, Verdict};
 use crate::engine::{self, Prospect, Value};
 use crate::rules::{Cell, Direction, Mark, Mode, Move, Notation};

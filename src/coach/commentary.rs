@@ -1,0 +1,205 @@
+//! Going over a game, finished or not, to find where it turned.
+
+use std::time::Duration;
+
+use super::job::Pass;
+use super::tactics::Play;
+use super::{Annotation, Appraisal, Feat, Job, appraise_move, feat};
+use crate::engine::{self, Limits, Value};
+use crate::rules::{Mark, Move, Outcome, Position};
+
+/// What the first pass over a whole game may take, and the least and most for one move.
+const FIRST_PASS: Duration = Duration::from_millis(1500);
+const GLANCE: (Duration, Duration) = (Duration::from_millis(10), Duration::from_millis(60));
+const LOOK: Duration = Duration::from_millis(200);
+const STUDY: Duration = Duration::from_millis(800);
+
+/// A move that costs less of the point than this is not blamed even for want of a worse one.
+const SLIP: u8 = 5;
+
+/// A review that fills in, and then sharpens, one [`Job`] at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Commentary {
+    moves: Vec<Annotation>,
+    end: Position,
+    feat: Option<Feat>,
+}
+
+/// The one thing to say of a whole game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Summary<'a> {
+    /// The person beat the computer like this.
+    Won(Feat),
+    /// The mistake that the result rests on.
+    Turned(&'a Annotation),
+    /// The costliest mistake of a game that is not over, or that the person drew all the same.
+    Slipped(&'a Annotation),
+    /// Proven: nobody made a mistake, or at least the person did not.
+    Flawless,
+    /// Proven: this player could force a win from the first move on.
+    Foregone(Mark),
+    /// No mistake showed, but not every move could be proven.
+    NothingClear,
+}
+
+impl Commentary {
+    pub fn new(start: &Position, moves: &[Move]) -> Self {
+        let plays = Play::along(start, moves);
+        let end = plays.last().map_or(start, |play| &play.after).clone();
+        let annotate = |(play, number)| Annotation::new(number, play, moves.get(number).copied());
+        Self {
+            moves: plays.into_iter().zip(1..).map(annotate).collect(),
+            end,
+            feat: feat(start, moves),
+        }
+    }
+
+    pub fn moves(&self) -> &[Annotation] {
+        &self.moves
+    }
+
+    /// A move by its number, counted from 1.
+    pub fn get(&self, number: usize) -> Option<&Annotation> {
+        self.moves.get(number.checked_sub(1)?)
+    }
+
+    /// The next search worth running, or `None` once there is none. `shown` is the number of the
+    /// move on screen, which goes first. Otherwise the end does, since proofs spread back from it.
+    pub fn job(&self, shown: Option<usize>) -> Option<Job> {
+        let shown = shown.and_then(|number| self.get(number));
+        let wants = |pass| move |it: &&Annotation| it.pass() < Some(pass);
+        let from_the_end = || self.moves.iter().rev();
+        let mistakes = || from_the_end().filter(|it| it.is_mistake());
+        let next = |pass| match pass {
+            Pass::Glance => shown.into_iter().chain(from_the_end()).find(wants(pass)),
+            _ if engine::is_solved(&self.end) => None,
+            Pass::Look => {
+                shown.into_iter().chain(mistakes()).chain(from_the_end()).find(wants(pass))
+            }
+            Pass::Study => mistakes().find(wants(pass)),
+        };
+        let mut passes = [Pass::Glance, Pass::Look, Pass::Study].into_iter();
+        let (pass, it) = passes.find_map(|pass| Some((pass, next(pass)?)))?;
+        let time = match pass {
+            Pass::Glance => (FIRST_PASS / self.moves.len() as u32).clamp(GLANCE.0, GLANCE.1),
+            Pass::Look => LOOK,
+            Pass::Study => STUDY,
+        };
+        Some(Job { number: it.number, position: it.position.clone(), spot: it.played, pass, time })
+    }
+
+    /// Takes in the answer to a job. One that belongs to another game is dropped.
+    pub fn record(&mut self, job: &Job, appraisal: Appraisal) {
+        let belongs = |it: &Annotation| it.position == job.position && it.played == job.spot;
+        if self.get(job.number).is_some_and(belongs) {
+            self.take(job.number - 1, job.pass, appraisal);
+        }
+    }
+
+    /// Searches every move once, here and now, each within new limits.
+    pub fn fill(&mut self, limits: impl Fn() -> Limits, seed: u64) {
+        for index in (0..self.moves.len()).rev() {
+            let Annotation { position, played, .. } = &self.moves[index];
+            if let Some(appraisal) = appraise_move(position, *played, &limits(), seed) {
+                self.take(index, Pass::Study, appraisal);
+            }
+        }
+    }
+
+    /// The percentage of moves that have a grade. At 100 there is a summary.
+    pub fn progress(&self) -> usize {
+        let graded = self.moves.iter().filter(|it| it.grade().is_some()).count();
+        (100 * graded).checked_div(self.moves.len()).unwrap_or(100)
+    }
+
+    /// The mistakes so far found, in order: one player's, or with `None` both players'.
+    pub fn mistakes(&self, whose: Option<Mark>) -> impl DoubleEndedIterator<Item = &Annotation> {
+        let counts = move |it: &&Annotation| whose.is_none_or(|mark| it.mover() == mark);
+        self.moves.iter().filter(|it| it.is_mistake()).filter(counts)
+    }
+
+    pub fn next_mistake(&self, after: usize, whose: Option<Mark>) -> Option<&Annotation> {
+        self.mistakes(whose).find(|it| it.number > after)
+    }
+
+    pub fn previous_mistake(&self, before: usize, whose: Option<Mark>) -> Option<&Annotation> {
+        self.mistakes(whose).rfind(|it| it.number < before)
+    }
+
+    /// The last mistake that the result rests on. In a game that is not over, it is the last one
+    /// of the player who is behind.
+    pub fn turning_point(&self) -> Option<&Annotation> {
+        let loser = self.leader().map(Mark::other);
+        // A slip in a game that was as good as lost did not turn it.
+        let had_hope =
+            |it: &&Annotation| it.appraisal().is_some_and(|it| it.best.value.share() > 30);
+        let cost = |it: &&Annotation| it.appraisal().map(Appraisal::cost);
+        self.mistakes(loser).rfind(had_hope).or_else(|| self.mistakes(loser).max_by_key(cost))
+    }
+
+    /// `None` until the first pass is over. `you` is the person who played the computer, if one did.
+    pub fn summary(&self, you: Option<Mark>) -> Option<Summary<'_>> {
+        let winner = self.end.outcome().and_then(Outcome::winner);
+        if let Some(feat) = self.feat.filter(|_| you == winner) {
+            return Some(Summary::Won(feat));
+        }
+        if self.progress() < 100 {
+            return None;
+        }
+        let turn = self.turning_point().filter(|it| you.is_none_or(|you| it.mover() == you));
+        let cost = |it: &&Annotation| it.appraisal().map(Appraisal::cost);
+        let is_proven = |it: &Annotation| {
+            it.appraisal()
+                .is_some_and(|it| it.best.value.is_proven() && it.played.value.is_proven())
+        };
+        let slip = self.mistakes(you).max_by_key(cost).filter(|_| winner.is_none());
+        Some(match (turn.filter(|_| self.end.outcome().is_some()), slip) {
+            (Some(mistake), _) => Summary::Turned(mistake),
+            (_, Some(mistake)) => Summary::Slipped(mistake),
+            _ if !self.moves.iter().all(is_proven) => Summary::NothingClear,
+            _ => winner.map_or(Summary::Flawless, Summary::Foregone),
+        })
+    }
+
+    /// The winner, or the player who is clearly ahead in a game that is not over.
+    fn leader(&self) -> Option<Mark> {
+        let last = self.moves.last()?;
+        match last.appraisal()?.played.value.prospect() {
+            engine::Prospect::Win => Some(last.mover()),
+            engine::Prospect::Draw => None,
+            engine::Prospect::Loss => Some(last.mover().other()),
+        }
+    }
+
+    fn take(&mut self, index: usize, pass: Pass, appraisal: Appraisal) {
+        self.moves[index].record(pass, appraisal);
+        for later in (1..self.moves.len().min(index + 2)).rev() {
+            // One move that wins proves a position, and one that loses or draws does not.
+            let best = self.moves[later].appraisal().map(|appraisal| &appraisal.best);
+            let is_forced = || self.moves[later].position.legal_moves().len() == 1;
+            let proves = |it: &&engine::Analysis| {
+                matches!(it.value, Value::Win(_)) || (it.value.is_proven() && is_forced())
+            };
+            if let Some(reply) = best.filter(proves).cloned() {
+                self.moves[later - 1].learn(&reply);
+            }
+        }
+        if self.progress() == 100 {
+            self.find_blame();
+        }
+    }
+
+    /// A game can slide away with no single move bad enough to be called a mistake. Then the
+    /// loser's costliest is, so that there is always somewhere to look.
+    fn find_blame(&mut self) {
+        let Some(winner) = self.end.outcome().and_then(Outcome::winner) else { return };
+        let losers = || self.moves.iter().filter(|it| it.mover() != winner);
+        let erred =
+            |it: &Annotation| it.appraisal().is_some_and(|a| a.grade(&it.position).is_mistake());
+        let costs = losers().filter_map(|it| Some((it.appraisal()?.cost(), it.number)));
+        let culprit = costs.max().filter(|&(cost, _)| cost >= SLIP && !losers().any(erred));
+        for it in &mut self.moves {
+            it.blame(culprit.is_some_and(|(_, number)| number == it.number));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What the winner of a game did well, read off its moves with no search.
+
+use super::tactics::{Occasion, Play};
+use super::{Combination, FactKind, Purpose, facts};
+use crate::rules::{Choices, Mark, Move, Position};
+
+/// How a game was won. Each `number` is a move's, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    /// It began the run of threats that ended the game.
+    Combination {
+        combination: Combination,
+        number: usize,
+    },
+    /// This many fours in a row, each of which had to be blocked.
+    Fours(usize),
+    /// An open three that became an open four.
+    OpenThree {
+        number: usize,
+    },
+    LeftNoSafeCell,
+    /// A line on the cell that the loser's oldest mark had to leave.
+    Trap,
+    /// In Ultimate, every reply led to the last board.
+    Cornered {
+        number: usize,
+    },
+    Boards(Choices),
+    /// They blocked this many lines before completing their own.
+    Defended(usize),
+    /// They completed a line that the loser left open.
+    Spotted,
+    /// In misère, the loser made a line with no need to.
+    StayedSafe,
+}
+
+/// How the game was won, or `None` if it was not.
+pub fn feat(start: &Position, moves: &[Move]) -> Option<Feat> {
+    let plays = Play::along(start, moves);
+    let last = plays.last()?;
+    let winner: Mark = last.after.outcome()?.winner()?;
+    let own = || plays.iter().zip(1..plays.len() + 1).filter(|(play, _)| play.mover() == winner);
+    let purpose = |play: &Play| play.tactics().purpose(Occasion::Played { reply: None }).reason;
+    let has = |play: &Play, kind| facts(&play.before, play.spot).iter().any(|it| it.kind == kind);
+
+    let lead_up = || own().rev().filter(|(play, _)| !play.wins());
+    match (lead_up().next().map(|(play, number)| (purpose(play), number)), purpose(last)) {
+        (Some((Purpose::LeavesNoSafeCell, _)), _) => return Some(Feat::LeftNoSafeCell),
+        _ if !last.wins() => return Some(Feat::StayedSafe),
+        (Some((Purpose::Traps, _)), _) => return Some(Feat::Trap),
+        (Some((Purpose::Corners, number)), _) => return Some(Feat::Cornered { number }),
+        (_, Purpose::CompletesBoards(line)) => return Some(Feat::Boards(line)),
+        _ => {}
+    }
+
+    let threatens = |(play, _): &(&Play, usize)| has(play, FactKind::Threatens);
+    let forces = |it: &(&Play, usize)| threatens(it) || has(it.0, FactKind::OpenThree);
+    let attack: Vec<_> =
+        lead_up().take_while(forces).map(|(play, number)| (purpose(play), number)).collect();
+    let fours = lead_up().take_while(threatens).count();
+    let blow = attack.iter().find_map(|&(purpose, number)| match purpose {
+        Purpose::Combines(Combination::OpenFour) => None,
+        Purpose::Combines(combination) => Some(Feat::Combination { combination, number }),
+        _ => None,
+    });
+    let blocks = own().filter(|(it, _)| has(it, FactKind::Blocks) || has(it, FactKind::Guards));
+    Some(match (blow, attack.as_slice(), blocks.count()) {
+        (Some(blow), ..) => blow,
+        _ if fours >= 3 => Feat::Fours(fours),
+        (_, &[(Purpose::Combines(_), _), (Purpose::OpensThree(_), number), ..], _) => {
+            Feat::OpenThree { number }
+        }
+        (_, &[(Purpose::Combines(combination), number), ..], _) => {
+            Feat::Combination { combination, number }
+        }
+        (.., 0) => Feat::Spotted,
+        (.., blocks) => Feat::Defended(blocks),
+    })
+}

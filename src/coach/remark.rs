@@ -1,0 +1,161 @@
+//! The one thing most worth saying about a move.
+
+use super::picture::Shown;
+use super::tactics::{Occasion, Play, Refutation};
+use super::{FactKind, Fault, Picture, Purpose, facts};
+use crate::engine::{self, Analysis, Limits, Value};
+use crate::rules::{Mark, Move, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub mover: Mark,
+    /// The move that is suggested, or that was played.
+    pub spot: Move,
+    pub point: Point,
+    /// It is drawn on the position before the move when it shows a suggestion or a better move,
+    /// and otherwise on the one after.
+    pub picture: Picture,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Point {
+    /// What the move does.
+    Does { purpose: Purpose, forecast: Option<Forecast> },
+    /// What it lets the opponent do.
+    Allows { fault: Fault, better: Move, remedy: Remedy },
+    /// What a better move would have done, which may be to win in this many moves.
+    Misses { better: Move, purpose: Purpose, win: Option<u8> },
+}
+
+/// How the game is proven to end for the mover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forecast {
+    /// Within this many of their own moves, this one included.
+    Wins(u8),
+    Loses,
+}
+
+/// What can truly be claimed for a better move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// It blocks the line that was left open.
+    Blocks,
+    /// It is proven to win.
+    Wins,
+    /// It is proven not to lose.
+    Safe,
+    /// In Ultimate, it gives neither a board nor a free choice.
+    GivesNothing,
+    Better,
+    /// It loses too, but later.
+    LastsLonger,
+}
+
+/// The best move and its purpose, or `None` if the game is over.
+pub fn advise(position: &Position, limits: &Limits, seed: u64) -> Option<Remark> {
+    Remark::suggesting(position, &engine::analyze(position, limits, seed)?)
+}
+
+impl Forecast {
+    fn of(value: Value) -> Option<Self> {
+        match value {
+            Value::Win(plies) => Some(Self::Wins(plies.div_ceil(2))),
+            Value::Loss(_) => Some(Self::Loses),
+            Value::Draw | Value::Estimate(_) => None,
+        }
+    }
+}
+
+impl Remark {
+    /// A hint. Any legal move gets one.
+    pub fn suggesting(position: &Position, analysis: &Analysis) -> Option<Self> {
+        let play = Play::new(position, analysis.spot)?;
+        let (purpose, picture) = suggestion(&play, analysis).on(position);
+        let point = Point::Does { purpose, forecast: Forecast::of(analysis.value) };
+        Some(Self::new(&play, point, picture))
+    }
+
+    /// What there is to say of a sound move that was played, and answered by `reply`.
+    pub(super) fn describing(play: &Play, played: &Analysis, reply: Option<Move>) -> Option<Self> {
+        let mut shown = play.tactics().purpose(Occasion::Played { reply });
+        // That a game is lost needs saying once, at the mistake.
+        let forecast = Forecast::of(played.value).filter(|&it| it != Forecast::Loses);
+        if forecast.is_some() {
+            shown = shown.then(played.line.get(1..)?);
+        }
+        let (purpose, picture) = shown.on(&play.after);
+        (!purpose.is_quiet()).then(|| Self::new(play, Point::Does { purpose, forecast }, picture))
+    }
+
+    /// Why `best` is better than the move that was played.
+    pub(super) fn criticising(play: &Play, played: &Analysis, best: &Analysis) -> Option<Self> {
+        let better = Play::new(&play.before, best.spot)?;
+        let merit = suggestion(&better, best);
+        let refutation = Refutation { value: played.value, line: played.line.get(1..)? };
+        let fault = play.tactics().fault(refutation).filter(|fault| {
+            match (best.value, played.value) {
+                // Whichever was nearer is the easier to see.
+                (Value::Win(win), Value::Loss(loss)) => loss < win,
+                (Value::Win(_), _) => false,
+                _ => !fault.reason.is_slight() || merit.reason.is_quiet(),
+            }
+        });
+        Some(if let Some(fault) = fault {
+            let (fault, picture) = fault.on(&play.after);
+            let remedy = remedy(fault, &better, best.value);
+            Self::new(play, Point::Allows { fault, better: best.spot, remedy }, picture)
+        } else {
+            let (purpose, picture) = merit.on(&play.before);
+            let win = match best.value {
+                Value::Win(plies) => Some(plies.div_ceil(2)),
+                _ => None,
+            };
+            Self::new(play, Point::Misses { better: best.spot, purpose, win }, picture)
+        })
+    }
+
+    /// The better move that the remark names, if it is a criticism.
+    pub fn better(&self) -> Option<Move> {
+        match self.point {
+            Point::Does { .. } => None,
+            Point::Allows { better, .. } | Point::Misses { better, .. } => Some(better),
+        }
+    }
+
+    /// How the game will end, unless the purpose says so itself.
+    pub fn news(&self) -> Option<Forecast> {
+        match self.point {
+            Point::Does { purpose, forecast } if !purpose.is_final() => forecast,
+            _ => None,
+        }
+    }
+
+    fn new(play: &Play, point: Point, picture: Picture) -> Self {
+        Self { mover: play.mover(), spot: play.spot, point, picture }
+    }
+}
+
+/// A move's purpose, and the win that it starts if there is one.
+fn suggestion(play: &Play, analysis: &Analysis) -> Shown<Purpose> {
+    let shown = play.tactics().purpose(Occasion::Hint);
+    if matches!(analysis.value, Value::Win(2..)) { shown.then(&analysis.line) } else { shown }
+}
+
+fn remedy(fault: Fault, better: &Play, value: Value) -> Remedy {
+    let does = |kinds: &[FactKind]| {
+        facts(&better.before, better.spot).iter().any(|fact| kinds.contains(&fact.kind))
+    };
+    match (fault, value) {
+        (_, Value::Loss(_)) => Remedy::LastsLonger,
+        (Fault::LeftLine, _) if does(&[FactKind::Blocks, FactKind::Guards]) => Remedy::Blocks,
+        (Fault::LeftThree, _) if does(&[FactKind::BlocksThree]) => Remedy::Blocks,
+        (_, Value::Win(_)) => Remedy::Wins,
+        (_, Value::Draw) => Remedy::Safe,
+        (Fault::SentToWin { .. } | Fault::FreedToWin { .. } | Fault::Freed, _)
+            if !does(&[FactKind::GivesBoard, FactKind::Frees]) =>
+        {
+            Remedy::GivesNothing
+        }
+        _ => Remedy::Better,
+    }
+}

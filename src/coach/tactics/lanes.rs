@@ -1,0 +1,252 @@
+//! Finding threats along the rows, columns and diagonals of a board of any size.
+//!
+//! The names are gomoku's. A *four* is a line that one more mark completes, which on 3×3 is two in
+//! a row. An *open three* is a line on which one more mark makes two cells that complete it.
+
+use crate::coach::Combination;
+use crate::rules::{Direction, Mark, Move, PerMark, Position, Rule, Shape};
+
+/// Right, down, and the two diagonals downwards, as (row, column).
+const STEPS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+/// Places along one lane, the first as the lowest bit.
+type Bits = u16;
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    size: u8,
+    line: u8,
+    rule: Rule,
+    /// A bit for each column of each row.
+    rows: PerMark<[Bits; Shape::MAX_SIZE as usize]>,
+}
+
+/// Some marks of one player's along a lane, and the cells that would carry them further.
+#[derive(Clone, Debug)]
+pub struct Threat {
+    pub mark: Mark,
+    pub direction: Direction,
+    /// From one end to the other.
+    pub cells: Vec<Move>,
+    pub keys: Vec<Move>,
+}
+
+/// The threats that one mark makes, or that it ends.
+#[derive(Default)]
+pub struct Threats {
+    pub fours: Vec<Threat>,
+    pub threes: Vec<Threat>,
+}
+
+/// A whole row, column or diagonal, as one player sees it.
+#[derive(Clone, Copy)]
+struct Lane {
+    start: Move,
+    step: (i8, i8),
+    length: u8,
+    mark: Mark,
+    own: Bits,
+    theirs: Bits,
+    line: u8,
+    rule: Rule,
+}
+
+impl Board {
+    pub fn new(position: &Position, line: u8, rule: Rule) -> Self {
+        let size = position.mode().size();
+        let empty = Self { size, line, rule, rows: PerMark::default() };
+        let marks = Move::all(size).filter_map(|spot| Some((position.mark_at(spot)?, spot)));
+        marks.fold(empty, |board, (mark, spot)| board.with(mark, spot))
+    }
+
+    pub fn with(mut self, mark: Mark, spot: Move) -> Self {
+        self.rows[mark][usize::from(spot.row())] |= 1 << spot.column();
+        self
+    }
+
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    pub fn is_free(&self, spot: Move) -> bool {
+        Mark::BOTH.into_iter().all(|mark| !self.has(mark, spot))
+    }
+
+    /// Every threat of a player's on the board.
+    pub fn threats(&self, mark: Mark) -> Threats {
+        let starts = |&(spot, (down, right)): &(Move, (i8, i8))| {
+            spot.shifted(-down, -right, self.size).is_none()
+        };
+        let mut threats = Threats::default();
+        for (spot, step) in Move::all(self.size).flat_map(|it| STEPS.map(|step| (it, step))) {
+            if starts(&(spot, step)) {
+                let (lane, _) = self.lane(mark, spot, step);
+                threats.fours.extend(lane.four(lane.wins()));
+                threats.threes.extend(lane.three());
+            }
+        }
+        threats
+    }
+
+    /// The threats that a mark on this free cell would make, and that are not there yet.
+    pub fn made(&self, mark: Mark, spot: Move) -> Threats {
+        let mut made = Threats::default();
+        for (before, place) in self.lanes(mark, spot) {
+            let after = before.with(place);
+            made.fours.extend(after.four(after.wins() & !before.wins()));
+            made.threes.extend(after.three().filter(|_| before.openings() == 0));
+        }
+        made
+    }
+
+    /// The threats of `mark`'s that the opponent would block on this free cell.
+    pub fn blocked(&self, mark: Mark, spot: Move) -> Threats {
+        let mut blocked = Threats::default();
+        for (before, place) in self.lanes(mark, spot) {
+            let after = Lane { theirs: before.theirs | place, ..before };
+            blocked.fours.extend(before.four(before.wins() & place));
+            blocked.threes.extend(before.three().filter(|_| after.openings() == 0));
+        }
+        blocked
+    }
+
+    /// The cells on which a player could make two threats at once, the deadliest first.
+    pub fn combinations(&self, mark: Mark) -> Vec<(Combination, Move)> {
+        let free = Move::all(self.size).filter(|&spot| self.is_free(spot));
+        let mut found: Vec<_> =
+            free.filter_map(|spot| Some((self.made(mark, spot).combination()?, spot))).collect();
+        found.sort_by_key(|&(combination, _)| std::cmp::Reverse(combination));
+        found
+    }
+
+    /// For each lane through a free cell on which a player has room for a line: the marks that such
+    /// a line could count on, that cell among them. The fullest come first.
+    pub fn prospects(&self, mark: Mark, spot: Move) -> Vec<(u32, Threat)> {
+        let fullest = |(lane, place): (Lane, Bits)| {
+            let lane = lane.with(place);
+            let marks = lane.windows().filter(|it| it & place != 0).map(|it| it & lane.own);
+            let marks = marks.max_by_key(|marks| marks.count_ones())?;
+            Some((marks.count_ones(), lane.threat(marks, 0)))
+        };
+        let mut prospects: Vec<_> = self.lanes(mark, spot).filter_map(fullest).collect();
+        prospects.sort_by_key(|&(marks, _)| std::cmp::Reverse(marks));
+        prospects
+    }
+
+    fn has(&self, mark: Mark, spot: Move) -> bool {
+        self.rows[mark][usize::from(spot.row())] >> spot.column() & 1 == 1
+    }
+
+    fn lanes(&self, mark: Mark, spot: Move) -> impl Iterator<Item = (Lane, Bits)> {
+        STEPS.into_iter().map(move |step| self.lane(mark, spot, step))
+    }
+
+    /// The lane through a cell, and the cell's place on it.
+    fn lane(&self, mark: Mark, spot: Move, step @ (down, right): (i8, i8)) -> (Lane, Bits) {
+        let walk = |from, down, right| {
+            std::iter::successors(Some(from), move |at: &Move| at.shifted(down, right, self.size))
+        };
+        let (place, start) = walk(spot, -down, -right).enumerate().last().unwrap_or((0, spot));
+        let (line, rule) = (self.line, self.rule);
+        let mut lane = Lane { start, step, length: 0, mark, own: 0, theirs: 0, line, rule };
+        for at in walk(start, down, right) {
+            lane.own |= Bits::from(self.has(mark, at)) << lane.length;
+            lane.theirs |= Bits::from(self.has(mark.other(), at)) << lane.length;
+            lane.length += 1;
+        }
+        (lane, 1 << place)
+    }
+}
+
+impl Threats {
+    /// The cells that would win at once.
+    pub fn wins(&self) -> Vec<Move> {
+        let mut wins: Vec<_> = self.fours.iter().flat_map(|four| four.keys.clone()).collect();
+        wins.sort();
+        wins.dedup();
+        wins
+    }
+
+    pub fn combination(&self) -> Option<Combination> {
+        match (self.wins().len(), self.threes.len()) {
+            (2.., _) if self.fours.iter().any(Threat::is_open) => Some(Combination::OpenFour),
+            (2.., _) => Some(Combination::Fork),
+            (1, 1..) => Some(Combination::FourThree),
+            (0, 2..) => Some(Combination::DoubleThree),
+            _ => None,
+        }
+    }
+}
+
+impl Threat {
+    /// Whether it is an unbroken run that can be completed at either end.
+    fn is_open(&self) -> bool {
+        self.keys.iter().eq([self.cells.first(), self.cells.last()].into_iter().flatten())
+    }
+}
+
+impl Lane {
+    fn with(self, place: Bits) -> Self {
+        Self { own: self.own | place, ..self }
+    }
+
+    /// The stretches on which a winning line could still be made.
+    fn windows(self) -> impl Iterator<Item = Bits> {
+        let starts = 0..(self.length + 1).saturating_sub(self.line);
+        starts.map(move |start| ((1 << self.line) - 1) << start).filter(move |&window: &Bits| {
+            let ends = (window << 1 | window >> 1) & !window;
+            window & self.theirs == 0 && (self.rule == Rule::Freestyle || ends & self.own == 0)
+        })
+    }
+
+    /// The stretches that lack this many marks.
+    fn lacking(self, marks: u32) -> impl Iterator<Item = Bits> {
+        self.windows().filter(move |window| (window & !self.own).count_ones() == marks)
+    }
+
+    /// The cells that would complete a line.
+    fn wins(self) -> Bits {
+        self.lacking(1).fold(0, |wins, window| wins | window & !self.own)
+    }
+
+    /// The cells that would make two that complete a line, where there is none yet.
+    fn openings(self) -> Bits {
+        let near = self.lacking(2).fold(0, |near, window| near | window & !self.own);
+        let opens = |&place: &Bits| self.with(place).wins().count_ones() >= 2;
+        if self.wins() == 0 { places(near).filter(opens).sum() } else { 0 }
+    }
+
+    fn four(self, wins: Bits) -> Option<Threat> {
+        let windows = self.lacking(1).filter(|window| window & wins != 0);
+        Some(self.threat(windows.reduce(|a, b| a | b)?, wins))
+    }
+
+    fn three(self) -> Option<Threat> {
+        let openings = self.openings();
+        let windows = places(openings).flat_map(|place| self.with(place).lacking(1));
+        Some(self.threat(windows.reduce(|a, b| a | b)? & self.own, openings))
+    }
+
+    /// A threat that runs from the first of some places to the last.
+    fn threat(self, span: Bits, keys: Bits) -> Threat {
+        let cell = |place: u32| {
+            let along = |from: u8, by: i8| from.wrapping_add_signed(by * place as i8);
+            Move::new(along(self.start.row(), self.step.0), along(self.start.column(), self.step.1))
+        };
+        Threat {
+            mark: self.mark,
+            direction: match self.step {
+                (0, _) => Direction::Row,
+                (_, 0) => Direction::Column,
+                _ => Direction::Diagonal,
+            },
+            cells: (span.trailing_zeros()..Bits::BITS - span.leading_zeros()).map(cell).collect(),
+            keys: places(keys).map(|place| cell(place.trailing_zeros())).collect(),
+        }
+    }
+}
+
+/// Each place of a set by itself.
+fn places(set: Bits) -> impl Iterator<Item = Bits> {
+    (0..Bits::BITS).map(|place| 1 << place).filter(move |place| set & place != 0)
+}

@@ -1,0 +1,95 @@
+//! Misère, which is lost by running out of safe cells: those that make no line.
+
+use super::{Occasion, Play, Refutation, Tactics};
+use crate::coach::picture::Shown;
+use crate::coach::{Fact, FactKind, Fault, Purpose, Variation};
+use crate::rules::{Area, Cell, Choices, Classic, LINES, Mark, Move};
+
+const CENTRE: Cell = Cell::at(1, 1);
+
+pub struct SafeCells<'a> {
+    pub play: &'a Play,
+    pub before: Classic,
+    pub after: Classic,
+}
+
+fn free(game: Classic) -> impl Iterator<Item = Cell> {
+    Cell::all().filter(move |&cell| !game.chosen.taken().contains(cell))
+}
+
+fn safe(game: Classic, mark: Mark) -> Vec<Move> {
+    let is_safe = |&cell: &Cell| game.chosen[mark].with(cell).lines().next().is_none();
+    free(game).filter(is_safe).map(Move::from).collect()
+}
+
+/// Shows the lines that a player would complete with a mark on any cell that is not safe.
+fn dangers(purpose: Purpose, game: Classic, mark: Mark) -> Shown<Purpose> {
+    let looms = |line: &Choices| {
+        free(game).any(|cell| game.chosen[mark].with(cell).lines().any(|it| it == *line))
+    };
+    let show = |shown: Shown<_>, line: Choices| shown.highlight(mark, line.iter().map(Area::cell));
+    LINES.into_iter().filter(looms).fold(purpose.into(), show)
+}
+
+fn opposite(cell: Cell) -> Cell {
+    Cell::at(2 - cell.row(), 2 - cell.column())
+}
+
+impl SafeCells<'_> {
+    fn is_only_safe_cell(&self) -> bool {
+        safe(self.before, self.play.mover()) == [self.play.spot]
+    }
+
+    fn leaves_no_safe_cell(&self) -> bool {
+        self.play.after.outcome().is_none() && safe(self.after, self.play.other()).is_empty()
+    }
+
+    /// Whether the mover holds the centre, and each of their other marks faces an opponent's.
+    fn mirrors(&self) -> bool {
+        let theirs = self.after.chosen[self.play.other()].iter().map(opposite);
+        self.after.chosen[self.play.mover()] == theirs.chain([CENTRE]).collect()
+    }
+}
+
+impl Tactics for SafeCells<'_> {
+    fn facts(&self) -> Vec<Option<Fact>> {
+        let unsafe_cells = free(self.after).map(Move::from);
+        vec![
+            FactKind::OnlySafeCell.at([self.play.spot]).filter(|_| self.is_only_safe_cell()),
+            FactKind::LeavesNoSafeCell.at(unsafe_cells).filter(|_| self.leaves_no_safe_cell()),
+        ]
+    }
+
+    fn purpose(&self, _: Occasion) -> Shown<Purpose> {
+        let (mover, other, cell) = (self.play.mover(), self.play.other(), self.play.spot.cell());
+        if safe(self.before, mover).is_empty() {
+            Shown::from(Purpose::NoSafeCell).lines(self.play.after.lines())
+        } else if self.leaves_no_safe_cell() {
+            dangers(Purpose::LeavesNoSafeCell, self.after, other)
+        } else if free(self.after).next().is_none() {
+            Purpose::LastCell.into()
+        } else if self.is_only_safe_cell() {
+            dangers(Purpose::OnlySafeCell, self.before, mover)
+        } else if self.mirrors() && cell == CENTRE {
+            Purpose::StartsMirror.into()
+        } else if self.mirrors() {
+            Shown::from(Purpose::Mirrors).highlight(other, [Area::cell(opposite(cell))])
+        } else {
+            let (own, theirs) = (safe(self.after, mover), safe(self.after, other));
+            let counts =
+                Purpose::KeepsSafeCells { own: own.len() as u8, theirs: theirs.len() as u8 };
+            Shown::from(counts).dots(mover, own)
+        }
+    }
+
+    fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {
+        let after = &self.play.after;
+        if !after.lines().is_empty() {
+            let had_choice = !safe(self.before, self.play.mover()).is_empty();
+            return had_choice.then(|| Shown::from(Fault::MadeLine).lines(after.lines()));
+        }
+        refutation.turns()?;
+        let end = Variation { start: after.clone(), moves: refutation.line.to_vec() }.end();
+        Some(Shown::from(Fault::RunsOutOfCells).lines(end.lines()).then(refutation.line))
+    }
+}

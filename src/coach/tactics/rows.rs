@@ -1,0 +1,265 @@
+//! Games in which marks stay and a line wins: classic, gomoku and custom.
+
+use super::lanes::{Board, Threat, Threats};
+use super::{Occasion, Play, Refutation, Tactics};
+use crate::coach::picture::Shown;
+use crate::coach::{Combination, Fact, FactKind, Fault, Purpose};
+use crate::rules::{Area, Mark, Move};
+
+/// A mark with no other this near takes no part in the play.
+const REACH: u8 = 2;
+
+pub struct Rows<'a> {
+    play: &'a Play,
+    before: Board,
+    after: Board,
+    /// The mover's new threats.
+    made: Threats,
+    /// The opponent's threats that the move ends.
+    blocked: Threats,
+    /// The opponent's threats that remain.
+    left: Threats,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(play: &'a Play, before: Board) -> Self {
+        let after = before.with(play.mover(), play.spot);
+        let made = before.made(play.mover(), play.spot);
+        let blocked = before.blocked(play.other(), play.spot);
+        Self { play, before, after, made, blocked, left: after.threats(play.other()) }
+    }
+
+    /// What the move does about a line that is one mark from complete, on either side.
+    fn urgent(&self) -> Option<Shown<Purpose>> {
+        let Self { made, blocked, left, .. } = self;
+        let blocks = !blocked.fours.is_empty();
+        if !left.fours.is_empty() {
+            let shown = Shown::from(Purpose::BlocksOne).runs(&blocked.fours).threats(&left.fours);
+            return blocks.then_some(shown);
+        }
+        let purpose = match (made.combination(), made.fours.first()) {
+            (Some(combination), Some(_)) => {
+                return Some(Shown::from(Purpose::Combines(combination)).both(combination, made));
+            }
+            (_, Some(_)) if blocks => Purpose::BlocksAndThreatens,
+            (_, None) if blocks => Purpose::Blocks,
+            (_, Some(four)) if self.forestalls_fork(four) => Purpose::ThreatensFirst,
+            (_, Some(four)) => Purpose::Threatens(four.direction),
+            (_, None) => return None,
+        };
+        Some(Shown::from(purpose).runs(&blocked.fours).threats(&made.fours))
+    }
+
+    /// Whether the opponent had a fork ready, and the cell that they must block is not it.
+    fn forestalls_fork(&self, four: &Threat) -> bool {
+        let other = self.play.other();
+        let forks = |board: &Board, spot| board.made(other, spot).wins().len() >= 2;
+        let mut cells = Move::all(3).filter(|&spot| self.before.is_free(spot));
+        self.before.size() == 3
+            && cells.any(|spot| forks(&self.before, spot))
+            && !four.keys.iter().any(|&key| forks(&self.after, key))
+    }
+
+    /// What the move does about open threes, on either side.
+    fn pressing(&self) -> Option<Shown<Purpose>> {
+        let Self { made, blocked, left, .. } = self;
+        let blocks = !blocked.threes.is_empty();
+        let purpose = match made.threes.as_slice() {
+            _ if blocks && !left.threes.is_empty() => {
+                let shown = Shown::from(Purpose::BlocksOneThree);
+                return Some(shown.runs(&blocked.threes).threats(&left.threes));
+            }
+            [] if blocks => Purpose::BlocksThree,
+            [_] if blocks => Purpose::BlocksThreeWithThree,
+            [] => return None,
+            [three] => Purpose::OpensThree(three.direction),
+            _ => Purpose::Combines(Combination::DoubleThree),
+        };
+        Some(Shown::from(purpose).runs(&blocked.threes).threats(&made.threes))
+    }
+
+    /// Whether the move spoils the opponent's best combination, and leaves none as good.
+    fn prevention(&self) -> Option<Shown<Purpose>> {
+        let (other, ready) = (self.play.other(), self.before.combinations(self.play.other()));
+        let &(deadliest, first) = ready.first()?;
+        let here = ready.contains(&(deadliest, self.play.spot));
+        let spot = if here { self.play.spot } else { first };
+        let remains = self.after.combinations(other).first().is_some_and(|it| it.0 >= deadliest);
+        let Threats { fours, threes } = self.before.made(other, spot);
+        let shown = Shown::from(Purpose::Prevents(deadliest)).runs(&fours).runs(&threes);
+        (!remains).then(|| shown.dots(other, (!here).then_some(spot)))
+    }
+
+    fn quiet(&self) -> Shown<Purpose> {
+        let Play { spot, after, .. } = self.play;
+        let room = self.before.prospects(self.play.mover(), *spot);
+        let started = |prospects: &[(u32, Threat)]| -> Vec<_> {
+            prospects.iter().filter(|it| it.0 >= 2).map(|it| it.1.clone()).collect()
+        };
+        let own = started(&room);
+        let theirs = started(&self.before.prospects(self.play.other(), *spot));
+        let (is_small, middle) = (self.before.size() == 3, self.before.size() / 2);
+        let is_central = |at: u8| at == middle || at == self.before.size() - 1 - middle;
+        match (own.as_slice(), theirs.as_slice()) {
+            _ if after.outcome().is_some() => Purpose::LastCell.into(),
+            ([], _) if is_central(spot.row()) && is_central(spot.column()) => {
+                Purpose::TakesCentre.into()
+            }
+            ([], _) if is_small && spot.row() != 1 && spot.column() != 1 && room.len() >= 2 => {
+                Purpose::TakesCorner.into()
+            }
+            ([_, ..], [_, ..]) => {
+                Shown::from(Purpose::BuildsAndHinders).runs(&own[..1]).runs(&theirs[..1])
+            }
+            ([_, _, ..], _) => Shown::from(Purpose::BuildsLines(own.len() as u8)).runs(&own),
+            ([line], _) => Shown::from(Purpose::Builds(line.direction)).runs(&own),
+            ([], [line, ..]) => Shown::from(Purpose::Hinders(line.direction)).runs(&theirs[..1]),
+            ([], []) if room.is_empty() => Purpose::Waits.into(),
+            ([], []) => Purpose::HasRoom(room.len() as u8).into(),
+        }
+    }
+
+    /// The opponent's proven win, told by the combination that it leads to.
+    fn forced_win(&self, refutation: Refutation, turns: u8) -> Shown<Fault> {
+        let (mover, other) = (self.play.mover(), self.play.other());
+        let mut board = self.after;
+        let mut attack = Vec::new();
+        for (&spot, mark) in refutation.line.iter().zip([other, mover].into_iter().cycle()) {
+            if mark == other {
+                attack.push(board.made(mark, spot));
+            }
+            board = board.with(mark, spot);
+        }
+        // The last mark completes the line, and is no threat.
+        attack.pop();
+        let forcing = |made: &&Threats| !made.fours.is_empty() || !made.threes.is_empty();
+        let blow = attack.iter().take_while(forcing).find_map(|it| Some((it.combination()?, it)));
+        let shown = match blow {
+            Some((Combination::OpenFour, _)) | None if attack.len() > 2 => {
+                let fault = if attack.iter().all(|made| !made.fours.is_empty()) {
+                    Fault::AllowedFours
+                } else {
+                    Fault::AllowedWin { turns }
+                };
+                Shown::from(fault)
+            }
+            Some((combination, made)) => Shown::from(Fault::AllowedAfterThreats(combination))
+                .runs(&made.fours)
+                .runs(&made.threes),
+            None => Fault::AllowedWin { turns }.into(),
+        };
+        shown.then(refutation.line)
+    }
+
+    fn has_strayed(&self) -> bool {
+        let spot = self.play.spot;
+        let distance =
+            |it: Move| it.row().abs_diff(spot.row()).max(it.column().abs_diff(spot.column()));
+        let marks = Move::all(self.before.size()).filter(|&it| !self.before.is_free(it));
+        marks.map(distance).min().is_some_and(|nearest| nearest > REACH)
+    }
+}
+
+impl Tactics for Rows<'_> {
+    fn facts(&self) -> Vec<Option<Fact>> {
+        let Self { made, blocked, .. } = self;
+        let cells = |threats: &[Threat]| -> Vec<_> {
+            threats.iter().flat_map(|threat| threat.cells.clone()).collect()
+        };
+        let mover = self.play.mover();
+        // A cell that won already along another lane is no new threat.
+        let old_wins = self.before.threats(mover).wins();
+        let threatens = made.wins().iter().any(|win| !old_wins.contains(win));
+        let all = self.after.threats(mover);
+        let four_and_three = cells(&made.fours).into_iter().chain(cells(&made.threes));
+        vec![
+            FactKind::Blocks.at(cells(&blocked.fours)),
+            FactKind::Threatens.at(cells(&made.fours)).filter(|_| threatens),
+            FactKind::Forks.at(cells(&all.fours)).filter(|_| threatens && all.wins().len() >= 2),
+            FactKind::OpenThree.at(cells(&made.threes)),
+            FactKind::BlocksThree.at(cells(&blocked.threes)),
+            FactKind::FourThree.at(four_and_three).filter(|_| threatens && !made.threes.is_empty()),
+            FactKind::DoubleThree.at(cells(&made.threes)).filter(|_| made.threes.len() >= 2),
+        ]
+    }
+
+    fn purpose(&self, _: Occasion) -> Shown<Purpose> {
+        let Play { spot, after, .. } = self.play;
+        let preparation = || {
+            let mover = self.play.mover();
+            let (combination, cell) = new_combination(&self.before, mover, *spot)?;
+            let Threats { fours, threes } = self.after.made(mover, cell);
+            let shown = Shown::from(Purpose::Prepares(combination)).runs(&fours).runs(&threes);
+            Some(shown.dots(mover, [cell]))
+        };
+        // With a line of the opponent's about to be completed, plans are idle.
+        let has_time = self.left.fours.is_empty() && after.outcome().is_none();
+        let plan = || self.pressing().or_else(|| self.prevention()).or_else(preparation);
+        (self.play.completion())
+            .or_else(|| self.urgent())
+            .or_else(|| has_time.then(plan)?)
+            .unwrap_or_else(|| self.quiet())
+    }
+
+    fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {
+        let other = self.play.other();
+        if let Some(four) = self.left.fours.first() {
+            let shown = Shown::from(Fault::LeftLine);
+            return Some(shown.runs(&self.left.fours[..1]).then(&four.keys[..1]));
+        }
+        let (reply, turns) = (refutation.reply()?, refutation.turns());
+        let line = if turns.is_some() { refutation.line } else { &refutation.line[..1] };
+        let threatens = !self.made.fours.is_empty();
+        if let Some(three) = self.left.threes.first().filter(|_| turns.is_some() && !threatens) {
+            let three =
+                self.left.threes.iter().find(|it| it.keys.contains(&reply)).unwrap_or(three);
+            let shown = Shown::from(Fault::LeftThree);
+            return Some(shown.runs(std::slice::from_ref(three)).then(line));
+        }
+        let answer = self.after.made(other, reply);
+        if let Some(combination) = answer.combination() {
+            let fault = if threatens { Fault::Provoked } else { Fault::Allowed };
+            return Some(Shown::from(fault(combination)).both(combination, &answer).then(line));
+        }
+        let shown = if let Some(turns) = turns {
+            self.forced_win(refutation, turns)
+        } else if threatens && self.blocked.fours.is_empty() {
+            Shown::from(Fault::WastedThreat).runs(&self.made.fours)
+        } else if self.has_strayed() {
+            return Some(Fault::Strayed.into());
+        } else if let Some(three) = answer.threes.first() {
+            Shown::from(Fault::AllowedThree(three.direction)).runs(&answer.threes)
+        } else {
+            let (combination, cell) = new_combination(&self.after, other, reply)?;
+            let Threats { fours, threes } = self.after.with(other, reply).made(other, cell);
+            let shown = Shown::from(Fault::AllowedPreparation(combination));
+            shown.runs(&fours).runs(&threes).dots(other, [cell])
+        };
+        Some(shown.then(line))
+    }
+}
+
+/// A combination that a mark on `spot` gets ready, better than any that was ready before.
+fn new_combination(board: &Board, mark: Mark, spot: Move) -> Option<(Combination, Move)> {
+    let best = |board: &Board| board.combinations(mark).first().copied();
+    let now = best(&board.with(mark, spot))?;
+    best(board).is_none_or(|was| was.0 < now.0).then_some(now)
+}
+
+impl<Reason> Shown<Reason> {
+    fn runs(self, threats: &[Threat]) -> Self {
+        let cells = |threat: &Threat| threat.cells.clone().into_iter().map(Area::cell);
+        threats.iter().fold(self, |shown, threat| shown.highlight(threat.mark, cells(threat)))
+    }
+
+    fn threats(self, threats: &[Threat]) -> Self {
+        let dotted = |shown: Self, threat: &Threat| shown.dots(threat.mark, threat.keys.clone());
+        threats.iter().fold(self.runs(threats), dotted)
+    }
+
+    /// The two threats of a combination.
+    fn both(self, combination: Combination, made: &Threats) -> Self {
+        let shown = self.threats(&made.fours);
+        if combination < Combination::Fork { shown.runs(&made.threes) } else { shown }
+    }
+}

@@ -1,0 +1,153 @@
+//! Vanishing, where only a player's two newest marks can be part of their next line.
+
+use super::{Occasion, Play, Refutation, Tactics};
+use crate::coach::picture::Shown;
+use crate::coach::{Fact, FactKind, Fault, Purpose};
+use crate::rules::{Area, Cell, Choices, Direction, LINES, Line, Mark, Move, Vanishing};
+
+pub struct Trails<'a> {
+    pub play: &'a Play,
+    pub before: &'a Vanishing,
+    pub after: &'a Vanishing,
+}
+
+/// Two marks in a row, and the third cell of their line.
+#[derive(Clone, Copy)]
+struct Pair {
+    mark: Mark,
+    line: Choices,
+    third: Cell,
+}
+
+impl Pair {
+    fn of(mark: Mark, first: Option<Cell>, second: Option<Cell>) -> Option<Self> {
+        let (first, second) = (first?, second?);
+        let line = LINES.into_iter().find(|line| line.contains(first) && line.contains(second))?;
+        Some(Self { mark, line, third: line.iter().find(|&it| it != first && it != second)? })
+    }
+
+    /// The pair that will still be there after a player's next move, if the game lasts that long.
+    fn lasting(game: &Vanishing, mark: Mark) -> Option<Self> {
+        let [newest, middle, _] = game.trails[mark];
+        let marks_needed = if game.turn == mark { 1 } else { 2 };
+        Self::of(mark, newest, middle).filter(|_| game.marks_left() >= marks_needed)
+    }
+
+    /// The pairs that look like a threat, but that lose their older mark with the next move.
+    fn fading(game: &Vanishing, mark: Mark) -> impl Iterator<Item = Self> {
+        let [newest, middle, oldest] = game.trails[mark];
+        let pairs = [newest, middle].into_iter().filter_map(move |it| Self::of(mark, it, oldest));
+        pairs.filter(|pair| pair.is_open(game))
+    }
+
+    fn is_open(self, game: &Vanishing) -> bool {
+        !game.chosen().taken().contains(self.third)
+    }
+
+    fn cells(self) -> impl Iterator<Item = Move> {
+        self.line.iter().map(Move::from)
+    }
+
+    fn drawn(self) -> Line {
+        Line { mark: self.mark, areas: self.cells().map(Area::cell).collect() }
+    }
+
+    fn direction(self) -> Direction {
+        self.drawn().direction()
+    }
+
+    fn shows<Reason>(self, reason: Reason) -> Shown<Reason> {
+        Shown::from(reason).lines(vec![self.drawn()])
+    }
+
+    fn threatens<Reason>(self, reason: Reason) -> Shown<Reason> {
+        self.shows(reason).dots(self.mark, [self.third.into()])
+    }
+}
+
+impl Trails<'_> {
+    fn guarded(&self) -> Option<Pair> {
+        Pair::lasting(self.before, self.play.other()).filter(|it| it.third == self.play.spot.cell())
+    }
+
+    /// The line that the opponent can complete with the reply.
+    fn left_open(&self) -> Option<Pair> {
+        Pair::lasting(self.after, self.play.other()).filter(|pair| pair.is_open(self.after))
+    }
+
+    fn lined_up(&self) -> Option<Pair> {
+        Pair::lasting(self.after, self.play.mover()).filter(|pair| pair.is_open(self.after))
+    }
+
+    fn trap(&self) -> Option<Pair> {
+        let about_to_vanish = self.after.oldest(self.play.other());
+        Pair::lasting(self.after, self.play.mover()).filter(|it| Some(it.third) == about_to_vanish)
+    }
+
+    fn quiet(&self) -> Shown<Purpose> {
+        let cell = self.play.spot.cell();
+        let [newest, middle, _] = self.after.trails[self.play.other()];
+        let is_clear = |line: &&Choices| {
+            line.contains(cell) && [newest, middle].iter().flatten().all(|&it| !line.contains(it))
+        };
+        match LINES.iter().filter(is_clear).count() {
+            _ if cell == Cell::at(1, 1) => Purpose::TakesCentre.into(),
+            0 => Purpose::Waits.into(),
+            lines => Purpose::HasRoom(lines as u8).into(),
+        }
+    }
+}
+
+impl Tactics for Trails<'_> {
+    fn facts(&self) -> Vec<Option<Fact>> {
+        let cells = |pair: Option<Pair>| pair.into_iter().flat_map(Pair::cells);
+        vec![
+            FactKind::Vanishes.at(self.before.oldest(self.play.mover()).map(Move::from)),
+            FactKind::Guards.at(cells(self.guarded())),
+            FactKind::LinesUp.at(cells(self.lined_up())),
+            FactKind::Traps.at(cells(self.trap())),
+        ]
+    }
+
+    fn purpose(&self, _: Occasion) -> Shown<Purpose> {
+        if let Some(completion) = self.play.completion() {
+            return completion;
+        }
+        if let Some(pair) = self.left_open() {
+            let was_blocked = !pair.is_open(self.before);
+            return if was_blocked { pair.threatens(Purpose::Uncovers) } else { self.quiet() };
+        }
+        let fading = Pair::fading(self.after, self.play.other()).next();
+        match (self.trap(), self.guarded(), self.lined_up(), fading) {
+            _ if self.play.after.outcome().is_some() => Purpose::LastCell.into(),
+            (Some(own), ..) => own.threatens(Purpose::Traps),
+            (_, Some(theirs), Some(own), _) => {
+                own.threatens(Purpose::BlocksAndThreatens).lines(vec![theirs.drawn()])
+            }
+            (_, Some(theirs), ..) => theirs.shows(Purpose::Blocks),
+            (_, _, Some(own), _) => own.threatens(Purpose::Threatens(own.direction())),
+            (.., Some(theirs)) => theirs.shows(Purpose::IgnoresFadingLine),
+            _ => self.quiet(),
+        }
+    }
+
+    fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {
+        if let Some(pair) = self.left_open() {
+            let shown = pair.shows(Fault::LeftLine).then(&[pair.third.into()]);
+            return pair.is_open(self.before).then_some(shown);
+        }
+        let (turns, line) = (refutation.turns()?, refutation.line);
+        let mut fading = Pair::fading(self.before, self.play.other());
+        let needless = fading.find(|pair| pair.third == self.play.spot.cell());
+        if let Some(pair) = needless.filter(|_| self.guarded().is_none()) {
+            return Some(pair.shows(Fault::BlockedFadingLine).then(line));
+        }
+        let shown = match Play::along(&self.play.after, line).as_slice() {
+            [.., defence, win] if defence.before.fading() == Some(win.spot) => {
+                Shown::from(Fault::BlockWillVanish).lines(win.after.lines())
+            }
+            _ => Fault::AllowedWin { turns }.into(),
+        };
+        Some(shown.then(line))
+    }
+}

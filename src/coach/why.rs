@@ -1,0 +1,270 @@
+//! Everything that the coach can say for a move or against it, in each game's own terms.
+
+use crate::rules::{Cell, Choices, Direction};
+
+/// Two threats made with one mark. The names are gomoku's: a four wins with one more mark, and an
+/// open three becomes an open four with one more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Combination {
+    DoubleThree,
+    FourThree,
+    /// Two lines that each need one mark.
+    Fork,
+    /// One line with two cells that complete it.
+    OpenFour,
+}
+
+/// What one of Ultimate's small boards is worth to a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    /// It lies in no line of boards that they can still complete.
+    Nothing,
+    First,
+    /// They hold one other board of this line, and the third is open.
+    Second(Choices),
+    /// They hold both other boards of this line.
+    Last(Choices),
+}
+
+impl Stake {
+    pub fn line(self) -> Option<Choices> {
+        match self {
+            Self::Nothing | Self::First => None,
+            Self::Second(line) | Self::Last(line) => Some(line),
+        }
+    }
+
+    pub(super) fn rank(self) -> u8 {
+        match self {
+            Self::Nothing => 0,
+            Self::First => 1,
+            Self::Second(_) => 2,
+            Self::Last(_) => 3,
+        }
+    }
+}
+
+/// What a move is for. Each is true of the board whatever a search makes of the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Completes(Direction),
+    Combines(Combination),
+    Blocks,
+    BlocksAndThreatens,
+    /// The opponent had two cells that win.
+    BlocksOne,
+    Threatens(Direction),
+    /// The opponent had a fork ready, and must block instead.
+    ThreatensFirst,
+    BlocksThree,
+    BlocksThreeWithThree,
+    BlocksOneThree,
+    OpensThree(Direction),
+    Prevents(Combination),
+    Prepares(Combination),
+    BuildsAndHinders,
+    BuildsLines(u8),
+    Builds(Direction),
+    Hinders(Direction),
+    TakesCentre,
+    TakesCorner,
+    /// It lies on this many lines that can still be completed.
+    HasRoom(u8),
+    /// It lies on none.
+    Waits,
+    LastCell,
+
+    // Misère.
+    NoSafeCell,
+    LeavesNoSafeCell,
+    OnlySafeCell,
+    StartsMirror,
+    Mirrors,
+    KeepsSafeCells {
+        own: u8,
+        theirs: u8,
+    },
+
+    // Vanishing.
+    /// The cell that completes its line holds the opponent's oldest mark.
+    Traps,
+    /// The opponent's two in a row includes their oldest mark.
+    IgnoresFadingLine,
+    /// The mover's oldest mark was all that blocked a line.
+    Uncovers,
+
+    // Ultimate.
+    CompletesBoards(Choices),
+    /// Every reply lets the mover win the game.
+    Corners,
+    /// Every reply lets the mover win a board.
+    Squeezes,
+    Takes {
+        board: Cell,
+        stake: Stake,
+    },
+    TakesNeeded {
+        board: Cell,
+        line: Choices,
+    },
+    TakesButFrees(Cell),
+    Trades {
+        taken: Cell,
+        given: Cell,
+        stake: Stake,
+    },
+    Saves {
+        board: Cell,
+        stake: Stake,
+    },
+    Gives {
+        board: Cell,
+        stake: Stake,
+    },
+    /// It gives a board that is worth having, and the search still prefers it.
+    Sacrifices(Cell),
+    /// Every move gives a board.
+    MustGive(Cell),
+    /// If the opponent takes the board, the mover can take one in turn.
+    Baits(Cell),
+    /// It blocks one board, and gives another.
+    SavesButGives {
+        saved: Cell,
+        given: Cell,
+    },
+    Frees,
+    /// It gives a free choice, with no board to be won.
+    FreesHarmlessly,
+    /// With the next mark there, the mover would win the board and with it the game.
+    ThreatensGame {
+        board: Cell,
+        line: Choices,
+    },
+    ThreatensBoard(Cell),
+    /// No other move gives neither a board nor a free choice.
+    OnlySafeMove,
+    /// Another move would have let the opponent win this board.
+    SteersClear(Cell),
+    SendsToUseless(Cell),
+    SendsToEmpty(Cell),
+    /// The opponent cannot even make two in a row there.
+    SendsToBarren(Cell),
+    /// The first mark of the mover's in a board that has room for a line of theirs.
+    GainsFoothold(Cell),
+    Sends(Cell),
+}
+
+impl Purpose {
+    /// Whether it is worth saying only as a hint, which must say something.
+    pub fn is_quiet(self) -> bool {
+        matches!(
+            self,
+            Self::BuildsAndHinders
+                | Self::BuildsLines(_)
+                | Self::Builds(_)
+                | Self::Hinders(_)
+                | Self::TakesCentre
+                | Self::TakesCorner
+                | Self::HasRoom(_)
+                | Self::Waits
+                | Self::LastCell
+                | Self::StartsMirror
+                | Self::KeepsSafeCells { .. }
+                | Self::FreesHarmlessly
+                | Self::ThreatensBoard(_)
+                | Self::OnlySafeMove
+                | Self::SteersClear(_)
+                | Self::SendsToUseless(_)
+                | Self::SendsToEmpty(_)
+                | Self::SendsToBarren(_)
+                | Self::GainsFoothold(_)
+                | Self::Sends(_)
+        )
+    }
+
+    /// Whether it says by itself how the game will end.
+    pub(super) fn is_final(self) -> bool {
+        matches!(
+            self,
+            Self::Completes(_)
+                | Self::CompletesBoards(_)
+                | Self::Combines(Combination::Fork | Combination::OpenFour)
+                | Self::BlocksOne
+                | Self::NoSafeCell
+                | Self::LeavesNoSafeCell
+                | Self::Traps
+                | Self::Uncovers
+                | Self::Corners
+                | Self::Gives { stake: Stake::Last(_), .. }
+        )
+    }
+}
+
+/// What is wrong with a move. `turns` counts the opponent's moves in a proven win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    LeftLine,
+    LeftThree,
+    /// The opponent's next move makes it.
+    Allowed(Combination),
+    /// The move's own threat drives the opponent to the cell that makes it.
+    Provoked(Combination),
+    /// The opponent gets there by threats that must each be answered.
+    AllowedAfterThreats(Combination),
+    AllowedFours,
+    AllowedWin {
+        turns: u8,
+    },
+    WastedThreat,
+    AllowedThree(Direction),
+    AllowedPreparation(Combination),
+    /// It is far from every other mark.
+    Strayed,
+
+    // Misère.
+    MadeLine,
+    RunsOutOfCells,
+
+    // Vanishing.
+    BlockedFadingLine,
+    /// The line ends on the cell that the mover's oldest mark has just left.
+    BlockWillVanish,
+
+    // Ultimate.
+    SentToWin {
+        board: Cell,
+        stake: Stake,
+    },
+    FreedToWin {
+        board: Cell,
+        stake: Stake,
+    },
+    Freed,
+    AllowedBoards {
+        line: Choices,
+        turns: u8,
+    },
+    /// After the reply, every move gives a board or a free choice.
+    Cramped(Cell),
+    SentToBlock(Cell),
+    SentToThreaten(Cell),
+}
+
+impl Fault {
+    /// Whether a plain merit of the better move would explain more.
+    pub(super) fn is_slight(self) -> bool {
+        matches!(
+            self,
+            Self::AllowedThree(_)
+                | Self::AllowedPreparation(_)
+                | Self::Strayed
+                | Self::SentToBlock(_)
+                | Self::SentToThreaten(_)
+        )
+    }
+
+    /// Whether a beginner can see it on the board, so that it is worth saying even in a lost game.
+    pub(super) fn is_glaring(self) -> bool {
+        matches!(self, Self::LeftLine | Self::LeftThree | Self::MadeLine)
+    }
+}
