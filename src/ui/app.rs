@@ -1,242 +1,218 @@
-//! The state of the window, and the questions that can be asked of it.
+//! The stack of screens, and the way of an event to the one on top.
 
+use std::mem::{self, Discriminant};
 use std::time::Duration;
 
-use super::act::Action;
-use super::draft::Draft;
-use super::layout::Layout;
-use super::motion::Motion;
-use super::page::Page;
-use super::pointer::Click;
-use super::{Job, Point, Request, Viewport};
-use crate::coach::{Advice, Review, Step};
-use crate::engine;
-use crate::rules::{Cell, Mode, Move, MoveError, Notation, PerMark, Position};
-use crate::session::{Game, Session, Ticket};
-use crate::settings::{Numbers, Settings, WindowSize};
-use crate::store::{Saved, Trouble};
-use crate::words::{self, coach::Naming, window as say};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Game,
-    /// At the move with this number.
-    Review(usize),
-    NewGame,
-    Settings,
-    Help,
-}
-
-impl Screen {
-    pub fn is_sheet(self) -> bool {
-        !matches!(self, Self::Game | Self::Review(_))
-    }
-}
-
-/// The answer to what the player last did. It lasts until the position changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Remark {
-    Refused(Move, MoveError),
-    FindingHint,
-    Hint(Advice),
-    /// In Ultimate, the first of a move's two digits.
-    PickedBoard(Cell),
-    Said(String),
-}
-
-/// How soon the window needs another frame, if no input comes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    Animating,
-    Waiting,
-    Resting,
-}
+use super::context::Context;
+use super::event::{Event, Request};
+use super::geometry::Viewport;
+use super::jobs::Job;
+use super::keys::Command;
+use super::layer::Layer;
+use super::page::{Page, Role};
+use super::scene::{self, Scene};
+use super::screen::{Flow, Pace, Screen};
+use super::screens;
+use super::widgets::pointer::Pointer;
+use crate::session::Session;
+use crate::settings::{Settings, WindowSize};
+use crate::store::Saved;
+use crate::words::{self, Words};
 
 pub struct App {
-    pub(super) session: Session,
-    pub(super) settings: Settings,
-    pub(super) window: WindowSize,
+    context: Context,
+    game: Box<dyn Layer>,
+    /// What is open over the game, lowest first. No kind of screen is open twice.
+    stack: Vec<(Discriminant<Screen>, Box<dyn Layer>)>,
+    pointer: Pointer,
+    job: Option<Job>,
+    window: WindowSize,
+    is_full_screen: bool,
     /// What the store was last given.
-    pub(super) stored: Saved,
-
-    pub(super) viewport: Viewport,
-    pub(super) is_full_screen: bool,
-    pub(super) screen: Screen,
-    pub(super) draft: Draft,
-    pub(super) is_confirming_reset: bool,
-
-    pub(super) pointer: Option<Point>,
-    /// The control on which the mouse button went down.
-    pub(super) pressed: Option<Action>,
-    pub(super) last_click: Option<Click>,
-    /// The place, among the page's controls, of the one that Enter would press.
-    pub(super) focus: Option<usize>,
-    pub(super) cursor: Option<Move>,
-
-    pub(super) now: Duration,
-    /// When the position last changed, or came back into view.
-    pub(super) changed_at: Duration,
-    pub(super) motion: Motion,
-    pub(super) remark: Option<Remark>,
-    pub(super) trouble: Option<Trouble>,
-    /// When the trouble was first shown, for as long as it stays under the board.
-    pub(super) trouble_since: Option<Duration>,
-
-    pub(super) job: Option<Job>,
-    /// The computer's move, waiting out its pause.
-    pub(super) reply: Option<(Ticket, Move)>,
-    pub(super) review: Option<Review>,
-    /// The review was opened before it knew where the game turned, and has not been stepped.
-    pub(super) awaits_verdict: bool,
-    pub(super) requests: Vec<Request>,
+    stored: Saved,
 }
 
 impl App {
     /// `session` and `settings` are what was `stored`, as the command line has changed it.
     pub fn new(stored: Saved, session: Session, settings: Settings, viewport: Viewport) -> Self {
-        Self {
+        let mut context = Context {
+            session,
             settings,
-            window: stored.window,
-            stored,
+            words: Words::english(),
             viewport,
-            is_full_screen: false,
-            screen: Screen::Game,
-            draft: Draft::new(session.game().setup()),
-            is_confirming_reset: false,
-            pointer: None,
-            pressed: None,
-            last_click: None,
-            focus: None,
-            cursor: None,
             now: Duration::ZERO,
-            changed_at: Duration::ZERO,
-            motion: Motion::default(),
-            remark: None,
+            pointer: None,
+            review: None,
             trouble: None,
             trouble_since: None,
-            job: None,
-            reply: None,
-            review: session.game().review(),
-            awaits_verdict: false,
             requests: Vec::new(),
-            session,
+        };
+        Self {
+            game: screens::open(Screen::Game, &mut context),
+            context,
+            stack: Vec::new(),
+            pointer: Pointer::default(),
+            job: None,
+            window: stored.window,
+            is_full_screen: false,
+            stored,
         }
     }
 
+    /// `now` is the time since the window opened.
+    pub fn update(&mut self, event: Event, now: Duration) -> Vec<Request> {
+        self.context.now = now;
+        if self.observe(&event) {
+            self.route(event);
+        }
+        let (top, _, context) = self.top_mut();
+        top.catch_up(context);
+        self.request_thinking();
+        self.request_saving();
+        mem::take(&mut self.context.requests)
+    }
+
     pub fn pace(&self) -> Pace {
-        if self.motion.is_running() {
-            Pace::Animating
-        } else if self.job.is_some() || self.reply.is_some() && self.screen == Screen::Game {
-            Pace::Waiting
-        } else {
-            Pace::Resting
+        match self.top().pace() {
+            Pace::Resting if self.job.is_some() => Pace::Waiting,
+            pace => pace,
         }
     }
 
     /// Whether a click would do something where the pointer is.
     pub fn is_pointing_at_something(&self) -> bool {
-        let over_control = self.pointer.is_some_and(|point| Page::of(self).at(point).is_some());
-        over_control || self.hovered_cell().is_some()
+        let page = self.page();
+        page.touch.hovered.and_then(|id| page.node(id)).is_some_and(|node| match node.role {
+            Role::Cell { is_legal } => is_legal,
+            _ => true,
+        })
     }
 
-    pub(super) fn game(&self) -> &Game {
-        self.session.game()
+    pub(super) fn page(&self) -> Page {
+        self.top().page(&self.context)
     }
 
-    pub(super) fn layout(&self) -> Layout {
-        Layout::new(self.viewport, self.game().setup().mode)
+    #[cfg(test)]
+    pub(super) fn context(&self) -> &Context {
+        &self.context
     }
 
-    pub(super) fn naming(&self) -> Naming {
-        Naming { mode: self.game().setup().mode, numbers: self.settings.numbers }
+    #[cfg(test)]
+    pub(super) fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.context.settings
     }
 
-    /// The move under review.
-    pub(super) fn step(&self) -> Option<&Step> {
-        let Screen::Review(number) = self.screen else { return None };
-        self.review.as_ref()?.step(number)
+    fn top(&self) -> &dyn Layer {
+        self.stack.last().map_or(&*self.game, |(_, layer)| &**layer)
     }
 
-    pub(super) fn shown_position(&self) -> &Position {
-        self.step().map_or(self.game().position(), |step| &step.position)
+    fn top_mut(&mut self) -> (&mut dyn Layer, &mut Pointer, &mut Context) {
+        let top = self.stack.last_mut().map_or(&mut self.game, |(_, layer)| layer);
+        (&mut **top, &mut self.pointer, &mut self.context)
     }
 
-    pub(super) fn takes_moves(&self) -> bool {
-        self.screen == Screen::Game && self.game().awaits_human()
+    /// Takes in what an event tells of the window. Returns whether a screen should hear of it.
+    fn observe(&mut self, event: &Event) -> bool {
+        let context = &mut self.context;
+        match event {
+            Event::PointerMoved(point) | Event::PointerDown(point) => {
+                context.pointer = Some(*point)
+            }
+            Event::PointerLeft => context.pointer = None,
+            // The keyboard has taken over, and two ghost marks would be one too many.
+            Event::Key(keystroke) if keystroke.command().is_some() => context.pointer = None,
+            Event::Resized(viewport) => self.resize(*viewport),
+            Event::FullScreen(on) => self.is_full_screen = *on,
+            Event::Trouble(trouble) => {
+                context.note(&words::saving::trouble(context.words, trouble));
+                (context.trouble, context.trouble_since) =
+                    (Some(trouble.clone()), Some(context.now));
+            }
+            Event::Thought(job, _) => return self.job.as_ref() == Some(job),
+            _ => {}
+        }
+        true
     }
 
-    /// The cell that a click would play.
-    pub(super) fn hovered_cell(&self) -> Option<Move> {
-        let spot = self.layout().board.hit(self.pointer.filter(|_| self.takes_moves())?)?;
-        self.game().position().allows(spot).then_some(spot)
-    }
-
-    /// The small board in which the next digit picks a cell.
-    pub(super) fn digit_board(&self) -> Option<Cell> {
-        match self.remark {
-            Some(Remark::PickedBoard(board)) => Some(board),
-            _ => self.game().position().only_board(),
+    fn route(&mut self, event: Event) {
+        let command = if let Event::Key(keystroke) = event { keystroke.command() } else { None };
+        let (top, pointer, context) = self.top_mut();
+        match (top.update(event, pointer, context), command) {
+            (Some(Flow::Push(screen)), _) => self.open(screen),
+            (Some(Flow::Pop), _) => self.close_above(self.stack.len().saturating_sub(1)),
+            (Some(Flow::Home), _) => self.close_above(0),
+            (None, Some(command)) => self.obey(command),
+            (Some(Flow::Stay) | None, _) => {}
         }
     }
 
-    pub(super) fn status(&self) -> String {
-        match (self.step(), &self.review) {
-            (Some(step), Some(review)) => words::coach::step_heading(step, review.steps().len()),
-            _ => say::status(self.game(), self.is_paused()),
+    /// The keys that work on every screen.
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Play => self.open(Screen::Play(None)),
+            Command::Settings => self.open(Screen::Settings),
+            Command::Help => self.open(Screen::Help),
+            Command::FullScreen => {
+                self.is_full_screen = !self.is_full_screen;
+                self.context.requests.push(Request::FullScreen(self.is_full_screen));
+            }
+            Command::Quit => self.context.requests.push(Request::Quit),
+            _ => {}
         }
     }
 
-    /// The line under the board. Without one, there is room to offer the computer.
-    pub(super) fn caption(&self) -> Option<String> {
-        let (game, naming) = (self.game(), self.naming());
-        let trouble = self.trouble.as_ref().filter(|_| self.trouble_since.is_some());
-        let is_fresh_classic = game.moves().is_empty()
-            && naming.mode == Mode::Classic
-            && game.setup().seats == PerMark::default();
-        if let Some(step) = self.step() {
-            Some(self.review_caption(step))
-        } else if let Some(remark) = self.remark.clone() {
-            Some(match remark {
-                Remark::Refused(spot, error) => {
-                    say::refusal(error, game.position().fading() == Some(spot))
-                }
-                Remark::FindingHint => say::FINDING_HINT.into(),
-                Remark::Hint(advice) => words::coach::hint(advice, naming),
-                Remark::PickedBoard(board) => say::board_picked(board),
-                Remark::Said(text) => text,
-            })
-        } else if let Some(trouble) = trouble {
-            Some(words::saving::trouble(words::Words::english(), trouble))
-        } else if let Some(review) = &self.review {
-            // A finished Ultimate board shows no numbers to name its cells by.
-            let is_nested = naming.mode.notation() == Notation::BoardAndCell;
-            let naming =
-                if is_nested { Naming { numbers: Numbers::Hidden, ..naming } } else { naming };
-            let verdict = review.verdict().map(|verdict| words::coach::verdict(verdict, naming));
-            Some(verdict.unwrap_or_else(|| words::coach::progress(review.progress())))
-        } else if self.is_paused() {
-            Some(words::say!(words::Words::english(), "computers-paused"))
-        } else if is_fresh_classic {
-            None
-        } else {
-            Some(
-                words::console::countdown(game.position(), "draw")
-                    .unwrap_or_else(|| words::rule(words::Words::english(), naming.mode)),
-            )
+    /// A screen that is open already is gone back to. The key that opens one closes it too.
+    fn open(&mut self, screen: Screen) {
+        let kind = mem::discriminant(&screen);
+        match self.stack.iter().position(|&(open, _)| open == kind) {
+            Some(place) if place + 1 == self.stack.len() => self.close_above(place),
+            Some(place) => self.close_above(place + 1),
+            None => self.stack.push((kind, screens::open(screen, &mut self.context))),
         }
     }
 
-    fn review_caption(&self, step: &Step) -> String {
-        let remark = words::coach::remark(step, self.naming());
-        match self.review.as_ref().map(Review::progress) {
-            _ if engine::is_solved(&step.position) => remark,
-            Some(percent @ ..100) => format!("{remark}\n{}", words::coach::progress(percent)),
-            _ => format!("{remark}\n{}", words::coach::LETTERS),
+    fn close_above(&mut self, kept: usize) {
+        if kept < self.stack.len() {
+            self.stack.truncate(kept);
+            let (top, _, context) = self.top_mut();
+            top.uncover(context);
         }
     }
 
-    fn is_paused(&self) -> bool {
-        let game = self.game();
-        !game.is_over() && !game.awaits_human() && self.session.computer_to_move().is_none()
+    fn resize(&mut self, viewport: Viewport) {
+        let Viewport { width, height, dpi } = viewport;
+        self.context.viewport = viewport;
+        // Windows reports a minimised window as having no size.
+        if !self.is_full_screen && width > 1.0 && height > 1.0 {
+            self.window = WindowSize::nearest(width / dpi, height / dpi);
+        }
     }
+
+    fn request_thinking(&mut self) {
+        let wanted = self.top().job(&self.context);
+        if wanted != self.job {
+            self.job.clone_from(&wanted);
+            self.context.requests.push(Request::Think(wanted));
+        }
+    }
+
+    fn request_saving(&mut self) {
+        let Context { session, settings, requests, .. } = &mut self.context;
+        let stored = &self.stored;
+        if (&stored.record, stored.settings, stored.window)
+            != (session.record(), *settings, self.window)
+        {
+            self.stored = Saved {
+                record: session.record().clone(),
+                settings: *settings,
+                window: self.window,
+            };
+            requests.push(Request::Save(Box::new(self.stored.clone())));
+        }
+    }
+}
+
+/// What the window shows now.
+pub fn scene(app: &App) -> Scene {
+    scene::draw(&app.page(), app.context.look(), app.context.viewport.rect())
 }

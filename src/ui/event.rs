@@ -1,6 +1,8 @@
 //! All that passes between the window and the game.
 
-use super::{Job, Keystroke, Point, Thought, Viewport};
+use super::geometry::{Point, Viewport};
+use super::jobs::{Job, Thought};
+use super::keys::Keystroke;
 use crate::rules::Mark;
 use crate::store::{Saved, Trouble};
 

@@ -132,6 +132,30 @@ impl Rect {
         weights.iter().map(cut).collect()
     }
 
+    /// As [`columns`](Self::columns), but each gets the width that it needs first. If there is not
+    /// enough for that, all are short by the same share.
+    pub fn columns_at_least(self, weights: &[f32], needs: &[f32], gap: f32) -> Vec<Self> {
+        let room = self.width - gap * (weights.len() as f32 - 1.0);
+        let widths =
+            |each: f32| weights.iter().zip(needs).map(move |(it, need)| need.max(it * each));
+        let mut each = room / weights.iter().sum::<f32>();
+        // Each round settles at least one more column on its need.
+        for _ in weights {
+            let flexible = weights.iter().zip(needs).filter(|&(it, &need)| it * each > need);
+            let flexible: f32 = flexible.map(|(weight, _)| weight).sum();
+            if flexible > 0.0 {
+                each -= (widths(each).sum::<f32>() - room) / flexible;
+            }
+        }
+        self.columns(&widths(each).map(|width| width.max(1.0)).collect::<Vec<_>>(), gap)
+    }
+
+    /// One of `count` by `count` equal squares.
+    pub fn square(self, count: u8, row: u8, column: u8) -> Self {
+        let side = self.width / f32::from(count);
+        Self::new(self.x + side * f32::from(column), self.y + side * f32::from(row), side, side)
+    }
+
     /// Divides the height equally.
     pub fn rows(mut self, count: usize, gap: f32) -> Vec<Self> {
         let each = ((self.height + gap) / count as f32 - gap).max(0.0);

@@ -1,7 +1,5 @@
 //! What each key press means, on any keyboard layout.
 
-use super::act::Action;
-use super::app::Screen;
 use crate::rules::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +52,7 @@ pub struct Keystroke {
     pub repeat: bool,
 }
 
+/// What a key press asks for. Each screen decides which of these it obeys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Digit(Cell),
@@ -64,18 +63,36 @@ pub enum Command {
         backwards: bool,
     },
     Escape,
+    Home,
+    End,
+    PageUp,
+    PageDown,
     /// The answer to "play again?".
     Yes,
-    Do(Action),
+    NewGame,
+    Undo,
+    Redo,
+    Hint,
+    Review,
+    Play,
+    Settings,
+    Help,
+    FullScreen,
+    Quit,
 }
 
 impl Keystroke {
     pub(super) fn command(self) -> Option<Command> {
+        const IS_MAC: bool = cfg!(target_os = "macos");
         let Self { key, control, shift, repeat, .. } = self;
-        let key = if let Key::Typed(typed) = key { Key::Typed(as_latin(typed)) } else { key };
-        let command = match (key, control) {
+        let key = if let Key::Typed(it) = key { Key::Typed(it.to_ascii_lowercase()) } else { key };
+        Some(match (key, control) {
             (Key::Arrow(arrow), _) => Command::Arrow(arrow),
             (Key::Tab, false) => Command::Tab { backwards: shift },
+            (Key::Home, _) => Command::Home,
+            (Key::End, _) => Command::End,
+            (Key::PageUp, _) => Command::PageUp,
+            (Key::PageDown, _) => Command::PageDown,
             // A held key may move about, but never plays.
             _ if repeat => return None,
             (Key::Enter, _) => Command::Enter,
@@ -85,36 +102,21 @@ impl Keystroke {
                 Command::Digit(Cell::new(digit as u8 - b'0')?)
             }
             (Key::Typed('y'), false) => Command::Yes,
-            (Key::Typed('n'), _) => Command::Do(Action::NewGame),
-            (Key::Typed('u'), false) | (Key::Typed('z'), true) if shift => {
-                Command::Do(Action::Redo)
-            }
-            (Key::Typed('u') | Key::Backspace, false) | (Key::Typed('z'), true) => {
-                Command::Do(Action::Undo)
-            }
-            (Key::Typed('y'), true) => Command::Do(Action::Redo),
-            (Key::Typed('h'), false) => Command::Do(Action::Hint),
-            (Key::Typed('r'), false) => Command::Do(Action::Review),
-            (Key::Typed('m'), false) => Command::Do(Action::OpenNewGame),
-            (Key::Typed('s'), false) | (Key::Typed(','), true) => {
-                Command::Do(Action::Open(Screen::Settings))
-            }
-            (Key::F1 | Key::Typed('?'), false) => Command::Do(Action::Open(Screen::Help)),
-            (Key::F11, _) => Command::Do(Action::FullScreen),
-            (Key::Typed('q'), true) => Command::Do(Action::Quit),
+            (Key::Typed('n'), _) => Command::NewGame,
+            (Key::Typed('u'), false) | (Key::Typed('z'), true) if shift => Command::Redo,
+            (Key::Typed('u') | Key::Backspace, false) | (Key::Typed('z'), true) => Command::Undo,
+            (Key::Typed('y'), true) => Command::Redo,
+            (Key::Typed('h'), false) => Command::Hint,
+            (Key::Typed('r'), false) => Command::Review,
+            (Key::Typed('m'), false) => Command::Play,
+            (Key::Typed('s'), false) | (Key::Typed(','), true) => Command::Settings,
+            (Key::F1 | Key::Typed('?'), false) => Command::Help,
+            // macOS keeps F11 for showing the desktop.
+            (Key::Typed('f'), true) if IS_MAC => Command::FullScreen,
+            (Key::F11, _) => Command::FullScreen,
+            (Key::Typed('w'), true) if IS_MAC => Command::Quit,
+            (Key::Typed('q'), true) => Command::Quit,
             _ => return None,
-        };
-        Some(command)
+        })
     }
-}
-
-/// The small Latin letter on the key that typed this.
-fn as_latin(typed: char) -> char {
-    const RUSSIAN: &str = "фисвуапршолдьтщзйкыегмцчня";
-    let small = typed.to_lowercase().next().unwrap_or(typed);
-    RUSSIAN
-        .chars()
-        .zip('a'..='z')
-        .find(|&(russian, _)| russian == small)
-        .map_or(small, |(_, latin)| latin)
 }

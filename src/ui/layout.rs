@@ -2,8 +2,8 @@
 //!
 //! Lengths are written in units: one unit is one point in a window of the usual size.
 
-use super::{Point, Rect, Viewport};
-use crate::rules::{Area, Cell, Mode, Move, Notation, PerMark};
+use super::geometry::{Point, Rect, Viewport};
+use crate::rules::PerMark;
 
 /// What the two arrangements are designed in.
 const TALL: Point = Point::new(520.0, 700.0);
@@ -35,6 +35,11 @@ impl Scale {
     pub fn text(self, units: f32) -> f32 {
         units * self.unit.max(0.8 * self.dpi)
     }
+
+    /// The size in pixels below which text cannot be read.
+    pub fn smallest_text(self) -> u16 {
+        (8.0 * self.dpi).ceil() as u16
+    }
 }
 
 /// The middle of the window, in which sheets are laid out. It is 660 units tall.
@@ -54,13 +59,13 @@ pub struct Layout {
     pub is_wide: bool,
     pub scores: Rect,
     pub status: Rect,
-    pub board: Board,
+    pub board: Rect,
     pub caption: Rect,
     pub buttons: Rect,
 }
 
 impl Layout {
-    pub fn new(viewport: Viewport, mode: Mode) -> Self {
+    pub fn new(viewport: Viewport) -> Self {
         let centre = viewport.rect().centre();
         let (column, tall) = column(viewport);
         let wide = Scale::fitting(WIDE, viewport);
@@ -69,7 +74,7 @@ impl Layout {
         let place = |x, y, width, height| {
             Rect::around(centre + Point::new(x, y) * scale.unit, width, scale.of(height))
         };
-        let board = |side| Board::new(place(0.0, 0.0, scale.of(side), side), mode, scale);
+        let board = |side| place(0.0, 0.0, scale.of(side), side);
         if is_wide {
             let (side, middle) = (scale.of(200.0), scale.of(720.0));
             Self {
@@ -103,80 +108,4 @@ impl Layout {
         };
         (PerMark { x: parts[0], o: parts[2] }, parts[1])
     }
-
-    /// A place for each button. The weights share out a row; a stack needs none.
-    pub fn button_slots(&self, weights: &[f32]) -> Vec<Rect> {
-        if self.is_wide {
-            let (count, gap) = (weights.len(), self.scale.of(10.0));
-            let height = count as f32 * (self.scale.of(48.0) + gap) - gap;
-            Rect::around(self.buttons.centre(), self.buttons.width, height).rows(count, gap)
-        } else {
-            self.buttons.columns(weights, self.scale.of(6.0))
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Board {
-    pub rect: Rect,
-    /// The width of the main grid lines.
-    pub line: f32,
-    /// The room kept on each side for coordinates.
-    pub margin: f32,
-    mode: Mode,
-}
-
-impl Board {
-    fn new(space: Rect, mode: Mode, scale: Scale) -> Self {
-        let (margin, line) = match mode.notation() {
-            Notation::Digit | Notation::BoardAndCell => (0.0, scale.stroke(7.0)),
-            Notation::Coordinates => (scale.of(16.0), scale.stroke(18.0 / f32::from(mode.size()))),
-        };
-        // Whole pixels for each cell keep the grid even.
-        let squares = f32::from(Self::squares_of(mode));
-        let side = (space.inset(margin).width / squares).floor() * squares;
-        Self { rect: Rect::around(space.centre(), side, side).snapped(), line, margin, mode }
-    }
-
-    fn squares_of(mode: Mode) -> u8 {
-        if mode.notation() == Notation::BoardAndCell { 3 } else { mode.size() }
-    }
-
-    /// How many squares the main grid has along a side.
-    pub fn squares(self) -> u8 {
-        Self::squares_of(self.mode)
-    }
-
-    /// A cell, or a small board, up to the middle of the lines around it.
-    pub fn area(self, area: Area) -> Rect {
-        let Area { corner: spot, span } = area;
-        if span > 1 {
-            square(self.rect, 3, spot.row() / 3, spot.column() / 3)
-        } else if self.squares() < self.mode.size() {
-            square(self.small_grid(spot.board()), 3, spot.cell().row(), spot.cell().column())
-        } else {
-            square(self.rect, self.mode.size(), spot.row(), spot.column())
-        }
-    }
-
-    pub fn cell(self, spot: Move) -> Rect {
-        self.area(Area::cell(spot))
-    }
-
-    /// The part of a small board that its cells fill.
-    pub fn small_grid(self, board: Cell) -> Rect {
-        let whole = self.area(Area::board(board));
-        whole.inset(whole.width * 0.09)
-    }
-
-    /// The cell under a point. The heavy lines of a 3×3 grid belong to no cell.
-    pub fn hit(self, point: Point) -> Option<Move> {
-        let gap = if self.mode.size() == 3 { self.line / 2.0 } else { 0.0 };
-        Move::all(self.mode.size()).find(|&spot| self.cell(spot).inset(gap).contains(point))
-    }
-}
-
-pub fn square(grid: Rect, size: u8, row: u8, column: u8) -> Rect {
-    let side = grid.width / f32::from(size);
-    Rect::new(grid.x + side * f32::from(column), grid.y + side * f32::from(row), side, side)
 }

@@ -1,32 +1,35 @@
 //! The window's behaviour, with no window: events in, requests and a scene out.
 //!
-//! A frame is [`App::update`] for each event, then [`scene`]. Both ask [`layout`] and [`page`]
-//! where things are, so what is drawn and what is hit cannot drift apart.
+//! [`App`] keeps a stack of screens. The top one describes itself as a page, which is what clicks
+//! and keys act on and what is drawn, so the three cannot drift apart.
 
-mod act;
 mod app;
-mod draft;
+mod board_grid;
+mod board_view;
+mod context;
 mod event;
-mod focus;
 mod geometry;
+mod jobs;
 mod keys;
+mod layer;
 mod layout;
 mod motion;
 mod page;
-mod pointer;
 mod scene;
+mod screen;
+mod screens;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod thinking;
 mod typeface;
-mod update;
+mod widgets;
 
-pub use app::{App, Pace};
+pub use app::{App, scene};
 pub use event::{Cue, Event, Request};
 pub use geometry::{Point, Rect, Viewport};
+pub use jobs::{Job, Thought};
 pub use keys::{Arrow, Key, Keystroke};
-pub use scene::{Scene, Shape, Text, scene};
+pub use scene::{Scene, Shape, Text};
+pub use screen::Pace;
 pub use theme::{Colour, Style};
-pub use thinking::{Job, Thought};
-pub use typeface::Typeface;
+pub use typeface::{Bitmap, GlyphKey, rasterize};

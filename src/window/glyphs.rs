@@ -6,26 +6,17 @@ use std::collections::HashMap;
 
 use macroquad::texture::{FilterMode, Image, Texture2D};
 
-use crate::ui::{Point, Rect, Style, Typeface};
+use crate::ui::{Bitmap, GlyphKey, Point, Rect, rasterize};
 
 pub const SIDE: u16 = 1024;
-
-/// Glyphs are placed to a third of a pixel, which keeps small text evenly spaced.
-pub const PHASES: u8 = 3;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct GlyphKey {
-    pub style: Style,
-    pub letter: char,
-    pub size: u16,
-    pub phase: u8,
-}
 
 #[derive(Clone, Copy)]
 pub struct Glyph {
     pub source: Rect,
     /// From the pen to the glyph's top left.
     pub offset: Point,
+    /// It has colours of its own, which the text's must not tint.
+    pub is_coloured: bool,
 }
 
 pub struct Atlas {
@@ -57,7 +48,9 @@ impl Atlas {
         if let Some(&glyph) = self.glyphs.get(&key) {
             return Some(glyph);
         }
-        let (image, offset) = picture(key);
+        let Bitmap { width, height, offset, rgba, is_coloured } =
+            rasterize(key).unwrap_or_default();
+        let image = Image { bytes: rgba, width, height };
         let source = self.reserve(image.width.into(), image.height.into())?;
         if !image.bytes.is_empty() {
             self.texture.update_part(
@@ -68,8 +61,7 @@ impl Atlas {
                 image.height.into(),
             );
         }
-        self.glyphs.insert(key, Glyph { source, offset });
-        Some(Glyph { source, offset })
+        Some(*self.glyphs.entry(key).or_insert(Glyph { source, offset, is_coloured }))
     }
 
     fn reserve(&mut self, width: f32, height: f32) -> Option<Rect> {
@@ -80,22 +72,4 @@ impl Atlas {
         let fits = width <= self.shelf.width && self.shelf.bottom() <= SIDE.into();
         fits.then(|| Rect { height, ..self.shelf.cut_left(width) })
     }
-}
-
-/// A glyph in white, moved right by its phase, and its offset from the pen.
-fn picture(GlyphKey { style, letter, size, phase }: GlyphKey) -> (Image, Point) {
-    let (metrics, thirds) = Typeface::of(style).rasterize(letter, size);
-    let (per_pixel, shift) = (usize::from(PHASES), usize::from(phase));
-    let mut bytes = Vec::new();
-    for row in thirds.chunks(metrics.width.max(1) * per_pixel) {
-        let shifted =
-            [&[0; PHASES as usize][..shift], row, &[0; PHASES as usize][shift..]].concat();
-        for pixel in shifted.chunks(per_pixel) {
-            let coverage = pixel.iter().map(|&third| usize::from(third)).sum::<usize>() / per_pixel;
-            bytes.extend([u8::MAX, u8::MAX, u8::MAX, coverage as u8]);
-        }
-    }
-    let height = bytes.len() / 4 / (metrics.width + 1);
-    let image = Image { bytes, width: metrics.width as u16 + 1, height: height as u16 };
-    (image, Point::new(metrics.xmin as f32, -(metrics.ymin as f32) - height as f32))
 }

@@ -4,9 +4,9 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, Vec3, Vec4};
 use macroquad::models::{self, Vertex};
 
-use super::glyphs::{self, Atlas, GlyphKey, PHASES};
+use super::glyphs::{self, Atlas};
 use super::mesh::Mesh;
-use crate::ui::{Colour, Point, Rect, Scene, Shape, Style, Text, Typeface};
+use crate::ui::{Colour, Point, Rect, Scene, Shape, Style, Text};
 
 pub const VERTEX_CAPACITY: usize = 8_000;
 pub const INDEX_CAPACITY: usize = 5 * VERTEX_CAPACITY;
@@ -38,7 +38,7 @@ impl Painter {
                 Shape::Outline { rect, radius, width, colour } => {
                     self.mesh.outline(rect, radius, width, colour)
                 }
-                Shape::Text(ref text) => self.text(text, scene.style),
+                Shape::Text(ref text) => self.text(text),
             }
             if self.mesh.corners.len() >= BATCH {
                 self.send();
@@ -54,18 +54,19 @@ impl Painter {
             .iter()
             .filter_map(|shape| if let Shape::Text(text) = shape { Some(text) } else { None });
         if !texts
-            .flat_map(|text| letters(text, scene.style))
-            .all(|(key, _)| self.atlas.glyph(key).is_some())
+            .flat_map(|text| &text.line.glyphs)
+            .all(|&(key, _)| self.atlas.glyph(key).is_some())
         {
             self.atlas.clear();
         }
     }
 
-    fn text(&mut self, text: &Text, style: Style) {
-        for (key, pen) in letters(text, style) {
+    fn text(&mut self, text: &Text) {
+        for &(key, pen) in &text.line.glyphs {
             if let Some(glyph) = self.atlas.glyph(key) {
-                let Point { x, y } = pen + glyph.offset;
-                self.mesh.glyph(Rect { x, y, ..glyph.source }, glyph.source, text.colour);
+                let Point { x, y } = text.origin + pen + glyph.offset;
+                let colour = if glyph.is_coloured { Colour([u8::MAX; 3]) } else { text.colour };
+                self.mesh.glyph(Rect { x, y, ..glyph.source }, glyph.source, colour);
             }
         }
     }
@@ -85,15 +86,4 @@ impl Painter {
             texture: Some(self.atlas.texture.clone()),
         });
     }
-}
-
-/// Each letter of a text, with the whole pixel that its pen is at.
-fn letters(text: &Text, style: Style) -> impl Iterator<Item = (GlyphKey, Point)> {
-    // Large letters gain nothing from finer placing, and would fill the atlas three times over.
-    let phases = if text.size <= 32 { f32::from(PHASES) } else { 1.0 };
-    Typeface::of(style).pen_positions(&text.text, text.size).map(move |(letter, x)| {
-        let steps = (x * phases).round();
-        let key = GlyphKey { style, letter, size: text.size, phase: (steps % phases) as u8 };
-        (key, text.origin + Point::new((steps / phases).floor(), 0.0))
-    })
 }

@@ -1,174 +1,147 @@
 //! What the window says.
 
-use super::coach::place;
-use super::console::losing_line;
-use super::{Words, level};
-use crate::rules::{Cell, Mark, Mode, MoveError, Notation, Outcome};
+use super::{Words, level, say};
+use crate::keyword::Keyword;
+use crate::rules::{Mode, Move, MoveError, Notation, Outcome, Position, Rule};
 use crate::session::{First, Game, Seat};
 use crate::settings::{Numbers, Theme};
 
-pub const UNDO: &str = "Undo";
-pub const REDO: &str = "Redo";
-pub const HINT: &str = "Hint";
-pub const REVIEW: &str = "Review";
-pub const NEW_GAME: &str = "New game";
-pub const PLAY_AGAIN: &str = "Play again";
-pub const PLAY_THE_COMPUTER: &str = "Play the computer";
-pub const PLAY_ON: &str = "Play on from here";
-pub const PLAY: &str = "Play";
-pub const BACK: &str = "Back";
-pub const DONE: &str = "Done";
-
-pub const OPPONENT: &str = "Opponent";
-pub const YOU_PLAY: &str = "You play";
-pub const WATCH: &str = "Just watch";
-pub const FIRST_MOVE: &str = "First move";
-
-pub const SETTINGS: &str = "Settings";
-pub const THEME: &str = "Theme";
-pub const CELL_NUMBERS: &str = "Cell numbers";
-pub const SOUND: &str = "Sound";
-pub const REDUCED_MOTION: &str = "Reduced motion";
-pub const HELP: &str = "Rules and keys";
-pub const KEYS: &str = "Keys";
-pub const RESET_SCORES: &str = "Reset scores";
-pub const CONFIRM_RESET: &str = "Yes, reset them all";
-
-pub const FINDING_HINT: &str = "Looking for the best move...";
-pub const NO_DIGITS: &str = "On this board, use the arrow keys and Enter.";
-
-pub fn keys(mode: Mode) -> [(String, &'static str); 10] {
+/// Each key, and what it does.
+pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
     let digits = match mode.notation() {
-        Notation::Digit => "play the cell with that number",
-        Notation::BoardAndCell => "pick a board, then a cell",
-        Notation::Coordinates => "not used on this board",
+        Notation::Digit => say!(words, "keys-digits-cell"),
+        Notation::BoardAndCell => say!(words, "keys-digits-board"),
+        Notation::Coordinates => say!(words, "keys-digits-unused"),
     };
-    let control = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-    [
-        ("1 to 9".into(), digits),
-        ("Arrows".into(), "move; Enter or Space plays"),
-        ("N".into(), "new game"),
-        ("M".into(), "mode and opponent"),
-        ("U, Shift+U".into(), "undo, redo"),
-        ("H, R".into(), "hint, review"),
-        ("S, F1".into(), "settings, this help"),
-        ("Tab, Esc".into(), "next button, close"),
-        ("F11".into(), "full screen"),
-        (format!("{control}+Q"), "quit"),
+    let is_mac = cfg!(target_os = "macos");
+    let control = if is_mac { "Cmd".into() } else { say!(words, "key-control") };
+    vec![
+        (say!(words, "key-digits"), digits),
+        (say!(words, "key-arrows"), say!(words, "keys-arrows")),
+        ("N".into(), say!(words, "keys-new-game")),
+        ("M".into(), say!(words, "keys-play")),
+        (say!(words, "key-undo"), say!(words, "keys-undo")),
+        ("H, R".into(), say!(words, "keys-coach")),
+        ("S, F1".into(), say!(words, "keys-settings")),
+        (say!(words, "key-focus"), say!(words, "keys-focus")),
+        (if is_mac { "Cmd+F" } else { "F11" }.into(), say!(words, "keys-full-screen")),
+        (format!("{control}+Q"), say!(words, "keys-quit")),
     ]
 }
 
-pub fn status(game: &Game, is_paused: bool) -> String {
+pub fn status(words: Words, game: &Game, is_paused: bool) -> String {
     let (setup, position) = (game.setup(), game.position());
-    let (mark, person) = (position.turn(), setup.lone_human());
     if let Some(outcome) = position.outcome() {
-        return result(game, outcome);
+        return result(words, game, outcome);
     }
-    let turn = match setup.seats[mark] {
-        _ if is_paused => return "Paused".into(),
-        Seat::Computer(it) => return format!("{} is thinking", level(Words::english(), it)),
-        Seat::Human if person.is_some() => "Your move".into(),
-        Seat::Human => format!("{mark} to move"),
-    };
+    let (mark, board) = (position.turn().to_string(), where_to_play(position));
+    match setup.seats[position.turn()] {
+        _ if is_paused => say!(words, "status-paused"),
+        Seat::Computer(it) => say!(words, "status-thinking", level = level(words, it)),
+        Seat::Human if setup.lone_human().is_some() => {
+            say!(words, "status-your-move", board = board)
+        }
+        Seat::Human => say!(words, "status-to-move", mark = mark, board = board),
+    }
+}
+
+/// The keyword of the small board that the move must be in: `any` for a free choice, and `none`
+/// where there are no small boards.
+fn where_to_play(position: &Position) -> &'static str {
     match position.only_board() {
-        Some(board) => format!("{turn}, {} board", place(board)),
-        None if position.small_boards().is_empty() => turn,
-        None => format!("{turn}, any open board"),
+        Some(board) => board.keyword(),
+        None if position.small_boards().is_empty() => "none",
+        None => "any",
     }
 }
 
-fn result(game: &Game, outcome: Outcome) -> String {
-    let Outcome::Win(winner) = outcome else { return "It's a draw".into() };
-    let setup = game.setup();
-    let cheer = match (setup.lone_human(), setup.seats[winner]) {
-        (Some(_), Seat::Human) => "You win!".into(),
-        (Some(_), Seat::Computer(it)) => format!("{} wins", level(Words::english(), it)),
-        (None, _) => format!("{winner} wins!"),
-    };
-    match losing_line(game.position()) {
-        Some(cause) => format!("{cause} {cheer}"),
-        None => cheer,
+fn result(words: Words, game: &Game, outcome: Outcome) -> String {
+    let Outcome::Win(mark) = outcome else { return say!(words, "status-draw") };
+    let is_given = game.position().lines().iter().any(|line| line.mark != mark);
+    let how = if is_given { "given" } else { "made" };
+    let (winner, loser) = (mark.to_string(), mark.other().to_string());
+    match (game.setup().lone_human(), game.setup().seats[mark]) {
+        (Some(_), Seat::Human) => say!(words, "status-you-win", how = how, loser = loser),
+        (Some(_), Seat::Computer(it)) => {
+            say!(words, "status-you-lose", how = how, loser = loser, level = level(words, it))
+        }
+        (None, _) => say!(words, "status-wins", how = how, loser = loser, winner = winner),
     }
 }
 
-pub fn refusal(error: MoveError, is_fading: bool) -> String {
+pub fn refusal(words: Words, position: &Position, spot: Move, error: MoveError) -> String {
     match error {
-        MoveError::Taken if is_fading => "That mark leaves only after this move.".into(),
-        MoveError::WrongBoard(board) => format!("This move must be in the {} board.", place(board)),
-        MoveError::ClosedBoard(_) => "That board is closed. Pick an open one.".into(),
-        _ => "That cell is taken. Pick another.".into(),
+        MoveError::Taken if position.fading() == Some(spot) => say!(words, "refused-fading"),
+        MoveError::WrongBoard(board) => say!(words, "refused-wrong-board", board = board.keyword()),
+        MoveError::ClosedBoard(_) => say!(words, "refused-closed-board"),
+        _ => say!(words, "refused-taken"),
     }
 }
 
-pub fn board_picked(board: Cell) -> String {
-    format!("Now a cell in the {} board, or Esc for another.", place(board))
+/// A warning once a limit on the game's length is near.
+pub fn countdown(words: Words, position: &Position) -> Option<String> {
+    let left = position.marks_left().filter(|&left| left <= 12 && position.outcome().is_none())?;
+    Some(say!(words, "marks-left", count = left))
 }
 
-pub fn draws(count: u32) -> &'static str {
-    if count == 1 { "draw" } else { "draws" }
+/// A cell's place and what is in it.
+pub fn cell(words: Words, position: &Position, spot: Move) -> String {
+    let cell = position.mode().name_move(spot);
+    match position.mark_at(spot) {
+        Some(mark) => say!(words, "cell-marked", cell = cell, mark = mark.to_string()),
+        None => say!(words, "cell-empty", cell = cell),
+    }
 }
 
-pub fn tagline(mode: Mode) -> &'static str {
+pub fn tagline(words: Words, mode: Mode) -> String {
     match mode {
-        Mode::Classic => "three in a row",
-        Mode::Ultimate => "nine boards in one",
-        Mode::Vanishing => "three marks stay",
-        Mode::Misere => "a line loses",
-        Mode::Gomoku | Mode::GomokuExact => "five on 15×15",
-        Mode::Custom(_) => "your size and line",
+        Mode::Classic => say!(words, "tagline-classic"),
+        Mode::Ultimate => say!(words, "tagline-ultimate"),
+        Mode::Vanishing => say!(words, "tagline-vanishing"),
+        Mode::Misere => say!(words, "tagline-misere"),
+        Mode::Gomoku | Mode::GomokuExact => say!(words, "tagline-gomoku"),
+        Mode::Custom(_) => say!(words, "tagline-custom"),
     }
 }
 
-pub fn board_size(size: u8) -> String {
-    format!("{size}×{size}")
+pub fn rule(words: Words, rule: Rule) -> String {
+    match rule {
+        Rule::Freestyle => say!(words, "rule-freestyle"),
+        Rule::Exact => say!(words, "rule-exact"),
+    }
 }
 
-pub fn line_length(line: u8) -> String {
-    format!("{line} in a row")
-}
-
-pub fn opponent(seat: Seat) -> String {
+pub fn opponent(words: Words, seat: Seat) -> String {
     match seat {
-        Seat::Human => "Friend".into(),
-        Seat::Computer(it) => level(Words::english(), it),
+        Seat::Human => say!(words, "opponent-friend"),
+        Seat::Computer(it) => level(words, it),
     }
 }
 
-pub fn mark(mark: Mark) -> &'static str {
-    match mark {
-        Mark::X => "X",
-        Mark::O => "O",
-    }
-}
-
-pub fn first(first: First) -> &'static str {
+pub fn first(words: Words, first: First) -> String {
     match first {
-        First::Alternate => "Take turns",
-        First::Always(it) => mark(it),
+        First::Alternate => say!(words, "first-alternate"),
+        First::Always(mark) => mark.to_string(),
     }
 }
 
-pub fn theme(theme: Theme) -> &'static str {
+pub fn theme(words: Words, theme: Theme) -> String {
     match theme {
-        Theme::Light => "Light",
-        Theme::Dark => "Dark",
-        Theme::Contrast => "Contrast",
-        Theme::Turbo => "Turbo C",
+        Theme::Light => say!(words, "theme-light"),
+        Theme::Dark => say!(words, "theme-dark"),
+        Theme::Contrast => say!(words, "theme-contrast"),
+        Theme::Turbo => say!(words, "theme-turbo"),
     }
 }
 
-pub fn numbers(numbers: Numbers) -> &'static str {
+pub fn numbers(words: Words, numbers: Numbers) -> String {
     match numbers {
-        Numbers::Reading => "1 2 3 on top",
-        Numbers::Keypad => "7 8 9 on top",
-        Numbers::Hidden => "Hidden",
+        Numbers::Reading => say!(words, "numbers-reading"),
+        Numbers::Keypad => say!(words, "numbers-keypad"),
+        Numbers::Hidden => say!(words, "numbers-hidden"),
     }
 }
 
-pub fn switch(on: bool) -> &'static str {
-    if on { "On" } else { "Off" }
-}
-
-pub fn rules_title(mode: Mode) -> String {
-    format!("{} rules", super::mode(Words::english(), mode))
+pub fn switch(words: Words, on: bool) -> String {
+    if on { say!(words, "on") } else { say!(words, "off") }
 }

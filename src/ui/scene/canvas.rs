@@ -1,9 +1,10 @@
 //! Collects shapes, in the theme's style.
 
-use super::{Scene, Shape, Text};
+use super::shapes::{Scene, Shape, Text};
+use crate::ui::geometry::{Point, Rect};
 use crate::ui::layout::Scale;
-use crate::ui::theme::Look;
-use crate::ui::{Colour, Point, Rect, Style, Typeface};
+use crate::ui::theme::{Colour, Look, Style};
+use crate::ui::typeface::Typeface;
 
 /// The room that tails need under a baseline, in ems.
 const DESCENT: f32 = 0.22;
@@ -59,6 +60,11 @@ impl Canvas {
         self.look.style == Style::Dos
     }
 
+    /// Whether a square is one of many, and needs bolder strokes for its size.
+    pub fn is_small(&self, square: Rect) -> bool {
+        square.width < self.scale.of(60.0)
+    }
+
     pub fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
         self.shapes.push(Shape::Line { from, to, width, colour });
     }
@@ -105,17 +111,19 @@ impl Canvas {
     /// The size in pixels at which `text` would be set.
     pub fn fit(&self, text: &str, rect: Rect, pen: Pen) -> u16 {
         let wanted = self.scale.text(pen.size).min(pen.limit.into());
-        Typeface::of(self.look.style).fit(text, wanted, rect.width, rect.height).min(pen.limit)
+        let (face, least) = (Typeface::of(self.look.style), self.scale.smallest_text());
+        face.fit(text, wanted, least, rect.width, rect.height).min(pen.limit)
     }
 
     /// Sets text inside `rect`, wrapped and shrunk as needed. Returns the box around the capitals
     /// of its last line.
     pub fn text(&mut self, text: &str, rect: Rect, pen: Pen) -> Rect {
         let (face, size) = (Typeface::of(self.look.style), self.fit(text, rect, pen));
-        let lines = match pen.align {
-            Align::Centre => face.wrap_evenly(text, size, rect.width),
-            _ => face.wrap(text, size, rect.width),
+        let width = match pen.align {
+            Align::Centre => face.even_width(text, size, rect.width),
+            _ => rect.width,
         };
+        let lines = face.set(text, size, width, rect.height);
         let capital = face.cap_height * f32::from(size);
         // Lines are set a little apart where there is room.
         let step =
@@ -126,7 +134,7 @@ impl Canvas {
         };
         let mut ink = rect;
         for (line, number) in lines.into_iter().zip(0_u16..) {
-            let width = face.width(line, size);
+            let width = line.width;
             let x = match pen.align {
                 Align::Centre => rect.centre().x - width / 2.0,
                 Align::Left | Align::TopLeft => rect.x,
@@ -136,12 +144,7 @@ impl Canvas {
             let lowest = rect.bottom() - DESCENT * f32::from(size);
             let origin = Point::new(x.round(), baseline.round().min(lowest.floor()));
             ink = Rect::new(origin.x, origin.y - capital, width, capital);
-            self.shapes.push(Shape::Text(Text {
-                text: line.into(),
-                origin,
-                size,
-                colour: pen.colour,
-            }));
+            self.shapes.push(Shape::Text(Text { line, origin, size, colour: pen.colour }));
         }
         ink
     }

@@ -1,17 +1,12 @@
-//! Buttons, options and labels, in every state.
+//! Buttons, options and cards, in every state.
 
 use super::canvas::{Align, Canvas, Pen};
-use super::pictures;
-use crate::keyword::Keyword;
-use crate::rules::Mode;
-use crate::ui::app::App;
+use super::{icons, pictures};
+use crate::ui::geometry::{Point, Rect};
 use crate::ui::layout::Scale;
-use crate::ui::page::{Control, Face, Icon, Label, Page, Role};
-use crate::ui::{Colour, Point, Rect};
-use crate::words::{self, window as say};
+use crate::ui::page::{BUTTON_TEXT, Button, Node, Page, Role, Sketch};
 
 const RADIUS: f32 = 13.0;
-const BUTTON_TEXT: f32 = 16.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -21,75 +16,41 @@ enum State {
     Pressed,
 }
 
-pub fn draw(canvas: &mut Canvas, app: &App, page: &Page) {
-    let (look, scale) = (canvas.look, canvas.scale);
-    for &track in &page.tracks {
-        let mut on_track = page.controls.iter().filter(|it| track.contains(it.rect.centre()));
-        if on_track.any(|control| control.is_enabled) {
-            canvas.card(track, scale.of(RADIUS), look.card);
-        } else {
-            flat(canvas, track);
-        }
-    }
-    // One size for all, so that a long word does not stand out as the only small one.
-    let pen = Pen::new(BUTTON_TEXT, look.text);
-    let fits = page
-        .controls
-        .iter()
-        .filter_map(|it| Some(canvas.fit(wording(it)?, text_room(it, scale), pen)));
-    let size = fits.min().unwrap_or(u16::MAX);
+/// One size for all, so that a long word does not stand out as the only small one.
+pub fn text_size(canvas: &Canvas, page: &Page) -> u16 {
+    let pen = Pen::new(BUTTON_TEXT, canvas.look.text);
+    let is_worded = |node: &&Node| {
+        matches!(
+            node.role,
+            Role::Option | Role::Button(Button::Plain | Button::Primary | Button::Menu)
+        )
+    };
+    let fit = |node: &Node| canvas.fit(&node.name, text_room(node, canvas.scale), pen);
+    page.nodes.iter().filter(is_worded).map(fit).min().unwrap_or(u16::MAX)
+}
 
-    for control in &page.controls {
-        let is_on_track = page.tracks.iter().any(|track| track.contains(control.rect.centre()));
-        one(canvas, control, state(app, control), is_on_track, size);
-    }
-    labels(canvas, &page.labels);
-    if let Some(control) = app.focus.and_then(|index| page.controls.get(index)) {
-        let (width, gap) = (scale.stroke(3.0), if control.set.is_some() { 2.0 } else { 4.0 });
-        let ring = control.rect.inset(-scale.stroke(gap));
-        canvas.outline(ring, scale.of(RADIUS + gap), width, look.focus);
+pub fn track(canvas: &mut Canvas, page: &Page, track: &Node) {
+    if page.controls().any(|control| is_on(control, track)) {
+        canvas.card(track.rect, canvas.scale.of(RADIUS), canvas.look.card);
+    } else {
+        flat(canvas, track.rect);
     }
 }
 
-fn state(app: &App, control: &Control) -> State {
-    match app.pointer.is_some_and(|point| control.rect.contains(point)) {
-        _ if !control.is_enabled => State::Disabled,
-        true if app.pressed == Some(control.action) => State::Pressed,
-        true => State::Hovered,
-        false => State::Idle,
-    }
+pub fn focus_ring(canvas: &mut Canvas, node: &Node) {
+    let scale = canvas.scale;
+    let gap = if matches!(node.role, Role::Option | Role::Card { .. }) { 2.0 } else { 4.0 };
+    let ring = node.rect.inset(-scale.stroke(gap));
+    canvas.outline(ring, scale.of(RADIUS + gap), scale.stroke(3.0), canvas.look.focus);
 }
 
-fn wording(control: &Control) -> Option<&str> {
-    match &control.face {
-        Face::Button(text) | Face::Primary(text) | Face::Menu(text) | Face::Option(text) => {
-            Some(text)
-        }
-        Face::Icon(_) | Face::Card(_) => None,
-    }
-}
-
-/// One line, clear of the edges and of a menu's arrow.
-fn text_room(control: &Control, scale: Scale) -> Rect {
-    let mut room = control.rect.pad(scale.of(4.0), control.rect.height * 0.18);
-    if let Face::Menu(_) = control.face {
-        room.cut_right(scale.of(16.0));
-    }
-    room
-}
-
-/// What cannot be pressed lies flat on the background.
-fn flat(canvas: &mut Canvas, rect: Rect) {
-    let (look, scale) = (canvas.look, canvas.scale);
-    canvas.outline(rect, scale.of(RADIUS), scale.stroke(1.0), look.faded(look.grid, 0.6));
-}
-
-fn one(canvas: &mut Canvas, control: &Control, state: State, is_on_track: bool, size: u16) {
-    let (look, scale) = (canvas.look, canvas.scale);
-    let is_strong = match control.face {
-        Face::Primary(_) => true,
-        Face::Option(_) => control.is_chosen,
-        Face::Card(_) => control.is_chosen && canvas.is_dos(),
+pub fn control(canvas: &mut Canvas, page: &Page, node: &Node, size: u16) {
+    let (look, scale, state) = (canvas.look, canvas.scale, state(page, node));
+    let is_on_track = page.nodes.iter().any(|it| it.role == Role::Track && is_on(node, it));
+    let is_strong = match node.role {
+        Role::Button(Button::Primary) => true,
+        Role::Option => node.is_chosen,
+        Role::Card { .. } => node.is_chosen && canvas.is_dos(),
         _ => false,
     };
     let (fill, ink) = match (state, is_strong) {
@@ -103,94 +64,74 @@ fn one(canvas: &mut Canvas, control: &Control, state: State, is_on_track: bool, 
     let sunk = if state == State::Pressed { 1.5 } else { 0.0 };
     match fill {
         Some(colour) if is_on_track => {
-            canvas.fill(control.rect.inset(scale.of(4.0 + sunk)), scale.of(RADIUS - 3.5), colour);
+            canvas.fill(node.rect.inset(scale.of(4.0 + sunk)), scale.of(RADIUS - 3.5), colour);
         }
-        Some(colour) => canvas.card(control.rect.inset(scale.of(sunk)), scale.of(RADIUS), colour),
+        Some(colour) => canvas.card(node.rect.inset(scale.of(sunk)), scale.of(RADIUS), colour),
         None if is_on_track => {}
-        None => flat(canvas, control.rect),
+        None => flat(canvas, node.rect),
     }
-    match (&control.face, wording(control)) {
-        (&Face::Card(mode), _) => card(canvas, control, mode),
-        (&Face::Icon(it), _) => {
+    match node.role {
+        Role::Card { picture, ref detail } => card(canvas, page, node, picture, detail),
+        Role::Button(Button::Icon(icon)) => {
             let ink = if state == State::Disabled { look.faded(ink, 0.4) } else { ink };
-            icon(canvas, it, control.rect.centre(), ink);
+            icons::draw(canvas, icon, node.rect.centre(), ink);
         }
-        (face, text) => {
+        _ => {
             let pen = Pen::new(BUTTON_TEXT, ink).at_most(size);
-            let set = canvas.text(text.unwrap_or_default(), text_room(control, scale), pen);
-            if let Face::Menu(_) = face {
-                let centre = Point::new(set.right() + scale.of(10.0), control.rect.centre().y);
-                chevron(canvas, centre, Point::new(0.0, scale.of(2.0)), scale.of(2.0), ink);
+            let set = canvas.text(&node.name, text_room(node, scale), pen);
+            if node.role == Role::Button(Button::Menu) {
+                let centre = Point::new(set.right() + scale.of(10.0), node.rect.centre().y);
+                icons::chevron(canvas, centre, Point::new(0.0, scale.of(2.0)), scale.of(2.0), ink);
             }
         }
     }
 }
 
-fn card(canvas: &mut Canvas, control: &Control, mode: Mode) {
-    let (look, scale) = (canvas.look, canvas.scale);
-    if control.is_chosen {
-        let width = scale.stroke(if look.border.is_some() { 5.0 } else { 2.5 });
-        canvas.outline(control.rect, scale.of(RADIUS), width, look.text);
+fn is_on(control: &Node, track: &Node) -> bool {
+    control.scrolls == track.scrolls && track.rect.contains(control.rect.centre())
+}
+
+fn state(page: &Page, node: &Node) -> State {
+    match page.touch.hovered == Some(node.id) {
+        _ if node.action.is_none() => State::Disabled,
+        true if page.touch.pressed == Some(node.id) => State::Pressed,
+        true => State::Hovered,
+        false => State::Idle,
     }
-    let mut rest = control.rect.inset(scale.of(9.0));
-    pictures::draw(canvas, mode, rest.cut_left(rest.height));
+}
+
+/// One line, clear of the edges and of a menu's arrow.
+fn text_room(node: &Node, scale: Scale) -> Rect {
+    let mut room = node.rect.pad(scale.of(4.0), node.rect.height * 0.18);
+    if node.role == Role::Button(Button::Menu) {
+        room.cut_right(scale.of(16.0));
+    }
+    room
+}
+
+/// What cannot be pressed lies flat on the background.
+fn flat(canvas: &mut Canvas, rect: Rect) {
+    let (look, scale) = (canvas.look, canvas.scale);
+    canvas.outline(rect, scale.of(RADIUS), scale.stroke(1.0), look.faded(look.grid, 0.6));
+}
+
+fn card(canvas: &mut Canvas, page: &Page, node: &Node, picture: Sketch, detail: &str) {
+    let (look, scale) = (canvas.look, canvas.scale);
+    if node.is_chosen {
+        let width = scale.stroke(if look.border.is_some() { 5.0 } else { 2.5 });
+        canvas.outline(node.rect, scale.of(RADIUS), width, look.text);
+    }
+    let mut rest = node.rect.inset(scale.of(9.0));
+    pictures::draw(canvas, picture, rest.cut_left(rest.height));
     rest.cut_left(scale.of(if canvas.is_dos() { 5.0 } else { 10.0 }));
     rest.width += scale.of(4.0);
     let name = rest.cut_top(rest.height * 0.54);
-    canvas.text(
-        &words::mode(words::Words::english(), mode),
-        name,
-        Pen::new(18.0, look.on_card).aligned(Align::Left),
-    );
+    canvas.text(&node.name, name, Pen::new(18.0, look.on_card).aligned(Align::Left));
     let pen = Pen::new(13.0, look.muted_on_card).aligned(Align::Left);
-    let shared = Mode::ALL.iter().map(|&any| canvas.fit(say::tagline(any), rest, pen)).min();
-    canvas.text(say::tagline(mode), rest, pen.at_most(shared.unwrap_or(u16::MAX)));
-}
-
-fn icon(canvas: &mut Canvas, icon: Icon, centre: Point, colour: Colour) {
-    let unit = canvas.scale.text(1.0);
-    let (across, down, width) =
-        (Point::new(unit, 0.0), Point::new(0.0, unit), (2.4 * unit).round());
-    match icon {
-        Icon::More => {
-            for step in [-7.0, 0.0, 7.0] {
-                canvas.dot(centre + across * step, 3.6 * unit, colour);
-            }
-        }
-        Icon::Previous => chevron(canvas, centre, across * -3.5, width, colour),
-        Icon::Next => chevron(canvas, centre, across * 3.5, width, colour),
-        Icon::Minus | Icon::Plus => {
-            canvas.line(centre - across * 6.0, centre + across * 6.0, width, colour);
-            if icon == Icon::Plus {
-                canvas.line(centre - down * 6.0, centre + down * 6.0, width, colour);
-            }
-        }
-    }
-}
-
-/// An arrowhead with its tip at `centre + pointing`.
-fn chevron(canvas: &mut Canvas, centre: Point, pointing: Point, width: f32, colour: Colour) {
-    let side = Point::new(pointing.y, -pointing.x) * 2.0;
-    for end in [centre - pointing + side, centre - pointing - side] {
-        canvas.line(end, centre + pointing, width, colour);
-    }
-}
-
-fn labels(canvas: &mut Canvas, labels: &[Label]) {
-    let look = canvas.look;
-    let pen = |role| match role {
-        Role::Title => Pen::new(26.0, look.heading).aligned(Align::Left),
-        Role::Heading => Pen::new(15.0, look.muted).aligned(Align::Left),
-        Role::Body => Pen::new(18.0, look.text).aligned(Align::TopLeft),
-        Role::Aside => Pen::new(15.0, look.muted),
-        Role::Key => Pen::new(16.0, look.text).aligned(Align::Left),
-        Role::Meaning => Pen::new(16.0, look.muted).aligned(Align::Left),
-        Role::Value => Pen::new(BUTTON_TEXT, look.on_card),
-    };
-    let sizes: Vec<_> =
-        labels.iter().map(|it| (it.role, canvas.fit(&it.text, it.rect, pen(it.role)))).collect();
-    for Label { rect, text, role } in labels {
-        let smallest = sizes.iter().filter(|(other, _)| other == role).map(|&(_, size)| size).min();
-        canvas.text(text, *rect, pen(*role).at_most(smallest.unwrap_or(u16::MAX)));
-    }
+    let sizes = page.nodes.iter().filter_map(|any| match &any.role {
+        Role::Card { detail, .. } => Some(canvas.fit(detail, rest, pen)),
+        _ => None,
+    });
+    let shared = sizes.min().unwrap_or(u16::MAX);
+    canvas.text(detail, rest, pen.at_most(shared));
 }

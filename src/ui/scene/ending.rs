@@ -4,25 +4,24 @@ use std::f32::consts::PI;
 
 use super::canvas::Canvas;
 use crate::rules::{Area, Line, Outcome};
-use crate::ui::app::App;
-use crate::ui::layout::Board;
+use crate::ui::board_view::BoardView;
+use crate::ui::geometry::Rect;
 use crate::ui::motion::ease_out;
-use crate::ui::theme::dos;
-use crate::ui::{Colour, Rect};
+use crate::ui::theme::{Colour, dos};
 
 /// How far a strike runs past the middle of its end cells, in cells.
 const OVERSHOOT: f32 = 0.33;
 
 /// In misère, the line belongs to the loser.
-fn is_losing(app: &App, line: &Line) -> bool {
-    app.shown_position().outcome() != Some(Outcome::Win(line.mark))
+fn is_losing(view: &BoardView, line: &Line) -> bool {
+    view.outcome != Some(Outcome::Win(line.mark))
 }
 
 /// The cells fill one after another.
-pub fn fill_lines(canvas: &mut Canvas, app: &App, board: Board, lines: &[Line]) {
+pub fn fill_lines(canvas: &mut Canvas, view: &BoardView) {
     let look = canvas.look;
-    for line in lines {
-        let colour = match (canvas.is_dos(), is_losing(app, line)) {
+    for line in &view.lines {
+        let colour = match (canvas.is_dos(), is_losing(view, line)) {
             (true, false) => dos::GREEN,
             (true, true) => dos::RED,
             (false, false) => look.tint(look.marks[line.mark], 0.2),
@@ -30,7 +29,7 @@ pub fn fill_lines(canvas: &mut Canvas, app: &App, board: Board, lines: &[Line]) 
         };
         for (&area, place) in line.areas.iter().zip(0_u8..) {
             let start = 0.1 + 0.4 * f32::from(place) / (line.areas.len() - 1) as f32;
-            let (square, spread) = (board.area(area), app.motion.finale(start, start + 0.5));
+            let (square, spread) = (view.grid.area(area), view.motion.finale(start, start + 0.5));
             if spread <= 0.0 {
                 continue;
             }
@@ -60,17 +59,17 @@ fn flood(canvas: &mut Canvas, square: Rect, spread: f32, colour: Colour) {
 }
 
 /// A winning line is struck through. A losing one is broken into dashes.
-pub fn strike_lines(canvas: &mut Canvas, app: &App, board: Board, lines: &[Line]) {
-    let drawn = ease_out(app.motion.finale(0.2, 0.7));
-    for line in lines {
-        let (first, steps) = (board.area(line.areas[0]), line.areas.len() - 1);
-        let step = board.area(line.areas[1]).centre() - first.centre();
-        let last = board.area(line.areas[steps]).centre();
+pub fn strike_lines(canvas: &mut Canvas, view: &BoardView) {
+    let drawn = ease_out(view.motion.finale(0.2, 0.7));
+    for line in &view.lines {
+        let (first, steps) = (view.grid.area(line.areas[0]), line.areas.len() - 1);
+        let step = view.grid.area(line.areas[1]).centre() - first.centre();
+        let last = view.grid.area(line.areas[steps]).centre();
         let (from, to) = (first.centre() - step * OVERSHOOT, last + step * OVERSHOOT);
         let (weight, colour) =
             if canvas.is_dos() { (0.07, dos::BLACK) } else { (0.05, canvas.look.text) };
         let width = (first.width * weight).round().max(canvas.scale.stroke(2.0));
-        let pieces = if is_losing(app, line) { dashes() } else { vec![(0.0, 1.0)] };
+        let pieces = if is_losing(view, line) { dashes() } else { vec![(0.0, 1.0)] };
         for (start, end) in pieces.into_iter().filter(|&(start, _)| start < drawn) {
             canvas.line(from.lerp(to, start), from.lerp(to, end.min(drawn)), width, colour);
         }
@@ -82,21 +81,21 @@ fn dashes() -> Vec<(f32, f32)> {
 }
 
 /// How strongly a mark shows: those that had no part in the result step back.
-pub fn strength(app: &App, area: Area, lines: &[Line]) -> f32 {
-    let dimming = match app.shown_position().outcome() {
+pub fn strength(view: &BoardView, area: Area) -> f32 {
+    let dimming = match view.outcome {
         Some(Outcome::Draw) => 0.45,
-        Some(Outcome::Win(_)) if !lines.iter().any(|line| line.contains(area.corner)) => 0.6,
+        Some(Outcome::Win(_)) if !view.lines.iter().any(|line| line.contains(area.corner)) => 0.6,
         _ => 0.0,
     };
-    1.0 - dimming * app.motion.finale(0.2, 0.8)
+    1.0 - dimming * view.motion.finale(0.2, 0.8)
 }
 
 /// At a draw the marks lift and settle in a wave. This is how far, in sides of their square.
-pub fn shrug(app: &App, area: Area) -> f32 {
-    let position = app.shown_position();
-    if position.outcome() != Some(Outcome::Draw) {
+pub fn shrug(view: &BoardView, area: Area) -> f32 {
+    if view.outcome != Some(Outcome::Draw) {
         return 0.0;
     }
-    let start = 0.15 + 0.4 * f32::from(area.corner.column()) / f32::from(position.mode().size());
-    -0.08 * (PI * app.motion.finale(start, start + 0.45)).sin()
+    let start =
+        0.15 + 0.4 * (view.grid.area(area).x - view.grid.rect.x) / view.grid.rect.width.max(1.0);
+    -0.08 * (PI * view.motion.finale(start, start + 0.45)).sin()
 }

@@ -2,15 +2,15 @@
 
 use super::canvas::Canvas;
 use crate::rules::Mark;
-use crate::ui::{Colour, Point, Rect};
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::theme::Colour;
 
 impl Canvas {
     /// A mark in a square, drawn as far as `progress`.
     pub fn mark(&mut self, mark: Mark, square: Rect, progress: f32, colour: Colour) {
         let (centre, side) = (square.centre(), square.width);
         // A small mark needs more of its square, and a heavier stroke, to be read.
-        let is_small = side < self.scale.of(60.0);
-        let (reach, radius, width) = match (self.is_dos(), is_small) {
+        let (reach, radius, width) = match (self.is_dos(), self.is_small(square)) {
             (false, false) => (0.225, 0.265, side * 0.095),
             (false, true) => (0.215, 0.255, side * 0.115),
             (true, false) => (0.3, 0.33, self.scale.stroke(3.0)),
@@ -44,7 +44,7 @@ impl Canvas {
 
     pub fn ring(&mut self, square: Rect, colour: Colour) {
         let (rect, radius) = self.tile(square);
-        let width = self.scale.stroke(if square.width < self.scale.of(60.0) { 2.0 } else { 3.0 });
+        let width = self.scale.stroke(if self.is_small(square) { 2.0 } else { 3.0 });
         // Clear of the grid line, which is as thin as the ring.
         let margin = if self.is_dos() { width.min(square.width * 0.03) * 2.0 } else { 0.0 };
         self.outline(rect.inset(margin), radius, width, colour);

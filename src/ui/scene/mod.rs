@@ -1,88 +1,86 @@
-//! The state as a list of lines, arcs, fills and text: today's `line`, `arc`, `floodfill`,
-//! `rectangle` and `outtextxy`.
+//! Draws a page as lines, arcs, fills and text. It knows nothing of screens or modes.
 
 mod board;
 mod canvas;
 mod controls;
 mod ending;
 mod guides;
+mod icons;
 mod marks;
 mod pictures;
 mod scores;
+mod shapes;
+mod texts;
 
-use super::app::App;
-use super::page::Page;
+pub use shapes::{Scene, Shape, Text};
+
+use super::geometry::Rect;
+use super::page::{Node, Page, Role, Scroll};
 use super::theme::{Look, dos};
-use super::{Colour, Point, Rect, Style};
-use canvas::{Canvas, Pen};
+use canvas::Canvas;
 
-/// Shapes in the order in which they are painted.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Scene {
-    pub background: Colour,
-    pub style: Style,
-    pub shapes: Vec<Shape>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
-    Line {
-        from: Point,
-        to: Point,
-        width: f32,
-        colour: Colour,
-    },
-    /// Clockwise from the top, through a share of a full turn.
-    Arc {
-        centre: Point,
-        radius: f32,
-        turn: f32,
-        width: f32,
-        colour: Colour,
-    },
-    Fill {
-        rect: Rect,
-        radius: f32,
-        colour: Colour,
-    },
-    /// Drawn inside the rectangle.
-    Outline {
-        rect: Rect,
-        radius: f32,
-        width: f32,
-        colour: Colour,
-    },
-    Text(Text),
-}
-
-/// One line of text.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Text {
-    pub text: String,
-    /// The left end of the baseline, on a whole pixel.
-    pub origin: Point,
-    pub size: u16,
-    pub colour: Colour,
-}
-
-pub fn scene(app: &App) -> Scene {
-    let (look, page) = (Look::of(app.settings.theme), Page::of(app));
+pub fn draw(page: &Page, look: &'static Look, window: Rect) -> Scene {
     let mut canvas = Canvas::new(look, page.scale);
-    if look.style == Style::Dos {
-        double_frame(&mut canvas, app.viewport.rect());
+    if let Some(view) = &page.board {
+        board::draw(&mut canvas, view);
     }
-    if !app.screen.is_sheet() {
-        let layout = app.layout();
-        scores::draw(&mut canvas, app, &layout);
-        status(&mut canvas, app, layout.status);
-        board::draw(&mut canvas, app, layout.board);
-        if let Some(caption) = app.caption() {
-            let colour = if app.remark.is_some() { look.text } else { look.muted };
-            canvas.text(&caption, layout.caption, Pen::new(16.0, colour));
+    if let Some(scroll) = page.scroll {
+        let in_view =
+            |it: &&Node| it.rect.bottom() > scroll.view.y && it.rect.y < scroll.view.bottom();
+        let rows: Vec<_> = page.nodes.iter().filter(|node| node.scrolls).filter(in_view).collect();
+        nodes(&mut canvas, page, &rows);
+        scroll_frame(&mut canvas, scroll, window);
+    }
+    let fixed: Vec<_> = page.nodes.iter().filter(|node| !node.scrolls).collect();
+    nodes(&mut canvas, page, &fixed);
+    if canvas.is_dos() {
+        double_frame(&mut canvas, window);
+    }
+    canvas.finish()
+}
+
+fn nodes(canvas: &mut Canvas, page: &Page, nodes: &[&Node]) {
+    let (control_size, label_sizes) =
+        (controls::text_size(canvas, page), texts::sizes(canvas, page));
+    for node in nodes {
+        match node.role {
+            Role::Cell { .. } => {}
+            Role::Status(dots) => texts::status(canvas, node, dots),
+            Role::Caption { is_answer } => texts::caption(canvas, node, is_answer),
+            Role::Label(label) => texts::label(canvas, node, label, &label_sizes),
+            Role::Player { mark, points, is_lit } => {
+                scores::player(canvas, node, mark, points, is_lit)
+            }
+            Role::Draws(count) => scores::draws(canvas, node, count),
+            Role::Track => controls::track(canvas, page, node),
+            Role::Button(_) | Role::Option | Role::Card { .. } => {
+                controls::control(canvas, page, node, control_size);
+            }
         }
     }
-    controls::draw(&mut canvas, app, &page);
-    canvas.finish()
+    if let Some(node) = nodes.iter().find(|node| Some(node.id) == page.touch.focused) {
+        controls::focus_ring(canvas, node);
+    }
+}
+
+/// Covers what has scrolled out of view, and shows how much there is of it.
+fn scroll_frame(canvas: &mut Canvas, scroll: Scroll, mut window: Rect) {
+    let (look, scale, view) = (canvas.look, canvas.scale, scroll.view);
+    let above = window.cut_top(view.y);
+    window.cut_top(view.height);
+    let edges = [
+        (above, view.y, scroll.offset > 0.0),
+        (window, view.bottom(), scroll.offset + 1.0 < scroll.overflow),
+    ];
+    for (cover, y, hides_more) in edges {
+        canvas.fill(cover, 0.0, look.background);
+        if hides_more {
+            canvas.fill(Rect { y, height: scale.stroke(1.0), ..view }, 0.0, look.fine_grid);
+        }
+    }
+    let thumb = scroll.thumb(scale);
+    let thumb = Rect { x: thumb.x + scale.of(4.0), width: scale.stroke(6.0), ..thumb };
+    canvas.fill(thumb, thumb.width / 2.0, look.muted);
 }
 
 fn double_frame(canvas: &mut Canvas, window: Rect) {
@@ -90,29 +88,5 @@ fn double_frame(canvas: &mut Canvas, window: Rect) {
     for step in [2.0, 4.0] {
         let rect = window.inset((canvas.scale.of(1.75) * step).round());
         canvas.outline(rect, 0.0, line, dos::LIGHT_GREY);
-    }
-}
-
-/// The headline, with three dots that ripple while the computer thinks.
-fn status(canvas: &mut Canvas, app: &App, rect: Rect) {
-    let (look, scale) = (canvas.look, canvas.scale);
-    let is_thinking = app.session.computer_to_move().is_some();
-    let room = rect.pad(if is_thinking { scale.of(36.0) } else { 0.0 }, 0.0);
-    let text = if look.style == Style::Dos { app.status().to_uppercase() } else { app.status() };
-    let ink = canvas.text(&text, room, Pen::new(26.0, look.heading));
-    if is_thinking {
-        let lit = (!app.settings.reduced_motion).then_some(app.now.as_millis() / 160 % 3);
-        for dot in 0..3 {
-            let centre = Point::new(
-                ink.right() + scale.of(8.0 + 10.0 * dot as f32),
-                ink.bottom() - scale.of(2.5),
-            );
-            let colour = if lit.is_none_or(|lit| lit == dot) {
-                look.heading
-            } else {
-                look.faded(look.heading, 0.35)
-            };
-            canvas.dot(centre, scale.of(5.0), colour);
-        }
     }
 }

@@ -1,96 +1,47 @@
-//! Who is playing, whose turn it is, and the score.
+//! Who is playing, whose turn it is, and the score. Turbo C shows them in plain text.
 
 use super::canvas::{Align, Canvas, Pen};
 use crate::rules::Mark;
-use crate::ui::app::App;
-use crate::ui::layout::Layout;
-use crate::ui::theme::dos;
-use crate::ui::{Point, Rect};
-use crate::words::{self, window as say};
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::page::Node;
 
-pub fn draw(canvas: &mut Canvas, app: &App, layout: &Layout) {
+pub fn player(canvas: &mut Canvas, node: &Node, mark: Mark, points: u32, is_lit: bool) {
+    let (look, scale, card) = (canvas.look, canvas.scale, node.rect);
     if canvas.is_dos() {
-        title_and_line(canvas, app, layout);
-    } else {
-        cards(canvas, app, layout);
-    }
-}
-
-/// The player to move, or the winner.
-fn in_the_light(app: &App) -> Option<Mark> {
-    let position = app.shown_position();
-    position.outcome().map_or(Some(position.turn()), |outcome| outcome.winner())
-}
-
-fn cards(canvas: &mut Canvas, app: &App, layout: &Layout) {
-    let (look, scale, score) = (canvas.look, canvas.scale, app.session.score());
-    let (cards, mut between) = layout.score_cards();
-    for mark in Mark::BOTH {
-        let (card, radius) = (cards[mark], scale.of(14.0));
-        canvas.card(card, radius, look.card);
-        if in_the_light(app) == Some(mark) {
-            let width = if look.border.is_some() { 5.0 } else { 2.5 };
-            canvas.outline(card, radius, scale.stroke(width), look.marks[mark]);
-        }
-        let mut rest = card.pad(scale.of(8.0), scale.of(10.0));
-        let icon = rest.cut_left(scale.of(42.0));
-        canvas.mark(
-            mark,
-            Rect::around(icon.centre(), icon.width, icon.width),
-            1.0,
-            look.marks[mark],
-        );
-        let points = rest
-            .cut_right(rest.width * 0.4)
-            .pad(scale.of(4.0), 0.0)
-            .shifted(Point::new(-scale.of(4.0), 0.0));
-        canvas.text(
-            &tally(score.wins[mark]),
-            points,
-            Pen::new(24.0, look.on_card).aligned(Align::Right),
-        );
-        let name = words::player(words::Words::english(), app.game().setup(), mark);
-        canvas.text(
-            &name,
-            rest.pad(scale.of(2.0), scale.of(5.0)),
-            Pen::new(17.0, look.on_card).aligned(Align::Left),
-        );
-    }
-    between = between.pad(scale.of(6.0), scale.of(2.0));
-    let count = between.cut_top(between.height * 0.58);
-    canvas.text(&tally(score.draws), count, Pen::new(22.0, look.muted));
-    canvas.text(say::draws(score.draws), between, Pen::new(13.0, look.muted));
-}
-
-/// The Turbo C game's heading: its name, and the score in plain text.
-fn title_and_line(canvas: &mut Canvas, app: &App, layout: &Layout) {
-    let (look, scale, score) = (canvas.look, canvas.scale, app.session.score());
-    let mut rest = layout.scores.pad(0.0, -scale.of(3.0));
-    let title = rest.cut_top(scale.of(if layout.is_wide { 60.0 } else { 36.0 }));
-    canvas.text(&words::TITLE.to_uppercase(), title, Pen::new(30.0, dos::YELLOW));
-    let parts = if layout.is_wide {
-        rest.rows(3, scale.of(16.0))
-    } else {
-        rest.columns(&[5.0, 4.0, 5.0], 0.0)
-    };
-
-    let player = |mark| {
-        format!(
-            "{mark} {}: {}",
-            words::player(words::Words::english(), app.game().setup(), mark),
-            tally(score.wins[mark])
-        )
-    };
-    for (mark, rect) in [(Mark::X, parts[0]), (Mark::O, parts[2])] {
-        let is_lit = in_the_light(app) == Some(mark);
         if is_lit {
-            canvas.fill(rect, 0.0, look.marks[mark]);
+            canvas.fill(card, 0.0, look.marks[mark]);
         }
         let colour = if is_lit { look.background } else { look.marks[mark] };
-        canvas.text(&player(mark).to_uppercase(), rect, Pen::new(16.0, colour));
+        let text = format!("{mark} {}: {}", node.name, tally(points));
+        canvas.text(&text.to_uppercase(), card, Pen::new(16.0, colour));
+        return;
     }
-    let draws = format!("{} {}", tally(score.draws), say::draws(score.draws));
-    canvas.text(&draws.to_uppercase(), parts[1], Pen::new(16.0, look.text));
+    let radius = scale.of(14.0);
+    canvas.card(card, radius, look.card);
+    if is_lit {
+        let width = if look.border.is_some() { 5.0 } else { 2.5 };
+        canvas.outline(card, radius, scale.stroke(width), look.marks[mark]);
+    }
+    let mut rest = card.pad(scale.of(8.0), scale.of(10.0));
+    let icon = rest.cut_left(scale.of(42.0));
+    canvas.mark(mark, Rect::around(icon.centre(), icon.width, icon.width), 1.0, look.marks[mark]);
+    let count = rest.cut_right(rest.width * 0.4).pad(scale.of(4.0), 0.0);
+    let pen = Pen::new(24.0, look.on_card).aligned(Align::Right);
+    canvas.text(&tally(points), count.shifted(Point::new(-scale.of(4.0), 0.0)), pen);
+    let pen = Pen::new(17.0, look.on_card).aligned(Align::Left);
+    canvas.text(&node.name, rest.pad(scale.of(2.0), scale.of(5.0)), pen);
+}
+
+pub fn draws(canvas: &mut Canvas, node: &Node, count: u32) {
+    let (look, scale) = (canvas.look, canvas.scale);
+    if canvas.is_dos() {
+        let text = format!("{} {}", tally(count), node.name);
+        canvas.text(&text.to_uppercase(), node.rect, Pen::new(16.0, look.text));
+    } else {
+        let mut rest = node.rect.pad(scale.of(6.0), scale.of(2.0));
+        canvas.text(&tally(count), rest.cut_top(rest.height * 0.58), Pen::new(22.0, look.muted));
+        canvas.text(&node.name, rest, Pen::new(13.0, look.muted));
+    }
 }
 
 /// A count, in no more room than a card has.

@@ -71,10 +71,10 @@ fn a_review_steps_through_the_game_and_plays_on() {
         .think()
         .sees("Move 2 of 7");
     assert_eq!([player.text_in("5"), player.text_in("4")], ["draw5", "loss4"]);
-    player.keys("Left Left").sees("Move 1 of 7").click_control(Action::ShowMove(2)).keys("Right");
+    player.keys("Left Left").sees("Move 1 of 7").click_control("next").keys("Right");
     assert_eq!(player.text_in("5"), "win5");
     player.click_cells("7").keys("7 Left").click("Play on from here").sees("O to move");
-    assert_eq!((player.moves().as_str(), player.app.session.score().wins.x), ("1", 0));
+    assert_eq!((player.moves().as_str(), player.context().session.score().wins.x), ("1", 0));
 }
 
 #[test]
@@ -119,10 +119,10 @@ proptest! {
     ) {
         let mut player = Player::with(flags);
         for doing in doings {
-            let (logged, before) = (player.log.len(), player.app.game().clone());
+            let (logged, before) = (player.log.len(), player.context().game().clone());
             match doing {
                 Doing::Key(name) => _ = player.keys(name),
-                Doing::Click(x, y) => _ = player.click_at(player.app.viewport.rect().at(x, y)),
+                Doing::Click(x, y) => _ = player.click_at(player.context().viewport.rect().at(x, y)),
                 Doing::Think => _ = player.think(),
                 Doing::Resize(width, height) => player.send(Event::Resized(Viewport { width, height, dpi: 1.0 })),
                 Doing::Wait(time) => {
@@ -131,8 +131,8 @@ proptest! {
                     prop_assert!(player.log.len() == logged || !before.awaits_human());
                 }
             }
-            assert_consistent(&player.app.session);
-            prop_assert_eq!(&player.app.stored.record, player.app.session.record());
+            assert_consistent(&player.context().session);
+            prop_assert_eq!(&player.stored().record, player.context().session.record());
             prop_assert!(!player.scene().shapes.is_empty());
         }
     }

@@ -4,6 +4,8 @@ use super::*;
 use crate::keyword::Keyword;
 use crate::settings::{Numbers, Theme};
 use crate::store::{Damage, Trouble};
+use crate::ui::page::Node;
+use crate::ui::typeface::has_scanned_system_fonts;
 
 /// Width, height and DPI scale.
 const SIZES: [(f32, f32, f32); 12] = [
@@ -23,7 +25,7 @@ const SIZES: [(f32, f32, f32); 12] = [
 
 const GOMOKU_WON: &str = "--mode gomoku --moves h8,h9,i8,i9,j8,a1,k8,a15,l8";
 
-fn screens() -> Vec<Player> {
+pub fn screens() -> Vec<Player> {
     let flags_and_keys = [
         ("", ""),
         ("", "1 5 9 h"),
@@ -47,12 +49,13 @@ fn screens() -> Vec<Player> {
     let open = |(flags, keys)| {
         let mut player = Player::with(flags);
         player.think().keys(keys).think();
-        player.app.motion.stop();
+        player.app.settings_mut().reduced_motion = true;
+        player.send(Event::Tick);
         player
     };
     let mut screens = Vec::from(flags_and_keys.map(open));
     screens.push(open(("--mode ultimate --moves 97", "h")));
-    screens.last_mut().unwrap().app.settings.numbers = Numbers::Hidden;
+    screens.last_mut().unwrap().app.settings_mut().numbers = Numbers::Hidden;
     for keys in ["", "s"] {
         let mut troubled = open(("", keys));
         let kept_as =
@@ -68,14 +71,9 @@ fn ink(text: &Text, style: Style) -> Rect {
     let (face, size) = (Typeface::of(style), f32::from(text.size));
     let (above, below) = (
         face.cap_height * size,
-        if text.text.contains(['g', 'j', 'p', 'q', 'y', ',']) { 0.19 * size } else { 0.0 },
+        if text.line.text.contains(['g', 'j', 'p', 'q', 'y', ',']) { 0.19 * size } else { 0.0 },
     );
-    Rect::new(
-        text.origin.x,
-        text.origin.y - above,
-        face.width(&text.text, text.size),
-        above + below,
-    )
+    Rect::new(text.origin.x, text.origin.y - above, text.line.width, above + below)
 }
 
 fn overlap(one: Rect, other: Rect) -> bool {
@@ -95,31 +93,46 @@ fn no_text_is_clipped_overlapped_or_too_small() {
         for (&theme, (width, height, dpi)) in
             Theme::ALL.iter().flat_map(|it| SIZES.map(|size| (it, size)))
         {
-            player.app.settings.theme = theme;
+            player.app.settings_mut().theme = theme;
             player.send(Event::Resized(Viewport { width, height, dpi }));
-            let (style, texts, page) =
-                (player.scene().style, player.texts(), Page::of(&player.app));
-            for (index, text) in texts.iter().enumerate() {
-                let (rect, place) =
-                    (ink(text, style), format!("{text:?} in {theme:?} at {width}×{height}"));
-                assert!(encloses(player.app.viewport.rect(), rect), "clipped: {place}");
-                assert!(f32::from(text.size) >= 8.0 * dpi, "too small: {place}");
-                assert!(
-                    text.text.chars().all(|it| Typeface::of(style).has(it)),
-                    "no glyph: {place}"
-                );
-                for other in &texts[..index] {
-                    assert!(!overlap(rect, ink(other, style)), "over {other:?}: {place}");
+            let (texts, page) = (uncovered_texts(&player.scene(), width), player.app.page());
+            let is_in_view = |node: &&Node| {
+                !node.scrolls || page.scroll.is_some_and(|it| encloses(it.view, node.rect))
+            };
+            for (index, (text, rect)) in texts.iter().enumerate() {
+                let Text { line, size, .. } = text;
+                let place = format!("{:?} at {size} in {theme:?} at {width}×{height}", line.text);
+                assert!(encloses(player.context().viewport.rect(), *rect), "clipped: {place}");
+                assert!(!line.is_cut_short, "cut short: {place}");
+                assert!(f32::from(*size) >= 8.0 * dpi, "too small: {place}");
+                assert!(!has_scanned_system_fonts(), "no glyph: {place}");
+                for (other, its_rect) in &texts[..index] {
+                    assert!(!overlap(*rect, *its_rect), "over {:?}: {place}", other.line.text);
                 }
-                for control in &page.controls {
-                    assert!(
-                        !overlap(rect, control.rect) || encloses(control.rect, rect),
-                        "astride: {place}"
-                    );
+                for control in page.controls().filter(is_in_view) {
+                    let is_clear = !overlap(*rect, control.rect) || encloses(control.rect, *rect);
+                    assert!(is_clear, "astride: {place}");
                 }
             }
         }
     }
+}
+
+/// Each text with its ink, but for those that have scrolled under a title or a footer.
+fn uncovered_texts(scene: &Scene, window_width: f32) -> Vec<(Text, Rect)> {
+    let mut texts: Vec<(Text, Rect)> = Vec::new();
+    for shape in &scene.shapes {
+        match shape {
+            Shape::Text(text) => texts.push((text.clone(), ink(text, scene.style))),
+            Shape::Fill { rect, .. } if rect.width == window_width => {
+                texts.retain(|&(_, ink)| {
+                    if rect.y == 0.0 { ink.y >= rect.bottom() } else { ink.bottom() <= rect.y }
+                });
+            }
+            _ => {}
+        }
+    }
+    texts
 }
 
 /// As WCAG 2 defines it.
@@ -141,9 +154,9 @@ fn contrast(one: Colour, other: Colour) -> f32 {
 fn every_state(theme: Theme) -> Vec<Scene> {
     let mut scenes = Vec::new();
     for mut player in screens() {
-        player.app.settings.theme = theme;
+        player.app.settings_mut().theme = theme;
         scenes.push(player.scene());
-        for control in Page::of(&player.app).controls {
+        for control in player.app.page().controls() {
             for event in [Event::PointerMoved, Event::PointerDown] {
                 player.send(event(control.rect.centre()));
                 scenes.push(player.scene());
@@ -169,7 +182,11 @@ fn all_text_meets_wcag_contrast_against_what_is_behind_it() {
                     _ => None,
                 });
                 let ratio = contrast(text.colour, behind.unwrap_or(scene.background));
-                assert!(ratio >= least, "{ratio} for {text:?} on {behind:?} in {theme:?}");
+                assert!(
+                    ratio >= least,
+                    "{ratio} for {:?} on {behind:?} in {theme:?}",
+                    text.line.text
+                );
             }
         }
     }
@@ -194,7 +211,7 @@ fn turbo_c_keeps_to_the_sixteen_colours() {
 #[test]
 fn the_turbo_c_flood_fill_spreads() {
     let mut player = Player::new();
-    player.app.settings.theme = Theme::Turbo;
+    player.app.settings_mut().theme = Theme::Turbo;
     player.keys("1 4 2 5 3");
     let areas = [(); 4].map(|()| {
         let area = |shape| {

@@ -3,13 +3,17 @@
 mod computer;
 mod looks;
 mod play;
+mod screens;
 mod sheets;
+mod text;
 
 use std::time::Duration;
 
-use super::act::Action;
-use super::app::Screen;
+use super::board_grid::BoardGrid;
+use super::context::Context;
+use super::layout::Layout;
 use super::page::Page;
+use super::typeface::Typeface;
 use super::*;
 use crate::engine::Limits;
 use crate::flags::WindowFlags;
@@ -84,6 +88,11 @@ impl Player {
                 "Tab" => Key::Tab,
                 "Esc" => Key::Escape,
                 "Backspace" => Key::Backspace,
+                "Home" => Key::Home,
+                "End" => Key::End,
+                "PageUp" => Key::PageUp,
+                "PageDown" => Key::PageDown,
+                "Delete" => Key::Delete,
                 "F1" => Key::F1,
                 "F11" => Key::F11,
                 letter => Key::Typed(letter.parse().unwrap()),
@@ -102,8 +111,29 @@ impl Player {
         self
     }
 
+    fn context(&self) -> &Context {
+        self.app.context()
+    }
+
+    /// What the store was last asked to save.
+    fn stored(&self) -> Saved {
+        let saved =
+            |it: &Request| if let Request::Save(it) = it { Some(*it.clone()) } else { None };
+        self.requests.iter().rev().find_map(saved).unwrap_or_default()
+    }
+
+    /// Where the board is, or would be if no sheet hid it.
+    fn grid(&self) -> BoardGrid {
+        let (layout, mode) = (Layout::new(self.context().viewport), self.context().naming().mode);
+        self.app.page().board.map_or(BoardGrid::new(layout.board, mode, layout.scale), |it| it.grid)
+    }
+
+    fn control(&self, id: &'static str) -> Rect {
+        self.app.page().node(id.into()).expect(id).rect
+    }
+
     fn cell(&self, name: &str) -> Rect {
-        self.app.layout().board.cell(self.app.naming().mode.parse_move(name).unwrap())
+        self.grid().cell(self.context().naming().mode.parse_move(name).unwrap())
     }
 
     fn click_cells(&mut self, names: &str) -> &mut Self {
@@ -115,13 +145,12 @@ impl Player {
 
     /// Clicks where these words are drawn.
     fn click(&mut self, words: &str) -> &mut Self {
-        let text = self.texts().into_iter().find(|text| text.text == words).expect(words);
+        let text = self.texts().into_iter().find(|text| text.line.text == words).expect(words);
         self.click_at(text.origin + Point::new(2.0, -2.0))
     }
 
-    fn click_control(&mut self, action: Action) -> &mut Self {
-        let page = Page::of(&self.app);
-        self.click_at(page.controls.iter().find(|it| it.action == action).unwrap().rect.centre())
+    fn click_control(&mut self, id: &'static str) -> &mut Self {
+        self.click_at(self.control(id).centre())
     }
 
     fn scene(&self) -> Scene {
@@ -134,7 +163,7 @@ impl Player {
     }
 
     fn reads(&self) -> String {
-        self.texts().into_iter().map(|text| text.text).collect::<Vec<_>>().join(" ")
+        self.texts().into_iter().map(|text| text.line.text).collect::<Vec<_>>().join(" ")
     }
 
     #[track_caller]
@@ -158,12 +187,12 @@ impl Player {
     }
 
     fn text_in(&self, name: &str) -> String {
-        let text = |shape| if let Shape::Text(text) = shape { Some(text.text) } else { None };
+        let text = |shape| if let Shape::Text(text) = shape { Some(text.line.text) } else { None };
         self.shapes_in(name).into_iter().filter_map(text).collect()
     }
 
     fn moves(&self) -> String {
-        self.app.naming().mode.name_moves(self.app.game().moves())
+        self.context().naming().mode.name_moves(self.context().game().moves())
     }
 
     fn sounds(&self) -> Vec<Cue> {

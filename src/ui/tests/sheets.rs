@@ -7,6 +7,7 @@ use crate::engine::Level;
 use crate::rules::{Mode, PerMark, Shape as BoardShape};
 use crate::session::Seat;
 use crate::settings::Theme;
+use crate::ui::page::{Node, Role};
 
 #[test]
 fn two_clicks_start_a_game_against_the_computer() {
@@ -24,13 +25,13 @@ fn the_sheet_sets_up_any_game_by_mouse() {
         .click("Hard")
         .click("O")
         .click("Play");
-    let setup = player.app.game().setup();
+    let setup = player.context().game().setup();
     assert_eq!(
         (setup.mode, setup.seats),
         (Mode::Misere, PerMark { x: Seat::Computer(Level::Hard), o: Seat::Human })
     );
     player.click("Misère").click("Just watch").click("Back");
-    assert_eq!(player.app.game().setup(), setup);
+    assert_eq!(player.context().game().setup(), setup);
 }
 
 #[test]
@@ -38,7 +39,7 @@ fn the_sheet_sets_up_a_custom_board_by_keyboard() {
     let mut player = Player::new();
     player.keys("m Down Down Down Right Space Tab Enter Enter").sees("3×3").sees("3 in a row");
     player.keys("Enter Right Enter Enter Enter Tab Tab Right Enter Enter");
-    let setup = player.app.game().setup();
+    let setup = player.context().game().setup();
     assert_eq!(
         (setup.mode, setup.seats.o),
         (Mode::Custom(BoardShape::new(6, 3).unwrap()), Seat::Computer(Level::Easy))
@@ -56,7 +57,7 @@ fn shortcuts_do_not_change_a_game_behind_a_sheet() {
 #[test]
 fn a_button_acts_only_if_released_where_it_was_pressed() {
     let mut player = Player::with("--moves 5");
-    let undo = Page::of(&player.app).controls[1].rect.centre();
+    let undo = player.control("undo").centre();
     let mut looks = vec![player.scene()];
     for event in [Event::PointerMoved(undo), Event::PointerDown(undo)] {
         player.send(event);
@@ -71,38 +72,32 @@ fn a_button_acts_only_if_released_where_it_was_pressed() {
 #[test]
 fn settings_take_effect_at_once() {
     let mut player = Player::new();
-    player
-        .click_control(Action::Open(Screen::Settings))
-        .click("Dark")
-        .click("7 8 9 on top")
-        .click("Off")
-        .click("Done");
+    player.click_control("settings").click("Dark").click("7 8 9 on top").click("Off").click("Done");
     assert_eq!((player.text_in("1").as_str(), player.keys("7").moves().as_str()), ("7", "1"));
-    assert_eq!((player.app.stored.settings.theme, player.sounds()), (Theme::Dark, vec![]));
+    assert_eq!((player.stored().settings.theme, player.sounds()), (Theme::Dark, vec![]));
 }
 
 #[test]
 fn resetting_the_scores_asks_first() {
     let mut player = Player::new();
     player.keys("1 4 2 5 3 s").click("Reset scores");
-    assert_eq!(player.app.session.score().wins.x, 1);
+    assert_eq!(player.context().session.score().wins.x, 1);
     player.wait(500).click("Yes, reset them all");
-    assert_eq!(player.app.session.score().wins.x, 0);
+    assert_eq!(player.context().session.score().wins.x, 0);
 }
 
 #[test]
 fn a_double_click_never_presses_what_its_first_half_revealed() {
-    let twice = |keys, action| {
+    let twice = |keys, id| {
         let mut player = Player::new();
-        let page = Page::of(&player.keys(keys).think().app);
-        let point = page.controls.iter().find(|it| it.action == action).unwrap().rect.centre();
+        let point = player.keys(keys).think().control(id).centre();
         player.click_at(point).wait(120).click_at(point);
         player
     };
-    twice("1 4 2 5 3", Action::Review).sees("Play on from here");
-    twice("", Action::OpenNewGame).sees("Opponent");
-    assert_eq!(twice("1 4 2 5 3 s", Action::ResetScores).app.session.score().wins.x, 1);
-    assert_eq!(twice("1 4 2", Action::Undo).moves(), "1");
+    twice("1 4 2 5 3", "coach").sees("Play on from here");
+    twice("", "mode").sees("Opponent");
+    assert_eq!(twice("1 4 2 5 3 s", "reset").context().session.score().wins.x, 1);
+    assert_eq!(twice("1 4 2", "undo").moves(), "1");
 }
 
 #[test]
@@ -122,22 +117,29 @@ fn every_control_is_large_and_can_be_reached_by_keyboard() {
     ];
     for (flags, keys) in screens {
         let mut player = Player::with(flags);
-        let page = Page::of(&player.keys(keys).app);
-        let arrows: &[_] = if player.app.screen.is_sheet() {
+        let mut page = player.keys(keys).app.page();
+        let arrows: &[_] = if page.board.is_none() {
             &[Arrow::Up, Arrow::Down, Arrow::Left, Arrow::Right]
         } else {
             &[]
         };
         let mut reached = BTreeSet::from([None]);
-        for _ in &page.controls {
+        for _ in 0..page.controls().count() {
             for from in reached.clone() {
-                reached.insert(page.tab(from, false, false));
-                reached.extend(arrows.iter().map(|&arrow| page.step(from, arrow)));
+                page.touch.focused = from;
+                reached.insert(page.tab(false));
+                reached.extend(arrows.iter().map(|&arrow| page.step(arrow)));
             }
         }
-        for (index, control) in page.controls.iter().enumerate() {
+        let is_control =
+            |it: &&Node| matches!(it.role, Role::Button(_) | Role::Option | Role::Card { .. });
+        for control in page.nodes.iter().filter(is_control) {
             assert!(control.rect.width.min(control.rect.height) >= 40.0, "{control:?}");
-            assert_eq!(reached.contains(&Some(index)), control.is_enabled, "{control:?}");
+            assert_eq!(
+                reached.contains(&Some(control.id)),
+                control.action.is_some(),
+                "{control:?}"
+            );
         }
         let unfocused = player.scene();
         assert_ne!(player.keys("Tab").scene(), unfocused);

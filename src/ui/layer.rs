@@ -1,0 +1,178 @@
+//! An open screen: its controller, with the focus, the scrolling and the press that it is in.
+
+use super::context::Context;
+use super::event::Event;
+use super::geometry::Point;
+use super::jobs::Job;
+use super::keys::{Command, Keystroke};
+use super::page::{Id, Page, Role, Touch};
+use super::screen::{Controller, Flow, Pace};
+use super::widgets::pointer::Pointer;
+use super::widgets::scroll::Scroller;
+
+/// An open screen of any kind, which keeps its actions to itself.
+pub trait Layer {
+    fn page(&self, context: &Context) -> Page;
+
+    /// `None` for a key that means nothing here.
+    fn update(
+        &mut self,
+        event: Event,
+        pointer: &mut Pointer,
+        context: &mut Context,
+    ) -> Option<Flow>;
+
+    fn catch_up(&mut self, context: &mut Context);
+
+    fn uncover(&mut self, context: &Context);
+
+    fn job(&self, context: &Context) -> Option<Job>;
+
+    fn pace(&self) -> Pace;
+}
+
+pub fn layer(controller: impl Controller + 'static) -> Box<dyn Layer> {
+    Box::new(Open { controller, focused: None, pressed: None, scroller: Scroller::default() })
+}
+
+struct Open<C> {
+    controller: C,
+    focused: Option<Id>,
+    pressed: Option<Id>,
+    scroller: Scroller,
+}
+
+impl<C: Controller> Layer for Open<C> {
+    fn page(&self, context: &Context) -> Page {
+        self.live_page(context).without_actions()
+    }
+
+    fn update(
+        &mut self,
+        event: Event,
+        pointer: &mut Pointer,
+        context: &mut Context,
+    ) -> Option<Flow> {
+        let action = match event {
+            Event::Key(keystroke) => return self.key(keystroke, context),
+            Event::PointerDown(point) => self.press(point, pointer, context),
+            Event::PointerUp(point) => self.release(point, pointer, context),
+            Event::PointerMoved(point) if self.scroller.is_held() => {
+                self.scroller.drag(&self.live_page(context), point);
+                None
+            }
+            Event::Scrolled(notches) => {
+                self.scroller.turn_wheel(&self.live_page(context), notches);
+                None
+            }
+            Event::Thought(_, thought) => {
+                self.controller.take_thought(thought, context);
+                None
+            }
+            Event::Tick => {
+                self.controller.tick(context);
+                None
+            }
+            _ => None,
+        };
+        Some(self.act(action, context))
+    }
+
+    fn catch_up(&mut self, context: &mut Context) {
+        self.controller.catch_up(context);
+    }
+
+    fn uncover(&mut self, context: &Context) {
+        self.pressed = None;
+        self.controller.uncover(context);
+    }
+
+    fn job(&self, context: &Context) -> Option<Job> {
+        self.controller.job(context)
+    }
+
+    fn pace(&self) -> Pace {
+        self.controller.pace()
+    }
+}
+
+impl<C: Controller> Open<C> {
+    /// The controller's page, scrolled, and knowing where the player is on it.
+    fn live_page(&self, context: &Context) -> Page<C::Action> {
+        let mut page = self.controller.page(context);
+        self.scroller.apply(&mut page);
+        let hovered = context.pointer.and_then(|point| page.at(point)).map(|node| node.id);
+        let focused = self.focused.filter(|&id| page.node(id).is_some());
+        page.touch = Touch { hovered, pressed: self.pressed, focused };
+        page
+    }
+
+    fn act(&mut self, action: Option<C::Action>, context: &mut Context) -> Flow {
+        action.map_or(Flow::Stay, |action| self.controller.handle(action, context))
+    }
+
+    /// A cell answers to the press, for speed; a control waits for the release, as is usual.
+    fn press(&mut self, point: Point, pointer: &Pointer, context: &Context) -> Option<C::Action> {
+        self.focused = None;
+        self.controller.notice_click();
+        let page = self.live_page(context);
+        let found = page.at(point);
+        if pointer.is_overshoot(point, found, context.now) || self.scroller.grab(&page, point) {
+            return None;
+        }
+        match found? {
+            cell if matches!(cell.role, Role::Cell { .. }) => return cell.action.clone(),
+            control => self.pressed = Some(control.id),
+        }
+        None
+    }
+
+    fn release(
+        &mut self,
+        point: Point,
+        pointer: &mut Pointer,
+        context: &Context,
+    ) -> Option<C::Action> {
+        self.scroller.let_go();
+        let (pressed, page) = (self.pressed.take()?, self.live_page(context));
+        let control = page.at(point).filter(|control| control.id == pressed)?;
+        pointer.clicked(point, control, page.scale, context.now);
+        control.action.clone()
+    }
+
+    /// The focused control sees a key first, then the screen.
+    fn key(&mut self, keystroke: Keystroke, context: &mut Context) -> Option<Flow> {
+        let (command, page) = (keystroke.command()?, self.live_page(context));
+        let focused = page.touch.focused.and_then(|id| page.node(id));
+        let action = match (command, focused) {
+            (Command::Tab { backwards }, _) => return self.focus(page.tab(backwards), &page),
+            // Enter on what is already chosen means "that will do".
+            (Command::Enter, Some(control)) if control.is_chosen => page.default.clone(),
+            (Command::Enter | Command::Space, Some(control)) => control.action.clone(),
+            _ => match (self.controller.shortcut(command, context), command) {
+                (Some(action), Command::Arrow(_) | Command::Digit(_) | Command::Escape) => {
+                    // Those keys are the board's, so Enter is too from now on.
+                    self.focused = None;
+                    Some(action)
+                }
+                (Some(action), _) => Some(action),
+                (None, Command::Enter) => page.default.clone(),
+                (None, Command::Escape) => return Some(Flow::Pop),
+                (None, Command::Arrow(arrow)) => match page.step(arrow) {
+                    Some(next) => return self.focus(Some(next), &page),
+                    None => return self.scroller.obey(&page, command).then_some(Flow::Stay),
+                },
+                (None, _) => return self.scroller.obey(&page, command).then_some(Flow::Stay),
+            },
+        };
+        Some(self.act(action, context))
+    }
+
+    fn focus(&mut self, id: Option<Id>, page: &Page<C::Action>) -> Option<Flow> {
+        self.focused = id;
+        if let Some(node) = id.and_then(|id| page.node(id)) {
+            self.scroller.reveal(page, node);
+        }
+        Some(Flow::Stay)
+    }
+}

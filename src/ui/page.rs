@@ -1,0 +1,230 @@
+//! Everything on a screen that can be read or pressed, as data.
+//!
+//! Clicks, keys, drawing and tests all read this one description.
+
+use super::board_view::BoardView;
+use super::geometry::{Point, Rect};
+use super::layout::Scale;
+use super::typeface::Typeface;
+use crate::rules::Mark;
+
+/// `Action` is what the screen that made the page is told when something on it is pressed.
+pub struct Page<Action = ()> {
+    pub scale: Scale,
+    pub typeface: &'static Typeface,
+    /// In reading order, which Tab follows.
+    pub nodes: Vec<Node<Action>>,
+    pub board: Option<BoardView>,
+    pub scroll: Option<Scroll>,
+    /// What Enter does when no control has the focus.
+    pub default: Option<Action>,
+    pub touch: Touch,
+}
+
+/// Names a node for as long as its screen is open, however the page changes around it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Id {
+    /// Options of which one is chosen share a name.
+    pub name: &'static str,
+    pub index: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node<Action = ()> {
+    pub id: Id,
+    pub role: Role,
+    /// What it says, or for a picture what it means.
+    pub name: String,
+    pub rect: Rect,
+    /// Without one it cannot be pressed.
+    pub action: Option<Action>,
+    pub is_chosen: bool,
+    pub scrolls: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Role {
+    /// The headline over a board, with dots after it while the computer thinks.
+    Status(Option<Dots>),
+    /// The line under a board. An answer to what the player did stands out more.
+    Caption {
+        is_answer: bool,
+    },
+    Label(Label),
+    /// A player's card. It is lit for the player to move, or the winner.
+    Player {
+        mark: Mark,
+        points: u32,
+        is_lit: bool,
+    },
+    Draws(u32),
+    /// It answers to the press, for speed. The [`BoardView`] draws it.
+    Cell {
+        is_legal: bool,
+    },
+    Button(Button),
+    /// The strip on which options or a stepper sit.
+    Track,
+    Option,
+    Card {
+        picture: Sketch,
+        detail: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dots {
+    Still,
+    /// This one of the three is lit.
+    Rippling(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    /// The game's name, which only the Turbo C theme shows.
+    Banner,
+    Title,
+    Heading,
+    Body,
+    Aside,
+    Key,
+    Meaning,
+    /// A stepper's value.
+    Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Plain,
+    /// The one that most people want next.
+    Primary,
+    /// It opens a sheet of choices.
+    Menu,
+    Icon(Icon),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    More,
+    Previous,
+    Next,
+    Minus,
+    Plus,
+}
+
+/// A row of text for each row of squares. A small letter is a faded mark, `#` is a board within
+/// the board, and `-` beside a row strikes it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sketch(pub &'static [&'static str]);
+
+/// The part of a page that scrolls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scroll {
+    pub view: Rect,
+    /// How much taller than the view its content is.
+    pub overflow: f32,
+    pub offset: f32,
+}
+
+/// The nodes that the player is at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Touch {
+    pub hovered: Option<Id>,
+    /// The mouse button went down on it.
+    pub pressed: Option<Id>,
+    pub focused: Option<Id>,
+}
+
+/// Text sizes, in units, that layout and drawing must agree on.
+pub const BUTTON_TEXT: f32 = 16.0;
+
+impl Label {
+    pub fn size(self) -> f32 {
+        match self {
+            Self::Banner => 30.0,
+            Self::Title => 26.0,
+            Self::Body => 18.0,
+            Self::Key | Self::Meaning | Self::Value => BUTTON_TEXT,
+            Self::Heading | Self::Aside => 15.0,
+        }
+    }
+}
+
+impl From<&'static str> for Id {
+    fn from(name: &'static str) -> Self {
+        Self { name, index: 0 }
+    }
+}
+
+impl From<(&'static str, usize)> for Id {
+    fn from((name, index): (&'static str, usize)) -> Self {
+        Self { name, index }
+    }
+}
+
+impl<Action> Page<Action> {
+    pub fn new(scale: Scale, typeface: &'static Typeface) -> Self {
+        let touch = Touch::default();
+        Self { scale, typeface, nodes: Vec::new(), board: None, scroll: None, default: None, touch }
+    }
+
+    pub fn add(
+        &mut self,
+        id: impl Into<Id>,
+        role: Role,
+        name: String,
+        rect: Rect,
+    ) -> &mut Node<Action> {
+        let (id, index) = (id.into(), self.nodes.len());
+        self.nodes.push(Node {
+            id,
+            role,
+            name,
+            rect,
+            action: None,
+            is_chosen: false,
+            scrolls: false,
+        });
+        &mut self.nodes[index]
+    }
+
+    pub fn node(&self, id: Id) -> Option<&Node<Action>> {
+        self.nodes.iter().find(|node| node.id == id)
+    }
+
+    /// What a click here would press.
+    pub fn at(&self, point: Point) -> Option<&Node<Action>> {
+        let is_in_view = self.scroll.is_some_and(|scroll| scroll.view.contains(point));
+        let shown = self.nodes.iter().filter(|node| is_in_view || !node.scrolls);
+        shown.rev().find(|node| node.action.is_some() && node.rect.contains(point))
+    }
+
+    /// The width in pixels of one line of text at a size in units.
+    pub fn text_width(&self, text: &str, size: f32) -> f32 {
+        self.typeface.width(text, self.typeface.size(self.scale.text(size))).ceil()
+    }
+
+    /// The height in pixels of text that is wrapped to a width.
+    pub fn text_height(&self, text: &str, size: f32, width: f32) -> f32 {
+        let size = self.typeface.size(self.scale.text(size));
+        self.typeface.line_count(text, size, width) as f32 * self.typeface.line_height(size)
+    }
+
+    /// The same page for those who only read it.
+    pub fn without_actions(self) -> Page {
+        let Self { scale, typeface, nodes, board, scroll, default, touch } = self;
+        let nodes =
+            nodes.into_iter().map(|Node { id, role, name, rect, action, is_chosen, scrolls }| {
+                Node { id, role, name, rect, action: action.map(drop), is_chosen, scrolls }
+            });
+        Page {
+            scale,
+            typeface,
+            nodes: nodes.collect(),
+            board,
+            scroll,
+            default: default.map(drop),
+            touch,
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What a scene is made of: today's `line`, `arc`, `floodfill`, `rectangle` and `outtextxy`.
+
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::theme::{Colour, Style};
+use crate::ui::typeface::Line;
+
+/// Shapes in the order in which they are painted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub background: Colour,
+    pub style: Style,
+    pub shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        colour: Colour,
+    },
+    /// Clockwise from the top, through a share of a full turn.
+    Arc {
+        centre: Point,
+        radius: f32,
+        turn: f32,
+        width: f32,
+        colour: Colour,
+    },
+    Fill {
+        rect: Rect,
+        radius: f32,
+        colour: Colour,
+    },
+    /// Drawn inside the rectangle.
+    Outline {
+        rect: Rect,
+        radius: f32,
+        width: f32,
+        colour: Colour,
+    },
+    Text(Text),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub line: Line,
+    /// The left end of the baseline, on a whole pixel.
+    pub origin: Point,
+    pub size: u16,
+    pub colour: Colour,
+}

@@ -1,0 +1,73 @@
+//! Which screens there are, and what each must do.
+
+use super::context::Context;
+use super::jobs::{Job, Thought};
+use super::keys::Command;
+use super::page::Page;
+use crate::session::Seat;
+
+/// A screen to open, with what it is opened on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Game,
+    Review,
+    /// With this opponent on offer in place of the present one.
+    Play(Option<Seat>),
+    Settings,
+    Help,
+}
+
+/// What becomes of the stack of screens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Stay,
+    Push(Screen),
+    Pop,
+    /// Back to the game, past everything that is open.
+    Home,
+}
+
+/// How soon the window needs another frame, if no input comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Animating,
+    Waiting,
+    Resting,
+}
+
+/// The state and behaviour of one screen. Only the one on top of the stack is asked anything.
+pub trait Controller {
+    type Action: Clone;
+
+    fn page(&self, context: &Context) -> Page<Self::Action>;
+
+    fn handle(&mut self, action: Self::Action, context: &mut Context) -> Flow;
+
+    /// What a key means here, if no control wants it.
+    fn shortcut(&self, _command: Command, _context: &Context) -> Option<Self::Action> {
+        None
+    }
+
+    /// The one search that its state calls for. Deriving it means none can outlive its position.
+    fn job(&self, _context: &Context) -> Option<Job> {
+        None
+    }
+
+    fn take_thought(&mut self, _thought: Thought, _context: &mut Context) {}
+
+    /// Follows every event, for keeping up with the clock and with what other screens have done.
+    fn catch_up(&mut self, _context: &mut Context) {}
+
+    /// Follows the last event of a frame.
+    fn tick(&mut self, _context: &mut Context) {}
+
+    /// The screens that covered it have closed.
+    fn uncover(&mut self, _context: &Context) {}
+
+    /// A click has taken over from the keyboard.
+    fn notice_click(&mut self) {}
+
+    fn pace(&self) -> Pace {
+        Pace::Resting
+    }
+}

@@ -1,0 +1,33 @@
+//! The rules of the game in hand, and the keys.
+
+use crate::ui::context::Context;
+use crate::ui::page::{Label, Page};
+use crate::ui::screen::{Controller, Flow};
+use crate::ui::widgets::buttons::button;
+use crate::ui::widgets::sheet::Sheet;
+use crate::words::{self, say};
+
+pub struct Help;
+
+#[derive(Clone)]
+pub struct Close;
+
+impl Controller for Help {
+    type Action = Close;
+
+    fn page(&self, context: &Context) -> Page<Close> {
+        let (words, mode) = (context.words, context.game().setup().mode);
+        let title = say!(words, "help-title", mode = words::mode(words, mode));
+        let mut sheet = Sheet::new(context, title, Close);
+        sheet.text("rules", Label::Body, words::rules(words, mode), 138.0, 4.0);
+        sheet.text("keys", Label::Title, say!(words, "help-keys"), 40.0, 0.0);
+        for (index, (key, meaning)) in words::window::keys(words, mode).into_iter().enumerate() {
+            sheet.definition(index, key, meaning);
+        }
+        sheet.finish(vec![button("close-help", say!(words, "done"), Close).primary()])
+    }
+
+    fn handle(&mut self, Close: Close, _: &mut Context) -> Flow {
+        Flow::Pop
+    }
+}

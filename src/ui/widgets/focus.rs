@@ -1,0 +1,62 @@
+//! Moving among controls with the keyboard.
+
+use crate::ui::geometry::Point;
+use crate::ui::keys::Arrow;
+use crate::ui::page::{Id, Node, Page, Role};
+
+impl<Action> Page<Action> {
+    /// The next stop for Tab. A set of options is one stop, at the chosen one. Where there is a
+    /// board, the round includes `None`: the board itself.
+    pub fn tab(&self, backwards: bool) -> Option<Id> {
+        let place = |id| self.nodes.iter().position(|node| node.id == id);
+        let from = self.touch.focused;
+        let is_stop = |node: &&Node<Action>| match node.role {
+            Role::Option | Role::Card { .. } => {
+                node.is_chosen && from.is_none_or(|from| from.name != node.id.name)
+            }
+            _ => true,
+        };
+        let mut stops: Vec<_> = self.controls().filter(is_stop).map(|node| node.id).collect();
+        if backwards {
+            stops.reverse();
+        }
+        let is_further = |&stop: &Id| {
+            from.is_none_or(|from| stop != from && (place(stop) < place(from)) == backwards)
+        };
+        let first = stops.first().copied().filter(|_| self.board.is_none());
+        stops.into_iter().find(is_further).or(first)
+    }
+
+    /// The nearest control in an arrow's direction, if there is one.
+    pub fn step(&self, arrow: Arrow) -> Option<Id> {
+        let Some(start) = self.touch.focused.and_then(|id| self.node(id)) else {
+            return self.tab(false);
+        };
+        let (down, right) = arrow.step();
+        let from = self.unscrolled_centre(start);
+        let distance = |control: &Node<Action>| {
+            let Point { x, y } = self.unscrolled_centre(control) - from;
+            let is_level = y.abs() < start.rect.height / 2.0;
+            let ahead = x * f32::from(right) + y * f32::from(down);
+            // The next row always beats the one after it, however far to the side it lies.
+            (ahead > 0.0 && is_level == (down == 0)).then_some((ahead as u32, x.abs() as u32))
+        };
+        self.controls().filter_map(|it| Some((distance(it)?, it.id))).min().map(|(_, id)| id)
+    }
+
+    /// What can take the focus. The cells of a board have a cursor instead.
+    pub fn controls(&self) -> impl Iterator<Item = &Node<Action>> {
+        let pressable = self.nodes.iter().filter(|node| node.action.is_some());
+        pressable.filter(|node| !matches!(node.role, Role::Cell { .. }))
+    }
+
+    /// Where a node would be if the page were tall enough not to scroll.
+    fn unscrolled_centre(&self, node: &Node<Action>) -> Point {
+        let down = match self.scroll {
+            Some(scroll) if node.scrolls => scroll.offset,
+            Some(scroll) if node.rect.y > scroll.view.y => scroll.overflow,
+            _ => 0.0,
+        };
+        node.rect.centre() + Point::new(0.0, down)
+    }
+}

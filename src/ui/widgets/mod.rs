@@ -1,0 +1,9 @@
+//! The parts that screens are made of. None of them knows any screen.
+
+pub mod board_input;
+pub mod buttons;
+pub mod focus;
+pub mod pointer;
+pub mod scroll;
+pub mod sheet;
+pub mod table;
