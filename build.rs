@@ -1,4 +1,4 @@
-//! Gives the Windows programs their icon and version.
+//! Gives the Windows programs their icon and version, and lets the macOS ones start before 14.2.
 
 use std::env;
 
@@ -7,7 +7,12 @@ const ICON: &str = "assets/icon/icon.ico";
 fn main() {
     println!("cargo::rerun-if-changed={ICON}");
     // `cfg!(windows)` would describe the machine that builds, not the one that plays.
-    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
+    let system = env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();
+    if system == "macos" {
+        // cpal refers to CoreAudio's process taps, which came with macOS 14.2, but only to record.
+        println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
+    }
+    if system == "windows" {
         let embedded = winresource::WindowsResource::new()
             .set_icon(ICON)
             .set("ProductName", "Tic-Tac-Toe")

@@ -4,139 +4,117 @@ use macroquad::input::{self, utils};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::desktop::Desktop;
-use crate::ui::{Arrow, Event, Key, Keystroke, Point};
+use super::keys::{Press, System};
+use crate::ui::{Event, Point};
 
-/// One press arrives as a key code and a character. X11 sends the character first.
-const CHARACTER_FIRST: bool = cfg!(target_os = "linux");
+/// What miniquad reports for one notch of the wheel. macOS gives points, and has no notches.
+const NOTCH: f32 = match System::THIS {
+    System::X11 => 1.0,
+    System::Windows => 120.0,
+    System::MacOs => 30.0,
+};
 
 pub struct Input {
     subscriber: usize,
-    press: Press,
-}
-
-/// The half of a key press that has arrived.
-#[derive(Default)]
-struct Press {
-    character: Option<char>,
-    code_was_enough: bool,
+    queue: Queue,
 }
 
 impl Input {
     pub fn subscribe() -> Self {
-        Self { subscriber: utils::register_input_subscriber(), press: Press::default() }
+        Self { subscriber: utils::register_input_subscriber(), queue: Queue::default() }
     }
 
     pub fn drain(&mut self, desktop: &Desktop) -> Vec<Event> {
-        let mut translator = Translator { desktop, press: &mut self.press, events: Vec::new() };
-        utils::repeat_all_miniquad_input(&mut translator, self.subscriber);
+        utils::repeat_all_miniquad_input(&mut self.queue, self.subscriber);
         // macroquad's own queues would otherwise grow for ever.
         input::clear_input_queue();
-        translator.events
+        let translate = |input| match input {
+            Raw::Event(event) => Some(event),
+            Raw::Press(press) => desktop.keystroke(press).map(Event::Key),
+        };
+        self.queue.inputs.drain(..).filter_map(translate).collect()
     }
 }
 
-struct Translator<'a> {
-    desktop: &'a Desktop,
-    press: &'a mut Press,
-    events: Vec<Event>,
+enum Raw {
+    Event(Event),
+    Press(Press),
 }
 
-impl Translator<'_> {
-    fn stroke(&mut self, key: Key, modifiers: KeyMods, repeat: bool) {
-        let control = if cfg!(target_os = "macos") { modifiers.logo } else { modifiers.ctrl };
-        if !modifiers.alt {
-            self.events.push(Event::Key(Keystroke {
-                key,
-                text: None,
-                control,
-                shift: modifiers.shift,
-                repeat,
-            }));
-        }
+/// Joins the two halves of each key press: X11 sends its character before its code, and the others
+/// after.
+#[derive(Default)]
+struct Queue {
+    inputs: Vec<Raw>,
+    early_character: Option<char>,
+    right_alt: bool,
+    /// The key last pressed since the window got the focus.
+    last_code: Option<KeyCode>,
+}
+
+impl Queue {
+    fn push(&mut self, event: Event) {
+        self.inputs.push(Raw::Event(event));
     }
 
-    /// Letters go by what they type, because key codes follow position on some systems.
-    fn typed(&self, character: char, modifiers: KeyMods) -> Key {
-        let digit =
-            || self.desktop.digit_row().chars().zip('1'..='9').find(|&(it, _)| it == character);
-        Key::Typed(match character {
-            // Windows sends Ctrl+A to Ctrl+Z as control characters.
-            '\u{1}'..='\u{1a}' if modifiers.ctrl => char::from(b'a' + character as u8 - 1),
-            _ if character.is_ascii_alphanumeric() || modifiers.shift => character,
-            _ => digit().map_or(character, |(_, digit)| digit),
-        })
+    fn press(&mut self, code: KeyCode, typed: Option<char>, modifiers: KeyMods, repeat: bool) {
+        let press = Press { code, typed, modifiers, right_alt: self.right_alt, repeat };
+        self.inputs.push(Raw::Press(press));
     }
 }
 
-impl EventHandler for Translator<'_> {
+impl EventHandler for Queue {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.events.push(Event::PointerMoved(Point::new(x, y)));
+        self.push(Event::PointerMoved(Point::new(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.events.push(Event::PointerDown(Point::new(x, y)));
+            self.push(Event::PointerDown(Point::new(x, y)));
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.events.push(Event::PointerUp(Point::new(x, y)));
+            self.push(Event::PointerUp(Point::new(x, y)));
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _sideways: f32, up: f32) {
+        if up != 0.0 {
+            self.push(Event::Scrolled(-up / NOTCH));
         }
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
-        if CHARACTER_FIRST {
-            self.press.character = Some(character);
-        } else if !std::mem::take(&mut self.press.code_was_enough) {
-            self.stroke(self.typed(character, modifiers), modifiers, repeat);
+        match self.inputs.last_mut() {
+            _ if System::THIS == System::X11 => self.early_character = Some(character),
+            Some(Raw::Press(Press { typed: typed @ None, .. })) => *typed = Some(character),
+            // An accent that did not combine makes the next key type two characters.
+            _ => self.press(KeyCode::Unknown, Some(character), modifiers, repeat),
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
-        let by_code = named(code).or_else(|| digit(code, modifiers));
-        self.press.code_was_enough = by_code.is_some();
-        let character = self.press.character.take();
-        if let Some(key) = by_code.or_else(|| character.map(|it| self.typed(it, modifiers))) {
-            self.stroke(key, modifiers, repeat);
-        }
+        self.right_alt |= code == KeyCode::RightAlt;
+        // On X11, miniquad takes a key that was let go over another window to be still held.
+        let follows_itself = self.last_code.replace(code) == Some(code);
+        let repeat = repeat && (follows_itself || System::THIS != System::X11);
+        let typed = self.early_character.take();
+        self.press(code, typed, modifiers, repeat);
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        self.right_alt &= code != KeyCode::RightAlt;
     }
 
     /// In truth, focus was lost.
     fn window_minimized_event(&mut self) {
-        self.events.push(Event::PointerLeft);
+        (self.right_alt, self.last_code) = (false, None);
+        self.push(Event::PointerLeft);
     }
-}
-
-fn named(code: KeyCode) -> Option<Key> {
-    Some(match code {
-        KeyCode::Up => Key::Arrow(Arrow::Up),
-        KeyCode::Down => Key::Arrow(Arrow::Down),
-        KeyCode::Left => Key::Arrow(Arrow::Left),
-        KeyCode::Right => Key::Arrow(Arrow::Right),
-        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-        KeyCode::Space => Key::Typed(' '),
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Escape => Key::Escape,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::F1 => Key::F1,
-        KeyCode::F11 => Key::F11,
-        _ => return None,
-    })
-}
-
-/// The keypad counts with NumLock on or off. With Shift, the top row may be typing `?`.
-fn digit(code: KeyCode, modifiers: KeyMods) -> Option<Key> {
-    use KeyCode::{Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9};
-    use KeyCode::{Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9};
-    let top_row = [Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9];
-    let keypad = [Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9];
-    let mut keys = top_row.into_iter().zip(keypad).zip('1'..='9');
-    let (_, digit) =
-        keys.find(|&((top, pad), _)| code == pad || code == top && !modifiers.shift)?;
-    Some(Key::Typed(digit))
 }

@@ -1,9 +1,11 @@
 //! The macroquad window: events in, strokes and text out. It decides nothing about the game.
 
+mod clipboard;
 mod desktop;
 mod failure;
 mod glyphs;
 mod input;
+mod keys;
 mod mesh;
 mod paint;
 mod shell;
@@ -72,8 +74,10 @@ fn configuration(viewport: Viewport) -> Conf {
             window_height: viewport.height as i32,
             high_dpi: true,
             // The meshes bring their own soft edges, at a quarter of multisampling's cost.
-            sample_count: 1,
-            icon: icon(),
+            // Windows takes even 1 to mean multisampling.
+            sample_count: 0,
+            // On macOS it would replace the bundle's larger one in the Dock.
+            icon: if cfg!(target_os = "macos") { None } else { icon() },
             platform: Platform {
                 blocking_event_loop: true,
                 linux_wm_class: CLASS,
@@ -86,7 +90,7 @@ fn configuration(viewport: Viewport) -> Conf {
             mouse_down: true,
             mouse_up: true,
             mouse_motion: true,
-            // The game has no use for the wheel, which leaves it free to wake the loop with.
+            // The game has no use for sideways scrolling, so on X11 that wakes the loop.
             mouse_wheel: true,
             ..UpdateTrigger::default()
         }),

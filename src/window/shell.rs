@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use macroquad::miniquad::{CursorIcon, window};
 
+use super::clipboard::Clipboard;
 use super::desktop::Desktop;
 use super::input::Input;
 use super::paint::Painter;
@@ -27,6 +28,10 @@ pub struct Shell {
     painter: Painter,
     thinker: Thinker,
     speaker: Speaker,
+    clipboard: Clipboard,
+    /// As the game was last told.
+    viewport: Option<Viewport>,
+    is_full_screen: bool,
     logs: bool,
     opened: Instant,
 }
@@ -43,6 +48,9 @@ impl Shell {
             painter: Painter::new(),
             thinker: Thinker::default(),
             speaker: Speaker::default(),
+            clipboard: Clipboard::default(),
+            viewport: None,
+            is_full_screen: false,
             logs,
             opened: Instant::now(),
         }
@@ -61,7 +69,7 @@ impl Shell {
             // Asked before the troubles are, so that a last save's failure is not slept through.
             let was_saving = self.store.is_busy();
 
-            self.update(Event::Resized(viewport()));
+            self.follow_the_window();
             self.catch_up(events);
             self.painter.paint(&scene(&self.app));
 
@@ -73,7 +81,10 @@ impl Shell {
                     CursorIcon::Default
                 });
             }
-            let awaits_news = was_saving || self.store.is_busy() || self.desktop.may_owe_a_press();
+            let awaits_news = was_saving
+                || self.store.is_busy()
+                || self.desktop.may_owe_news()
+                || self.clipboard.is_pasting();
             let interval = match self.app.pace() {
                 Pace::Animating => Some(ANIMATING),
                 Pace::Waiting => Some(WAITING),
@@ -88,9 +99,26 @@ impl Shell {
         }
     }
 
+    /// Only changes are told, or a window that is about to shrink would seem to be screen-sized.
+    fn follow_the_window(&mut self) {
+        if let Some(on) = self.desktop.is_full_screen()
+            && std::mem::replace(&mut self.is_full_screen, on) != on
+        {
+            self.update(Event::FullScreen(on));
+        }
+        let viewport = viewport();
+        if self.viewport.replace(viewport) != Some(viewport) {
+            self.update(Event::Resized(viewport));
+        }
+    }
+
     /// Input comes before the tick, so that a press made in the computer's turn stays in it.
     fn catch_up(&mut self, input: Vec<Event>) {
-        input.into_iter().for_each(|event| self.update(event));
+        self.finish_pasting();
+        for event in input {
+            self.update(event);
+            self.finish_pasting();
+        }
         if self.desktop.take_pointer_left() {
             self.update(Event::PointerLeft);
         }
@@ -104,6 +132,12 @@ impl Shell {
         self.update(Event::Tick);
     }
 
+    fn finish_pasting(&mut self) {
+        if let Some(text) = self.clipboard.take_pasted() {
+            self.update(Event::Pasted(text));
+        }
+    }
+
     fn update(&mut self, event: Event) {
         for request in self.app.update(event, self.opened.elapsed()) {
             match request {
@@ -111,7 +145,9 @@ impl Shell {
                 Request::Think(job) => self.thinker.assign(job),
                 Request::Sound(cue) => self.speaker.play(cue),
                 Request::Log(line) if self.logs => _ = writeln!(std::io::stdout(), "{line}"),
-                Request::Log(_) | Request::Copy(_) | Request::Paste => {}
+                Request::Log(_) => {}
+                Request::Copy(text) => self.clipboard.copy(text),
+                Request::Paste => self.clipboard.paste(),
                 Request::FullScreen(on) => self.desktop.set_full_screen(on),
                 Request::Quit => {
                     // macOS ends the process without unwinding.

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    AtomEnum, BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConnectionExt, ImageFormat, KeyButMask,
-    MOTION_NOTIFY_EVENT,
+    AtomEnum, BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ClientMessageEvent, ConnectionExt,
+    EventMask, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, KeyButMask, MOTION_NOTIFY_EVENT,
 };
 use x11rb::protocol::xtest;
 use x11rb::rust_connection::RustConnection;
@@ -112,6 +112,23 @@ impl Desktop {
         self.run(&format!("xdotool key --delay 0 {names}"));
     }
 
+    /// Presses these keys together, by their codes. xdotool would switch to the first layout.
+    pub fn chord(&self, codes: &[u8]) {
+        let presses = codes.iter().map(|&code| (KEY_PRESS_EVENT, code));
+        for (kind, code) in presses.chain(codes.iter().rev().map(|&it| (KEY_RELEASE_EVENT, it))) {
+            xtest::fake_input(&self.x, kind, code, 0, self.root(), 0, 0, 0)
+                .unwrap()
+                .check()
+                .unwrap();
+        }
+    }
+
+    /// Which of the keyboard's layouts is in use, from 0.
+    pub fn layout_in_use(&self) -> usize {
+        let state = self.x.query_pointer(self.root()).unwrap().reply().unwrap().mask;
+        usize::from(u16::from(state) >> 13 & 3)
+    }
+
     pub fn data_folder(&self) -> PathBuf {
         self.home.path().join(".local/share/tictactoe")
     }
@@ -147,8 +164,12 @@ impl Desktop {
         self.x.setup().roots[0].root
     }
 
+    fn atom(&self, name: &str) -> u32 {
+        self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
     fn property(&self, window: u32, name: &str) -> Vec<u32> {
-        let atom = self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let atom = self.atom(name);
         let reply = self.x.get_property(false, window, atom, AtomEnum::ANY, 0, 64).unwrap().reply();
         reply.ok().and_then(|reply| reply.value32().map(Iterator::collect)).unwrap_or_default()
     }
@@ -207,6 +228,17 @@ impl Game<'_> {
             // X misplaces made-up clicks that queue behind one that the window manager holds.
             wait_until("the click to be let through", || !is_held());
         }
+    }
+
+    /// Sends these of the window manager's messages all at once.
+    pub fn tell(&self, messages: &[&str]) {
+        let Desktop { x, .. } = self.desktop;
+        let kind = self.desktop.atom("WM_PROTOCOLS");
+        for message in messages.iter().map(|it| self.desktop.atom(it)).collect::<Vec<_>>() {
+            let event = ClientMessageEvent::new(32, self.window, kind, [message, 0, 0, 0, 0]);
+            x.send_event(false, self.window, EventMask::NO_EVENT, event).unwrap();
+        }
+        x.flush().unwrap();
     }
 
     /// The moves and results logged so far.

@@ -38,24 +38,6 @@ fn the_keypad_counts_once_with_num_lock_on_or_off() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn other_keyboard_layouts_work() {
-    let desktop = Desktop::new();
-    let game = desktop.launch("--first x");
-    desktop.keys("minus apostrophe 5 n");
-    game.logs("X 5");
-    desktop.run("setxkbmap fr");
-    // By key code: the top row without Shift.
-    desktop.keys("10 11 12 13 14 16 15 17 18");
-    let played = "X 5, X 1, O 2, X 3, O 4, X 5, O 7, X 6, O 8, X 9, X wins";
-    game.logs(played);
-    desktop.run("setxkbmap ru");
-    // Ctrl with the keys marked Z and Y.
-    desktop.keys("37+52 37+29");
-    game.logs(&format!("{played}, X 9, X wins"));
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
 fn a_held_key_places_one_mark() {
     let desktop = Desktop::new();
     let game = desktop.launch("--mode ultimate --moves 15");
@@ -98,4 +80,25 @@ fn full_screen_comes_and_goes() {
         wait_until("the size to change", || game.size() == size);
         game.shows_in_the_middle(X_RED);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn full_screen_from_the_window_manager_is_known_and_not_kept() {
+    let desktop = Desktop::new();
+    let game = desktop.launch("");
+    game.resize(600, 640);
+    game.comes_to_rest();
+    let fill_the_screen = || {
+        desktop.run(&format!("wmctrl -i -r {} -b add,fullscreen", game.window));
+        wait_until("full screen", || game.size() == (1600, 1500));
+        game.comes_to_rest();
+    };
+    fill_the_screen();
+    desktop.keys("F11");
+    wait_until("F11 to leave it", || game.size() == (600, 640));
+    fill_the_screen();
+    desktop.keys("5 ctrl+q");
+    game.exits_cleanly();
+    assert_eq!(desktop.launch("").size(), (600, 640));
 }

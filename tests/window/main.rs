@@ -4,9 +4,11 @@
 
 #![cfg(target_os = "linux")]
 
+mod closing;
 mod desktop;
 mod failing;
 mod input;
+mod keys;
 mod resting;
 mod saving;
 mod sound;

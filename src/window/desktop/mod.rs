@@ -1,14 +1,17 @@
-//! What the game needs from the desktop and macroquad does not give.
+//! What the game needs from the desktop and macroquad does not give. Each system's `Desktop` has the
+//! same methods, which are described in `x11`.
 
-#[cfg(not(target_os = "linux"))]
-mod native;
-#[cfg(target_os = "linux")]
-mod watcher;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
-#[cfg(not(target_os = "linux"))]
-pub use native::Desktop;
+#[cfg(target_os = "macos")]
+pub use macos::Desktop;
+#[cfg(windows)]
+pub use windows::Desktop;
 #[cfg(target_os = "linux")]
 pub use x11::Desktop;
 

@@ -1,6 +1,7 @@
 //! Sound on Windows and macOS.
 
 use std::error::Error;
+use std::sync::{Once, mpsc};
 use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
@@ -12,6 +13,9 @@ use crate::ui::Cue;
 const TAIL: Duration = Duration::from_millis(150);
 
 pub fn play(cue: Cue) -> Result<(), Box<dyn Error>> {
+    if cfg!(windows) {
+        keep_com_alive();
+    }
     let device = cpal::default_host().default_output_device().ok_or("no sound device")?;
     let config = device.default_output_config()?.config();
     let channels = usize::from(config.channels).max(1);
@@ -24,4 +28,21 @@ pub fn play(cue: Cue) -> Result<(), Box<dyn Error>> {
     stream.play()?;
     std::thread::sleep(length + TAIL);
     Ok(())
+}
+
+/// cpal keeps one list of devices for the whole process, but it dies with the thread that made it,
+/// and the next sound would crash (RustAudio/cpal#1302). So a thread that never ends makes it.
+fn keep_com_alive() {
+    static KEEPER: Once = Once::new();
+    KEEPER.call_once(|| {
+        let (made, wait) = mpsc::channel();
+        std::thread::spawn(move || {
+            drop(cpal::default_host().devices());
+            made.send(()).ok();
+            loop {
+                std::thread::park();
+            }
+        });
+        wait.recv().ok();
+    });
 }

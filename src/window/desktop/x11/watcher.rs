@@ -1,29 +1,32 @@
 //! Wakes the draw loop on X11 when it would sleep through something.
 //!
-//! miniquad's blocking loop does not repaint an uncovered window, and leaves an event that arrives
-//! as it falls asleep waiting for the next one. So this watches the same window, and nudges the
-//! loop until it has looked.
+//! Before it sleeps, miniquad's blocking loop counts the events that are waiting, and then waits
+//! for one more than that. So whatever arrived during the last frame is not acted on until
+//! something else arrives. Nor does it repaint an uncovered window. This watches the same window,
+//! and after each event nudges the loop until it has looked.
 
-use std::error::Error;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use x11rb::connection::Connection;
 use x11rb::properties::{WmClass, WmSizeHints};
 use x11rb::protocol::res::{self, ClientIdMask, ClientIdSpec};
 use x11rb::protocol::xproto::{
-    self, Atom, AtomEnum, ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent,
+    self, AtomEnum, ButtonPressEvent, ChangeWindowAttributesAux, ClientMessageEvent,
     ConnectionExt as _, EventMask, NotifyMode, PropMode, Window,
 };
 use x11rb::protocol::{Event, xinput};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
+use super::{Attempt, messages};
 use crate::settings::WindowSize;
 use crate::window::CLASS;
 
-type Attempt<T = ()> = Result<T, Box<dyn Error>>;
+x11rb::atom_manager! {
+    Atoms: AtomsCookie { _NET_WM_PID, _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, }
+}
 
 /// Sideways scrolling: it wakes the loop and means nothing to the game.
 const NUDGE_BUTTON: u8 = 6;
@@ -36,25 +39,31 @@ pub struct Watcher {
     pub stirred: AtomicBool,
     pub pointer_left: AtomicBool,
     pub is_button_down: AtomicBool,
+    atoms: Atoms,
     window: OnceLock<Window>,
 }
 
 impl Watcher {
-    pub fn new(server: RustConnection, screen: usize) -> Self {
-        Self {
+    pub fn connect() -> Attempt<Self> {
+        let (server, screen) = x11rb::connect(None)?;
+        let atoms = Atoms::new(&server)?.reply()?;
+        Ok(Self {
             server,
             screen,
             stirred: false.into(),
             pointer_left: false.into(),
             is_button_down: false.into(),
+            atoms,
             window: OnceLock::new(),
-        }
+        })
     }
 
-    pub fn run(&self, dpi: f32) -> Attempt {
+    pub fn run(self: Arc<Self>, dpi: f32) -> Attempt {
         let window = self.find_window()?;
         self.window.get_or_init(|| window);
         self.listen(window)?;
+        let watcher = Arc::clone(&self);
+        std::thread::spawn(move || messages::listen(window, || watcher.nudge(window)).ok());
         self.describe(window, dpi)?;
         let mut is_inside = true;
         let mut must_look = true;
@@ -87,10 +96,21 @@ impl Watcher {
         }
     }
 
+    pub fn is_full_screen(&self) -> Attempt<bool> {
+        let (window, state) = (self.window()?, self.atoms._NET_WM_STATE);
+        let states =
+            self.server.get_property(false, window, state, AtomEnum::ATOM, 0, 64)?.reply()?;
+        Ok(states
+            .value32()
+            .into_iter()
+            .flatten()
+            .any(|it| it == self.atoms._NET_WM_STATE_FULLSCREEN))
+    }
+
     pub fn set_full_screen(&self, on: bool) -> Attempt {
-        let window = *self.window.get().ok_or("the window has not been found")?;
-        let change = [on.into(), self.atom("_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0];
-        let request = ClientMessageEvent::new(32, window, self.atom("_NET_WM_STATE")?, change);
+        let window = self.window()?;
+        let change = [on.into(), self.atoms._NET_WM_STATE_FULLSCREEN, 0, 1, 0];
+        let request = ClientMessageEvent::new(32, window, self.atoms._NET_WM_STATE, change);
         let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
         Ok(self.server.send_event(false, self.root(), manager, request)?.check()?)
     }
@@ -116,6 +136,7 @@ impl Watcher {
     fn listen(&self, window: Window) -> Attempt {
         let events = EventMask::EXPOSURE
             | EventMask::STRUCTURE_NOTIFY
+            | EventMask::PROPERTY_CHANGE
             | EventMask::KEY_PRESS
             | EventMask::POINTER_MOTION
             | EventMask::ENTER_WINDOW
@@ -144,7 +165,7 @@ impl Watcher {
             WmSizeHints::get_normal_hints(&self.server, window)?.reply()?.unwrap_or_default();
         hints.min_size = Some(((f32::from(width) * dpi) as i32, (f32::from(height) * dpi) as i32));
         hints.set_normal_hints(&self.server, window)?;
-        let (pid, process) = (self.atom("_NET_WM_PID")?, [std::process::id()]);
+        let (pid, process) = (self.atoms._NET_WM_PID, [std::process::id()]);
         Ok(self
             .server
             .change_property32(PropMode::REPLACE, window, pid, AtomEnum::CARDINAL, &process)?
@@ -198,14 +219,8 @@ impl Watcher {
         if class.is_none_or(|class| class.class() != CLASS.as_bytes()) {
             return Ok(false);
         }
-        let pid = self.server.get_property(
-            false,
-            window,
-            self.atom("_NET_WM_PID")?,
-            AtomEnum::ANY,
-            0,
-            1,
-        )?;
+        let pid =
+            self.server.get_property(false, window, self.atoms._NET_WM_PID, AtomEnum::ANY, 0, 1)?;
         Ok(pid.reply()?.value.is_empty())
     }
 
@@ -213,7 +228,7 @@ impl Watcher {
         self.server.setup().roots[self.screen].root
     }
 
-    fn atom(&self, name: &str) -> Attempt<Atom> {
-        Ok(self.server.intern_atom(false, name.as_bytes())?.reply()?.atom)
+    fn window(&self) -> Attempt<Window> {
+        Ok(*self.window.get().ok_or("the window has not been found")?)
     }
 }

@@ -1,32 +1,31 @@
 //! A second connection to the X server, beside miniquad's own.
 
+mod layout;
+mod messages;
+mod watcher;
+
+use std::error::Error;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::ConnectionExt;
 
 use super::sane_dpi;
-use super::watcher::Watcher;
 use crate::settings::WindowSize;
-use crate::ui::Viewport;
+use crate::ui::{Keystroke, Viewport};
+use crate::window::keys::{self, Press, System};
+use layout::Layout;
+use watcher::Watcher;
 
-/// What the keys 1 to 9 type on a French keyboard without Shift.
-const AZERTY_DIGITS: &str = "&é\"'(-è_ç";
-/// The top row's 1, on any PC keyboard.
-const KEY_1: u8 = 10;
+type Attempt<T = ()> = Result<T, Box<dyn Error>>;
 
 /// Without the connection the game still plays, with miniquad's quirks.
 pub struct Desktop(Option<Arc<Watcher>>);
 
 impl Desktop {
     pub fn connect() -> Self {
-        Self(
-            x11rb::connect(None)
-                .ok()
-                .map(|(server, screen)| Arc::new(Watcher::new(server, screen))),
-        )
+        Self(Watcher::connect().ok().map(Arc::new))
     }
 
     /// miniquad reads the DPI scale but does not enlarge the window by it.
@@ -43,6 +42,7 @@ impl Desktop {
         }
     }
 
+    /// To be called once the window exists.
     pub fn adopt_window(&self) {
         if let Some(watcher) = self.0.clone() {
             let dpi = self.dpi();
@@ -64,9 +64,9 @@ impl Desktop {
         self.0.as_ref().is_some_and(|watcher| watcher.stirred.swap(false, Ordering::SeqCst))
     }
 
-    /// A window manager can hold a press back for any time, and nothing tells when it lets go.
-    /// So the loop must not sleep while a button is down.
-    pub fn may_owe_a_press(&self) -> bool {
+    /// Whether the loop must stay awake for something that would not wake it. Here that is a
+    /// press, which a window manager can hold back for as long as the button is down.
+    pub fn may_owe_news(&self) -> bool {
         self.0.as_ref().is_some_and(|watcher| watcher.is_button_down.load(Ordering::SeqCst))
     }
 
@@ -74,16 +74,18 @@ impl Desktop {
         self.0.as_ref().is_some_and(|watcher| watcher.pointer_left.swap(false, Ordering::SeqCst))
     }
 
-    /// What the keys 1 to 9 type without Shift. Only the server can tell AZERTY's 6 from a hyphen.
-    pub fn digit_row(&self) -> String {
-        let asked = self
-            .0
-            .as_ref()
-            .and_then(|it| it.server.get_keyboard_mapping(KEY_1, 9).ok()?.reply().ok());
-        let Some(map) = asked else { return AZERTY_DIGITS.into() };
-        let unshifted = map.keysyms.iter().step_by(usize::from(map.keysyms_per_keycode).max(1));
-        // Symbols in Latin-1 have their character's number.
-        unshifted.map(|&symbol| u8::try_from(symbol).map_or('\0', char::from)).collect()
+    /// The layout is asked for each time, since the player may have switched it.
+    pub fn keystroke(&self, press: Press) -> Option<Keystroke> {
+        let needs_place = press.typed.is_some_and(|it| !it.is_ascii_alphanumeric());
+        let layout = (self.0.as_ref().filter(|_| needs_place))
+            .and_then(|watcher| Layout::current(&watcher.server).ok());
+        let place = layout.map_or(keys::us_character(press.code), |layout| layout.place(press));
+        press.keystroke(System::THIS, place)
+    }
+
+    /// Whoever made it so. `None` if there is no telling.
+    pub fn is_full_screen(&self) -> Option<bool> {
+        self.0.as_ref()?.is_full_screen().ok()
     }
 
     /// miniquad's way hides the window for a moment, and cannot always bring it back to size.

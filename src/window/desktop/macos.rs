@@ -1,0 +1,55 @@
+//! macOS.
+
+use std::time::Instant;
+
+use macroquad::miniquad::window;
+use objc2::MainThreadMarker;
+use objc2_app_kit::{NSApplication, NSWindowStyleMask};
+
+use crate::settings::WindowSize;
+use crate::ui::{Keystroke, Viewport};
+use crate::window::keys::{Press, System};
+
+pub struct Desktop;
+
+impl Desktop {
+    pub fn connect() -> Self {
+        Self
+    }
+
+    pub fn first_viewport(&self, size: WindowSize) -> Viewport {
+        Viewport { width: size.width.into(), height: size.height.into(), dpi: 1.0 }
+    }
+
+    pub fn adopt_window(&self) {}
+
+    pub fn doze_until(&self, due: Instant) {
+        std::thread::sleep(due.saturating_duration_since(Instant::now()));
+    }
+
+    pub fn take_stirred(&self) -> bool {
+        false
+    }
+
+    pub fn may_owe_news(&self) -> bool {
+        false
+    }
+
+    pub fn take_pointer_left(&self) -> bool {
+        false
+    }
+
+    pub fn keystroke(&self, press: Press) -> Option<Keystroke> {
+        press.keystroke(System::THIS, press.place_by_code())
+    }
+
+    pub fn is_full_screen(&self) -> Option<bool> {
+        let windows = NSApplication::sharedApplication(MainThreadMarker::new()?).windows();
+        let mut styles = (0..windows.count()).map(|index| windows.objectAtIndex(index).styleMask());
+        Some(styles.any(|style| style.contains(NSWindowStyleMask::FullScreen)))
+    }
+
+    pub fn set_full_screen(&self, on: bool) {
+        window::set_fullscreen(on);
+    }
+}
