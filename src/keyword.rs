@@ -1,7 +1,7 @@
 //! The spellings that flags and the save file share. Scripts and old saves depend on them.
 
 use crate::engine::Level;
-use crate::rules::{Cell, Mark, Mode, Rule, Shape, plain};
+use crate::rules::{Cell, Mark, Mode, Rule, Shape, ShapeError, plain};
 use crate::session::{First, Seat};
 use crate::settings::{Numbers, Theme};
 
@@ -16,6 +16,14 @@ pub trait Keyword: Copy + PartialEq + Send + Sync + 'static {
         let text = plain(text).to_lowercase().replace('è', "e");
         Self::ALL.iter().copied().find(|choice| choice.keyword() == text)
     }
+}
+
+/// A custom board. Where its size or line is not given, the usual one gives way to the other.
+pub fn custom_board(size: Option<i64>, line: Option<i64>) -> Result<Mode, ShapeError> {
+    let narrow = |number: i64| u8::try_from(number).unwrap_or(0);
+    let (usual, line) = (Shape::SUGGESTED, line.map(narrow));
+    let size = size.map_or(usual.size().max(line.unwrap_or(0)), narrow);
+    Shape::new(size, line.unwrap_or(usual.line().min(size))).map(Mode::Custom)
 }
 
 impl Keyword for Mode {

@@ -1,8 +1,8 @@
 //! One game: its moves, and those taken back.
 
-use super::Setup;
+use super::{BestOf, First, Match, Moment, Name, Setup};
 use crate::coach::Review;
-use crate::rules::{ListError, Mark, Move, MoveError, Position};
+use crate::rules::{ListError, Mark, Move, MoveError, Outcome, PerMark, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -12,18 +12,56 @@ pub struct Game {
     history: Vec<Move>,
     played: usize,
     position: Position,
+    pub(super) details: Details,
+}
+
+/// What is kept with a game besides its rules and moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Details {
+    pub names: PerMark<Option<Name>>,
+    /// The match as it stood before this game, so that undo has no point to take back.
+    pub match_before: Option<Match>,
+    /// How many of the first moves were set up rather than played.
+    pub given: usize,
+    pub is_practice: bool,
+    /// When its last move was made. No two games of a session have the same.
+    pub date: Option<Moment>,
 }
 
 impl Game {
     pub fn new(setup: Setup, starter: Mark) -> Self {
         let position = Position::new(setup.mode, starter);
-        Self { setup, starter, history: Vec::new(), played: 0, position }
+        Self {
+            setup,
+            starter,
+            history: Vec::new(),
+            played: 0,
+            position,
+            details: Details::default(),
+        }
     }
 
-    /// Plays a move list for whichever seats it falls to, up to the first move that is refused.
+    /// The same game as the first of a match, or as part of none.
+    pub fn best_of(mut self, best_of: Option<BestOf>) -> Self {
+        self.details.match_before = best_of.map(Match::new);
+        self
+    }
+
+    /// A computer has no name of its own, and no more moves can be given than there are.
+    pub fn with_details(mut self, mut details: Details) -> Self {
+        for mark in Mark::BOTH {
+            details.names[mark].take_if(|_| !self.setup.is_human(mark));
+        }
+        details.given = details.given.min(self.history.len());
+        self.details = details;
+        self
+    }
+
+    /// Sets up a move list for whichever seats it falls to, up to the first move that is refused.
     pub fn play_list(&mut self, list: &str) -> Result<(), ListError> {
         let result = self.position.play_list(list);
         self.record(result.as_ref().unwrap_or_else(|error| &error.played));
+        self.details.given = self.played;
         result.map(drop)
     }
 
@@ -55,6 +93,47 @@ impl Game {
         &self.history[self.played..]
     }
 
+    pub fn details(&self) -> &Details {
+        &self.details
+    }
+
+    /// `None` for the computer, and for a person who has given none.
+    pub fn name(&self, mark: Mark) -> Option<&Name> {
+        self.details.names[mark].as_ref()
+    }
+
+    pub fn date(&self) -> Option<Moment> {
+        self.details.date
+    }
+
+    /// Whether it was played on from a review, and so counts for nothing.
+    pub fn is_practice(&self) -> bool {
+        self.details.is_practice
+    }
+
+    /// The match that it is part of, with its own result counted.
+    pub fn standing(&self) -> Option<Match> {
+        let before = self.details.match_before?;
+        Some(self.result().map_or(before, |outcome| before.after(outcome)))
+    }
+
+    /// The outcome, unless it was reached in practice or was set up ready-made.
+    pub fn result(&self) -> Option<Outcome> {
+        self.position.outcome().filter(|_| !self.is_practice() && self.details.given < self.played)
+    }
+
+    pub fn empty_board(&self) -> Position {
+        Position::new(self.setup.mode, self.starter)
+    }
+
+    /// Whether anybody could miss it. An empty board, or the computer's opening alone, is no loss.
+    pub fn is_worth_keeping(&self) -> bool {
+        let Details { given, match_before, .. } = self.details;
+        let has_own_move = (given..self.history.len()).any(|played| self.can_rest_at(played));
+        let holds_more = given > 0 || match_before.is_some_and(Match::has_begun);
+        has_own_move || holds_more && !self.is_practice()
+    }
+
     pub fn is_over(&self) -> bool {
         self.position.outcome().is_some()
     }
@@ -76,6 +155,50 @@ impl Game {
     /// A review waiting to be filled in, once the game is over.
     pub fn review(&self) -> Option<Review> {
         self.is_over().then(|| Review::new(self.empty_board(), self.moves()))
+    }
+
+    /// The game that follows this one: the same players, and the match goes on or starts again.
+    pub(super) fn next(&self) -> Self {
+        let details = Details {
+            names: self.details.names.clone(),
+            match_before: self.standing().map(Match::carried_on),
+            date: self.date(),
+            ..Details::default()
+        };
+        Self::new(self.setup, self.next_starter()).with_details(details)
+    }
+
+    pub(super) fn next_starter(&self) -> Mark {
+        match self.setup.first {
+            First::Alternate if self.played == 0 => self.starter,
+            First::Alternate => self.starter.other(),
+            First::Always(mark) => mark,
+        }
+    }
+
+    /// A copy to practise on, with only so many of the moves. It is part of no match.
+    pub(super) fn for_practice(&self, played: usize) -> Self {
+        let mut copy = self.clone();
+        copy.go_to(played.min(self.played));
+        copy.forget_undone();
+        let (names, given) = (self.details.names.clone(), copy.played);
+        copy.with_details(Details { names, given, is_practice: true, ..Details::default() })
+    }
+
+    /// Whether the two differ in nothing but their dates.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let undated = |game: &Self| Details { date: None, ..game.details.clone() };
+        (self.setup, self.starter, &self.history, self.played)
+            == (other.setup, other.starter, &other.history, other.played)
+            && undated(self) == undated(other)
+    }
+
+    /// Whether it is `earlier`, which has begun, with the same moves or more.
+    pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
+        let terms = |game: &Self| (game.setup.mode, game.setup.seats, game.starter);
+        terms(self) == terms(earlier)
+            && earlier.played > 0
+            && self.moves().starts_with(earlier.moves())
     }
 
     pub(super) fn play(&mut self, spot: Move) -> Result<(), MoveError> {
@@ -100,8 +223,9 @@ impl Game {
         self.position = self.moves().iter().fold(self.empty_board(), replay);
     }
 
-    pub(super) fn forget_undone(&mut self) {
+    fn forget_undone(&mut self) {
         self.history.truncate(self.played);
+        self.details.given = self.details.given.min(self.played);
     }
 
     fn record(&mut self, moves: &[Move]) {
@@ -112,9 +236,5 @@ impl Game {
 
     fn can_rest_at(&self, played: usize) -> bool {
         self.setup.is_human(self.mover(played)) || !self.setup.has_human()
-    }
-
-    fn empty_board(&self) -> Position {
-        Position::new(self.setup.mode, self.starter)
     }
 }

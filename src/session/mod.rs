@@ -1,46 +1,35 @@
 //! An evening of games: seats, history, undo and score. The one place where turns are taken.
 
 mod game;
+mod line;
+mod matches;
+mod moment;
+mod name;
+mod record;
 mod scores;
 mod setup;
 #[cfg(test)]
 pub mod tests;
+mod totals;
 
-pub use game::Game;
+pub use game::{Details, Game};
+pub use line::LineError;
+pub use matches::{BestOf, Match};
+pub use moment::Moment;
+pub use name::{Name, NameError, People};
+pub use record::{Filing, Record};
 pub use scores::{Score, Scores};
 pub use setup::{First, Seat, Setup};
+pub use totals::{Run, Totals};
 
 use std::time::Duration;
 
 use crate::engine::Level;
-use crate::rules::{Move, MoveError};
+use crate::keyword::Keyword;
+use crate::rules::{Mark, Mode, Move, MoveError, PerMark};
 
 /// Long enough for the computer's move to be followed.
 pub const REPLY_PAUSE: Duration = Duration::from_millis(400);
-
-/// All that is worth keeping of a session.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub game: Game,
-    /// Whether the game is over and its point is in the scores.
-    pub scored: bool,
-    /// The unfinished game that a new one replaced, until a person moves in the new one.
-    pub replaced: Option<Game>,
-    pub scores: Scores,
-}
-
-impl From<Game> for Record {
-    fn from(game: Game) -> Self {
-        Self { game, scored: false, replaced: None, scores: Scores::default() }
-    }
-}
-
-impl Default for Record {
-    fn default() -> Self {
-        let setup = Setup::default();
-        Game::new(setup, setup.opener()).into()
-    }
-}
 
 /// Names the position as it stands. Any change gives a new one, so a late reply is known as such.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,11 +47,25 @@ pub struct Session {
     ticket: Ticket,
     /// Changes from game to game.
     seed: u64,
+    now: Moment,
+    /// The latest date given to a game.
+    last_date: Moment,
 }
 
 impl Session {
-    pub fn new(record: Record, seed: u64) -> Self {
-        Self { record, ticket: Ticket::default(), seed }
+    pub fn new(mut record: Record, seed: u64) -> Self {
+        record.tidy();
+        let (now, last_date) = Default::default();
+        Self { record, ticket: Ticket::default(), seed, now, last_date }
+    }
+
+    /// Tells it the time, by which it dates games.
+    pub fn set_clock(&mut self, now: Moment) {
+        self.now = now;
+    }
+
+    pub fn now(&self) -> Moment {
+        self.now
     }
 
     pub fn record(&self) -> &Record {
@@ -75,6 +78,35 @@ impl Session {
 
     pub fn score(&self) -> Score {
         self.record.scores.get(self.game().setup())
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.record.totals
+    }
+
+    /// The same game against the next level, when the win on the board is the third running or more.
+    pub fn step_up(&self) -> Option<Setup> {
+        let mut setup = self.game().setup();
+        let (person, _) = setup.person_and_level()?;
+        let run = self.record.totals_before.and(self.record.totals.run)?;
+        setup.seats[person.other()] = Seat::Computer(run.earned_level()?);
+        Some(setup)
+    }
+
+    /// The games to continue, newest first. The one on the board is among them.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Game> {
+        self.record.games().filter(|game| !game.is_over())
+    }
+
+    /// The game that a mode's card offers, whatever its rule or size.
+    pub fn unfinished_in(&self, mode: Mode) -> Option<&Game> {
+        let is_offered = |game: &&Game| game.setup().mode.keyword() == mode.keyword();
+        self.unfinished().filter(|game| !game.is_practice()).find(is_offered)
+    }
+
+    /// The unfinished game that undo would bring back, if pressed now.
+    pub fn way_back(&self) -> Option<&Game> {
+        self.record.replaced.as_ref().filter(|_| self.game().undo_point().is_none())
     }
 
     pub fn ticket(&self) -> Ticket {
@@ -103,8 +135,9 @@ impl Session {
             return Err(Refusal::ComputersTurn);
         }
         self.record.game.play(spot).map_err(Refusal::Illegal)?;
-        self.record.replaced = None;
-        self.advanced();
+        self.record.shelve_replaced();
+        self.record.tidy();
+        self.moved();
         Ok(())
     }
 
@@ -113,39 +146,99 @@ impl Session {
         let wanted = ticket == self.ticket && self.computer_to_move().is_some();
         let landed = wanted && self.record.game.play(spot).is_ok();
         if landed {
-            self.advanced();
+            self.moved();
         }
         landed
     }
 
-    /// A new game. The starter alternates if the setup says so and is as before.
+    /// A new game that is part of no match.
     pub fn start(&mut self, setup: Setup) {
+        self.start_match(setup, None);
+    }
+
+    /// A new game, and a new match if one is asked for. The starter alternates if the setup says
+    /// so and is as before.
+    pub fn start_match(&mut self, setup: Setup, best_of: Option<BestOf>) {
         let last = self.game();
-        let starter = match setup.first {
-            First::Alternate if setup == last.setup() && last.moves().is_empty() => last.starter(),
-            First::Alternate if setup == last.setup() => last.starter().other(),
-            _ => setup.opener(),
-        };
+        let starter = if setup == last.setup() { last.next_starter() } else { setup.opener() };
         self.seed = scramble(!self.seed);
-        self.replace(Game::new(setup, starter));
+        self.replace(Game::new(setup, starter).best_of(best_of));
     }
 
+    /// The next game between the same players. A match goes on or, once won, starts again.
     pub fn play_again(&mut self) {
-        self.start(self.game().setup());
+        self.seed = scramble(!self.seed);
+        self.bring_new(self.game().next());
     }
 
-    /// Puts `game` on the board. If it is already over, it scores nothing.
-    pub fn replace(&mut self, game: Game) {
-        let last = std::mem::replace(&mut self.record.game, game);
-        // A computer's opening alone is not worth more than the game that is already waiting.
-        let worth_keeping = self.record.replaced.is_none() || last.undo_point().is_some();
-        if last.is_over() {
-            self.record.replaced = None;
-        } else if last.is_under_way() && worth_keeping {
-            self.record.replaced = Some(last);
+    /// Puts a game from elsewhere on the board. If it is already over, it scores nothing. If it
+    /// names nobody, the remembered people play it.
+    pub fn replace(&mut self, mut game: Game) {
+        if game.details.names == PerMark::default() {
+            game.details.names = self.record.people.seated(game.setup());
         }
-        self.record.scored = false;
-        self.ticket.0 += 1;
+        self.bring_new(game);
+    }
+
+    /// Opens a line of text as a game. If it is a friend's answer to the game on the board, its
+    /// new moves are played in that game. A refusal changes nothing.
+    pub fn paste(&mut self, text: &str) -> Result<(), LineError> {
+        let (pasted, game) = (Game::from_line(text, self.game())?, self.game());
+        let new_moves = pasted.goes_on_from(game).then(|| &pasted.moves()[game.moves().len()..]);
+        let are_friends = game.setup().seats == PerMark::default() && !game.is_practice();
+        match new_moves {
+            Some([]) => {}
+            Some(moves) if are_friends => moves.iter().for_each(|&spot| _ = self.play(spot)),
+            _ => self.replace(pasted),
+        }
+        Ok(())
+    }
+
+    /// Continues a kept game that is unfinished.
+    pub fn resume(&mut self, game: Game) {
+        if game != *self.game() && !game.is_over() {
+            self.record.remove(&game);
+            self.bring(game);
+        }
+    }
+
+    /// Deletes a kept game, wherever it is. Its result stays in the scores and the totals.
+    pub fn delete(&mut self, game: &Game) {
+        if game == self.game() {
+            self.record.game = game.next();
+            // Or an empty board that holds a match could never be deleted.
+            if game.moves().is_empty() {
+                self.record.game.details.match_before = None;
+            }
+            (self.record.scored, self.record.totals_before) = (false, None);
+            self.ticket.0 += 1;
+        }
+        self.record.remove(game);
+    }
+
+    /// Plays on from any game after so many of its moves, on a copy whose result counts for nothing.
+    pub fn practise(&mut self, game: &Game, played: usize) {
+        let mut copy = game.for_practice(played);
+        if game == self.game() {
+            copy.details.match_before = game.standing();
+        }
+        self.bring_new(copy);
+    }
+
+    /// Practises the game on the board, from just before move `number`.
+    pub fn play_on_from(&mut self, number: usize) {
+        if (1..=self.game().moves().len()).contains(&number) {
+            self.practise(&self.game().clone(), number - 1);
+        }
+    }
+
+    /// Names a person in this game and in those to come. `None` takes the name away.
+    pub fn rename(&mut self, mark: Mark, name: Option<Name>) {
+        let setup = self.game().setup();
+        if setup.is_human(mark) {
+            self.record.people.remember(setup, mark, name.clone());
+            self.record.game.details.names[mark] = name;
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -156,13 +249,17 @@ impl Session {
         self.game().redo_point().is_some()
     }
 
-    /// Goes back to a person's last turn or, before there was one, to the replaced game.
+    /// Goes back to a person's last turn or, before there was one, to the replaced game. A result
+    /// is taken back with its move, so a game that is finished twice is kept and counted once.
     pub fn undo(&mut self) -> bool {
         if let Some(played) = self.game().undo_point() {
-            self.rewind(played);
+            self.record.take_back_result();
+            self.record.game.go_to(played);
+            self.ticket.0 += 1;
         } else if let Some(replaced) = self.record.replaced.take() {
-            self.replace(replaced);
-            self.record.replaced = None;
+            self.bring(replaced);
+            self.record.shelve_replaced();
+            self.record.tidy();
         } else {
             return false;
         }
@@ -176,14 +273,10 @@ impl Session {
         true
     }
 
-    /// Takes back move `number` and all after it, for play to go on from there.
-    pub fn play_on_from(&mut self, number: usize) {
-        if (1..=self.game().moves().len()).contains(&number) {
-            self.rewind(number - 1);
-            if !self.game().awaits_human() {
-                self.record.game.forget_undone();
-            }
-        }
+    /// Sets the score of this mode and these players to nothing, and leaves the others.
+    pub fn reset_score(&mut self) {
+        self.record.scores.set(self.game().setup(), Score::default());
+        self.record.scored = false;
     }
 
     pub fn reset_scores(&mut self) {
@@ -191,24 +284,33 @@ impl Session {
         self.record.scored = false;
     }
 
-    fn advanced(&mut self) {
-        self.record.scored = self.count_result(1);
-        self.ticket.0 += 1;
+    fn bring_new(&mut self, mut game: Game) {
+        game.details.date = game.is_worth_keeping().then(|| self.fresh_date());
+        self.bring(game);
     }
 
-    fn rewind(&mut self, played: usize) {
-        if std::mem::take(&mut self.record.scored) {
-            self.count_result(-1);
+    fn bring(&mut self, game: Game) {
+        // A game from a save that had no dates needs one, for the history knows it by that.
+        if self.game().date().is_none() && self.game().is_over() {
+            self.record.game.details.date = Some(self.fresh_date());
         }
-        self.record.game.go_to(played);
+        self.record.bring(game);
         self.ticket.0 += 1;
     }
 
-    /// Adds or takes back the game's point. Returns whether it has one to give.
-    fn count_result(&mut self, points: i32) -> bool {
-        let Record { game, scores, .. } = &mut self.record;
-        let outcome = game.position().outcome();
-        outcome.inspect(|&outcome| scores.add(game.setup(), outcome, points)).is_some()
+    fn moved(&mut self) {
+        self.record.game.details.date = Some(self.fresh_date());
+        self.advanced();
+    }
+
+    fn advanced(&mut self) {
+        self.record.count_result();
+        self.ticket.0 += 1;
+    }
+
+    fn fresh_date(&mut self) -> Moment {
+        self.last_date = self.now.max(self.last_date.next());
+        self.last_date
     }
 }
 

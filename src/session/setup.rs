@@ -46,4 +46,11 @@ impl Setup {
     pub fn lone_human(self) -> Option<Mark> {
         Mark::BOTH.into_iter().find(|&mark| self.is_human(mark) && !self.is_human(mark.other()))
     }
+
+    /// The person's mark and the computer's level, when one plays the other.
+    pub fn person_and_level(self) -> Option<(Mark, Level)> {
+        let person = self.lone_human()?;
+        let Seat::Computer(level) = self.seats[person.other()] else { return None };
+        Some((person, level))
+    }
 }

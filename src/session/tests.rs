@@ -229,6 +229,9 @@ proptest! {
                 (Order::Again | Order::Start(_), _) => {
                     standing.take().into_iter().for_each(|(setup, outcome)| banked.add(setup, outcome, 1));
                 }
+                _ if session.game().is_practice() => {
+                    standing.take().into_iter().for_each(|(setup, outcome)| banked.add(setup, outcome, 1));
+                }
                 (_, None) => standing = None,
                 (_, Some(outcome)) if !was_over => standing = Some((session.game().setup(), outcome)),
                 _ => {}

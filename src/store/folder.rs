@@ -1,89 +1,138 @@
-//! The data folder, held by one window at a time.
+//! The save file and its copies: which to believe, and how to replace it so that one is always whole.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use super::Trouble;
+use super::disk::Disk;
+use super::read::{self, Reading};
+use super::{Damage, Trouble};
 
 pub const STATE: &str = "state.json";
-/// Always the same name, which the lock makes safe, so kills cannot pile up leftovers.
-pub const DRAFT: &str = "state.json.tmp";
-const LOCK: &str = "state.lock";
-
-/// A move must reach the file in 100 ms, and may wait for the save before its own. Windows cannot
-/// always replace a file that is still open, so there a sync is waited for.
-const PATIENCE: Duration = if cfg!(windows) { Duration::MAX } else { Duration::from_millis(30) };
+pub const LOCK: &str = "state.lock";
+pub const HISTORY: &str = "games.jsonl";
+/// Far more than the game writes. It only keeps a stray file from filling the memory.
+pub const LARGEST: usize = 1 << 20;
 
 pub fn usual() -> Option<PathBuf> {
     let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
     Some(platform.data_dir().join("tictactoe"))
 }
 
-pub struct Folder {
-    path: PathBuf,
-    /// The system releases the lock when the process ends, however it ends.
-    _lock: File,
+/// The three names that a save goes through.
+pub struct Copies<'a, D> {
+    disk: &'a D,
+    /// Always the same name, which the lock makes safe, so kills cannot pile up leftovers.
+    pub draft: PathBuf,
+    pub state: PathBuf,
+    /// The save before.
+    pub backup: PathBuf,
 }
 
-impl From<io::Error> for Trouble {
-    fn from(error: io::Error) -> Self {
-        Self::CannotWrite(error.kind())
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Draft,
+    State,
+    Backup,
+}
+
+/// What the folder holds.
+#[derive(Default)]
+pub struct Found {
+    pub newest: Option<(Source, Reading)>,
+    /// What is wrong with the save file itself. It must then be kept, and not written over.
+    pub damage: Option<Damage>,
+    /// Why the save file must not be touched at all.
+    pub bar: Option<Trouble>,
+    /// Whether `newest` is a copy that stands in for a save file that is missing or of no use.
+    pub is_rescue: bool,
+}
+
+impl<'a, D: Disk> Copies<'a, D> {
+    /// If the save file is a link, they lie beside its target: a rename cannot cross disks.
+    pub fn new(disk: &'a D, folder: &Path) -> Self {
+        let state = disk.follow(&folder.join(STATE));
+        let [draft, backup] = [".tmp", ".bak"].map(|ending| {
+            let mut name = state.clone().into_os_string();
+            name.push(ending);
+            name.into()
+        });
+        Self { disk, draft, state, backup }
     }
-}
 
-impl Folder {
-    pub fn lock(path: &Path) -> Result<Self, Trouble> {
-        fs::create_dir_all(path)?;
-        let lock =
-            File::options().create(true).truncate(false).write(true).open(path.join(LOCK))?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(Trouble::AnotherWindow),
-            // Some network folders have no locks. Saving there beats not saving.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.to_owned(), _lock: lock }),
+    /// Changes nothing, and needs no lock.
+    pub fn find(&self) -> Found {
+        let mut found = Found::default();
+        match self.read(&self.state) {
+            Ok(Ok(reading)) if reading.is_newer => {
+                return Found { bar: Some(Trouble::NewerVersion), ..found };
+            }
+            Ok(Ok(reading)) => {
+                found.damage = reading.bad_field.map(Damage::Field);
+                found.newest = Some((Source::State, reading));
+            }
+            Ok(Err(damage)) => found.damage = Some(damage),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => found.bar = Some(Trouble::with(&self.state)(error)),
         }
+        let whole = |path| self.read(path).ok()?.ok().filter(|it| !it.is_newer);
+        let draft = whole(&self.draft).filter(|it| it.bad_field.is_none());
+        if let Some((_, state)) = &found.newest {
+            // Only its direct successor outranks the save file, which a person may have put back.
+            let successor = draft.filter(|it| it.serial.checked_sub(1) == Some(state.serial));
+            found.newest = successor.map(|it| (Source::Draft, it)).or(found.newest);
+        } else {
+            let copies = [(Source::Backup, whole(&self.backup)), (Source::Draft, draft)];
+            let copies = copies.into_iter().filter_map(|(source, copy)| Some((source, copy?)));
+            found.newest = copies.max_by_key(|(_, copy)| copy.serial);
+            found.is_rescue = found.newest.is_some();
+        }
+        found
     }
 
-    /// Replaces the save file in one step, so that a kill leaves the old one or the new one.
-    pub fn write(&self, json: &str) -> Result<(), Trouble> {
-        let draft = self.path.join(DRAFT);
-        let written = File::create(&draft)
-            .and_then(|mut file| file.write_all(json.as_bytes()).and_then(|()| sync(file)))
-            .and_then(|()| replace(&self.path.join(STATE), &draft));
-        Ok(written.inspect_err(|_| _ = fs::remove_file(&draft))?)
+    pub fn write_draft(&self, json: &str) -> Result<(), Trouble> {
+        self.disk.write(&self.draft, json.as_bytes()).map_err(Trouble::with(&self.draft))
     }
 
-    /// Moves the save file to a name that nothing else has.
-    pub fn set_aside(&self) -> Result<PathBuf, Trouble> {
-        let kept_as = (1..=u32::MAX)
-            .map(|number| self.path.join(format!("state.kept-{number}.json")))
-            .find(|path| path.symlink_metadata().is_err())
-            .ok_or(Trouble::CannotWrite(io::ErrorKind::AlreadyExists))?;
-        fs::rename(self.path.join(STATE), &kept_as)?;
+    /// Makes the draft the save file, once it is on the disk. The old one lives on as the backup
+    /// or, if it is damaged, under the name that is returned.
+    pub fn promote_draft(&self, is_damaged: bool) -> Result<Option<PathBuf>, Trouble> {
+        let disk = self.disk;
+        disk.sync(&self.draft).map_err(Trouble::with(&self.draft))?;
+        let kept_as = is_damaged.then(|| self.unused_name());
+        if disk.exists(&self.state) {
+            let second_name = kept_as.as_ref().unwrap_or(&self.backup);
+            // Some disks have no links. There the save file is missing for a moment, and so
+            // loading falls back on the copies.
+            disk.remove(second_name).ok();
+            disk.link(&self.state, second_name)
+                .or_else(|_| disk.rename(&self.state, second_name))
+                .map_err(Trouble::with(second_name))?;
+        }
+        disk.rename(&self.draft, &self.state).map_err(|error| {
+            // Or each new try would keep the damaged file once more.
+            if let Some(spare) = kept_as.as_ref().filter(|_| disk.exists(&self.state)) {
+                disk.remove(spare).ok();
+            }
+            Trouble::with(&self.state)(error)
+        })?;
         Ok(kept_as)
     }
-}
 
-/// Waits for the disk unless it stalls, in which case the sync finishes in the background.
-fn sync(file: File) -> io::Result<()> {
-    let (post, result) = mpsc::channel();
-    thread::spawn(move || {
-        let synced = file.sync_all();
-        drop(file);
-        post.send(synced)
-    });
-    result.recv_timeout(PATIENCE).unwrap_or(Ok(()))
-}
+    pub fn sync_names(&self) -> Result<(), Trouble> {
+        let folder = self.state.parent().unwrap_or(&self.state);
+        self.disk.sync_folder(folder).map_err(Trouble::with(folder))
+    }
 
-/// Freeing the old file can stall too. That happens at its last close, so another thread does it.
-fn replace(state: &Path, draft: &Path) -> io::Result<()> {
-    let old = cfg!(unix).then(|| File::open(state));
-    fs::rename(draft, state)?;
-    thread::spawn(move || drop(old));
-    Ok(())
+    fn read(&self, path: &Path) -> io::Result<Result<Reading, Damage>> {
+        let mut bytes = Vec::new();
+        self.disk.open(path)?.take(LARGEST as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(if bytes.len() > LARGEST { Err(Damage::TooLarge) } else { read::state(&bytes) })
+    }
+
+    fn unused_name(&self) -> PathBuf {
+        let name = |number: u32| self.state.with_file_name(format!("state.kept-{number}.json"));
+        (1..u32::MAX).map(name).find(|path| !self.disk.exists(path)).unwrap_or_default()
+    }
 }

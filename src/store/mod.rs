@@ -1,23 +1,33 @@
-//! The save file: opened once at the start, then rewritten in the background on every change.
+//! Saving. The window hands over its state at every change, and a thread takes it to the disk.
 
+mod disk;
 mod folder;
+mod history;
+mod json;
+mod keeper;
+mod merge;
 mod read;
 #[cfg(test)]
 mod tests;
+mod worker;
 mod write;
 
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::JoinHandle;
+use std::thread::{self, JoinHandle};
 
-use crate::session::Record;
+use crate::session::{Game, Record};
 use crate::settings::{Settings, WindowSize};
-use folder::Folder;
-use read::Reading;
+pub use disk::NOT_A_FILE;
+use disk::{Disk, RealDisk};
+use keeper::Keeper;
+use worker::{Order, Report, Worker};
+pub use write::game as game_json;
 
 /// The format that this build writes, and the newest that it reads.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Everything that outlives the window.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,20 +37,51 @@ pub struct Saved {
     pub window: WindowSize,
 }
 
+/// What the store has to tell the window.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// It holds until the next `NotSaving` or `SavingAgain`.
+    NotSaving(Trouble),
+    SavingAgain,
+    /// Something that happened once.
+    Notice(Trouble),
+    /// The answer to [`Store::look_up`].
+    Games(PastGames),
+}
+
+/// Some rows of the list of past games, which runs from the newest to the oldest. They are
+/// finished, but for any that waited to be continued until the shelf had no room.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PastGames {
+    /// The row of the first of `games`.
+    pub first: usize,
+    pub games: Vec<Game>,
+    /// How many rows the whole list has.
+    pub count: usize,
+}
+
 /// Something about saving that the player should know. None of it stops play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    Damaged { damage: Damage, kept_as: PathBuf },
+    Damaged {
+        damage: Damage,
+        kept_as: PathBuf,
+    },
+    /// The save file was missing or of no use, and its newest whole copy was loaded.
+    Restored,
     NewerVersion,
+    /// Another window has held the lock for longer than any save should take.
     AnotherWindow,
     NoHome,
-    CannotWrite(io::ErrorKind),
+    CannotUse {
+        path: PathBuf,
+        cause: io::ErrorKind,
+    },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Damage {
     TooLarge,
-    Unreadable(io::ErrorKind),
     NotJson {
         line: usize,
     },
@@ -48,78 +89,95 @@ pub enum Damage {
     Field(&'static str),
 }
 
-pub struct Store {
-    writer: Option<Writer>,
-    troubles: Receiver<Trouble>,
+impl Trouble {
+    fn with(path: &Path) -> impl Fn(io::Error) -> Self + use<> {
+        let path = path.to_owned();
+        move |error| Self::CannotUse { path: path.clone(), cause: error.kind() }
+    }
+
+    fn damaged(damage: Option<Damage>, kept_as: Option<PathBuf>) -> Option<Self> {
+        Some(Self::Damaged { damage: damage?, kept_as: kept_as? })
+    }
 }
 
-struct Writer {
-    states: Sender<Saved>,
-    /// Hears of each state that has been written, or has failed to be.
-    receipts: Receiver<()>,
+pub struct Store {
+    orders: Sender<Order>,
+    reports: Receiver<Report>,
+    /// Orders whose reports have not been collected.
     outstanding: usize,
-    thread: JoinHandle<()>,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Store {
-    /// Loads what it can from `folder`, or from the platform's usual one.
+    /// Loads what it can from `folder`, or from the platform's usual one. The history is not read.
     pub fn open(folder: Option<&Path>) -> (Self, Saved) {
-        let (report, troubles) = mpsc::channel();
-        let mut store = Self { writer: None, troubles };
-        let Some(path) = folder.map(Path::to_owned).or_else(folder::usual) else {
-            report.send(Trouble::NoHome).ok();
-            return (store, Saved::default());
-        };
-        // Locked before it is read, so that no other window is between the two.
-        let folder = Folder::lock(&path);
-        let Reading { saved, damage, is_newer } = read::load(&path.join(folder::STATE));
-        let ready = folder.and_then(|folder| match damage {
-            _ if is_newer => Err(Trouble::NewerVersion),
-            Some(damage) => {
-                let kept_as = folder.set_aside()?;
-                report.send(Trouble::Damaged { damage, kept_as }).ok();
-                Ok((folder, true))
-            }
-            None => Ok((folder, false)),
-        });
-        match ready {
-            Ok((folder, was_set_aside)) => {
-                store.writer = Some(Writer::spawn(folder, report));
-                if was_set_aside {
-                    store.save(saved.clone());
-                }
-            }
-            Err(trouble) => _ = report.send(trouble),
-        }
+        let folder = folder.map(Path::to_owned).or_else(folder::usual);
+        Self::with(folder.map(|folder| Keeper::open(RealDisk, &folder)))
+    }
+
+    fn with<D: Disk + Send + 'static>(keeper: Option<Keeper<D>>) -> (Self, Saved) {
+        let saved = keeper.as_ref().map(|keeper| keeper.state().clone()).unwrap_or_default();
+        let (orders, inbox) = mpsc::channel();
+        let (outbox, reports) = mpsc::channel();
+        let thread = Some(thread::spawn(move || match keeper {
+            Some(keeper) => Worker::new(keeper, outbox).run(&inbox),
+            None => worker::run_homeless(&inbox, &outbox),
+        }));
+        let mut store = Self { orders, reports, outstanding: 0, thread };
+        // Nothing has changed, but this finds out whether saving works, and repairs what it must.
+        store.save(saved.clone());
         (store, saved)
     }
 
     /// Returns at once. If states come faster than the disk takes them, the newest wins.
     pub fn save(&mut self, state: Saved) {
-        if let Some(writer) = &mut self.writer {
-            writer.outstanding += usize::from(writer.states.send(state).is_ok());
+        self.order(Order::Save(Box::new(state)));
+    }
+
+    /// Asks for rows of the past games, as they are after all that was handed to `save`.
+    pub fn look_up(&mut self, rows: Range<usize>) {
+        self.order(Order::LookUp(rows));
+    }
+
+    /// Has `wake` called, on another thread, whenever there is news. A failed save is tried again
+    /// unasked, so news can come while the window sleeps.
+    pub fn wake_with(&mut self, wake: impl Fn() + Send + 'static) {
+        self.order(Order::WakeWith(Box::new(wake)));
+    }
+
+    /// Whether something that was asked for may yet bring news.
+    pub fn is_busy(&self) -> bool {
+        self.outstanding > 0
+    }
+
+    /// The next thing that has not been told yet.
+    pub fn news(&mut self) -> Option<News> {
+        loop {
+            match self.reports.try_recv().ok()? {
+                Report::News(news) => return Some(news),
+                Report::Done(orders) => self.outstanding -= orders,
+            }
         }
     }
 
-    /// Whether a save is still on its way, and so may yet report trouble.
-    pub fn is_busy(&mut self) -> bool {
-        self.writer.as_mut().is_some_and(|writer| {
-            writer.outstanding -= writer.receipts.try_iter().count();
-            writer.outstanding > 0
+    /// The next trouble that has not been told yet. Other news is dropped.
+    pub fn trouble(&mut self) -> Option<Trouble> {
+        std::iter::from_fn(|| self.news()).find_map(|news| match news {
+            News::NotSaving(trouble) | News::Notice(trouble) => Some(trouble),
+            News::SavingAgain | News::Games(_) => None,
         })
     }
 
-    /// The next trouble that has not been told yet.
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.troubles.try_recv().ok()
-    }
-
-    /// Waits for the last save, and lets go of the folder.
+    /// Waits for the last save, which is one more try if saving was failing.
     pub fn close(&mut self) {
-        if let Some(Writer { states, thread, .. }) = self.writer.take() {
-            drop(states);
+        if let Some(thread) = self.thread.take() {
+            self.order(Order::Close);
             thread.join().ok();
         }
+    }
+
+    fn order(&mut self, order: Order) {
+        self.outstanding += usize::from(self.orders.send(order).is_ok());
     }
 }
 
@@ -129,24 +187,17 @@ impl Drop for Store {
     }
 }
 
-impl Writer {
-    fn spawn(folder: Folder, report: Sender<Trouble>) -> Self {
-        let (states, inbox) = mpsc::channel::<Saved>();
-        let (receipt, receipts) = mpsc::channel();
-        let thread = std::thread::spawn(move || {
-            // Taken on first use: it keeps trying after a failure, but says so only once.
-            let mut report = Some(report);
-            while let Ok(first) = inbox.recv() {
-                let batch: Vec<_> = std::iter::once(first).chain(inbox.try_iter()).collect();
-                if let Some(Err(trouble)) =
-                    batch.last().map(|state| folder.write(&write::to_json(state)))
-                    && let Some(report) = report.take()
-                {
-                    report.send(trouble).ok();
-                }
-                batch.iter().for_each(|_| _ = receipt.send(()));
-            }
+/// Every kept game: the unfinished ones, then the past ones, each newest first. It changes nothing.
+pub fn kept_games(folder: Option<&Path>) -> impl Iterator<Item = Result<Game, Trouble>> + use<> {
+    const PAGE: usize = 1000;
+    let folder = folder.map(Path::to_owned).or_else(folder::usual);
+    let mut keeper = folder.map(|folder| Keeper::open(RealDisk, &folder));
+    let mut first: Vec<_> = keeper.iter().flat_map(Keeper::unfinished).map(Ok).collect();
+    first.extend(keeper.as_ref().map_or(Some(Trouble::NoHome), Keeper::fault).map(Err));
+    let pages =
+        (0..).step_by(PAGE).map_while(move |skip| match keeper.as_mut()?.past_games(skip, PAGE) {
+            Ok((games, count)) => (skip < count).then(|| games.into_iter().map(Ok).collect()),
+            Err(trouble) => keeper.take().map(|_| vec![Err(trouble)]),
         });
-        Self { states, receipts, outstanding: 0, thread }
-    }
+    first.into_iter().chain(pages.flatten())
 }

@@ -1,79 +1,49 @@
-//! Reading a save file that a person may have edited. Each field stands or falls alone.
-
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+//! Reading files that a person may have edited. Each field stands or falls alone.
 
 use serde_json::Value;
-use serde_json_lenient::from_str_lenient;
 
-use super::{Damage, Saved, VERSION};
-use crate::keyword::Keyword;
-use crate::rules::{Mode, PerMark, Shape, plain};
-use crate::session::{Game, Record, Score, Scores, Seat, Setup};
+use super::{Damage, Saved, VERSION, json};
+use crate::keyword::{Keyword, custom_board};
+use crate::rules::{Mode, PerMark, Rule, plain};
+use crate::session::{
+    BestOf, Details, Game, Match, Name, NameError, People, Record, Run, Score, Scores, Seat, Setup,
+    Totals,
+};
 use crate::settings::{Settings, WindowSize};
 
-pub const LARGEST: usize = 1 << 20;
-
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
     pub saved: Saved,
-    /// Set if anything in the file is missing from `saved`.
-    pub damage: Option<Damage>,
+    /// Counts the saves, and so tells which of two copies is the newer.
+    pub serial: u64,
+    /// The first field that is in the file and missing from `saved`.
+    pub bad_field: Option<&'static str>,
     pub is_newer: bool,
 }
 
-impl From<Damage> for Reading {
-    fn from(damage: Damage) -> Self {
-        Self { damage: Some(damage), ..Self::default() }
-    }
-}
-
-pub fn load(path: &Path) -> Reading {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(LARGEST as u64 + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length > LARGEST => Damage::TooLarge.into(),
-        Ok(_) => parse(&bytes),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Reading::default(),
-        Err(error) => Damage::Unreadable(error.kind()).into(),
-    }
-}
-
-pub fn parse(bytes: &[u8]) -> Reading {
-    // Deleting a last field leaves a comma behind, which strict JSON refuses.
-    let file: Value = match from_str_lenient(decode(bytes).trim_start_matches('\u{feff}')) {
-        Ok(file @ Value::Object(_)) => file,
-        Ok(_) => return Damage::NotJson { line: 1 }.into(),
-        Err(error) => return Damage::NotJson { line: error.line() }.into(),
-    };
+pub fn state(bytes: &[u8]) -> Result<Reading, Damage> {
+    let file = json::parse(bytes).map_err(|line| Damage::NotJson { line })?;
+    let file = object(&file).ok_or(Damage::NotJson { line: 1 })?;
     let mut reader = Reader::default();
-    if reader.field(&file, "version", number).is_some_and(|it| it > f64::from(VERSION)) {
-        return Reading { is_newer: true, ..Reading::default() };
+    if reader.field(file, "version", number).is_some_and(|it| it > f64::from(VERSION)) {
+        return Ok(Reading { is_newer: true, ..Reading::default() });
     }
-    let saved = Saved {
-        record: reader.record(&file),
-        settings: reader.settings(&file),
-        window: reader.window(&file),
-    };
-    Reading {
-        saved,
-        damage: reader.bad_fields.first().map(|&name| Damage::Field(name)),
+    Ok(Reading {
+        saved: Saved {
+            record: reader.record(file),
+            settings: reader.settings(file),
+            window: reader.window(file),
+        },
+        serial: reader.field(file, "serial", whole).unwrap_or(0),
+        bad_field: reader.bad_fields.first().copied(),
         is_newer: false,
-    }
+    })
 }
 
-/// UTF-8, or what Notepad may make of it: UTF-16 either way round, or Latin-1.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec())
-            .unwrap_or_else(|_| bytes.iter().copied().map(char::from).collect()),
-    }
+/// `None` for a line that is torn, or holds no game.
+pub fn history_line(line: &[u8]) -> Option<Game> {
+    let fields = json::parse(line).ok()?;
+    Reader::default().game(object(&fields)?).filter(Game::is_worth_keeping)
 }
 
 #[derive(Default)]
@@ -103,17 +73,36 @@ impl Reader {
     }
 
     fn record(&mut self, file: &Value) -> Record {
-        let game = self.game(file, "game").unwrap_or_else(|| Record::default().game);
-        Record {
-            scored: self.field(file, "scored", switch).unwrap_or(true) && game.is_over(),
-            replaced: self.game(file, "replaced").filter(Game::is_under_way),
+        let mut game_in = |name| self.field(file, name, object).and_then(|it| self.game(it));
+        let game = game_in("game").unwrap_or_else(|| Record::default().game);
+        let replaced = game_in("replaced").filter(|it| it.is_worth_keeping() && !it.is_over());
+        let scored = self.field(file, "scored", switch).unwrap_or(true) && game.is_over();
+        let mut record = Record {
+            scored: scored && !game.is_practice(),
+            replaced,
+            shelf: self.shelf(file),
             scores: self.scores(file),
-            game,
+            people: self.people(file),
+            ..game.into()
+        };
+        let totals_before = self.totals(file, "totals_before");
+        if let Some(totals) = self.totals(file, "totals") {
+            record.totals = totals;
+            record.totals_before = totals_before.filter(|_| record.game.is_over());
+        } else {
+            record.total_the_scores();
         }
+        record
     }
 
-    fn game(&mut self, file: &Value, name: &'static str) -> Option<Game> {
-        let fields = self.field(file, name, object)?;
+    fn shelf(&mut self, file: &Value) -> Vec<Game> {
+        let entries = self.field(file, "shelf", Value::as_array).into_iter().flatten();
+        let games =
+            entries.filter_map(|it| self.check("shelf", object(it)).and_then(|it| self.game(it)));
+        games.filter(Game::is_worth_keeping).collect()
+    }
+
+    fn game(&mut self, fields: &Value) -> Option<Game> {
         let setup = Setup {
             mode: self.mode(fields)?,
             seats: self.seats(fields),
@@ -127,17 +116,34 @@ impl Reader {
         if self.bad_fields.len() == faults {
             self.field(fields, "undone", |moves| game.queue_list(&move_list(moves)?).ok());
         }
-        Some(game)
+        Some(game.with_details(self.details(fields)))
+    }
+
+    fn details(&mut self, fields: &Value) -> Details {
+        let [x, o] = ["x_name", "o_name"].map(|key| self.field(fields, key, name).flatten());
+        let best_of = self.field(fields, "best_of", |games| BestOf::new(whole(games)?));
+        Details {
+            names: PerMark { x, o },
+            match_before: best_of.map(|best_of| {
+                let wins = |wins| whole(wins).filter(|&wins| wins <= best_of.to_win());
+                let [x, o] = ["x_wins", "o_wins"].map(|key| self.field(fields, key, wins));
+                Match { best_of, wins: PerMark { x: x.unwrap_or(0), o: o.unwrap_or(0) } }
+            }),
+            given: self.field(fields, "given", whole).unwrap_or(0),
+            is_practice: self.field(fields, "practice", switch).unwrap_or(false),
+            date: self.field(fields, "date", |date| date.as_str()?.parse().ok()),
+        }
     }
 
     /// `None` for a mode that is named but unknown: its moves and points fit no other.
     fn mode(&mut self, fields: &Value) -> Option<Mode> {
         let faults = self.bad_fields.len();
         let mut mode = self.field(fields, "mode", keyword).unwrap_or_default();
-        if let Mode::Custom(usual) = mode {
-            let size = self.field(fields, "size", whole).unwrap_or(usual.size());
-            let line = self.field(fields, "line", whole).unwrap_or(usual.line().min(size));
-            mode = Mode::Custom(self.check("size", Shape::new(size, line).ok())?);
+        if let Mode::Custom(_) = mode {
+            let [size, line] = ["size", "line"].map(|name| self.field(fields, name, whole));
+            mode = self.check("size", custom_board(size, line).ok())?;
+        } else if mode.rule().is_some() {
+            mode = self.field(fields, "rule", keyword::<Rule>).unwrap_or_default().gomoku();
         }
         (self.bad_fields.len() == faults).then_some(mode)
     }
@@ -172,6 +178,30 @@ impl Reader {
         })
     }
 
+    fn totals(&mut self, file: &Value, name: &'static str) -> Option<Totals> {
+        let fields = self.field(file, name, object)?;
+        let [games, won, streak, best_streak] = ["games", "won", "streak", "best_streak"]
+            .map(|name| self.field(fields, name, whole).unwrap_or(0));
+        let best_beaten = self.field(fields, "best_beaten", keyword);
+        Some(Totals { games, won, streak, best_streak, best_beaten, run: self.run(fields) })
+    }
+
+    fn run(&mut self, totals: &Value) -> Option<Run> {
+        let fields = self.field(totals, "run", object)?;
+        Some(Run {
+            mode: self.mode(fields)?,
+            level: self.field(fields, "level", keyword)?,
+            wins: self.field(fields, "wins", whole)?,
+        })
+    }
+
+    fn people(&mut self, file: &Value) -> People {
+        let fields = self.field(file, "names", object).unwrap_or(&Value::Null);
+        let [player, friend] =
+            ["player", "friend"].map(|it| self.field(fields, it, name).flatten());
+        People { player, friend }
+    }
+
     fn settings(&mut self, file: &Value) -> Settings {
         let fields = self.field(file, "settings", object).unwrap_or(&Value::Null);
         let usual = Settings::default();
@@ -200,6 +230,14 @@ fn object(value: &Value) -> Option<&Value> {
 
 fn keyword<Choice: Keyword>(value: &Value) -> Option<Choice> {
     Choice::from_keyword(value.as_str()?)
+}
+
+/// An empty name is no name, and no fault.
+fn name(value: &Value) -> Option<Option<Name>> {
+    match Name::new(&text(value)?) {
+        Err(NameError::TooLong) => None,
+        name => Some(name.ok()),
+    }
 }
 
 fn number(value: &Value) -> Option<f64> {

@@ -1,20 +1,27 @@
-//! The save file's layout, as written. `docs/command-line.md` describes it.
+//! The files' layout, as written. `docs/saving.md` describes it.
 
 use serde_json::{Value, json};
 
 use super::{Saved, VERSION};
 use crate::keyword::Keyword;
-use crate::rules::Mode;
-use crate::session::{Game, Score, Setup};
+use crate::rules::{Mark, Mode};
+use crate::script;
+use crate::session::{Filing, Game, Name, Score, Setup, Totals};
 
-pub fn to_json(Saved { record, settings, window }: &Saved) -> String {
+pub fn state(Saved { record, settings, window }: &Saved, serial: u64) -> String {
     let scores = record.scores.iter().map(|(setup, points)| score(setup, points));
+    let name = |name: &Option<Name>| json!(name.as_ref().map(Name::as_str));
     let file = json!({
         "version": VERSION,
+        "serial": serial,
         "game": game(&record.game),
         "scored": record.scored,
         "replaced": record.replaced.as_ref().map(game),
+        "shelf": record.shelf.iter().map(game).collect::<Vec<_>>(),
         "scores": scores.collect::<Vec<_>>(),
+        "totals": totals(record.totals),
+        "totals_before": record.totals_before.map(totals),
+        "names": { "player": name(&record.people.player), "friend": name(&record.people.friend) },
         "settings": {
             "theme": settings.theme.keyword(),
             "sound": settings.sound,
@@ -26,31 +33,85 @@ pub fn to_json(Saved { record, settings, window }: &Saved) -> String {
     format!("{file:#}\n")
 }
 
-fn pairing(Setup { mode, seats, .. }: Setup) -> Value {
-    let mut fields = json!({ "mode": mode.keyword() });
+/// The date comes first, where the history's index looks for it.
+pub fn history_line(filing: &Filing) -> String {
+    let date = filing.game().date().map(|date| date.to_string()).unwrap_or_default();
+    match filing {
+        Filing::Keep(kept) => {
+            let mut fields = game(kept);
+            fields["status"] = script::status(kept.position().outcome()).into();
+            fields.to_string()
+        }
+        Filing::Remove(_) => json!({ "deleted": date }).to_string(),
+    }
+}
+
+/// What a game has none of is left out.
+pub fn game(game: &Game) -> Value {
+    let (setup, details) = (game.setup(), game.details());
+    let mut fields = json!({});
+    if let Some(date) = details.date {
+        fields["date"] = date.to_string().into();
+    }
+    let mut fields = pairing(fields, setup);
+    for mark in Mark::BOTH {
+        if let Some(name) = game.name(mark) {
+            fields[format!("{}_name", mark.keyword())] = name.as_str().into();
+        }
+    }
+    fields["first"] = setup.first.keyword().into();
+    fields["starter"] = game.starter().keyword().into();
+    fields["moves"] = setup.mode.name_moves(game.moves()).into();
+    fields["undone"] = setup.mode.name_moves(game.undone()).into();
+    if details.given > 0 {
+        fields["given"] = details.given.into();
+    }
+    if details.is_practice {
+        fields["practice"] = true.into();
+    }
+    if let Some(before) = details.match_before {
+        fields["best_of"] = before.best_of.games().into();
+        fields["x_wins"] = before.wins.x.into();
+        fields["o_wins"] = before.wins.o.into();
+    }
+    fields
+}
+
+fn board(mut fields: Value, mode: Mode) -> Value {
+    fields["mode"] = mode.keyword().into();
+    if let Some(rule) = mode.rule() {
+        fields["rule"] = rule.keyword().into();
+    }
     if let Mode::Custom(shape) = mode {
         fields["size"] = shape.size().into();
         fields["line"] = shape.line().into();
     }
+    fields
+}
+
+fn pairing(fields: Value, Setup { mode, seats, .. }: Setup) -> Value {
+    let mut fields = board(fields, mode);
     fields["x"] = seats.x.keyword().into();
     fields["o"] = seats.o.keyword().into();
     fields
 }
 
-fn game(game: &Game) -> Value {
-    let setup = game.setup();
-    let mut fields = pairing(setup);
-    fields["first"] = setup.first.keyword().into();
-    fields["starter"] = game.starter().keyword().into();
-    fields["moves"] = setup.mode.name_moves(game.moves()).into();
-    fields["undone"] = setup.mode.name_moves(game.undone()).into();
-    fields
-}
-
 fn score(setup: Setup, score: Score) -> Value {
-    let mut fields = pairing(setup);
+    let mut fields = pairing(json!({}), setup);
     fields["x_wins"] = score.wins.x.into();
     fields["o_wins"] = score.wins.o.into();
     fields["draws"] = score.draws.into();
     fields
+}
+
+fn totals(totals: Totals) -> Value {
+    let run = totals.run;
+    json!({
+        "games": totals.games,
+        "won": totals.won,
+        "streak": totals.streak,
+        "best_streak": totals.best_streak,
+        "best_beaten": totals.best_beaten.map(Keyword::keyword),
+        "run": run.map(|it| board(json!({ "wins": it.wins, "level": it.level.keyword() }), it.mode)),
+    })
 }

@@ -1,39 +1,90 @@
-//! What is said when saving does not go to plan.
+//! What is said about saving, names, and games that are pasted.
 
 use std::io::ErrorKind;
+use std::path::Path;
 
-use super::{Words, inert};
-use crate::store::{Damage, Trouble};
+use super::{Words, excerpt, inert, say};
+use crate::session::{LineError, Name, NameError};
+use crate::store::{Damage, NOT_A_FILE, Trouble};
 
-pub fn trouble(_words: Words, trouble: &Trouble) -> String {
-    const UNSAVED: &str = "Playing without saving";
-    match trouble {
-        Trouble::Damaged { damage, kept_as } => {
-            let what = match damage {
-                Damage::TooLarge => "was over 1 MiB".into(),
-                Damage::Unreadable(kind) => format!("could not be read: {}", cause(*kind)),
-                Damage::NotJson { line } => format!("was damaged at line {line}"),
-                Damage::Field(name) => format!("loaded only in part: its \"{name}\" made no sense"),
-            };
-            format!("The save file {what}. It is kept as {}", inert(&kept_as.to_string_lossy()))
+/// Why nothing is being saved, for as long as that is so.
+pub fn not_saving(words: Words, why: &Trouble) -> String {
+    match why {
+        Trouble::NewerVersion => say!(words, "not-saving-newer"),
+        Trouble::AnotherWindow => say!(words, "not-saving-another-window"),
+        Trouble::NoHome => say!(words, "not-saving-no-home"),
+        Trouble::CannotUse { path, cause } => {
+            say!(words, "not-saving-file", cause = keyword(*cause), file = file_name(path))
         }
-        Trouble::NewerVersion => format!("{UNSAVED}: the save file is from a newer version."),
-        Trouble::AnotherWindow => format!("{UNSAVED}: the game is open in another window."),
-        Trouble::NoHome => format!("{UNSAVED}: there is no home folder."),
-        Trouble::CannotWrite(kind) => format!("{UNSAVED}: {}.", cause(*kind)),
+        Trouble::Damaged { .. } | Trouble::Restored => notice(words, why),
     }
 }
 
-fn cause(kind: ErrorKind) -> String {
-    match kind {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
-        ErrorKind::PermissionDenied => "permission was denied".into(),
-        ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
-        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
-            "a file is in the way of the data folder".into()
+pub fn saving_again(words: Words) -> String {
+    say!(words, "saving-again")
+}
+
+/// Something that happened once, and does not stop saving.
+pub fn notice(words: Words, what: &Trouble) -> String {
+    match what {
+        Trouble::Damaged { damage, kept_as } => {
+            let file = inert(&kept_as.to_string_lossy());
+            match *damage {
+                Damage::TooLarge => say!(words, "save-too-large", file = file),
+                Damage::NotJson { line } => say!(words, "save-damaged", line = line, file = file),
+                Damage::Field(field) => say!(words, "save-bad-field", field = field, file = file),
+            }
         }
-        ErrorKind::IsADirectory => "a folder is in the way of the save file".into(),
-        ErrorKind::NotFound => "the data folder cannot be found or made".into(),
-        other => other.to_string(),
+        Trouble::Restored => say!(words, "save-restored"),
+        Trouble::NewerVersion => say!(words, "games-newer"),
+        Trouble::NoHome => say!(words, "games-no-home"),
+        Trouble::CannotUse { path, cause } => {
+            say!(words, "games-unreadable", cause = keyword(*cause), file = file_name(path))
+        }
+        Trouble::AnotherWindow => not_saving(words, what),
+    }
+}
+
+/// For a caller that does not tell lasting troubles from notices.
+pub fn trouble(words: Words, trouble: &Trouble) -> String {
+    not_saving(words, trouble)
+}
+
+pub fn bad_name(words: Words, error: NameError) -> String {
+    match error {
+        NameError::Empty => say!(words, "name-empty"),
+        NameError::TooLong => say!(words, "name-too-long", most = Name::LONGEST),
+    }
+}
+
+/// Why pasted text was not opened.
+pub fn bad_line(words: Words, error: &LineError) -> String {
+    match error {
+        LineError::Empty => say!(words, "paste-empty"),
+        LineError::NotAGame => say!(words, "paste-not-a-game"),
+        LineError::UnknownWord(word) => say!(words, "paste-unknown-word", word = excerpt(word)),
+        LineError::BadShape => say!(words, "paste-bad-shape"),
+        LineError::NameTooLong => bad_name(words, NameError::TooLong),
+        LineError::BadMove(mode, error) => super::moves::bad_list(words, *mode, error),
+        LineError::Ambiguous(one, other) => {
+            let [one, other] = [*one, *other].map(|mode| super::mode(words, mode));
+            say!(words, "paste-ambiguous", one = one, other = other)
+        }
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    inert(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+fn keyword(cause: ErrorKind) -> &'static str {
+    match cause {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => "full",
+        ErrorKind::PermissionDenied => "denied",
+        ErrorKind::ReadOnlyFilesystem => "read-only",
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "file-in-the-way",
+        ErrorKind::IsADirectory | NOT_A_FILE => "not-a-file",
+        ErrorKind::NotFound => "missing",
+        _ => "other",
     }
 }

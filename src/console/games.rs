@@ -1,0 +1,29 @@
+//! `games`: each kept game as a line of JSON.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use crate::keyword::Keyword;
+use crate::words::{self, Words};
+use crate::{script, store};
+
+/// Returns whether all of them could be read. What could not is named on standard error.
+pub fn list(words: Words, folder: Option<&Path>, output: impl Write) -> io::Result<bool> {
+    let (mut output, mut all_read) = (BufWriter::new(output), true);
+    for game in store::kept_games(folder) {
+        match game {
+            Ok(game) => {
+                let mut fields = store::game_json(&game);
+                // As `analyze` and `--first` take it, so that the moves can be played again.
+                fields["first"] = game.starter().keyword().into();
+                fields["status"] = script::status(game.position().outcome()).into();
+                writeln!(output, "{fields}")?;
+            }
+            Err(trouble) => {
+                all_read = false;
+                writeln!(io::stderr(), "{}", words::saving::notice(words, &trouble)).ok();
+            }
+        }
+    }
+    output.flush().map(|()| all_read)
+}

@@ -1,0 +1,86 @@
+//! What people are called.
+
+use std::fmt;
+use std::sync::Arc;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Setup;
+use crate::rules::{Mark, PerMark};
+
+/// One line of text in any script, with nothing in it that could steer a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(Arc<str>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Empty,
+    TooLong,
+}
+
+impl Name {
+    /// In characters as a reader counts them: a letter with its accents is one, and so is a flag.
+    pub const LONGEST: usize = 20;
+    /// Accents can be piled on one letter without end. Twenty of the longest emoji still fit.
+    const MOST_BYTES: usize = 40 * Self::LONGEST;
+
+    /// Drops controls and direction overrides, trims, and makes any run of space one space.
+    pub fn new(text: &str) -> Result<Self, NameError> {
+        let visible: String = text.chars().filter(|&c| c.is_whitespace() || !steers(c)).collect();
+        let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.chars().all(|c| matches!(c, ' ' | '\u{200b}'..='\u{200d}' | '\u{2060}')) {
+            Err(NameError::Empty)
+        } else if name.len() > Self::MOST_BYTES || name.graphemes(true).count() > Self::LONGEST {
+            Err(NameError::TooLong)
+        } else {
+            Ok(Self(name.into()))
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+/// The joiners are spared, since Persian, Indic scripts and emoji are spelt with them.
+fn steers(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The names that new games start with.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct People {
+    /// Plays the computer with either mark, and X against a friend.
+    pub player: Option<Name>,
+    pub friend: Option<Name>,
+}
+
+impl People {
+    pub(super) fn seated(&self, setup: Setup) -> PerMark<Option<Name>> {
+        let name = |mark| match mark {
+            _ if !setup.is_human(mark) => None,
+            Mark::O if setup.is_human(Mark::X) => self.friend.clone(),
+            _ => self.player.clone(),
+        };
+        PerMark { x: name(Mark::X), o: name(Mark::O) }
+    }
+
+    pub(super) fn remember(&mut self, setup: Setup, mark: Mark, name: Option<Name>) {
+        match mark {
+            // The friend has taken the computer on. The two must not end up with one name.
+            _ if setup.lone_human().is_some() && name.is_some() && name == self.friend => {
+                std::mem::swap(&mut self.player, &mut self.friend);
+            }
+            Mark::O if setup.is_human(Mark::X) => self.friend = name,
+            _ => self.player = name,
+        }
+    }
+}
