@@ -11,7 +11,8 @@ version=$(sed -n '/^version = /{s/.*"\(.*\)".*/\1/p;q;}' Cargo.toml)
 # AppStream and macOS insist on a domain name. The project has none, so this is a reserved one.
 app_id=org.example.tictactoe
 target_dir=${CARGO_TARGET_DIR:-target}
-dist=$target_dir/dist
+# Cargo has target/dist for its profile of that name.
+packages=$target_dir/packages
 # Dating a package by its last commit keeps the clock out of it.
 export SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || date +%s)}
 # Windows installs Python without the 3.
@@ -37,7 +38,7 @@ host_target() {
 
 # Sets $stage to a scratch folder that goes when the script ends.
 make_stage() {
-    mkdir -p "$dist"
+    mkdir -p "$packages"
     stage=$(mktemp -d)
     trap 'rm -rf "$stage"' EXIT
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes a .deb and a portable tarball in target/dist.
+# Makes a .deb and a portable tarball in target/packages.
 
 # shellcheck source=packaging/common.sh
 source "$(dirname "$0")/common.sh"
@@ -20,7 +20,7 @@ manual() {
 lay_out() {
     local program size
     for program in "${programs[@]}"; do
-        install -D "$target_dir/release/$program" "$usr/games/$program"
+        install -D "$target_dir/dist/$program" "$usr/games/$program"
     done
     for size in 16 32 48 64 128 256 512; do
         install -Dm644 "assets/icon/$size.png" "$usr/share/icons/hicolor/${size}x$size/apps/tictactoe.png"
@@ -35,15 +35,20 @@ lay_out() {
     manual tictactoe-console analyze
 }
 
+# The newest version that any of the programs' symbols asks for.
+oldest_glibc() {
+    grep -hoaP 'GLIBC_\K[0-9.]+' "$usr"/games/* | sort -V | tail -1
+}
+
 make_tarball() {
     local name
     name=tictactoe-$version-linux-$(uname -m)
     mkdir "$stage/$name"
     cp -r "$usr"/games/* "$usr/share" "$stage"/*.txt packaging/linux/install.sh "$stage/$name"
-    fill packaging/linux/README.txt >"$stage/$name/README.txt"
+    fill packaging/linux/README.txt "GLIBC=$(oldest_glibc)" >"$stage/$name/README.txt"
     tar --create --gzip --sort=name --owner=0 --group=0 --numeric-owner --mtime="@$SOURCE_DATE_EPOCH" \
-        --file "$dist/$name.tar.gz" --directory "$stage" "$name"
-    echo "$dist/$name.tar.gz"
+        --file "$packages/$name.tar.gz" --directory "$stage" "$name"
+    echo "$packages/$name.tar.gz"
 }
 
 # The libraries that the programs link to. dpkg-shlibdeps insists on a source package around it.
@@ -64,11 +69,11 @@ make_deb() {
     fill packaging/linux/control "ARCHITECTURE=$architecture" "LIBRARIES=$libraries" \
         "SIZE=$(du -sk --apparent-size "$usr" | cut -f1)" >"$root/DEBIAN/control"
     (cd "$root" && find usr -type f | sort | xargs md5sum >DEBIAN/md5sums)
-    dpkg-deb --root-owner-group -Zxz --build "$root" "$dist/tictactoe_${version}_$architecture.deb" >/dev/null
-    echo "$dist/tictactoe_${version}_$architecture.deb"
+    dpkg-deb --root-owner-group -Zxz --build "$root" "$packages/tictactoe_${version}_$architecture.deb" >/dev/null
+    echo "$packages/tictactoe_${version}_$architecture.deb"
 }
 
-cargo build --release --locked
+cargo build --profile dist --locked
 make_stage
 root=$stage/root
 usr=$root/usr

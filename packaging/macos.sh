@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes Tic-Tac-Toe.app, for Apple silicon and Intel, and a zip of it in target/dist.
+# Makes Tic-Tac-Toe.app, for Apple silicon and Intel, and a zip of it in target/packages.
 #
 # Only a Mac can link the programs. Anywhere else, "macos.sh --layout FOLDER" lays the bundle out
 # around the two programs in FOLDER, so that it can be inspected.
@@ -8,7 +8,7 @@
 source "$(dirname "$0")/common.sh"
 
 targets=(aarch64-apple-darwin x86_64-apple-darwin)
-app=$dist/Tic-Tac-Toe.app
+app=$packages/Tic-Tac-Toe.app
 export MACOSX_DEPLOYMENT_TARGET=11.0
 
 # lay_out FOLDER: makes the bundle around the programs in FOLDER.
@@ -31,17 +31,20 @@ if [[ $# == 2 && $1 == --layout ]]; then
     exit
 fi
 [[ $# == 0 ]] || fail "usage: macos.sh [--layout FOLDER]"
-need cargo "$python" lipo codesign ditto plutil
+need cargo "$python" lipo codesign ditto plutil nm
 
-cargo build --release --locked "${targets[@]/#/--target=}"
+cargo build --profile dist --locked "${targets[@]/#/--target=}"
 make_stage
 for program in "${programs[@]}"; do
-    lipo -create -output "$stage/$program" "$target_dir"/{"${targets[0]}","${targets[1]}"}/release/"$program"
+    lipo -create -output "$stage/$program" "$target_dir"/{"${targets[0]}","${targets[1]}"}/dist/"$program"
+    # build.rs links CoreAudio weakly. A strong reference to these would need macOS 14.2.
+    strong=$(nm -m -u -arch all "$stage/$program" | awk '/ProcessTap/ && !/weak/')
+    [[ -z $strong ]] || fail "$program would not start on macOS $MACOSX_DEPLOYMENT_TARGET: $strong"
 done
 lay_out "$stage"
 plutil -lint -s "$app/Contents/Info.plist"
 # This signature names nobody, but without one macOS calls a downloaded bundle damaged.
 codesign --force --sign - "$app/Contents/MacOS/tictactoe-console"
 codesign --force --sign - "$app"
-ditto -c -k --keepParent "$app" "$dist/tictactoe-$version-macos.zip"
-echo "$dist/tictactoe-$version-macos.zip"
+ditto -c -k --keepParent "$app" "$packages/tictactoe-$version-macos.zip"
+echo "$packages/tictactoe-$version-macos.zip"

@@ -51,6 +51,9 @@ def licence_texts(crate: Crate) -> list[str]:
     # A few crates name their licence without shipping its text.
     if "MIT" in re.split(r" OR |/", crate["license"] or ""):
         return [mit_licence(", ".join(crate["authors"]) or f"The {crate['name']} authors")]
+    # The Boost licence asks for no notice with compiled code.
+    if crate["license"] == "BSL-1.0":
+        return ["Boost Software License 1.0: https://www.boost.org/LICENSE_1_0.txt"]
     sys.exit(f"notices.py: found no licence text for {crate['name']}")
 
 

@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # Warnings fail the build, and each new Rust brings new ones. The Linux container has this too.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 defaults:
   run:
     shell: bash
@@ -17,7 +21,7 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     # A program needs a C library as new as the one it was built with, so this is an old one.
-    container: rust:1-bookworm
+    container: rust:1.95.0-bookworm
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
@@ -25,10 +29,10 @@ jobs:
       - run: git config --global --add safe.directory "$PWD"
       - run: rustup component add clippy rustfmt
       - run: .ci/run
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
-          path: target/dist/*
+          path: target/packages/*
           if-no-files-found: error
 
   native:
@@ -41,14 +45,15 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - if: matrix.system == 'macos'
         run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - run: cargo test --locked
       - run: packaging/${{ matrix.system }}.sh
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
-          path: target/dist/*.zip
+          path: target/packages/*.zip
           if-no-files-found: error
 
   release:
@@ -61,7 +66,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check that the tag is the packages' version
