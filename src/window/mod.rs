@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod desktop;
+mod exit;
 mod failure;
 mod glyphs;
 mod input;
@@ -20,7 +21,7 @@ use macroquad::texture::Image;
 
 use crate::alert;
 use crate::flags::{self, WindowFlags};
-use crate::session::{First, Session};
+use crate::session::{First, Moment, Session};
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::ui::{App, Viewport};
@@ -42,6 +43,7 @@ pub fn run() -> ExitCode {
     };
     let (store, saved) = Store::open(flags.data_dir.as_deref());
     let mut session = Session::new(saved.record.clone(), flags::seed_or_fresh(flags.game.seed));
+    session.set_clock(Moment::now());
     if flags.game.describe_a_game() {
         session.replace(game);
     }
@@ -51,13 +53,15 @@ pub fn run() -> ExitCode {
     let viewport = desktop.first_viewport(saved.window);
     let app = App::new(saved, session, settings, viewport);
 
-    let frames = async move {
-        failure::window_has_opened();
-        Shell::new(app, store, desktop, flags.log).run().await;
-    };
-    match failure::catch(Words::english(), || {
-        macroquad::Window::from_config(configuration(viewport), frames)
-    }) {
+    let ran = exit::closing(store, |store| {
+        let frames = async move {
+            failure::window_has_opened();
+            Shell::new(app, store, desktop, flags.log).run().await;
+        };
+        let window = || macroquad::Window::from_config(configuration(viewport), frames);
+        failure::catch(Words::english(), window)
+    });
+    match ran {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
             alert::show(&message);

@@ -1,6 +1,8 @@
 //! The draw loop: events, update, requests, scene, paint.
 
+use std::cell::RefCell;
 use std::io::Write;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use macroquad::miniquad::{CursorIcon, window};
@@ -22,7 +24,7 @@ const PATIENCE: Duration = Duration::from_millis(4);
 
 pub struct Shell {
     app: App,
-    store: Store,
+    store: Rc<RefCell<Store>>,
     desktop: Desktop,
     input: Input,
     painter: Painter,
@@ -38,8 +40,10 @@ pub struct Shell {
 
 impl Shell {
     /// To be called once the window exists.
-    pub fn new(app: App, store: Store, desktop: Desktop, logs: bool) -> Self {
+    pub fn new(app: App, store: Rc<RefCell<Store>>, desktop: Desktop, logs: bool) -> Self {
         desktop.adopt_window();
+        // A failed save is tried again while the window sleeps.
+        store.borrow_mut().wake_with(desktop.waker());
         Self {
             app,
             store,
@@ -66,8 +70,6 @@ impl Shell {
             }
             let started = Instant::now();
             let must_look_again = self.desktop.take_stirred();
-            // Asked before the troubles are, so that a last save's failure is not slept through.
-            let was_saving = self.store.is_busy();
 
             self.follow_the_window();
             self.catch_up(events);
@@ -81,8 +83,7 @@ impl Shell {
                     CursorIcon::Default
                 });
             }
-            let awaits_news = was_saving
-                || self.store.is_busy()
+            let awaits_news = self.store.borrow().is_busy()
                 || self.desktop.may_owe_news()
                 || self.clipboard.is_pasting();
             let interval = match self.app.pace() {
@@ -122,7 +123,8 @@ impl Shell {
         if self.desktop.take_pointer_left() {
             self.update(Event::PointerLeft);
         }
-        while let Some(trouble) = self.store.trouble() {
+        let store = Rc::clone(&self.store);
+        for trouble in std::iter::from_fn(|| store.borrow_mut().trouble()) {
             self.update(Event::Trouble(trouble));
         }
         let deadline = Instant::now() + PATIENCE;
@@ -141,7 +143,7 @@ impl Shell {
     fn update(&mut self, event: Event) {
         for request in self.app.update(event, self.opened.elapsed()) {
             match request {
-                Request::Save(state) => self.store.save(*state),
+                Request::Save(state) => self.store.borrow_mut().save(*state),
                 Request::Think(job) => self.thinker.assign(job),
                 Request::Sound(cue) => self.speaker.play(cue),
                 Request::Log(line) if self.logs => _ = writeln!(std::io::stdout(), "{line}"),
@@ -149,11 +151,7 @@ impl Shell {
                 Request::Copy(text) => self.clipboard.copy(text),
                 Request::Paste => self.clipboard.paste(),
                 Request::FullScreen(on) => self.desktop.set_full_screen(on),
-                Request::Quit => {
-                    // macOS ends the process without unwinding.
-                    self.store.close();
-                    window::order_quit();
-                }
+                Request::Quit => window::order_quit(),
             }
         }
     }

@@ -1,4 +1,6 @@
-//! The close button always closes.
+//! The close button always closes, and no way out loses a move.
+
+use std::fs;
 
 use crate::desktop::*;
 
@@ -26,5 +28,26 @@ fn it_closes_at_any_moment_of_a_move_and_keeps_the_move() {
         game.tell(&[CLOSE]);
         game.exits_cleanly();
         assert_eq!(desktop.saved().unwrap()["game"]["moves"], cell, "after {delay} ms");
+    }
+}
+
+/// Losing the X server ends the process as Cmd+Q does on macOS: by `exit`, with no unwinding.
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_save_that_failed_is_made_on_every_way_out() {
+    for way_out in
+        ["xdotool key ctrl+q", "wmctrl -c :ACTIVE:", "xdotool getactivewindow windowkill"]
+    {
+        let desktop = Desktop::new();
+        let obstacle = desktop.home.path().join(".local");
+        fs::write(&obstacle, "a file, where a folder should be").unwrap();
+        let mut game = desktop.launch("");
+        desktop.keys("5");
+        game.logs("X 5");
+        pause(200);
+        fs::remove_file(&obstacle).unwrap();
+        desktop.run(way_out);
+        wait_for("the game to exit", || game.process.0.try_wait().unwrap());
+        assert_eq!(desktop.saved().expect(way_out)["game"]["moves"], "5");
     }
 }

@@ -60,7 +60,7 @@ fn latin_layouts_go_by_their_labels() {
 #[ignore = "needs Xvfb"]
 fn other_scripts_go_by_place() {
     let desktop = Desktop::new();
-    for layouts in ["gr", "il", "ru", "ara", "ir", "th", "in", "am"] {
+    for layouts in ["gr", "il", "ru", "rs", "ara", "ir", "th", "in", "am"] {
         play_on(&desktop, layouts, QWERTY);
     }
 }

@@ -23,6 +23,11 @@ impl Desktop {
 
     pub fn adopt_window(&self) {}
 
+    /// No other thread can wake miniquad here, so its news waits for the next key or pointer move.
+    pub fn waker(&self) -> impl Fn() + Send + 'static {
+        || ()
+    }
+
     pub fn doze_until(&self, due: Instant) {
         std::thread::sleep(due.saturating_duration_since(Instant::now()));
     }

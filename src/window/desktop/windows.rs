@@ -40,15 +40,22 @@ impl Desktop {
         window::set_ime_enabled(false);
         // Windows tells the DPI scale only once there is a window, and leaves enlarging it to us.
         Frame::fitted(self.first_size.get(), sane_dpi(window::dpi_scale())).apply();
-        let adopt = |window: HWND| {
-            if window.GetClassName().is_ok_and(|class| class == "MINIQUADAPP") {
-                // miniquad aborts on a drop that it cannot read, such as a folder.
-                window.set_style_ex(window.style_ex() & !co::WS_EX::ACCEPTFILES);
-                self.window.get_or_init(|| window);
+        if let Some(window) = own_window() {
+            // miniquad aborts on a drop that it cannot read, such as a folder.
+            window.set_style_ex(window.style_ex() & !co::WS_EX::ACCEPTFILES);
+            self.window.get_or_init(|| window);
+        }
+    }
+
+    pub fn waker(&self) -> impl Fn() + Send + 'static {
+        let window = own_window();
+        move || {
+            // miniquad panics at a request once its window has gone.
+            if let Some(window) = window.as_ref().filter(|window| window.IsWindow()) {
+                window::schedule_update();
+                window.InvalidateRect(None, false).ok();
             }
-            true
-        };
-        win::EnumThreadWindows(win::GetCurrentThreadId(), adopt).ok();
+        }
     }
 
     pub fn doze_until(&self, due: Instant) {
@@ -97,6 +104,17 @@ impl Desktop {
             frame.apply();
         }
     }
+}
+
+/// miniquad does not say which it is. It belongs to the calling thread.
+fn own_window() -> Option<HWND> {
+    let mut windows = Vec::new();
+    let collect = |window| {
+        windows.push(window);
+        true
+    };
+    win::EnumThreadWindows(win::GetCurrentThreadId(), collect).ok()?;
+    windows.into_iter().find(|window| window.GetClassName().is_ok_and(|it| it == "MINIQUADAPP"))
 }
 
 /// What the key types by itself, or its Latin letter on a layout that has none.

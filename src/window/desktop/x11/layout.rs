@@ -54,8 +54,11 @@ impl Layout {
         let known = if shift { [1, 3, 0, 2] } else { [0, 2, 1, 3] };
         let mut columns = known.into_iter().chain(KNOWN_COLUMNS..self.0.first()?.characters.len());
         columns.find_map(|column| {
-            let mut typing = self.0.iter().filter(|cap| cap.character(column) == Some(typed));
-            typing.find(|cap| cap.label() == label).map(|cap| (column, cap.place))
+            let fits = |cap: &&KeyCap| cap.character(column) == Some(typed) && cap.label() == label;
+            // Serbian has ж twice, and one of them is its only Z.
+            let cap =
+                self.0.iter().filter(fits).max_by_key(|it| it.place.is_ascii_alphanumeric())?;
+            Some((column, cap.place))
         })
     }
 }

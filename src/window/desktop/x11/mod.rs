@@ -50,6 +50,12 @@ impl Desktop {
         }
     }
 
+    /// Wakes the loop, from any thread.
+    pub fn waker(&self) -> impl Fn() + Send + 'static {
+        let watcher = self.0.clone();
+        move || _ = watcher.as_ref().map(|watcher| watcher.stir())
+    }
+
     /// Sleeps until then, or until there is input.
     pub fn doze_until(&self, due: Instant) {
         let is_stirred = || self.0.as_ref().is_some_and(|it| it.stirred.load(Ordering::SeqCst));

@@ -96,6 +96,13 @@ impl Watcher {
         }
     }
 
+    /// Has the watcher's own thread nudge the loop, by adding nothing to a property that it hears.
+    pub fn stir(&self) -> Attempt {
+        let (window, pid) = (self.window()?, self.atoms._NET_WM_PID);
+        self.server.change_property32(PropMode::APPEND, window, pid, AtomEnum::CARDINAL, &[])?;
+        Ok(self.server.flush()?)
+    }
+
     pub fn is_full_screen(&self) -> Attempt<bool> {
         let (window, state) = (self.window()?, self.atoms._NET_WM_STATE);
         let states =
