@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use crate::engine::Level;
-use crate::keyword::Keyword;
+use crate::alert;
+use crate::engine::{Level, Limits};
+use crate::keyword::{self, Keyword};
 use crate::rules::{Mark, Mode, PerMark, Rule, Shape};
-use crate::session::{First, Game, Seat, Setup};
+use crate::session::{BestOf, First, Game, Name, Seat, Session, Setup};
 use crate::settings::Theme;
-use crate::{alert, words};
+use crate::words::{self, Words, say};
 
 /// Play tic-tac-toe in a window, with a friend or the computer
 #[derive(Debug, Parser)]
@@ -44,22 +46,33 @@ pub struct ConsoleFlags {
 #[derive(Debug, Subcommand)]
 pub enum ConsoleCommand {
     /// Answer each move list on standard input with a line of JSON
-    Analyze(AnalyzeFlags),
+    Analyze(SearchFlags),
+    /// Answer each game on standard input with a line of JSON that grades its moves
+    Review(SearchFlags),
+    /// Print each game that the window has kept as a line of JSON
+    Games {
+        /// Look here, in place of the usual folder
+        #[arg(long, value_name = "DIR")]
+        data_dir: Option<PathBuf>,
+    },
 }
 
 #[derive(Debug, Args)]
-pub struct AnalyzeFlags {
+pub struct SearchFlags {
     #[command(flatten)]
     pub board: BoardFlags,
     /// Who makes the first move of each list
     #[arg(long, value_parser = one_of::<Mark>(), ignore_case = true, default_value = "x")]
     pub first: Mark,
-    /// Whose move to report
+    /// Whose move `analyze` reports
     #[arg(long, value_parser = one_of::<Level>(), ignore_case = true, default_value = "expert")]
     pub level: Level,
-    /// Thinking time for each line; 0 applies the rules only
+    /// Thinking time for each line, or in a review each move; 0 applies the rules only
     #[arg(long, value_name = "N", default_value_t = 1000)]
-    pub think_ms: u64,
+    think_ms: u64,
+    /// Search this many positions, in place of by the clock; with --seed it repeats exactly
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -91,6 +104,15 @@ pub struct GameFlags {
     /// Who plays O [default: human]
     #[arg(long, value_name = "SEAT", value_parser = one_of::<Seat>(), ignore_case = true)]
     o: Option<Seat>,
+    /// The name of the person who plays X, of up to 20 characters
+    #[arg(long, value_name = "TEXT", value_parser = name, allow_hyphen_values = true)]
+    x_name: Option<Name>,
+    /// The name of the person who plays O
+    #[arg(long, value_name = "TEXT", value_parser = name, allow_hyphen_values = true)]
+    o_name: Option<Name>,
+    /// Play a match, which goes to the first to win more than half of N games
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    best_of: Option<i64>,
     /// Who starts [default: alternate in the window, x in the console]
     #[arg(long, value_parser = one_of::<First>(), ignore_case = true)]
     first: Option<First>,
@@ -102,46 +124,68 @@ pub struct GameFlags {
     pub seed: Option<u64>,
 }
 
+impl SearchFlags {
+    /// New limits, for one search.
+    pub fn limits(&self) -> Limits {
+        self.nodes.map_or_else(|| Limits::new(Duration::from_millis(self.think_ms)), Limits::nodes)
+    }
+
+    pub fn applies_rules_only(&self) -> bool {
+        self.nodes.unwrap_or(self.think_ms) == 0
+    }
+}
+
 impl BoardFlags {
-    pub fn mode(&self) -> Result<Mode, String> {
+    pub fn mode(&self, words: Words) -> Result<Mode, String> {
         let mode = match (self.mode.unwrap_or_default(), self.rule) {
             (mode, None) => mode,
             (Mode::Gomoku, Some(rule)) => rule.gomoku(),
             (_, Some(_)) => {
-                return Err(words::say!(words::Words::english(), "flag-rule-needs-gomoku"));
+                return Err(say!(words, "flag-rule-needs-gomoku"));
             }
         };
         match mode {
-            Mode::Custom(usual) => {
-                let narrow = |number: i64| u8::try_from(number).unwrap_or(0);
-                let (size, line) = (self.size.map(narrow), self.line.map(narrow));
-                let size = size.unwrap_or(usual.size().max(line.unwrap_or(0)));
-                let shape = Shape::new(size, line.unwrap_or(usual.line().min(size)));
-                shape.map(Mode::Custom).map_err(|_| words::bad_shape(words::Words::english()))
+            Mode::Custom(_) => {
+                keyword::custom_board(self.size, self.line).map_err(|_| words::bad_shape(words))
             }
             mode if self.size.is_none() && self.line.is_none() => Ok(mode),
-            _ => Err(words::say!(words::Words::english(), "flag-shape-needs-custom")),
+            _ => Err(say!(words, "flag-shape-needs-custom")),
         }
     }
 }
 
 impl GameFlags {
+    /// The language that the command line asks for.
+    pub fn words(&self) -> Words {
+        Words::english()
+    }
+
     pub fn describe_a_game(&self) -> bool {
-        *self != Self { seed: self.seed, ..Self::default() }
+        let (x_name, o_name) = (self.x_name.clone(), self.o_name.clone());
+        *self != Self { x_name, o_name, seed: self.seed, ..Self::default() }
+    }
+
+    /// Gives the people of the game on the board the names that were asked for.
+    pub fn name_people(&self, session: &mut Session) {
+        for (mark, name) in [(Mark::X, &self.x_name), (Mark::O, &self.o_name)] {
+            if name.is_some() {
+                session.rename(mark, name.clone());
+            }
+        }
     }
 
     pub fn game(&self, usual_first: First) -> Result<Game, String> {
+        let words = self.words();
         let setup = Setup {
-            mode: self.board.mode()?,
+            mode: self.board.mode(words)?,
             seats: PerMark { x: self.x.unwrap_or_default(), o: self.o.unwrap_or_default() },
             first: self.first.unwrap_or(usual_first),
         };
-        let mut game = Game::new(setup, setup.opener());
+        let bad_length = || say!(words, "flag-bad-best-of", most = BestOf::MOST);
+        let best_of = self.best_of.map(|games| BestOf::new(games).ok_or_else(bad_length));
+        let mut game = Game::new(setup, setup.opener()).best_of(best_of.transpose()?);
         game.play_list(self.moves.as_deref().unwrap_or_default()).map_err(|error| {
-            format!(
-                "--moves: {}",
-                words::moves::bad_list(words::Words::english(), setup.mode, &error)
-            )
+            format!("--moves: {}", words::moves::bad_list(words, setup.mode, &error))
         })?;
         Ok(game)
     }
@@ -162,6 +206,15 @@ pub fn resuming(game: &Game, seed: Option<u64>) -> String {
     }
     for mark in Mark::BOTH.into_iter().filter(|&mark| seats[mark] != Seat::Human) {
         flags.push(format!("--{} {}", mark.keyword(), seats[mark].keyword()));
+    }
+    // No quoting is right in every shell, and the line must not pass for a result.
+    let is_plain = |name: &&Name| {
+        name.as_str().chars().all(|c| c.is_alphanumeric() || " -.'".contains(c))
+            && !["wins", "draw"].iter().any(|result| name.as_str().contains(result))
+    };
+    for mark in Mark::BOTH {
+        let name = game.name(mark).filter(is_plain);
+        flags.extend(name.map(|name| format!("--{}-name \"{name}\"", mark.keyword())));
     }
     if game.starter() != Mark::X {
         flags.push(format!("--first {}", game.starter().keyword()));
@@ -193,6 +246,11 @@ pub fn refuse(message: &str) -> ExitCode {
     let lines: Vec<_> = message.split('\n').map(words::inert).collect();
     alert::print(&format!("error: {}", lines.join("\n")));
     ExitCode::from(2)
+}
+
+/// It is refused in English, as the rest of a command line that cannot be read is.
+fn name(text: &str) -> Result<Name, String> {
+    Name::new(text).map_err(|error| words::saving::bad_name(Words::english(), error))
 }
 
 fn one_of<Choice: Keyword>() -> impl TypedValueParser<Value = Choice> {

@@ -38,7 +38,11 @@ fn results(output: &str) -> Vec<&str> {
 }
 
 fn analyze(flags: &str, input: impl Into<Vec<u8>>) -> (i32, Vec<Value>) {
-    let flags: Vec<_> = ["analyze"].into_iter().chain(flags.split_whitespace()).collect();
+    ask("analyze", flags, input)
+}
+
+fn ask(subcommand: &str, flags: &str, input: impl Into<Vec<u8>>) -> (i32, Vec<Value>) {
+    let flags: Vec<_> = [subcommand].into_iter().chain(flags.split_whitespace()).collect();
     let run = run(CONSOLE, &flags, input);
     (run.status, run.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
 }
@@ -101,11 +105,11 @@ fn the_resume_command_resumes() {
 #[test]
 fn undo_redo_hint_and_review_work_at_the_prompt() {
     assert!(play("--o expert", "1/undo/undo/redo/2/new/undo").contains("--moves \"1 5 2 3\""));
-    assert!(play("", "1/5/2/hint").contains("Hint: 3 blocks X's line."));
+    assert!(play("", "1/5/2/hint").contains("Hint: 3 blocks X's line"));
     let output = play("", "1/4/5/9/2/3/8/review/review 2/review 99/from 2");
     for said in [
         "The game turned on move 2",
-        "2. O played 4, but 5",
+        "2. O 4, a big mistake.",
         " L | D | L",
         "from 1 to 7",
         "--moves \"1\"",
@@ -124,13 +128,13 @@ fn ultimate_needs_no_board_number_when_there_is_no_choice() {
 fn analyze_prints_the_documented_line() {
     assert_eq!(
         run(CONSOLE, &["analyze"], "9 5 8 7 2").output,
-        r#"{"status":"playing","turn":"O","legal":["1","3","4","6"],"move":"3","value":"win","plies":1,"reason":"3 completes the diagonal."}"#.to_owned() + "\n"
+        r#"{"status":"playing","turn":"O","legal":["1","3","4","6"],"move":"3","value":"win","plies":1,"reason":"3 completes the diagonal.","chance":1,"line":["3"],"facts":[{"kind":"wins","cells":["3","5","7"]}]}"#.to_owned() + "\n"
     );
 }
 
 #[test]
 fn analyze_gives_nulls_when_over_or_told_not_to_think() {
-    let over = |status| json!({"status": status, "turn": null, "legal": [], "move": null, "value": null, "plies": null, "reason": null});
+    let over = |status| json!({"status": status, "turn": null, "legal": [], "move": null, "value": null, "plies": null, "reason": null, "chance": null, "line": null, "facts": null});
     assert_eq!(
         analyze("", "14253\n123546879\n142596\n"),
         (0, vec![over("x_wins"), over("draw"), over("o_wins")])
@@ -146,7 +150,7 @@ fn analyze_gives_nulls_when_over_or_told_not_to_think() {
 fn analyze_values_the_position_whoever_moves() {
     let (_, answers) = analyze("--level easy --seed 1", "1 5 2\n".repeat(40));
     assert!(answers.iter().all(|answer| answer["value"] == "draw"));
-    assert!(answers.iter().any(|answer| answer["reason"].as_str().unwrap().contains("loses")));
+    assert!(answers.iter().any(|answer| answer["reason"].as_str().unwrap().contains("unblocked")));
     assert_eq!(analyze("--mode gomoku --think-ms 5", "h8").1[0]["value"], "unknown");
 }
 
@@ -169,14 +173,116 @@ fn analyze_names_a_bad_move_and_carries_on() {
 }
 
 #[test]
+fn a_node_limit_and_a_seed_repeat_exactly() {
+    for (subcommand, flags, list) in [
+        ("analyze", "--mode ultimate", "55 51 15"),
+        ("analyze", "--mode gomoku --rule exact --level medium", "h8 h9 i8"),
+        ("review", "--mode gomoku", "h8 a1 i8 a3 j8"),
+    ] {
+        let answer = || ask(subcommand, &format!("{flags} --nodes 2000 --seed 3"), list);
+        assert_eq!((answer().0, answer()), (0, answer()));
+    }
+}
+
+#[test]
+fn the_line_of_a_proven_win_ends_the_game() {
+    let list = "f8 e8 g8 a1 h8 a15 i9 o1 i7 o15";
+    let answer = analyze("--mode gomoku --nodes 20000", list).1.remove(0);
+    assert_eq!((&answer["chance"], &answer["line"][0]), (&json!(1), &answer["move"]));
+    let line = answer["line"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+    let game = [list].into_iter().chain(line).collect::<Vec<_>>().join(" ");
+    assert_eq!(analyze("--mode gomoku --nodes 0", game).1[0]["status"], "x_wins");
+}
+
+#[test]
+fn review_grades_each_move_of_each_game() {
+    let (status, mut answers) = ask("review", "", "5 2\n5 5\n\n");
+    let reason = answers[0]["moves"][1]["reason"].take();
+    assert!(reason.as_str().unwrap().contains("fork"));
+    let better = answers[0]["moves"][1]["better"].take();
+    assert!(["1", "3", "7", "9"].contains(&better.as_str().unwrap()));
+    let entry = |spot, grade, chance| json!({"move": spot, "grade": grade, "better": null, "chance": chance, "facts": [], "reason": null});
+    let expected = vec![
+        json!({"turned": 2, "moves": [entry("5", "best", json!(0.5)), entry("2", "blunder", json!(1))]}),
+        json!({"error": "move 2, '5', is already taken"}),
+        json!({"turned": null, "moves": []}),
+    ];
+    assert_eq!((status, answers), (1, expected));
+}
+
+#[test]
+fn a_reader_that_stops_early_is_no_failure() {
+    for flags in [&["analyze"][..], &["review"], &[]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let (input, mut typed) = std::io::pipe().unwrap();
+        std::io::Write::write_all(&mut typed, b"5\n").unwrap();
+        drop(typed);
+        let mut console = std::process::Command::new(CONSOLE);
+        let ran = console.args(flags).stdin(input).stdout(writer).output().unwrap();
+        assert_eq!((ran.status.code(), ran.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn a_second_try_and_practice_leave_the_score_alone() {
+    let output = play("", "1/4/5/9/2/3/8/next/try 9/try 5/from 2/5/2/9/3");
+    for said in ["Move 2 of 7: a big mistake", "Not that one.", "Yes!", "Classic, practice"] {
+        assert!(output.contains(said), "no {said:?} in {output}");
+    }
+    let score = output.lines().rfind(|line| line.contains("ties"));
+    assert_eq!(score, Some("X (Player 1) 1 | ties 0 | O (Player 2) 0"));
+    assert!(play("", "5/2/review").contains("Look again at move 2."), "an unfinished game too");
+}
+
+#[test]
+fn mode_and_opponent_change_without_a_restart() {
+    let output = play("--x-name Fox --seed 1", "5/mode custom 7 4/opponent easy/d4");
+    assert!(
+        output.contains("undo to go back") && output.contains("X (Fox) 0 | ties 0 | O (Easy) 0")
+    );
+    assert!(output.contains("--mode custom --size 7 --line 4 --o easy --x-name \"Fox\""));
+    assert!(play("", "5/mode gomoku exact/undo").contains("tictactoe-console --moves \"5\""));
+    let output = play("", "x5/mode chess/mode custom 4 9/opponent/best of many/name Owl/o 1");
+    for said in
+        ["Type mode and", "a size from 3", "Type opponent", "from 1 to", "name x", "\"5 1\""]
+    {
+        assert!(output.contains(said), "no {said:?} in {output}");
+    }
+}
+
+#[test]
+fn a_match_replays_draws_and_ends_with_a_winner() {
+    let (x_wins, draw) = ("1/4/2/5/3/y", "1/2/3/5/4/6/8/7/9/y");
+    let output = play("--best-of 3", &format!("name X Сова/{x_wins}/{draw}/{x_wins}"));
+    assert_eq!(results(&output), ["X wins!", "It's a draw.", "X wins!"]);
+    assert_eq!(output.matches("Сова takes the match, 2 to 0.").count(), 1);
+    let title = output.lines().rfind(|line| line.contains("best of"));
+    assert_eq!(title, Some("Tic-Tac-Toe: Classic, best of 3 (X 0, O 0)"));
+}
+
+#[test]
+fn no_name_can_fake_a_result() {
+    for [x, o] in [["O wins", "a draw"], ["MAX", "wins"], ["x\nO  wins!", "\x1b[2Jdraw"]] {
+        let flags = ["--x-name", x, "--o-name", o, "--best-of", "1"];
+        let output = run(CONSOLE, &flags, "1\n4\n2\n5\n3\ny\n5").output;
+        assert_eq!(results(&output), ["X wins!"]);
+        assert!(!output.contains('\x1b'));
+    }
+}
+
+#[test]
 fn bad_flags_name_their_cause_before_anything_starts() {
-    let cases: [(&[&str], &str); 7] = [
+    let cases: [(&[&str], &str); 10] = [
         (&["--mode", "chess"], "possible values"),
         (&["--moves", "5 5"], "already taken"),
         (&["--mode", "custom", "--size", "16"], "3 to 15"),
         (&["--mode", "custom", "--size", "4", "--line", "5"], "at most the size"),
         (&["--mode", "custom", "--size", "-1"], "3 to 15"),
         (&["--size", "4"], "--mode custom"),
+        (&["--best-of", "0"], "from 1 to"),
+        (&["--x-name", "\x07"], "at least one character"),
+        (&["--o-name", "abcdefghijklmnopqrstu"], "20 characters"),
         (&["--x", "\x07\x1b[2J"], "--x"),
     ];
     for (program, (flags, cause)) in
@@ -217,18 +323,43 @@ fn without_a_display_the_window_points_to_the_console() {
     );
 }
 
+fn on_terminal(flags: &str, no_color: &str, lines: &str) -> String {
+    let mut script = Command::new("script");
+    script
+        .args(["--echo", "never", "-qec", &format!("'{CONSOLE}' {flags}"), "/dev/null"])
+        .env("TERM", "xterm")
+        .env("NO_COLOR", no_color);
+    let typed = format!("{}\nquit\n", lines.replace('/', "\n"));
+    String::from_utf8(script.write_stdin(typed).output().unwrap().stdout).unwrap()
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs util-linux's script for a terminal")]
+fn every_page_fits_80_by_24() {
+    for (flags, lines) in [
+        (
+            "--mode gomoku --moves 'h8 a1 i8 a3 j8 a5' --best-of 1",
+            "hint/help//k8/a7/l8/review//next/try g8",
+        ),
+        ("--mode ultimate --x-name Bartholomew-Fitzroy1", "help//55/51/mode chess/review 2"),
+        (
+            "--mode vanishing --moves 1235468712354687123546871235468712354687",
+            "help//review///review 9",
+        ),
+    ] {
+        for page in on_terminal(flags, "1", lines).split("\x1b[H\x1b[J") {
+            let page = page.split("To resume").next().unwrap().split("Thanks").next().unwrap();
+            // With no echo, what is flashed after a prompt shares its line.
+            let fits = |line: &str| line.split('\r').all(|part| part.chars().count() < 80);
+            assert!(page.trim_end().lines().count() <= 24 && page.lines().all(fits), "{page}");
+        }
+    }
+}
+
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs util-linux's script for a terminal")]
 fn a_terminal_is_redrawn_in_place_and_honours_no_color() {
-    let on_terminal = |no_color| {
-        let mut script = Command::new("script");
-        script
-            .args(["-qec", &format!("'{CONSOLE}'"), "/dev/null"])
-            .env("TERM", "xterm")
-            .env("NO_COLOR", no_color);
-        String::from_utf8(script.write_stdin("5\nquit\n").output().unwrap().stdout).unwrap()
-    };
-    let (coloured, plain) = (on_terminal(""), on_terminal("1"));
+    let (coloured, plain) = (on_terminal("", "", "5"), on_terminal("", "1", "5"));
     assert!(
         coloured.contains("\x1b[31m") && !plain.contains("\x1b[31m") && !plain.contains("\x1b[1m")
     );

@@ -2,69 +2,12 @@
 
 use super::job::Pass;
 use super::tactics::Play;
-use super::{Appraisal, Point, Remark};
-use crate::engine::{self, Analysis, Prospect, Rated, Value};
+use super::{Appraisal, Grade, Point, Remark};
+use crate::engine::{self, Prospect};
 use crate::rules::{Mark, Move, Position};
-
-/// Estimates wobble, so a smaller drop in the expected share of the point is no mistake.
-const MISTAKE: u8 = 15;
-const BLUNDER: u8 = 30;
-
-/// Moves this near the best in share are as good.
-const AS_GOOD: u8 = 3;
-
-/// A win or a loss within this many marks is one that a player could have seen.
-const IN_SIGHT: u8 = 6;
 
 /// More better moves than this would bury the board.
 const MOST_BETTER: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Best,
-    Good,
-    Mistake,
-    Blunder,
-}
-
-impl Grade {
-    pub fn is_mistake(self) -> bool {
-        self >= Self::Mistake
-    }
-
-    /// The `grade` of JSON output.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        }
-    }
-}
-
-impl Appraisal {
-    /// The share of the point that the move throws away, from 0 to 100.
-    pub(super) fn cost(&self) -> u8 {
-        self.best.value.share().saturating_sub(self.played.value.share())
-    }
-
-    pub fn grade(&self, position: &Position) -> Grade {
-        match (self.best.value, self.played.value) {
-            (best, played) if best == played => Grade::Best,
-            (Value::Win(_), Value::Win(_)) | (Value::Loss(_), _) => Grade::Good,
-            (Value::Win(_), Value::Draw) if engine::is_solved(position) => Grade::Mistake,
-            (_, played) if self.cost() >= BLUNDER && played.prospect() == Prospect::Loss => {
-                Grade::Blunder
-            }
-            (Value::Win(..=IN_SIGHT), _) | (_, Value::Loss(..=IN_SIGHT)) => Grade::Mistake,
-            _ if self.cost() >= MISTAKE => Grade::Mistake,
-            (Value::Win(_), _) | (_, Value::Loss(_)) => Grade::Good,
-            _ if self.cost() <= AS_GOOD => Grade::Best,
-            _ => Grade::Good,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Annotation {
@@ -118,24 +61,8 @@ impl Annotation {
     /// Up to three moves that were better than a mistake. The remark names the first.
     pub fn better(&self) -> Vec<Move> {
         let named = self.remark().and_then(Remark::better);
-        let Some((named, Appraisal { played, best, choices })) = named.zip(self.appraisal()) else {
-            return Vec::new();
-        };
-        // The choices come from a shorter search, so they must match the best by its own measure.
-        let bar = choices.first().map_or(0, |it| it.value.share().saturating_sub(AS_GOOD));
-        let is_as_good = |choice: &&Rated| match best.value {
-            Value::Win(_) if played.value.share() == 100 => choice.value == best.value,
-            Value::Win(_) | Value::Draw => {
-                choice.value.is_proven() && choice.value.share() == best.value.share()
-            }
-            Value::Loss(_) => false,
-            Value::Estimate(share) => {
-                choice.value.share() >= bar.max(share.saturating_sub(AS_GOOD)).max(1)
-            }
-        };
-        let others = choices.iter().filter(is_as_good).map(|choice| choice.spot);
-        let others = others.filter(|&spot| spot != named && spot != self.played);
-        [named].into_iter().chain(others).take(MOST_BETTER).collect()
+        let others = self.appraisal().filter(|_| named.is_some()).into_iter();
+        named.into_iter().chain(others.flat_map(Appraisal::equals)).take(MOST_BETTER).collect()
     }
 
     /// On 3×3, where each legal move leads with best play. A larger board has no labels.
@@ -149,6 +76,11 @@ impl Annotation {
         self.finding.as_ref().map(|finding| &finding.appraisal)
     }
 
+    /// The share of the point that the move throws away, from 0 to 100.
+    pub(super) fn cost(&self) -> u8 {
+        self.appraisal().map_or(0, Appraisal::cost)
+    }
+
     pub(super) fn pass(&self) -> Option<Pass> {
         self.finding.as_ref().map(|finding| finding.pass)
     }
@@ -159,20 +91,6 @@ impl Annotation {
             appraisal.learn_from(earlier);
         }
         self.conclude(pass, appraisal.grade(&self.position), appraisal);
-    }
-
-    /// Takes over what the next move's search has proven, which is worth a search one mark deeper.
-    pub(super) fn learn(&mut self, reply: &Analysis) {
-        let Some(Finding { pass, appraisal: old, .. }) = &self.finding else { return };
-        let (spot, value) = (self.played, reply.value.a_move_earlier());
-        let mut appraisal = old.clone();
-        appraisal.learn(&Analysis { spot, value, line: [&[spot], &reply.line[..]].concat() });
-        if appraisal != *old {
-            // A best move that turns out to lose has no known rival, until a new search finds one.
-            let is_refuted = old.best.spot == spot && matches!(value, Value::Loss(_));
-            let pass = if is_refuted && !old.best.value.is_proven() { Pass::Glance } else { *pass };
-            self.conclude(pass, appraisal.grade(&self.position), appraisal);
-        }
     }
 
     /// Gives a move the blame for a game that was lost with no greater mistake, or takes it back.

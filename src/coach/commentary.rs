@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::job::Pass;
 use super::tactics::Play;
-use super::{Annotation, Appraisal, Feat, Job, appraise_move, feat};
-use crate::engine::{self, Limits, Value};
+use super::{Annotation, Appraisal, Feat, Job, feat};
+use crate::engine::{self, Analysis, Limits, Prospect};
 use crate::rules::{Mark, Move, Outcome, Position};
 
 /// What the first pass over a whole game may take, and the least and most for one move.
@@ -67,7 +67,7 @@ impl Commentary {
     /// move on screen, which goes first. Otherwise the end does, since proofs spread back from it.
     pub fn job(&self, shown: Option<usize>) -> Option<Job> {
         let shown = shown.and_then(|number| self.get(number));
-        let wants = |pass| move |it: &&Annotation| it.pass() < Some(pass);
+        let wants = |pass| move |it: &&Annotation| it.pass() < Some(pass) || self.is_outdated(it);
         let from_the_end = || self.moves.iter().rev();
         let mistakes = || from_the_end().filter(|it| it.is_mistake());
         let next = |pass| match pass {
@@ -85,23 +85,24 @@ impl Commentary {
             Pass::Look => LOOK,
             Pass::Study => STUDY,
         };
-        Some(Job { number: it.number, position: it.position.clone(), spot: it.played, pass, time })
+        Some(self.job_for(it, pass, time))
     }
 
     /// Takes in the answer to a job. One that belongs to another game is dropped.
     pub fn record(&mut self, job: &Job, appraisal: Appraisal) {
         let belongs = |it: &Annotation| it.position == job.position && it.played == job.spot;
         if self.get(job.number).is_some_and(belongs) {
-            self.take(job.number - 1, job.pass, appraisal);
+            self.moves[job.number - 1].record(job.pass, appraisal);
+            self.find_blame();
         }
     }
 
     /// Searches every move once, here and now, each within new limits.
     pub fn fill(&mut self, limits: impl Fn() -> Limits, seed: u64) {
         for index in (0..self.moves.len()).rev() {
-            let Annotation { position, played, .. } = &self.moves[index];
-            if let Some(appraisal) = appraise_move(position, *played, &limits(), seed) {
-                self.take(index, Pass::Study, appraisal);
+            let job = Job { seed, ..self.job_for(&self.moves[index], Pass::Study, STUDY) };
+            if let Some(appraisal) = job.run(&limits()) {
+                self.record(&job, appraisal);
             }
         }
     }
@@ -131,10 +132,12 @@ impl Commentary {
     pub fn turning_point(&self) -> Option<&Annotation> {
         let loser = self.leader().map(Mark::other);
         // A slip in a game that was as good as lost did not turn it.
-        let had_hope =
-            |it: &&Annotation| it.appraisal().is_some_and(|it| it.best.value.share() > 30);
-        let cost = |it: &&Annotation| it.appraisal().map(Appraisal::cost);
-        self.mistakes(loser).rfind(had_hope).or_else(|| self.mistakes(loser).max_by_key(cost))
+        let had_hope = |it: &&Annotation| {
+            it.appraisal().is_some_and(|it| it.best.value.prospect() > Prospect::Loss)
+        };
+        self.mistakes(loser)
+            .rfind(had_hope)
+            .or_else(|| self.mistakes(loser).max_by_key(|it| it.cost()))
     }
 
     /// `None` until the first pass is over. `you` is the person who played the computer, if one did.
@@ -147,12 +150,11 @@ impl Commentary {
             return None;
         }
         let turn = self.turning_point().filter(|it| you.is_none_or(|you| it.mover() == you));
-        let cost = |it: &&Annotation| it.appraisal().map(Appraisal::cost);
         let is_proven = |it: &Annotation| {
             it.appraisal()
                 .is_some_and(|it| it.best.value.is_proven() && it.played.value.is_proven())
         };
-        let slip = self.mistakes(you).max_by_key(cost).filter(|_| winner.is_none());
+        let slip = self.mistakes(you).max_by_key(|it| it.cost()).filter(|_| winner.is_none());
         Some(match (turn.filter(|_| self.end.outcome().is_some()), slip) {
             (Some(mistake), _) => Summary::Turned(mistake),
             (_, Some(mistake)) => Summary::Slipped(mistake),
@@ -165,38 +167,40 @@ impl Commentary {
     fn leader(&self) -> Option<Mark> {
         let last = self.moves.last()?;
         match last.appraisal()?.played.value.prospect() {
-            engine::Prospect::Win => Some(last.mover()),
-            engine::Prospect::Draw => None,
-            engine::Prospect::Loss => Some(last.mover().other()),
+            Prospect::Win => Some(last.mover()),
+            Prospect::Draw => None,
+            Prospect::Loss => Some(last.mover().other()),
         }
     }
 
-    fn take(&mut self, index: usize, pass: Pass, appraisal: Appraisal) {
-        self.moves[index].record(pass, appraisal);
-        for later in (1..self.moves.len().min(index + 2)).rev() {
-            // One move that wins proves a position, and one that loses or draws does not.
-            let best = self.moves[later].appraisal().map(|appraisal| &appraisal.best);
-            let is_forced = || self.moves[later].position.legal_moves().len() == 1;
-            let proves = |it: &&engine::Analysis| {
-                matches!(it.value, Value::Win(_)) || (it.value.is_proven() && is_forced())
-            };
-            if let Some(reply) = best.filter(proves).cloned() {
-                self.moves[later - 1].learn(&reply);
-            }
-        }
-        if self.progress() == 100 {
-            self.find_blame();
-        }
+    fn job_for(&self, it: &Annotation, pass: Pass, time: Duration) -> Job {
+        let is_as_close = self.get(it.number + 1).is_some_and(|next| next.pass() >= Some(pass));
+        let hindsight = self.hindsight(it).filter(|it| is_as_close || it.value.is_proven());
+        Job { hindsight, ..Job::new(it, it.played, pass, time) }
+    }
+
+    /// What the search of the next position makes of a move.
+    fn hindsight(&self, it: &Annotation) -> Option<Analysis> {
+        let reply = &self.get(it.number + 1)?.appraisal()?.best;
+        let line = [&[it.played], &reply.line[..]].concat();
+        Some(Analysis { spot: it.played, value: reply.value.a_move_earlier(), line })
+    }
+
+    /// Whether a move's worth has been proven since it was guessed.
+    fn is_outdated(&self, it: &Annotation) -> bool {
+        it.appraisal().is_some_and(|own| !own.played.value.is_proven())
+            && self.hindsight(it).is_some_and(|known| known.value.is_proven())
     }
 
     /// A game can slide away with no single move bad enough to be called a mistake. Then the
     /// loser's costliest is, so that there is always somewhere to look.
     fn find_blame(&mut self) {
-        let Some(winner) = self.end.outcome().and_then(Outcome::winner) else { return };
+        let winner = self.end.outcome().and_then(Outcome::winner);
+        let Some(winner) = winner.filter(|_| self.progress() == 100) else { return };
         let losers = || self.moves.iter().filter(|it| it.mover() != winner);
         let erred =
             |it: &Annotation| it.appraisal().is_some_and(|a| a.grade(&it.position).is_mistake());
-        let costs = losers().filter_map(|it| Some((it.appraisal()?.cost(), it.number)));
+        let costs = losers().map(|it| (it.cost(), it.number));
         let culprit = costs.max().filter(|&(cost, _)| cost >= SLIP && !losers().any(erred));
         for it in &mut self.moves {
             it.blame(culprit.is_some_and(|(_, number)| number == it.number));

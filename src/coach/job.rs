@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::tactics::Play;
-use super::{Annotation, Grade, Picture, Point, Remark};
-use crate::engine::{self, Analysis, Limits, Rated, Value};
+use super::{Annotation, Appraisal, Grade, Picture, Point, Remark};
+use crate::engine::{self, Analysis, Limits, Value};
 use crate::rules::{Move, Position};
 
 /// The search of one move of a game.
@@ -13,8 +13,11 @@ pub struct Job {
     pub(super) number: usize,
     pub(super) position: Position,
     pub(super) spot: Move,
+    /// What the search of the next position makes of the move.
+    pub(super) hindsight: Option<Analysis>,
     pub(super) pass: Pass,
     pub(super) time: Duration,
+    pub(super) seed: u64,
 }
 
 /// How closely a move has been looked at.
@@ -23,16 +26,6 @@ pub(super) enum Pass {
     Glance,
     Look,
     Study,
-}
-
-/// What a search makes of one move, beside the best that there was.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Appraisal {
-    pub played: Analysis,
-    /// Never worth less than `played`.
-    pub best: Analysis,
-    /// Best first: every move on 3×3, and elsewhere the likely ones if `played` was a mistake.
-    pub choices: Vec<Rated>,
 }
 
 /// The answer to a second try at a mistake. It never gives the better move away.
@@ -55,83 +48,22 @@ impl Job {
     }
 
     pub fn run(&self, limits: &Limits) -> Option<Appraisal> {
-        appraise_move(&self.position, self.spot, limits, 0)
-    }
-}
-
-/// Weighs any move against the best, or gives `None` if it is not legal.
-pub fn appraise_move(
-    position: &Position,
-    spot: Move,
-    limits: &Limits,
-    seed: u64,
-) -> Option<Appraisal> {
-    let best = engine::analyze(position, &limits.share(1, 2), seed)?;
-    let played = if best.spot == spot {
-        best.clone()
-    } else {
-        engine::analyze_move(position, spot, &limits.share(2, 3))?
-    };
-    let mut appraisal = Appraisal { played, best, choices: Vec::new() };
-    appraisal.reconcile();
-    if engine::is_solved(position) || appraisal.grade(position).is_mistake() {
-        appraisal.choices = engine::rate(position, limits);
-    }
-    Some(appraisal)
-}
-
-impl Appraisal {
-    /// Takes over what another search of the same position has proven.
-    pub(super) fn learn_from(&mut self, other: &Self) {
-        for known in [&other.played, &other.best] {
-            self.learn(known);
-        }
-        // A best move that has been refuted gives way to one that has not.
-        if matches!(self.best.value, Value::Loss(_)) && other.best.value == Value::Draw {
-            self.best = other.best.clone();
-        }
-        if self.choices.is_empty() {
-            self.choices.clone_from(&other.choices);
+        match self.hindsight.clone() {
+            Some(played) => Appraisal::with_hindsight(&self.position, played, limits, self.seed),
+            None => Appraisal::of(&self.position, self.spot, limits, self.seed),
         }
     }
 
-    /// Takes over a proof about any move of this position.
-    pub(super) fn learn(&mut self, known: &Analysis) {
-        for own in [&mut self.played, &mut self.best] {
-            let is_quicker = known.value.plies().zip(own.value.plies()).is_some_and(|(a, b)| a < b);
-            if own.spot == known.spot
-                && known.value.is_proven()
-                && (!own.value.is_proven() || is_quicker)
-            {
-                own.clone_from(known);
-            }
-        }
-        if matches!(known.value, Value::Win(_)) && known.value > self.best.value {
-            self.best.clone_from(known);
-        }
-        self.reconcile();
-    }
-
-    /// Two searches can disagree, and then the move that was played gets the benefit of the doubt.
-    fn reconcile(&mut self) {
-        match (self.best.value, self.played.value) {
-            // A proof about the whole position outranks a guess about one move.
-            (Value::Loss(_), Value::Estimate(_)) => self.played.value = Value::Estimate(1),
-            (Value::Draw, Value::Estimate(51..)) => self.played.value = Value::Estimate(50),
-            _ => {}
-        }
-        if self.played.value > self.best.value {
-            self.best.clone_from(&self.played);
-        }
+    pub(super) fn new(of: &Annotation, spot: Move, pass: Pass, time: Duration) -> Self {
+        let (number, position) = (of.number, of.position.clone());
+        Self { number, position, spot, hindsight: None, pass, time, seed: 0 }
     }
 }
 
 impl Annotation {
     /// The search that says whether another move would have worked, or `None` if it is not legal.
     pub fn retry(&self, spot: Move) -> Option<Job> {
-        let (number, position) = (self.number, self.position.clone());
-        let job = Job { number, position, spot, pass: Pass::Study, time: Limits::USUAL };
-        self.position.allows(spot).then_some(job)
+        self.position.allows(spot).then(|| Job::new(self, spot, Pass::Study, Limits::USUAL))
     }
 
     /// Reads the answer to a [`retry`](Self::retry). It agrees with what the review has shown.

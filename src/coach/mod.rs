@@ -5,6 +5,7 @@
 //! a game.
 
 mod annotation;
+mod appraisal;
 mod commentary;
 mod fact;
 mod feat;
@@ -18,11 +19,12 @@ mod tactics;
 mod tests;
 mod why;
 
-pub use annotation::{Annotation, Grade};
+pub use annotation::Annotation;
+pub use appraisal::{Appraisal, Grade};
 pub use commentary::{Commentary, Summary};
 pub use fact::{Fact, FactKind, facts};
 pub use feat::{Feat, feat};
-pub use job::{Appraisal, Attempt, Job, appraise_move};
+pub use job::{Attempt, Job};
 pub use picture::{Picture, Variation};
 pub use reason::{Advice, Reason, explain, hint};
 pub use remark::{Forecast, Point, Remark, Remedy, advise};

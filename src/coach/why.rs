@@ -75,6 +75,8 @@ pub enum Purpose {
     LastCell,
 
     // Misère.
+    MakesLine,
+    /// It makes a line, as any move would.
     NoSafeCell,
     LeavesNoSafeCell,
     OnlySafeCell,
@@ -190,6 +192,7 @@ impl Purpose {
                 | Self::CompletesBoards(_)
                 | Self::Combines(Combination::Fork | Combination::OpenFour)
                 | Self::BlocksOne
+                | Self::MakesLine
                 | Self::NoSafeCell
                 | Self::LeavesNoSafeCell
                 | Self::Traps

@@ -1,61 +1,76 @@
-//! A position as text.
+//! A position as lines of text.
 
 use anstyle::{AnsiColor, Style};
 
 use super::screen::Surface;
-use crate::coach::Step;
+use crate::coach::Annotation;
 use crate::rules::{Line, Mark, Mode, Move, Notation, Position};
-use crate::words;
+use crate::words::{self, Words};
 
-/// The board of a game in play, with its last move picked out.
-pub fn draw(position: &Position, last: Option<Move>, surface: Surface) -> String {
-    let has_digits = position.mode().notation() != Notation::Coordinates;
-    let free = |spot: Move| {
-        let shows_digit = has_digits && (position.mode().size() == 3 || position.allows(spot));
-        shows_digit.then(|| spot.cell().number().to_string())
-    };
-    let lines = position.lines();
-    arrange(position.mode(), |spot| cell(position, &lines, spot, free(spot), last, surface))
+struct Board<'a> {
+    position: &'a Position,
+    /// What to pick out in colour.
+    lines: &'a [Line],
+    /// The move to put in brackets.
+    last: Option<Move>,
+    surface: Surface,
 }
 
-/// The board before a reviewed move, with the value of each choice.
-pub fn draw_step(step: &Step, surface: Surface) -> String {
-    arrange(step.position.mode(), |spot| {
-        let letter = step.value_of(spot).map(words::coach::value_letter);
-        cell(&step.position, &[], spot, letter, None, surface)
+/// The board of a game in play, with its last move picked out.
+pub fn draw(position: &Position, last: Option<Move>, surface: Surface) -> Vec<String> {
+    let has_digits = position.mode().notation() != Notation::Coordinates;
+    Board { position, lines: &position.lines(), last, surface }.draw(|spot| {
+        let shows_digit = has_digits && (position.mode().size() == 3 || position.allows(spot));
+        shows_digit.then(|| spot.cell().number().to_string())
     })
 }
 
-/// One cell, three characters wide.
-fn cell(
-    position: &Position,
-    lines: &[Line],
-    spot: Move,
-    free: Option<String>,
-    last: Option<Move>,
-    surface: Surface,
-) -> String {
-    // A small board that is won shows its winner all over.
-    let owner = position.board_owner(spot);
-    let (letter, mut style) = match owner.or(position.mark_at(spot)) {
-        Some(Mark::X) => (Mark::X.to_string(), AnsiColor::Red.on_default().bold()),
-        Some(Mark::O) => (Mark::O.to_string(), AnsiColor::Cyan.on_default().bold()),
-        None => (free.unwrap_or_else(|| ".".into()), Style::new().dimmed()),
-    };
-    if lines.iter().any(|line| line.contains(spot)) {
-        style = style.invert();
-    }
-    let text = if position.fading() == Some(spot) {
-        format!("({letter})")
-    } else if last == Some(spot) && position.mode().size() > 3 {
-        format!("[{letter}]")
-    } else {
-        format!(" {letter:<2}")
-    };
-    surface.styled(&text, style)
+/// A reviewed move. A 3×3 board shows where each choice led; a larger one has stars on the better
+/// moves, and numbers on those that could follow.
+pub fn draw_annotation(it: &Annotation, words: Words, surface: Surface) -> Vec<String> {
+    let (labels, better) = (it.labels(), it.better());
+    let picture = it.remark().map(|remark| &remark.picture).filter(|_| labels.is_empty());
+    let after = it.position.after(it.played).filter(|_| labels.is_empty());
+    let position = picture.map(|it| &it.variation.start).or(after.as_ref()).unwrap_or(&it.position);
+    let lines = picture.map_or(&[][..], |picture| &picture.highlights);
+    Board { position, lines, last: Some(it.played), surface }.draw(|spot| {
+        let label = labels.iter().find(|label| label.0 == spot);
+        let ghost = || picture?.variation.moves.iter().position(|&ghost| ghost == spot);
+        (label.map(|label| words::console::letter(words, label.1)))
+            .or_else(|| ghost().map(|index| (index + 1).to_string()))
+            .or_else(|| better.contains(&spot).then(|| "*".into()))
+    })
 }
 
-fn arrange(mode: Mode, cell: impl Fn(Move) -> String) -> String {
+impl Board<'_> {
+    fn draw(&self, free: impl Fn(Move) -> Option<String>) -> Vec<String> {
+        arrange(self.position.mode(), |spot| self.cell(spot, free(spot)))
+    }
+
+    /// One cell, three characters wide.
+    fn cell(&self, spot: Move, free: Option<String>) -> String {
+        let position = self.position;
+        // A small board that is won shows its winner all over.
+        let (letter, mut style) = match position.board_owner(spot).or(position.mark_at(spot)) {
+            Some(Mark::X) => (Mark::X.to_string(), AnsiColor::Red.on_default().bold()),
+            Some(Mark::O) => (Mark::O.to_string(), AnsiColor::Cyan.on_default().bold()),
+            None => (free.unwrap_or_else(|| ".".into()), Style::new().dimmed()),
+        };
+        if self.lines.iter().any(|line| line.contains(spot)) {
+            style = style.invert();
+        }
+        let text = if position.fading() == Some(spot) {
+            format!("({letter})")
+        } else if self.last == Some(spot) && position.mode().size() > 3 && letter.len() == 1 {
+            format!("[{letter}]")
+        } else {
+            format!(" {letter:<2}")
+        };
+        self.surface.styled(&text, style)
+    }
+}
+
+fn arrange(mode: Mode, cell: impl Fn(Move) -> String) -> Vec<String> {
     let size = mode.size();
     let row = |row| (0..size).map(|column| cell(Move::new(row, column))).collect::<Vec<_>>();
     let mut lines = Vec::new();
@@ -73,5 +88,5 @@ fn arrange(mode: Mode, cell: impl Fn(Move) -> String) -> String {
             lines.push(row(at).chunks(block).map(<[_]>::concat).collect::<Vec<_>>().join("|"));
         }
     }
-    lines.iter().map(|line| format!("  {}\n", line.trim_end())).collect()
+    lines.iter().map(|line| format!("  {}", line.trim_end())).collect()
 }

@@ -1,51 +1,130 @@
 //! What a line typed at the prompt asks for.
 
-use crate::rules::{Cell, Mode, Move, MoveError, Position, plain};
+use crate::keyword::Keyword;
+use crate::rules::{Mark, Mode, Move, Position, ReadError, Rule, Shape, plain};
+use crate::session::{BestOf, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Nothing,
-    Play(Result<Move, MoveError>),
+    Play(Result<Move, ReadError>),
     Undo,
     Redo,
     Hint,
-    Review,
+    Review(Reviewing),
     /// A move's number, or 0 if none was made out.
-    ShowMove(usize),
-    PlayOnFrom(usize),
+    PractiseFrom(usize),
     New,
+    Change(Change),
+    /// With no mark, the one person's. With no text, it takes the name away.
+    Name(Option<Mark>, String),
     ResetScore,
     Help,
     Quit,
+    /// A command that was not given what it needs.
+    Unclear(Wanted),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reviewing {
+    List,
+    /// A move's number, or 0 if none was made out.
+    Move(usize),
+    NextMistake,
+    PreviousMistake,
+    /// It is read in the position that is under review.
+    Try(String),
+}
+
+/// Each starts a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Mode(Mode),
+    Opponent(Seat),
+    Seat(Mark, Seat),
+    Match(Option<BestOf>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Mode,
+    Shape,
+    Opponent,
+    MatchLength,
 }
 
 impl Command {
     pub fn parse(line: &str, position: &Position) -> Self {
-        let line = plain(line).to_lowercase();
+        let lower = plain(line).to_lowercase();
         let is_over = position.outcome().is_some();
-        match line.split_whitespace().collect::<Vec<_>>()[..] {
+        let change = |change: Result<_, _>| change.map_or_else(Self::Unclear, Self::Change);
+        match lower.split_whitespace().collect::<Vec<_>>()[..] {
             [] => Self::Nothing,
             ["y" | "yes"] if is_over => Self::New,
             ["n" | "no"] if is_over => Self::Quit,
             ["undo"] => Self::Undo,
             ["redo"] => Self::Redo,
             ["hint"] => Self::Hint,
-            ["review"] => Self::Review,
-            ["review", number] => Self::ShowMove(number.parse().unwrap_or(0)),
-            ["from", number] => Self::PlayOnFrom(number.parse().unwrap_or(0)),
-            ["new"] => Self::New,
+            ["review"] => Self::Review(Reviewing::List),
+            ["review", number] => Self::Review(Reviewing::Move(number.parse().unwrap_or(0))),
+            ["next"] => Self::Review(Reviewing::NextMistake),
+            ["previous" | "prev"] => Self::Review(Reviewing::PreviousMistake),
+            ["try", ref spot @ ..] => Self::Review(Reviewing::Try(spot.join(" "))),
+            ["from"] => Self::PractiseFrom(0),
+            ["from", number] => Self::PractiseFrom(number.parse().unwrap_or(0)),
+            ["new" | "rematch"] => Self::New,
+            ["mode", ref rest @ ..] => change(mode(rest).map(Change::Mode)),
+            ["opponent", ref who @ ..] => change(seat(who).map(Change::Opponent)),
+            ["best", "of", ref games @ ..] | ["best-of" | "match", ref games @ ..] => {
+                change(length(games).map(Change::Match))
+            }
+            ["name", ..] => name(line),
             ["reset"] => Self::ResetScore,
             ["help" | "?"] => Self::Help,
             ["quit" | "exit" | "q"] => Self::Quit,
-            _ => Self::Play(position.mode().parse_move(&line).or_else(|error| {
-                // When only one small board is open to the player, its number can be left out.
-                let cell: Option<Cell> = Mode::Classic.parse_move(&line).ok().map(Move::cell);
-                position
-                    .only_board()
-                    .zip(cell)
-                    .map(|(board, cell)| Move::in_board(board, cell))
-                    .ok_or(error)
-            })),
+            // `x 5` is a move, and `x hard` a seat.
+            [mark, who] => match Mark::from_keyword(mark).zip(seat(&[who]).ok()) {
+                Some((mark, seat)) => Self::Change(Change::Seat(mark, seat)),
+                None => Self::Play(position.read_move(line)),
+            },
+            _ => Self::Play(position.read_move(line)),
         }
     }
+}
+
+fn mode(words: &[&str]) -> Result<Mode, Wanted> {
+    let (name, rest) = words.split_first().ok_or(Wanted::Mode)?;
+    match (Mode::from_keyword(name).ok_or(Wanted::Mode)?, rest) {
+        (mode, []) => Ok(mode),
+        (Mode::Gomoku, [rule]) => Rule::from_keyword(rule).map(Rule::gomoku).ok_or(Wanted::Mode),
+        (Mode::Custom(_), [size, line]) => {
+            let shape = Shape::new(size.parse().unwrap_or(0), line.parse().unwrap_or(0));
+            shape.map(Mode::Custom).map_err(|_| Wanted::Shape)
+        }
+        (Mode::Custom(_), _) => Err(Wanted::Shape),
+        _ => Err(Wanted::Mode),
+    }
+}
+
+fn seat(words: &[&str]) -> Result<Seat, Wanted> {
+    match words {
+        ["friend"] => Ok(Seat::Human),
+        [who] => Seat::from_keyword(who).ok_or(Wanted::Opponent),
+        _ => Err(Wanted::Opponent),
+    }
+}
+
+fn length(words: &[&str]) -> Result<Option<BestOf>, Wanted> {
+    match words {
+        ["0" | "off"] => Ok(None),
+        [games] => games.parse().ok().and_then(BestOf::new).map(Some).ok_or(Wanted::MatchLength),
+        _ => Err(Wanted::MatchLength),
+    }
+}
+
+/// A name keeps its capitals and its own script.
+fn name(line: &str) -> Command {
+    let mut words = line.split_whitespace().skip(1).peekable();
+    let mark = words.peek().and_then(|word| Mark::from_keyword(word));
+    Command::Name(mark, words.skip(mark.iter().len()).collect::<Vec<_>>().join(" "))
 }

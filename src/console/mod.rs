@@ -1,55 +1,80 @@
-//! The console program: a game at a prompt, and `analyze`.
+//! The console program: a game at a prompt, and the subcommands that answer in JSON.
 
 mod analyze;
 mod board;
+mod coaching;
 mod command;
+mod games;
+mod json;
 mod lines;
 mod play;
+mod review;
 mod screen;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use crate::flags::{self, AnalyzeFlags, ConsoleCommand, ConsoleFlags, GameFlags};
-use crate::rules::Mark;
+use crate::flags::{self, ConsoleCommand, ConsoleFlags, GameFlags, SearchFlags};
+use crate::rules::{Mark, Move, Position};
 use crate::session::{First, Session};
-use crate::words;
+use crate::words::{Words, say};
+use json::Service;
 use screen::{Screen, Surface};
 
 pub fn run() -> ExitCode {
-    let ran = match flags::parse() {
-        Ok(ConsoleFlags { command: Some(ConsoleCommand::Analyze(flags)), .. }) => analyze(&flags),
-        Ok(ConsoleFlags { command: None, game }) => play(&game),
-        Err(status) => Ok(status),
+    let ConsoleFlags { command, game } = match flags::parse() {
+        Ok(flags) => flags,
+        Err(status) => return status,
+    };
+    let words = game.words();
+    let ran = match command {
+        None => play(words, &game),
+        Some(ConsoleCommand::Analyze(flags)) => {
+            serve(words, flags, |service, _, end, seed| service.analyze(end, seed))
+        }
+        Some(ConsoleCommand::Review(flags)) => {
+            serve(words, flags, |service, moves, _, seed| service.review(moves, seed))
+        }
+        Some(ConsoleCommand::Games { data_dir }) => {
+            games::list(words, data_dir.as_deref(), io::stdout().lock()).map(status)
+        }
     };
     ran.unwrap_or_else(|error| {
         // The reader has seen enough, as `head` does.
         if error.kind() == io::ErrorKind::BrokenPipe {
             return ExitCode::SUCCESS;
         }
-        writeln!(io::stderr(), "{}", words::console::failure(&error)).ok();
+        let failure = say!(words, "console-failure", cause = error.to_string());
+        writeln!(io::stderr(), "{failure}").ok();
         ExitCode::FAILURE
     })
 }
 
-fn analyze(flags: &AnalyzeFlags) -> io::Result<ExitCode> {
-    let mode = match flags.board.mode() {
-        Ok(mode) => mode,
+fn serve<Report: serde::Serialize>(
+    words: Words,
+    flags: SearchFlags,
+    answer: impl Fn(&Service, &[Move], &Position, u64) -> Report,
+) -> io::Result<ExitCode> {
+    let service = match flags.board.mode(words) {
+        Ok(mode) => Service::new(words, mode, flags),
         Err(message) => return Ok(flags::refuse(&message)),
     };
-    let all_played =
-        analyze::Analyst::new(mode, flags).serve(io::stdin().lock(), io::stdout().lock())?;
-    Ok(if all_played { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    service.serve(io::stdin().lock(), io::stdout().lock(), answer).map(status)
 }
 
-fn play(flags: &GameFlags) -> io::Result<ExitCode> {
+fn status(all_went_well: bool) -> ExitCode {
+    if all_went_well { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn play(words: Words, flags: &GameFlags) -> io::Result<ExitCode> {
     let game = match flags.game(First::Always(Mark::X)) {
         Ok(game) => game,
         Err(message) => return Ok(flags::refuse(&message)),
     };
-    let session = Session::new(game.into(), flags::seed_or_fresh(flags.seed));
+    let mut session = Session::new(game.into(), flags::seed_or_fresh(flags.seed));
+    flags.name_people(&mut session);
     let screen = Screen::new(io::stdout().lock(), surface());
-    play::Console::new(session, screen).play(io::stdin().lock(), flags.seed)?;
+    play::Console::new(words, session, screen).play(io::stdin().lock(), flags.seed)?;
     Ok(ExitCode::SUCCESS)
 }
 

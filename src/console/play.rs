@@ -1,41 +1,44 @@
 //! A game at a prompt.
 
 use std::io::{self, BufRead, Write};
-use std::ops::ControlFlow;
 
 use anstyle::Style;
 
 use super::board;
-use super::command::Command;
-use super::lines::read_line;
-use super::screen::Screen;
-use crate::coach::{self, Review};
+use super::coaching::{self, Answer, Coach};
+use super::command::{Change, Command, Wanted};
+use super::lines::Lines;
+use super::screen::{Screen, wrap};
 use crate::engine::{self, Level, Limits};
 use crate::flags;
-use crate::session::{REPLY_PAUSE, Refusal, Session, Ticket};
-use crate::words::{self, coach::Naming, console as say};
-
-/// Just inside the usual terminal.
-const COLUMNS: usize = 79;
+use crate::rules::{Mark, Move, PerMark, ReadError, Shape};
+use crate::session::{BestOf, Name, NameError, REPLY_PAUSE, Refusal, Seat, Session, Ticket};
+use crate::words::console::{self as tell, Names};
+use crate::words::{self, Words, coach::Voice, say};
 
 pub struct Console<Output> {
+    words: Words,
     session: Session,
     screen: Screen<Output>,
     /// The position last printed. A pipe is not sent it twice.
     shown: Option<Ticket>,
-    review: Option<Review>,
+    /// Made when it is first wanted, and dropped when the position changes.
+    coach: Option<Coach>,
     /// What to say under the next board.
     notes: Vec<String>,
+    /// The pages that stand in place of the game: help, or a review. The first is showing.
+    pages: Vec<Vec<String>>,
 }
 
 impl<Output: Write> Console<Output> {
-    pub fn new(session: Session, screen: Screen<Output>) -> Self {
-        let setup = session.game().setup();
-        let notes = vec![words::rule(words::Words::english(), setup.mode), say::welcome(setup)];
-        Self { session, screen, shown: None, review: None, notes }
+    pub fn new(words: Words, session: Session, screen: Screen<Output>) -> Self {
+        let game = session.game();
+        let notes = vec![words::rule(words, game.setup().mode), tell::welcome(words, game)];
+        Self { words, session, screen, shown: None, coach: None, notes, pages: Vec::new() }
     }
 
-    pub fn play(mut self, mut input: impl BufRead, seed: Option<u64>) -> io::Result<()> {
+    pub fn play(mut self, input: impl BufRead, seed: Option<u64>) -> io::Result<()> {
+        let (words, mut lines) = (self.words, Lines::new(input));
         loop {
             if let Some(level) = self.session.computer_to_move() {
                 if self.screen.redraws() || !self.session.game().setup().has_human() {
@@ -46,170 +49,218 @@ impl<Output: Write> Console<Output> {
             }
             self.show()?;
             let position = self.session.game().position();
-            match position.outcome() {
-                Some(_) => self.screen.ask(say::PLAY_AGAIN)?,
-                None => self.screen.ask(&say::prompt(position))?,
-            }
-            match read_line(&mut input)?.map(|line| line.map(|it| Command::parse(&it, position))) {
-                Some(Ok(command)) => {
-                    if self.obey(command)?.is_break() {
-                        break;
-                    }
-                }
-                Some(Err(cause)) => self.note(say::unreadable(cause)),
-                None => break,
+            self.screen.ask(&match self.pages.len() {
+                0 => tell::prompt(words, position),
+                1 => say!(words, "console-ask-back"),
+                _ => say!(words, "console-ask-more"),
+            })?;
+            match lines.read()?.map(|line| line.map(|it| Command::parse(&it, position))) {
+                Some(Ok(Command::Quit)) | None => break,
+                Some(Ok(command)) => self.obey(command)?,
+                Some(Err(cause)) => self.note(words::moves::unreadable(words, cause)),
             }
         }
         self.screen.say("")?;
         if self.session.game().is_under_way() {
-            self.screen.say(&say::resume(&flags::resuming(self.session.game(), seed)))?;
+            let flags = flags::resuming(self.session.game(), seed);
+            self.screen.say(&say!(words, "console-resume"))?;
+            self.screen.say(&format!("  tictactoe-console {flags}"))?;
         }
-        self.screen.say(say::GOODBYE)
+        self.screen.say(&say!(words, "console-goodbye"))
     }
 
     fn show(&mut self) -> io::Result<()> {
         let ticket = Some(self.session.ticket());
         let changed = std::mem::replace(&mut self.shown, ticket) != ticket;
         if changed {
-            self.review = self.session.game().review();
-            self.remark_on_position();
+            self.coach = None;
+            self.remark_on_position()?;
         }
-        if changed || self.screen.redraws() {
-            self.screen.new_page(&self.page())?;
-        }
-        self.notes.drain(..).try_for_each(|note| self.screen.say(&note))
-    }
-
-    fn page(&self) -> String {
-        let (game, surface) = (self.session.game(), self.screen.surface);
-        let header = say::header(game.setup(), self.session.score());
-        let board = board::draw(game.position(), game.moves().last().copied(), surface);
-        let state = match game.position().outcome() {
-            Some(outcome) => say::result(outcome),
-            None => say::turn(game.setup(), game.position()),
+        let notes: Vec<_> = self.notes.drain(..).flat_map(|note| wrap(&note, 0)).collect();
+        let page = match self.pages.first() {
+            Some(page) => page.clone(),
+            None if changed || self.screen.redraws() => self.page(),
+            None => return notes.iter().try_for_each(|note| self.screen.say(note)),
         };
-        format!("{header}\n{}\n\n{board}", surface.styled(&state, Style::new().bold()))
+        // Only a screen that is redrawn has to be left again.
+        if !self.screen.redraws() {
+            self.pages.clear();
+        }
+        self.screen.new_page([page, notes].concat())
     }
 
-    fn remark_on_position(&mut self) {
-        let (position, naming) = (self.session.game().position(), self.naming());
-        self.notes.extend(words::console::countdown(position, "tie"));
-        self.notes.extend(words::console::losing_line(position));
-        match &mut self.review {
-            Some(review) if engine::is_solved(position) => {
-                while review.advance() {}
-                self.notes.extend(review.verdict().map(|it| words::coach::verdict(it, naming)));
-            }
-            // On a large board it takes seconds, so it waits to be asked for.
-            Some(_) => self.note(say::ASK_FOR_REVIEW),
-            None => {}
+    fn page(&self) -> Vec<String> {
+        let (words, game, surface) = (self.words, self.session.game(), self.screen.surface);
+        let (names, blank) = (self.names(), String::new());
+        let state = surface.styled(&tell::state(words, game, &names), Style::new().bold());
+        [
+            vec![tell::title(words, game)],
+            wrap(&tell::score(words, game, &names, self.session.score()), 0),
+            wrap(&state, 0),
+            vec![blank.clone()],
+            board::draw(game.position(), game.moves().last().copied(), surface),
+            vec![blank],
+        ]
+        .concat()
+    }
+
+    fn remark_on_position(&mut self) -> io::Result<()> {
+        let (game, voice) = (self.session.game(), self.voice());
+        self.notes.extend(tell::marks_left(self.words, game.position()));
+        self.notes.extend(tell::made_line(self.words, game.position()));
+        if game.is_over() {
+            let coach = self.coach.insert(Coach::new(game));
+            self.notes.extend(coach.last_word(&voice, game, &mut self.screen)?);
+            self.notes.extend(tell::match_won(&voice, game));
         }
+        Ok(())
     }
 
     fn let_computer_move(&mut self, level: Level) {
         let (pause, limits) = (Limits::new(REPLY_PAUSE), Limits::new(Limits::USUAL));
         let position = self.session.game().position();
         if let Some(spot) = engine::choose(position, level, &limits, self.session.seed()) {
-            self.note(say::computer_played(position.turn(), &self.naming().name(spot)));
+            let (mark, cell) = (position.turn().to_string(), position.mode().name_move(spot));
+            self.note(say!(self.words, "console-computer-played", mark = mark, cell = cell));
             self.screen.linger(pause.left());
             self.session.reply(self.session.ticket(), spot);
         }
     }
 
-    fn obey(&mut self, command: Command) -> io::Result<ControlFlow<()>> {
+    fn obey(&mut self, command: Command) -> io::Result<()> {
+        let (words, voice) = (self.words, self.voice());
+        let pages = std::mem::take(&mut self.pages);
         let game = self.session.game();
-        let (mode, moves) = (game.setup().mode, game.moves().len());
         match command {
-            Command::Nothing => {}
-            Command::Play(_) if game.is_over() => self.note(say::YES_OR_NO),
-            Command::Play(spot) => {
-                match spot.map_err(Refusal::Illegal).and_then(|it| self.session.play(it)) {
-                    Ok(()) => {}
-                    Err(Refusal::Illegal(error)) => {
-                        self.note(words::moves::refusal(words::Words::english(), mode, error))
-                    }
-                    Err(Refusal::ComputersTurn) => {
-                        self.note(words::say!(words::Words::english(), "computers-paused"))
-                    }
+            Command::Nothing | Command::Quit => self.pages = pages.into_iter().skip(1).collect(),
+            Command::Play(_) if game.is_over() => self.note(say!(words, "console-yes-or-no")),
+            Command::Play(spot) => self.play_move(spot),
+            Command::Undo if !self.session.can_undo() => self.note(say!(words, "nothing-to-undo")),
+            Command::Undo => _ = self.session.undo(),
+            Command::Redo if !self.session.can_redo() => self.note(say!(words, "nothing-to-redo")),
+            Command::Redo => _ = self.session.redo(),
+            Command::Hint => {
+                self.notes.extend(coaching::hint(&voice, game.position(), self.session.seed()));
+            }
+            Command::Review(wish) => {
+                let coach = self.coach.get_or_insert_with(|| Coach::new(game));
+                match coach.review(wish, &voice, &mut self.screen)? {
+                    Answer::Note(note) => self.note(note),
+                    Answer::Text(lines) => self.open(&lines),
+                    Answer::Board(page) => self.pages = vec![page],
                 }
             }
-            Command::Undo if !self.session.can_undo() => {
-                self.note(words::say!(words::Words::english(), "nothing-to-undo"))
+            Command::PractiseFrom(number) => self.practise_from(number),
+            Command::New => {
+                self.session.play_again();
+                self.offer_way_back();
             }
-            Command::Undo => _ = self.session.undo(),
-            Command::Redo if !self.session.can_redo() => {
-                self.note(words::say!(words::Words::english(), "nothing-to-redo"))
-            }
-            Command::Redo => _ = self.session.redo(),
-            Command::Hint => self.hint(),
-            Command::Review | Command::ShowMove(_) if !game.is_over() => {
-                self.note(words::coach::REVIEW_TOO_SOON)
-            }
-            Command::PlayOnFrom(_) if moves == 0 => {
-                self.note(words::say!(words::Words::english(), "nothing-to-undo"))
-            }
-            Command::ShowMove(number) | Command::PlayOnFrom(number)
-                if !(1..=moves).contains(&number) =>
-            {
-                self.note(say::no_such_step(moves));
-            }
-            Command::Review => self.review(None)?,
-            Command::ShowMove(number) => self.review(Some(number))?,
-            Command::PlayOnFrom(number) => self.session.play_on_from(number),
-            Command::New => self.session.play_again(),
+            Command::Change(change) => self.change(change),
+            Command::Name(mark, text) => self.rename(mark, &text),
             Command::ResetScore => {
-                self.session.reset_scores();
-                self.note(say::SCORE_RESET);
+                self.session.reset_score();
+                self.note(say!(words, "console-score-reset"));
             }
-            Command::Help => self.notes.extend([
-                textwrap::fill(&words::rules(words::Words::english(), mode), COLUMNS),
-                say::COMMANDS.into(),
-            ]),
-            Command::Quit => return Ok(ControlFlow::Break(())),
+            Command::Help => {
+                let rules = words::rules(words, game.setup().mode);
+                self.open(&wrap(&format!("{rules}\n\n{}", say!(words, "console-commands")), 0));
+            }
+            Command::Unclear(wanted) => self.note(usage(words, wanted)),
         }
-        Ok(ControlFlow::Continue(()))
-    }
-
-    fn hint(&mut self) {
-        let position = self.session.game().position();
-        match coach::hint(position, &Limits::new(Limits::USUAL), self.session.seed()) {
-            Some(advice) => self.note(words::coach::hint(advice, self.naming())),
-            None => self.note(say::NO_HINT),
-        }
-    }
-
-    /// Lists every move, or shows the board at one.
-    fn review(&mut self, number: Option<usize>) -> io::Result<()> {
-        let naming = self.naming();
-        let Some(review) = &mut self.review else { return Ok(()) };
-        while review.advance() {
-            self.screen.flash(&words::coach::progress(review.progress()))?;
-        }
-        let remark = |step| words::coach::remark(step, naming);
-        if let Some(step) = number.and_then(|number| review.step(number)) {
-            let heading = words::coach::step_heading(step, review.steps().len());
-            let board = board::draw_step(step, self.screen.surface);
-            self.notes.extend([
-                format!("\n{heading}\n\n{board}"),
-                words::coach::LETTERS.into(),
-                remark(step),
-            ]);
-        } else {
-            let numbered = |step: &coach::Step| {
-                format!("{:>3}. {}", step.number, words::coach::remark(step, naming))
-            };
-            self.notes.extend(review.steps().iter().map(numbered));
-            self.notes.extend(review.verdict().map(|it| words::coach::verdict(it, naming)));
-        }
-        self.note(say::REVIEW_COMMANDS);
         Ok(())
     }
 
-    fn naming(&self) -> Naming {
-        Naming::standard(self.session.game().setup().mode)
+    fn play_move(&mut self, spot: Result<Move, ReadError>) {
+        let (words, mode) = (self.words, self.session.game().setup().mode);
+        match spot.map(|spot| self.session.play(spot)) {
+            Ok(Ok(())) => {}
+            Ok(Err(Refusal::ComputersTurn)) => self.note(say!(words, "computers-paused")),
+            Ok(Err(Refusal::Illegal(error))) => {
+                self.note(words::moves::refusal(words, mode, error))
+            }
+            Err(error) => self.note(words::moves::refusal(words, mode, error)),
+        }
     }
 
-    fn note(&mut self, text: impl Into<String>) {
-        self.notes.push(text.into());
+    fn practise_from(&mut self, number: usize) {
+        let (words, moves) = (self.words, self.session.game().moves().len());
+        if moves == 0 {
+            self.note(say!(words, "console-nothing-to-review"));
+        } else if (1..=moves).contains(&number) {
+            self.session.play_on_from(number);
+            self.note(say!(words, "console-practice"));
+        } else {
+            self.note(say!(words, "console-which-move", moves = moves));
+        }
+    }
+
+    fn change(&mut self, change: Change) {
+        let game = self.session.game();
+        let (mut setup, mut best_of) = (game.setup(), game.standing().map(|it| it.best_of));
+        match change {
+            Change::Mode(mode) => setup.mode = mode,
+            Change::Seat(mark, seat) => setup.seats[mark] = seat,
+            Change::Match(length) => best_of = length,
+            Change::Opponent(seat) => {
+                let person = setup.lone_human().unwrap_or(Mark::X);
+                (setup.seats[person], setup.seats[person.other()]) = (Seat::Human, seat);
+            }
+        }
+        self.session.start_match(setup, best_of);
+        if let Change::Mode(mode) = change {
+            self.note(words::rule(self.words, mode));
+        }
+        self.offer_way_back();
+    }
+
+    fn offer_way_back(&mut self) {
+        if self.session.way_back().is_some() {
+            self.note(say!(self.words, "console-way-back"));
+        }
+    }
+
+    fn rename(&mut self, mark: Option<Mark>, text: &str) {
+        let (words, setup) = (self.words, self.session.game().setup());
+        let note = match (mark.or(setup.lone_human()), Name::new(text)) {
+            (None, _) => say!(words, "console-which-person"),
+            (Some(mark), _) if !setup.is_human(mark) => say!(words, "console-computer-has-no-name"),
+            (_, Err(error @ NameError::TooLong)) => words::saving::bad_name(words, error),
+            (Some(mark), name) => {
+                self.session.rename(mark, name.ok());
+                let player = tell::player(words, self.session.game(), &self.names(), mark);
+                say!(words, "console-named", mark = mark.to_string(), player = player)
+            }
+        };
+        self.note(note);
+    }
+
+    fn open(&mut self, lines: &[String]) {
+        self.pages = lines.chunks(self.screen.rows()).map(<[_]>::to_vec).collect();
+    }
+
+    fn names(&self) -> Names {
+        let printed = |name: &Name| self.screen.surface.harmless(name.as_str());
+        let [x, o] = Mark::BOTH.map(|mark| self.session.game().name(mark).map(printed));
+        PerMark { x, o }
+    }
+
+    fn voice(&self) -> Voice {
+        tell::voice(self.words, self.session.game(), &self.names())
+    }
+
+    fn note(&mut self, text: String) {
+        self.notes.push(text);
+    }
+}
+
+fn usage(words: Words, wanted: Wanted) -> String {
+    let (least, size, line) = (Shape::MIN, Shape::MAX_SIZE, Shape::MAX_LINE);
+    match wanted {
+        Wanted::Mode => say!(words, "console-which-mode"),
+        Wanted::Shape => {
+            say!(words, "console-which-shape", least = least, size = size, line = line)
+        }
+        Wanted::Opponent => say!(words, "console-which-opponent"),
+        Wanted::MatchLength => say!(words, "console-which-length", most = BestOf::MOST),
     }
 }

@@ -7,6 +7,10 @@ use anstyle::Style;
 
 const CLEAR: &str = "\x1b[H\x1b[J";
 
+/// Just inside the usual terminal, with a row kept for the prompt.
+const COLUMNS: usize = 79;
+const ROWS: usize = 23;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     /// Redraws in place.
@@ -25,6 +29,23 @@ impl Surface {
             _ => text.to_owned(),
         }
     }
+
+    /// Someone's own text, made unable to pass for a result. It looks the same.
+    pub fn harmless(self, text: &str) -> String {
+        match self {
+            Self::Pipe => (text.replace("draw", "dr\u{2060}aw"))
+                .replace("X wins", "X w\u{2060}ins")
+                .replace("O wins", "O w\u{2060}ins"),
+            _ => text.to_owned(),
+        }
+    }
+}
+
+/// Text as lines that fit the screen. Those after the first are indented this far.
+pub fn wrap(text: &str, indent: usize) -> Vec<String> {
+    let indent = " ".repeat(indent);
+    let options = textwrap::Options::new(COLUMNS).subsequent_indent(&indent);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 pub struct Screen<Output> {
@@ -41,9 +62,18 @@ impl<Output: Write> Screen<Output> {
         matches!(self.surface, Surface::Terminal { .. })
     }
 
-    pub fn new_page(&mut self, text: &str) -> io::Result<()> {
+    /// How many lines a page of text may have.
+    pub fn rows(&self) -> usize {
+        if self.redraws() { ROWS } else { usize::MAX }
+    }
+
+    /// A page that is too tall gives up its blank lines, and then its top.
+    pub fn new_page(&mut self, mut lines: Vec<String>) -> io::Result<()> {
+        while lines.len() > self.rows() {
+            lines.remove(lines.iter().position(String::is_empty).unwrap_or(0));
+        }
         let start = if self.redraws() { CLEAR } else { "\n" };
-        self.say(&format!("{start}{text}"))
+        self.say(&format!("{start}{}", lines.join("\n")))
     }
 
     pub fn say(&mut self, text: &str) -> io::Result<()> {

@@ -1,108 +1,160 @@
-//! What the console says. Scripts find a result by its words, so a plain game uses them nowhere
-//! else: the score counts "ties".
+//! What the console says of a game.
 
-use super::{TITLE, Words, player};
-use crate::rules::{Mark, Notation, Outcome, Position};
-use crate::session::{Score, Setup};
+use super::coach::{CellNames, Voice};
+use super::{TITLE, Words, say};
+use crate::coach::{Annotation, Grade, Variation};
+use crate::engine::Prospect;
+use crate::rules::{Mark, Notation, Outcome, PerMark, Position};
+use crate::session::{Game, Score, Seat};
 
-pub const PLAY_AGAIN: &str = "Play again? (Y/N)";
-pub const YES_OR_NO: &str = "Please answer Y or N.";
-pub const GOODBYE: &str = "Thanks for playing. Goodbye!";
-pub const LINE_TOO_LONG: &str = "the line is over 64 KiB";
-pub const UTF_16: &str = "the text is UTF-16; save it as UTF-8";
-pub const NO_HINT: &str = "There is no move to suggest.";
-pub const SCORE_RESET: &str = "The score is back at zero.";
-pub const ASK_FOR_REVIEW: &str = "Type review to see where the game turned.";
-pub const REVIEW_COMMANDS: &str =
-    "Type review N to see the board at move N, or from N to play on from there.";
-pub const COMMANDS: &str = "\
-undo, redo   take a turn back, or play it again
-hint         the best move, and why
-review       after a game, go over its moves
-review N     the board at move N, with each choice rated
-from N       play on from move N
-new          start a new game
-reset        set the score to zero
-quit         leave, with a command that resumes the game";
+/// A limit on the game's length is worth a warning from this many marks before it.
+const NEARLY_OVER: u8 = 12;
 
-pub fn welcome(setup: Setup) -> String {
-    let two_people = Mark::BOTH.into_iter().all(|mark| setup.is_human(mark));
-    let offer = if two_people { ", or start with --o medium to play the computer" } else { "" };
-    format!("Type help for commands{offer}.")
+/// What the people in a game have asked to be called, in a form that is fit to print.
+pub type Names = PerMark<Option<String>>;
+
+pub fn voice(words: Words, game: &Game, names: &Names) -> Voice {
+    let setup = game.setup();
+    let name = |mark: Mark| match setup.seats[mark] {
+        Seat::Computer(level) if setup.has_human() => super::level(words, level),
+        _ => names[mark].clone().unwrap_or_else(|| mark.to_string()),
+    };
+    let names = PerMark { x: name(Mark::X), o: name(Mark::O) };
+    Voice { words, mode: setup.mode, cells: CellNames::Typed, names, you: setup.lone_human() }
 }
 
-pub fn header(setup: Setup, score: Score) -> String {
-    let side =
-        |mark| format!("{mark} ({}) {}", player(Words::english(), setup, mark), score.wins[mark]);
-    let mode = super::mode(Words::english(), setup.mode);
-    format!("{TITLE}: {mode}\n{} | ties {} | {}", side(Mark::X), score.draws, side(Mark::O))
+pub fn player(words: Words, game: &Game, names: &Names, mark: Mark) -> String {
+    names[mark].clone().unwrap_or_else(|| super::player(words, game.setup(), mark))
 }
 
-pub fn turn(setup: Setup, position: &Position) -> String {
-    let mark = position.turn();
-    let mut line = format!("{mark}'s turn ({})", player(Words::english(), setup, mark));
-    if let Some(board) = position.only_board() {
-        line += &format!(", in board {}", board.number());
-    }
-    if let Some(spot) = position.fading() {
-        line += &format!("; the mark in {} leaves next", setup.mode.name_move(spot));
-    }
-    line
-}
-
-pub fn result(outcome: Outcome) -> String {
-    let result = crate::script::result(outcome);
-    match outcome {
-        Outcome::Win(_) => format!("{result}!"),
-        Outcome::Draw => format!("It's a {result}."),
+pub fn welcome(words: Words, game: &Game) -> String {
+    if Mark::BOTH.into_iter().all(|mark| game.setup().is_human(mark)) {
+        say!(words, "console-welcome-friends")
+    } else {
+        say!(words, "console-welcome")
     }
 }
 
-pub fn prompt(position: &Position) -> String {
-    let (mode, mark) = (position.mode(), position.turn());
-    match (mode.notation(), position.only_board()) {
-        (Notation::Digit, _) => format!("{mark}, choose a cell (1-9):"),
+pub fn title(words: Words, game: &Game) -> String {
+    let mode = super::mode(words, game.setup().mode);
+    match game.standing() {
+        _ if game.is_practice() => {
+            say!(words, "console-title-practice", title = TITLE, mode = mode)
+        }
+        Some(it) => say!(
+            words,
+            "console-title-match",
+            title = TITLE,
+            mode = mode,
+            games = it.best_of.games(),
+            x = it.wins.x,
+            o = it.wins.o
+        ),
+        None => say!(words, "console-title", title = TITLE, mode = mode),
+    }
+}
+
+pub fn score(words: Words, game: &Game, names: &Names, Score { wins, draws }: Score) -> String {
+    let [x, o] = Mark::BOTH.map(|mark| player(words, game, names, mark));
+    say!(words, "console-score", x = x, o = o, x_wins = wins.x, o_wins = wins.o, ties = draws)
+}
+
+/// Whose turn it is, or the result.
+pub fn state(words: Words, game: &Game, names: &Names) -> String {
+    let position = game.position();
+    let (mark, player) = (position.turn().to_string(), player(words, game, names, position.turn()));
+    match (position.outcome(), position.only_board(), position.fading()) {
+        (Some(Outcome::Win(mark)), ..) => say!(words, "console-win", mark = mark.to_string()),
+        (Some(Outcome::Draw), ..) => say!(words, "console-draw"),
+        (_, Some(board), _) => {
+            say!(
+                words,
+                "console-turn-in-board",
+                mark = mark,
+                player = player,
+                board = board.number()
+            )
+        }
+        (.., Some(spot)) => {
+            let cell = position.mode().name_move(spot);
+            say!(words, "console-turn-fading", mark = mark, player = player, cell = cell)
+        }
+        _ => say!(words, "console-turn", mark = mark, player = player),
+    }
+}
+
+pub fn prompt(words: Words, position: &Position) -> String {
+    let mark = position.turn().to_string();
+    match (position.mode().notation(), position.only_board()) {
+        _ if position.outcome().is_some() => say!(words, "console-ask-again"),
+        (Notation::Digit, _) => say!(words, "console-ask-digit", mark = mark),
         (Notation::BoardAndCell, Some(board)) => {
-            format!("{mark}, choose a cell in board {} (1-9):", board.number())
+            say!(words, "console-ask-in-board", mark = mark, board = board.number())
         }
-        (Notation::BoardAndCell, None) => {
-            format!("{mark}, choose a board and a cell (such as 53):")
-        }
-        (Notation::Coordinates, _) => format!("{mark}, choose a cell (such as c3):"),
+        (Notation::BoardAndCell, None) => say!(words, "console-ask-board-and-cell", mark = mark),
+        (Notation::Coordinates, _) => say!(words, "console-ask-coordinates", mark = mark),
     }
 }
 
-pub fn unreadable(cause: &str) -> String {
-    format!("That was not read: {cause}.")
-}
-
-pub fn computer_played(mark: Mark, cell: &str) -> String {
-    format!("{mark} plays {cell}.")
-}
-
-pub fn no_such_step(steps: usize) -> String {
-    format!("Give a move number from 1 to {steps}.")
-}
-
-pub fn resume(flags: &str) -> String {
-    format!("To resume this game, run:\n  tictactoe-console {flags}")
-}
-
-pub fn failure(error: &std::io::Error) -> String {
-    format!("error: cannot read or write: {error}")
-}
-
-/// A warning once a limit on the game's length is near. The console has its own word for a draw.
-pub fn countdown(position: &Position, draw: &str) -> Option<String> {
-    match position.marks_left().filter(|_| position.outcome().is_none())? {
-        1 => Some(format!("This is the last mark before a {draw}.")),
-        left @ ..=12 => Some(format!("{left} marks left before a {draw}.")),
-        _ => None,
-    }
+/// A warning once a limit on the game's length is near.
+pub fn marks_left(words: Words, position: &Position) -> Option<String> {
+    let marks = position.marks_left().filter(|&marks| marks <= NEARLY_OVER)?;
+    position.outcome().is_none().then(|| say!(words, "console-marks-left", marks = marks))
 }
 
 /// Explains a game that was lost by making a line.
-pub fn losing_line(position: &Position) -> Option<String> {
+pub fn made_line(words: Words, position: &Position) -> Option<String> {
     let mark = position.lines().first()?.mark;
-    (position.outcome() != Some(Outcome::Win(mark))).then(|| format!("{mark} made a line."))
+    let has_lost = position.outcome() != Some(Outcome::Win(mark));
+    has_lost.then(|| say!(words, "console-made-line", mark = mark.to_string()))
+}
+
+pub fn match_won(voice: &Voice, game: &Game) -> Option<String> {
+    let standing = game.standing().filter(|_| game.result().is_some())?;
+    let winner = standing.winner()?;
+    let (won, lost) = (standing.wins[winner], standing.wins[winner.other()]);
+    let (you, player) =
+        (if voice.you == Some(winner) { "yes" } else { "no" }, &voice.names[winner]);
+    Some(say!(voice.words, "console-match-won", you = you, player = player, won = won, lost = lost))
+}
+
+/// A move's line in the list of a review, if there is anything to say of it.
+pub fn entry(voice: &Voice, it: &Annotation) -> Option<String> {
+    let (mark, cell) = (it.mover().to_string(), voice.mode.name_move(it.played));
+    let (grade, remark) = (it.grade().map(Grade::keyword)?, voice.remark(it.remark()?));
+    Some(say!(
+        voice.words,
+        "console-review-entry",
+        grade = grade,
+        mark = mark,
+        cell = cell,
+        remark = remark
+    ))
+}
+
+pub fn played(voice: &Voice, it: &Annotation) -> Option<String> {
+    let (mark, cell) = (it.mover().to_string(), voice.mode.name_move(it.played));
+    let percent = (it.chance()? * 100.0).round();
+    Some(say!(voice.words, "console-played", mark = mark, cell = cell, percent = percent))
+}
+
+pub fn better(voice: &Voice, it: &Annotation) -> Option<String> {
+    let cells: Vec<_> = it.better().into_iter().map(|spot| voice.mode.name_move(spot)).collect();
+    (!cells.is_empty()).then(|| say!(voice.words, "console-better", cells = cells.join(", ")))
+}
+
+pub fn variation(voice: &Voice, variation: &Variation) -> Option<String> {
+    /// As many as fit on two lines.
+    const MOST: usize = 17;
+    let played = |(mark, spot)| crate::script::played(mark, spot, voice.mode);
+    let moves: Vec<_> = variation.ghosts().take(MOST).map(played).collect();
+    (!moves.is_empty()).then(|| say!(voice.words, "console-variation", moves = moves.join(", ")))
+}
+
+pub fn letter(words: Words, prospect: Prospect) -> String {
+    match prospect {
+        Prospect::Win => say!(words, "console-letter-win"),
+        Prospect::Draw => say!(words, "console-letter-draw"),
+        Prospect::Loss => say!(words, "console-letter-loss"),
+    }
 }

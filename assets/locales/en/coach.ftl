@@ -201,6 +201,7 @@ does-last-cell = { The-move } ends the game with no line for either side.
 
 ## What a move does in misère
 
+does-make-line = { The-move } makes a line, which loses.
 does-no-safe-cell = { The-move } makes a line, but so would any other: no safe cell was left.
 does-leave-no-safe-cell = { The-move } leaves { the-opponent } no safe cell: every one left makes a line.
 does-only-safe-cell = { The-move } takes { the-movers } last safe cell: any other makes a line.
@@ -335,7 +336,7 @@ remedy-lasts-longer = { The-move } held out longer.
 
 ## Hints
 
-hint = Hint: { $sentence }
+hint-line = Hint: { $sentence }
 hint-heading = { The-move } is best
 hint-heading-win =
     { $turns ->

@@ -64,6 +64,8 @@ impl Tactics for SafeCells<'_> {
         let (mover, other, cell) = (self.play.mover(), self.play.other(), self.play.spot.cell());
         if safe(self.before, mover).is_empty() {
             Shown::from(Purpose::NoSafeCell).lines(self.play.after.lines())
+        } else if !self.play.after.lines().is_empty() {
+            Shown::from(Purpose::MakesLine).lines(self.play.after.lines())
         } else if self.leaves_no_safe_cell() {
             dangers(Purpose::LeavesNoSafeCell, self.after, other)
         } else if free(self.after).next().is_none() {

@@ -35,6 +35,7 @@ pub(super) fn purpose(scene: Scene, purpose: Purpose) -> String {
         Purpose::Waits => say!(scene, "does-wait"),
         Purpose::LastCell => say!(scene, "does-last-cell"),
 
+        Purpose::MakesLine => say!(scene, "does-make-line"),
         Purpose::NoSafeCell => say!(scene, "does-no-safe-cell"),
         Purpose::LeavesNoSafeCell => say!(scene, "does-leave-no-safe-cell"),
         Purpose::OnlySafeCell => say!(scene, "does-only-safe-cell"),

@@ -26,7 +26,7 @@ impl Voice {
 
     /// The same, after "Hint:".
     pub fn hint(&self, remark: &Remark) -> String {
-        say!(self.words, "hint", sentence = self.suggestion(remark))
+        say!(self.words, "hint-line", sentence = self.suggestion(remark))
     }
 
     pub fn hint_card(&self, remark: &Remark) -> HintCard {

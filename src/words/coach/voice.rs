@@ -70,7 +70,8 @@ impl Voice {
         Scene { voice: self, mover, subject }
     }
 
-    pub(super) fn both(&self, first: String, second: String) -> String {
+    /// Two whole sentences, one after the other.
+    pub fn both(&self, first: String, second: String) -> String {
         say!(self.words, "two-sentences", first = first, second = second)
     }
 

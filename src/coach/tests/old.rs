@@ -1,4 +1,4 @@
-use super::*;
+use crate::coach::*;
 use crate::engine::{self, Limits, Prospect, Rated, Value};
 use crate::rules::tests::{reachable, vanishing_states};
 use crate::rules::{Direction, LINES, Mark, Mode, Move, Outcome, Position};

@@ -1,0 +1,195 @@
+//! The facts as their definitions have them, found by trying every cell. It shares no code with
+//! the coach.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::rules::{Mark, Mode, Move, Outcome, Position};
+
+type Step = (i32, i32);
+const STEPS: [Step; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+/// A square of marks on which a run of some length wins.
+#[derive(Clone)]
+pub struct Square {
+    marks: Vec<Option<Mark>>,
+    size: i32,
+    line: usize,
+    exact: bool,
+}
+
+type At = (i32, i32);
+
+pub fn at(spot: Move) -> At {
+    (spot.row().into(), spot.column().into())
+}
+
+impl Square {
+    pub fn of(position: &Position) -> Self {
+        let mode = position.mode();
+        let line = match mode {
+            Mode::Gomoku | Mode::GomokuExact => 5,
+            Mode::Custom(shape) => shape.line().into(),
+            _ => 3,
+        };
+        let marks = Move::all(mode.size()).map(|spot| position.mark_at(spot)).collect();
+        Self { marks, size: mode.size().into(), line, exact: mode == Mode::GomokuExact }
+    }
+
+    /// The small board of Ultimate's that a cell is in.
+    pub fn around(position: &Position, spot: Move) -> Self {
+        let (top, left) = (spot.row() / 3 * 3, spot.column() / 3 * 3);
+        let mark = |it: Move| position.mark_at(Move::new(top + it.row(), left + it.column()));
+        Self { marks: Move::all(3).map(mark).collect(), size: 3, line: 3, exact: false }
+    }
+
+    fn get(&self, (row, column): At) -> Option<Option<Mark>> {
+        let inside = (0..self.size).contains(&row) && (0..self.size).contains(&column);
+        inside.then(|| self.marks[(row * self.size + column) as usize])
+    }
+
+    pub fn with(&self, (row, column): At, mark: Mark) -> Self {
+        let mut next = self.clone();
+        next.marks[(row * self.size + column) as usize] = Some(mark);
+        next
+    }
+
+    pub fn free(&self) -> impl Iterator<Item = At> {
+        let cells = (0..self.size).flat_map(|row| (0..self.size).map(move |column| (row, column)));
+        cells.filter(|&cell| self.get(cell) == Some(None))
+    }
+
+    fn free_along(&self, (row, column): At, (down, right): Step) -> Vec<At> {
+        let cells = (-self.size..self.size).map(|far| (row + far * down, column + far * right));
+        cells.filter(|&cell| self.get(cell) == Some(None)).collect()
+    }
+
+    fn wins_along(&self, (row, column): At, mark: Mark, (down, right): Step) -> bool {
+        let count = |way: i32| {
+            let cells = (1..).map(|far| (row + way * far * down, column + way * far * right));
+            cells.take_while(|&cell| self.get(cell) == Some(Some(mark))).count()
+        };
+        let run = count(1) + 1 + count(-1);
+        run == self.line || (run > self.line && !self.exact)
+    }
+
+    pub fn wins_at(&self, cell: At, mark: Mark) -> bool {
+        STEPS.into_iter().any(|step| self.wins_along(cell, mark, step))
+    }
+
+    pub fn wins(&self, mark: Mark) -> BTreeSet<At> {
+        self.free().filter(|&cell| self.wins_at(cell, mark)).collect()
+    }
+
+    fn has_open_three(&self, through: At, mark: Mark, step: Step) -> bool {
+        let wins = |square: &Self| {
+            let cells = square.free_along(through, step).into_iter();
+            cells.filter(|&cell| square.wins_along(cell, mark, step)).count()
+        };
+        let mut next = self.free_along(through, step).into_iter().map(|it| self.with(it, mark));
+        wins(self) == 0 && next.any(|next| wins(&next) >= 2)
+    }
+
+    /// How many lines through a cell hold an open three here, and none in `other`.
+    pub fn threes_beyond(&self, other: &Self, through: At, mark: Mark) -> usize {
+        let has = |square: &Self, step| square.has_open_three(through, mark, step);
+        STEPS.into_iter().filter(|&step| has(self, step) && !has(other, step)).count()
+    }
+}
+
+pub fn replies(position: &Position) -> impl Iterator<Item = (Move, Position)> {
+    position.legal_moves().into_iter().map(|spot| (spot, position.after(spot).unwrap()))
+}
+
+pub fn winner(position: &Position) -> Option<Mark> {
+    position.outcome().and_then(Outcome::winner)
+}
+
+/// The moves with which the player to move wins at once.
+pub fn winning_moves(position: &Position) -> Vec<Move> {
+    let wins = replies(position).filter(|(_, next)| winner(next) == Some(position.turn()));
+    wins.map(|(spot, _)| spot).collect()
+}
+
+/// The moves with which the player to move wins a small board.
+pub fn board_wins(position: &Position) -> Vec<Move> {
+    let wins = replies(position).filter(|(spot, next)| next.board_owner(*spot).is_some());
+    wins.map(|(spot, _)| spot).collect()
+}
+
+pub fn safe_cells(position: &Position) -> usize {
+    replies(position).filter(|(_, next)| winner(next).is_none()).count()
+}
+
+/// The keyword of every fact that holds.
+pub fn kinds(before: &Position, spot: Move) -> BTreeSet<&'static str> {
+    let (after, mover) = (before.after(spot).unwrap(), before.turn());
+    let holds = match before.mode() {
+        _ if after.outcome().is_some() => [
+            ("wins", winner(&after) == Some(mover)),
+            ("loses", winner(&after) == Some(mover.other())),
+        ]
+        .into(),
+        Mode::Ultimate => ultimate(before, spot, &after),
+        Mode::Misere => [
+            ("only_safe_cell", safe_cells(before) == 1),
+            ("leaves_no_safe_cell", safe_cells(&after) == 0),
+        ]
+        .into(),
+        Mode::Vanishing => vanishing(before, spot, &after),
+        _ => rows(&Square::of(before), at(spot), mover),
+    };
+    holds.into_iter().filter(|&(_, holds)| holds).map(|(kind, _)| kind).collect()
+}
+
+fn rows(before: &Square, cell: At, mover: Mark) -> BTreeMap<&'static str, bool> {
+    let after = before.with(cell, mover);
+    let threatens = !after.wins(mover).is_subset(&before.wins(mover));
+    let threes = after.threes_beyond(before, cell, mover);
+    BTreeMap::from([
+        ("blocks", before.wins_at(cell, mover.other())),
+        ("threatens", threatens),
+        ("forks", threatens && after.wins(mover).len() >= 2),
+        ("open_three", threes > 0),
+        ("blocks_three", before.threes_beyond(&after, cell, mover.other()) > 0),
+        ("four_three", threatens && threes > 0),
+        ("double_three", threes >= 2),
+    ])
+}
+
+fn ultimate(before: &Position, spot: Move, after: &Position) -> BTreeMap<&'static str, bool> {
+    let (mover, (row, column)) = (before.turn(), at(spot));
+    let (small, cell) = (Square::around(before, spot), (row % 3, column % 3));
+    let is_new_threat = !small.with(cell, mover).wins(mover).is_subset(&small.wins(mover));
+    let target = Move::new(spot.row() % 3 * 3, spot.column() % 3 * 3);
+    BTreeMap::from([
+        ("takes_board", after.board_owner(spot) == Some(mover)),
+        ("saves_board", small.wins_at(cell, mover.other())),
+        ("threatens_board", after.board_outcome(spot).is_none() && is_new_threat),
+        ("gives_board", !board_wins(after).is_empty()),
+        ("gives_game", !winning_moves(after).is_empty()),
+        ("frees", after.board_outcome(target).is_some()),
+    ])
+}
+
+fn vanishing(before: &Position, spot: Move, after: &Position) -> BTreeMap<&'static str, bool> {
+    let mover = before.turn();
+    let marks = Move::all(3).filter(|&it| before.mark_at(it) == Some(mover)).count();
+    let threats = |it: &Position, left| {
+        if it.marks_left() >= Some(left) {
+            winning_moves(&it.passed().unwrap())
+        } else {
+            Vec::new()
+        }
+    };
+    // The opponent's oldest mark leaves whatever they play, so any reply shows what it was hiding.
+    let is_uncovered = |cell: Move| {
+        let mut sequels = replies(after).filter(|(_, next)| next.outcome().is_none());
+        sequels.any(|(_, next)| winning_moves(&next).contains(&cell))
+    };
+    BTreeMap::from([
+        ("vanishes", marks == 3),
+        ("guards", threats(before, 2).contains(&spot)),
+        ("lines_up", !threats(after, 2).is_empty()),
+        ("traps", after.fading().is_some_and(is_uncovered)),
+    ])
+}

@@ -1,0 +1,308 @@
+//! Whatever the coach says is true, and whatever it shows can be played.
+
+use super::facts::every_move;
+use super::plain::{Square, at, board_wins, replies, safe_cells, winner, winning_moves};
+use super::*;
+use crate::coach::tactics::{Occasion, Play};
+use crate::coach::*;
+use crate::engine::{Prospect, Value};
+use crate::rules::tests::{reachable, vanishing_states};
+use crate::rules::{Cell, Choices};
+use crate::settings::Numbers;
+use crate::words::Words;
+use crate::words::coach::{CellNames, Voice};
+
+fn combines(before: &Square, spot: (i32, i32), mark: Mark, combination: Combination) -> bool {
+    let after = before.with(spot, mark);
+    let wins = after.wins(mark).difference(&before.wins(mark)).count();
+    let threes = || after.threes_beyond(before, spot, mark);
+    match combination {
+        Combination::Fork | Combination::OpenFour => wins > 0 && after.wins(mark).len() >= 2,
+        Combination::FourThree => threes() > 0 && !after.wins(mark).is_empty(),
+        Combination::DoubleThree => threes() >= 2,
+    }
+}
+
+fn can_combine(square: &Square, mark: Mark, combination: Combination) -> bool {
+    square.free().any(|spot| combines(square, spot, mark, combination))
+}
+
+fn owner(position: &Position, board: Cell) -> Option<Mark> {
+    position.board_owner(Move::in_board(board, board))
+}
+
+fn is_at_stake(position: &Position, mark: Mark, board: Cell, stake: Stake) -> bool {
+    let held = |line: Choices| {
+        let others = line.iter().filter(|&it| it != board);
+        line.contains(board).then(|| others.filter(|&it| owner(position, it) == Some(mark)).count())
+    };
+    match stake {
+        Stake::Last(line) => held(line) == Some(2),
+        Stake::Second(line) => {
+            held(line) == Some(1)
+                && line.iter().all(|it| it == board || owner(position, it) != Some(mark.other()))
+        }
+        Stake::First | Stake::Nothing => true,
+    }
+}
+
+fn is_true(purpose: Purpose, Play { before, spot, after }: &Play) -> bool {
+    let (mover, other, kinds) = (before.turn(), after.turn(), plain::kinds(before, *spot));
+    let has = |kind| kinds.contains(kind);
+    let (blocks, threatens) = (has("blocks") || has("guards"), has("threatens") || has("lines_up"));
+    let (was, is) = (Square::of(before), Square::of(after));
+    let loses_at_once = || match before.mode().size() {
+        3 => !winning_moves(after).is_empty(),
+        _ => !is.wins(other).is_empty(),
+    };
+    let gives = |board| board_wins(after).iter().any(|spot| spot.board() == board);
+    let sends = |board| after.only_board() == Some(board) && !has("gives_board");
+    let takes = |board| has("takes_board") && spot.board() == board;
+    match purpose {
+        Purpose::Completes(_) | Purpose::CompletesBoards(_) => has("wins"),
+        Purpose::Combines(it) => combines(&was, at(*spot), mover, it) && !loses_at_once(),
+        Purpose::Blocks => (blocks || was.wins_at(at(*spot), other)) && !loses_at_once(),
+        Purpose::BlocksAndThreatens => {
+            blocks && !loses_at_once() && (threatens || !is.wins(mover).is_empty())
+        }
+        Purpose::BlocksOne => blocks && loses_at_once(),
+        Purpose::Threatens(_) => (threatens || !is.wins(mover).is_empty()) && !loses_at_once(),
+        Purpose::ThreatensFirst => {
+            !is.wins(mover).is_empty() && can_combine(&was, other, Combination::Fork)
+        }
+        Purpose::BlocksThree | Purpose::BlocksOneThree => has("blocks_three"),
+        Purpose::BlocksThreeWithThree => has("blocks_three") && has("open_three"),
+        Purpose::OpensThree(_) => has("open_three"),
+        Purpose::Prevents(it) => can_combine(&was, other, it),
+        Purpose::Prepares(it) => can_combine(&is, mover, it),
+        Purpose::LastCell => after.outcome().is_some() && winner(after).is_none(),
+
+        Purpose::NoSafeCell => safe_cells(before) == 0,
+        Purpose::LeavesNoSafeCell => has("leaves_no_safe_cell"),
+        Purpose::OnlySafeCell => has("only_safe_cell"),
+        Purpose::Mirrors | Purpose::StartsMirror => winner(after).is_none(),
+        Purpose::KeepsSafeCells { theirs, .. } => usize::from(theirs) == safe_cells(after),
+        Purpose::MakesLine => has("loses"),
+
+        Purpose::Traps => has("traps") && !loses_at_once(),
+        Purpose::IgnoresFadingLine => !is.wins(other).is_empty() && !loses_at_once(),
+        Purpose::Uncovers => winning_moves(after).first().copied() == before.fading(),
+
+        Purpose::Corners => replies(after).all(|(_, next)| !winning_moves(&next).is_empty()),
+        Purpose::Squeezes => replies(after).all(|(_, next)| !board_wins(&next).is_empty()),
+        Purpose::Takes { board, stake } => takes(board) && is_at_stake(before, mover, board, stake),
+        Purpose::TakesNeeded { board, line } => {
+            takes(board)
+                && line.contains(board)
+                && line.iter().any(|it| owner(before, it) == Some(other))
+        }
+        Purpose::TakesButFrees(board) => takes(board) && has("frees"),
+        Purpose::Trades { taken, given, stake } => {
+            takes(taken) && gives(given) && is_at_stake(after, other, given, stake)
+        }
+        Purpose::Saves { board, stake } => {
+            has("saves_board") && spot.board() == board && is_at_stake(before, other, board, stake)
+        }
+        Purpose::Gives { board, stake } => gives(board) && is_at_stake(after, other, board, stake),
+        Purpose::Sacrifices(board) | Purpose::Baits(board) => gives(board),
+        Purpose::MustGive(board) => {
+            gives(board) && replies(before).all(|(_, next)| !board_wins(&next).is_empty())
+        }
+        Purpose::SavesButGives { given, .. } => has("saves_board") && gives(given),
+        Purpose::Frees => has("frees"),
+        Purpose::FreesHarmlessly => has("frees") && !has("gives_board"),
+        Purpose::ThreatensGame { board, line } => {
+            has("threatens_board") && is_at_stake(after, mover, board, Stake::Last(line))
+        }
+        Purpose::ThreatensBoard(board) => has("threatens_board") && spot.board() == board,
+        Purpose::OnlySafeMove => replies(before).all(|(it, next)| {
+            let kinds = plain::kinds(before, it);
+            let is_safe = !kinds.contains("gives_board") && !kinds.contains("frees");
+            next.outcome().is_some() || is_safe == (it == *spot)
+        }),
+        Purpose::SteersClear(board) => {
+            !gives(board)
+                && replies(before)
+                    .any(|(_, next)| board_wins(&next).iter().any(|it| it.board() == board))
+        }
+        Purpose::SendsToEmpty(board) => sends(board) && after.legal_moves().len() == 9,
+        Purpose::SendsToBarren(board) => {
+            sends(board)
+                && replies(after)
+                    .all(|(it, _)| !plain::kinds(after, it).contains("threatens_board"))
+        }
+        Purpose::SendsToUseless(board) | Purpose::Sends(board) => sends(board),
+        Purpose::GainsFoothold(board) => {
+            spot.board() == board && !has("gives_board") && !has("frees")
+        }
+
+        // These claim only that the move is none of the above.
+        Purpose::BuildsAndHinders
+        | Purpose::BuildsLines(_)
+        | Purpose::Builds(_)
+        | Purpose::Hinders(_)
+        | Purpose::TakesCentre
+        | Purpose::TakesCorner
+        | Purpose::HasRoom(_)
+        | Purpose::Waits => {
+            after.outcome().is_none() && (loses_at_once() || !(blocks || threatens))
+        }
+    }
+}
+
+fn small_positions() -> Vec<Position> {
+    let whole = [Mode::Classic, Mode::Misere].map(|mode| reachable(mode, Position::clone));
+    whole.into_iter().flatten().chain(vanishing_states().into_iter().step_by(100)).collect()
+}
+
+#[test]
+fn every_purpose_is_true() {
+    let large = [
+        (Mode::Ultimate, 3000),
+        (Mode::Gomoku, 700),
+        (Mode::GomokuExact, 700),
+        (custom(7, 4), 700),
+    ];
+    let large = large.into_iter().flat_map(|(mode, count)| random_moves(mode, count));
+    for (position, spot) in every_move(small_positions()).chain(large) {
+        let play = Play::new(&position, spot).unwrap();
+        let purposes = [Occasion::Hint, Occasion::Played { reply: None }]
+            .map(|occasion| play.tactics().purpose(occasion).reason);
+        for purpose in purposes.into_iter().skip(usize::from(purposes[0] == purposes[1])) {
+            assert!(is_true(purpose, &play), "{purpose:?} of {spot:?} in {position:?}");
+        }
+    }
+}
+
+/// Plays a remark's variation move by move, and holds the remark to where it leads.
+pub fn replay(remark: &Remark, before: &Position) {
+    let Variation { start, moves } = &remark.picture.variation;
+    let after = before.after(remark.spot).unwrap();
+    assert!(start == before || *start == after);
+    let mut end = start.clone();
+    moves.iter().for_each(|&spot| end.play(spot).unwrap());
+    let (mover, other) = (remark.mover, remark.mover.other());
+    let wins_within =
+        |mark, turns: u8| winner(&end) == Some(mark) && moves.len() <= 2 * usize::from(turns);
+    let first_kinds = || plain::kinds(start, moves[0]);
+    let holds = match remark.point {
+        Point::Does { forecast: Some(Forecast::Wins(turns)), .. }
+        | Point::Misses { win: Some(turns), .. } => moves.is_empty() || wins_within(mover, turns),
+        Point::Does { .. } | Point::Misses { .. } => moves.is_empty(),
+        Point::Allows { fault, .. } => match fault {
+            Fault::LeftLine => wins_within(other, 1),
+            Fault::MadeLine => winner(&after) == Some(other) && safe_cells(before) > 0,
+            Fault::AllowedWin { turns } | Fault::AllowedBoards { turns, .. } => {
+                wins_within(other, turns)
+            }
+            Fault::LeftThree
+            | Fault::AllowedAfterThreats(_)
+            | Fault::AllowedFours
+            | Fault::RunsOutOfCells
+            | Fault::BlockedFadingLine
+            | Fault::BlockWillVanish => winner(&end) == Some(other),
+            Fault::Allowed(it) | Fault::Provoked(it) => {
+                combines(&Square::of(&after), at(moves[0]), other, it)
+            }
+            Fault::WastedThreat => first_kinds().contains("blocks"),
+            Fault::AllowedThree(_) => first_kinds().contains("open_three"),
+            Fault::AllowedPreparation(it) => can_combine(&Square::of(&end), other, it),
+            Fault::Strayed => moves.is_empty(),
+            Fault::SentToWin { board, stake } | Fault::FreedToWin { board, stake } => {
+                owner(&end, board) == Some(other) && is_at_stake(&after, other, board, stake)
+            }
+            Fault::Freed => plain::kinds(before, remark.spot).contains("frees"),
+            Fault::Cramped(board) => start.after(moves[0]).unwrap().only_board() == Some(board),
+            Fault::SentToBlock(_) => first_kinds().contains("saves_board"),
+            Fault::SentToThreaten(_) => first_kinds().contains("threatens_board"),
+        },
+    };
+    assert!(holds, "{remark:?}");
+}
+
+pub fn window_voice(mode: Mode, you: Mark) -> Voice {
+    let mut voice = Voice::neutral(Words::english(), mode);
+    voice.names[you.other()] = "Medium".into();
+    Voice { cells: CellNames::Shown(Numbers::Reading), you: Some(you), ..voice }
+}
+
+/// Whole sentences that fit two lines, or at a pinch run a little over.
+pub fn assert_readable(text: &str) {
+    assert!(text.len() <= 120 && text.ends_with('.') && !text.contains(['{', '\n']), "{text}");
+    assert!(!text.contains("likely") && !text.contains("  "), "{text}");
+}
+
+#[test]
+fn on_3x3_a_move_is_a_mistake_exactly_when_it_changes_the_result() {
+    for (position, spot) in every_move(small_positions()).step_by(3) {
+        let appraisal = Appraisal::of(&position, spot, &Limits::nodes(1), 0).unwrap();
+        let worth =
+            |spot| engine::value_of(&position, spot, &Limits::nodes(1)).map(Value::prospect);
+        let best = position.legal_moves().into_iter().map(worth).max().unwrap();
+        let (grade, remark) = (appraisal.grade(&position), appraisal.remark(&position).unwrap());
+        assert_eq!(grade.is_mistake(), worth(spot) < best);
+        assert_eq!(
+            grade == Grade::Blunder,
+            worth(spot) < best && worth(spot) == Some(Prospect::Loss)
+        );
+        assert_eq!(remark.better().map(worth), grade.is_mistake().then_some(best));
+        replay(&remark, &position);
+        assert_readable(&window_voice(position.mode(), position.turn()).remark(&remark));
+    }
+}
+
+fn hint_after(mode: Mode, list: &str) -> Remark {
+    advise(&after(mode, list), &Limits::nodes(20_000), 0).unwrap()
+}
+
+#[test]
+fn a_hint_gives_the_reason_that_a_teacher_would() {
+    for (mode, list, said) in [
+        (Mode::Classic, "9 5 8 7 2", "3 completes the diagonal."),
+        (Mode::Classic, "1 5 2", "3 blocks X's line"),
+        (Mode::Classic, "1 4 5 9", "makes a fork"),
+        (Mode::Classic, "1 5 9", "X must block and cannot make a fork"),
+        (Mode::Classic, "5", "takes a corner"),
+        (Mode::Misere, "", "5 takes the centre"),
+        (Mode::Gomoku, "h8 a1 i8 a15 j8", "blocks X's open three"),
+        (Mode::Gomoku, "h8 a1 i8 a15 j8 o1", "makes an open four"),
+        (
+            Mode::Gomoku,
+            "f8 e8 g8 a1 h8 a15 i9 o1 i7 o15",
+            "i8 makes a four, which O must block, and an open three",
+        ),
+    ] {
+        let hint = Voice::neutral(Words::english(), mode).suggestion(&hint_after(mode, list));
+        assert!(hint.contains(said), "{list}: {hint}");
+    }
+}
+
+#[test]
+fn a_forced_win_is_counted_in_the_heading_and_drawn_to_its_end() {
+    let hint = hint_after(Mode::Gomoku, "f8 e8 g8 a1 h8 a15 i9 o1 i7 o15");
+    let card = window_voice(Mode::Gomoku, Mark::X).hint_card(&hint);
+    assert_eq!(card.heading, "i8 wins in three");
+    assert!(card.text.starts_with("It makes a four, which Medium must block"));
+    let Picture { highlights, variation, .. } = &hint.picture;
+    assert_eq!((highlights.len(), variation.moves.len()), (2, 5));
+    assert_eq!(winner(&variation.end()), Some(Mark::X));
+}
+
+#[test]
+fn the_window_names_a_cell_only_by_what_it_shows() {
+    let hint = hint_after(Mode::Ultimate, "55 57 79 91 13 33 37 74 48 86");
+    let voice = window_voice(Mode::Ultimate, Mark::X);
+    let card = voice.hint_card(&hint);
+    assert!(![voice.hint(&hint), card.heading, card.text].concat().contains(char::is_numeric));
+
+    let hint = hint_after(Mode::Classic, "9 5 8 7 2");
+    let shown = |numbers| Voice {
+        cells: CellNames::Shown(numbers),
+        ..window_voice(Mode::Classic, Mark::O)
+    };
+    assert_eq!(shown(Numbers::Keypad).suggestion(&hint), "Cell 9 completes the diagonal.");
+    assert_eq!(
+        shown(Numbers::Hidden).suggestion(&hint),
+        "The top right cell completes the diagonal."
+    );
+}

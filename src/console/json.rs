@@ -1,0 +1,86 @@
+//! What `analyze` and `review` share: each move list that comes in gets a line of JSON.
+
+use std::io::{self, BufRead, Write};
+
+use serde::Serialize;
+use serde_json::Number;
+
+use super::lines::{Line, Lines};
+use crate::coach;
+use crate::flags::{self, SearchFlags};
+use crate::rules::{Mode, Move, Position};
+use crate::words::{self, Words, coach::Voice};
+
+pub struct Service {
+    pub empty_board: Position,
+    pub flags: SearchFlags,
+    pub voice: Voice,
+}
+
+#[derive(Serialize)]
+pub struct Facts(Vec<Fact>);
+
+#[derive(Serialize)]
+struct Fact {
+    kind: &'static str,
+    cells: Vec<String>,
+}
+
+impl Service {
+    pub fn new(words: Words, mode: Mode, flags: SearchFlags) -> Self {
+        let empty_board = Position::new(mode, flags.first);
+        Self { empty_board, flags, voice: Voice::neutral(words, mode) }
+    }
+
+    /// Answers every line from its moves, the position after them, and a seed. Returns whether all
+    /// of them could be played.
+    pub fn serve<Report: Serialize>(
+        &self,
+        input: impl BufRead,
+        mut output: impl Write,
+        answer: impl Fn(&Self, &[Move], &Position, u64) -> Report,
+    ) -> io::Result<bool> {
+        let mut seeds = fastrand::Rng::with_seed(flags::seed_or_fresh(self.flags.seed));
+        let (mut lines, mut all_played) = (Lines::new(input), true);
+        while let Some(line) = lines.read()? {
+            match self.play(line) {
+                Ok((moves, end)) => {
+                    serde_json::to_writer(&mut output, &answer(self, &moves, &end, seeds.u64(..)))?;
+                }
+                Err(error) => {
+                    all_played = false;
+                    serde_json::to_writer(&mut output, &serde_json::json!({ "error": error }))?;
+                }
+            }
+            writeln!(output)?;
+            output.flush()?;
+        }
+        Ok(all_played)
+    }
+
+    pub fn names(&self, moves: &[Move]) -> Vec<String> {
+        moves.iter().map(|&spot| self.voice.mode.name_move(spot)).collect()
+    }
+
+    /// A certainty is written as 0 or 1, with no decimals.
+    pub fn chance(chance: f64) -> Option<Number> {
+        if chance.fract() == 0.0 { Some((chance as u8).into()) } else { Number::from_f64(chance) }
+    }
+
+    fn play(&self, line: Line) -> Result<(Vec<Move>, Position), String> {
+        let (Voice { words, mode, .. }, mut position) = (&self.voice, self.empty_board.clone());
+        let list = line.map_err(|cause| words::moves::bad_line(*words, cause))?;
+        let moves = position.play_list(&list);
+        Ok((moves.map_err(|error| words::moves::bad_list(*words, *mode, &error))?, position))
+    }
+}
+
+impl Facts {
+    pub fn of(position: &Position, spot: Move) -> Self {
+        let written = |fact: coach::Fact| Fact {
+            kind: fact.kind.keyword(),
+            cells: fact.cells.into_iter().map(|cell| position.mode().name_move(cell)).collect(),
+        };
+        Self(coach::facts(position, spot).into_iter().map(written).collect())
+    }
+}

@@ -1,0 +1,49 @@
+//! `review`: a game in, a line of JSON out.
+
+use serde::Serialize;
+
+use super::json::{Facts, Service};
+use crate::coach::{Annotation, Commentary, Grade};
+use crate::rules::Move;
+
+#[derive(Serialize)]
+pub struct Report {
+    turned: Option<usize>,
+    moves: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    r#move: String,
+    grade: Option<&'static str>,
+    better: Option<String>,
+    chance: Option<serde_json::Number>,
+    facts: Facts,
+    reason: Option<String>,
+}
+
+impl Service {
+    pub fn review(&self, moves: &[Move], seed: u64) -> Report {
+        let mut commentary = Commentary::new(&self.empty_board, moves);
+        if !self.flags.applies_rules_only() {
+            commentary.fill(|| self.flags.limits(), seed);
+        }
+        Report {
+            turned: commentary.turning_point().map(|mistake| mistake.number),
+            moves: commentary.moves().iter().map(|annotation| self.entry(annotation)).collect(),
+        }
+    }
+
+    fn entry(&self, annotation: &Annotation) -> Entry {
+        let name = |spot| self.voice.mode.name_move(spot);
+        let better = annotation.better().first().copied().filter(|_| annotation.is_mistake());
+        Entry {
+            r#move: name(annotation.played),
+            grade: annotation.grade().map(Grade::keyword),
+            better: better.map(name),
+            chance: annotation.chance().and_then(Self::chance),
+            facts: Facts::of(&annotation.position, annotation.played),
+            reason: annotation.remark().map(|remark| self.voice.remark(remark)),
+        }
+    }
+}
