@@ -162,7 +162,6 @@ impl Game {
         let details = Details {
             names: self.details.names.clone(),
             match_before: self.standing().map(Match::carried_on),
-            date: self.date(),
             ..Details::default()
         };
         Self::new(self.setup, self.next_starter()).with_details(details)

@@ -197,8 +197,10 @@ impl Session {
     /// Continues a kept game that is unfinished.
     pub fn resume(&mut self, game: Game) {
         if game != *self.game() && !game.is_over() {
+            let is_from_history = !self.record.games().any(|kept| *kept == game);
             self.record.remove(&game);
-            self.bring(game);
+            // The history has just been told that the game with its old date is gone.
+            if is_from_history { self.bring_new(game) } else { self.bring(game) }
         }
     }
 
@@ -290,11 +292,8 @@ impl Session {
     }
 
     fn bring(&mut self, game: Game) {
-        // A game from a save that had no dates needs one, for the history knows it by that.
-        if self.game().date().is_none() && self.game().is_over() {
-            self.record.game.details.date = Some(self.fresh_date());
-        }
-        self.record.bring(game);
+        let date = self.fresh_date();
+        self.record.bring(game, date);
         self.ticket.0 += 1;
     }
 

@@ -1,6 +1,6 @@
 //! All that is worth keeping of a session, and where a game goes when it leaves the board.
 
-use super::{Game, People, Scores, Setup, Totals};
+use super::{Game, Moment, People, Scores, Setup, Totals};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -94,13 +94,15 @@ impl Record {
     }
 
     /// Puts `game` on the board, and keeps the one that was there. Its result, if any, stands.
-    pub(super) fn bring(&mut self, game: Game) {
+    pub(super) fn bring(&mut self, game: Game, now: Moment) {
         let last = std::mem::replace(&mut self.game, game);
         (self.scored, self.totals_before) = (false, None);
         let waiting = if last.is_over() {
             self.shelve_replaced();
             // A match that is left between two games waits as its next one.
-            let next = (!last.is_practice()).then(|| last.next());
+            let mut next = last.next();
+            next.details.date = Some(now);
+            let next = Some(next).filter(|_| !last.is_practice());
             self.filings.extend(last.is_worth_keeping().then_some(Filing::Keep(last)));
             next
         } else {

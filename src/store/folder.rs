@@ -79,8 +79,8 @@ impl<'a, D: Disk> Copies<'a, D> {
         let whole = |path| self.read(path).ok()?.ok().filter(|it| !it.is_newer);
         let draft = whole(&self.draft).filter(|it| it.bad_field.is_none());
         if let Some((_, state)) = &found.newest {
-            // Only its direct successor outranks the save file, which a person may have put back.
-            let successor = draft.filter(|it| it.serial.checked_sub(1) == Some(state.serial));
+            // The backup never outranks a whole save file, which a person may have put back.
+            let successor = draft.filter(|it| it.serial > state.serial);
             found.newest = successor.map(|it| (Source::Draft, it)).or(found.newest);
         } else {
             let copies = [(Source::Backup, whole(&self.backup)), (Source::Draft, draft)];
@@ -89,6 +89,10 @@ impl<'a, D: Disk> Copies<'a, D> {
             found.is_rescue = found.newest.is_some();
         }
         found
+    }
+
+    pub fn holds_as_state(&self, expected: &Reading) -> bool {
+        self.read(&self.state).is_ok_and(|found| found.as_ref() == Ok(expected))
     }
 
     pub fn write_draft(&self, json: &str) -> Result<(), Trouble> {
@@ -111,8 +115,9 @@ impl<'a, D: Disk> Copies<'a, D> {
                 .map_err(Trouble::with(second_name))?;
         }
         disk.rename(&self.draft, &self.state).map_err(|error| {
+            let is_unmoved = || disk.exists(&self.state) && disk.exists(&self.draft);
             // Or each new try would keep the damaged file once more.
-            if let Some(spare) = kept_as.as_ref().filter(|_| disk.exists(&self.state)) {
+            if let Some(spare) = kept_as.as_ref().filter(|_| is_unmoved()) {
                 disk.remove(spare).ok();
             }
             Trouble::with(&self.state)(error)

@@ -4,7 +4,7 @@
 //! indexed without being parsed, and only the games that are asked for are replayed.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
@@ -116,43 +116,60 @@ impl Tail {
 
     /// Whether this line is the last word on its game.
     fn ends_on(&self, line: &str) -> bool {
-        let date = Entry::of(line.as_bytes()).map(|entry| entry.date);
+        let key_of = |line| Entry::of(line).map(|entry| entry.key);
+        let key = key_of(line.as_bytes());
         let mut lines = self.bytes.rsplit(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
-        lines.find(|it| Entry::of(it).map(|entry| entry.date) == date) == Some(line.as_bytes())
+        lines.find(|&it| key_of(it) == key) == Some(line.as_bytes())
     }
 }
 
 /// What a glance at a line tells.
-struct Entry<'a> {
-    /// Empty unless it is where the game writes it.
-    date: &'a [u8],
+struct Entry {
+    /// A hash of what its game is known by.
+    key: u64,
     deletes: bool,
 }
 
-impl<'a> Entry<'a> {
+impl Entry {
     /// `None` for a line that is blank or cut short.
-    fn of(line: &'a [u8]) -> Option<Self> {
+    fn of(line: &[u8]) -> Option<Self> {
         let mut parts = line.trim_ascii().strip_suffix(b"}")?.split(|&byte| byte == b'"');
-        let (key, value) = (parts.nth(1)?, parts.nth(1).unwrap_or_default());
-        let deletes = key == b"deleted";
-        Some(Self { date: if deletes || key == b"date" { value } else { b"" }, deletes })
+        let (field, value) = (parts.nth(1)?, parts.nth(1).unwrap_or_default());
+        let key = match field {
+            b"deleted" => hash(value),
+            b"date" if local_time(value).is_some() => hash(value),
+            // A person has been at it.
+            _ => hash(write::history_key(&read::history_line(line)?).as_bytes()),
+        };
+        Some(Self { key, deletes: field == b"deleted" })
     }
 }
 
+/// A date as the game writes it, less its zone, which has several spellings.
+fn local_time(date: &[u8]) -> Option<&[u8]> {
+    date.get(.."2000-01-01T00:00:00.000".len())
+        .filter(|it| matches!(it, [.., b'.', _, _, b'0'..=b'9']))
+}
+
+fn hash(key: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(local_time(key).unwrap_or(key));
+    hasher.finish()
+}
+
 fn index(mut file: impl BufRead) -> io::Result<Vec<u64>> {
-    let (hasher, mut line) = (RandomState::new(), Vec::new());
-    let (mut entries, mut start) = (Vec::new(), 0);
+    let (mut entries, mut line, mut start) = (Vec::new(), Vec::new(), 0);
     while let length @ 1.. = next_line(&mut file, &mut line)? {
-        entries.extend(Entry::of(&line).map(|it| (start, hasher.hash_one(it.date), it.deletes)));
+        entries.extend(Entry::of(&line).map(|it| (start, it)));
         start += length;
     }
-    // Each deletion takes the last game before it that has its date.
+    // Each deletion takes the last game before it that has its key.
     let mut deletions = HashMap::<u64, u32>::new();
     let mut index = Vec::with_capacity(entries.len());
-    for (start, date, deletes) in entries.into_iter().rev() {
+    for (start, Entry { key, deletes }) in entries.into_iter().rev() {
         if deletes {
-            *deletions.entry(date).or_default() += 1;
-        } else if let Some(count @ 1..) = deletions.get_mut(&date) {
+            *deletions.entry(key).or_default() += 1;
+        } else if let Some(count @ 1..) = deletions.get_mut(&key) {
             *count -= 1;
         } else {
             index.push(start);

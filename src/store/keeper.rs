@@ -164,7 +164,7 @@ impl<D: Disk> Keeper<D> {
                 copies.sync_names().map(|()| (reading, None))
             }
             backup => {
-                self.owes_a_write |= backup.is_some();
+                self.owes_a_write |= backup.is_some() || self.last != Reading::default();
                 let backup = backup.map(|(_, it)| it).filter(|it| it.serial > self.last.serial);
                 Ok((backup.unwrap_or_else(|| self.last.clone()), found.damage))
             }
@@ -196,6 +196,8 @@ impl<D: Disk> Keeper<D> {
         let written = copies.write_draft(&write::state(&next.saved, serial));
         match written.and_then(|()| copies.promote_draft(damage.is_some())) {
             Ok(kept_as) => self.notices.extend(Trouble::damaged(damage, kept_as)),
+            // A network disk can report a failure for a rename that it has made.
+            Err(_) if copies.holds_as_state(&next) => {}
             Err(trouble) => {
                 self.stale_draft = self.disk.remove(&copies.draft).is_err().then_some(next);
                 return Err(trouble);

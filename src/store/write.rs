@@ -35,15 +35,21 @@ pub fn state(Saved { record, settings, window }: &Saved, serial: u64) -> String 
 
 /// The date comes first, where the history's index looks for it.
 pub fn history_line(filing: &Filing) -> String {
-    let date = filing.game().date().map(|date| date.to_string()).unwrap_or_default();
     match filing {
         Filing::Keep(kept) => {
             let mut fields = game(kept);
             fields["status"] = script::status(kept.position().outcome()).into();
             fields.to_string()
         }
-        Filing::Remove(_) => json!({ "deleted": date }).to_string(),
+        Filing::Remove(game) => json!({ "deleted": history_key(game) }).to_string(),
     }
+}
+
+/// What the history knows a game by: its date or, if it is from before there were dates, its moves.
+pub fn history_key(game: &Game) -> String {
+    let mode = game.setup().mode;
+    let by_moves = || format!("{} {}", mode.keyword(), mode.name_moves(game.moves()));
+    game.date().map_or_else(by_moves, |date| date.to_string())
 }
 
 /// What a game has none of is left out.

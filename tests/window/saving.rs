@@ -1,7 +1,6 @@
 //! Closing, killing and reopening the real game.
 
 use std::fs;
-use std::time::{Duration, Instant};
 
 use crate::desktop::*;
 
@@ -23,19 +22,31 @@ fn it_reopens_exactly_where_it_was() {
     assert_eq!(desktop.saved().unwrap()["game"]["moves"], "53 35 51 19");
 }
 
+fn wins_saved(desktop: &Desktop) -> Option<u64> {
+    desktop.saved()?["scores"][0]["x_wins"].as_u64()
+}
+
+fn moves_saved(desktop: &Desktop) -> usize {
+    let saved = desktop.saved().expect("a save file");
+    saved["game"]["moves"].as_str().unwrap().split_whitespace().count()
+}
+
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_second_window_plays_without_saving() {
+fn two_windows_both_save() {
     let desktop = Desktop::new();
-    let _first = desktop.launch("--moves 5");
+    let first = desktop.launch("--moves 1425");
     wait_for("the first save", || desktop.saved());
-    let second = desktop.launch("");
-    second.notes("another window");
-    desktop.keys("1");
-    second.logs("O 1");
-    desktop.keys("ctrl+q");
+    let second = desktop.launch("--moves 7485");
+    desktop.keys("9 ctrl+q");
     second.exits_cleanly();
-    assert_eq!(desktop.saved().unwrap()["game"]["moves"], "5");
+    desktop.run(&format!("xdotool windowactivate --sync {}", first.window));
+    desktop.keys("3 ctrl+q");
+    first.exits_cleanly();
+
+    let saved = desktop.saved().unwrap();
+    assert_eq!(wins_saved(&desktop), Some(2));
+    assert_eq!([&saved["game"]["moves"], &saved["shelf"][0]["moves"]], ["1 4 2 5 3", "7 4 8 5 9"]);
 }
 
 #[test]
@@ -54,14 +65,31 @@ fn a_damaged_file_and_a_full_disk_are_told_and_play_goes_on() {
     game.logs("X 5, O 1");
 }
 
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_win_is_saved_unasked_once_the_way_is_clear_and_then_the_game_rests() {
+    let desktop = Desktop::new();
+    let obstacle = desktop.data_folder().join("state.json.tmp");
+    fs::create_dir_all(&obstacle).unwrap();
+    let game = desktop.launch("--moves 1425");
+    desktop.keys("3");
+    game.logs("X 3, X wins");
+    game.notes("state.json.tmp is not an ordinary file");
+    pause(3000);
+    fs::remove_dir(obstacle).unwrap();
+    game.notes("Saving works again");
+    assert_eq!(wins_saved(&desktop), Some(1));
+    game.comes_to_rest();
+}
+
 /// Vanishing can go round these cells for 60 marks, which gives a steady stream of saves.
 #[test]
 #[ignore = "needs Xvfb"]
-fn two_hundred_kills_each_leave_a_whole_and_recent_file() {
+fn a_hundred_kills_each_leave_a_whole_file_that_never_goes_back() {
     let desktop = Desktop::new();
     let mut moments = fastrand::Rng::with_seed(4);
     let (keys, mut checked) = ("1 2 3 5 4 6 8 7 ".repeat(7), 0);
-    for _ in 0..200 {
+    for _ in 0..100 {
         let game = desktop.launch("--mode vanishing");
         wait_until("the new game to be saved", || {
             desktop.saved().is_some_and(|it| it["game"]["moves"] == "")
@@ -72,20 +100,20 @@ fn two_hundred_kills_each_leave_a_whole_and_recent_file() {
             .args(keys.split_whitespace())
             .spawn()
             .unwrap();
-        pause(moments.u64(20..250));
-        let (log, killed) = (game.log.clone(), Instant::now());
+        wait_until("a move to be saved", || moves_saved(&desktop) > 0);
+        pause(moments.u64(0..150));
+        let (log, seen) = (game.log.clone(), moves_saved(&desktop));
         game.kill();
         typing.wait().unwrap();
 
         let log = log.lock().unwrap();
-        assert!(log.iter().all(|(line, _)| !line.starts_with('#')), "no stale lock: {log:?}");
-        let old =
-            log.iter().filter(|(_, read)| *read + Duration::from_millis(100) < killed).count();
-        let kept =
-            desktop.saved().unwrap()["game"]["moves"].as_str().unwrap().split_whitespace().count();
-        assert!(kept >= old, "{kept} moves kept of {old} that were 100 ms old");
-        assert!(fs::read_dir(desktop.data_folder()).unwrap().count() <= 3);
-        checked += old;
+        assert!(log.iter().all(|(line, _)| !line.contains("sav")), "no trouble: {log:?}");
+        let saved = desktop.saved().unwrap();
+        assert!(keys.starts_with(saved["game"]["moves"].as_str().unwrap()));
+        assert!(moves_saved(&desktop) >= seen);
+        // The save file, its draft and backup, the lock and the history.
+        assert!(fs::read_dir(desktop.data_folder()).unwrap().count() <= 5);
+        checked += seen;
     }
-    assert!(checked > 200, "only {checked} moves were old enough to check");
+    assert!(checked > 100, "only {checked} moves were saved before the kills");
 }

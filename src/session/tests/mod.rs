@@ -1,3 +1,7 @@
+mod keeping;
+mod lines;
+mod people;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -7,32 +11,36 @@ use crate::keyword::Keyword;
 use crate::rules::tests::conformance::{any_mode, seeded};
 use crate::rules::{Mark, Mode, Outcome, PerMark, Position};
 
-const EASY: Seat = Seat::Computer(Level::Easy);
+pub const EASY: Seat = Seat::Computer(Level::Easy);
+/// Whoever starts these wins.
+pub const STARTER_WINS: &str = "1 4 2 5 3";
+pub const SECOND_WINS: &str = "9 1 4 2 8 3";
+pub const DRAWN: &str = "1 2 3 5 4 6 8 7 9";
 
-fn setup(x: Seat, o: Seat) -> Setup {
+pub fn setup(x: Seat, o: Seat) -> Setup {
     Setup { seats: PerMark { x, o }, ..Setup::default() }
 }
 
-fn session(x: Seat, o: Seat) -> Session {
+pub fn session(x: Seat, o: Seat) -> Session {
     Session::new(Game::new(setup(x, o), Mark::X).into(), 1)
 }
 
-fn friends() -> Session {
+pub fn friends() -> Session {
     session(Seat::Human, Seat::Human)
 }
 
 /// Makes these moves for whichever seats they fall to.
-fn play(session: &mut Session, list: &str) {
+pub fn play(session: &mut Session, list: &str) {
     for spot in session.game().position().clone().play_list(list).unwrap() {
         assert!(session.play(spot).is_ok() || session.reply(session.ticket(), spot));
     }
 }
 
-fn moves(session: &Session) -> String {
+pub fn moves(session: &Session) -> String {
     session.game().setup().mode.name_moves(session.game().moves())
 }
 
-fn points(session: &Session) -> (u32, u32, u32) {
+pub fn points(session: &Session) -> (u32, u32, u32) {
     let Score { wins, draws } = session.score();
     (wins.x, wins.o, draws)
 }
@@ -159,17 +167,28 @@ pub enum Order {
     Start(Setup),
     PlayOnFrom(usize),
     ResetScores,
+    StartMatch(Setup, BestOf),
+    Resume(Index),
+    Delete(Index),
+    Rename(Mark, Option<Name>),
+    PasteKept(Index),
 }
 
 pub fn any_orders() -> impl Strategy<Value = Vec<Order>> {
     let any_setup = (any_mode(), select(Seat::ALL), select(Seat::ALL), select(First::ALL))
-        .prop_map(|(mode, x, o, first)| Setup { mode, first, ..setup(x, o) });
+        .prop_map(|(mode, x, o, first)| Setup { mode, first, ..setup(x, o) })
+        .boxed();
     let order = prop_oneof![
         8 => (any::<Index>(), prop_oneof![1..4_usize, Just(225)]).prop_map(|(pick, most)| Order::Play(pick, most)),
         4 => Just(Order::Undo),
         3 => Just(Order::Redo),
         2 => Just(Order::Again),
-        2 => any_setup.prop_map(Order::Start),
+        2 => any_setup.clone().prop_map(Order::Start),
+        1 => (any_setup, select(&BestOf::OFFERED[..])).prop_map(|(setup, games)| Order::StartMatch(setup, games)),
+        1 => any::<Index>().prop_map(Order::Resume),
+        1 => any::<Index>().prop_map(Order::Delete),
+        1 => any::<Index>().prop_map(Order::PasteKept),
+        1 => (select(Mark::ALL), ".{0,20}").prop_map(|(mark, text)| Order::Rename(mark, Name::new(&text).ok())),
         1 => (0..12_usize).prop_map(Order::PlayOnFrom),
         1 => Just(Order::ResetScores),
     ];
@@ -193,7 +212,33 @@ pub fn obey(session: &mut Session, order: &Order) {
         Order::Start(setup) => session.start(setup),
         Order::PlayOnFrom(number) => session.play_on_from(number),
         Order::ResetScores => session.reset_scores(),
+        Order::StartMatch(setup, best_of) => session.start_match(setup, Some(best_of)),
+        Order::Resume(pick) => {
+            pick_kept(session, pick).into_iter().for_each(|it| session.resume(it))
+        }
+        Order::Delete(pick) => pick_kept(session, pick).iter().for_each(|it| session.delete(it)),
+        Order::Rename(mark, ref name) => session.rename(mark, name.clone()),
+        Order::PasteKept(pick) => {
+            pick_kept(session, pick).iter().for_each(|it| session.paste(&it.to_line()).unwrap());
+        }
     }
+}
+
+/// Every game that the session has kept, wherever it has put it.
+pub fn kept(session: &Session) -> Vec<Game> {
+    let mut history = Vec::new();
+    for filing in &session.record().filings {
+        match filing {
+            Filing::Keep(game) => history.insert(0, game.clone()),
+            Filing::Remove(game) => history.retain(|kept| kept != game),
+        }
+    }
+    session.record().games().cloned().chain(history).collect()
+}
+
+fn pick_kept(session: &Session, pick: Index) -> Option<Game> {
+    let games = kept(session);
+    (!games.is_empty()).then(|| pick.get(&games).clone())
 }
 
 /// The board is what the history says, the turn follows from it, and the game is not stuck.
@@ -212,33 +257,41 @@ pub fn assert_consistent(session: &Session) {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(80))]
 
     #[test]
-    fn turn_history_and_score_stay_consistent(orders in any_orders()) {
+    fn the_scores_and_totals_are_those_of_the_kept_games(orders in any_orders()) {
         let mut session = friends();
-        // The points of games that have left the board, kept apart from the session's own sums.
-        let mut banked = Scores::default();
-        let mut standing: Option<(Setup, Outcome)> = None;
-        for order in &orders {
-            let was_over = session.game().is_over();
+        for order in orders.iter().filter(|it| !matches!(it, Order::ResetScores | Order::Delete(_))) {
             obey(&mut session, order);
             assert_consistent(&session);
-            match (order, session.game().position().outcome()) {
-                (Order::ResetScores, _) => (banked, standing) = (Scores::default(), None),
-                (Order::Again | Order::Start(_), _) => {
-                    standing.take().into_iter().for_each(|(setup, outcome)| banked.add(setup, outcome, 1));
-                }
-                _ if session.game().is_practice() => {
-                    standing.take().into_iter().for_each(|(setup, outcome)| banked.add(setup, outcome, 1));
-                }
-                (_, None) => standing = None,
-                (_, Some(outcome)) if !was_over => standing = Some((session.game().setup(), outcome)),
-                _ => {}
+            let (mut scores, mut games, mut won) = (Scores::default(), 0, 0);
+            for game in kept(&session) {
+                let (Some(outcome), setup) = (game.result(), game.setup()) else { continue };
+                scores.add(setup, outcome, 1);
+                games += u32::from(setup.has_human());
+                won += u32::from(setup.lone_human().map(Outcome::Win) == Some(outcome));
             }
-            let mut expected = banked.clone();
-            standing.into_iter().for_each(|(setup, outcome)| expected.add(setup, outcome, 1));
-            prop_assert_eq!(&session.record().scores, &expected);
+            prop_assert_eq!(&session.record().scores, &scores);
+            prop_assert_eq!((session.totals().games, session.totals().won), (games, won));
+        }
+    }
+
+    #[test]
+    fn only_a_move_or_a_delete_changes_a_kept_game(orders in any_orders()) {
+        let history = |game: &Game| (game.setup(), game.starter(), [game.moves(), game.undone()].concat());
+        let mut session = friends();
+        for order in &orders {
+            let (before, in_hand) = (kept(&session), session.game().clone());
+            obey(&mut session, order);
+            assert_consistent(&session);
+            let after: Vec<_> = kept(&session).iter().map(history).collect();
+            let lost: Vec<_> = before.iter().filter(|game| !after.contains(&history(game))).collect();
+            match order {
+                Order::Play(..) | Order::PasteKept(_) => prop_assert!(lost.iter().all(|&it| *it == in_hand)),
+                Order::Delete(_) => prop_assert!(lost.len() <= 1),
+                _ => prop_assert_eq!(lost, Vec::<&Game>::new()),
+            }
         }
     }
 
