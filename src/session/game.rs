@@ -67,10 +67,10 @@ impl Game {
 
     /// Makes a move list what redo brings back, up to the first move that is refused.
     pub fn queue_list(&mut self, list: &str) -> Result<(), ListError> {
-        let played = self.played;
-        let result = self.play_list(list);
-        self.go_to(played);
-        result
+        let result = self.position.clone().play_list(list);
+        self.forget_undone();
+        self.history.extend(result.as_ref().unwrap_or_else(|error| &error.played));
+        result.map(drop)
     }
 
     pub fn setup(&self) -> Setup {

@@ -11,9 +11,11 @@ use crate::rules::{Mark, Mode};
 use crate::session::{Filing, Name, Setup};
 
 const ROUNDS: usize = 31;
-const PAGE: usize = 50;
+/// More rows than a tall window shows.
+const PAGE: usize = 30;
 
 /// Random games of every mode in turn, between people with names. One in a hundred is deleted.
+/// The shelf is full.
 fn folder_of(count: usize) -> TempDir {
     let folder = TempDir::new().unwrap();
     let mut window = Window::open(RealDisk, &folder, 0);
@@ -29,6 +31,16 @@ fn folder_of(count: usize) -> TempDir {
         window.session.game().clone()
     };
     let games: Vec<_> = Mode::ALL.iter().cycle().take(120).map(|&mode| random_game(mode)).collect();
+
+    let mut window = Window::open(RealDisk, &folder, 0);
+    for game in &games[..Record::SHELF_ROOM] {
+        let mut unfinished = Game::new(game.setup(), game.starter());
+        let moves = &game.moves()[..game.moves().len() / 2];
+        unfinished.play_list(&game.setup().mode.name_moves(moves)).unwrap();
+        window.session.replace(unfinished);
+    }
+    window.session.start(Setup::default());
+    window.win().save().unwrap();
 
     let mut file = io::BufWriter::new(fs::File::create(folder.path().join(HISTORY)).unwrap());
     for (number, game) in games.iter().cycle().take(count + count / 99).enumerate() {
