@@ -9,7 +9,8 @@ use super::geometry::Viewport;
 use super::jobs::Job;
 use super::keys::Command;
 use super::layer::Layer;
-use super::page::{Page, Role};
+use super::page::Page;
+use super::role::Role;
 use super::scene::{self, Scene};
 use super::screen::{Flow, Pace, Screen};
 use super::screens;
@@ -17,7 +18,6 @@ use super::widgets::pointer::Pointer;
 use crate::session::Session;
 use crate::settings::{Settings, WindowSize};
 use crate::store::Saved;
-use crate::words::{self, Words};
 
 pub struct App {
     context: Context,
@@ -35,20 +35,9 @@ pub struct App {
 impl App {
     /// `session` and `settings` are what was `stored`, as the command line has changed it.
     pub fn new(stored: Saved, session: Session, settings: Settings, viewport: Viewport) -> Self {
-        let mut context = Context {
-            session,
-            settings,
-            words: Words::english(),
-            viewport,
-            now: Duration::ZERO,
-            pointer: None,
-            review: None,
-            trouble: None,
-            trouble_since: None,
-            requests: Vec::new(),
-        };
+        let context = Context::new(session, settings, viewport);
         Self {
-            game: screens::open(Screen::Game, &mut context),
+            game: screens::open(Screen::Game, &context),
             context,
             stack: Vec::new(),
             pointer: Pointer::default(),
@@ -65,10 +54,11 @@ impl App {
         if self.observe(&event) {
             self.route(event);
         }
+        // First, so that a screen which looks games up finds what has just been done to them.
+        self.request_saving();
         let (top, _, context) = self.top_mut();
         top.catch_up(context);
         self.request_thinking();
-        self.request_saving();
         mem::take(&mut self.context.requests)
     }
 
@@ -123,12 +113,9 @@ impl App {
             Event::Key(keystroke) if keystroke.command().is_some() => context.pointer = None,
             Event::Resized(viewport) => self.resize(*viewport),
             Event::FullScreen(on) => self.is_full_screen = *on,
-            Event::Trouble(trouble) => {
-                context.note(&words::saving::trouble(context.words, trouble));
-                (context.trouble, context.trouble_since) =
-                    (Some(trouble.clone()), Some(context.now));
-            }
-            Event::Thought(job, _) => return self.job.as_ref() == Some(job),
+            Event::Clock(now) => context.session.set_clock(*now),
+            Event::Store(news) => context.hear(news.clone()),
+            Event::Thought(job, _) => return self.job.take_if(|wanted| wanted == job).is_some(),
             _ => {}
         }
         true
@@ -138,11 +125,15 @@ impl App {
         let command = if let Event::Key(keystroke) = event { keystroke.command() } else { None };
         let (top, pointer, context) = self.top_mut();
         match (top.update(event, pointer, context), command) {
-            (Some(Flow::Push(screen)), _) => self.open(screen),
+            (Some(Flow::Push(screen)), _) => self.push(screen),
+            (Some(Flow::Swap(screen)), _) => {
+                self.stack.pop();
+                self.push(screen);
+            }
             (Some(Flow::Pop), _) => self.close_above(self.stack.len().saturating_sub(1)),
             (Some(Flow::Home), _) => self.close_above(0),
             (None, Some(command)) => self.obey(command),
-            (Some(Flow::Stay) | None, _) => {}
+            (Some(Flow::Stay | Flow::Reveal(_)) | None, _) => {}
         }
     }
 
@@ -150,6 +141,7 @@ impl App {
     fn obey(&mut self, command: Command) {
         match command {
             Command::Play => self.open(Screen::Play(None)),
+            Command::Games => self.open(Screen::Games),
             Command::Settings => self.open(Screen::Settings),
             Command::Help => self.open(Screen::Help),
             Command::FullScreen => {
@@ -167,8 +159,14 @@ impl App {
         match self.stack.iter().position(|&(open, _)| open == kind) {
             Some(place) if place + 1 == self.stack.len() => self.close_above(place),
             Some(place) => self.close_above(place + 1),
-            None => self.stack.push((kind, screens::open(screen, &mut self.context))),
+            None => self.push(screen),
         }
+    }
+
+    fn push(&mut self, screen: Screen) {
+        let kind = mem::discriminant(&screen);
+        self.stack.retain(|&(open, _)| open != kind);
+        self.stack.push((kind, screens::open(screen, &self.context)));
     }
 
     fn close_above(&mut self, kept: usize) {

@@ -1,6 +1,6 @@
 //! Where the squares of a board are.
 
-use super::geometry::Rect;
+use super::geometry::{Point, Rect};
 use super::layout::Scale;
 use crate::rules::{Area, Cell, Mode, Move, Notation};
 
@@ -13,7 +13,7 @@ pub struct BoardGrid {
     pub line: f32,
     /// Whether the lines are so close that they need a lighter hand, and a border.
     pub is_fine: bool,
-    /// The room kept for coordinates, to the left and below.
+    /// The room kept below for coordinates. Those at the left hang outside.
     pub margin: f32,
     /// Whether each square holds a small board.
     is_nested: bool,
@@ -28,8 +28,10 @@ impl BoardGrid {
             Notation::Coordinates => (scale.of(16.0), scale.stroke(18.0 / f32::from(squares))),
         };
         // Whole pixels for each cell keep the grid even.
-        let side = (space.inset(margin).width / f32::from(squares)).floor() * f32::from(squares);
-        let rect = Rect::around(space.centre(), side, side).snapped();
+        let side =
+            ((space.height - margin).max(0.0) / f32::from(squares)).floor() * f32::from(squares);
+        let rect =
+            Rect::around(space.centre() - Point::new(0.0, margin / 2.0), side, side).snapped();
         Self { rect, squares, line, is_fine: squares > 7, margin, is_nested }
     }
 

@@ -2,9 +2,15 @@
 
 use super::board_grid::BoardGrid;
 use super::motion::Motion;
+use crate::coach::Picture;
 use crate::engine::Prospect;
 use crate::rules::{Area, Cell, Line, Mark, Mode, Move, Notation, Outcome, Position};
 use crate::settings::Numbers;
+
+/// More would bury the board. Stepping shows the rest.
+const GHOSTS_AT_ONCE: usize = 9;
+/// The highlights of a line of play make sense beside its first move alone, up to a fork's length.
+const PLAIN_TO_SEE: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct BoardView {
@@ -20,6 +26,10 @@ pub struct BoardView {
     pub last_move: Option<Area>,
     pub outcome: Option<Outcome>,
     pub lines: Vec<Line>,
+    /// Whether it ended in a loss for the person who is looking at it.
+    pub is_lost: bool,
+    /// The runs of cells or small boards that the coach is talking about.
+    pub highlights: Vec<Line>,
     /// Drawn over the marks, in this order.
     pub guides: Vec<Guide>,
     pub motion: Motion,
@@ -46,11 +56,33 @@ pub enum Life {
 pub enum Guide {
     /// A mark that has not been played.
     Ghost(Move, Mark),
+    /// A move of a line of play that was not played. The one that the line is at stands out.
+    Step {
+        spot: Move,
+        mark: Mark,
+        number: usize,
+        is_current: bool,
+    },
+    /// A cell that a player threatens to take.
+    Dot(Move, Mark),
     Cursor(Move),
-    Ring(Move, Mark),
+    /// The coach's suggestion.
+    Hint(Move),
+    /// A move that was better than the one played. The best has a tick.
+    Better {
+        spot: Move,
+        is_best: bool,
+    },
+    /// The move under review.
+    Played {
+        spot: Move,
+        is_mistake: bool,
+    },
     Refused(Area),
     /// A small board to which a move would send this player.
     Destination(Cell, Mark),
+    /// From a move to the small board that it sends the opponent to.
+    Arrow(Move, Cell),
     /// The digit that plays a cell.
     Number(Move, u8),
     /// The digit that picks a small board.
@@ -62,7 +94,13 @@ pub enum Guide {
 impl Guide {
     /// Whether it takes up the middle of a cell.
     pub fn covers(&self, cell: Move) -> bool {
-        matches!(*self, Self::Ghost(spot, _) | Self::Rating(spot, ..) if spot == cell)
+        match *self {
+            Self::Ghost(spot, _)
+            | Self::Step { spot, .. }
+            | Self::Dot(spot, _)
+            | Self::Better { spot, .. } => spot == cell,
+            _ => false,
+        }
     }
 }
 
@@ -85,14 +123,69 @@ impl BoardView {
             last_move: last_move.map(|spot| shown_as(position, spot)),
             outcome: position.outcome(),
             lines: position.lines(),
+            is_lost: false,
+            highlights: Vec::new(),
             guides: Vec::new(),
             motion: Motion::default(),
         }
     }
 
-    /// On 3×3, numbers each empty cell.
+    /// The coach's picture. At step 0 its line of play shows as ghosts, and at any other the board
+    /// is as it would be after that many of its moves.
+    pub fn of_picture(picture: &Picture, step: usize, grid: BoardGrid) -> Self {
+        let position = picture.variation.after(step);
+        let mut view = Self::new(&position, None, grid);
+        if position.outcome().is_none() {
+            view.highlights.clone_from(&picture.highlights);
+        }
+        let numbered = picture.variation.ghosts().zip(1..);
+        let mut steps: Vec<_> =
+            numbered.take(if step == 0 { GHOSTS_AT_ONCE } else { step }).collect();
+        if step > 0 {
+            // In vanishing a cell can come up twice, and the later mark is the one that is there.
+            steps.reverse();
+            steps.retain(|&((mark, spot), _)| {
+                view.marks.iter().any(|it| (it.area, it.mark) == (Area::cell(spot), mark))
+            });
+        } else if position.mode().notation() == Notation::Digit {
+            // These cells have numbers of their own, which a second set would be taken for.
+            view.guides.extend(steps.first().map(|&((mark, spot), _)| Guide::Ghost(spot, mark)));
+            if steps.len() > PLAIN_TO_SEE {
+                view.highlights.clear();
+                return view;
+            }
+            steps.clear();
+        }
+        for ((mark, spot), number) in steps {
+            if !view.is_covered(spot) {
+                view.marks.retain(|it| it.area != Area::cell(spot));
+                view.guides.push(Guide::Step {
+                    spot,
+                    mark,
+                    number,
+                    is_current: number == step.max(1),
+                });
+            }
+        }
+        if step == 0 {
+            let free: Vec<_> =
+                picture.dots.iter().filter(|&&(_, spot)| !view.is_covered(spot)).collect();
+            view.guides.extend(free.into_iter().map(|&(mark, spot)| Guide::Dot(spot, mark)));
+            view.guides.extend(picture.arrow.map(|(spot, board)| Guide::Arrow(spot, board)));
+        }
+        view
+    }
+
+    /// Whether a guide takes up the middle of a cell.
+    pub fn is_covered(&self, spot: Move) -> bool {
+        self.guides.iter().any(|guide| guide.covers(spot))
+    }
+
+    /// On 3×3, numbers each empty cell until the game is over.
     pub fn number_cells(&mut self, position: &Position, numbers: Numbers) {
-        if position.mode().notation() == Notation::Digit && numbers != Numbers::Hidden {
+        let has_numbers =
+            position.mode().notation() == Notation::Digit && numbers != Numbers::Hidden;
+        if has_numbers && position.outcome().is_none() {
             let empty = Cell::all().filter(|&cell| position.mark_at(cell.into()).is_none());
             self.guides
                 .extend(empty.map(|it| Guide::Number(it.into(), numbers.translate(it).number())));
@@ -104,7 +197,9 @@ impl BoardView {
         let Some(next) = position.after(spot) else { return };
         let open = next.small_boards().into_iter().filter(|small| small.playable);
         self.guides.extend(open.map(|small| Guide::Destination(small.place, next.turn())));
-        self.guides.push(Guide::Ghost(spot, position.turn()));
+        if !self.is_covered(spot) {
+            self.guides.push(Guide::Ghost(spot, position.turn()));
+        }
     }
 }
 

@@ -4,17 +4,23 @@ use std::time::Duration;
 
 use super::event::{Cue, Request};
 use super::geometry::{Point, Viewport};
+use super::jobs::{Job, Thought};
 use super::layout::Scale;
 use super::page::Page;
+use super::role::{Label, Role};
 use super::theme::Look;
 use super::typeface::Typeface;
-use crate::coach::Review;
+use crate::coach::Commentary;
+use crate::rules::{Mark, PerMark};
 use crate::script;
 use crate::session::{Game, Session};
 use crate::settings::Settings;
-use crate::store::Trouble;
-use crate::words::Words;
-use crate::words::coach::Naming;
+use crate::store::{News, PastGames};
+use crate::words::coach::{CellNames, Voice};
+use crate::words::{self, Words, say};
+
+/// Play clears a notice about saving only once there has been time to read it.
+const READING_TIME: Duration = Duration::from_secs(6);
 
 pub struct Context {
     pub session: Session,
@@ -24,16 +30,38 @@ pub struct Context {
     /// The time since the window opened.
     pub now: Duration,
     pub pointer: Option<Point>,
-    /// What has been worked out about the game in hand, once it is over.
-    pub review: Option<Review>,
-    pub trouble: Option<Trouble>,
-    /// When the trouble was first shown, for as long as it stays under the board.
-    pub trouble_since: Option<Duration>,
+    /// The rows that the store was last asked for.
+    pub past_games: PastGames,
     /// What the window is to do after this event.
     pub requests: Vec<Request>,
+    /// The last game to be gone over, so that its verdict and its review are one piece of work.
+    studied: Option<(Game, Commentary)>,
+    /// Why nothing is being saved, for as long as that is so.
+    not_saving: Option<String>,
+    /// What has happened to the save, and is no longer going on.
+    mishaps: Vec<String>,
+    /// When either of those was first shown under the board, for as long as it stays there.
+    notice_since: Option<Duration>,
 }
 
 impl Context {
+    pub fn new(session: Session, settings: Settings, viewport: Viewport) -> Self {
+        Self {
+            session,
+            settings,
+            words: Words::english(),
+            viewport,
+            now: Duration::ZERO,
+            pointer: None,
+            past_games: PastGames::default(),
+            requests: Vec::new(),
+            studied: None,
+            not_saving: None,
+            mishaps: Vec::new(),
+            notice_since: None,
+        }
+    }
+
     pub fn game(&self) -> &Game {
         self.session.game()
     }
@@ -42,12 +70,26 @@ impl Context {
         Look::of(self.settings.theme)
     }
 
-    pub fn naming(&self) -> Naming {
-        Naming { mode: self.game().setup().mode, numbers: self.settings.numbers }
+    /// How the coach speaks of a game: to "you", or by the names on the cards.
+    pub fn voice(&self, game: &Game) -> Voice {
+        let [x, o] = Mark::BOTH.map(|mark| words::window::player(self.words, game, mark));
+        Voice {
+            words: self.words,
+            mode: game.setup().mode,
+            cells: CellNames::Shown(self.settings.numbers),
+            names: PerMark { x, o },
+            you: game.setup().lone_human(),
+        }
     }
 
+    /// A page with nothing on it but, while nothing is being saved, a warning along its foot.
     pub fn blank_page<Action>(&self, scale: Scale) -> Page<Action> {
-        Page::new(scale, Typeface::of(self.look().style))
+        let mut page = Page::new(scale, Typeface::of(self.look().style));
+        if self.not_saving.is_some() {
+            let foot = self.viewport.rect().take_bottom(scale.of(14.0).max(scale.text(12.5)), 0.0);
+            page.add("not-saving", Role::Label(Label::Warning), say!(self.words, "unsaved"), foot);
+        }
+        page
     }
 
     pub fn sound(&mut self, cue: Cue) {
@@ -59,5 +101,64 @@ impl Context {
     /// Logs something that is neither a move nor a result.
     pub fn note(&mut self, text: &str) {
         self.requests.push(Request::Log(script::comment(text)));
+    }
+
+    /// Starts to go over a game, unless that is under way.
+    pub fn study(&mut self, game: &Game) {
+        if self.commentary(game).is_none() {
+            self.studied = Some((game.clone(), Commentary::new(&game.empty_board(), game.moves())));
+        }
+    }
+
+    pub fn commentary(&self, game: &Game) -> Option<&Commentary> {
+        let (studied, commentary) = self.studied.as_ref()?;
+        (studied.position() == game.position() && studied.moves() == game.moves())
+            .then_some(commentary)
+    }
+
+    /// Takes in the answer to one of the commentary's jobs.
+    pub fn record(&mut self, job: &Job, thought: Thought) {
+        if let (Job::Appraise(job), Thought::Appraisal(appraisal), Some((_, commentary))) =
+            (job, thought, &mut self.studied)
+        {
+            commentary.record(job, appraisal);
+        }
+    }
+
+    pub fn hear(&mut self, news: News) {
+        let text = match news {
+            News::Games(rows) => return self.past_games = rows,
+            News::SavingAgain => {
+                (self.not_saving, self.notice_since) = (None, None);
+                return self.note(&words::saving::saving_again(self.words));
+            }
+            News::NotSaving(why) => {
+                self.not_saving.insert(words::saving::not_saving(self.words, &why)).clone()
+            }
+            News::Notice(what) => {
+                let text = words::saving::notice(self.words, &what);
+                if self.notice_since.is_none() {
+                    self.mishaps.clear();
+                }
+                self.mishaps.push(text.clone());
+                text
+            }
+        };
+        self.notice_since = Some(self.now);
+        self.note(&text);
+    }
+
+    /// What there is to know about saving.
+    pub fn trouble(&self) -> Option<String> {
+        self.not_saving.clone().or((!self.mishaps.is_empty()).then(|| self.mishaps.join("\n")))
+    }
+
+    /// The same, while it is new.
+    pub fn notice(&self) -> Option<String> {
+        self.notice_since.and_then(|_| self.trouble())
+    }
+
+    pub fn clear_read_notice(&mut self) {
+        self.notice_since.take_if(|since| self.now >= *since + READING_TIME);
     }
 }

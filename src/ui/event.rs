@@ -1,10 +1,13 @@
 //! All that passes between the window and the game.
 
+use std::ops::Range;
+
 use super::geometry::{Point, Viewport};
 use super::jobs::{Job, Thought};
 use super::keys::Keystroke;
 use crate::rules::Mark;
-use crate::store::{Saved, Trouble};
+use crate::session::Moment;
+use crate::store::{News, Saved};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -22,7 +25,9 @@ pub enum Event {
     Pasted(String),
     /// A job has been done.
     Thought(Job, Thought),
-    Trouble(Trouble),
+    Store(News),
+    /// The date and time, by which games are kept.
+    Clock(Moment),
     /// Only time has passed.
     Tick,
 }
@@ -31,6 +36,8 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Save(Box<Saved>),
+    /// Ask the store for these rows of the past games.
+    LookUp(Range<usize>),
     /// Drop any job in hand, and start this one.
     Think(Option<Job>),
     Sound(Cue),

@@ -18,6 +18,10 @@ impl Point {
         Self::new(angle.cos(), angle.sin())
     }
 
+    pub fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
     pub fn lerp(self, to: Self, share: f32) -> Self {
         self + (to - self) * share
     }
@@ -124,6 +128,17 @@ impl Rect {
         cut
     }
 
+    /// Splits off this much of the top, and drops a gap under it.
+    pub fn take_top(&mut self, height: f32, gap: f32) -> Self {
+        (self.cut_top(height), self.cut_top(gap)).0
+    }
+
+    /// Splits off this much of the bottom, and drops a gap over it.
+    pub fn take_bottom(&mut self, height: f32, gap: f32) -> Self {
+        let rest = self.take_top((self.height - height - gap).max(0.0), gap);
+        std::mem::replace(self, rest)
+    }
+
     /// Divides the width in proportion to `weights`.
     pub fn columns(mut self, weights: &[f32], gap: f32) -> Vec<Self> {
         let gaps = gap * (weights.len() as f32 - 1.0);
@@ -159,7 +174,7 @@ impl Rect {
     /// Divides the height equally.
     pub fn rows(mut self, count: usize, gap: f32) -> Vec<Self> {
         let each = ((self.height + gap) / count as f32 - gap).max(0.0);
-        (0..count).map(|_| (self.cut_top(each), self.cut_top(gap)).0).collect()
+        (0..count).map(|_| self.take_top(each, gap)).collect()
     }
 }
 

@@ -2,61 +2,64 @@
 
 use std::time::Duration;
 
-use crate::coach::{self, Advice, Review};
-use crate::engine::{self, Level, Limits, Rated};
+use crate::coach::{self, Appraisal, Remark};
+use crate::engine::{self, Level, Limits};
 use crate::rules::{Move, Position};
 use crate::session::{Session, Ticket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Job {
+pub enum Job {
+    Reply(Turn, Level),
+    Hint(Turn),
+    Appraise(coach::Job),
+}
+
+/// The turn that the game in hand is at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
     ticket: Ticket,
     position: Position,
     seed: u64,
-    task: Task,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    Reply(Level),
-    Hint,
-    Appraise { number: usize, played: Move },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Thought {
     Reply(Move),
-    Hint(Advice),
-    Appraisal { number: usize, choices: Vec<Rated> },
+    Hint(Box<Remark>),
+    Appraisal(Appraisal),
+}
+
+impl Turn {
+    pub fn of(session: &Session) -> Self {
+        let position = session.game().position().clone();
+        Self { ticket: session.ticket(), position, seed: session.seed() }
+    }
 }
 
 impl Job {
-    pub fn new(session: &Session, position: &Position, task: Task) -> Self {
-        Self { ticket: session.ticket(), position: position.clone(), seed: session.seed(), task }
-    }
-
     pub fn time(&self) -> Duration {
-        match self.task {
-            Task::Reply(_) | Task::Hint => Limits::USUAL,
-            Task::Appraise { .. } => Review::STEP_TIME,
+        match self {
+            Self::Reply(..) | Self::Hint(_) => Limits::USUAL,
+            Self::Appraise(job) => job.time(),
         }
     }
 
     /// Whether it is a look-up, worth a moment's wait so that this very frame shows the answer.
     pub fn is_instant(&self) -> bool {
-        !matches!(self.task, Task::Reply(_)) && engine::is_solved(&self.position)
+        match self {
+            Self::Reply(..) => false,
+            Self::Hint(turn) => engine::is_solved(&turn.position),
+            Self::Appraise(job) => job.is_instant(),
+        }
     }
 
     pub fn run(&self, limits: &Limits) -> Option<Thought> {
-        let Self { position, seed, .. } = self;
-        match self.task {
-            Task::Reply(level) => {
-                engine::choose(position, level, limits, *seed).map(Thought::Reply)
+        Some(match self {
+            Self::Reply(it, level) => {
+                Thought::Reply(engine::choose(&it.position, *level, limits, it.seed)?)
             }
-            Task::Hint => coach::hint(position, limits, *seed).map(Thought::Hint),
-            Task::Appraise { number, played } => Some(Thought::Appraisal {
-                number,
-                choices: coach::appraise(position, played, limits),
-            }),
-        }
+            Self::Hint(it) => Thought::Hint(coach::advise(&it.position, limits, it.seed)?.into()),
+            Self::Appraise(job) => Thought::Appraisal(job.run(limits)?),
+        })
     }
 }

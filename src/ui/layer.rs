@@ -5,7 +5,7 @@ use super::event::Event;
 use super::geometry::Point;
 use super::jobs::Job;
 use super::keys::{Command, Keystroke};
-use super::page::{Id, Page, Role, Touch};
+use super::page::{Id, Page, Touch};
 use super::screen::{Controller, Flow, Pace};
 use super::widgets::pointer::Pointer;
 use super::widgets::scroll::Scroller;
@@ -65,8 +65,9 @@ impl<C: Controller> Layer for Open<C> {
                 self.scroller.turn_wheel(&self.live_page(context), notches);
                 None
             }
-            Event::Thought(_, thought) => {
-                self.controller.take_thought(thought, context);
+            Event::Pasted(text) => return Some(self.controller.paste(&text, context)),
+            Event::Thought(job, thought) => {
+                self.controller.take_thought(&job, thought, context);
                 None
             }
             Event::Tick => {
@@ -108,20 +109,29 @@ impl<C: Controller> Open<C> {
     }
 
     fn act(&mut self, action: Option<C::Action>, context: &mut Context) -> Flow {
-        action.map_or(Flow::Stay, |action| self.controller.handle(action, context))
+        let flow = action.map_or(Flow::Stay, |action| self.controller.handle(action, context));
+        if let Flow::Reveal(id) = flow {
+            self.scroller.reveal(&self.live_page(context), id);
+        }
+        flow
     }
 
-    /// A cell answers to the press, for speed; a control waits for the release, as is usual.
-    fn press(&mut self, point: Point, pointer: &Pointer, context: &Context) -> Option<C::Action> {
+    /// A target answers to the press, for speed; a control waits for the release, as is usual.
+    fn press(
+        &mut self,
+        point: Point,
+        pointer: &Pointer,
+        context: &mut Context,
+    ) -> Option<C::Action> {
         self.focused = None;
-        self.controller.notice_click();
+        self.controller.notice_click(context);
         let page = self.live_page(context);
         let found = page.at(point);
         if pointer.is_overshoot(point, found, context.now) || self.scroller.grab(&page, point) {
             return None;
         }
         match found? {
-            cell if matches!(cell.role, Role::Cell { .. }) => return cell.action.clone(),
+            target if target.role.is_target() => return target.action.clone(),
             control => self.pressed = Some(control.id),
         }
         None
@@ -142,6 +152,9 @@ impl<C: Controller> Open<C> {
 
     /// The focused control sees a key first, then the screen.
     fn key(&mut self, keystroke: Keystroke, context: &mut Context) -> Option<Flow> {
+        if self.controller.type_key(keystroke, context) {
+            return Some(Flow::Stay);
+        }
         let (command, page) = (keystroke.command()?, self.live_page(context));
         let focused = page.touch.focused.and_then(|id| page.node(id));
         let action = match (command, focused) {
@@ -170,8 +183,8 @@ impl<C: Controller> Open<C> {
 
     fn focus(&mut self, id: Option<Id>, page: &Page<C::Action>) -> Option<Flow> {
         self.focused = id;
-        if let Some(node) = id.and_then(|id| page.node(id)) {
-            self.scroller.reveal(page, node);
+        if let Some(id) = id {
+            self.scroller.reveal(page, id);
         }
         Some(Flow::Stay)
     }

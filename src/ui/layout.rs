@@ -3,11 +3,10 @@
 //! Lengths are written in units: one unit is one point in a window of the usual size.
 
 use super::geometry::{Point, Rect, Viewport};
-use crate::rules::PerMark;
 
 /// What the two arrangements are designed in.
 const TALL: Point = Point::new(520.0, 700.0);
-const WIDE: Point = Point::new(960.0, 590.0);
+const WIDE: Point = Point::new(980.0, 590.0);
 const COLUMN: f32 = 480.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,61 +50,64 @@ pub fn column(viewport: Viewport) -> (Rect, Scale) {
     (Rect::around(viewport.rect().centre(), width, scale.of(660.0)), scale)
 }
 
-/// The screen on which the game is played.
+/// What a screen shows beside its board, the status, the caption and the buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    Scores,
+    Graph,
+}
+
+/// A screen with a board on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub scale: Scale,
-    /// Scores and buttons flank the board, rather than lying above and below it.
+    /// The board has the full height, and all the rest is in a panel beside it.
     pub is_wide: bool,
-    pub scores: Rect,
+    pub extra: Rect,
     pub status: Rect,
     pub board: Rect,
     pub caption: Rect,
+    /// Only a wide window has room for the list of moves.
+    pub moves: Option<Rect>,
     pub buttons: Rect,
 }
 
 impl Layout {
-    pub fn new(viewport: Viewport) -> Self {
-        let centre = viewport.rect().centre();
-        let (column, tall) = column(viewport);
-        let wide = Scale::fitting(WIDE, viewport);
-        let is_wide = wide.unit > tall.unit;
-        let scale = if is_wide { wide } else { tall };
-        let place = |x, y, width, height| {
-            Rect::around(centre + Point::new(x, y) * scale.unit, width, scale.of(height))
-        };
-        let board = |side| place(0.0, 0.0, scale.of(side), side);
-        if is_wide {
-            let (side, middle) = (scale.of(200.0), scale.of(720.0));
-            Self {
-                scale,
-                is_wide,
-                scores: place(-355.0, 0.0, side, 200.0),
-                status: place(0.0, -251.0, middle, 46.0),
-                board: board(440.0),
-                caption: place(0.0, 252.0, middle, 56.0),
-                buttons: place(355.0, 0.0, side, 340.0),
-            }
+    pub fn new(viewport: Viewport, extra: Extra) -> Self {
+        let ((column, tall), wide) = (column(viewport), Scale::fitting(WIDE, viewport));
+        if wide.unit > tall.unit {
+            Self::wide(viewport, wide, extra)
         } else {
-            Self {
-                scale,
-                is_wide,
-                scores: place(0.0, -298.0, column.width, 58.0),
-                status: place(0.0, -237.0, column.width, 46.0),
-                board: board(412.0),
-                caption: place(0.0, 244.0, column.width, 64.0),
-                buttons: place(0.0, 304.0, column.width, 48.0),
-            }
+            Self::tall(column, tall, extra)
         }
     }
 
-    /// The players' cards, and the space for draws between them.
-    pub fn score_cards(&self) -> (PerMark<Rect>, Rect) {
-        let parts = if self.is_wide {
-            self.scores.rows(3, self.scale.of(10.0))
-        } else {
-            self.scores.columns(&[190.0, 100.0, 190.0], 0.0)
-        };
-        (PerMark { x: parts[0], o: parts[2] }, parts[1])
+    fn tall(mut rest: Rect, scale: Scale, extra: Extra) -> Self {
+        let scores = (extra == Extra::Scores).then(|| rest.take_top(scale.of(58.0), scale.of(9.0)));
+        let status = rest.take_top(scale.of(46.0), scale.of(11.0));
+        let buttons = rest.take_bottom(scale.of(56.0), scale.of(4.0));
+        let extra = scores.unwrap_or_else(|| {
+            rest.take_bottom(scale.of(58.0), scale.of(2.0)).shifted(Point::new(0.0, -scale.of(2.0)))
+        });
+        // Text shrinks less than the rest, so its room must too.
+        let caption = rest.take_bottom(scale.text(62.0), scale.of(2.0));
+        let board = Rect::around(rest.centre(), rest.height, rest.height);
+        Self { scale, is_wide: false, extra, status, board, caption, moves: None, buttons }
+    }
+
+    fn wide(viewport: Viewport, scale: Scale, extra: Extra) -> Self {
+        let (gap, height) = (scale.of(8.0), scale.of(WIDE.y - 28.0));
+        let spare = viewport.width - scale.of(WIDE.x);
+        let width = scale.of(WIDE.x - 40.0) + spare.min(scale.text(80.0));
+        let centre = viewport.rect().centre() + Point::new(scale.of(4.0), 0.0);
+        let mut rest = Rect::around(centre, width, height);
+        let board = rest.cut_left(height);
+        rest.cut_left(scale.of(16.0));
+        let scores = (extra == Extra::Scores).then(|| rest.take_top(scale.of(54.0), gap));
+        let status = rest.take_top(scale.of(46.0), gap);
+        let caption = rest.take_top(scale.text(116.0), gap);
+        let buttons = rest.take_bottom(scale.of(110.0), gap);
+        let extra = scores.unwrap_or_else(|| rest.take_bottom(scale.of(64.0), gap));
+        Self { scale, is_wide: true, extra, status, board, caption, moves: Some(rest), buttons }
     }
 }

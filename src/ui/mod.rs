@@ -15,6 +15,7 @@ mod layer;
 mod layout;
 mod motion;
 mod page;
+mod role;
 mod scene;
 mod screen;
 mod screens;

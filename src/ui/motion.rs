@@ -11,6 +11,22 @@ const FINALE: Duration = Duration::from_millis(650);
 /// How much of a mark the very first frame shows.
 const HEAD_START: f32 = 0.2;
 
+/// What a person has won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Celebration {
+    Game,
+    Match,
+}
+
+impl Celebration {
+    pub fn length(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Game => 1250,
+            Self::Match => 2600,
+        })
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Motion {
     now: Duration,
@@ -18,6 +34,7 @@ pub struct Motion {
     vanished: Option<((Move, Mark), Duration)>,
     nudged: Option<(Move, Duration)>,
     ended: Option<Duration>,
+    celebrating: Option<(Celebration, Duration)>,
 }
 
 impl Motion {
@@ -29,6 +46,7 @@ impl Motion {
         self.vanished.take_if(|(_, since)| !running(*since, STROKE));
         self.nudged.take_if(|(_, since)| !running(*since, NUDGE));
         self.ended.take_if(|since| !running(*since, FINALE));
+        self.celebrating.take_if(|(it, since)| !running(*since, it.length()));
     }
 
     pub fn stop(&mut self) {
@@ -40,6 +58,7 @@ impl Motion {
             || self.vanished.is_some()
             || self.nudged.is_some()
             || self.ended.is_some()
+            || self.celebrating.is_some()
     }
 
     pub fn place(&mut self, spot: Move, vanished: Option<(Move, Mark)>) {
@@ -51,8 +70,14 @@ impl Motion {
         self.nudged = Some((spot, self.now));
     }
 
-    pub fn end(&mut self) {
+    pub fn end(&mut self, celebration: Option<Celebration>) {
         self.ended = Some(self.now);
+        self.celebrating = celebration.map(|it| (it, self.now));
+    }
+
+    /// The celebration that is going on, and for how many seconds it has.
+    pub fn celebration(&self) -> Option<(Celebration, f32)> {
+        self.celebrating.map(|(it, since)| (it, self.now.saturating_sub(since).as_secs_f32()))
     }
 
     /// How much of the newest mark in an area is drawn, from 0 to 1.

@@ -5,8 +5,8 @@
 use super::board_view::BoardView;
 use super::geometry::{Point, Rect};
 use super::layout::Scale;
+use super::role::Role;
 use super::typeface::Typeface;
-use crate::rules::Mark;
 
 /// `Action` is what the screen that made the page is told when something on it is pressed.
 pub struct Page<Action = ()> {
@@ -42,81 +42,6 @@ pub struct Node<Action = ()> {
     pub scrolls: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Role {
-    /// The headline over a board, with dots after it while the computer thinks.
-    Status(Option<Dots>),
-    /// The line under a board. An answer to what the player did stands out more.
-    Caption {
-        is_answer: bool,
-    },
-    Label(Label),
-    /// A player's card. It is lit for the player to move, or the winner.
-    Player {
-        mark: Mark,
-        points: u32,
-        is_lit: bool,
-    },
-    Draws(u32),
-    /// It answers to the press, for speed. The [`BoardView`] draws it.
-    Cell {
-        is_legal: bool,
-    },
-    Button(Button),
-    /// The strip on which options or a stepper sit.
-    Track,
-    Option,
-    Card {
-        picture: Sketch,
-        detail: String,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dots {
-    Still,
-    /// This one of the three is lit.
-    Rippling(u8),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    /// The game's name, which only the Turbo C theme shows.
-    Banner,
-    Title,
-    Heading,
-    Body,
-    Aside,
-    Key,
-    Meaning,
-    /// A stepper's value.
-    Value,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Plain,
-    /// The one that most people want next.
-    Primary,
-    /// It opens a sheet of choices.
-    Menu,
-    Icon(Icon),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Icon {
-    More,
-    Previous,
-    Next,
-    Minus,
-    Plus,
-}
-
-/// A row of text for each row of squares. A small letter is a faded mark, `#` is a board within
-/// the board, and `-` beside a row strikes it out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sketch(pub &'static [&'static str]);
-
 /// The part of a page that scrolls.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scroll {
@@ -133,21 +58,6 @@ pub struct Touch {
     /// The mouse button went down on it.
     pub pressed: Option<Id>,
     pub focused: Option<Id>,
-}
-
-/// Text sizes, in units, that layout and drawing must agree on.
-pub const BUTTON_TEXT: f32 = 16.0;
-
-impl Label {
-    pub fn size(self) -> f32 {
-        match self {
-            Self::Banner => 30.0,
-            Self::Title => 26.0,
-            Self::Body => 18.0,
-            Self::Key | Self::Meaning | Self::Value => BUTTON_TEXT,
-            Self::Heading | Self::Aside => 15.0,
-        }
-    }
 }
 
 impl From<&'static str> for Id {
@@ -201,7 +111,7 @@ impl<Action> Page<Action> {
 
     /// The width in pixels of one line of text at a size in units.
     pub fn text_width(&self, text: &str, size: f32) -> f32 {
-        self.typeface.width(text, self.typeface.size(self.scale.text(size))).ceil()
+        self.typeface.natural_width(text, self.scale.text(size))
     }
 
     /// The height in pixels of text that is wrapped to a width.

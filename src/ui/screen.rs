@@ -2,26 +2,35 @@
 
 use super::context::Context;
 use super::jobs::{Job, Thought};
-use super::keys::Command;
-use super::page::Page;
-use crate::session::Seat;
+use super::keys::{Command, Keystroke};
+use super::page::{Id, Page};
+use crate::coach::Annotation;
+use crate::session::{Game, Seat};
 
 /// A screen to open, with what it is opened on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Screen {
     Game,
-    Review,
+    /// At the move with this number, or else where the game turned.
+    Review(Box<Game>, Option<usize>),
+    /// A second try at a mistake in a game.
+    Retry(Box<Game>, Box<Annotation>),
     /// With this opponent on offer in place of the present one.
     Play(Option<Seat>),
+    Games,
     Settings,
     Help,
 }
 
-/// What becomes of the stack of screens.
+/// What follows an action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flow {
     Stay,
+    /// Stay, and scroll to this node.
+    Reveal(Id),
     Push(Screen),
+    /// Another screen takes this one's place.
+    Swap(Screen),
     Pop,
     /// Back to the game, past everything that is open.
     Home,
@@ -48,12 +57,22 @@ pub trait Controller {
         None
     }
 
+    /// Offers a key to the text field, if one is open. Returns whether it took it.
+    fn type_key(&mut self, _keystroke: Keystroke, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// The clipboard's text, which this screen asked for.
+    fn paste(&mut self, _text: &str, _context: &mut Context) -> Flow {
+        Flow::Stay
+    }
+
     /// The one search that its state calls for. Deriving it means none can outlive its position.
     fn job(&self, _context: &Context) -> Option<Job> {
         None
     }
 
-    fn take_thought(&mut self, _thought: Thought, _context: &mut Context) {}
+    fn take_thought(&mut self, _job: &Job, _thought: Thought, _context: &mut Context) {}
 
     /// Follows every event, for keeping up with the clock and with what other screens have done.
     fn catch_up(&mut self, _context: &mut Context) {}
@@ -65,7 +84,7 @@ pub trait Controller {
     fn uncover(&mut self, _context: &Context) {}
 
     /// A click has taken over from the keyboard.
-    fn notice_click(&mut self) {}
+    fn notice_click(&mut self, _context: &mut Context) {}
 
     fn pace(&self) -> Pace {
         Pace::Resting

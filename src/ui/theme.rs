@@ -76,6 +76,14 @@ impl Look {
         self.mix(self.background, colour, share)
     }
 
+    /// A ground of this colour, on which marks and text can still be read.
+    pub fn wash(&self, colour: Colour) -> Colour {
+        match self.style {
+            Style::Smooth => self.tint(colour, 0.18),
+            Style::Dos => dos::BLACK,
+        }
+    }
+
     pub fn faded(&self, colour: Colour, share: f32) -> Colour {
         self.tint(colour, share.max(self.faintest))
     }
@@ -95,8 +103,8 @@ const LIGHT: Look = Look {
     text: hex(0x23252f),
     muted: hex(0x5c6070),
     heading: hex(0x23252f),
-    grid: hex(0xd5cfc2),
-    fine_grid: hex(0xd0c9ba),
+    grid: hex(0xbdb5a3),
+    fine_grid: hex(0xb3ab98),
     marks: PerMark { x: hex(0xd1432b), o: hex(0x1668c7) },
     faintest: 0.0,
     last_move: hex(0xede5d3),
@@ -120,8 +128,8 @@ const DARK: Look = Look {
     text: hex(0xeef0f6),
     muted: hex(0xa9b0c3),
     heading: hex(0xeef0f6),
-    grid: hex(0x3a4054),
-    fine_grid: hex(0x434a61),
+    grid: hex(0x545c76),
+    fine_grid: hex(0x5a627d),
     marks: PerMark { x: hex(0xff8468), o: hex(0x62b5ff) },
     faintest: 0.0,
     last_move: hex(0x252a39),
@@ -177,6 +185,7 @@ pub mod dos {
     pub const LIGHT_BLUE: Colour = hex(0x5555ff);
     pub const LIGHT_GREEN: Colour = hex(0x55ff55);
     pub const LIGHT_CYAN: Colour = hex(0x55ffff);
+    pub const LIGHT_RED: Colour = hex(0xff5555);
     pub const LIGHT_MAGENTA: Colour = hex(0xff55ff);
     pub const YELLOW: Colour = hex(0xffff55);
     pub const WHITE: Colour = hex(0xffffff);
@@ -189,7 +198,7 @@ const TURBO: Look = Look {
     muted: dos::LIGHT_GREY,
     heading: dos::LIGHT_GREEN,
     grid: dos::WHITE,
-    fine_grid: dos::LIGHT_BLUE,
+    fine_grid: dos::CYAN,
     marks: PerMark { x: dos::YELLOW, o: dos::LIGHT_CYAN },
     faintest: 0.5,
     last_move: dos::BLACK,

@@ -80,9 +80,9 @@ impl Typeface {
         self.sizes(wanted).next().unwrap_or(1)
     }
 
-    /// Of its longest line, unwrapped.
-    pub fn width(&self, text: &str, size: u16) -> f32 {
-        widest(&self.lay_out(text, size, f32::INFINITY, Wrap::None, usize::MAX))
+    /// The width of its longest line, unwrapped, at the sharp size nearest to `wanted`.
+    pub fn natural_width(&self, text: &str, wanted: f32) -> f32 {
+        widest(&self.lay_out(text, self.size(wanted), f32::INFINITY, Wrap::None, usize::MAX)).ceil()
     }
 
     pub fn line_count(&self, text: &str, size: u16, width: f32) -> usize {

@@ -13,6 +13,7 @@ use super::input::Input;
 use super::paint::Painter;
 use super::sound::Speaker;
 use super::thinker::Thinker;
+use crate::session::Moment;
 use crate::store::Store;
 use crate::ui::{App, Event, Pace, Request, Viewport, scene};
 
@@ -115,6 +116,7 @@ impl Shell {
 
     /// Input comes before the tick, so that a press made in the computer's turn stays in it.
     fn catch_up(&mut self, input: Vec<Event>) {
+        self.update(Event::Clock(Moment::now()));
         self.finish_pasting();
         for event in input {
             self.update(event);
@@ -124,8 +126,8 @@ impl Shell {
             self.update(Event::PointerLeft);
         }
         let store = Rc::clone(&self.store);
-        for trouble in std::iter::from_fn(|| store.borrow_mut().trouble()) {
-            self.update(Event::Trouble(trouble));
+        for news in std::iter::from_fn(|| store.borrow_mut().news()) {
+            self.update(Event::Store(news));
         }
         let deadline = Instant::now() + PATIENCE;
         while let Some(thought) = self.thinker.collect(deadline) {
@@ -144,6 +146,7 @@ impl Shell {
         for request in self.app.update(event, self.opened.elapsed()) {
             match request {
                 Request::Save(state) => self.store.borrow_mut().save(*state),
+                Request::LookUp(rows) => self.store.borrow_mut().look_up(rows),
                 Request::Think(job) => self.thinker.assign(job),
                 Request::Sound(cue) => self.speaker.play(cue),
                 Request::Log(line) if self.logs => _ = writeln!(std::io::stdout(), "{line}"),

@@ -4,6 +4,7 @@
 pub mod coach;
 pub mod console;
 pub mod failure;
+pub mod games;
 mod messages;
 pub mod moves;
 pub mod saving;

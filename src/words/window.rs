@@ -2,8 +2,8 @@
 
 use super::{Words, level, say};
 use crate::keyword::Keyword;
-use crate::rules::{Mode, Move, MoveError, Notation, Outcome, Position, Rule};
-use crate::session::{First, Game, Seat};
+use crate::rules::{Mark, Mode, Move, MoveError, Notation, Outcome, Position, Rule};
+use crate::session::{BestOf, First, Game, Name, Seat, Setup};
 use crate::settings::{Numbers, Theme};
 
 /// Each key, and what it does.
@@ -11,17 +11,20 @@ pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
     let digits = match mode.notation() {
         Notation::Digit => say!(words, "keys-digits-cell"),
         Notation::BoardAndCell => say!(words, "keys-digits-board"),
-        Notation::Coordinates => say!(words, "keys-digits-unused"),
+        Notation::Coordinates => say!(words, "keys-digits-typed"),
     };
     let is_mac = cfg!(target_os = "macos");
     let control = if is_mac { "Cmd".into() } else { say!(words, "key-control") };
     vec![
         (say!(words, "key-digits"), digits),
         (say!(words, "key-arrows"), say!(words, "keys-arrows")),
+        ("/".into(), say!(words, "keys-type")),
         ("N".into(), say!(words, "keys-new-game")),
-        ("M".into(), say!(words, "keys-play")),
         (say!(words, "key-undo"), say!(words, "keys-undo")),
         ("H, R".into(), say!(words, "keys-coach")),
+        (say!(words, "key-pages"), say!(words, "keys-mistakes")),
+        ("M, G".into(), say!(words, "keys-tabs")),
+        (format!("{control}+C, V"), say!(words, "keys-clipboard")),
         ("S, F1".into(), say!(words, "keys-settings")),
         (say!(words, "key-focus"), say!(words, "keys-focus")),
         (if is_mac { "Cmd+F" } else { "F11" }.into(), say!(words, "keys-full-screen")),
@@ -29,20 +32,36 @@ pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
     ]
 }
 
+/// The name on a player's card.
+pub fn player(words: Words, game: &Game, mark: Mark) -> String {
+    game.name(mark).map_or_else(|| super::player(words, game.setup(), mark), Name::to_string)
+}
+
+/// A count, in no more room than a card has.
+pub fn tally(count: u32) -> String {
+    if count < 10_000 { count.to_string() } else { "9999+".into() }
+}
+
 pub fn status(words: Words, game: &Game, is_paused: bool) -> String {
     let (setup, position) = (game.setup(), game.position());
     if let Some(outcome) = position.outcome() {
         return result(words, game, outcome);
     }
-    let (mark, board) = (position.turn().to_string(), where_to_play(position));
-    match setup.seats[position.turn()] {
+    let (mark, board) = (position.turn(), where_to_play(position));
+    match setup.seats[mark] {
         _ if is_paused => say!(words, "status-paused"),
         Seat::Computer(it) => say!(words, "status-thinking", level = level(words, it)),
         Seat::Human if setup.lone_human().is_some() => {
             say!(words, "status-your-move", board = board)
         }
-        Seat::Human => say!(words, "status-to-move", mark = mark, board = board),
+        Seat::Human => {
+            say!(words, "status-to-move", player = name_or_mark(game, mark), board = board)
+        }
     }
+}
+
+fn name_or_mark(game: &Game, mark: Mark) -> String {
+    game.name(mark).map_or_else(|| mark.to_string(), Name::to_string)
 }
 
 /// The keyword of the small board that the move must be in: `any` for a free choice, and `none`
@@ -58,14 +77,45 @@ fn where_to_play(position: &Position) -> &'static str {
 fn result(words: Words, game: &Game, outcome: Outcome) -> String {
     let Outcome::Win(mark) = outcome else { return say!(words, "status-draw") };
     let is_given = game.position().lines().iter().any(|line| line.mark != mark);
-    let how = if is_given { "given" } else { "made" };
-    let (winner, loser) = (mark.to_string(), mark.other().to_string());
-    match (game.setup().lone_human(), game.setup().seats[mark]) {
-        (Some(_), Seat::Human) => say!(words, "status-you-win", how = how, loser = loser),
-        (Some(_), Seat::Computer(it)) => {
-            say!(words, "status-you-lose", how = how, loser = loser, level = level(words, it))
+    let takes_match =
+        game.result().is_some() && game.standing().is_some_and(|it| it.winner() == Some(mark));
+    let how = match (takes_match, is_given) {
+        (true, _) => "match",
+        (false, true) => "given",
+        (false, false) => "made",
+    };
+    let (winner, loser) = (name_or_mark(game, mark), name_or_mark(game, mark.other()));
+    match game.setup().lone_human() {
+        Some(person) if person != mark => say!(words, "status-you-lose", how = how),
+        Some(_) if game.name(mark).is_none() => say!(words, "status-you-win", how = how),
+        _ => {
+            let loser = if game.setup().lone_human().is_some() {
+                player(words, game, mark.other())
+            } else {
+                loser
+            };
+            say!(words, "status-wins", how = how, loser = loser, winner = winner)
         }
-        (None, _) => say!(words, "status-wins", how = how, loser = loser, winner = winner),
+    }
+}
+
+/// The button that steps through a line of play, when it is at this step.
+pub fn step(words: Words, step: usize, steps: usize) -> String {
+    match step {
+        0 => say!(words, "line-show"),
+        _ if step < steps => say!(words, "line-next"),
+        _ => say!(words, "line-rewind"),
+    }
+}
+
+pub fn move_prompt(words: Words, mode: Mode) -> String {
+    match mode.notation() {
+        Notation::Digit => say!(words, "move-prompt-cell"),
+        Notation::BoardAndCell => say!(words, "move-prompt-board"),
+        Notation::Coordinates => {
+            let middle = Move::new(mode.size() / 2, mode.size() / 2);
+            say!(words, "move-prompt-letters", example = mode.name_move(middle))
+        }
     }
 }
 
@@ -122,6 +172,21 @@ pub fn first(words: Words, first: First) -> String {
     match first {
         First::Alternate => say!(words, "first-alternate"),
         First::Always(mark) => mark.to_string(),
+    }
+}
+
+pub fn match_length(words: Words, best_of: Option<BestOf>) -> String {
+    best_of
+        .map_or_else(|| say!(words, "match-none"), |it| say!(words, "best-of", games = it.games()))
+}
+
+/// Who has which mark, and who starts.
+pub fn sides(words: Words, setup: Setup) -> String {
+    let first = setup.first.keyword();
+    match setup.lone_human() {
+        Some(mark) => say!(words, "sides-computer", mark = mark.to_string(), first = first),
+        None if setup.has_human() => say!(words, "sides-friends", first = first),
+        None => say!(words, "sides-watching", first = first),
     }
 }
 

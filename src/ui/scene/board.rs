@@ -2,13 +2,14 @@
 
 use super::canvas::{Align, Canvas, Pen};
 use super::{ending, guides};
-use crate::rules::Move;
-use crate::ui::board_view::{BoardView, Life, Placed};
+use crate::rules::{Area, Move};
+use crate::ui::board_view::{BoardView, Guide, Life, Placed};
 use crate::ui::geometry::{Point, Rect};
 
 pub fn draw(canvas: &mut Canvas, view: &BoardView) {
     open_boards(canvas, view);
     last_move(canvas, view);
+    view.highlights.iter().for_each(|line| guides::highlight(canvas, view, line));
     ending::fill_lines(canvas, view);
     grids(canvas, view);
     coordinates(canvas, view);
@@ -28,7 +29,11 @@ fn open_boards(canvas: &mut Canvas, view: &BoardView) {
         let square = view.grid.area(board);
         let (rect, radius) = (square.inset(square.width * 0.05), square.width * 0.1);
         canvas.fill(rect, radius, look.tint(colour, tint));
-        canvas.outline(rect, radius, canvas.scale.stroke(width), colour);
+        let is_dotted =
+            |it: &Guide| matches!(*it, Guide::Destination(to, _) if Area::board(to) == board);
+        if !view.guides.iter().any(is_dotted) {
+            canvas.outline(rect, radius, canvas.scale.stroke(width), colour);
+        }
     }
 }
 
@@ -74,16 +79,20 @@ fn coordinates(canvas: &mut Canvas, view: &BoardView) {
 fn marks(canvas: &mut Canvas, view: &BoardView) {
     let (look, motion) = (canvas.look, &view.motion);
     for &Placed { area, mark, life } in &view.marks {
+        let square = view.grid.area(area);
+        let square = square.shifted(
+            Point::new(motion.shake(area) * 0.07, ending::lift(view, area)) * square.width,
+        );
         let colour = match life {
+            Life::Fading => {
+                canvas.dotted_mark(mark, square, look.marks[mark]);
+                continue;
+            }
             Life::Live if canvas.is_dos() => look.marks[mark],
             Life::Live => look.faded(look.marks[mark], ending::strength(view, area)),
-            Life::Fading | Life::Spent => look.faded(look.marks[mark], 0.35),
+            Life::Spent => look.faded(look.marks[mark], 0.35),
         };
-        let square = view.grid.area(area);
-        let sway = Point::new(motion.shake(area) * 0.07, ending::shrug(view, area));
-        // Smaller as well as paler, so that it does not rest on colour.
-        let square = if life == Life::Fading { square.inset(square.width * 0.1) } else { square };
-        canvas.mark(mark, square.shifted(sway * square.width), motion.drawn(area), colour);
+        canvas.mark(mark, square, motion.drawn(area), colour);
     }
     if let Some((spot, mark, left)) = motion.vanishing() {
         let square = view.grid.cell(spot);

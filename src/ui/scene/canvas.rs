@@ -69,6 +69,13 @@ impl Canvas {
         self.shapes.push(Shape::Line { from, to, width, colour });
     }
 
+    pub fn path(&mut self, points: impl IntoIterator<Item = Point>, width: f32, colour: Colour) {
+        points.into_iter().reduce(|from, to| {
+            self.line(from, to, width, colour);
+            to
+        });
+    }
+
     pub fn arc(&mut self, centre: Point, radius: f32, turn: f32, width: f32, colour: Colour) {
         self.shapes.push(Shape::Arc { centre, radius, turn, width, colour });
     }
@@ -106,6 +113,11 @@ impl Canvas {
             self.line(Point::new(x, ends.y), Point::new(x, ends.bottom()), width, colour);
             self.line(Point::new(ends.x, y), Point::new(ends.right(), y), width, colour);
         }
+    }
+
+    /// The width in pixels of one line of text at a size in units.
+    pub fn width(&self, text: &str, size: f32) -> f32 {
+        Typeface::of(self.look.style).natural_width(text, self.scale.text(size))
     }
 
     /// The size in pixels at which `text` would be set.

@@ -1,10 +1,11 @@
 //! Buttons, options and cards, in every state.
 
 use super::canvas::{Align, Canvas, Pen};
-use super::{icons, pictures};
+use super::{cards, icons};
 use crate::ui::geometry::{Point, Rect};
-use crate::ui::layout::Scale;
-use crate::ui::page::{BUTTON_TEXT, Button, Node, Page, Role, Sketch};
+use crate::ui::page::{Node, Page};
+use crate::ui::role::{BUTTON_TEXT, Face, Icon, Role, TOOL_TEXT};
+use crate::ui::theme::Colour;
 
 const RADIUS: f32 = 13.0;
 
@@ -16,17 +17,26 @@ enum State {
     Pressed,
 }
 
-/// One size for all, so that a long word does not stand out as the only small one.
-pub fn text_size(canvas: &Canvas, page: &Page) -> u16 {
-    let pen = Pen::new(BUTTON_TEXT, canvas.look.text);
-    let is_worded = |node: &&Node| {
-        matches!(
-            node.role,
-            Role::Option | Role::Button(Button::Plain | Button::Primary | Button::Menu)
-        )
-    };
-    let fit = |node: &Node| canvas.fit(&node.name, text_room(node, canvas.scale), pen);
-    page.nodes.iter().filter(is_worded).map(fit).min().unwrap_or(u16::MAX)
+/// The size of the words on buttons and on tools. It is one for all of each, so that a long word
+/// does not stand out as the only small one.
+#[derive(Clone, Copy)]
+pub struct TextSizes {
+    buttons: u16,
+    tools: u16,
+}
+
+pub fn text_sizes(canvas: &Canvas, page: &Page) -> TextSizes {
+    let mut sizes = TextSizes { buttons: u16::MAX, tools: u16::MAX };
+    for (node, face) in page.nodes.iter().filter_map(|node| Some((node, face(node)?))) {
+        let (shared, size) = match face {
+            Face::Words | Face::Beside(_) => (&mut sizes.buttons, BUTTON_TEXT),
+            Face::Tool(_) => (&mut sizes.tools, TOOL_TEXT),
+            Face::Icon(_) | Face::Disclosure { .. } => continue,
+        };
+        let pen = Pen::new(size, canvas.look.text);
+        *shared = canvas.fit(&node.name, text_room(canvas, node.rect, face), pen).min(*shared);
+    }
+    sizes
 }
 
 pub fn track(canvas: &mut Canvas, page: &Page, track: &Node) {
@@ -39,17 +49,21 @@ pub fn track(canvas: &mut Canvas, page: &Page, track: &Node) {
 
 pub fn focus_ring(canvas: &mut Canvas, node: &Node) {
     let scale = canvas.scale;
-    let gap = if matches!(node.role, Role::Option | Role::Card { .. }) { 2.0 } else { 4.0 };
+    let gap = if matches!(node.role, Role::Option(_) | Role::Card { .. } | Role::Tab) {
+        2.0
+    } else {
+        4.0
+    };
     let ring = node.rect.inset(-scale.stroke(gap));
     canvas.outline(ring, scale.of(RADIUS + gap), scale.stroke(3.0), canvas.look.focus);
 }
 
-pub fn control(canvas: &mut Canvas, page: &Page, node: &Node, size: u16) {
+pub fn control(canvas: &mut Canvas, page: &Page, node: &Node, sizes: TextSizes) {
     let (look, scale, state) = (canvas.look, canvas.scale, state(page, node));
     let is_on_track = page.nodes.iter().any(|it| it.role == Role::Track && is_on(node, it));
     let is_strong = match node.role {
-        Role::Button(Button::Primary) => true,
-        Role::Option => node.is_chosen,
+        Role::Button { is_primary, .. } => is_primary,
+        Role::Option(_) => node.is_chosen,
         Role::Card { .. } => node.is_chosen && canvas.is_dos(),
         _ => false,
     };
@@ -70,21 +84,54 @@ pub fn control(canvas: &mut Canvas, page: &Page, node: &Node, size: u16) {
         None if is_on_track => {}
         None => flat(canvas, node.rect),
     }
-    match node.role {
-        Role::Card { picture, ref detail } => card(canvas, page, node, picture, detail),
-        Role::Button(Button::Icon(icon)) => {
-            let ink = if state == State::Disabled { look.faded(ink, 0.4) } else { ink };
-            icons::draw(canvas, icon, node.rect.centre(), ink);
-        }
-        _ => {
-            let pen = Pen::new(BUTTON_TEXT, ink).at_most(size);
-            let set = canvas.text(&node.name, text_room(node, scale), pen);
-            if node.role == Role::Button(Button::Menu) {
-                let centre = Point::new(set.right() + scale.of(10.0), node.rect.centre().y);
-                icons::chevron(canvas, centre, Point::new(0.0, scale.of(2.0)), scale.of(2.0), ink);
-            }
-        }
+    let picture = if state == State::Disabled { look.faded(ink, 0.5) } else { ink };
+    match face(node) {
+        Some(face) => draw_face(canvas, node, face, sizes, (ink, picture)),
+        None => cards::card(canvas, page, node),
     }
+}
+
+fn face(node: &Node) -> Option<Face> {
+    match node.role {
+        Role::Button { face, .. } => Some(face),
+        Role::Option(icon) => Some(icon.map_or(Face::Words, Face::Tool)),
+        _ => None,
+    }
+}
+
+fn draw_face(
+    canvas: &mut Canvas,
+    node: &Node,
+    face: Face,
+    sizes: TextSizes,
+    (ink, picture): (Colour, Colour),
+) {
+    let (scale, rect) = (canvas.scale, node.rect);
+    let (room, pen) = (text_room(canvas, rect, face), Pen::new(BUTTON_TEXT, ink));
+    let (icon, centre, side) = match face {
+        Face::Words => {
+            canvas.text(&node.name, room, pen.at_most(sizes.buttons));
+            return;
+        }
+        Face::Icon(icon) => (icon, rect.centre(), scale.text(19.0)),
+        Face::Beside(icon) => {
+            let words = canvas.text(&node.name, room, pen.at_most(sizes.buttons));
+            let side = if let Icon::Face(_) = icon { 24.0 } else { 18.0 };
+            (icon, Point::new(words.x - scale.of(19.0), rect.centre().y), scale.of(side))
+        }
+        Face::Tool(icon) => {
+            canvas.text(&node.name, room, Pen::new(TOOL_TEXT, ink).at_most(sizes.tools));
+            let height = room.y - rect.y;
+            let share = if let Icon::Face(_) = icon { 0.7 } else { 0.62 };
+            (icon, Point::new(rect.centre().x, rect.y + height * 0.6), height * share)
+        }
+        Face::Disclosure { is_open } => {
+            canvas.text(&node.name, room, Pen::new(15.0, ink).aligned(Align::Left));
+            let centre = Point::new(rect.right() - scale.of(22.0), rect.centre().y);
+            (if is_open { Icon::Up } else { Icon::Down }, centre, scale.of(20.0))
+        }
+    };
+    icons::draw(canvas, icon, centre, side, picture);
 }
 
 fn is_on(control: &Node, track: &Node) -> bool {
@@ -100,11 +147,20 @@ fn state(page: &Page, node: &Node) -> State {
     }
 }
 
-/// One line, clear of the edges and of a menu's arrow.
-fn text_room(node: &Node, scale: Scale) -> Rect {
-    let mut room = node.rect.pad(scale.of(4.0), node.rect.height * 0.18);
-    if node.role == Role::Button(Button::Menu) {
-        room.cut_right(scale.of(16.0));
+/// One line, clear of the edges and of any picture.
+fn text_room(canvas: &Canvas, rect: Rect, face: Face) -> Rect {
+    let scale = canvas.scale;
+    let mut room = rect.pad(scale.of(4.0), rect.height * 0.18);
+    match face {
+        Face::Words | Face::Icon(_) => {}
+        Face::Beside(_) => _ = room.cut_left(scale.of(32.0)),
+        Face::Disclosure { .. } => {
+            _ = (room.cut_left(scale.of(12.0)), room.cut_right(scale.of(36.0)))
+        }
+        Face::Tool(_) => {
+            let inner = &mut rect.pad(scale.of(4.0), (rect.height - scale.of(38.0)) * 0.28);
+            return inner.take_bottom(scale.text(17.0), 0.0);
+        }
     }
     room
 }
@@ -113,25 +169,4 @@ fn text_room(node: &Node, scale: Scale) -> Rect {
 fn flat(canvas: &mut Canvas, rect: Rect) {
     let (look, scale) = (canvas.look, canvas.scale);
     canvas.outline(rect, scale.of(RADIUS), scale.stroke(1.0), look.faded(look.grid, 0.6));
-}
-
-fn card(canvas: &mut Canvas, page: &Page, node: &Node, picture: Sketch, detail: &str) {
-    let (look, scale) = (canvas.look, canvas.scale);
-    if node.is_chosen {
-        let width = scale.stroke(if look.border.is_some() { 5.0 } else { 2.5 });
-        canvas.outline(node.rect, scale.of(RADIUS), width, look.text);
-    }
-    let mut rest = node.rect.inset(scale.of(9.0));
-    pictures::draw(canvas, picture, rest.cut_left(rest.height));
-    rest.cut_left(scale.of(if canvas.is_dos() { 5.0 } else { 10.0 }));
-    rest.width += scale.of(4.0);
-    let name = rest.cut_top(rest.height * 0.54);
-    canvas.text(&node.name, name, Pen::new(18.0, look.on_card).aligned(Align::Left));
-    let pen = Pen::new(13.0, look.muted_on_card).aligned(Align::Left);
-    let sizes = page.nodes.iter().filter_map(|any| match &any.role {
-        Role::Card { detail, .. } => Some(canvas.fit(detail, rest, pen)),
-        _ => None,
-    });
-    let shared = sizes.min().unwrap_or(u16::MAX);
-    canvas.text(detail, rest, pen.at_most(shared));
 }

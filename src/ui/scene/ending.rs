@@ -21,7 +21,7 @@ fn is_losing(view: &BoardView, line: &Line) -> bool {
 pub fn fill_lines(canvas: &mut Canvas, view: &BoardView) {
     let look = canvas.look;
     for line in &view.lines {
-        let colour = match (canvas.is_dos(), is_losing(view, line)) {
+        let colour = match (canvas.is_dos(), view.is_lost || is_losing(view, line)) {
             (true, false) => dos::GREEN,
             (true, true) => dos::RED,
             (false, false) => look.tint(look.marks[line.mark], 0.2),
@@ -66,8 +66,11 @@ pub fn strike_lines(canvas: &mut Canvas, view: &BoardView) {
         let step = view.grid.area(line.areas[1]).centre() - first.centre();
         let last = view.grid.area(line.areas[steps]).centre();
         let (from, to) = (first.centre() - step * OVERSHOOT, last + step * OVERSHOOT);
-        let (weight, colour) =
-            if canvas.is_dos() { (0.07, dos::BLACK) } else { (0.05, canvas.look.text) };
+        let (weight, colour) = match canvas.look {
+            _ if canvas.is_dos() => (0.07, dos::BLACK),
+            look if view.is_lost || is_losing(view, line) => (0.035, look.muted),
+            look => (0.05, look.marks[line.mark]),
+        };
         let width = (first.width * weight).round().max(canvas.scale.stroke(2.0));
         let pieces = if is_losing(view, line) { dashes() } else { vec![(0.0, 1.0)] };
         for (start, end) in pieces.into_iter().filter(|&(start, _)| start < drawn) {
@@ -90,12 +93,20 @@ pub fn strength(view: &BoardView, area: Area) -> f32 {
     1.0 - dimming * view.motion.finale(0.2, 0.8)
 }
 
-/// At a draw the marks lift and settle in a wave. This is how far, in sides of their square.
-pub fn shrug(view: &BoardView, area: Area) -> f32 {
-    if view.outcome != Some(Outcome::Draw) {
-        return 0.0;
+/// How far a mark is off the ground, in sides of its square. At a draw they all lift and settle in
+/// a wave, and a line that a person has won with hops.
+pub fn lift(view: &BoardView, area: Area) -> f32 {
+    let across = (view.grid.area(area).x - view.grid.rect.x) / view.grid.rect.width.max(1.0);
+    let is_winning = |line: &Line| line.contains(area.corner) && !is_losing(view, line);
+    match view.motion.celebration() {
+        Some((_, seconds)) if view.lines.iter().any(is_winning) => {
+            let hops = ((seconds - 0.3 - 0.15 * across) / 0.35).clamp(0.0, 2.0);
+            -0.07 * (PI * hops).sin().abs()
+        }
+        _ if view.outcome == Some(Outcome::Draw) => {
+            let start = 0.15 + 0.4 * across;
+            -0.08 * (PI * view.motion.finale(start, start + 0.45)).sin()
+        }
+        _ => 0.0,
     }
-    let start =
-        0.15 + 0.4 * (view.grid.area(area).x - view.grid.rect.x) / view.grid.rect.width.max(1.0);
-    -0.08 * (PI * view.motion.finale(start, start + 0.45)).sin()
 }

@@ -1,51 +1,175 @@
-//! What the board shows to help: numbers, ghost marks, the cursor, a hint, a review's ratings.
+//! What the board shows to help: numbers, ghost marks, the cursor, and the coach's drawings.
 
 use super::canvas::{Canvas, Pen};
-use crate::rules::{Area, Move};
+use super::icons;
+use crate::rules::{Area, Line, Mark, Move};
 use crate::ui::board_view::{BoardView, Guide};
 use crate::ui::geometry::{Point, Rect};
+use crate::ui::role::Icon;
 use crate::ui::theme::Colour;
 
+/// A band along a run of cells, or a tile under each small board. It goes under the marks.
+pub fn highlight(canvas: &mut Canvas, view: &BoardView, line: &Line) {
+    let colour = canvas.look.wash(canvas.look.marks[line.mark]);
+    let squares: Vec<_> = line.areas.iter().map(|&area| view.grid.area(area)).collect();
+    match squares[..] {
+        [first, .., last] if line.areas[0].span == 1 && !canvas.is_dos() => {
+            let share = if canvas.is_small(first) { 0.86 } else { 0.64 };
+            canvas.line(first.centre(), last.centre(), first.width * share, colour);
+        }
+        _ => squares.into_iter().for_each(|square| canvas.fill_tile(square, colour)),
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, view: &BoardView) {
-    let (look, grid) = (canvas.look, view.grid);
+    let (look, scale, grid) = (canvas.look, canvas.scale, view.grid);
     for guide in &view.guides {
         match *guide {
-            Guide::Ghost(spot, mark) => {
-                let strength = if canvas.is_small(grid.cell(spot)) { 0.45 } else { 0.28 };
-                canvas.mark(mark, grid.cell(spot), 1.0, look.faded(look.marks[mark], strength));
+            // The palette has no paler mark that would stand out.
+            Guide::Ghost(spot, mark)
+                if canvas.is_dos() && view.guides.contains(&Guide::Hint(spot)) =>
+            {
+                canvas.mark(mark, grid.cell(spot), 1.0, look.win);
+            }
+            Guide::Ghost(spot, mark) => ghost(canvas, grid.cell(spot), mark),
+            Guide::Step { spot, mark, number, is_current } => {
+                step(canvas, grid.cell(spot), mark, number, is_current)
+            }
+            Guide::Dot(spot, mark) => {
+                let square = grid.cell(spot);
+                let share = if canvas.is_small(square) { 0.3 } else { 0.13 };
+                canvas.dot(square.centre(), square.width * share, look.marks[mark]);
             }
             Guide::Cursor(spot) => brackets(canvas, grid.cell(spot)),
-            Guide::Ring(spot, mark) => canvas.ring(grid.cell(spot), look.marks[mark]),
+            Guide::Hint(spot) => suggestion(canvas, grid.cell(spot)),
+            Guide::Better { spot, is_best } => better(canvas, view, spot, is_best),
+            Guide::Played { spot, is_mistake } => {
+                let square = grid.cell(spot);
+                canvas.ring(square, look.text);
+                if is_mistake {
+                    let corner = if canvas.is_small(square) {
+                        square.at(1.0, 0.0)
+                    } else {
+                        square.at(0.9, 0.1)
+                    };
+                    query(canvas, corner);
+                }
+            }
             Guide::Refused(area) => {
                 let square = grid.area(area);
                 let sway = Point::new(view.motion.shake(area) * square.width * 0.03, 0.0);
                 canvas.ring(square.shifted(sway), look.muted);
             }
             Guide::Destination(board, mark) => {
-                dotted(canvas, grid.area(Area::board(board)), look.marks[mark]);
+                dotted(canvas, grid.area(Area::board(board)), look.marks[mark])
+            }
+            Guide::Arrow(spot, board) => {
+                arrow(canvas, grid.cell(spot), grid.area(Area::board(board)))
             }
             Guide::Number(spot, digit) => number(canvas, view, spot, digit),
             Guide::BoardNumber(board, digit) => {
-                let (square, side) = (grid.area(Area::board(board)), canvas.scale.text(18.0));
-                let badge = Rect::around(square.at(0.09, 0.09), side, side);
-                canvas.fill(badge, side / 2.0, look.accent);
-                canvas.text(&digit.to_string(), badge, Pen::new(12.0, look.on_accent));
+                let centre = grid.area(Area::board(board)).at(0.09, 0.09);
+                badge(canvas, centre, scale.text(18.0), &digit.to_string(), look.accent);
             }
             Guide::Rating(spot, prospect, ref word) => {
-                rating(canvas, grid.cell(spot), word, look.prospect(prospect));
+                rating(canvas, view, spot, word, look.prospect(prospect))
             }
         }
     }
 }
 
+/// The sign of a mistake.
+pub fn query(canvas: &mut Canvas, centre: Point) {
+    badge(canvas, centre, canvas.scale.text(17.0), "?", canvas.look.loss);
+}
+
+fn badge(canvas: &mut Canvas, centre: Point, side: f32, text: &str, colour: Colour) {
+    let rect = Rect::around(centre, side, side);
+    canvas.fill(rect, side / 2.0, colour);
+    canvas.text(text, rect, Pen::new(0.68 * side / canvas.scale.text(1.0), canvas.look.on_accent));
+}
+
+fn ghost(canvas: &mut Canvas, square: Rect, mark: Mark) {
+    let strength = if canvas.is_small(square) { 0.5 } else { 0.42 };
+    canvas.mark(mark, square, 1.0, canvas.look.faded(canvas.look.marks[mark], strength));
+}
+
+/// In a small cell there is room for the number alone: X's is in a square, and O's in a circle.
+fn step(canvas: &mut Canvas, square: Rect, mark: Mark, number: usize, is_current: bool) {
+    let (look, colour) = (canvas.look, canvas.look.marks[mark]);
+    let share = if canvas.is_small(square) { 0.86 } else { 0.27 };
+    if !canvas.is_small(square) {
+        ghost(canvas, square, mark);
+    }
+    let side = (square.width * share).round();
+    let rect = Rect::around(square.centre(), side, side);
+    let radius = side * if mark == Mark::X { 0.22 } else { 0.5 };
+    canvas.fill(rect, radius, if is_current { colour } else { look.background });
+    canvas.outline(rect, radius, canvas.scale.stroke(1.5), colour);
+    let pen = Pen::new(
+        0.62 * side / canvas.scale.text(1.0),
+        if is_current { look.on_accent } else { look.text },
+    );
+    canvas.text(&number.to_string(), rect, pen);
+}
+
+/// Green is the coach's colour, and no mark's.
+fn suggestion(canvas: &mut Canvas, square: Rect) {
+    let (look, scale) = (canvas.look, canvas.scale);
+    let (rect, radius) = canvas.tile(square);
+    let (rect, width) =
+        if canvas.is_small(square) { (rect.inset(-scale.of(3.0)), 2.5) } else { (rect, 4.0) };
+    canvas.fill(rect, radius, look.wash(look.win));
+    canvas.outline(rect, radius, scale.stroke(width), look.win);
+}
+
+fn better(canvas: &mut Canvas, view: &BoardView, spot: Move, is_best: bool) {
+    let (square, colour) = (view.grid.cell(spot), canvas.look.win);
+    if !is_best {
+        // On 3×3 the labels already show every other move that is as good.
+        if !view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..))) {
+            canvas.ring(square, colour);
+        }
+        return;
+    }
+    suggestion(canvas, square);
+    let is_stepped_on = view
+        .guides
+        .iter()
+        .any(|it| matches!(it, Guide::Step { .. } | Guide::Ghost(..)) && it.covers(spot));
+    if !is_stepped_on {
+        let share = if canvas.is_small(square) { 0.75 } else { 0.4 };
+        icons::draw(canvas, Icon::Done, square.centre(), square.width * share, colour);
+    }
+}
+
+/// It takes the place of the outline that an open board has.
 fn dotted(canvas: &mut Canvas, square: Rect, colour: Colour) {
-    let edge = square.inset(square.width * 0.075);
+    let edge = square.inset(square.width * 0.06);
     let corners = [edge.at(0.0, 0.0), edge.at(1.0, 0.0), edge.at(1.0, 1.0), edge.at(0.0, 1.0)];
     for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
         for dot in 1..12_u8 {
-            canvas.dot(from.lerp(to, f32::from(dot) / 12.0), canvas.scale.stroke(3.0), colour);
+            canvas.dot(from.lerp(to, f32::from(dot) / 12.0), canvas.scale.stroke(3.5), colour);
         }
     }
+}
+
+/// From the edge of a cell to just inside a small board. One that stays at home needs none.
+fn arrow(canvas: &mut Canvas, cell: Rect, board: Rect) {
+    let way = board.centre() - cell.centre();
+    if board.contains(cell.centre()) || way.length() < 1.0 {
+        return;
+    }
+    let (heading, scale) = (way * (1.0 / way.length()), canvas.scale);
+    let to_edge = |square: Rect| square.width / 2.0 / heading.x.abs().max(heading.y.abs());
+    let (from, tip) = (
+        cell.centre() + heading * to_edge(cell),
+        board.centre() - heading * (0.8 * to_edge(board)),
+    );
+    let (back, aside) =
+        (heading * scale.of(9.0), Point::new(heading.y, -heading.x) * scale.of(6.0));
+    canvas.line(from, tip, scale.of(2.2), canvas.look.text);
+    canvas.path([tip - back + aside, tip, tip - back - aside], scale.of(2.2), canvas.look.text);
 }
 
 /// Four corners, unlike any other highlight.
@@ -65,25 +189,22 @@ fn brackets(canvas: &mut Canvas, square: Rect) {
 /// Otherwise in a corner.
 fn number(canvas: &mut Canvas, view: &BoardView, spot: Move, digit: u8) {
     let (square, muted) = (view.grid.cell(spot), canvas.look.muted);
-    let is_covered = view.guides.iter().any(|guide| guide.covers(spot));
-    let (rect, size) = match (canvas.is_small(square), is_covered) {
+    let is_rated = view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..)));
+    let (rect, size) = match (canvas.is_small(square), view.is_covered(spot) || is_rated) {
         (true, true) => return,
         (true, false) => (square, 13.0),
-        (false, false) if canvas.is_dos() && view.outcome.is_none() => (square, 30.0),
+        (false, false) if canvas.is_dos() => (square, 30.0),
         (false, _) => {
-            (Rect::around(square.at(0.175, 0.185), square.width * 0.2, square.width * 0.2), 16.0)
+            (Rect::around(square.at(0.16, 0.16), square.width * 0.2, square.width * 0.2), 16.0)
         }
     };
     canvas.text(&digit.to_string(), rect, Pen::new(size, muted));
 }
 
-fn rating(canvas: &mut Canvas, square: Rect, word: &str, colour: Colour) {
-    if canvas.is_small(square) {
-        let size = if square.width < canvas.scale.of(34.0) { 11.0 } else { 15.0 };
-        canvas.text(word, square, Pen::new(size, colour));
-    } else {
-        let badge = Rect::around(square.centre(), square.width * 0.56, square.width * 0.26);
-        canvas.fill(badge, badge.height / 2.0, colour);
-        canvas.text(word, badge, Pen::new(17.0, canvas.look.background));
-    }
+/// Low in its cell, which leaves the middle to the marks.
+fn rating(canvas: &mut Canvas, view: &BoardView, spot: Move, word: &str, colour: Colour) {
+    let square = view.grid.cell(spot);
+    let badge = Rect::around(square.at(0.5, 0.83), square.width * 0.44, square.width * 0.18);
+    canvas.fill(badge, badge.height / 2.0, colour);
+    canvas.text(word, badge, Pen::new(15.0, canvas.look.background));
 }

@@ -1,35 +1,120 @@
-//! The pictures on buttons.
+//! The pictures on buttons, as strokes on a grid that runs from -10 to 10 each way.
 
 use super::canvas::Canvas;
+use crate::engine::Level;
+use crate::session::Seat;
 use crate::ui::geometry::Point;
-use crate::ui::page::Icon;
+use crate::ui::role::Icon;
 use crate::ui::theme::Colour;
 
-pub fn draw(canvas: &mut Canvas, icon: Icon, centre: Point, colour: Colour) {
-    let unit = canvas.scale.text(1.0);
-    let (across, down, width) =
-        (Point::new(unit, 0.0), Point::new(0.0, unit), (2.4 * unit).round());
+type Spot = (f32, f32);
+
+enum Stroke {
+    Path(&'static [Spot]),
+    /// Around a centre at a radius, between two angles in degrees clockwise from the right.
+    Curve(Spot, f32, f32, f32),
+    Dot(Spot),
+}
+
+use Stroke::{Curve, Dot, Path};
+
+const ROBOT: [Stroke; 3] = [
+    Path(&[
+        (-6.0, -5.0),
+        (6.0, -5.0),
+        (9.0, -2.0),
+        (9.0, 7.0),
+        (6.0, 10.0),
+        (-6.0, 10.0),
+        (-9.0, 7.0),
+        (-9.0, -2.0),
+        (-6.0, -5.0),
+    ]),
+    Path(&[(0.0, -5.0), (0.0, -8.0)]),
+    Dot((0.0, -9.0)),
+];
+
+#[rustfmt::skip]
+fn strokes(icon: Icon) -> &'static [Stroke] {
     match icon {
-        Icon::More => {
-            for step in [-7.0, 0.0, 7.0] {
-                canvas.dot(centre + across * step, 3.6 * unit, colour);
-            }
-        }
-        Icon::Previous => chevron(canvas, centre, across * -3.5, width, colour),
-        Icon::Next => chevron(canvas, centre, across * 3.5, width, colour),
-        Icon::Minus | Icon::Plus => {
-            canvas.line(centre - across * 6.0, centre + across * 6.0, width, colour);
-            if icon == Icon::Plus {
-                canvas.line(centre - down * 6.0, centre + down * 6.0, width, colour);
-            }
-        }
+        Icon::Board => &[
+            Path(&[(-2.7, -8.0), (-2.7, 8.0)]), Path(&[(2.7, -8.0), (2.7, 8.0)]),
+            Path(&[(-8.0, -2.7), (8.0, -2.7)]), Path(&[(-8.0, 2.7), (8.0, 2.7)]),
+        ],
+        Icon::Undo => &[
+            Path(&[(-4.0, -7.0), (-8.0, -3.0), (-4.0, 1.0)]), Path(&[(-8.0, -3.0), (3.0, -3.0)]),
+            Curve((3.0, 2.0), 5.0, -90.0, 90.0), Path(&[(3.0, 7.0), (-2.0, 7.0)]),
+        ],
+        Icon::Redo => &[
+            Path(&[(4.0, -7.0), (8.0, -3.0), (4.0, 1.0)]), Path(&[(8.0, -3.0), (-3.0, -3.0)]),
+            Curve((-3.0, 2.0), 5.0, 90.0, 270.0), Path(&[(-3.0, 7.0), (2.0, 7.0)]),
+        ],
+        Icon::Hint => &[
+            Curve((0.0, -2.5), 6.0, 125.0, 415.0),
+            Path(&[(-3.4, 2.4), (-2.5, 5.0), (2.5, 5.0), (3.4, 2.4)]), Path(&[(-2.0, 8.5), (2.0, 8.5)]),
+        ],
+        Icon::Review => &[Path(&[(-8.0, 5.0), (-3.0, -3.0), (2.0, 3.0), (8.0, -6.0)])],
+        Icon::Again => &[Curve((0.0, 0.0), 7.0, 15.0, 320.0), Path(&[(6.5, -8.5), (6.5, -3.5), (1.5, -3.5)])],
+        Icon::Play => &[Path(&[(-5.0, -7.0), (7.0, 0.0), (-5.0, 7.0), (-5.0, -7.0)])],
+        Icon::Steps => &[Path(&[(-9.0, 7.0), (-3.0, 7.0), (-3.0, 0.0), (3.0, 0.0), (3.0, -7.0), (9.0, -7.0)])],
+        Icon::Done => &[Path(&[(-7.0, 0.5), (-2.0, 5.5), (7.0, -5.5)])],
+        Icon::More => &[Dot((-7.0, 0.0)), Dot((0.0, 0.0)), Dot((7.0, 0.0))],
+        Icon::Previous => &[Path(&[(3.5, -7.0), (-3.5, 0.0), (3.5, 7.0)])],
+        Icon::Next => &[Path(&[(-3.5, -7.0), (3.5, 0.0), (-3.5, 7.0)])],
+        Icon::Earlier => &[Path(&[(-1.0, -6.0), (-7.0, 0.0), (-1.0, 6.0)]), Path(&[(7.0, -6.0), (1.0, 0.0), (7.0, 6.0)])],
+        Icon::Later => &[Path(&[(1.0, -6.0), (7.0, 0.0), (1.0, 6.0)]), Path(&[(-7.0, -6.0), (-1.0, 0.0), (-7.0, 6.0)])],
+        Icon::Up => &[Path(&[(-6.0, 3.0), (0.0, -3.0), (6.0, 3.0)])],
+        Icon::Down => &[Path(&[(-6.0, -3.0), (0.0, 3.0), (6.0, -3.0)])],
+        Icon::Minus => &[Path(&[(-7.0, 0.0), (7.0, 0.0)])],
+        Icon::Plus => &[Path(&[(-7.0, 0.0), (7.0, 0.0)]), Path(&[(0.0, -7.0), (0.0, 7.0)])],
+        Icon::Copy => &[
+            Path(&[(-3.0, -3.0), (8.0, -3.0), (8.0, 8.0), (-3.0, 8.0), (-3.0, -3.0)]),
+            Path(&[(-8.0, 3.0), (-8.0, -8.0), (3.0, -8.0)]),
+        ],
+        Icon::Delete => &[
+            Path(&[(-8.0, -5.0), (8.0, -5.0)]), Path(&[(-3.0, -5.0), (-2.5, -8.5), (2.5, -8.5), (3.0, -5.0)]),
+            Path(&[(-6.0, -5.0), (-5.0, 8.5), (5.0, 8.5), (6.0, -5.0)]),
+        ],
+        Icon::Face(Seat::Human) => &[Curve((0.0, -4.0), 4.7, 0.0, 360.0), Curve((0.0, 11.5), 8.0, 192.0, 348.0)],
+        // Each level looks a little more intent than the last.
+        Icon::Face(Seat::Computer(Level::Easy)) => &[
+            Curve((-4.0, 1.3), 1.9, 200.0, 340.0), Curve((4.0, 1.3), 1.9, 200.0, 340.0),
+            Curve((0.0, 3.2), 4.0, 15.0, 165.0),
+        ],
+        Icon::Face(Seat::Computer(Level::Medium)) => &[
+            Dot((-4.0, 0.5)), Dot((4.0, 0.5)), Curve((0.0, 1.5), 5.0, 55.0, 125.0),
+        ],
+        Icon::Face(Seat::Computer(Level::Hard)) => &[
+            Dot((-4.0, 2.0)), Dot((4.0, 2.0)), Path(&[(-6.0, -2.0), (-2.0, -0.5)]),
+            Path(&[(6.0, -2.0), (2.0, -0.5)]), Path(&[(-2.5, 6.5), (2.5, 6.5)]),
+        ],
+        Icon::Face(Seat::Computer(Level::Expert)) => &[
+            Curve((-3.9, 0.8), 2.8, 0.0, 360.0), Curve((3.9, 0.8), 2.8, 0.0, 360.0),
+            Path(&[(-1.0, 0.5), (1.0, 0.5)]), Path(&[(-2.0, 7.0), (1.5, 7.0), (3.2, 6.0)]),
+        ],
     }
 }
 
-/// An arrowhead with its tip at `centre + pointing`.
-pub fn chevron(canvas: &mut Canvas, centre: Point, pointing: Point, width: f32, colour: Colour) {
-    let side = Point::new(pointing.y, -pointing.x) * 2.0;
-    for end in [centre - pointing + side, centre - pointing - side] {
-        canvas.line(end, centre + pointing, width, colour);
+/// `side` is that of the square which it fills.
+pub fn draw(canvas: &mut Canvas, icon: Icon, centre: Point, side: f32, colour: Colour) {
+    let unit = side / 20.0;
+    let at = |(x, y): Spot| centre + Point::new(x, y) * unit;
+    let (head, weight): (&[_], _) = match icon {
+        Icon::Face(Seat::Computer(_)) => (&ROBOT, 1.3),
+        Icon::Face(Seat::Human) => (&[], 1.3),
+        _ => (&[], 2.0),
+    };
+    let width = (weight * unit).max(1.0);
+    for stroke in head.iter().chain(strokes(icon)) {
+        match *stroke {
+            Path(spots) => canvas.path(spots.iter().copied().map(at), width, colour),
+            Dot(spot) => canvas.dot(at(spot), 1.9 * width, colour),
+            Curve(middle, radius, from, to) => {
+                let angles = (0..=16_u8).map(|step| from + (to - from) * f32::from(step) / 16.0);
+                let points =
+                    angles.map(|it| at(middle) + Point::towards(it.to_radians()) * (radius * unit));
+                canvas.path(points, width, colour);
+            }
+        }
     }
 }

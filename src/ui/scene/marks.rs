@@ -1,5 +1,7 @@
 //! X is two strokes and O is an arc.
 
+use std::f32::consts::TAU;
+
 use super::canvas::Canvas;
 use crate::rules::Mark;
 use crate::ui::geometry::{Point, Rect};
@@ -28,6 +30,19 @@ impl Canvas {
                 }
             }
         }
+    }
+
+    /// A mark that is breaking up, which no ghost of one can be taken for.
+    pub fn dotted_mark(&mut self, mark: Mark, square: Rect, colour: Colour) {
+        let (centre, side) = (square.centre(), square.width);
+        let offset = |dot: u8| match mark {
+            Mark::O => Point::towards(TAU * f32::from(dot) / 14.0) * 0.265,
+            Mark::X => {
+                let along = (f32::from(dot % 7) - 3.0) * 0.075;
+                Point::new(if dot < 7 { along } else { -along }, along)
+            }
+        };
+        (0..14).for_each(|dot| self.dot(centre + offset(dot) * side, side * 0.05, colour));
     }
 
     /// The part of a square that a highlight covers, and its corner radius.

@@ -2,20 +2,23 @@
 
 mod board;
 mod canvas;
+mod cards;
+mod celebration;
 mod controls;
 mod ending;
 mod guides;
+mod history;
 mod icons;
 mod marks;
 mod pictures;
-mod scores;
 mod shapes;
 mod texts;
 
 pub use shapes::{Scene, Shape, Text};
 
 use super::geometry::Rect;
-use super::page::{Node, Page, Role, Scroll};
+use super::page::{Node, Page, Scroll};
+use super::role::Role;
 use super::theme::{Look, dos};
 use canvas::Canvas;
 
@@ -31,30 +34,41 @@ pub fn draw(page: &Page, look: &'static Look, window: Rect) -> Scene {
         nodes(&mut canvas, page, &rows);
         scroll_frame(&mut canvas, scroll, window);
     }
-    let fixed: Vec<_> = page.nodes.iter().filter(|node| !node.scrolls).collect();
-    nodes(&mut canvas, page, &fixed);
     if canvas.is_dos() {
         double_frame(&mut canvas, window);
     }
+    if let Some(view) = &page.board
+        && let Some((it, seconds)) = view.motion.celebration()
+    {
+        celebration::draw(&mut canvas, it, seconds, view.grid.rect, window);
+    }
+    let fixed: Vec<_> = page.nodes.iter().filter(|node| !node.scrolls).collect();
+    nodes(&mut canvas, page, &fixed);
     canvas.finish()
 }
 
 fn nodes(canvas: &mut Canvas, page: &Page, nodes: &[&Node]) {
     let (control_size, label_sizes) =
-        (controls::text_size(canvas, page), texts::sizes(canvas, page));
+        (controls::text_sizes(canvas, page), texts::sizes(canvas, page));
     for node in nodes {
+        let is_hovered = page.touch.hovered == Some(node.id);
         match node.role {
-            Role::Cell { .. } => {}
-            Role::Status(dots) => texts::status(canvas, node, dots),
-            Role::Caption { is_answer } => texts::caption(canvas, node, is_answer),
+            Role::Cell { .. } | Role::Slice => {}
+            Role::Status { mood, is_centred } => texts::status(canvas, node, mood, is_centred),
+            Role::Caption { tone, is_centred } => texts::caption(canvas, node, tone, is_centred),
             Role::Label(label) => texts::label(canvas, node, label, &label_sizes),
-            Role::Player { mark, points, is_lit } => {
-                scores::player(canvas, node, mark, points, is_lit)
+            Role::Panel => texts::panel(canvas, node.rect),
+            Role::Tally(ref figure) => texts::tally(canvas, node, figure),
+            Role::Tab => texts::tab(canvas, node, is_hovered),
+            Role::Field { ref text, is_selected } => texts::field(canvas, node, text, is_selected),
+            Role::Player(player) => cards::player(canvas, node, player, is_hovered),
+            Role::Graph { ref chances, ref mistakes, shown } => {
+                history::graph(canvas, node.rect, chances, mistakes, shown)
             }
-            Role::Draws(count) => scores::draws(canvas, node, count),
+            Role::Entry(ref entry) => history::entry(canvas, node, entry, is_hovered),
             Role::Track => controls::track(canvas, page, node),
-            Role::Button(_) | Role::Option | Role::Card { .. } => {
-                controls::control(canvas, page, node, control_size);
+            Role::Button { .. } | Role::Option(_) | Role::Card { .. } => {
+                controls::control(canvas, page, node, control_size)
             }
         }
     }

@@ -3,9 +3,9 @@
 use super::canvas::Canvas;
 use crate::rules::Mark;
 use crate::ui::geometry::Rect;
-use crate::ui::page::Sketch;
+use crate::ui::role::Sketch;
 
-pub fn draw(canvas: &mut Canvas, Sketch(rows): Sketch, space: Rect) {
+pub fn draw(canvas: &mut Canvas, Sketch(rows): &Sketch, space: Rect) {
     let look = canvas.look;
     let (size, hair) = (rows.len() as u8, canvas.scale.stroke(1.0));
     canvas.fill(space, canvas.scale.of(7.0), look.background);

@@ -1,27 +1,101 @@
-//! The nodes that are only read.
+//! The nodes that are mostly words.
 
 use super::canvas::{Align, Canvas, Pen};
-use crate::ui::geometry::Point;
-use crate::ui::page::{Dots, Label, Node, Page, Role};
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::page::{Node, Page};
+use crate::ui::role::{Label, Mood, Role, TAB_TEXT, Tone};
 use crate::ui::theme::{Look, dos};
 
-pub fn status(canvas: &mut Canvas, node: &Node, dots: Option<Dots>) {
-    let (look, scale) = (canvas.look, canvas.scale);
-    let room = node.rect.pad(if dots.is_some() { scale.of(36.0) } else { 0.0 }, 0.0);
+pub fn status(canvas: &mut Canvas, node: &Node, mood: Mood, is_centred: bool) {
+    let (look, scale, mut room) = (canvas.look, canvas.scale, node.rect);
+    if let Mood::Thinking(_) = mood {
+        room.cut_right(scale.of(36.0));
+        room.cut_left(if is_centred { scale.of(36.0) } else { 0.0 });
+    }
     let text = if canvas.is_dos() { node.name.to_uppercase() } else { node.name.clone() };
-    let ink = canvas.text(&text, room, Pen::new(26.0, look.heading));
-    let Some(dots) = dots else { return };
+    let pen = match mood {
+        Mood::Joyful if canvas.is_dos() => Pen::new(26.0, dos::YELLOW),
+        Mood::Joyful => Pen::new(30.0, look.win),
+        Mood::Calm | Mood::Thinking(_) => Pen::new(26.0, look.heading),
+    };
+    let ink =
+        canvas.text(&text, room, pen.aligned(if is_centred { Align::Centre } else { Align::Left }));
+    let Mood::Thinking(lit) = mood else { return };
     for dot in 0..3 {
         let across = ink.right() + scale.of(8.0 + 10.0 * f32::from(dot));
-        let is_lit = dots == Dots::Still || dots == Dots::Rippling(dot);
+        let is_lit = lit.is_none_or(|lit| lit == dot);
         let colour = if is_lit { look.heading } else { look.faded(look.heading, 0.35) };
         canvas.dot(Point::new(across, ink.bottom() - scale.of(2.5)), scale.of(5.0), colour);
     }
 }
 
-pub fn caption(canvas: &mut Canvas, node: &Node, is_answer: bool) {
-    let colour = if is_answer { canvas.look.text } else { canvas.look.muted };
-    canvas.text(&node.name, node.rect, Pen::new(16.0, colour));
+pub fn caption(canvas: &mut Canvas, node: &Node, tone: Tone, is_centred: bool) {
+    let colour = match tone {
+        Tone::Quiet => canvas.look.muted,
+        Tone::Answer => canvas.look.text,
+        Tone::Praise => canvas.look.win,
+    };
+    let align = if is_centred { Align::Centre } else { Align::TopLeft };
+    canvas.text(&node.name, node.rect, Pen::new(16.0, colour).aligned(align));
+}
+
+/// Turbo C's has no fill, so that its text keeps the colours that it has elsewhere.
+pub fn panel(canvas: &mut Canvas, rect: Rect) {
+    if canvas.is_dos() {
+        canvas.outline(rect, 0.0, canvas.scale.stroke(1.0), canvas.look.muted);
+    } else {
+        canvas.card(rect, canvas.scale.of(13.0), canvas.look.card);
+    }
+}
+
+/// A figure over its name or, where there is height for one line only, before it.
+pub fn tally(canvas: &mut Canvas, node: &Node, figure: &str) {
+    let (look, scale) = (canvas.look, canvas.scale);
+    let mut rest = node.rect.pad(scale.of(3.0), scale.of(2.0));
+    if rest.height < scale.of(40.0) {
+        canvas.text(&format!("{figure} {}", node.name), node.rect, Pen::new(16.0, look.text));
+    } else {
+        canvas.text(figure, rest.cut_top(rest.height * 0.58), Pen::new(22.0, look.text));
+        canvas.text(&node.name, rest, Pen::new(13.0, look.muted));
+    }
+}
+
+pub fn tab(canvas: &mut Canvas, node: &Node, is_hovered: bool) {
+    let (look, scale, mut rest) = (canvas.look, canvas.scale, node.rect);
+    let underline = rest.take_bottom(scale.stroke(3.0), 0.0);
+    let colour = if node.is_chosen || is_hovered { look.heading } else { look.muted };
+    let ink = canvas.text(&node.name, rest, Pen::new(TAB_TEXT, colour));
+    if node.is_chosen {
+        canvas.fill(
+            Rect { x: ink.x, width: ink.width, ..underline },
+            underline.height / 2.0,
+            colour,
+        );
+    }
+}
+
+pub fn field(canvas: &mut Canvas, node: &Node, text: &str, is_selected: bool) {
+    let (look, scale) = (canvas.look, canvas.scale);
+    canvas.fill(node.rect, scale.of(13.0), look.card);
+    canvas.outline(node.rect, scale.of(13.0), scale.stroke(2.5), look.focus);
+    let room = node.rect.pad(scale.of(14.0), scale.of(3.0));
+    let pen = |colour| Pen::new(17.0, colour).aligned(Align::Left);
+    let height = scale.text(22.0).min(room.height);
+    let line = Rect::around(room.centre(), room.width, height);
+    let caret = if text.is_empty() {
+        canvas.text(&node.name, line, pen(look.muted_on_card));
+        line.x - scale.of(3.0)
+    } else if is_selected {
+        let width = canvas.width(text, 17.0).min(line.width);
+        canvas.fill(Rect { width, ..line }.pad(-scale.of(3.0), 0.0), scale.of(3.0), look.accent);
+        canvas.text(text, line, pen(look.on_accent));
+        return;
+    } else {
+        // A space at the end has no ink, and the caret must move for it all the same.
+        let space = if text.ends_with(' ') { scale.text(5.0) } else { 0.0 };
+        canvas.text(text, line, pen(look.on_card)).right() + space + scale.of(1.0)
+    };
+    canvas.fill(Rect { x: caret, width: scale.stroke(2.0), ..line }, 0.0, look.on_card);
 }
 
 /// The size at which each label fits.
@@ -35,6 +109,9 @@ pub fn sizes(canvas: &Canvas, page: &Page) -> Vec<(Label, u16)> {
 
 /// Labels of one kind are all set at the size of the smallest.
 pub fn label(canvas: &mut Canvas, node: &Node, label: Label, sizes: &[(Label, u16)]) {
+    if label == Label::Warning {
+        canvas.fill(node.rect, 0.0, canvas.look.loss);
+    }
     let smallest = sizes.iter().filter(|(it, _)| *it == label).map(|&(_, size)| size).min();
     canvas.text(
         &node.name,
@@ -46,12 +123,13 @@ pub fn label(canvas: &mut Canvas, node: &Node, label: Label, sizes: &[(Label, u1
 fn pen(look: &Look, label: Label) -> Pen {
     let (colour, align) = match label {
         Label::Banner => (dos::YELLOW, Align::Centre),
-        Label::Title => (look.heading, Align::Left),
+        Label::Title | Label::Lead => (look.heading, Align::Left),
         Label::Heading | Label::Meaning => (look.muted, Align::Left),
         Label::Body => (look.text, Align::TopLeft),
         Label::Aside => (look.muted, Align::Centre),
         Label::Key => (look.text, Align::Left),
         Label::Value => (look.on_card, Align::Centre),
+        Label::Warning => (look.on_accent, Align::Centre),
     };
     Pen::new(label.size(), colour).aligned(align)
 }

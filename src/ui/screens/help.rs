@@ -1,7 +1,8 @@
 //! The rules of the game in hand, and the keys.
 
 use crate::ui::context::Context;
-use crate::ui::page::{Label, Page};
+use crate::ui::page::Page;
+use crate::ui::role::Label;
 use crate::ui::screen::{Controller, Flow};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::Sheet;
@@ -18,8 +19,8 @@ impl Controller for Help {
     fn page(&self, context: &Context) -> Page<Close> {
         let (words, mode) = (context.words, context.game().setup().mode);
         let title = say!(words, "help-title", mode = words::mode(words, mode));
-        let mut sheet = Sheet::new(context, title, Close);
-        sheet.text("rules", Label::Body, words::rules(words, mode), 138.0, 4.0);
+        let mut sheet = Sheet::new(context, title, Some(Close));
+        sheet.text("rules", Label::Body, words::rules(words, mode), 0.0, 10.0);
         sheet.text("keys", Label::Title, say!(words, "help-keys"), 40.0, 0.0);
         for (index, (key, meaning)) in words::window::keys(words, mode).into_iter().enumerate() {
             sheet.definition(index, key, meaning);

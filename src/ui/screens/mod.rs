@@ -1,20 +1,25 @@
 //! The screens, a file or folder each.
 
 mod game;
+mod games;
 mod help;
 mod play;
+mod retry;
 mod review;
 mod settings;
+mod tabs;
 
 use super::context::Context;
 use super::layer::{Layer, layer};
 use super::screen::Screen;
 
-pub fn open(screen: Screen, context: &mut Context) -> Box<dyn Layer> {
+pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
     match screen {
         Screen::Game => layer(game::Game::new(context)),
-        Screen::Review => layer(review::Review::default()),
+        Screen::Review(game, number) => layer(review::Review::new(*game, number)),
+        Screen::Retry(game, mistake) => layer(retry::Retry::new(*game, *mistake)),
         Screen::Play(opponent) => layer(play::Play::new(context, opponent)),
+        Screen::Games => layer(games::Games::default()),
         Screen::Settings => layer(settings::Settings::default()),
         Screen::Help => layer(help::Help),
     }

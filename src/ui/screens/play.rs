@@ -1,37 +1,57 @@
 //! The choice of a game: its mode, the opponent, and who starts.
 
+use super::tabs::Tab;
 use crate::keyword::Keyword;
 use crate::rules::{Mark, Mode, PerMark, Rule, Shape};
-use crate::session::{First, Seat, Setup};
+use crate::session::{BestOf, First, Game, Seat, Setup};
 use crate::ui::context::Context;
-use crate::ui::page::{Icon, Label, Page, Role, Sketch};
-use crate::ui::screen::{Controller, Flow};
+use crate::ui::keys::Command;
+use crate::ui::page::Page;
+use crate::ui::role::{Face, Icon, Label, Role, Sketch};
+use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
-use crate::ui::widgets::sheet::{GAP, Sheet};
+use crate::ui::widgets::sheet::{Choice, GAP, Sheet, choices};
 use crate::words::{self, Words, say, window};
 
 pub struct Play {
     setup: Setup,
+    best_of: Option<BestOf>,
     /// Kept while another mode is picked, as is the rule.
     shape: Shape,
     rule: Rule,
+    /// Whether more than a mode has been picked, which shows that a new game is wanted.
+    is_customised: bool,
+    shows_sides: bool,
 }
 
 #[derive(Clone)]
 pub enum Action {
     Mode(Mode),
+    /// The chosen mode, with another size or rule.
+    Board(Mode),
     Opponent(Seat),
+    BestOf(Option<BestOf>),
+    ToggleSides,
     /// The person's mark, or `None` to watch two computers.
     Side(Option<Mark>),
     First(First),
     Start,
+    Continue,
+    GoTo(Screen),
     Close,
 }
 
 impl Play {
     pub fn new(context: &Context, opponent: Option<Seat>) -> Self {
         let setup = context.game().setup();
-        let mut play = Self { setup, shape: Shape::SUGGESTED, rule: Rule::default() };
+        let mut play = Self {
+            setup,
+            best_of: context.game().standing().map(|it| it.best_of),
+            shape: Shape::SUGGESTED,
+            rule: Rule::default(),
+            is_customised: opponent.is_some(),
+            shows_sides: false,
+        };
         play.pick(setup.mode);
         if let Some(opponent) = opponent {
             play.seat(opponent, play.side());
@@ -71,18 +91,47 @@ impl Play {
         }
     }
 
-    fn modes(&self, sheet: &mut Sheet<Action>, words: Words) {
+    fn modes(&self, sheet: &mut Sheet<Action>, context: &Context) {
+        let words = context.words;
         let mut modes = Mode::ALL.iter().map(|&mode| self.offer(mode)).enumerate().peekable();
         while modes.peek().is_some() {
             let slots = sheet.row(72.0, 8.0).columns(&[1.0, 1.0], sheet.page.scale.of(GAP));
             for (rect, (index, mode)) in slots.into_iter().zip(&mut modes) {
-                let role =
-                    Role::Card { picture: sketch(mode), detail: window::tagline(words, mode) };
+                let waiting = waiting(context, mode);
+                let detail = match waiting {
+                    Some(game) => say!(words, "tagline-continue", number = game.moves().len() + 1),
+                    None => window::tagline(words, mode),
+                };
+                let (picture, is_news) = (sketch(mode), waiting.is_some());
+                let role = Role::Card { picture, detail, aside: None, is_news, is_option: true };
                 let card =
                     sheet.page.add(("mode", index), role, words::mode(words, mode), rect.snapped());
                 (card.action, card.is_chosen) = (Some(Action::Mode(mode)), mode == self.setup.mode);
             }
         }
+    }
+
+    fn sides(&self, sheet: &mut Sheet<Action>, words: Words) {
+        let face = Face::Disclosure { is_open: self.shows_sides };
+        let row = (sheet.row(4.0, 0.0), sheet.row(44.0, 4.0)).1;
+        sheet.page.button(
+            button("sides", window::sides(words, self.setup), Action::ToggleSides).face(face),
+            row,
+        );
+        if !self.shows_sides {
+            return;
+        }
+        if self.opponent() != Seat::Human {
+            let name = |side: Option<Mark>| {
+                side.map_or_else(|| say!(words, "side-watch"), |it| it.to_string())
+            };
+            let sides =
+                choices(&[Some(Mark::X), Some(Mark::O), None], self.side(), name, Action::Side);
+            sheet.options("side", say!(words, "side"), sides);
+        }
+        let firsts =
+            choices(First::ALL, self.setup.first, |it| window::first(words, it), Action::First);
+        sheet.options("first", say!(words, "first"), firsts);
     }
 }
 
@@ -91,49 +140,90 @@ impl Controller for Play {
 
     fn page(&self, context: &Context) -> Page<Action> {
         let words = context.words;
-        let mut sheet = Sheet::new(context, say!(words, "new-game"), Action::Start);
-        self.modes(&mut sheet, words);
+        let can_continue = waiting(context, self.setup.mode).is_some();
+        let continues = can_continue && !self.is_customised;
+        let default = if continues { Action::Continue } else { Action::Start };
+        let mut sheet = Sheet::tabbed(context, Tab::Play.row(words, Action::GoTo), Some(default));
+        self.modes(&mut sheet, context);
         match self.setup.mode {
             Mode::Custom(shape) => steppers(&mut sheet, words, shape),
             Mode::Gomoku | Mode::GomokuExact => {
-                sheet.track("rule", say!(words, "rule"), Rule::ALL, self.rule, |it| {
-                    (window::rule(words, it), Some(Action::Mode(it.gomoku())))
-                });
+                let rules = choices(
+                    Rule::ALL,
+                    self.rule,
+                    |it| window::rule(words, it),
+                    |it| Action::Board(it.gomoku()),
+                );
+                sheet.track("rule", say!(words, "rule"), rules);
             }
-            mode => sheet.text("teaser", Label::Aside, words::rule(words, mode), 46.0, 6.0),
+            mode => sheet.text("teaser", Label::Aside, words::rule(words, mode), 46.0, 8.0),
         }
-        sheet.options("opponent", say!(words, "opponent"), Seat::ALL, self.opponent(), |it| {
-            (window::opponent(words, it), Some(Action::Opponent(it)))
-        });
-        let sides = [Some(Mark::X), Some(Mark::O), None];
-        sheet.options("side", say!(words, "side"), &sides, self.side(), |it| {
-            let name = it.map_or_else(|| say!(words, "side-watch"), |mark| mark.to_string());
-            (name, (self.opponent() != Seat::Human).then_some(Action::Side(it)))
-        });
-        sheet.options("first", say!(words, "first"), First::ALL, self.setup.first, |it| {
-            (window::first(words, it), Some(Action::First(it)))
-        });
-        sheet.finish(vec![
-            button("back", say!(words, "back"), Action::Close),
-            button("start", say!(words, "play"), Action::Start).primary().weight(2.0),
-        ])
+        let seats =
+            choices(Seat::ALL, self.opponent(), |it| window::opponent(words, it), Action::Opponent);
+        let faces =
+            seats.zip(Seat::ALL).map(|(it, &seat)| Choice { icon: Some(Icon::Face(seat)), ..it });
+        sheet.options("opponent", say!(words, "opponent"), faces);
+        let mut lengths: Vec<_> = [None].into_iter().chain(BestOf::OFFERED.map(Some)).collect();
+        // A flag can ask for any length.
+        lengths.extend(Some(self.best_of).filter(|it| !lengths.contains(it)));
+        let lengths =
+            choices(&lengths, self.best_of, |it| window::match_length(words, it), Action::BestOf);
+        sheet.options("match", say!(words, "match"), lengths);
+        self.sides(&mut sheet, words);
+
+        let mut footer = vec![button("back", say!(words, "back"), Action::Close)];
+        if can_continue {
+            footer.push(
+                button("start", say!(words, "new-game"), Action::Start).primary_if(!continues),
+            );
+            footer.push(
+                button("continue", say!(words, "continue"), Action::Continue).primary_if(continues),
+            );
+        } else {
+            let start = button("start", say!(words, "play"), Action::Start);
+            footer.push(start.face(Face::Beside(Icon::Play)).primary().weight(2.0));
+        }
+        sheet.finish(footer)
+    }
+
+    fn shortcut(&self, command: Command, _: &Context) -> Option<Action> {
+        Tab::Play.other(command).map(Action::GoTo)
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Flow {
+        self.is_customised |= !matches!(action, Action::Mode(_));
         match action {
-            Action::Mode(mode) => self.pick(mode),
+            Action::Mode(mode) | Action::Board(mode) => self.pick(mode),
             Action::Opponent(seat) => self.seat(seat, self.side()),
+            Action::BestOf(best_of) => self.best_of = best_of,
             Action::Side(side) => self.seat(self.opponent(), side),
             Action::First(first) => self.setup.first = first,
+            Action::ToggleSides => {
+                self.shows_sides = !self.shows_sides;
+                return Flow::Reveal(("first", 0).into());
+            }
+            Action::GoTo(screen) => return Flow::Swap(screen),
             Action::Close => return Flow::Pop,
             Action::Start => {
-                context.session.start(self.setup);
+                context.session.start_match(self.setup, self.best_of);
                 context.note("new game");
+                return Flow::Home;
+            }
+            Action::Continue => {
+                if let Some(game) = waiting(context, self.setup.mode).cloned() {
+                    context.session.resume(game);
+                    context.note("continue");
+                }
                 return Flow::Home;
             }
         }
         Flow::Stay
     }
+}
+
+/// A mode's unfinished game, unless that is the one on the board.
+fn waiting(context: &Context, mode: Mode) -> Option<&Game> {
+    context.session.unfinished_in(mode).filter(|&game| game != context.game())
 }
 
 fn steppers(sheet: &mut Sheet<Action>, words: Words, shape: Shape) {
@@ -142,8 +232,8 @@ fn steppers(sheet: &mut Sheet<Action>, words: Words, shape: Shape) {
     let resized = |size: u8| Shape::new(size, line.min(size)).ok();
     let relined = |line| Shape::new(size, line).ok();
     let step = |id, name, icon, next: Option<Shape>| {
-        let action = Action::Mode(Mode::Custom(next.unwrap_or(shape)));
-        button(id, name, action).icon(icon).enabled(next.is_some())
+        let action = Action::Board(Mode::Custom(next.unwrap_or(shape)));
+        button(id, name, action).face(Face::Icon(icon)).enabled(next.is_some())
     };
     let steppers = [
         (
@@ -157,7 +247,7 @@ fn steppers(sheet: &mut Sheet<Action>, words: Words, shape: Shape) {
             step("longer", say!(words, "line-longer"), Icon::Plus, relined(line + 1)),
         ),
     ];
-    let tracks = sheet.row(46.0, 6.0).columns(&[1.0, 1.0], sheet.page.scale.of(GAP));
+    let tracks = sheet.row(46.0, 8.0).columns(&[1.0, 1.0], sheet.page.scale.of(GAP));
     for (index, ((value, less, more), mut track)) in steppers.into_iter().zip(tracks).enumerate() {
         sheet.page.add(("stepper", index), Role::Track, value.clone(), track);
         sheet.page.button(less, track.cut_left(track.height));
@@ -167,12 +257,13 @@ fn steppers(sheet: &mut Sheet<Action>, words: Words, shape: Shape) {
 }
 
 fn sketch(mode: Mode) -> Sketch {
-    Sketch(match mode {
+    let rows: &[&str] = match mode {
         Mode::Classic => &["X.O", ".XO", "..X"],
         Mode::Ultimate => &["##O", "#X#", "###"],
         Mode::Vanishing => &["x.O", ".oX", "X.O"],
         Mode::Misere => &["O..", "XXX-", ".O."],
         Mode::Gomoku | Mode::GomokuExact => &["....X", ".O.X.", ".OXO.", ".X.O.", "X...."],
         Mode::Custom(_) => &["O...", ".XX.", ".O..", "...."],
-    })
+    };
+    Sketch(rows.iter().map(|&row| row.into()).collect())
 }

@@ -1,39 +1,153 @@
-//! Going over a finished game, move by move.
+//! Going over a game, move by move.
 
-use crate::coach::{self, Step, Verdict};
-use crate::engine;
+use crate::coach::{Annotation, Commentary, Summary};
+use crate::rules::Mark;
+use crate::session::Game;
 use crate::ui::board_grid::BoardGrid;
 use crate::ui::board_view::{BoardView, Guide};
 use crate::ui::context::Context;
-use crate::ui::jobs::{Job, Task, Thought};
+use crate::ui::event::Request;
+use crate::ui::geometry::Rect;
+use crate::ui::jobs::{Job, Thought};
 use crate::ui::keys::Command;
-use crate::ui::layout::Layout;
-use crate::ui::page::{Icon, Page, Role};
-use crate::ui::screen::{Controller, Flow};
-use crate::ui::widgets::buttons::button;
-use crate::words::{self, say};
+use crate::ui::layout::{Extra, Layout};
+use crate::ui::page::Page;
+use crate::ui::role::{Icon, Mood, Role, Tone};
+use crate::ui::screen::{Controller, Flow, Screen};
+use crate::ui::widgets::buttons::{Button, tool};
+use crate::ui::widgets::table::Caption;
+use crate::words::{say, window};
 
-#[derive(Default)]
 pub struct Review {
-    /// The move that the player has stepped to. Until then it follows the verdict.
-    chosen: Option<usize>,
+    game: Game,
+    /// The number of the move on show. It waits for the verdict, unless the player picks one.
+    number: Option<usize>,
+    /// How far the coach's line of play has been stepped through.
+    step: usize,
+    was_copied: bool,
 }
 
 #[derive(Clone)]
 pub enum Action {
     Show(usize),
+    Step,
+    FindBetter,
     PlayOn,
+    Copy,
     Close,
 }
 
 impl Review {
-    fn shown<'a>(&self, context: &'a Context) -> Option<(&'a coach::Review, &'a Step)> {
-        let review = context.review.as_ref()?;
-        let number = self.chosen.unwrap_or(match review.verdict() {
-            Some(Verdict::Turned(mistake)) => mistake.number,
-            _ => 1,
-        });
-        Some((review, review.step(number)?))
+    pub fn new(game: Game, number: Option<usize>) -> Self {
+        Self { game, number, step: 0, was_copied: false }
+    }
+
+    fn shown<'a>(&self, context: &'a Context) -> Option<(&'a Commentary, &'a Annotation)> {
+        let commentary = context.commentary(&self.game)?;
+        Some((commentary, commentary.get(self.number.unwrap_or(1))?))
+    }
+
+    /// Whose mistakes are of interest: the person's, or else both players'.
+    fn learner(&self) -> Option<Mark> {
+        self.game.setup().lone_human()
+    }
+
+    fn can_retry(&self, shown: &Annotation) -> bool {
+        shown.is_mistake() && self.learner().is_none_or(|it| it == shown.mover())
+    }
+
+    fn board(&self, context: &Context, shown: &Annotation, grid: BoardGrid) -> BoardView {
+        let (before, played) = (&shown.position, shown.played);
+        let after = before.after(played).unwrap_or_else(|| before.clone());
+        let (mut view, position) = match shown.remark().map(|remark| &remark.picture) {
+            Some(it) => (BoardView::of_picture(it, self.step, grid), it.variation.after(self.step)),
+            None => (BoardView::new(&after, None, grid), after),
+        };
+        if self.step > 0 {
+            return view;
+        }
+        // The arrow and the highlights say where play goes next.
+        view.open_boards.clear();
+        for (index, spot) in shown.better().into_iter().enumerate() {
+            view.guides.retain(|guide| !matches!(guide, Guide::Dot(it, _) if *it == spot));
+            view.guides.insert(0, Guide::Better { spot, is_best: index == 0 });
+        }
+        if position.mark_at(played).is_none() && !view.is_covered(played) {
+            view.guides.push(Guide::Ghost(played, shown.mover()));
+        }
+        view.guides.push(Guide::Played { spot: played, is_mistake: shown.is_mistake() });
+        if position.outcome().is_none() {
+            let voice = context.voice(&self.game);
+            let labels = shown.labels().into_iter();
+            view.guides.extend(labels.map(|(spot, it)| Guide::Rating(spot, it, voice.label(it))));
+        }
+        view.number_cells(&position, context.settings.numbers);
+        view
+    }
+
+    fn graph(
+        &self,
+        page: &mut Page<Action>,
+        context: &Context,
+        commentary: &Commentary,
+        number: usize,
+        mut row: Rect,
+    ) {
+        let (words, gap) = (context.words, page.scale.of(6.0));
+        let jump = |id, icon, command| {
+            tool(id, icon, say!(words, "review-mistake"), self.shortcut(command, context))
+        };
+        let earlier = jump("earlier", Icon::Earlier, Command::PageUp);
+        let later = jump("later", Icon::Later, Command::PageDown);
+        let width = page.button_width(&later);
+        page.button(earlier, (row.cut_left(width), row.cut_left(gap)).0);
+        page.button(later, (row.cut_right(width), row.cut_right(gap)).0);
+
+        let moves = commentary.moves();
+        let role = Role::Graph {
+            chances: moves.iter().map(|it| it.chance().map(|chance| chance as f32)).collect(),
+            mistakes: commentary.mistakes(self.learner()).map(|it| it.number).collect(),
+            shown: number,
+        };
+        page.add("graph", role, say!(words, "review-graph"), row);
+        let voice = context.voice(&self.game);
+        for (it, rect) in moves.iter().zip(row.columns(&vec![1.0; moves.len()], 0.0)) {
+            let slice =
+                page.add(("slice", it.number), Role::Slice, voice.heading(it, moves.len()), rect);
+            slice.action = Some(Action::Show(it.number));
+        }
+    }
+
+    fn buttons(&self, context: &Context, shown: &Annotation) -> Vec<Button<Action>> {
+        let words = context.words;
+        let show = |number| {
+            (1..=self.game.moves().len()).contains(&number).then_some(Action::Show(number))
+        };
+        let (length, can_retry) = (line_length(shown), self.can_retry(shown));
+        vec![
+            tool(
+                "previous",
+                Icon::Previous,
+                say!(words, "review-previous"),
+                show(shown.number - 1),
+            ),
+            tool("next", Icon::Next, say!(words, "review-next"), show(shown.number + 1)),
+            tool(
+                "step",
+                Icon::Steps,
+                window::step(words, self.step, length),
+                (length > 0).then_some(Action::Step),
+            ),
+            tool(
+                "retry",
+                Icon::Again,
+                say!(words, "find-better"),
+                can_retry.then_some(Action::FindBetter),
+            )
+            .primary_if(can_retry),
+            tool("play-on", Icon::Play, say!(words, "play-on"), Some(Action::PlayOn)),
+            tool("close-review", Icon::Done, say!(words, "done"), Some(Action::Close)),
+        ]
     }
 }
 
@@ -41,102 +155,118 @@ impl Controller for Review {
     type Action = Action;
 
     fn page(&self, context: &Context) -> Page<Action> {
-        let (layout, words) = (Layout::new(context.viewport), context.words);
+        let (layout, voice) =
+            (Layout::new(context.viewport, Extra::Graph), context.voice(&self.game));
         let mut page = context.blank_page(layout.scale);
-        let Some((review, step)) = self.shown(context) else { return page };
-        let (position, number, count) = (&step.position, step.number, review.steps().len());
-        page.default = Some(Action::PlayOn);
-        page.scores(context, &layout, position);
-        page.add(
-            "status",
-            Role::Status(None),
-            words::coach::step_heading(step, count),
-            layout.status,
-        );
+        let Some((commentary, shown)) = self.shown(context) else { return page };
+        page.default =
+            Some(if self.can_retry(shown) { Action::FindBetter } else { Action::PlayOn });
+        let status = match self.step {
+            0 => voice.heading(shown, commentary.moves().len()),
+            step => say!(context.words, "status-line", step = step, steps = line_length(shown)),
+        };
+        page.status(&layout, status, Mood::Calm);
 
-        let grid = BoardGrid::new(layout.board, position.mode(), layout.scale);
-        let mut view = BoardView::new(position, review.step(number - 1).map(|it| it.played), grid);
-        let is_solved = engine::is_solved(position);
-        if is_solved || !step.is_appraised() {
-            view.guides.push(Guide::Ghost(step.played, position.turn()));
+        let grid = BoardGrid::new(layout.board, voice.mode, layout.scale);
+        page.cells(context, &shown.position, grid, |_| None);
+        page.board = Some(self.board(context, shown, grid));
+
+        let caption = match (shown.remark(), commentary.progress()) {
+            _ if self.was_copied => Caption::new(say!(context.words, "copied"), Tone::Answer),
+            (_, percent @ ..100) if self.number.is_none() => {
+                Caption::new(voice.progress(percent), Tone::Quiet)
+            }
+            (remark, _) => {
+                Caption::new(remark.map(|it| voice.remark(it)).unwrap_or_default(), Tone::Answer)
+            }
+        };
+        page.caption(&layout, caption);
+        if let Some(room) = layout.moves {
+            page.move_list(context, &self.game, shown.number, room, Action::Show);
         }
-        view.guides.extend(step.choices.iter().map(|choice| {
-            let word = if is_solved {
-                words::coach::prospect(choice.value.prospect()).into()
-            } else {
-                words::coach::value_letter(choice.value)
-            };
-            Guide::Rating(choice.spot, choice.value.prospect(), word)
-        }));
-        view.guides.push(Guide::Ring(step.played, position.turn()));
-        view.guides.extend(step.mistake().map(|it| Guide::Cursor(it.better.spot)));
-        view.number_cells(position, context.settings.numbers);
-        page.cells(context, position, grid, |_| None);
-        page.board = Some(view);
-
-        let remark = words::coach::remark(step, context.naming());
-        let caption = match review.progress() {
-            _ if is_solved => remark,
-            percent @ ..100 => format!("{remark}\n{}", words::coach::progress(percent)),
-            _ => format!("{remark}\n{}", words::coach::LETTERS),
-        };
-        page.add("caption", Role::Caption { is_answer: false }, caption, layout.caption);
-        let step = |id, name, icon, to| {
-            button(id, name, Action::Show(to))
-                .icon(icon)
-                .weight(70.0)
-                .enabled((1..=count).contains(&to))
-        };
-        let buttons = vec![
-            step("previous", say!(words, "review-previous"), Icon::Previous, number - 1),
-            step("next", say!(words, "review-next"), Icon::Next, number + 1),
-            button("play-on", say!(words, "play-on"), Action::PlayOn).primary().weight(210.0),
-            button("close-review", say!(words, "done"), Action::Close).weight(100.0),
-        ];
-        page.toolbar(&layout, buttons);
+        self.graph(&mut page, context, commentary, shown.number, layout.extra);
+        page.toolbar(&layout, self.buttons(context, shown));
         page
     }
 
     fn shortcut(&self, command: Command, context: &Context) -> Option<Action> {
-        match command {
-            Command::Review => Some(Action::Close),
+        let (commentary, &Annotation { number, .. }) = self.shown(context)?;
+        Some(match command {
             Command::Arrow(arrow) => {
-                let ((down, right), (_, step)) = (arrow.step(), self.shown(context)?);
-                Some(Action::Show(step.number.saturating_add_signed((down + right).into())))
+                let (down, right) = arrow.step();
+                Action::Show(number.saturating_add_signed((down + right).into()))
             }
-            _ => None,
-        }
+            Command::Home => Action::Show(1),
+            Command::End => Action::Show(commentary.moves().len()),
+            Command::PageUp => {
+                Action::Show(commentary.previous_mistake(number, self.learner())?.number)
+            }
+            Command::PageDown => {
+                Action::Show(commentary.next_mistake(number, self.learner())?.number)
+            }
+            Command::Space | Command::Hint => Action::Step,
+            Command::Copy => Action::Copy,
+            Command::Review => Action::Close,
+            _ => return None,
+        })
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Flow {
-        let Some((review, step)) = self.shown(context) else { return Flow::Pop };
+        let Some((commentary, shown)) = self.shown(context) else { return Flow::Pop };
+        self.was_copied = matches!(action, Action::Copy);
         match action {
-            Action::Show(number) => {
-                self.chosen = review.step(number).map(|_| number).or(self.chosen)
+            Action::Show(number) if commentary.get(number).is_some() => {
+                (self.number, self.step) = (Some(number), 0)
             }
-            Action::Close => return Flow::Pop,
+            Action::Show(_) => {}
+            Action::Step => {
+                (self.number, self.step) =
+                    (Some(shown.number), (self.step + 1) % (line_length(shown) + 1));
+            }
+            Action::FindBetter => {
+                (self.number, self.step) = (Some(shown.number), 0);
+                return Flow::Push(Screen::Retry(self.game.clone().into(), shown.clone().into()));
+            }
             Action::PlayOn => {
-                let number = step.number;
-                context.session.play_on_from(number);
-                context.note(&format!("play on from move {number}"));
+                let number = shown.number;
+                context.session.practise(&self.game, number - 1);
+                context.note(&format!("practice from move {number}"));
                 return Flow::Home;
             }
+            Action::Copy => context.requests.push(Request::Copy(self.game.to_line())),
+            Action::Close => return Flow::Pop,
         }
         Flow::Stay
     }
 
+    /// It rests while a line is stepped through, which a closer look might replace.
     fn job(&self, context: &Context) -> Option<Job> {
-        let (review, shown) = self.shown(context)?;
-        let step = Some(shown).filter(|it| !it.is_appraised()).or(review.pending())?;
-        let task = Task::Appraise { number: step.number, played: step.played };
-        Some(Job::new(&context.session, &step.position, task))
+        context
+            .commentary(&self.game)
+            .filter(|_| self.step == 0)?
+            .job(self.number)
+            .map(Job::Appraise)
     }
 
-    fn take_thought(&mut self, thought: Thought, context: &mut Context) {
-        if let (Thought::Appraisal { number, choices }, Some(review)) =
-            (thought, &mut context.review)
-        {
-            review.record(number, choices);
-        }
+    fn take_thought(&mut self, job: &Job, thought: Thought, context: &mut Context) {
+        context.record(job, thought);
     }
+
+    fn catch_up(&mut self, context: &mut Context) {
+        context.study(&self.game);
+        let Some(commentary) = context.commentary(&self.game).filter(|it| it.progress() == 100)
+        else {
+            return;
+        };
+        let start = || match commentary.summary(self.learner()) {
+            Some(Summary::Turned(it) | Summary::Slipped(it)) => it.number,
+            _ if self.game.is_over() => commentary.turning_point().map_or(1, |it| it.number),
+            _ => commentary.moves().len(),
+        };
+        self.number = Some(self.number.unwrap_or_else(start));
+    }
+}
+
+fn line_length(shown: &Annotation) -> usize {
+    shown.remark().map_or(0, |remark| remark.picture.variation.moves.len())
 }

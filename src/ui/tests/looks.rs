@@ -60,7 +60,10 @@ pub fn screens() -> Vec<Player> {
         let mut troubled = open(("", keys));
         let kept_as =
             "/home/someone-with-a-long-name/.local/share/tictactoe/state.kept-1.json".into();
-        troubled.send(Event::Trouble(Trouble::Damaged { damage: Damage::Field("moves"), kept_as }));
+        troubled.send(Event::Store(News::Notice(Trouble::Damaged {
+            damage: Damage::Field("moves"),
+            kept_as,
+        })));
         screens.push(troubled);
     }
     screens

@@ -11,14 +11,14 @@ use std::time::Duration;
 
 use super::board_grid::BoardGrid;
 use super::context::Context;
-use super::layout::Layout;
+use super::layout::{Extra, Layout};
 use super::page::Page;
 use super::typeface::Typeface;
 use super::*;
 use crate::engine::Limits;
 use crate::flags::WindowFlags;
 use crate::session::{First, Session};
-use crate::store::Saved;
+use crate::store::{News, Saved};
 
 const USUAL: Viewport = Viewport { width: 520.0, height: 700.0, dpi: 1.0 };
 
@@ -99,7 +99,8 @@ impl Player {
             };
             let (control, shift, repeat) =
                 (name.contains("ctrl+"), name.contains("shift+"), name.contains("held+"));
-            self.send(Event::Key(Keystroke { key, text: None, control, shift, repeat }));
+            let text = if let (Key::Typed(it), false) = (key, control) { Some(it) } else { None };
+            self.send(Event::Key(Keystroke { key, text, control, shift, repeat }));
         }
         self
     }
@@ -124,7 +125,10 @@ impl Player {
 
     /// Where the board is, or would be if no sheet hid it.
     fn grid(&self) -> BoardGrid {
-        let (layout, mode) = (Layout::new(self.context().viewport), self.context().naming().mode);
+        let (layout, mode) = (
+            Layout::new(self.context().viewport, Extra::Scores),
+            self.context().game().setup().mode,
+        );
         self.app.page().board.map_or(BoardGrid::new(layout.board, mode, layout.scale), |it| it.grid)
     }
 
@@ -133,7 +137,7 @@ impl Player {
     }
 
     fn cell(&self, name: &str) -> Rect {
-        self.grid().cell(self.context().naming().mode.parse_move(name).unwrap())
+        self.grid().cell(self.context().game().setup().mode.parse_move(name).unwrap())
     }
 
     fn click_cells(&mut self, names: &str) -> &mut Self {
@@ -192,7 +196,7 @@ impl Player {
     }
 
     fn moves(&self) -> String {
-        self.context().naming().mode.name_moves(self.context().game().moves())
+        self.context().game().setup().mode.name_moves(self.context().game().moves())
     }
 
     fn sounds(&self) -> Vec<Cue> {

@@ -144,7 +144,7 @@ fn every_change_is_saved_and_nothing_else() {
 #[test]
 fn a_notice_stays_long_enough_to_be_read() {
     let mut player = Player::new();
-    player.send(Event::Trouble(Trouble::AnotherWindow));
+    player.send(Event::Store(News::NotSaving(Trouble::AnotherWindow)));
     player
         .keys("5")
         .sees("without saving")

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::ui::page::{Label, Role};
+use crate::ui::role::{Label, Role};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::scroll::Scroller;
 use crate::ui::widgets::sheet::Sheet;
@@ -62,7 +62,7 @@ fn cells_are_described_in_reading_order() {
 #[test]
 fn a_button_is_as_wide_as_its_words_need() {
     let player = Player::new();
-    let mut page = player.context().blank_page(Layout::new(USUAL).scale);
+    let mut page = player.context().blank_page(Layout::new(USUAL, Extra::Scores).scale);
     let long = button("long", "Rückgängig machen, bitte sehr".into(), ());
     let needed = page.button_width(&long);
     page.button_row(vec![button("a", "A".into(), ()), long], Rect::new(0.0, 0.0, 300.0, 48.0), 6.0);
@@ -74,7 +74,7 @@ fn a_button_is_as_wide_as_its_words_need() {
 fn a_long_sheet_scrolls_by_wheel_keys_bar_and_focus() {
     let (player, mut scroller) = (Player::new(), Scroller::default());
     let shown = |scroller: &Scroller| {
-        let mut sheet = Sheet::new(player.context(), "Title".into(), 0);
+        let mut sheet = Sheet::new(player.context(), "Title".into(), None);
         for index in 0..40 {
             let row = sheet.row(72.0, 8.0);
             sheet.page.add(("row", index), Role::Label(Label::Body), "Row".into(), row).action =
@@ -98,6 +98,6 @@ fn a_long_sheet_scrolls_by_wheel_keys_bar_and_focus() {
     scroller.drag(&shown(&scroller), Point::new(508.0, 0.0));
     assert_eq!(under(&scroller, 100.0), Some(0));
     let page = shown(&scroller);
-    scroller.reveal(&page, page.node(("row", 20).into()).unwrap());
+    scroller.reveal(&page, ("row", 20).into());
     assert_eq!(under(&scroller, 600.0), Some(20));
 }

@@ -7,7 +7,8 @@ use crate::engine::Level;
 use crate::rules::{Mode, PerMark, Shape as BoardShape};
 use crate::session::Seat;
 use crate::settings::Theme;
-use crate::ui::page::{Node, Role};
+use crate::ui::page::Node;
+use crate::ui::role::Role;
 
 #[test]
 fn two_clicks_start_a_game_against_the_computer() {
@@ -131,8 +132,9 @@ fn every_control_is_large_and_can_be_reached_by_keyboard() {
                 reached.extend(arrows.iter().map(|&arrow| page.step(arrow)));
             }
         }
-        let is_control =
-            |it: &&Node| matches!(it.role, Role::Button(_) | Role::Option | Role::Card { .. });
+        let is_control = |it: &&Node| {
+            matches!(it.role, Role::Button { .. } | Role::Option(_) | Role::Card { .. })
+        };
         for control in page.nodes.iter().filter(is_control) {
             assert!(control.rect.width.min(control.rect.height) >= 40.0, "{control:?}");
             assert_eq!(

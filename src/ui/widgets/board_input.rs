@@ -81,13 +81,23 @@ impl BoardInput {
         }
     }
 
-    /// The legal cell that the pointer, or else the cursor, is at.
-    pub fn aim(
+    /// Shows the cursor, the cells' digits, and a ghost of the move that the player is at.
+    pub fn show(
         &self,
-        view: &BoardView,
+        view: &mut BoardView,
         position: &Position,
         pointer: Option<Point>,
-    ) -> Option<Move> {
+        numbers: Numbers,
+    ) {
+        if let Some(spot) = self.aim(view, position, pointer) {
+            view.preview(position, spot);
+        }
+        self.show_cursor(view);
+        self.show_digits(view, position, numbers);
+    }
+
+    /// The legal cell that the pointer, or else the cursor, is at.
+    fn aim(&self, view: &BoardView, position: &Position, pointer: Option<Point>) -> Option<Move> {
         let is_hovered =
             |&spot: &Move| pointer.is_some_and(|it| view.grid.target(spot).contains(it));
         let hovered = Move::all(position.mode().size()).find(is_hovered);
@@ -99,7 +109,7 @@ impl BoardInput {
     }
 
     /// In Ultimate, shows what the next digit picks: a small board, or a cell in one.
-    pub fn show_digits(&self, view: &mut BoardView, position: &Position, numbers: Numbers) {
+    fn show_digits(&self, view: &mut BoardView, position: &Position, numbers: Numbers) {
         if let Some(board) = self.picked {
             view.open_boards = vec![Area::board(board)];
         }

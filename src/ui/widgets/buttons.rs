@@ -1,34 +1,53 @@
 //! Rows of buttons, each at least as wide as its words.
 
 use crate::ui::geometry::Rect;
-use crate::ui::page::{BUTTON_TEXT, Button, Icon, Page, Role};
+use crate::ui::page::{Id, Page};
+use crate::ui::role::{BUTTON_TEXT, Face, Icon, Role, TOOL_TEXT};
 
 /// A button that has yet to be given a place.
-pub struct Spec<Action> {
-    id: &'static str,
-    look: Button,
+pub struct Button<Action> {
+    id: Id,
+    face: Face,
+    is_primary: bool,
     name: String,
     action: Option<Action>,
     /// Its share of a row that has width to spare.
     weight: f32,
 }
 
-pub fn button<Action>(id: &'static str, name: String, action: Action) -> Spec<Action> {
-    Spec { id, look: Button::Plain, name, action: Some(action), weight: 1.0 }
+pub fn button<Action>(id: impl Into<Id>, name: String, action: Action) -> Button<Action> {
+    Button {
+        id: id.into(),
+        face: Face::Words,
+        is_primary: false,
+        name,
+        action: Some(action),
+        weight: 1.0,
+    }
 }
 
-impl<Action> Spec<Action> {
+/// A button of the bar under a board.
+pub fn tool<Action>(
+    id: &'static str,
+    icon: Icon,
+    name: String,
+    action: Option<Action>,
+) -> Button<Action> {
+    Button { id: id.into(), face: Face::Tool(icon), is_primary: false, name, action, weight: 1.0 }
+}
+
+impl<Action> Button<Action> {
+    /// The one that most people want next.
     pub fn primary(self) -> Self {
-        Self { look: Button::Primary, ..self }
+        self.primary_if(true)
     }
 
-    pub fn menu(self) -> Self {
-        Self { look: Button::Menu, ..self }
+    pub fn primary_if(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
     }
 
-    /// A picture in place of its name.
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { look: Button::Icon(icon), ..self }
+    pub fn face(self, face: Face) -> Self {
+        Self { face, ..self }
     }
 
     pub fn weight(self, weight: f32) -> Self {
@@ -41,24 +60,26 @@ impl<Action> Spec<Action> {
 }
 
 impl<Action> Page<Action> {
-    pub fn button(&mut self, Spec { id, look, name, action, .. }: Spec<Action>, rect: Rect) {
-        self.add(id, Role::Button(look), name, rect.snapped()).action = action;
+    pub fn button(&mut self, button: Button<Action>, rect: Rect) {
+        let Button { id, face, is_primary, name, action, .. } = button;
+        self.add(id, Role::Button { face, is_primary }, name, rect.snapped()).action = action;
     }
 
     /// `gap` is in units.
-    pub fn button_row(&mut self, buttons: Vec<Spec<Action>>, row: Rect, gap: f32) {
+    pub fn button_row(&mut self, buttons: Vec<Button<Action>>, row: Rect, gap: f32) {
         let weights: Vec<_> = buttons.iter().map(|it| it.weight).collect();
         let needs: Vec<_> = buttons.iter().map(|it| self.button_width(it)).collect();
         let slots = row.columns_at_least(&weights, &needs, self.scale.of(gap));
         buttons.into_iter().zip(slots).for_each(|(button, rect)| self.button(button, rect));
     }
 
-    pub fn button_width(&self, button: &Spec<Action>) -> f32 {
-        let text = self.text_width(&button.name, BUTTON_TEXT);
-        match button.look {
-            Button::Plain | Button::Primary => text + self.scale.of(10.0),
-            Button::Menu => text + self.scale.of(26.0),
-            Button::Icon(_) => self.scale.of(42.0),
-        }
+    pub fn button_width(&self, button: &Button<Action>) -> f32 {
+        let (text, rest) = match button.face {
+            Face::Icon(_) => return self.scale.of(42.0),
+            Face::Words => (BUTTON_TEXT, 10.0),
+            Face::Tool(_) => (TOOL_TEXT, 10.0),
+            Face::Beside(_) | Face::Disclosure { .. } => (BUTTON_TEXT, 60.0),
+        };
+        self.text_width(&button.name, text) + self.scale.of(rest)
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::ui::geometry::Point;
 use crate::ui::keys::Arrow;
-use crate::ui::page::{Id, Node, Page, Role};
+use crate::ui::page::{Id, Node, Page};
+use crate::ui::role::Role;
 
 impl<Action> Page<Action> {
     /// The next stop for Tab. A set of options is one stop, at the chosen one. Where there is a
@@ -11,7 +12,7 @@ impl<Action> Page<Action> {
         let place = |id| self.nodes.iter().position(|node| node.id == id);
         let from = self.touch.focused;
         let is_stop = |node: &&Node<Action>| match node.role {
-            Role::Option | Role::Card { .. } => {
+            Role::Option(_) | Role::Card { is_option: true, .. } => {
                 node.is_chosen && from.is_none_or(|from| from.name != node.id.name)
             }
             _ => true,
@@ -44,10 +45,10 @@ impl<Action> Page<Action> {
         self.controls().filter_map(|it| Some((distance(it)?, it.id))).min().map(|(_, id)| id)
     }
 
-    /// What can take the focus. The cells of a board have a cursor instead.
+    /// What can take the focus.
     pub fn controls(&self) -> impl Iterator<Item = &Node<Action>> {
         let pressable = self.nodes.iter().filter(|node| node.action.is_some());
-        pressable.filter(|node| !matches!(node.role, Role::Cell { .. }))
+        pressable.filter(|node| !node.role.is_target())
     }
 
     /// Where a node would be if the page were tall enough not to scroll.

@@ -2,7 +2,9 @@
 
 pub mod board_input;
 pub mod buttons;
+pub mod field;
 pub mod focus;
+pub mod move_list;
 pub mod pointer;
 pub mod scroll;
 pub mod sheet;

@@ -3,7 +3,7 @@
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::keys::{Arrow, Command};
 use crate::ui::layout::Scale;
-use crate::ui::page::{Node, Page, Scroll};
+use crate::ui::page::{Id, Page, Scroll};
 
 /// In units.
 const NOTCH: f32 = 60.0;
@@ -59,8 +59,9 @@ impl Scroller {
     }
 
     /// Scrolls just far enough to show a node, with the heading over it.
-    pub fn reveal<Action>(&mut self, page: &Page<Action>, node: &Node<Action>) {
-        if let Some(Scroll { view, .. }) = page.scroll.filter(|_| node.scrolls) {
+    pub fn reveal<Action>(&mut self, page: &Page<Action>, id: Id) {
+        let node = page.node(id).filter(|node| node.scrolls);
+        if let Some((Scroll { view, .. }, node)) = page.scroll.zip(node) {
             let above = node.rect.y - page.scale.of(32.0) - view.y;
             let below = node.rect.bottom() + page.scale.of(12.0) - view.bottom();
             self.shift(page, if above < 0.0 { above } else { below.max(0.0) });

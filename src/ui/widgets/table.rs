@@ -1,43 +1,33 @@
-//! What is around a board: the scores, the status, the cells and the buttons.
+//! What is around a board: the status, the cells, the caption and the buttons.
 
-use super::buttons::Spec;
-use crate::rules::{Mark, Move, Position};
+use super::buttons::Button;
+use crate::rules::{Move, Position};
 use crate::ui::board_grid::BoardGrid;
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
 use crate::ui::layout::Layout;
-use crate::ui::page::{Label, Page, Role};
-use crate::ui::theme::Style;
-use crate::words::{self, say};
+use crate::ui::page::Page;
+use crate::ui::role::{Label, Mood, Role, Tone};
+use crate::words;
+
+/// What is said beside a board.
+pub struct Caption<Action> {
+    /// Only a wide window has room for it, so the text must do without.
+    pub lead: Option<String>,
+    pub text: String,
+    pub tone: Tone,
+    pub offer: Option<Button<Action>>,
+}
+
+impl<Action> Caption<Action> {
+    pub fn new(text: String, tone: Tone) -> Self {
+        Self { lead: None, text, tone, offer: None }
+    }
+}
 
 impl<Action> Page<Action> {
-    /// `position` is the one on show, whose player to move or winner is lit.
-    pub fn scores(&mut self, context: &Context, layout: &Layout, position: &Position) {
-        let (scale, score, words) = (self.scale, context.session.score(), context.words);
-        let (mut cards, mut draws) = layout.score_cards();
-        if context.look().style == Style::Dos {
-            let mut rest = layout.scores.pad(0.0, -scale.of(3.0));
-            let banner = rest.cut_top(scale.of(if layout.is_wide { 60.0 } else { 36.0 }));
-            self.add("banner", Role::Label(Label::Banner), words::TITLE.to_uppercase(), banner);
-            let parts = if layout.is_wide {
-                rest.rows(3, scale.of(16.0))
-            } else {
-                rest.columns(&[5.0, 4.0, 5.0], 0.0)
-            };
-            (cards.x, draws, cards.o) = (parts[0], parts[1], parts[2]);
-        }
-        let lit = position.outcome().map_or(Some(position.turn()), |outcome| outcome.winner());
-        for (index, mark) in Mark::BOTH.into_iter().enumerate() {
-            let role = Role::Player { mark, points: score.wins[mark], is_lit: lit == Some(mark) };
-            let name = words::player(words, context.game().setup(), mark);
-            self.add(("player", index), role, name, cards[mark]);
-        }
-        self.add(
-            "draws",
-            Role::Draws(score.draws),
-            say!(words, "draws", count = score.draws),
-            draws,
-        );
+    pub fn status(&mut self, layout: &Layout, text: String, mood: Mood) {
+        self.add("status", Role::Status { mood, is_centred: !layout.is_wide }, text, layout.status);
     }
 
     /// Every cell, in reading order. `play` gives the action of pressing one, if there is any.
@@ -55,16 +45,54 @@ impl<Action> Page<Action> {
         }
     }
 
-    pub fn toolbar(&mut self, layout: &Layout, buttons: Vec<Spec<Action>>) {
+    /// The room for a caption, which in a wide window is on a panel.
+    pub fn caption_room(&mut self, layout: &Layout, name: &str) -> Rect {
         if !layout.is_wide {
-            return self.button_row(buttons, layout.buttons, 6.0);
+            return layout.caption;
         }
-        let (count, gap) = (buttons.len(), self.scale.of(10.0));
-        let height = count as f32 * (self.scale.of(48.0) + gap) - gap;
-        let stack = Rect::around(layout.buttons.centre(), layout.buttons.width, height);
-        buttons
-            .into_iter()
-            .zip(stack.rows(count, gap))
-            .for_each(|(it, rect)| self.button(it, rect));
+        self.add("caption-panel", Role::Panel, name.into(), layout.caption);
+        layout.caption.pad(self.scale.of(14.0), self.scale.of(10.0))
+    }
+
+    pub fn caption(
+        &mut self,
+        layout: &Layout,
+        Caption { lead, text, tone, offer }: Caption<Action>,
+    ) {
+        let scale = self.scale;
+        let mut room =
+            if text.is_empty() { layout.caption } else { self.caption_room(layout, &text) };
+        let slot = offer.as_ref().map(|offer| {
+            let width = self.button_width(offer).min(room.width);
+            let slot = match layout.is_wide {
+                _ if text.is_empty() => room,
+                true => room.take_bottom(scale.of(42.0), scale.of(4.0)),
+                false => (room.cut_right(width), room.cut_right(scale.of(8.0))).0,
+            };
+            Rect::around(slot.centre(), width, scale.of(44.0))
+        });
+        if let Some(lead) = lead.filter(|_| layout.is_wide) {
+            self.add("lead", Role::Label(Label::Lead), lead, room.cut_top(scale.text(28.0)));
+        }
+        if !text.is_empty() {
+            self.add("caption", Role::Caption { tone, is_centred: !layout.is_wide }, text, room);
+        }
+        if let Some((offer, slot)) = offer.zip(slot) {
+            self.button(offer, slot);
+        }
+    }
+
+    /// One row under the board, or two beside it.
+    pub fn toolbar(&mut self, layout: &Layout, mut buttons: Vec<Button<Action>>) {
+        let mut room = layout.buttons;
+        if layout.is_wide {
+            let rows = room.rows(2, self.scale.of(6.0));
+            if buttons.len() > 3 {
+                let upper = buttons.drain(..buttons.len() / 2).collect();
+                self.button_row(upper, rows[0], 6.0);
+            }
+            room = rows[1];
+        }
+        self.button_row(buttons, room, 6.0);
     }
 }

@@ -1,17 +1,20 @@
 //! The game in hand: the screen that the window opens on.
 
+mod caption;
 mod page;
+mod scores;
 mod state;
+mod typing;
 
 pub use state::Game;
 
 use crate::session::REPLY_PAUSE;
 use crate::ui::context::Context;
-use crate::ui::jobs::{Job, Task, Thought};
-use crate::ui::keys::Command;
+use crate::ui::jobs::{Job, Thought, Turn};
+use crate::ui::keys::{Command, Keystroke};
 use crate::ui::page::Page;
 use crate::ui::screen::{Controller, Flow, Pace};
-use state::{Action, Remark};
+use state::{Action, Answer};
 
 impl Controller for Game {
     type Action = Action;
@@ -35,44 +38,57 @@ impl Controller for Game {
             Command::Undo => Action::Undo,
             Command::Redo => Action::Redo,
             Command::Hint => Action::Hint,
-            Command::Review => Action::Review,
+            Command::Review => Action::Review(None),
+            Command::TypeMove => Action::TypeMove,
+            Command::Copy => Action::Copy,
+            Command::Paste => Action::Paste,
             _ => return None,
         })
     }
 
-    fn job(&self, context: &Context) -> Option<Job> {
-        let here = context.game().position();
-        let (position, task) = match (context.session.computer_to_move(), &context.review) {
-            (Some(level), _) if self.reply.is_none() => (here, Task::Reply(level)),
-            _ if self.remark == Some(Remark::FindingHint) => (here, Task::Hint),
-            // The verdict is all that shows, so the rest can wait to be asked for.
-            (_, Some(review)) if review.verdict().is_none() => {
-                let step = review.pending()?;
-                (&step.position, Task::Appraise { number: step.number, played: step.played })
-            }
-            _ => return None,
-        };
-        Some(Job::new(&context.session, position, task))
+    fn type_key(&mut self, keystroke: Keystroke, context: &mut Context) -> bool {
+        typing::press(self, keystroke, context)
     }
 
-    fn take_thought(&mut self, thought: Thought, context: &mut Context) {
+    fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
+        typing::paste(self, text, context);
+        Flow::Stay
+    }
+
+    fn job(&self, context: &Context) -> Option<Job> {
+        let game = context.game();
+        match context.session.computer_to_move() {
+            Some(level) if self.reply.is_none() => {
+                Some(Job::Reply(Turn::of(&context.session), level))
+            }
+            _ if self.answer == Some(Answer::FindingHint) => {
+                Some(Job::Hint(Turn::of(&context.session)))
+            }
+            // The verdict is all that shows, so the rest can wait to be asked for.
+            _ if game.is_over() && caption::verdict(context).is_none() => {
+                context.commentary(game)?.job(None).map(Job::Appraise)
+            }
+            _ => None,
+        }
+    }
+
+    fn take_thought(&mut self, job: &Job, thought: Thought, context: &mut Context) {
         match thought {
             Thought::Reply(spot) => self.reply = Some(spot),
-            Thought::Hint(advice) => {
-                self.remark = Some(Remark::Hint(advice));
-                self.input.lead_to(advice.spot);
+            Thought::Hint(remark) => {
+                self.input.lead_to(remark.spot);
+                self.answer = Some(Answer::Hint(remark, 0));
             }
-            Thought::Appraisal { number, choices } => {
-                if let Some(review) = &mut context.review {
-                    review.record(number, choices);
-                }
-            }
+            Thought::Appraisal(_) => context.record(job, thought),
         }
     }
 
     fn catch_up(&mut self, context: &mut Context) {
         self.follow_session(context);
         self.motion.advance(context.now, context.settings.reduced_motion);
+        if context.game().is_over() {
+            context.study(&context.game().clone());
+        }
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -86,8 +102,9 @@ impl Controller for Game {
         self.motion.stop();
     }
 
-    fn notice_click(&mut self) {
+    fn notice_click(&mut self, context: &mut Context) {
         self.input.hide_cursor();
+        typing::leave(self, context);
     }
 
     fn pace(&self) -> Pace {

@@ -1,74 +1,122 @@
 //! What the game in hand shows.
 
-use super::state::{Action, Game, Remark};
-use crate::engine::Level;
-use crate::keyword::Keyword;
-use crate::rules::{Area, Mode, Notation, PerMark};
-use crate::session::Seat;
-use crate::settings::Numbers;
+use super::state::{Action, Answer, Game, Subject, celebration};
+use super::{caption, scores};
+use crate::rules::{Area, Outcome};
 use crate::ui::board_grid::BoardGrid;
 use crate::ui::board_view::{BoardView, Guide};
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
-use crate::ui::layout::Layout;
-use crate::ui::page::{Dots, Icon, Page, Role};
+use crate::ui::layout::{Extra, Layout};
+use crate::ui::page::Page;
+use crate::ui::role::{Icon, Mood, Role, Tone};
 use crate::ui::screen::Screen;
-use crate::ui::widgets::buttons::{Spec, button};
-use crate::words::coach::Naming;
+use crate::ui::widgets::buttons::{Button, tool};
+use crate::ui::widgets::field::Field;
+use crate::ui::widgets::table::Caption;
 use crate::words::{self, say, window};
 
 pub fn page(screen: &Game, context: &Context) -> Page<Action> {
-    let (layout, game, words) = (Layout::new(context.viewport), context.game(), context.words);
-    let (position, scale) = (game.position(), layout.scale);
-    let mut page = context.blank_page(scale);
-    page.scores(context, &layout, position);
+    let (layout, game, words) =
+        (Layout::new(context.viewport, Extra::Scores), context.game(), context.words);
+    let mut page = context.blank_page(layout.scale);
+    scores::add(&mut page, screen, context, &layout);
 
-    let dots = context.session.computer_to_move().map(|_| match context.settings.reduced_motion {
-        true => Dots::Still,
-        false => Dots::Rippling((context.now.as_millis() / 160 % 3) as u8),
+    let ripple =
+        (!context.settings.reduced_motion).then_some((context.now.as_millis() / 160 % 3) as u8);
+    let mood = match context.session.computer_to_move() {
+        Some(_) => Mood::Thinking(ripple),
+        None if celebration(game).is_some() => Mood::Joyful,
+        None => Mood::Calm,
+    };
+    let status = match screen.hint_line() {
+        Some((step @ 1.., steps)) => say!(words, "status-line", step = step, steps = steps),
+        _ => window::status(words, game, caption::is_paused(context)),
+    };
+    page.status(&layout, status, mood);
+
+    let grid = BoardGrid::new(layout.board, game.setup().mode, layout.scale);
+    page.cells(context, game.position(), grid, |spot| match screen.hint_line() {
+        // What is on show is not the board as it stands.
+        Some((1.., _)) => Some(Action::Rewind),
+        _ => game.awaits_human().then_some(Action::Play(spot)),
     });
-    let status = window::status(words, game, is_paused(context));
-    page.add("status", Role::Status(dots), status, layout.status);
-
-    let grid = BoardGrid::new(layout.board, position.mode(), scale);
-    page.cells(context, position, grid, |spot| game.awaits_human().then_some(Action::Play(spot)));
     page.board = Some(board(screen, context, grid));
 
-    page.toolbar(&layout, buttons(context, &layout));
-    if let Some(caption) = caption(screen, context) {
-        let is_answer = screen.remark.is_some() || screen.input.picked().is_some();
-        page.add("caption", Role::Caption { is_answer }, caption, layout.caption);
-    } else {
-        let action = Action::Open(Screen::Play(Some(Seat::Computer(Level::Medium))));
-        let offer = button("offer", say!(words, "play-the-computer"), action).primary();
-        let width = page.button_width(&offer).max(scale.text(200.0)).min(layout.caption.width);
-        page.button(offer, Rect::around(layout.caption.centre(), width, scale.of(42.0)));
+    match &screen.field {
+        Some((Subject::Move, field)) => move_field(&mut page, screen, context, &layout, field),
+        Some((Subject::Name(_), _)) => {
+            page.caption(&layout, Caption::new(say!(words, "name-prompt"), Tone::Answer))
+        }
+        None => page.caption(&layout, caption::caption(screen, context, &layout)),
     }
+    if let Some(room) = layout.moves {
+        page.move_list(context, game, game.moves().len(), room, |number| {
+            Action::Review(Some(number))
+        });
+    }
+    page.toolbar(&layout, buttons(screen, context));
     page
 }
 
-fn buttons(context: &Context, layout: &Layout) -> Vec<Spec<Action>> {
-    let (session, game, words) = (&context.session, context.game(), context.words);
-    let (coach, new_game) = if game.is_over() {
-        (
-            button("coach", say!(words, "review"), Action::Review),
-            button("new-game", say!(words, "play-again"), Action::NewGame).primary(),
-        )
-    } else {
-        (
-            button("coach", say!(words, "hint"), Action::Hint).enabled(game.awaits_human()),
-            button("new-game", say!(words, "new-game"), Action::NewGame),
-        )
+fn move_field(
+    page: &mut Page<Action>,
+    screen: &Game,
+    context: &Context,
+    layout: &Layout,
+    field: &Field,
+) {
+    let (name, scale) = (say!(context.words, "move-field"), page.scale);
+    let mut room = page.caption_room(layout, &name);
+    let slot = match layout.is_wide {
+        true => room.take_top(scale.of(42.0), scale.of(6.0)),
+        false => (room.cut_left(scale.text(120.0)), room.cut_left(scale.of(10.0))).0,
     };
-    let mode = words::mode(words, game.setup().mode);
-    let settings = button("settings", say!(words, "settings"), Action::Open(Screen::Settings));
+    page.add(
+        "move-field",
+        field.role(),
+        name,
+        Rect::around(slot.centre(), slot.width, scale.of(42.0)),
+    );
+    let prompt = || window::move_prompt(context.words, context.game().setup().mode);
+    let role = Role::Caption { tone: Tone::Answer, is_centred: !layout.is_wide };
+    page.add("caption", role, caption::answer(screen, context).unwrap_or_else(prompt), room);
+}
+
+fn buttons(screen: &Game, context: &Context) -> Vec<Button<Action>> {
+    let (session, game, words) = (&context.session, context.game(), context.words);
+    let coach = match screen.hint_line() {
+        _ if game.is_over() => {
+            tool("coach", Icon::Review, say!(words, "review"), Some(Action::Review(None)))
+        }
+        Some((step, steps)) => {
+            tool("coach", Icon::Steps, window::step(words, step, steps), Some(Action::Hint))
+        }
+        None => tool(
+            "coach",
+            Icon::Hint,
+            say!(words, "hint-button"),
+            game.awaits_human().then_some(Action::Hint),
+        ),
+    };
+    let (icon, next) = match game.standing() {
+        _ if !game.is_over() => (Icon::Plus, say!(words, "new-game")),
+        Some(it) if it.winner().is_some() => (Icon::Again, say!(words, "rematch")),
+        Some(_) => (Icon::Play, say!(words, "next-game")),
+        None => (Icon::Again, say!(words, "play-again")),
+    };
     vec![
-        button("mode", mode, Action::Open(Screen::Play(None))).menu().weight(112.0),
-        button("undo", say!(words, "undo"), Action::Undo).enabled(session.can_undo()).weight(60.0),
-        button("redo", say!(words, "redo"), Action::Redo).enabled(session.can_redo()).weight(60.0),
-        coach.weight(74.0),
-        new_game.weight(100.0),
-        if layout.is_wide { settings } else { settings.icon(Icon::More).weight(44.0) },
+        tool(
+            "mode",
+            Icon::Board,
+            words::mode(words, game.setup().mode),
+            Some(Action::Open(Screen::Play(None))),
+        ),
+        tool("undo", Icon::Undo, say!(words, "undo"), session.can_undo().then_some(Action::Undo)),
+        tool("redo", Icon::Redo, say!(words, "redo"), session.can_redo().then_some(Action::Redo)),
+        coach,
+        tool("new-game", icon, next, Some(Action::NewGame)).primary_if(game.is_over()),
+        tool("settings", Icon::More, say!(words, "settings"), Some(Action::Open(Screen::Settings))),
     ]
 }
 
@@ -76,66 +124,36 @@ fn board(screen: &Game, context: &Context, grid: BoardGrid) -> BoardView {
     let (game, numbers) = (context.game(), context.settings.numbers);
     let position = game.position();
     let mut view = BoardView::new(position, game.moves().last().copied(), grid);
+    match screen.answer {
+        Some(Answer::Hint(ref hint, step @ 1..)) => {
+            return BoardView::of_picture(&hint.picture, step, grid);
+        }
+        Some(Answer::Hint(ref hint, _)) => {
+            view = BoardView {
+                last_move: view.last_move,
+                ..BoardView::of_picture(&hint.picture, 0, grid)
+            };
+            if screen.hint_line().is_none() {
+                view.guides.retain(|guide| !guide.covers(hint.spot));
+                view.guides.push(Guide::Ghost(hint.spot, hint.mover));
+            }
+            view.guides.insert(0, Guide::Hint(hint.spot));
+        }
+        Some(Answer::Refused(spot, _)) => {
+            let is_covered = position.board_outcome(spot).is_some();
+            let area = if is_covered { Area::board(spot.board()) } else { Area::cell(spot) };
+            view.guides.push(Guide::Refused(area));
+        }
+        _ => {}
+    }
     view.motion = screen.motion.clone();
-    let aim = screen.input.aim(&view, position, context.pointer).filter(|_| game.awaits_human());
-    let hint =
-        if let Some(Remark::Hint(advice)) = screen.remark { Some(advice.spot) } else { None };
-    if let Some(spot) = aim.or(hint) {
-        view.preview(position, spot);
-    }
-    if let Some(spot) = hint {
-        view.guides
-            .extend([Guide::Ghost(spot, position.turn()), Guide::Ring(spot, position.turn())]);
-    }
-    if !game.is_over() {
+    view.is_lost =
+        game.setup().lone_human().is_some_and(|it| view.outcome == Some(Outcome::Win(it.other())));
+    if game.awaits_human() {
+        screen.input.show(&mut view, position, context.pointer, numbers);
+    } else if !game.is_over() {
         screen.input.show_cursor(&mut view);
     }
-    if let Some(Remark::Refused(spot, _)) = screen.remark {
-        let is_covered = position.board_outcome(spot).is_some();
-        let area = if is_covered { Area::board(spot.board()) } else { Area::cell(spot) };
-        view.guides.push(Guide::Refused(area));
-    }
     view.number_cells(position, numbers);
-    if game.awaits_human() {
-        screen.input.show_digits(&mut view, position, numbers);
-    }
     view
-}
-
-/// The line under the board. Without one, there is room to offer the computer.
-fn caption(screen: &Game, context: &Context) -> Option<String> {
-    let (game, words, naming) = (context.game(), context.words, context.naming());
-    let trouble = context.trouble.as_ref().filter(|_| context.trouble_since.is_some());
-    let is_fresh_classic = game.moves().is_empty()
-        && naming.mode == Mode::Classic
-        && game.setup().seats == PerMark::default();
-    Some(if let Some(remark) = &screen.remark {
-        match *remark {
-            Remark::Refused(spot, error) => window::refusal(words, game.position(), spot, error),
-            Remark::FindingHint => say!(words, "finding-hint"),
-            Remark::Hint(advice) => words::coach::hint(advice, naming),
-            Remark::Said(ref text) => text.clone(),
-        }
-    } else if let Some(board) = screen.input.picked() {
-        say!(words, "board-picked", board = board.keyword())
-    } else if let Some(trouble) = trouble {
-        words::saving::trouble(words, trouble)
-    } else if let Some(review) = &context.review {
-        // A finished Ultimate board shows no numbers to name its cells by.
-        let is_nested = naming.mode.notation() == Notation::BoardAndCell;
-        let naming = if is_nested { Naming { numbers: Numbers::Hidden, ..naming } } else { naming };
-        let verdict = review.verdict().map(|verdict| words::coach::verdict(verdict, naming));
-        verdict.unwrap_or_else(|| words::coach::progress(review.progress()))
-    } else if is_paused(context) {
-        say!(words, "computers-paused")
-    } else if is_fresh_classic {
-        return None;
-    } else {
-        window::countdown(words, game.position()).unwrap_or_else(|| words::rule(words, naming.mode))
-    })
-}
-
-fn is_paused(context: &Context) -> bool {
-    let game = context.game();
-    !game.is_over() && !game.awaits_human() && context.session.computer_to_move().is_none()
 }

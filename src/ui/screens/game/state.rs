@@ -2,20 +2,21 @@
 
 use std::time::Duration;
 
-use crate::coach::Advice;
-use crate::rules::{Cell, Move, MoveError, Outcome};
+use crate::coach::Remark;
+use crate::rules::{Cell, Mark, Move, MoveError, Outcome};
 use crate::script;
-use crate::session::{Refusal, Ticket};
+use crate::session::{self, Name, Refusal, Setup, Ticket};
 use crate::ui::context::Context;
 use crate::ui::event::{Cue, Request};
 use crate::ui::keys::Arrow;
-use crate::ui::motion::Motion;
+use crate::ui::motion::{Celebration, Motion};
 use crate::ui::screen::{Flow, Screen};
 use crate::ui::widgets::board_input::{self, BoardInput, Digit};
-use crate::words::{self, say};
+use crate::ui::widgets::field::Field;
+use crate::words::say;
 
-/// Play clears a notice about saving only once there has been time to read it.
-const READING_TIME: Duration = Duration::from_secs(6);
+/// Room for any spelling of one move.
+const LONGEST_MOVE: usize = 10;
 /// So that a double press of Enter cannot wipe the final board.
 const RESULT_GUARD: Duration = Duration::from_millis(500);
 
@@ -26,18 +27,27 @@ pub struct Game {
     pub(super) changed_at: Duration,
     pub(super) input: BoardInput,
     pub(super) motion: Motion,
-    pub(super) remark: Option<Remark>,
+    pub(super) answer: Option<Answer>,
+    pub(super) field: Option<(Subject, Field)>,
     /// The computer's move, waiting out its pause.
     pub(super) reply: Option<Move>,
 }
 
 /// The answer to what the player last did. It lasts until the position changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Remark {
+pub enum Answer {
     Refused(Move, MoveError),
     FindingHint,
-    Hint(Advice),
+    /// With how far its line of play has been stepped through.
+    Hint(Box<Remark>, usize),
     Said(String),
+}
+
+/// What is being typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Name(Mark),
+    Move,
 }
 
 #[derive(Clone)]
@@ -46,26 +56,40 @@ pub enum Action {
     Digit(Cell),
     MoveCursor(Arrow),
     PressCursor,
+    TypeMove,
     Dismiss,
     NewGame,
+    Start(Setup),
     Undo,
     Redo,
+    /// Asks for one, or steps through the one that is showing.
     Hint,
-    Review,
+    /// Goes back from a hint's line of play to the board as it stands.
+    Rewind,
+    Review(Option<usize>),
+    Rename(Mark),
+    Copy,
+    Paste,
     Open(Screen),
 }
 
 impl Game {
-    pub fn new(context: &mut Context) -> Self {
-        context.review = context.game().review();
+    pub fn new(context: &Context) -> Self {
         Self {
             ticket: context.session.ticket(),
             changed_at: context.now,
             input: BoardInput::default(),
             motion: Motion::default(),
-            remark: None,
+            answer: None,
+            field: None,
             reply: None,
         }
+    }
+
+    /// The step that a hint's line of play is at, and its length, if it has one to step through.
+    pub(super) fn hint_line(&self) -> Option<(usize, usize)> {
+        let Some(Answer::Hint(hint, step)) = &self.answer else { return None };
+        Some((*step, hint.picture.variation.moves.len())).filter(|&(_, steps)| steps > 1)
     }
 
     pub(super) fn may_play_again(&self, context: &Context) -> bool {
@@ -76,8 +100,25 @@ impl Game {
         let (game, words) = (context.game(), context.words);
         match action {
             Action::Open(screen) => return Flow::Push(screen),
-            Action::Review if game.is_over() => return Flow::Push(Screen::Review),
-            Action::Review => self.say(words::coach::REVIEW_TOO_SOON.into()),
+            Action::Review(_) if game.moves().is_empty() => {
+                self.say(say!(words, "nothing-to-review"))
+            }
+            Action::Review(number) => {
+                return Flow::Push(Screen::Review(game.clone().into(), number));
+            }
+            Action::Rename(mark) => {
+                let name = game.name(mark).map(Name::to_string).unwrap_or_default();
+                self.field = Some((Subject::Name(mark), Field::new(name, Name::LONGEST)));
+            }
+            Action::Copy => {
+                context.requests.push(Request::Copy(game.to_line()));
+                self.say(say!(words, "copied"));
+            }
+            Action::Paste => context.requests.push(Request::Paste),
+            Action::Start(setup) => {
+                context.session.start(setup);
+                context.note("new game");
+            }
             Action::NewGame => {
                 context.session.play_again();
                 context.note("new game");
@@ -90,10 +131,13 @@ impl Game {
             Action::Redo => self.redo(context),
             _ if game.is_over() => {}
             Action::Dismiss => {
-                self.remark = None;
+                self.answer = None;
                 self.input.unpick();
             }
+            Action::Rewind => self.step_hint(|_| 0),
+            Action::TypeMove => self.type_move(String::new()),
             Action::MoveCursor(arrow) => {
+                self.step_hint(|_| 0);
                 self.input.step(arrow, game.position(), self.cursor_home(context))
             }
             Action::PressCursor => {
@@ -102,14 +146,18 @@ impl Game {
                 }
             }
             _ if !game.awaits_human() => {}
-            Action::Hint => self.remark = Some(Remark::FindingHint),
+            Action::Hint => match (self.hint_line(), &self.answer) {
+                (Some((_, steps)), _) => self.step_hint(|step| (step + 1) % (steps + 1)),
+                (None, Some(Answer::Hint(..))) => {}
+                (None, _) => self.answer = Some(Answer::FindingHint),
+            },
             Action::Play(spot) => self.play(spot, context),
             Action::Digit(digit) => {
                 match self.input.digit(digit, game.position(), context.settings.numbers) {
                     Digit::Play(spot) => self.play(spot, context),
-                    Digit::PickedBoard => self.remark = None,
+                    Digit::PickedBoard => self.answer = None,
                     Digit::Refused(spot, error) => self.refuse(spot, error, context),
-                    Digit::Useless => self.say(say!(words, "no-digits")),
+                    Digit::Useless => self.type_move(digit.number().to_string()),
                 }
             }
         }
@@ -131,12 +179,22 @@ impl Game {
         }
     }
 
-    fn say(&mut self, text: String) {
-        self.remark = Some(Remark::Said(text));
+    pub(super) fn say(&mut self, text: String) {
+        self.answer = Some(Answer::Said(text));
+    }
+
+    fn type_move(&mut self, start: String) {
+        (self.field, self.answer) = (Some((Subject::Move, Field::new(start, LONGEST_MOVE))), None);
+    }
+
+    fn step_hint(&mut self, next: impl FnOnce(usize) -> usize) {
+        if let Some(Answer::Hint(_, step)) = &mut self.answer {
+            *step = next(*step);
+        }
     }
 
     /// A person's move.
-    fn play(&mut self, spot: Move, context: &mut Context) {
+    pub(super) fn play(&mut self, spot: Move, context: &mut Context) {
         let (before, fading) = (context.game().moves().len(), context.game().position().fading());
         match context.session.play(spot) {
             Ok(()) => self.moved(before, fading, context),
@@ -146,7 +204,7 @@ impl Game {
     }
 
     fn refuse(&mut self, spot: Move, error: MoveError, context: &mut Context) {
-        self.remark = Some(Remark::Refused(spot, error));
+        self.answer = Some(Answer::Refused(spot, error));
         self.motion.advance(context.now, false);
         self.motion.nudge(spot);
         context.sound(Cue::Refusal);
@@ -176,7 +234,7 @@ impl Game {
         let Some(outcome) = game.position().outcome() else {
             return context.sound(Cue::Mark(last_mover));
         };
-        self.motion.end();
+        self.motion.end(celebration(game));
         context.requests.push(Request::Log(script::result(outcome)));
         context.sound(match outcome {
             Outcome::Win(mark) if setup.lone_human() == Some(mark.other()) => Cue::Loss,
@@ -187,20 +245,27 @@ impl Game {
 
     /// Drops all that belonged to the last position.
     fn changed(&mut self, context: &mut Context) {
-        let now = context.now;
-        (self.ticket, self.changed_at) = (context.session.ticket(), now);
-        (self.remark, self.reply) = (None, None);
+        (self.ticket, self.changed_at) = (context.session.ticket(), context.now);
+        (self.answer, self.reply) = (None, None);
+        self.field.take_if(|(subject, _)| *subject == Subject::Move && context.game().is_over());
         self.input.follow(context.game().position(), context.game().moves().last().copied());
-        context.review = context.game().review();
-        context.trouble_since.take_if(|since| now >= *since + READING_TIME);
+        context.clear_read_notice();
     }
 
     fn cursor_home(&self, context: &Context) -> Move {
-        match self.remark {
-            Some(Remark::Hint(advice)) => advice.spot,
+        match self.answer {
+            Some(Answer::Hint(ref hint, _)) => hint.spot,
             _ => {
                 board_input::home(context.game().position(), context.game().moves().last().copied())
             }
         }
     }
+}
+
+/// What there is to celebrate, if a person has won.
+pub fn celebration(game: &session::Game) -> Option<Celebration> {
+    let winner = game.position().outcome()?.winner().filter(|&it| game.setup().is_human(it))?;
+    let takes_match =
+        game.result().is_some() && game.standing().is_some_and(|it| it.winner() == Some(winner));
+    Some(if takes_match { Celebration::Match } else { Celebration::Game })
 }

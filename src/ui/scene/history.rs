@@ -1,0 +1,108 @@
+//! A game's course: the graph of who was ahead, and the list of moves.
+
+use super::canvas::{Align, Canvas, Pen};
+use super::guides;
+use crate::rules::Mark;
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::page::Node;
+use crate::ui::role::{Entry, Place};
+use crate::ui::theme::dos;
+
+/// X's share is the lower part, and O's the upper.
+pub fn graph(
+    canvas: &mut Canvas,
+    rect: Rect,
+    chances: &[Option<f32>],
+    mistakes: &[usize],
+    shown: usize,
+) {
+    let (look, scale, rect) = (canvas.look, canvas.scale, rect.snapped());
+    let [lower, upper] = match canvas.is_dos() {
+        true => [dos::RED, dos::BLACK],
+        false => Mark::BOTH.map(|mark| look.tint(look.marks[mark], 0.22)),
+    };
+    let plot = rect.pad(0.0, scale.of(2.0));
+    let point = |index: usize| {
+        let chance = chances.get(index).copied().flatten().unwrap_or(0.5);
+        plot.at((index as f32 + 0.5) / chances.len() as f32, 1.0 - chance)
+    };
+    let last = point(chances.len().saturating_sub(1));
+    let ends = [plot.at(0.0, 0.5), Point::new(rect.right(), last.y)];
+    let curve: Vec<_> =
+        [ends[0]].into_iter().chain((0..chances.len()).map(point)).chain([ends[1]]).collect();
+
+    canvas.fill(rect, 0.0, upper);
+    for (from, to) in curve.iter().zip(&curve[1..]) {
+        let strips = ((to.x - from.x) / scale.stroke(1.5)).ceil().max(1.0);
+        for strip in 0..strips as u16 {
+            let [left, middle, right] =
+                [0.0, 0.5, 1.0].map(|it| from.lerp(*to, (f32::from(strip) + it) / strips));
+            canvas.fill(
+                Rect::new(left.x, middle.y, right.x - left.x, rect.bottom() - middle.y),
+                0.0,
+                lower,
+            );
+        }
+    }
+    let hair = scale.stroke(1.0);
+    canvas.fill(Rect { y: rect.centre().y, height: hair, ..rect }, 0.0, look.background);
+    let side = scale.of(20.0);
+    for (mark, down) in [(Mark::O, side / 2.0), (Mark::X, rect.height - side / 2.0)] {
+        let centre = Point::new(rect.x + side / 2.0, rect.y + down);
+        canvas.mark(mark, Rect::around(centre, side, side), 1.0, look.marks[mark]);
+    }
+    canvas.path(curve, scale.of(1.5).max(1.0), look.text);
+    let here = point(shown.saturating_sub(1));
+    canvas.fill(
+        Rect::around(Point::new(here.x, rect.centre().y), 2.0 * hair, rect.height),
+        0.0,
+        look.text,
+    );
+    for &number in mistakes {
+        let width = scale.of(if number == shown { 12.0 } else { 9.0 });
+        let Point { x, y } = point(number.saturating_sub(1));
+        let centre = Point::new(x, y.min(rect.bottom() - width / 2.0).max(rect.y + width / 2.0));
+        canvas.dot(centre, width + 3.0 * hair, look.background);
+        canvas.dot(centre, width, look.loss);
+    }
+}
+
+pub fn entry(canvas: &mut Canvas, node: &Node, entry: &Entry, is_hovered: bool) {
+    let (look, scale, mut rest) = (canvas.look, canvas.scale, node.rect);
+    if node.is_chosen || is_hovered {
+        canvas.fill(
+            rest,
+            scale.of(7.0),
+            if canvas.is_dos() { dos::BLACK } else { look.card_hovered },
+        );
+    }
+    let pen = |colour| Pen::new(14.0, colour).aligned(Align::Left);
+    canvas.text(
+        &entry.number.to_string(),
+        rest.cut_left(scale.text(32.0)),
+        pen(look.muted).aligned(Align::Right),
+    );
+    let square = rest.cut_left(rest.height * 1.15).centre();
+    canvas.mark(
+        entry.mark,
+        Rect::around(square, rest.height, rest.height),
+        1.0,
+        look.marks[entry.mark],
+    );
+    match &entry.place {
+        Place::Named(name) => {
+            _ = canvas.text(name, rest.cut_left(scale.text(36.0)), pen(look.text))
+        }
+        Place::Pictured(cells) => {
+            for cell in cells {
+                let side = (rest.height * 0.7 / 3.0).round() * 3.0;
+                let grid = Rect::around(rest.cut_left(rest.height).centre(), side, side).snapped();
+                canvas.outline(grid.inset(-1.0), scale.of(2.0), 1.0, look.fine_grid);
+                canvas.fill(grid.square(3, cell.row(), cell.column()), 0.0, look.text);
+            }
+        }
+    }
+    if entry.is_mistake {
+        guides::query(canvas, rest.cut_left(rest.height).centre());
+    }
+}

@@ -1,0 +1,102 @@
+//! What is said under the board: the one thing that is most worth saying now.
+
+use super::state::{Action, Answer, Game};
+use crate::coach::Summary;
+use crate::engine::Level;
+use crate::keyword::Keyword;
+use crate::rules::{Mode, PerMark};
+use crate::session::{Score, Seat};
+use crate::ui::context::Context;
+use crate::ui::layout::Layout;
+use crate::ui::role::{Face, Icon, Tone};
+use crate::ui::screen::Screen;
+use crate::ui::widgets::buttons::button;
+use crate::ui::widgets::table::Caption;
+use crate::words::{self, say, window};
+
+pub fn caption(screen: &Game, context: &Context, layout: &Layout) -> Caption<Action> {
+    let (game, words) = (context.game(), context.words);
+    if let Some(Answer::Hint(remark, _)) = screen.answer.as_ref().filter(|_| layout.is_wide) {
+        let card = context.voice(game).hint_card(remark);
+        return Caption { lead: Some(card.heading), ..Caption::new(card.text, Tone::Answer) };
+    }
+    if let Some(text) = answer(screen, context).or_else(|| context.notice()) {
+        return Caption::new(text, Tone::Answer);
+    }
+    if game.is_over() {
+        return ending(context);
+    }
+    let text = if let Some(left) = context.session.way_back() {
+        say!(words, "way-back", mode = words::mode(words, left.setup().mode))
+    } else if is_paused(context) {
+        say!(words, "computers-paused")
+    } else if let Some(countdown) = window::countdown(words, game.position()) {
+        countdown
+    } else if game.is_practice() {
+        say!(words, "practice")
+    } else if is_first_visit(context) {
+        let easy = Seat::Computer(Level::Easy);
+        let offer = button(
+            "offer",
+            say!(words, "play-the-computer"),
+            Action::Open(Screen::Play(Some(easy))),
+        );
+        let offer = Some(offer.face(Face::Beside(Icon::Face(easy))).primary());
+        return Caption { offer, ..Caption::new(String::new(), Tone::Quiet) };
+    } else {
+        words::rule(words, game.setup().mode)
+    };
+    Caption::new(text, Tone::Quiet)
+}
+
+pub fn answer(screen: &Game, context: &Context) -> Option<String> {
+    let (game, words) = (context.game(), context.words);
+    Some(match screen.answer {
+        Some(Answer::Refused(spot, error)) => window::refusal(words, game.position(), spot, error),
+        Some(Answer::FindingHint) => say!(words, "finding-hint"),
+        Some(Answer::Hint(ref remark, _)) => context.voice(game).hint(remark),
+        Some(Answer::Said(ref text)) => text.clone(),
+        None => say!(words, "board-picked", board = screen.input.picked()?.keyword()),
+    })
+}
+
+/// What the coach makes of the finished game, once it knows.
+pub fn verdict(context: &Context) -> Option<Summary<'_>> {
+    context.commentary(context.game())?.summary(context.game().setup().lone_human())
+}
+
+pub fn is_paused(context: &Context) -> bool {
+    let game = context.game();
+    !game.is_over() && !game.awaits_human() && context.session.computer_to_move().is_none()
+}
+
+fn ending(context: &Context) -> Caption<Action> {
+    let (game, words) = (context.game(), context.words);
+    let voice = context.voice(game);
+    let mut caption = match verdict(context) {
+        Some(it @ Summary::Won(_)) => Caption::new(voice.summary(it), Tone::Praise),
+        Some(it) => Caption::new(voice.summary(it), Tone::Quiet),
+        None => Caption::new(
+            voice.progress(context.commentary(game).map_or(0, |it| it.progress())),
+            Tone::Quiet,
+        ),
+    };
+    if let Some(setup) = context.session.step_up()
+        && let Some((_, level)) = setup.person_and_level()
+    {
+        let name = say!(words, "step-up", level = words::level(words, level));
+        let face = Face::Beside(Icon::Face(Seat::Computer(level)));
+        caption.offer = Some(button("offer", name, Action::Start(setup)).face(face));
+    }
+    caption
+}
+
+/// Two friends who have begun an evening together have no use for the computer.
+fn is_first_visit(context: &Context) -> bool {
+    let game = context.game();
+    game.moves().is_empty()
+        && game.setup().mode == Mode::Classic
+        && game.setup().seats == PerMark::default()
+        && game.standing().is_none()
+        && context.session.score() == Score::default()
+}

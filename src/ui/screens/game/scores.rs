@@ -1,0 +1,62 @@
+//! The players' cards, and what is between them.
+
+use super::state::{Action, Game, Subject};
+use crate::rules::Mark;
+use crate::ui::context::Context;
+use crate::ui::layout::Layout;
+use crate::ui::page::Page;
+use crate::ui::role::{Label, Player, Role};
+use crate::ui::screen::Screen;
+use crate::ui::theme::Style;
+use crate::words::{self, say, window};
+
+pub fn add(page: &mut Page<Action>, screen: &Game, context: &Context, layout: &Layout) {
+    let (game, score, words) = (context.game(), context.session.score(), context.words);
+    let (mut room, standing) = (layout.extra, game.standing());
+    if context.look().style == Style::Dos {
+        room = room.pad(0.0, -page.scale.of(3.0));
+        let banner = room.cut_top(page.scale.of(34.0));
+        page.add("banner", Role::Label(Label::Banner), words::TITLE.to_uppercase(), banner);
+    }
+    let between = if context.look().style == Style::Dos { 110.0 } else { 80.0 };
+    let slots = room.columns(&[200.0, between, 200.0], 0.0);
+    let lit = game.position().outcome().map_or(Some(game.position().turn()), |it| it.winner());
+    for (index, mark) in Mark::BOTH.into_iter().enumerate() {
+        let (id, rect) = (("player", index), slots[2 * index]);
+        if let Some((_, field)) = screen.field.as_ref().filter(|(it, _)| *it == Subject::Name(mark))
+        {
+            page.add(id, field.role(), say!(words, "name-field"), rect);
+            continue;
+        }
+        let player = Player {
+            mark,
+            seat: game.setup().seats[mark],
+            points: standing.map_or(score.wins[mark], |it| it.wins[mark].into()),
+            goal: standing.map(|it| it.best_of.to_win().into()),
+            is_lit: lit == Some(mark),
+        };
+        let is_human = game.setup().is_human(mark);
+        page.add(id, Role::Player(player), window::player(words, game, mark), rect).action =
+            Some(if is_human { Action::Rename(mark) } else { Action::Open(Screen::Play(None)) });
+    }
+    match standing {
+        Some(it) => {
+            let text = say!(words, "best-of-short", games = it.best_of.games());
+            page.add(
+                "match",
+                Role::Label(Label::Aside),
+                text,
+                slots[1].pad(page.scale.of(6.0), 0.0),
+            )
+        }
+        None => {
+            let figure = window::tally(score.draws);
+            page.add(
+                "draws",
+                Role::Tally(figure),
+                say!(words, "draws", count = score.draws),
+                slots[1],
+            )
+        }
+    };
+}

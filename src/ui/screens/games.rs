@@ -1,0 +1,192 @@
+//! Every game that is kept: the unfinished ones to continue, and the finished ones to review.
+
+use super::tabs::Tab;
+use crate::session::Game;
+use crate::ui::context::Context;
+use crate::ui::event::Request;
+use crate::ui::keys::Command;
+use crate::ui::page::Page;
+use crate::ui::role::{Face, Icon, Label, Role, Sketch};
+use crate::ui::screen::{Controller, Flow, Screen};
+use crate::ui::widgets::buttons::button;
+use crate::ui::widgets::sheet::{GAP, Sheet};
+use crate::words::{self, games, say};
+
+/// How many past games are listed at once.
+const ROWS: usize = 30;
+
+#[derive(Default)]
+pub struct Games {
+    /// The row of the newest past game that is listed.
+    first: usize,
+    /// The first row and the number of changes to the history, when the store was last asked.
+    asked: Option<(usize, usize)>,
+    /// The game whose bin has been pressed once.
+    deleting: Option<Game>,
+    copied: Option<Game>,
+    /// Why what was pasted is no game.
+    refusal: Option<String>,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Continue(Game),
+    Review(Game),
+    Copy(Game),
+    Delete(Game),
+    ListFrom(usize),
+    Paste,
+    GoTo(Screen),
+    Close,
+}
+
+impl Games {
+    fn totals(sheet: &mut Sheet<Action>, context: &Context) {
+        let row = sheet.row(76.0, 4.0);
+        sheet.page.add("totals", Role::Panel, say!(context.words, "totals"), row);
+        let slots = row.inset(sheet.page.scale.of(8.0)).columns(&[1.0; 4], 0.0);
+        let totals = games::totals(context.words, context.session.totals());
+        for (index, ((figure, name), rect)) in totals.into_iter().zip(slots).enumerate() {
+            sheet.page.add(("total", index), Role::Tally(figure), name, rect);
+        }
+    }
+
+    fn row(&self, sheet: &mut Sheet<Action>, context: &Context, index: usize, game: &Game) {
+        let (words, scale, mut rest) = (context.words, sheet.page.scale, sheet.row(64.0, 8.0));
+        let is_deleting = self.deleting.as_ref() == Some(game);
+        let icon = |id, icon, name, action: fn(Game) -> Action| {
+            button((id, index), name, action(game.clone())).face(Face::Icon(icon))
+        };
+        let mut buttons = Vec::new();
+        if game.is_under_way() {
+            buttons.push(icon("review", Icon::Review, say!(words, "review"), Action::Review));
+        }
+        buttons.push(icon("copy", Icon::Copy, say!(words, "copy"), Action::Copy));
+        let delete =
+            if is_deleting { say!(words, "delete-confirm") } else { say!(words, "delete") };
+        buttons.push(icon("delete", Icon::Delete, delete, Action::Delete).primary_if(is_deleting));
+        let tools = rest.cut_right(scale.of(buttons.len() as f32 * 46.0 - 4.0));
+        rest.cut_right(scale.of(4.0));
+
+        let copied = (self.copied.as_ref() == Some(game)).then(|| say!(words, "copied-short"));
+        let news = is_deleting.then(|| say!(words, "delete-again")).or(copied);
+        let role = Role::Card {
+            picture: Sketch::of(game.position(), game.moves().last().copied()),
+            is_news: news.is_some(),
+            detail: news.unwrap_or_else(|| games::state(words, game)),
+            aside: game.date().map(|date| games::date(words, date, context.session.now())),
+            is_option: false,
+        };
+        let open = if game.is_over() { Action::Review } else { Action::Continue };
+        sheet.page.add(("game", index), role, games::title(words, game), rest.snapped()).action =
+            Some(open(game.clone()));
+        sheet.page.button_row(buttons, tools, 4.0);
+    }
+
+    fn paging(&self, sheet: &mut Sheet<Action>, context: &Context) {
+        let (words, count) = (context.words, context.past_games.count);
+        if count > ROWS {
+            let newer = button(
+                "newer",
+                say!(words, "games-newer"),
+                Action::ListFrom(self.first.saturating_sub(ROWS)),
+            );
+            let older =
+                button("older", say!(words, "games-older"), Action::ListFrom(self.first + ROWS));
+            let buttons =
+                vec![newer.enabled(self.first > 0), older.enabled(self.first + ROWS < count)];
+            let row = sheet.row(46.0, 0.0);
+            sheet.page.button_row(buttons, row, GAP);
+        }
+    }
+}
+
+impl Controller for Games {
+    type Action = Action;
+
+    fn page(&self, context: &Context) -> Page<Action> {
+        let words = context.words;
+        let mut sheet = Sheet::tabbed(context, Tab::Games.row(words, Action::GoTo), None);
+        if let Some(refusal) = &self.refusal {
+            sheet.text("refusal", Label::Body, refusal.clone(), 0.0, GAP);
+        }
+        Self::totals(&mut sheet, context);
+        let recent =
+            context.session.record().games().filter(|game| self.first == 0 && !game.is_over());
+        let (finished, unfinished): (Vec<_>, Vec<_>) =
+            recent.chain(&context.past_games.games).partition(|game| game.is_over());
+        let lists = [
+            ("unfinished", say!(words, "games-unfinished"), unfinished),
+            ("finished", say!(words, "games-finished"), finished),
+        ];
+        let mut index = 0;
+        for (id, heading, games) in lists.into_iter().filter(|(.., games)| !games.is_empty()) {
+            sheet.text(id, Label::Heading, heading, 30.0, 0.0);
+            for game in games {
+                self.row(&mut sheet, context, index, game);
+                index += 1;
+            }
+        }
+        if index == 0 {
+            sheet.text("empty", Label::Aside, say!(words, "games-none"), 120.0, 0.0);
+        }
+        self.paging(&mut sheet, context);
+        sheet.finish(vec![
+            button("back", say!(words, "back"), Action::Close),
+            button("paste", say!(words, "paste"), Action::Paste).weight(2.0),
+        ])
+    }
+
+    fn shortcut(&self, command: Command, context: &Context) -> Option<Action> {
+        match command {
+            Command::Copy => Some(Action::Copy(context.game().clone())),
+            Command::Paste => Some(Action::Paste),
+            _ => Tab::Games.other(command).map(Action::GoTo),
+        }
+    }
+
+    fn handle(&mut self, action: Action, context: &mut Context) -> Flow {
+        let deleting = self.deleting.take();
+        (self.copied, self.refusal) = (None, None);
+        match action {
+            Action::Continue(game) => {
+                context.session.resume(game);
+                context.note("continue");
+                return Flow::Home;
+            }
+            Action::Review(game) => return Flow::Push(Screen::Review(game.into(), None)),
+            Action::Copy(game) => {
+                context.requests.push(Request::Copy(game.to_line()));
+                self.copied = Some(game);
+            }
+            Action::Delete(game) if deleting.as_ref() == Some(&game) => {
+                context.session.delete(&game)
+            }
+            Action::Delete(game) => self.deleting = Some(game),
+            Action::ListFrom(first) => {
+                self.first = first;
+                return Flow::Reveal("totals".into());
+            }
+            Action::Paste => context.requests.push(Request::Paste),
+            Action::GoTo(screen) => return Flow::Swap(screen),
+            Action::Close => return Flow::Pop,
+        }
+        Flow::Stay
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
+        if let Err(error) = context.session.paste(text) {
+            self.refusal = Some(words::saving::bad_line(context.words, &error));
+            return Flow::Reveal("refusal".into());
+        }
+        context.note("paste");
+        Flow::Home
+    }
+
+    fn catch_up(&mut self, context: &mut Context) {
+        let wanted = Some((self.first, context.session.record().filings.len()));
+        if std::mem::replace(&mut self.asked, wanted) != wanted {
+            context.requests.push(Request::LookUp(self.first..self.first + ROWS));
+        }
+    }
+}

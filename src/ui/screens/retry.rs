@@ -1,0 +1,218 @@
+//! Find better: a second try at a mistake. Nothing here changes the game or the score.
+
+use crate::coach::{Annotation, Attempt};
+use crate::rules::{Cell, Move, MoveError};
+use crate::session::Game;
+use crate::ui::board_grid::BoardGrid;
+use crate::ui::board_view::{BoardView, Guide};
+use crate::ui::context::Context;
+use crate::ui::event::Cue;
+use crate::ui::jobs::{Job, Thought};
+use crate::ui::keys::{Arrow, Command};
+use crate::ui::layout::{Extra, Layout};
+use crate::ui::page::Page;
+use crate::ui::role::{Icon, Mood, Tone};
+use crate::ui::screen::{Controller, Flow};
+use crate::ui::widgets::board_input::{BoardInput, Digit, home};
+use crate::ui::widgets::buttons::tool;
+use crate::ui::widgets::table::Caption;
+use crate::words::{say, window};
+
+pub struct Retry {
+    game: Game,
+    mistake: Annotation,
+    input: BoardInput,
+    stage: Stage,
+}
+
+enum Stage {
+    /// With why the last cell that was picked could not be played, if it could not.
+    Choosing(Option<(Move, MoveError)>),
+    Judging(Move),
+    /// With how far its line of play has been stepped through.
+    Judged(Box<Attempt>, usize),
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Play(Move),
+    Digit(Cell),
+    MoveCursor(Arrow),
+    PressCursor,
+    Step,
+    Again,
+    PlayOn(Move),
+    Close,
+}
+
+impl Retry {
+    pub fn new(game: Game, mistake: Annotation) -> Self {
+        Self { game, mistake, input: BoardInput::default(), stage: Stage::Choosing(None) }
+    }
+
+    fn play(&mut self, spot: Move, context: &mut Context) {
+        match self.mistake.position.clone().play(spot) {
+            Ok(()) => {
+                self.stage = Stage::Judging(spot);
+                self.input.unpick();
+            }
+            Err(error) => {
+                self.stage = Stage::Choosing(Some((spot, error)));
+                context.sound(Cue::Refusal);
+            }
+        }
+    }
+
+    fn board(&self, context: &Context, grid: BoardGrid) -> BoardView {
+        let (position, numbers) = (&self.mistake.position, context.settings.numbers);
+        if let Stage::Judged(attempt, step) = &self.stage {
+            let mut view = BoardView::of_picture(&attempt.remark.picture, *step, grid);
+            if *step == 0 {
+                view.open_boards.clear();
+                view.guides
+                    .push(Guide::Played { spot: attempt.remark.spot, is_mistake: !attempt.works });
+            }
+            return view;
+        }
+        let last = self.mistake.number.checked_sub(2).map(|index| self.game.moves()[index]);
+        let mut view = BoardView::new(position, last, grid);
+        view.guides.push(Guide::Played { spot: self.mistake.played, is_mistake: true });
+        if let Stage::Judging(spot) = self.stage {
+            view.preview(position, spot);
+        } else {
+            self.input.show(&mut view, position, context.pointer, numbers);
+        }
+        view.number_cells(position, numbers);
+        view
+    }
+}
+
+impl Controller for Retry {
+    type Action = Action;
+
+    fn page(&self, context: &Context) -> Page<Action> {
+        let (layout, words) = (Layout::new(context.viewport, Extra::Graph), context.words);
+        let (position, voice) = (&self.mistake.position, context.voice(&self.game));
+        let mut page = context.blank_page(layout.scale);
+        let (attempt, step) = match &self.stage {
+            Stage::Judged(attempt, step) => (Some(attempt), *step),
+            _ => (None, 0),
+        };
+        let steps = attempt.map_or(0, |it| it.remark.picture.variation.moves.len());
+        let found = attempt.filter(|it| it.works).map(|it| it.remark.spot);
+        let (status, mood) = match found {
+            _ if step > 0 => (say!(words, "status-line", step = step, steps = steps), Mood::Calm),
+            Some(_) => (say!(words, "retry-found"), Mood::Joyful),
+            None => (say!(words, "retry-title", mark = position.turn().to_string()), Mood::Calm),
+        };
+        page.status(&layout, status, mood);
+
+        let grid = BoardGrid::new(layout.board, voice.mode, layout.scale);
+        let is_choosing = matches!(self.stage, Stage::Choosing(_));
+        page.cells(context, position, grid, |spot| match is_choosing {
+            true => Some(Action::Play(spot)),
+            false => attempt.filter(|it| !it.works).map(|_| Action::Again),
+        });
+        page.board = Some(self.board(context, grid));
+
+        let (text, tone) = match self.stage {
+            Stage::Choosing(None) => (say!(words, "retry-prompt"), Tone::Quiet),
+            Stage::Choosing(Some((spot, error))) => {
+                (window::refusal(words, position, spot, error), Tone::Answer)
+            }
+            Stage::Judging(_) => (say!(words, "retry-judging"), Tone::Quiet),
+            Stage::Judged(ref it, _) => {
+                (voice.attempt(it), if it.works { Tone::Praise } else { Tone::Answer })
+            }
+        };
+        page.caption(&layout, Caption::new(text, tone));
+
+        let has_failed = attempt.is_some() && found.is_none();
+        page.default = attempt.map(|it| if it.works { Action::Close } else { Action::Again });
+        let buttons = vec![
+            tool(
+                "step",
+                Icon::Steps,
+                window::step(words, step, steps),
+                (steps > 0).then_some(Action::Step),
+            ),
+            tool("again", Icon::Again, say!(words, "try-again"), attempt.map(|_| Action::Again))
+                .primary_if(has_failed),
+            tool("play-on", Icon::Play, say!(words, "play-on"), found.map(Action::PlayOn)),
+            tool("close-retry", Icon::Review, say!(words, "back-to-review"), Some(Action::Close))
+                .primary_if(found.is_some()),
+        ];
+        page.toolbar(&layout, buttons);
+        page
+    }
+
+    fn shortcut(&self, command: Command, _: &Context) -> Option<Action> {
+        let is_choosing = matches!(self.stage, Stage::Choosing(_));
+        Some(match command {
+            Command::Digit(digit) => Action::Digit(digit),
+            Command::Arrow(arrow) => Action::MoveCursor(arrow),
+            Command::Enter | Command::Space if is_choosing => Action::PressCursor,
+            Command::Escape if self.input.picked().is_some() => Action::Again,
+            Command::Space | Command::Hint => Action::Step,
+            Command::Undo => Action::Again,
+            Command::Review => Action::Close,
+            _ => return None,
+        })
+    }
+
+    fn handle(&mut self, action: Action, context: &mut Context) -> Flow {
+        let position = &self.mistake.position;
+        let start = home(position, Some(self.mistake.played));
+        match action {
+            Action::Play(spot) => self.play(spot, context),
+            Action::PressCursor => {
+                self.input.press(start).into_iter().for_each(|it| self.play(it, context))
+            }
+            Action::MoveCursor(arrow) => {
+                self.stage = Stage::Choosing(None);
+                self.input.step(arrow, position, start);
+            }
+            Action::Digit(digit) => {
+                match self.input.digit(digit, position, context.settings.numbers) {
+                    Digit::Play(spot) | Digit::Refused(spot, _) => self.play(spot, context),
+                    Digit::PickedBoard | Digit::Useless => self.stage = Stage::Choosing(None),
+                }
+            }
+            Action::Step => {
+                if let Stage::Judged(attempt, step) = &mut self.stage {
+                    *step = (*step + 1) % (attempt.remark.picture.variation.moves.len() + 1);
+                }
+            }
+            Action::Again => {
+                self.stage = Stage::Choosing(None);
+                self.input.unpick();
+            }
+            Action::PlayOn(spot) => {
+                context.session.practise(&self.game, self.mistake.number - 1);
+                // Between two computers the move is theirs to make, so this is refused.
+                context.session.play(spot).ok();
+                context.note(&format!("practice from move {}", self.mistake.number));
+                return Flow::Home;
+            }
+            Action::Close => return Flow::Pop,
+        }
+        Flow::Stay
+    }
+
+    fn job(&self, _: &Context) -> Option<Job> {
+        let Stage::Judging(spot) = self.stage else { return None };
+        self.mistake.retry(spot).map(Job::Appraise)
+    }
+
+    fn take_thought(&mut self, _: &Job, thought: Thought, context: &mut Context) {
+        let Thought::Appraisal(appraisal) = thought else { return };
+        self.stage = self.mistake.judge(appraisal).map_or(Stage::Choosing(None), |attempt| {
+            context.sound(if attempt.works { Cue::Win } else { Cue::Refusal });
+            Stage::Judged(attempt.into(), 0)
+        });
+    }
+
+    fn notice_click(&mut self, _: &mut Context) {
+        self.input.hide_cursor();
+    }
+}

@@ -1,0 +1,51 @@
+//! The sheets that sit side by side, as tabs.
+
+use crate::ui::keys::Command;
+use crate::ui::screen::Screen;
+use crate::words::{Words, say};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Play,
+    Games,
+}
+
+impl Tab {
+    const ALL: [Self; 2] = [Self::Play, Self::Games];
+
+    /// The name of each tab and, for all but this one, the action that goes to it.
+    pub fn row<Action>(
+        self,
+        words: Words,
+        go_to: fn(Screen) -> Action,
+    ) -> Vec<(String, Option<Action>)> {
+        let describe = |tab: Self| (tab.name(words), (tab != self).then(|| go_to(tab.screen())));
+        Self::ALL.map(describe).into()
+    }
+
+    /// The other tab that a key goes to.
+    pub fn other(self, command: Command) -> Option<Screen> {
+        Self::ALL.into_iter().find(|&tab| tab != self && tab.key() == command).map(Self::screen)
+    }
+
+    fn name(self, words: Words) -> String {
+        match self {
+            Self::Play => say!(words, "tab-play"),
+            Self::Games => say!(words, "tab-games"),
+        }
+    }
+
+    fn key(self) -> Command {
+        match self {
+            Self::Play => Command::Play,
+            Self::Games => Command::Games,
+        }
+    }
+
+    fn screen(self) -> Screen {
+        match self {
+            Self::Play => Screen::Play(None),
+            Self::Games => Screen::Games,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The moves of a game in two columns, as many as there is room for.
+
+use crate::rules::Notation;
+use crate::session::Game;
+use crate::ui::context::Context;
+use crate::ui::geometry::Rect;
+use crate::ui::page::Page;
+use crate::ui::role::{Entry, Place, Role};
+use crate::words::say;
+
+impl<Action> Page<Action> {
+    /// It keeps move number `current` in view, and marks the mistakes that have been found.
+    pub fn move_list(
+        &mut self,
+        context: &Context,
+        game: &Game,
+        current: usize,
+        room: Rect,
+        show: impl Fn(usize) -> Action,
+    ) {
+        let (moves, voice, mode) = (game.moves(), context.voice(game), game.setup().mode);
+        let (mut rest, height) = (room.inset(self.scale.of(8.0)), self.scale.text(25.0));
+        let rows = (rest.height / height) as usize;
+        if moves.is_empty() || rows == 0 {
+            return;
+        }
+        self.add("moves", Role::Panel, say!(context.words, "moves"), room);
+        let last_first = moves.len().div_ceil(2).saturating_sub(rows);
+        let first = (current.saturating_sub(1) / 2).saturating_sub(rows / 2).min(last_first);
+        let slots = (0..rows).flat_map(|_| rest.cut_top(height).columns(&[1.0, 1.0], 0.0));
+        let commentary = context.commentary(game);
+        for ((&spot, number), rect) in moves.iter().zip(1..).skip(2 * first).zip(slots) {
+            let place = match (voice.name(spot), mode.notation()) {
+                (Some(name), _) => Place::Named(name),
+                (None, Notation::BoardAndCell) => Place::Pictured(vec![spot.board(), spot.cell()]),
+                (None, _) => Place::Pictured(vec![spot.cell()]),
+            };
+            let mark = game.mover(number - 1);
+            let annotation = commentary.and_then(|it| it.get(number));
+            let is_mistake = annotation.is_some_and(|it| it.is_mistake())
+                && voice.you.is_none_or(|you| you == mark);
+            let name = say!(
+                context.words,
+                "move-entry",
+                number = number,
+                mark = mark.to_string(),
+                cell = mode.name_move(spot)
+            );
+            let entry = self.add(
+                ("move", number),
+                Role::Entry(Entry { number, mark, place, is_mistake }),
+                name,
+                rect,
+            );
+            (entry.action, entry.is_chosen) = (Some(show(number)), number == current);
+        }
+    }
+}
