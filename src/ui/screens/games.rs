@@ -88,11 +88,11 @@ impl Games {
         if count > ROWS {
             let newer = button(
                 "newer",
-                say!(words, "games-newer"),
+                say!(words, "list-newer"),
                 Action::ListFrom(self.first.saturating_sub(ROWS)),
             );
             let older =
-                button("older", say!(words, "games-older"), Action::ListFrom(self.first + ROWS));
+                button("older", say!(words, "list-older"), Action::ListFrom(self.first + ROWS));
             let buttons =
                 vec![newer.enabled(self.first > 0), older.enabled(self.first + ROWS < count)];
             let row = sheet.row(46.0, 0.0);

@@ -22,6 +22,8 @@ pub struct Review {
     game: Game,
     /// The number of the move on show. It waits for the verdict, unless the player picks one.
     number: Option<usize>,
+    /// Whether the player has picked it. If not, it gives way when a closer look clears it.
+    is_picked: bool,
     /// How far the coach's line of play has been stepped through.
     step: usize,
     was_copied: bool,
@@ -39,7 +41,7 @@ pub enum Action {
 
 impl Review {
     pub fn new(game: Game, number: Option<usize>) -> Self {
-        Self { game, number, step: 0, was_copied: false }
+        Self { game, number, is_picked: number.is_some(), step: 0, was_copied: false }
     }
 
     fn shown<'a>(&self, context: &'a Context) -> Option<(&'a Commentary, &'a Annotation)> {
@@ -180,6 +182,10 @@ impl Controller for Review {
                 Caption::new(remark.map(|it| voice.remark(it)).unwrap_or_default(), Tone::Answer)
             }
         };
+        if caption.text.is_empty() {
+            // An empty panel, so that nothing around it seems to move.
+            page.caption_room(&layout, &voice.heading(shown, commentary.moves().len()));
+        }
         page.caption(&layout, caption);
         if let Some(room) = layout.moves {
             page.move_list(context, &self.game, shown.number, room, Action::Show);
@@ -213,18 +219,16 @@ impl Controller for Review {
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Flow {
         let Some((commentary, shown)) = self.shown(context) else { return Flow::Pop };
+        (self.number, self.is_picked) = (Some(shown.number), true);
         self.was_copied = matches!(action, Action::Copy);
         match action {
             Action::Show(number) if commentary.get(number).is_some() => {
                 (self.number, self.step) = (Some(number), 0)
             }
             Action::Show(_) => {}
-            Action::Step => {
-                (self.number, self.step) =
-                    (Some(shown.number), (self.step + 1) % (line_length(shown) + 1));
-            }
+            Action::Step => self.step = (self.step + 1) % (line_length(shown) + 1),
             Action::FindBetter => {
-                (self.number, self.step) = (Some(shown.number), 0);
+                self.step = 0;
                 return Flow::Push(Screen::Retry(self.game.clone().into(), shown.clone().into()));
             }
             Action::PlayOn => {
@@ -258,12 +262,14 @@ impl Controller for Review {
         else {
             return;
         };
-        let start = || match commentary.summary(self.learner()) {
+        let is_mistake =
+            |&number: &usize| commentary.get(number).is_some_and(Annotation::is_mistake);
+        let kept = self.number.filter(|number| self.is_picked || is_mistake(number));
+        self.number = kept.or(Some(match commentary.summary(self.learner()) {
             Some(Summary::Turned(it) | Summary::Slipped(it)) => it.number,
             _ if self.game.is_over() => commentary.turning_point().map_or(1, |it| it.number),
             _ => commentary.moves().len(),
-        };
-        self.number = Some(self.number.unwrap_or_else(start));
+        }));
     }
 }
 

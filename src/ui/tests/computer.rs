@@ -1,4 +1,4 @@
-//! Playing the computer, hints and reviews.
+//! Playing the computer, and hints.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -40,7 +40,7 @@ fn the_computer_waits_while_a_sheet_hides_the_board() {
 #[test]
 fn losing_to_the_computer_sounds_like_it() {
     let mut player = Player::with("--o expert --moves 9,5,8,7,2");
-    player.think().wait(400).sees("Expert wins");
+    player.think().wait(400).sees("The computer won this one");
     assert_eq!(
         (&player.log[..], player.sounds()),
         (&["O 3", "O wins"].map(String::from)[..], vec![Cue::Loss])
@@ -50,43 +50,15 @@ fn losing_to_the_computer_sounds_like_it() {
 #[test]
 fn a_hint_marks_its_cell_and_names_it_as_shown() {
     let mut player = Player::with("--moves 1,5,2");
-    player.click("Hint").think().sees("Hint: 3 blocks X's line.");
+    player.click("Hint").think().sees("Hint: Cell 3 blocks Player 1's line");
     assert!(player.shapes_in("3").iter().any(|shape| matches!(shape, Shape::Outline { .. })));
-    player.keys("s").click("7 8 9 on top").keys("Esc").sees("Hint: 9 blocks");
-    player.keys("s").click("Hidden").keys("Esc").sees("Hint: the top right cell blocks");
+    player.keys("s").click("7 8 9 on top").keys("Esc").sees("Hint: Cell 9 blocks");
+    player.keys("s").click("Hidden").keys("Esc").sees("Hint: The top right cell blocks");
     assert!(!player.keys("3").reads().contains("Hint:"));
     assert_eq!(
         Player::with("--moves 1,5,2").keys("h").think().keys("Enter Enter").moves(),
         "1 5 2 3"
     );
-}
-
-#[test]
-fn a_review_steps_through_the_game_and_plays_on() {
-    let mut player = Player::new();
-    player.keys("r").sees("once it is over").keys("1 4 5 9 2 3 8").think();
-    player
-        .sees("The game turned on move 2: cell 5 would have held X off.")
-        .click("Review")
-        .think()
-        .sees("Move 2 of 7");
-    assert_eq!([player.text_in("5"), player.text_in("4")], ["draw5", "loss4"]);
-    player.keys("Left Left").sees("Move 1 of 7").click_control("next").keys("Right");
-    assert_eq!(player.text_in("5"), "win5");
-    player.click_cells("7").keys("7 Left").click("Play on from here").sees("O to move");
-    assert_eq!((player.moves().as_str(), player.context().session.score().wins.x), ("1", 0));
-}
-
-#[test]
-fn a_long_review_shows_its_progress() {
-    let mut player = Player::with("--mode gomoku --moves h8,h9,i8,i9,j8,a1,k8,a2,l8");
-    player.sees("Reviewing the game... 0%").keys("r").sees("0%").think().sees("? means likely");
-}
-
-#[test]
-fn a_review_opened_early_goes_to_the_turning_point_unless_stepped() {
-    Player::new().keys("1 4 5 9 2 3 8 r").sees("Move 1 of 7").think().sees("Move 2 of 7");
-    Player::new().keys("1 4 5 9 2 3 8 r Right Right").think().sees("Move 3 of 7");
 }
 
 #[derive(Clone, Debug)]
@@ -99,7 +71,7 @@ enum Doing {
 }
 
 fn any_doing() -> impl Strategy<Value = Doing> {
-    const KEYS: &str = "1 2 3 4 5 6 7 8 9 Up Down Left Right Enter Enter Space Tab shift+Tab Esc u shift+u n h r m s y F1";
+    const KEYS: &str = "1 2 3 4 5 6 7 8 9 Up Down Left Right Enter Enter Space Tab shift+Tab Esc u shift+u n h r m s y F1 g / PageUp End ctrl+c";
     prop_oneof![
         10 => select(KEYS.split(' ').collect::<Vec<_>>()).prop_map(Doing::Key),
         6 => (-0.1..1.1_f32, -0.1..1.1_f32).prop_map(|(x, y)| Doing::Click(x, y)),

@@ -43,6 +43,20 @@ pub fn screens() -> Vec<Player> {
         ("--mode ultimate", "m"),
         ("--mode custom --size 15 --line 6 --o easy", "m"),
         ("--mode custom --size 4 --line 3 --moves b2,a1,b3,a2,b4", "r"),
+        ("", "1 4 5 9 2 3 8 r"),
+        ("", "1 4 5 9 2 3 8 r Space Space"),
+        ("--moves 1,4,5,9,2,3,8", "r Right Right Left"),
+        ("--mode gomoku", "/ z 9 Enter"),
+        ("--mode gomoku --moves h8", "n"),
+        ("--mode gomoku --moves h8", "n m"),
+        ("--o easy", "m shift+Tab shift+Tab shift+Tab Enter"),
+        ("--mode ultimate --o medium --moves 55,51", "g"),
+        ("", "Tab Enter F o x"),
+        ("", "Tab Enter F o x Enter Enter"),
+        ("--moves 5", "Tab Enter A l e x a n d r a Space M o n t g o m e r y Enter 1 2 3 8"),
+        (review::FOUR_THREE, "h"),
+        (review::ULTIMATE_LOST, ""),
+        (review::ULTIMATE_LOST, "r"),
         (GOMOKU_WON, ""),
         (GOMOKU_WON, "r Right Right"),
     ];
@@ -66,6 +80,11 @@ pub fn screens() -> Vec<Player> {
         })));
         screens.push(troubled);
     }
+    let mut unsaved = open(("", "m"));
+    unsaved.send(Event::Store(News::NotSaving(Trouble::NoHome)));
+    let mut retrying = open(("", "1 4 5 9 2 3 8 r"));
+    retrying.keys("Enter 3").think();
+    screens.extend([unsaved, retrying]);
     screens
 }
 

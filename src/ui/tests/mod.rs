@@ -1,8 +1,10 @@
 //! The window's behaviour, driven through `update` and read back from `scene`.
 
 mod computer;
+mod evening;
 mod looks;
 mod play;
+mod review;
 mod screens;
 mod sheets;
 mod text;
@@ -69,7 +71,7 @@ impl Player {
     /// Does every job that is asked for, hastily.
     fn think(&mut self) -> &mut Self {
         while let Some(job) = self.job.take() {
-            let thought = job.run(&Limits::new(Duration::from_millis(2))).unwrap();
+            let thought = job.run(&Limits::nodes(2_000)).unwrap();
             self.send(Event::Thought(job, thought));
         }
         self

@@ -147,12 +147,12 @@ fn a_notice_stays_long_enough_to_be_read() {
     player.send(Event::Store(News::NotSaving(Trouble::AnotherWindow)));
     player
         .keys("5")
-        .sees("without saving")
+        .sees("nother window")
         .wait(10_000)
-        .sees("without saving")
+        .sees("nother window")
         .keys("1")
         .sees("Three in a row");
-    player.keys("s").sees("without saving");
+    player.keys("s").sees("nother window");
 }
 
 #[test]
@@ -207,6 +207,6 @@ fn a_misere_line_reads_as_a_loss() {
 #[test]
 fn gomoku_has_coordinates_and_plays_by_mouse_or_arrows() {
     let mut player = Player::with("--mode gomoku");
-    player.sees("a 15").keys("5").sees("arrow keys").click_cells("a1 o15").keys("Left Enter");
+    player.sees("a 15").keys("5").sees("such as h8").click_cells("a1 o15").keys("Left Enter");
     assert_eq!(player.log, ["X a1", "O o15", "X n15"]);
 }

@@ -13,7 +13,7 @@ use crate::ui::role::Role;
 #[test]
 fn two_clicks_start_a_game_against_the_computer() {
     let mut player = Player::new();
-    player.click("Play the computer").click("Play").sees("Your move").sees("Medium");
+    player.click("Play the computer").click_control("start").sees("Your move").sees("Easy");
 }
 
 #[test]
@@ -24,21 +24,29 @@ fn the_sheet_sets_up_any_game_by_mouse() {
         .click("Misère")
         .sees("Three in a row loses")
         .click("Hard")
+        .click_control("sides")
+        .wait(500)
         .click("O")
-        .click("Play");
+        .click_control("start");
     let setup = player.context().game().setup();
     assert_eq!(
         (setup.mode, setup.seats),
         (Mode::Misere, PerMark { x: Seat::Computer(Level::Hard), o: Seat::Human })
     );
-    player.click("Misère").click("Just watch").click("Back");
+    player
+        .click("Misère")
+        .wait(500)
+        .click_control("sides")
+        .wait(500)
+        .click("Just watch")
+        .click("Back");
     assert_eq!(player.context().game().setup(), setup);
 }
 
 #[test]
 fn the_sheet_sets_up_a_custom_board_by_keyboard() {
     let mut player = Player::new();
-    player.keys("m Down Down Down Right Space Tab Enter Enter").sees("3×3").sees("3 in a row");
+    player.keys("m Down Down Down Down Right Space Tab Enter Enter").sees("3×3").sees("3 in a row");
     player.keys("Enter Right Enter Enter Enter Tab Tab Right Enter Enter");
     let setup = player.context().game().setup();
     assert_eq!(
@@ -81,7 +89,7 @@ fn settings_take_effect_at_once() {
 #[test]
 fn resetting_the_scores_asks_first() {
     let mut player = Player::new();
-    player.keys("1 4 2 5 3 s").click("Reset scores");
+    player.keys("1 4 2 5 3 s").click("Reset all scores");
     assert_eq!(player.context().session.score().wins.x, 1);
     player.wait(500).click("Yes, reset them all");
     assert_eq!(player.context().session.score().wins.x, 0);
@@ -95,7 +103,7 @@ fn a_double_click_never_presses_what_its_first_half_revealed() {
         player.click_at(point).wait(120).click_at(point);
         player
     };
-    twice("1 4 2 5 3", "coach").sees("Play on from here");
+    twice("1 4 2 5 3", "coach").sees("Play on");
     twice("", "mode").sees("Opponent");
     assert_eq!(twice("1 4 2 5 3 s", "reset").context().session.score().wins.x, 1);
     assert_eq!(twice("1 4 2", "undo").moves(), "1");
@@ -115,6 +123,8 @@ fn every_control_is_large_and_can_be_reached_by_keyboard() {
         ("--mode custom --o easy", "m"),
         ("", "1 4 2 5 3 s"),
         ("", "F1"),
+        ("--o easy", "m shift+Tab shift+Tab shift+Tab Enter"),
+        ("--moves 5", "g"),
     ];
     for (flags, keys) in screens {
         let mut player = Player::with(flags);
