@@ -19,6 +19,17 @@ impl WideChoices {
         self.0[usize::from(spot.row())] |= 1 << spot.column();
     }
 
+    /// The length of each winning run that `spot` is part of.
+    fn runs_through(self, spot: Move, shape: Shape, rule: Rule) -> impl Iterator<Item = usize> {
+        let reach = move |down, right| {
+            let run = std::iter::successors(Some(spot), |at| at.shifted(down, right, shape.size()));
+            run.take_while(|&at| self.contains(at)).count()
+        };
+        let length = move |(down, right): (i8, i8)| reach(down, right) + reach(-down, -right);
+        let runs = STEPS.into_iter().map(move |step| length(step).saturating_sub(1));
+        runs.filter(move |&run| rule.wins(run, shape.line()))
+    }
+
     /// Every unbroken run that wins, at its full length.
     fn lines(self, shape: Shape, rule: Rule) -> impl Iterator<Item = Vec<Move>> {
         let next = move |spot: Move, (down, right): (i8, i8)| {
@@ -40,7 +51,7 @@ pub(crate) struct Grid {
     rule: Rule,
     chosen: PerMark<WideChoices>,
     pub turn: Mark,
-    /// Judged once for each move, because it takes a walk over the board.
+    /// Judged at each move, by the lines through it.
     outcome: Option<Outcome>,
 }
 
@@ -79,8 +90,9 @@ impl Grid {
         self.chosen[self.turn].insert(spot);
         self.turn = self.turn.other();
 
-        let verdict =
-            compare_over(self.chosen.x, self.chosen.o, |set| set.lines(self.shape, self.rule));
+        // There was no line before, so any that there is now runs through the new mark.
+        let lines = |set: WideChoices| set.runs_through(spot, self.shape, self.rule);
+        let verdict = compare_over(self.chosen.x, self.chosen.o, lines);
         let full = Move::all(self.shape.size()).all(|spot| self.mark_at(spot).is_some());
         self.outcome = Outcome::from_verdict(verdict, full);
         Ok(())
