@@ -97,11 +97,11 @@ fn ghost(canvas: &mut Canvas, square: Rect, mark: Mark) {
 /// In a small cell there is room for the number alone: X's is in a square, and O's in a circle.
 fn step(canvas: &mut Canvas, square: Rect, mark: Mark, number: usize, is_current: bool) {
     let (look, colour) = (canvas.look, canvas.look.marks[mark]);
-    let share = if canvas.is_small(square) { 0.86 } else { 0.27 };
+    let mut side = (square.width * 0.86).round();
     if !canvas.is_small(square) {
         ghost(canvas, square, mark);
+        side = canvas.scale.text(32.0).min(side);
     }
-    let side = (square.width * share).round();
     let rect = Rect::around(square.centre(), side, side);
     let radius = side * if mark == Mark::X { 0.22 } else { 0.5 };
     canvas.fill(rect, radius, if is_current { colour } else { look.background });

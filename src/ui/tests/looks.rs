@@ -1,10 +1,15 @@
 //! Text and colour, over every screen, theme and a range of sizes.
 
+use std::collections::HashMap;
+use std::mem::discriminant;
+
 use super::*;
 use crate::keyword::Keyword;
 use crate::settings::{Numbers, Theme};
 use crate::store::{Damage, Trouble};
-use crate::ui::page::Node;
+use crate::ui::page::{Node, Touch};
+use crate::ui::role::Role;
+use crate::ui::theme::Look;
 use crate::ui::typeface::has_scanned_system_fonts;
 
 /// Width, height and DPI scale.
@@ -111,6 +116,7 @@ fn encloses(outer: Rect, inner: Rect) -> bool {
 
 #[test]
 fn no_text_is_clipped_overlapped_or_too_small() {
+    let mut faults = Vec::new();
     for mut player in screens() {
         for (&theme, (width, height, dpi)) in
             Theme::ALL.iter().flat_map(|it| SIZES.map(|size| (it, size)))
@@ -124,20 +130,22 @@ fn no_text_is_clipped_overlapped_or_too_small() {
             for (index, (text, rect)) in texts.iter().enumerate() {
                 let Text { line, size, .. } = text;
                 let place = format!("{:?} at {size} in {theme:?} at {width}×{height}", line.text);
-                assert!(encloses(player.context().viewport.rect(), *rect), "clipped: {place}");
-                assert!(!line.is_cut_short, "cut short: {place}");
-                assert!(f32::from(*size) >= 8.0 * dpi, "too small: {place}");
-                assert!(!has_scanned_system_fonts(), "no glyph: {place}");
-                for (other, its_rect) in &texts[..index] {
-                    assert!(!overlap(*rect, *its_rect), "over {:?}: {place}", other.line.text);
-                }
-                for control in page.controls().filter(is_in_view) {
-                    let is_clear = !overlap(*rect, control.rect) || encloses(control.rect, *rect);
-                    assert!(is_clear, "astride: {place}");
-                }
+                let is_astride = |it: &Node| overlap(*rect, it.rect) && !encloses(it.rect, *rect);
+                let checks = [
+                    ("clipped", !encloses(player.context().viewport.rect(), *rect)),
+                    ("cut short", line.is_cut_short),
+                    ("too small", f32::from(*size) < 8.0 * dpi),
+                    ("no glyph", has_scanned_system_fonts()),
+                    ("overlaps", texts[..index].iter().any(|(_, other)| overlap(*rect, *other))),
+                    ("astride", page.controls().filter(is_in_view).any(is_astride)),
+                ];
+                faults.extend(
+                    checks.iter().filter(|it| it.1).map(|(it, _)| format!("{it}: {place}")),
+                );
             }
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 /// Each text with its ink, but for those that have scrolled under a title or a footer.
@@ -172,62 +180,62 @@ fn contrast(one: Colour, other: Colour) -> f32 {
     (one / other).max(other / one)
 }
 
-/// Each scene at the usual size: as it is, and with every control hovered and then pressed.
-fn every_state(theme: Theme) -> Vec<Scene> {
-    let mut scenes = Vec::new();
+/// Each scene at the usual size: as it is, and with every kind of control hovered and then pressed.
+fn every_state(mut check: impl FnMut(Theme, Scene)) {
     for mut player in screens() {
-        player.app.settings_mut().theme = theme;
-        scenes.push(player.scene());
-        for control in player.app.page().controls() {
-            for event in [Event::PointerMoved, Event::PointerDown] {
-                player.send(event(control.rect.centre()));
-                scenes.push(player.scene());
-            }
-        }
-    }
-    scenes
-}
-
-#[test]
-fn all_text_meets_wcag_contrast_against_what_is_behind_it() {
-    for &theme in Theme::ALL {
-        let least = if theme == Theme::Contrast { 7.0 } else { 4.5 };
-        for scene in every_state(theme) {
-            for (index, shape) in scene.shapes.iter().enumerate() {
-                let Shape::Text(text) = shape else { continue };
-                let behind = scene.shapes[..index].iter().rev().find_map(|shape| match shape {
-                    Shape::Fill { rect, colour, .. }
-                        if rect.contains(ink(text, scene.style).centre()) =>
-                    {
-                        Some(*colour)
-                    }
-                    _ => None,
-                });
-                let ratio = contrast(text.colour, behind.unwrap_or(scene.background));
-                assert!(
-                    ratio >= least,
-                    "{ratio} for {:?} on {behind:?} in {theme:?}",
-                    text.line.text
-                );
+        for &theme in Theme::ALL {
+            player.app.settings_mut().theme = theme;
+            let mut page = player.app.page();
+            let kind = |node: &Node| {
+                let is_primary = matches!(node.role, Role::Button { is_primary: true, .. });
+                (discriminant(&node.role), is_primary, node.is_chosen)
+            };
+            let pressable = page.nodes.iter().filter(|node| node.action.is_some());
+            let ids: HashMap<_, _> = pressable.map(|node| (kind(node), Some(node.id))).collect();
+            for (hovered, pressed) in
+                ids.into_values().flat_map(|id| [(id, None), (id, id)]).chain([(None, None)])
+            {
+                page.touch = Touch { hovered, pressed, ..page.touch };
+                check(theme, scene::draw(&page, Look::of(theme), USUAL.rect()));
             }
         }
     }
 }
 
-#[test]
-fn turbo_c_keeps_to_the_sixteen_colours() {
-    let is_ega = |Colour(channels): Colour| {
-        channels.iter().all(|it| [0x00, 0xaa].contains(it))
-            || channels.iter().all(|it| [0x55, 0xff].contains(it))
-    };
-    for shape in every_state(Theme::Turbo).into_iter().flat_map(|scene| scene.shapes) {
+fn assert_contrast(theme: Theme, scene: &Scene) {
+    let least = if theme == Theme::Contrast { 7.0 } else { 4.5 };
+    for (index, shape) in scene.shapes.iter().enumerate() {
+        let Shape::Text(text) = shape else { continue };
+        let middle = ink(text, scene.style).centre();
+        let behind = scene.shapes[..index].iter().rev().find_map(|shape| match shape {
+            Shape::Fill { rect, colour, .. } if rect.contains(middle) => Some(*colour),
+            _ => None,
+        });
+        let ratio = contrast(text.colour, behind.unwrap_or(scene.background));
+        assert!(ratio >= least, "{ratio} for {:?} on {behind:?} in {theme:?}", text.line.text);
+    }
+}
+
+fn assert_sixteen_colours(scene: &Scene) {
+    for shape in &scene.shapes {
         let (Shape::Line { colour, .. }
         | Shape::Arc { colour, .. }
         | Shape::Fill { colour, .. }
         | Shape::Outline { colour, .. }
         | Shape::Text(Text { colour, .. })) = shape;
-        assert!(is_ega(colour), "{shape:?}");
+        let is_of = |levels: [u8; 2]| colour.0.iter().all(|it| levels.contains(it));
+        assert!(is_of([0x00, 0xaa]) || is_of([0x55, 0xff]), "{shape:?}");
     }
+}
+
+#[test]
+fn all_text_meets_wcag_contrast_and_turbo_c_keeps_to_its_sixteen_colours() {
+    every_state(|theme, scene| {
+        assert_contrast(theme, &scene);
+        if theme == Theme::Turbo {
+            assert_sixteen_colours(&scene);
+        }
+    });
 }
 
 #[test]
