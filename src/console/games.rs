@@ -9,21 +9,17 @@ use crate::{script, store};
 
 /// Returns whether all of them could be read. What could not is named on standard error.
 pub fn list(words: Words, folder: Option<&Path>, output: impl Write) -> io::Result<bool> {
-    let (mut output, mut all_read) = (BufWriter::new(output), true);
-    for game in store::kept_games(folder) {
-        match game {
-            Ok(game) => {
-                let mut fields = store::game_json(&game);
-                // As `analyze` and `--first` take it, so that the moves can be played again.
-                fields["first"] = game.starter().keyword().into();
-                fields["status"] = script::status(game.position().outcome()).into();
-                writeln!(output, "{fields}")?;
-            }
-            Err(trouble) => {
-                all_read = false;
-                writeln!(io::stderr(), "{}", words::saving::notice(words, &trouble)).ok();
-            }
-        }
+    let mut output = BufWriter::new(output);
+    let troubles = store::each_game(folder, |game| {
+        let mut fields = store::game_json(&game);
+        // As `analyze` and `--first` take it, so that the moves can be played again.
+        fields["first"] = game.starter().keyword().into();
+        fields["status"] = script::status(game.position().outcome()).into();
+        writeln!(output, "{fields}")
+    })?;
+    output.flush()?;
+    for trouble in &troubles {
+        writeln!(io::stderr(), "{}", words::saving::notice(words, trouble)).ok();
     }
-    output.flush().map(|()| all_read)
+    Ok(troubles.is_empty())
 }

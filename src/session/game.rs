@@ -1,7 +1,6 @@
 //! One game: its moves, and those taken back.
 
 use super::{BestOf, First, Match, Moment, Name, Setup};
-use crate::coach::Review;
 use crate::rules::{ListError, Mark, Move, MoveError, Outcome, PerMark, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -150,11 +149,6 @@ impl Game {
     /// Whose turn it is after this many moves.
     pub fn mover(&self, played: usize) -> Mark {
         if played.is_multiple_of(2) { self.starter } else { self.starter.other() }
-    }
-
-    /// A review waiting to be filled in, once the game is over.
-    pub fn review(&self) -> Option<Review> {
-        self.is_over().then(|| Review::new(self.empty_board(), self.moves()))
     }
 
     /// The game that follows this one: the same players, and the match goes on or starts again.

@@ -24,11 +24,13 @@ pub struct History {
     index: Vec<u64>,
     /// The file's length when it was indexed.
     indexed: u64,
+    /// Whether a line has been met that is no game, and that no crash explains.
+    pub has_bad_lines: bool,
 }
 
 impl History {
     pub fn new(folder: &Path) -> Self {
-        Self { path: folder.join(HISTORY), index: Vec::new(), indexed: 0 }
+        Self { path: folder.join(HISTORY), index: Vec::new(), indexed: 0, has_bad_lines: false }
     }
 
     /// Returns once they are on the disk. Repeating it adds nothing. It needs the folder's lock.
@@ -75,7 +77,7 @@ impl History {
         let length = file.seek(SeekFrom::End(0))?;
         if length != self.indexed {
             file.rewind()?;
-            self.index = index(BufReader::with_capacity(1 << 16, (&mut file).take(length)))?;
+            self.reindex(BufReader::with_capacity(1 << 16, (&mut file).take(length)))?;
             self.indexed = length;
         }
         let (mut file, mut line, mut games) = (BufReader::new(file), Vec::new(), Vec::new());
@@ -84,10 +86,37 @@ impl History {
             next_line(&mut file, &mut line)?;
             match read::history_line(&line) {
                 Some(game) => games.push(game),
-                None => _ = self.index.remove(skip + games.len()),
+                None => {
+                    self.index.remove(skip + games.len());
+                    self.has_bad_lines |= !is_torn_or_blank(&line);
+                }
             }
         }
         Ok(games)
+    }
+
+    fn reindex(&mut self, mut file: impl BufRead) -> io::Result<()> {
+        let (mut entries, mut line, mut start) = (Vec::new(), Vec::new(), 0);
+        while let length @ 1.. = next_line(&mut file, &mut line)? {
+            match Entry::of(&line) {
+                Some(entry) => entries.push((start, entry)),
+                None => self.has_bad_lines |= !is_torn_or_blank(&line),
+            }
+            start += length;
+        }
+        // Each deletion takes the last game before it that has its key.
+        let mut deletions = HashMap::<u64, u32>::new();
+        self.index.clear();
+        for (start, Entry { key, deletes }) in entries.into_iter().rev() {
+            if deletes {
+                *deletions.entry(key).or_default() += 1;
+            } else if let Some(count @ 1..) = deletions.get_mut(&key) {
+                *count -= 1;
+            } else {
+                self.index.push(start);
+            }
+        }
+        Ok(())
     }
 
     fn open<D: Disk>(&self, disk: &D) -> io::Result<Option<D::Reader>> {
@@ -157,25 +186,11 @@ fn hash(key: &[u8]) -> u64 {
     hasher.finish()
 }
 
-fn index(mut file: impl BufRead) -> io::Result<Vec<u64>> {
-    let (mut entries, mut line, mut start) = (Vec::new(), Vec::new(), 0);
-    while let length @ 1.. = next_line(&mut file, &mut line)? {
-        entries.extend(Entry::of(&line).map(|it| (start, it)));
-        start += length;
-    }
-    // Each deletion takes the last game before it that has its key.
-    let mut deletions = HashMap::<u64, u32>::new();
-    let mut index = Vec::with_capacity(entries.len());
-    for (start, Entry { key, deletes }) in entries.into_iter().rev() {
-        if deletes {
-            *deletions.entry(key).or_default() += 1;
-        } else if let Some(count @ 1..) = deletions.get_mut(&key) {
-            *count -= 1;
-        } else {
-            index.push(start);
-        }
-    }
-    Ok(index)
+/// Cut short, or with the zeros that a power cut leaves.
+fn is_torn_or_blank(line: &[u8]) -> bool {
+    let line = line.trim_ascii();
+    let is_cut = line.iter().zip(b"{\"d").all(|(a, b)| a == b) && !line.ends_with(b"}");
+    is_cut || line.windows(2).any(|pair| pair == [0, 0])
 }
 
 /// Returns how many bytes it took. A line without end comes in pieces.

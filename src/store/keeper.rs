@@ -104,10 +104,13 @@ impl<D: Disk> Keeper<D> {
         let mut loose: Vec<_> = loose.cloned().collect();
         loose.sort_by_key(|game| std::cmp::Reverse(game.date()));
 
-        let count = loose.len();
+        let (count, had_bad_lines) = (loose.len(), self.history.has_bad_lines);
         let mut games: Vec<_> = loose.into_iter().skip(skip).take(most).collect();
         let filed = self.history.games(&self.disk, skip.saturating_sub(count), most - games.len());
         games.extend(filed.map_err(&trouble)?);
+        if self.history.has_bad_lines && !had_bad_lines {
+            self.notices.push(Trouble::BadHistory);
+        }
         games.retain(|game| !self.unfiled.contains(&Filing::Remove(game.clone())));
         Ok((games, count + self.history.count()))
     }

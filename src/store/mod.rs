@@ -69,6 +69,8 @@ pub enum Trouble {
     },
     /// The save file was missing or of no use, and its newest whole copy was loaded.
     Restored,
+    /// The history has lines that are no game, and that no crash explains. They are left there.
+    BadHistory,
     NewerVersion,
     /// Another window has held the lock for longer than any save should take.
     AnotherWindow,
@@ -160,14 +162,6 @@ impl Store {
         }
     }
 
-    /// The next trouble that has not been told yet. Other news is dropped.
-    pub fn trouble(&mut self) -> Option<Trouble> {
-        std::iter::from_fn(|| self.news()).find_map(|news| match news {
-            News::NotSaving(trouble) | News::Notice(trouble) => Some(trouble),
-            News::SavingAgain | News::Games(_) => None,
-        })
-    }
-
     /// Waits for the last save, which is one more try if saving was failing.
     pub fn close(&mut self) {
         if let Some(thread) = self.thread.take() {
@@ -187,17 +181,27 @@ impl Drop for Store {
     }
 }
 
-/// Every kept game: the unfinished ones, then the past ones, each newest first. It changes nothing.
-pub fn kept_games(folder: Option<&Path>) -> impl Iterator<Item = Result<Game, Trouble>> + use<> {
+/// Hands `visit` every kept game: the unfinished ones, then the past ones, each newest first.
+/// It changes nothing. Returns why any are missing.
+pub fn each_game<E>(
+    folder: Option<&Path>,
+    mut visit: impl FnMut(Game) -> Result<(), E>,
+) -> Result<Vec<Trouble>, E> {
     const PAGE: usize = 1000;
-    let folder = folder.map(Path::to_owned).or_else(folder::usual);
-    let mut keeper = folder.map(|folder| Keeper::open(RealDisk, &folder));
-    let mut first: Vec<_> = keeper.iter().flat_map(Keeper::unfinished).map(Ok).collect();
-    first.extend(keeper.as_ref().map_or(Some(Trouble::NoHome), Keeper::fault).map(Err));
-    let pages =
-        (0..).step_by(PAGE).map_while(move |skip| match keeper.as_mut()?.past_games(skip, PAGE) {
-            Ok((games, count)) => (skip < count).then(|| games.into_iter().map(Ok).collect()),
-            Err(trouble) => keeper.take().map(|_| vec![Err(trouble)]),
-        });
-    first.into_iter().chain(pages.flatten())
+    let Some(folder) = folder.map(Path::to_owned).or_else(folder::usual) else {
+        return Ok(vec![Trouble::NoHome]);
+    };
+    let mut keeper = Keeper::open(RealDisk, &folder);
+    keeper.notices = keeper.fault().into_iter().collect();
+    keeper.unfinished().try_for_each(&mut visit)?;
+    for skip in (0..).step_by(PAGE) {
+        match keeper.past_games(skip, PAGE) {
+            Ok((games, count)) if skip < count => games.into_iter().try_for_each(&mut visit)?,
+            end => {
+                keeper.notices.extend(end.err());
+                break;
+            }
+        }
+    }
+    Ok(keeper.notices)
 }

@@ -78,9 +78,7 @@ impl<D: Disk> Worker<D> {
     }
 
     fn tell_of(&mut self, failure: Option<Trouble>) {
-        for notice in std::mem::take(&mut self.keeper.notices) {
-            self.tell(News::Notice(notice));
-        }
+        self.tell_notices();
         self.wait = match self.failure {
             Some(_) => LONGEST_WAIT.min(self.wait * 2),
             None => FIRST_WAIT,
@@ -93,10 +91,17 @@ impl<D: Disk> Worker<D> {
 
     fn look_up(&mut self, rows: Range<usize>) {
         let (games, count) = self.keeper.past_games(rows.start, rows.len()).unwrap_or_else(|it| {
-            self.tell(News::Notice(it));
+            self.keeper.notices.push(it);
             Default::default()
         });
+        self.tell_notices();
         self.tell(News::Games(PastGames { first: rows.start, games, count }));
+    }
+
+    fn tell_notices(&mut self) {
+        for notice in std::mem::take(&mut self.keeper.notices) {
+            self.tell(News::Notice(notice));
+        }
     }
 
     fn tell(&self, news: News) {

@@ -16,7 +16,7 @@ pub fn not_saving(words: Words, why: &Trouble) -> String {
         Trouble::CannotUse { path, cause } => {
             say!(words, "not-saving-file", cause = keyword(*cause), file = file_name(path))
         }
-        Trouble::Damaged { .. } | Trouble::Restored => notice(words, why),
+        Trouble::Damaged { .. } | Trouble::Restored | Trouble::BadHistory => notice(words, why),
     }
 }
 
@@ -36,6 +36,7 @@ pub fn notice(words: Words, what: &Trouble) -> String {
             }
         }
         Trouble::Restored => say!(words, "save-restored"),
+        Trouble::BadHistory => say!(words, "games-bad-lines"),
         Trouble::NewerVersion => say!(words, "games-newer"),
         Trouble::NoHome => say!(words, "games-no-home"),
         Trouble::CannotUse { path, cause } => {
@@ -43,11 +44,6 @@ pub fn notice(words: Words, what: &Trouble) -> String {
         }
         Trouble::AnotherWindow => not_saving(words, what),
     }
-}
-
-/// For a caller that does not tell lasting troubles from notices.
-pub fn trouble(words: Words, trouble: &Trouble) -> String {
-    not_saving(words, trouble)
 }
 
 pub fn bad_name(words: Words, error: NameError) -> String {

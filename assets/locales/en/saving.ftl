@@ -25,6 +25,7 @@ save-bad-field = The save file loaded only in part: its "{ $field }" made no sen
 
 ## When the kept games cannot be listed
 
+games-bad-lines = Some lines of games.jsonl are not games, and are left out.
 games-newer = The games were saved by a newer version.
 games-no-home = There is no home folder to find games in.
 games-unreadable =

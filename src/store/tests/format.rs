@@ -57,6 +57,22 @@ fn a_version_1_file_opens_whole() {
 }
 
 #[test]
+fn a_version_2_file_opens_whole() {
+    let Saved { record, settings, .. } = whole(VERSION_2);
+    assert_eq!((record.game.setup().mode, record.game.moves().len()), (Mode::GomokuExact, 2));
+    assert!(record.games().all(|game| game.date().is_some()));
+    let waiting = record.replaced.unwrap();
+    let standing = waiting.standing().unwrap();
+    assert_eq!((standing.best_of.games(), standing.wins.x, standing.wins.o), (5, 1, 1));
+    assert_eq!(waiting.name(Mark::O).unwrap().as_str(), "Сова");
+    assert_eq!(record.people.player.unwrap().as_str(), "Fox");
+    assert_eq!(record.shelf[0].setup().mode, Mode::Custom(Shape::new(7, 4).unwrap()));
+    let Totals { games, won, best_streak, run, .. } = record.totals;
+    assert_eq!((games, won, best_streak, run.unwrap().level), (3, 1, 1, Level::Hard));
+    assert_eq!(settings.theme, Theme::Dark);
+}
+
+#[test]
 fn the_totals_of_a_version_1_file_come_from_its_scores_and_follow_undo() {
     let pairing = r#""mode": "classic", "x": "human", "o": "hard""#;
     let file = format!(

@@ -29,7 +29,7 @@ fn a_last_record_torn_anywhere_costs_nothing_else() {
         assert_eq!(window.keeper.past_games(0, 9), Ok((games[1..].to_vec(), 2)));
         window.win().win().save().unwrap();
         assert_eq!((window.past_games().len(), &window.past_games()[2..]), (4, &games[1..]));
-        assert!(bytes(&disk).starts_with(&all[..length]));
+        assert!(bytes(&disk).starts_with(&all[..length]) && window.keeper.notices.is_empty());
     }
 }
 
@@ -82,6 +82,7 @@ fn lines_that_a_person_has_written_are_listed_and_can_be_deleted() {
         window.save().unwrap();
         assert_eq!(window.past_games(), games);
     }
+    assert_eq!(window.keeper.notices, [Trouble::BadHistory]);
 }
 
 #[test]

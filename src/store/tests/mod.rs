@@ -17,6 +17,7 @@ use crate::session::tests::{STARTER_WINS, play};
 
 /// Each was saved by the game itself. They must open, whole, in every later version.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/state-v1.json");
+const VERSION_2: &str = include_str!("../../../tests/fixtures/state-v2.json");
 
 const DRAFT: &str = "state.json.tmp";
 

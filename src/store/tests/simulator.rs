@@ -44,7 +44,9 @@ struct File {
 }
 
 /// What may become of bytes that were written and not synced.
-const FATES: [fn(&[u8]) -> Vec<u8>; 5] = [
+type Fate = fn(&[u8]) -> Vec<u8>;
+
+const FATES: [Fate; 5] = [
     |_| Vec::new(),
     |bytes| bytes.to_vec(),
     |bytes| bytes[..bytes.len() / 2].to_vec(),
@@ -138,7 +140,7 @@ impl Simulator {
 }
 
 impl File {
-    fn after_power_cut(&self, fate: fn(&[u8]) -> Vec<u8>) -> Self {
+    fn after_power_cut(&self, fate: Fate) -> Self {
         let bytes = match self.bytes.strip_prefix(&self.synced[..]) {
             Some(appended) => [self.synced.clone(), fate(appended)].concat(),
             None if !self.dropped.is_empty() && self.synced.len() == self.bytes.len() => {
@@ -210,13 +212,16 @@ impl Disk for Simulator {
     }
 
     fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
-        self.step(|it| Ok(it.create(file).truncate(0)))?;
+        self.step(|it| {
+            it.create(file).truncate(0);
+            Ok(())
+        })?;
         self.append(file, bytes)
     }
 
     fn append(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
         self.step_or(
-            |it| Ok(it.create(file).bytes.extend(bytes)),
+            |it| io::Write::write_all(&mut it.create(file).bytes, bytes),
             |it| it.create(file).bytes.extend(&bytes[..bytes.len() / 2]),
         )
     }
@@ -253,7 +258,10 @@ impl Disk for Simulator {
         self.step(|it| match it.number(file)? {
             _ if it.has_no_links => Err(ErrorKind::Unsupported.into()),
             _ if it.names.contains_key(second_name) => Err(ErrorKind::AlreadyExists.into()),
-            number => Ok(it.change(vec![(second_name.into(), Some(number))])),
+            number => {
+                it.change(vec![(second_name.into(), Some(number))]);
+                Ok(())
+            }
         })
     }
 
