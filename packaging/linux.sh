@@ -16,9 +16,13 @@ manual() {
         gzip -9n >"$usr/share/man/man6/$page.6.gz"
 }
 
+subcommands() {
+    "$usr/games/tictactoe-console" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]\+\) .*/\1/p' | grep -vx help
+}
+
 # Fills $usr with what both packages hold.
 lay_out() {
-    local program size
+    local program size subcommand
     for program in "${programs[@]}"; do
         install -D "$target_dir/dist/$program" "$usr/games/$program"
     done
@@ -32,7 +36,9 @@ lay_out() {
         >"$usr/share/metainfo/$app_id.metainfo.xml"
     manual tictactoe
     manual tictactoe-console
-    manual tictactoe-console analyze
+    for subcommand in $(subcommands); do
+        manual tictactoe-console "$subcommand"
+    done
 }
 
 # The newest version that any of the programs' symbols asks for.

@@ -83,6 +83,8 @@ impl Position {
             return Err(NO_SUCH_CELL);
         }
         match &entries(self.mode(), &text)[..] {
+            // `5. 3` could be a board and a cell, or a numbered cell.
+            [Entry { place: Place::Half(_), number: Some(_), .. }] => Err(NO_SUCH_CELL),
             [entry @ Entry { place: Place::Half(cell), .. }] => {
                 let board = self.only_board().ok_or(match self.outcome() {
                     Some(_) => MoveError::GameOver.into(),

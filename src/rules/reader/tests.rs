@@ -98,10 +98,11 @@ fn one_move_is_read_at_the_prompt() {
     for text in ["5", "X5", "x 5", "b2", "B 2", "[5]", "5.", "3. 5"] {
         assert_eq!(typed(Mode::Classic, "", text).as_deref(), Ok("5"), "{text}");
     }
-    for text in ["35", "3 5", "3,5", "3.5", "3/5", "(3, 5)", "5", "O5", "2. 5"] {
+    for text in ["35", "3 5", "3,5", "3.5", "3/5", "(3, 5)", "5", "O5", "2. 35"] {
         assert_eq!(typed(Mode::Ultimate, "53", text).as_deref(), Ok("35"), "{text}");
     }
     assert_eq!(typed(Mode::Gomoku, "h8", "O 8").as_deref(), Ok("o8"));
+    assert_eq!(typed(Mode::Ultimate, "53", "5. 3"), Err(NO_SUCH_CELL));
     assert_eq!(typed(Mode::Ultimate, "", "5"), Err(HalfAMove));
     assert_eq!(typed(Mode::Ultimate, "53", "X5"), Err(OutOfTurn(Mark::O)));
     for (text, cause) in [("1 2", Several), ("2,2", Several), ("5.1", RowOrNumber)] {
