@@ -53,3 +53,34 @@ fn a_doubtful_list_is_refused_with_its_cause() {
         }
     }
 }
+
+#[test]
+fn the_prompt_reads_each_move_as_a_list_would() {
+    for (mode, typed, moves) in [
+        ("classic", "X5\n2. a3\n[9]\n", "5 1 9"),
+        ("ultimate", "5 3\n3,5\n5/1\n1.2\n4\n", "53 35 51 12 24"),
+        ("gomoku", "1. H8\nO i9\nj 10\n", "h8 i9 j10"),
+    ] {
+        assert_resumes(&console(&["--mode", mode], typed), moves);
+    }
+}
+
+#[test]
+fn the_prompt_names_what_it_cannot_read() {
+    for (mode, typed, message) in [
+        ("classic", "O5", "it is X's turn"),
+        ("classic", "2,2", "one move at a time"),
+        ("classic", "2.2", "not a row and a column"),
+        ("ultimate", "5", "give the board and then the cell"),
+        ("gomoku", "h8 i9", "more than one move"),
+    ] {
+        let output = console(&["--mode", mode], typed);
+        assert!(output.contains(message) && !output.contains("--moves"), "{typed}: {output}");
+    }
+}
+
+#[test]
+fn a_bare_cr_ends_a_line() {
+    assert_eq!(analyze("classic", "5\r1 2\r\r9\r"), analyze("classic", "5\n1 2\n\n9\n"));
+    assert_resumes(&console(&[], "5\r1\r"), "5 1");
+}

@@ -53,6 +53,8 @@ pub enum Cue {
     Mark(Mark),
     Refusal,
     Win,
+    /// The win that takes a match.
+    Match,
     Loss,
     Draw,
 }

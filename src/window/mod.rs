@@ -25,7 +25,7 @@ use crate::session::{First, Moment, Session};
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::ui::{App, Viewport};
-use crate::words::{self, Words};
+use crate::words;
 use desktop::Desktop;
 use shell::Shell;
 
@@ -47,6 +47,7 @@ pub fn run() -> ExitCode {
     if flags.game.describe_a_game() {
         session.replace(game);
     }
+    flags.game.name_people(&mut session);
     let settings =
         Settings { theme: flags.theme.unwrap_or(saved.settings.theme), ..saved.settings };
     let desktop = Desktop::connect();
@@ -59,7 +60,7 @@ pub fn run() -> ExitCode {
             Shell::new(app, store, desktop, flags.log).run().await;
         };
         let window = || macroquad::Window::from_config(configuration(viewport), frames);
-        failure::catch(Words::english(), window)
+        failure::catch(flags.game.words(), window)
     });
     match ran {
         Ok(()) => ExitCode::SUCCESS,

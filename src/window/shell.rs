@@ -67,7 +67,7 @@ impl Shell {
         loop {
             let events = self.input.drain(&self.desktop);
             if events.is_empty() {
-                self.desktop.doze_until(due);
+                self.doze_until(due);
             }
             let started = Instant::now();
             let must_look_again = self.desktop.take_stirred();
@@ -98,6 +98,13 @@ impl Shell {
                 window::schedule_update();
             }
             macroquad::window::next_frame().await;
+        }
+    }
+
+    /// Sleeps until then, or until there is input or an answer: a review is a chain of short jobs.
+    fn doze_until(&mut self, due: Instant) {
+        while Instant::now() < due && !self.desktop.is_stirred() && !self.thinker.is_done() {
+            std::thread::sleep(Duration::from_millis(1));
         }
     }
 

@@ -15,6 +15,8 @@ struct Running {
     job: Job,
     limits: Limits,
     answer: Receiver<Thought>,
+    /// The answer, once `is_done` has seen it.
+    arrived: Option<Thought>,
 }
 
 impl Drop for Running {
@@ -28,22 +30,30 @@ impl Thinker {
     pub fn assign(&mut self, job: Option<Job>) {
         self.running = job.map(|job| {
             let (post, answer) = mpsc::channel();
-            let running = Running { limits: Limits::new(job.time()), job, answer };
+            let running = Running { limits: Limits::new(job.time()), job, answer, arrived: None };
             let (job, limits) = (running.job.clone(), running.limits.clone());
             std::thread::spawn(move || job.run(&limits).map(|thought| post.send(thought)));
             running
         });
     }
 
+    /// Whether an answer is waiting to be collected.
+    pub fn is_done(&mut self) -> bool {
+        self.running.as_mut().is_some_and(|Running { answer, arrived, .. }| {
+            *arrived = arrived.take().or_else(|| answer.try_recv().ok());
+            arrived.is_some()
+        })
+    }
+
     /// The answer, if it is ready. An instant job is waited for until `deadline`.
     pub fn collect(&mut self, deadline: Instant) -> Option<Event> {
-        let Running { job, answer, .. } = self.running.as_ref()?;
+        let Running { job, answer, arrived, .. } = self.running.as_mut()?;
         let wait = if job.is_instant() {
             deadline.saturating_duration_since(Instant::now())
         } else {
             Duration::ZERO
         };
-        let thought = answer.recv_timeout(wait).ok()?;
+        let thought = arrived.take().or_else(|| answer.recv_timeout(wait).ok())?;
         Some(Event::Thought(job.clone(), thought))
     }
 }

@@ -19,16 +19,21 @@ use x11rb::rust_connection::RustConnection;
 pub const GAME: &str = env!("CARGO_BIN_EXE_tictactoe");
 
 /// The probe's first answer. The limit is only there so that a failure ends.
-#[track_caller]
-pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+fn poll<T>(mut probe: impl FnMut() -> Option<T>) -> Option<T> {
     let started = Instant::now();
     while started.elapsed() < Duration::from_secs(30) {
         if let Some(answer) = probe() {
-            return answer;
+            return Some(answer);
         }
         pause(3);
     }
-    panic!("gave up waiting for {what}");
+    None
+}
+
+#[track_caller]
+pub fn wait_for<T>(what: &str, probe: impl FnMut() -> Option<T>) -> T {
+    let Some(answer) = poll(probe) else { panic!("gave up waiting for {what}") };
+    answer
 }
 
 #[track_caller]
@@ -251,7 +256,7 @@ impl Game<'_> {
     #[track_caller]
     pub fn logs(&self, expected: &str) {
         let count = expected.split(", ").count();
-        wait_until(expected, || self.events().len() >= count);
+        poll(|| (self.events().len() >= count).then_some(()));
         assert_eq!(self.events().join(", "), expected);
     }
 

@@ -11,9 +11,9 @@ fn an_evening_can_be_played_by_mouse_alone() {
     let game = desktop.launch("--seed 1");
     game.click(&[cell(1), cell(1), (5, 350), cell(4), cell(2), cell(5), cell(3), cell(6)]);
     game.logs(X_WINS);
-    let (play_again, play_the_computer, expert, play) =
-        ((400, 654), (260, 594), (450, 425), (340, 655));
-    game.click(&[play_again, play_the_computer, expert, play, cell(1)]);
+    let (play_again, mode, expert, play) =
+        ((382, 652), (57, 652), (450, 430), (340, 655));
+    game.click(&[play_again, mode, expert, play, cell(1)]);
     game.logs(&format!("{X_WINS}, X 1, O 5"));
 }
 
@@ -52,9 +52,10 @@ fn clicks_land_after_any_resize() {
     let game = desktop.launch("");
     game.resize(1400, 600);
     game.comes_to_rest();
-    game.click(&[cell(1), (700, 300)]);
+    // The board is now to the left of a panel.
+    game.click(&[cell(1), (470, 300)]);
     game.logs("X 5");
-    game.shows_in_the_middle(X_RED);
+    wait_until("the mark", || game.pixel(470.0 / 1400.0, 0.5) == Some(X_RED));
 }
 
 #[test]

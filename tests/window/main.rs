@@ -4,6 +4,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod clipboard;
 mod closing;
 mod desktop;
 mod failing;

@@ -1,7 +1,5 @@
 //! macOS.
 
-use std::time::Instant;
-
 use macroquad::miniquad::window;
 use objc2::MainThreadMarker;
 use objc2_app_kit::{NSApplication, NSWindowStyleMask};
@@ -28,8 +26,8 @@ impl Desktop {
         || ()
     }
 
-    pub fn doze_until(&self, due: Instant) {
-        std::thread::sleep(due.saturating_duration_since(Instant::now()));
+    pub fn is_stirred(&self) -> bool {
+        false
     }
 
     pub fn take_stirred(&self) -> bool {

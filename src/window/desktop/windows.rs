@@ -58,8 +58,8 @@ impl Desktop {
         }
     }
 
-    pub fn doze_until(&self, due: Instant) {
-        std::thread::sleep(due.saturating_duration_since(Instant::now()));
+    pub fn is_stirred(&self) -> bool {
+        false
     }
 
     pub fn take_stirred(&self) -> bool {

@@ -32,6 +32,17 @@ fn tune(cue: Cue) -> Vec<Note> {
             note(784.0, 0.18, 0.2),
             note(1046.5, 0.27, 0.4),
         ],
+        // The win's tune, a step back, and a higher ending over a held bass.
+        Cue::Match => vec![
+            note(523.3, 0.0, 0.2),
+            note(659.3, 0.09, 0.2),
+            note(784.0, 0.18, 0.2),
+            note(1046.5, 0.27, 0.3),
+            note(784.0, 0.48, 0.16),
+            note(1046.5, 0.6, 0.2),
+            note(1318.5, 0.72, 0.7),
+            note(261.6, 0.84, 0.6),
+        ],
         Cue::Loss => vec![note(392.0, 0.0, 0.22), note(329.6, 0.14, 0.22), note(261.6, 0.28, 0.4)],
         Cue::Draw => vec![note(440.0, 0.0, 0.2), note(440.0, 0.17, 0.32)],
     }
@@ -63,13 +74,20 @@ mod tests {
 
     #[test]
     fn cues_are_short_soft_distinct_and_free_of_clicks() {
-        let cues =
-            [Cue::Mark(Mark::X), Cue::Mark(Mark::O), Cue::Refusal, Cue::Win, Cue::Loss, Cue::Draw];
+        let cues = [
+            Cue::Mark(Mark::X),
+            Cue::Mark(Mark::O),
+            Cue::Refusal,
+            Cue::Win,
+            Cue::Match,
+            Cue::Loss,
+            Cue::Draw,
+        ];
         let sounds = cues.map(|cue| samples(cue, 48_000));
         for (index, sound) in sounds.iter().enumerate() {
             let peak = sound.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.1..0.3).contains(&peak), "peak {peak}");
-            assert!(sound.len() < 36_000);
+            assert!(sound.len() < if cues[index] == Cue::Match { 72_000 } else { 36_000 });
             assert!(sound[0].abs() < 0.001 && sound[sound.len() - 1].abs() < 0.001);
             assert!(!sounds[..index].contains(sound));
         }

@@ -238,6 +238,7 @@ impl Game {
         context.requests.push(Request::Log(script::result(outcome)));
         context.sound(match outcome {
             Outcome::Win(mark) if setup.lone_human() == Some(mark.other()) => Cue::Loss,
+            Outcome::Win(_) if celebration(game) == Some(Celebration::Match) => Cue::Match,
             Outcome::Win(_) => Cue::Win,
             Outcome::Draw => Cue::Draw,
         });

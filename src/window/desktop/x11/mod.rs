@@ -7,7 +7,6 @@ mod watcher;
 use std::error::Error;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
 
@@ -56,12 +55,9 @@ impl Desktop {
         move || _ = watcher.as_ref().map(|watcher| watcher.stir())
     }
 
-    /// Sleeps until then, or until there is input.
-    pub fn doze_until(&self, due: Instant) {
-        let is_stirred = || self.0.as_ref().is_some_and(|it| it.stirred.load(Ordering::SeqCst));
-        while Instant::now() < due && !is_stirred() {
-            std::thread::sleep(Duration::from_millis(1));
-        }
+    /// Whether input is waiting for the next frame.
+    pub fn is_stirred(&self) -> bool {
+        self.0.as_ref().is_some_and(|watcher| watcher.stirred.load(Ordering::SeqCst))
     }
 
     /// Whether something has happened that the loop may not have seen, so that it must go round
