@@ -98,7 +98,7 @@ impl Guide {
             Self::Ghost(spot, _)
             | Self::Step { spot, .. }
             | Self::Dot(spot, _)
-            | Self::Better { spot, .. } => spot == cell,
+            | Self::Better { spot, is_best: true } => spot == cell,
             _ => false,
         }
     }

@@ -79,7 +79,7 @@ impl Look {
     /// A ground of this colour, on which marks and text can still be read.
     pub fn wash(&self, colour: Colour) -> Colour {
         match self.style {
-            Style::Smooth => self.tint(colour, 0.18),
+            Style::Smooth => self.tint(colour, 0.16),
             Style::Dos => dos::BLACK,
         }
     }

@@ -71,7 +71,8 @@ impl Review {
         // The arrow and the highlights say where play goes next.
         view.open_boards.clear();
         for (index, spot) in shown.better().into_iter().enumerate() {
-            view.guides.retain(|guide| !matches!(guide, Guide::Dot(it, _) if *it == spot));
+            view.guides
+                .retain(|guide| index > 0 || !matches!(guide, Guide::Dot(it, _) if *it == spot));
             view.guides.insert(0, Guide::Better { spot, is_best: index == 0 });
         }
         if position.mark_at(played).is_none() && !view.is_covered(played) {
