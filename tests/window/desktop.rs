@@ -162,6 +162,7 @@ impl Desktop {
         });
         let game = Game { desktop: self, process, window, log };
         wait_until("the first frame", || game.pixel(0.01, 0.5).is_some_and(|it| it != [0; 3]));
+        wait_until("the keyboard", || game.has_focus());
         game
     }
 
@@ -195,6 +196,10 @@ impl Game<'_> {
     pub fn size(&self) -> (u16, u16) {
         let geometry = self.desktop.x.get_geometry(self.window).unwrap().reply().unwrap();
         (geometry.width, geometry.height)
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.desktop.x.get_input_focus().unwrap().reply().unwrap().focus == self.window
     }
 
     pub fn resize(&self, width: u16, height: u16) {

@@ -109,9 +109,11 @@ fn a_key_let_go_over_another_window_works_again() {
     let game = desktop.launch("--mode ultimate --moves 15");
     desktop.run("xdotool keydown 5");
     game.logs("O 55");
-    desktop.run(&format!(
-        "xdotool windowminimize --sync {0} keyup 5 windowactivate --sync {0} key u 5",
-        game.window
-    ));
+    desktop.run(&format!("xdotool windowminimize --sync {}", game.window));
+    wait_until("the focus to go", || !game.has_focus());
+    game.comes_to_rest();
+    desktop.run(&format!("xdotool keyup 5 windowactivate {}", game.window));
+    wait_until("the focus to return", || game.has_focus());
+    desktop.keys("u 5");
     game.logs("O 55, O 55");
 }
