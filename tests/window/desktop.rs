@@ -92,8 +92,11 @@ impl Desktop {
         wait_until("the window manager", || {
             !desktop.property(desktop.root(), "_NET_SUPPORTING_WM_CHECK").is_empty()
         });
-        // Openbox announces itself a moment before it handles new windows.
-        pause(300);
+        // Openbox announces itself a moment before it handles new windows, or any request.
+        wait_until("the window manager to obey", || {
+            desktop.run("wmctrl -n 1");
+            desktop.property(desktop.root(), "_NET_NUMBER_OF_DESKTOPS") == [1]
+        });
         desktop.run("xdotool mousemove 0 0");
         desktop
     }
