@@ -23,7 +23,7 @@ MODES = {
     "ultimate": ["--mode", "ultimate"],
     "gomoku": ["--mode", "gomoku"],
     "exact": ["--mode", "gomoku", "--rule", "exact"],
-    "custom": ["--mode", "custom", "--size", "9", "--line", "4"],
+    "custom": ["--mode", "custom", "--size", "5", "--line", "4"],
 }
 PAIRINGS = [("easy", "medium"), ("medium", "medium"), ("medium", "hard"), ("hard", "medium")]
 

@@ -3,7 +3,7 @@
 use super::job::Pass;
 use super::tactics::Play;
 use super::{Appraisal, Grade, Point, Remark};
-use crate::engine::{self, Prospect};
+use crate::engine::{self, Analysis, Prospect};
 use crate::rules::{Mark, Move, Position};
 
 /// More better moves than this would bury the board.
@@ -93,6 +93,17 @@ impl Annotation {
         self.conclude(pass, appraisal.grade(&self.position), appraisal);
     }
 
+    /// Takes over the best play from here, which the search of the move before has proven.
+    pub(super) fn foresee(&mut self, best: Analysis) {
+        let Some(Finding { pass, appraisal, .. }) = &self.finding else { return };
+        if !appraisal.best.value.is_proven() {
+            let known = Appraisal { played: best.clone(), best, choices: Vec::new() };
+            let (pass, mut appraisal) = (*pass, appraisal.clone());
+            appraisal.learn_from(&known);
+            self.record(pass, appraisal);
+        }
+    }
+
     /// Gives a move the blame for a game that was lost with no greater mistake, or takes it back.
     pub(super) fn blame(&mut self, is_to_blame: bool) {
         let Some(Finding { pass, appraisal, grade, .. }) = &self.finding else { return };
@@ -109,7 +120,7 @@ impl Annotation {
             let criticism = || Remark::criticising(&play, played, best);
             // These cost nothing against best play, but no teacher would let them pass.
             let is_glaring = |remark: &Remark| match remark.point {
-                Point::Allows { fault, .. } => fault.is_glaring(),
+                Point::Allows { fault, .. } => fault.is_glaring() && played.value < best.value,
                 Point::Misses { win, .. } => win == Some(1),
                 Point::Does { .. } => false,
             };

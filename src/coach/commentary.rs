@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::job::Pass;
 use super::tactics::Play;
-use super::{Annotation, Appraisal, Feat, Job, feat};
-use crate::engine::{self, Analysis, Limits, Prospect};
+use super::{Annotation, Appraisal, Feat, Job, Variation, feat};
+use crate::engine::{self, Analysis, Limits, Prospect, Value};
 use crate::rules::{Mark, Move, Outcome, Position};
 
 /// What the first pass over a whole game may take, and the least and most for one move.
@@ -16,6 +16,9 @@ const STUDY: Duration = Duration::from_millis(800);
 
 /// A move that costs less of the point than this is not blamed even for want of a worse one.
 const SLIP: u8 = 5;
+
+/// With less of the point than this to expect, a game is as good as lost.
+const HOPE: u8 = 20;
 
 /// A review that fills in, and then sharpens, one [`Job`] at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,6 +96,12 @@ impl Commentary {
         let belongs = |it: &Annotation| it.position == job.position && it.played == job.spot;
         if self.get(job.number).is_some_and(belongs) {
             self.moves[job.number - 1].record(job.pass, appraisal);
+            // So that no move is blamed for a game that was already proven to be lost.
+            for index in (job.number - 1).max(1)..self.moves.len() {
+                if let Some(best) = self.foresight(index) {
+                    self.moves[index].foresee(best);
+                }
+            }
             self.find_blame();
         }
     }
@@ -131,10 +140,8 @@ impl Commentary {
     /// of the player who is behind.
     pub fn turning_point(&self) -> Option<&Annotation> {
         let loser = self.leader().map(Mark::other);
-        // A slip in a game that was as good as lost did not turn it.
-        let had_hope = |it: &&Annotation| {
-            it.appraisal().is_some_and(|it| it.best.value.prospect() > Prospect::Loss)
-        };
+        let had_hope =
+            |it: &&Annotation| it.appraisal().is_some_and(|it| it.best.value.share() >= HOPE);
         self.mistakes(loser)
             .rfind(had_hope)
             .or_else(|| self.mistakes(loser).max_by_key(|it| it.cost()))
@@ -184,6 +191,21 @@ impl Commentary {
         let reply = &self.get(it.number + 1)?.appraisal()?.best;
         let line = [&[it.played], &reply.line[..]].concat();
         Some(Analysis { spot: it.played, value: reply.value.a_move_earlier(), line })
+    }
+
+    /// The best play in a position that is not proven, if the search of the move before proved it.
+    fn foresight(&self, index: usize) -> Option<Analysis> {
+        let it = &self.moves[index];
+        it.appraisal().filter(|own| !own.best.value.is_proven())?;
+        let Analysis { value, line, .. } = &self.moves[index - 1].appraisal()?.played;
+        let value = match *value {
+            Value::Win(plies) => Value::Loss(plies.checked_sub(1)?),
+            Value::Loss(plies) => Value::Win(plies.checked_sub(1)?),
+            Value::Draw | Value::Estimate(_) => return None,
+        };
+        let variation = Variation { start: it.position.clone(), moves: line.get(1..)?.to_vec() };
+        variation.end().outcome()?;
+        Some(Analysis { spot: *variation.moves.first()?, value, line: variation.moves })
     }
 
     /// Whether a move's worth has been proven since it was guessed.

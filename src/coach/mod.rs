@@ -13,11 +13,9 @@ mod job;
 mod picture;
 mod reason;
 mod remark;
-mod review;
 mod tactics;
 #[cfg(test)]
 mod tests;
-mod why;
 
 pub use annotation::Annotation;
 pub use appraisal::{Appraisal, Grade};
@@ -26,7 +24,5 @@ pub use fact::{Fact, FactKind, facts};
 pub use feat::{Feat, feat};
 pub use job::{Attempt, Job};
 pub use picture::{Picture, Variation};
-pub use reason::{Advice, Reason, explain, hint};
+pub use reason::{Combination, Fault, Purpose, Stake};
 pub use remark::{Forecast, Point, Remark, Remedy, advise};
-pub use review::{Mistake, Review, Step, Verdict, appraise};
-pub use why::{Combination, Fault, Purpose, Stake};

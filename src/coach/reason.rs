@@ -1,119 +1,321 @@
-//! The one thing most worth saying about a move.
+//! Everything that the coach can say for a move or against it, in each game's own terms.
 
-use crate::engine::{self, Limits, Prospect, Rated, Value};
-use crate::rules::{Cell, Direction, Mark, Move, Outcome, Position};
+use crate::rules::{Cell, Choices, Direction};
 
+/// Two threats made with one mark. The names are gomoku's: a four wins with one more mark, and an
+/// open three becomes an open four with one more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Combination {
+    DoubleThree,
+    FourThree,
+    /// Two lines that each need one mark.
+    Fork,
+    /// One line with two cells that complete it.
+    OpenFour,
+}
+
+/// What one of Ultimate's small boards is worth to a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    /// It wins at once.
+pub enum Stake {
+    /// It lies in no line of boards that they can still complete.
+    Nothing,
+    First,
+    /// They hold one other board of this line, and the third is open.
+    Second(Choices),
+    /// They hold both other boards of this line.
+    Last(Choices),
+}
+
+impl Stake {
+    pub fn line(self) -> Option<Choices> {
+        match self {
+            Self::Nothing | Self::First => None,
+            Self::Second(line) | Self::Last(line) => Some(line),
+        }
+    }
+
+    pub(super) fn rank(self) -> u8 {
+        match self {
+            Self::Nothing => 0,
+            Self::First => 1,
+            Self::Second(_) => 2,
+            Self::Last(_) => 3,
+        }
+    }
+}
+
+/// What a move is for. Unless it speaks of a proven win, each is read off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
     Completes(Direction),
-    /// It makes two threats, and so wins.
-    Forks,
-    /// The opponent would have won in this cell.
+    Combines(Combination),
     Blocks,
-    /// It wins within this many of the player's own moves, itself included.
-    ForcesWin(u8),
-    /// The opponent could have made two threats at once.
-    StopsFork,
-    /// It holds the draw where another move would make a losing line.
-    AvoidsLine,
-    HoldsDraw,
-    /// Every move loses, and none loses later.
-    LastsLongest {
-        blocks: bool,
+    BlocksAndThreatens,
+    /// The opponent had two cells that win.
+    BlocksOne,
+    Threatens(Direction),
+    /// The opponent had a fork ready, and must block instead.
+    ThreatensFirst,
+    BlocksThree,
+    BlocksThreeWithThree,
+    BlocksOneThree,
+    OpensThree(Direction),
+    Prevents(Combination),
+    Prepares(Combination),
+    /// It begins a proven win that leads to this.
+    BuildsUpTo(Combination),
+    /// It begins a proven win in which every move is a four.
+    StartsFours,
+    BuildsAndHinders,
+    BuildsLines(u8),
+    /// A line that has room to be completed now holds this many marks.
+    Builds {
+        direction: Direction,
+        marks: u8,
     },
-    /// Every move loses.
-    CannotSave,
-    /// It loses, and not every move is known to.
-    Loses,
-    /// It draws where another move wins.
-    MissesWin,
-    /// Nothing is proven, but it forces the opponent to block.
-    Threatens,
-    /// Nothing is proven. In Ultimate the move may take a small board, and send the opponent to one.
-    Likely {
-        prospect: Prospect,
-        takes: Option<Cell>,
-        sends: Option<Cell>,
+    /// It takes room from a line that holds this many of the opponent's.
+    Hinders {
+        direction: Direction,
+        marks: u8,
     },
+    TakesCentre,
+    TakesCorner,
+    /// It lies on this many lines that can still be completed.
+    HasRoom(u8),
+    /// It lies on none.
+    Waits,
+    LastCell,
+
+    // Misère.
+    MakesLine,
+    /// It makes a line, as any move would.
+    NoSafeCell,
+    LeavesNoSafeCell,
+    OnlySafeCell,
+    StartsMirror,
+    Mirrors,
+    KeepsSafeCells {
+        own: u8,
+        theirs: u8,
+    },
+
+    // Vanishing.
+    /// The cell that completes its line holds the opponent's oldest mark.
+    Traps,
+    /// It begins a proven win that ends so.
+    PreparesTrap,
+    /// The opponent's two in a row includes their oldest mark.
+    IgnoresFadingLine,
+    /// The mover's oldest mark was all that blocked a line.
+    Uncovers,
+
+    // Ultimate.
+    CompletesBoards(Choices),
+    /// It begins a proven win, which in the play expected ends on this line.
+    HeadsFor(Choices),
+    /// Every reply lets the mover win the game.
+    Corners,
+    /// Every reply lets the mover win a board.
+    Squeezes,
+    Takes {
+        board: Cell,
+        stake: Stake,
+    },
+    TakesNeeded {
+        board: Cell,
+        line: Choices,
+    },
+    TakesButFrees(Cell),
+    Trades {
+        taken: Cell,
+        given: Cell,
+        stake: Stake,
+    },
+    Saves {
+        board: Cell,
+        stake: Stake,
+    },
+    Gives {
+        board: Cell,
+        stake: Stake,
+    },
+    /// It gives a board that is worth having, and the search still prefers it.
+    Sacrifices(Cell),
+    /// Every move gives a board.
+    MustGive(Cell),
+    /// If the opponent takes the board, the mover can take one in turn.
+    Baits(Cell),
+    /// It blocks one board, and gives another.
+    SavesButGives {
+        saved: Cell,
+        given: Cell,
+    },
+    /// It makes two in a row in one board, and gives another.
+    ThreatensButGives {
+        board: Cell,
+        given: Cell,
+    },
+    Frees,
+    /// It gives a free choice, with no board to be won.
+    FreesHarmlessly,
+    /// With the next mark there, the mover would win the board and with it the game.
+    ThreatensGame {
+        board: Cell,
+        line: Choices,
+    },
+    ThreatensBoard {
+        board: Cell,
+        stake: Stake,
+    },
+    /// No other move gives neither a board nor a free choice.
+    OnlySafeMove,
+    /// Another move would have let the opponent win this board.
+    SteersClear(Cell),
+    SendsToUseless(Cell),
+    SendsToEmpty(Cell),
+    /// The opponent cannot even make two in a row there.
+    SendsToBarren(Cell),
+    /// The first mark of the mover's in a board that has room for a line of theirs.
+    GainsFoothold(Cell),
+    Sends(Cell),
 }
 
+impl Purpose {
+    /// Whether it is worth saying only as a hint, which must say something.
+    pub fn is_quiet(self) -> bool {
+        matches!(
+            self,
+            Self::BuildsAndHinders
+                | Self::BuildsLines(_)
+                | Self::Builds { .. }
+                | Self::Hinders { .. }
+                | Self::TakesCentre
+                | Self::TakesCorner
+                | Self::HasRoom(_)
+                | Self::Waits
+                | Self::LastCell
+                | Self::StartsMirror
+                | Self::KeepsSafeCells { .. }
+                | Self::FreesHarmlessly
+                | Self::ThreatensBoard { .. }
+                | Self::OnlySafeMove
+                | Self::SteersClear(_)
+                | Self::SendsToUseless(_)
+                | Self::SendsToEmpty(_)
+                | Self::SendsToBarren(_)
+                | Self::GainsFoothold(_)
+                | Self::Sends(_)
+        )
+    }
+
+    /// Whether it owns up to a cost.
+    pub fn concedes(self) -> bool {
+        matches!(
+            self,
+            Self::Trades { .. }
+                | Self::TakesButFrees(_)
+                | Self::Gives { .. }
+                | Self::Sacrifices(_)
+                | Self::MustGive(_)
+                | Self::SavesButGives { .. }
+                | Self::ThreatensButGives { .. }
+                | Self::Frees
+        )
+    }
+
+    /// Whether it says by itself how the game will end.
+    pub(super) fn is_final(self) -> bool {
+        matches!(
+            self,
+            Self::Completes(_)
+                | Self::CompletesBoards(_)
+                | Self::Combines(Combination::Fork | Combination::OpenFour)
+                | Self::BlocksOne
+                | Self::MakesLine
+                | Self::NoSafeCell
+                | Self::LeavesNoSafeCell
+                | Self::Traps
+                | Self::Uncovers
+                | Self::Corners
+                | Self::Gives { stake: Stake::Last(_), .. }
+        )
+    }
+}
+
+/// What is wrong with a move. `turns` counts the opponent's moves in a proven win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Advice {
-    pub mark: Mark,
-    pub spot: Move,
-    pub reason: Reason,
+pub enum Fault {
+    LeftLine,
+    LeftThree,
+    /// The opponent's next move makes it.
+    Allowed(Combination),
+    /// The move's own threat drives the opponent to the cell that makes it.
+    Provoked(Combination),
+    /// The opponent's forced win leads to it.
+    AllowedLater(Combination),
+    AllowedFours,
+    AllowedWin {
+        turns: u8,
+    },
+    /// It blocks an open three, where a block elsewhere would have held.
+    BlockedWrongSide,
+    WastedThreat,
+    WastedThree,
+    AllowedThree(Direction),
+    AllowedPreparation(Combination),
+    /// It is far from every other mark.
+    Strayed,
+
+    // Misère.
+    MadeLine,
+    RunsOutOfCells,
+
+    // Vanishing.
+    BlockedFadingLine,
+    /// The line ends on the cell that the mover's oldest mark has just left.
+    BlockWillVanish,
+
+    // Ultimate.
+    SentToWin {
+        board: Cell,
+        stake: Stake,
+    },
+    FreedToWin {
+        board: Cell,
+        stake: Stake,
+    },
+    Freed,
+    AllowedBoards {
+        line: Choices,
+        turns: u8,
+    },
+    /// After the reply, every move gives a board or a free choice.
+    Cramped(Cell),
+    /// It falls to the opponent a few moves into the expected play.
+    LosesBoard {
+        board: Cell,
+        stake: Stake,
+    },
+    SentToBlock(Cell),
+    SentToThreaten(Cell),
 }
 
-/// The best move and why, or `None` if the game is over.
-pub fn hint(position: &Position, limits: &Limits, seed: u64) -> Option<Advice> {
-    let best = engine::best(position, limits, seed)?;
-    explain(position, best, best.value)
-}
+impl Fault {
+    /// Whether a plain merit of the better move would explain more.
+    pub(super) fn is_slight(self) -> bool {
+        matches!(
+            self,
+            Self::AllowedThree(_)
+                | Self::AllowedPreparation(_)
+                | Self::WastedThree
+                | Self::Strayed
+                | Self::SentToBlock(_)
+                | Self::SentToThreaten(_)
+        )
+    }
 
-/// Explains any legal move, given its value and that of the best one.
-pub fn explain(position: &Position, Rated { spot, value }: Rated, best: Value) -> Option<Advice> {
-    let next = position.after(spot)?;
-    let solved = engine::is_solved(position);
-    let threatened = position.passed();
-    let blocks = threatened.as_ref().is_some_and(|theirs| wins(theirs, spot));
-    let reason = match (value, best) {
-        _ if wins(position, spot) => Reason::Completes(next.lines().first()?.direction()),
-        (Value::Loss(_), _) if solved && value == best => Reason::LastsLongest { blocks },
-        (Value::Loss(_), Value::Loss(_)) => Reason::CannotSave,
-        (Value::Loss(_), _) => Reason::Loses,
-        (Value::Draw, Value::Win(_)) => Reason::MissesWin,
-        (Value::Win(_), _) if forks(position, spot) => Reason::Forks,
-        _ if blocks => Reason::Blocks,
-        (Value::Win(plies), _) => Reason::ForcesWin(plies.div_ceil(2)),
-        (Value::Draw, _) if solved && threatened.as_ref().is_some_and(can_fork) => {
-            Reason::StopsFork
-        }
-        (Value::Draw, _) if solved && can_lose_at_once(position) => Reason::AvoidsLine,
-        (Value::Draw, _) => Reason::HoldsDraw,
-        // Trying every cell for a fork would take too long on a large board.
-        (Value::Estimate(_), _) if threatened.is_some_and(|theirs| forks(&theirs, spot)) => {
-            Reason::StopsFork
-        }
-        (Value::Estimate(_), _) if threats(&next) > 0 && winning_moves(&next) == 0 => {
-            Reason::Threatens
-        }
-        (Value::Estimate(_), _) => Reason::Likely {
-            prospect: value.prospect(),
-            takes: next.board_owner(spot).map(|_| spot.board()),
-            sends: next.only_board(),
-        },
-    };
-    Some(Advice { mark: position.turn(), spot, reason })
-}
-
-fn wins(position: &Position, spot: Move) -> bool {
-    position.after(spot).and_then(|next| next.outcome()) == Some(Outcome::Win(position.turn()))
-}
-
-fn winning_moves(position: &Position) -> usize {
-    position.legal_moves().into_iter().filter(|&spot| wins(position, spot)).count()
-}
-
-/// The cells in which the player who has just moved could win next.
-fn threats(position: &Position) -> usize {
-    position.passed().map_or(0, |again| winning_moves(&again))
-}
-
-/// Two threats count only if the opponent cannot win first.
-fn forks(position: &Position, spot: Move) -> bool {
-    position.after(spot).is_some_and(|next| threats(&next) >= 2 && winning_moves(&next) == 0)
-}
-
-fn can_fork(position: &Position) -> bool {
-    position.legal_moves().into_iter().any(|spot| forks(position, spot))
-}
-
-fn can_lose_at_once(position: &Position) -> bool {
-    let loss = Some(Outcome::Win(position.turn().other()));
-    position
-        .legal_moves()
-        .into_iter()
-        .filter_map(|spot| position.after(spot))
-        .any(|next| next.outcome() == loss)
+    /// Whether a beginner can see it on the board, so that it is worth saying even in a lost game.
+    pub(super) fn is_glaring(self) -> bool {
+        matches!(self, Self::LeftLine | Self::LeftThree | Self::MadeLine)
+    }
 }

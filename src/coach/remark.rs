@@ -6,6 +6,9 @@ use super::{FactKind, Fault, Picture, Purpose, facts};
 use crate::engine::{self, Analysis, Limits, Value};
 use crate::rules::{Mark, Move, Position};
 
+/// A win within this many moves is worth following on the board.
+const NEAR: u8 = 5;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub mover: Mark,
@@ -78,8 +81,9 @@ impl Remark {
     /// What there is to say of a sound move that was played, and answered by `reply`.
     pub(super) fn describing(play: &Play, played: &Analysis, reply: Option<Move>) -> Option<Self> {
         let mut shown = play.tactics().purpose(Occasion::Played { reply });
-        // That a game is lost needs saying once, at the mistake.
-        let forecast = Forecast::of(played.value).filter(|&it| it != Forecast::Loses);
+        // That a game is lost, or won in the far future, needs saying once: at the mistake.
+        let forecast =
+            Forecast::of(played.value).filter(|it| matches!(it, Forecast::Wins(..=NEAR)));
         if forecast.is_some() {
             shown = shown.then(played.line.get(1..)?);
         }
@@ -91,13 +95,16 @@ impl Remark {
     pub(super) fn criticising(play: &Play, played: &Analysis, best: &Analysis) -> Option<Self> {
         let better = Play::new(&play.before, best.spot)?;
         let merit = suggestion(&better, best);
-        let refutation = Refutation { value: played.value, line: played.line.get(1..)? };
+        let refutation =
+            Refutation { value: played.value, line: played.line.get(1..)?, better: best.spot };
         let fault = play.tactics().fault(refutation).filter(|fault| {
             match (best.value, played.value) {
                 // Whichever was nearer is the easier to see.
                 (Value::Win(win), Value::Loss(loss)) => loss < win,
                 (Value::Win(_), _) => false,
-                _ => !fault.reason.is_slight() || merit.reason.is_quiet(),
+                _ => {
+                    !fault.reason.is_slight() || merit.reason.is_quiet() || merit.reason.concedes()
+                }
             }
         });
         Some(if let Some(fault) = fault {
@@ -137,8 +144,12 @@ impl Remark {
 
 /// A move's purpose, and the win that it starts if there is one.
 fn suggestion(play: &Play, analysis: &Analysis) -> Shown<Purpose> {
-    let shown = play.tactics().purpose(Occasion::Hint);
-    if matches!(analysis.value, Value::Win(2..)) { shown.then(&analysis.line) } else { shown }
+    let tactics = play.tactics();
+    let shown = tactics.purpose(Occasion::Hint);
+    if !matches!(analysis.value, Value::Win(2..)) {
+        return shown;
+    }
+    tactics.plan(shown.reason, &analysis.line).unwrap_or(shown).then(&analysis.line)
 }
 
 fn remedy(fault: Fault, better: &Play, value: Value) -> Remedy {

@@ -109,7 +109,7 @@ a-combination =
        *[fork]
             { $game ->
                 [five] two fours at once
-               *[other] a fork, two threats at once
+               *[other] a fork: two threats at once
             }
     }
 a-four =
@@ -181,14 +181,30 @@ does-open-three =
     }
 does-prevent = { The-move } stops { the-opponent } from making { a-combination }.
 does-prepare = { The-move } gets ready to make { a-combination }.
-does-build-and-hinder = { The-move } adds to a line of { the-movers } marks, and gets in the way of { the-opponents }.
+does-build-up-to = { The-move } starts an attack that builds up to { a-combination }.
+does-start-fours =
+    { $game ->
+        [five] { The-move } starts a run of fours, each forcing a block, that ends in five.
+       *[other] { The-move } starts a run of threats, each forcing a block, that ends in a line.
+    }
+does-build-and-hinder = { The-move } does two jobs: it starts a line for { the-mover }, and takes room from { the-opponent }.
 does-build-lines =
     { $lines ->
         [2] { The-move } adds to two of { the-movers } lines at once, and both have room to grow.
        *[other] { The-move } adds to { $lines } of { the-movers } lines at once, all with room to grow.
     }
-does-build = { The-move } adds to { the-movers } line in { the-line }, where there is room to grow.
-does-hinder = { The-move } gets in the way of { the-opponents } line in { the-line } before it grows.
+does-build =
+    { $marks ->
+        [2] { The-move } gives { the-mover } two marks in { the-line }, with room to make a whole line.
+        [3] { The-move } gives { the-mover } three marks in { the-line }, with room to make a whole line.
+       *[other] { The-move } gives { the-mover } { $marks } marks in { the-line }, with room to make a whole line.
+    }
+does-hinder =
+    { $marks ->
+        [1] { The-move } takes room from { the-opponents } mark, before it can grow along { the-line }.
+        [2] { The-move } gets in the way of { the-opponents } two marks in { the-line }, before they grow.
+       *[other] { The-move } gets in the way of { the-opponents } { $marks } marks in { the-line }, before they grow.
+    }
 does-take-centre = { The-move } takes the centre, where lines have the most ways to run.
 does-take-corner = { The-move } takes a corner, which lies on three lines. A side lies on only two.
 does-have-room =
@@ -212,12 +228,14 @@ does-keep-safe-cells = { The-move } makes no line. Safe cells left: { $own } for
 ## What a move does in vanishing
 
 does-trap = { The-move } lines up with { the-opponents } mark that is about to vanish, so it cannot be blocked.
+does-prepare-trap = { The-move } sets a trap: { the-opponents } block will vanish just when it is needed.
 does-ignore-fading-line = { The-move } need not block: one of { the-opponents } two in a row is about to vanish.
 does-uncover = { The-move } makes { the-movers } oldest mark vanish, and it was blocking { the-opponents } line.
 
 ## What a move does in Ultimate
 
 does-complete-boards = { The-move } takes the last board of { the-line }, and the game.
+does-head-for = { The-move } starts an attack that cannot be stopped, heading for { the-line }.
 does-corner = { The-move } leaves { the-opponent } no way out: every reply opens the last board of a line.
 does-squeeze = { The-move } leaves { the-opponent } only replies that give { the-mover } a board.
 does-take =
@@ -235,6 +253,7 @@ does-trade =
 does-save =
     { $stake ->
         [last] { The-move } blocks in { the-board }, the last that { the-opponent } needed for { the-line }.
+        [second] { The-move } blocks in { the-board }, which { the-opponent } wanted for { the-line }.
        *[other] { The-move } blocks { the-opponents } two in a row in { the-board }.
     }
 does-give =
@@ -251,7 +270,12 @@ does-save-but-give = { The-move } blocks in { the-board }, but lets { the-oppone
 does-free = { The-move } points to a closed board, which gives { the-opponent } a free choice.
 does-free-harmlessly = { The-move } gives { the-opponent } a free choice, but there is no board to take with it.
 does-threaten-game = { The-move } makes two in a row in { the-board }, the last one needed for { the-line }.
-does-threaten-board = { The-move } makes two in a row in { the-board }: one more there takes it.
+does-threaten-board =
+    { $stake ->
+        [second] { The-move } makes two in a row in { the-board }, which would be a second in { the-line }.
+       *[other] { The-move } makes two in a row in { the-board }: one more there takes it.
+    }
+does-threaten-but-give = { The-move } makes two in a row in { the-board }, at the price of { the-second-board }.
 does-only-safe-board = { The-move } is the only move that gives { the-opponent } neither a board nor a free choice.
 does-steer-clear = { The-move } keeps { the-opponent } out of { the-board }, where one mark would take it.
 does-send-to-useless = { The-move } sends { the-opponent } to { the-board }, which fits none of { the-opponents } lines.
@@ -265,8 +289,9 @@ does-send = { The-move } sends { the-opponent } to { the-board }, which no singl
 forecast-win =
     { $game ->
         [misere] { The-opponent } will run out first.
-       *[other] It wins in { $turns } moves.
+       *[other] { The-mover } can win in { $turns } moves.
     }
+forecast-win-anyway = { The-mover } can still win in { $turns }.
 forecast-loss = Even so, { the-opponent } can force a win.
 
 ## What is wrong with a move
@@ -279,17 +304,19 @@ fault-left-three =
     }
 fault-allowed = { The-mover } let { the-opponent } make { a-combination }.
 fault-provoked = Blocking { the-movers } threat gives { the-opponent } { a-combination }.
-fault-allowed-after-threats = { The-mover } let { the-opponent } force blocks, and then make { a-combination }.
+fault-allowed-later = After this, { the-mover } cannot stop { the-opponent } building up to { a-combination }.
 fault-allowed-fours =
     { $game ->
         [five] { The-mover } let { the-opponent } win with four after four, each forcing a block.
        *[other] { The-mover } let { the-opponent } win with threat after threat, each forcing a block.
     }
-fault-allowed-win = { The-mover } let { the-opponent } start an attack that wins in { $turns } moves.
-fault-wasted-threat = { The-mover } used up { a-four } for nothing: it is easily blocked.
+fault-allowed-win = { The-mover } let { the-opponent } start a run of threats that wins in { $turns } moves.
+fault-blocked-wrong-side = { The-mover } blocked { the-opponents-three } at the wrong place, so the attack goes on.
+fault-wasted-threat = { The-mover } used up { a-four } too soon: it is easily blocked, and then it is gone.
+fault-wasted-three = { The-mover } made { an-open-three } with nothing to follow it, and it is easily blocked.
 fault-allowed-three = { The-mover } let { the-opponent } attack first, with { an-open-three } in { the-line }.
 fault-allowed-preparation = { The-mover } gave { the-opponent } time to prepare { a-combination }.
-fault-strayed = { The-mover } played far from the other marks, which neither builds nor blocks.
+fault-strayed = { The-mover } played too far from the other marks to build or to block.
 fault-made-line = { The-mover } made a line while a safe cell was still free.
 fault-runs-out = After this, { the-opponent } can leave { the-mover } only cells that make a line.
 fault-blocked-fading-line = { The-mover } blocked a line that was about to vanish, and lost a turn.
@@ -307,10 +334,20 @@ fault-freed-to-win =
        *[other] { The-mover } gave { the-opponent } a free choice, and so { the-board }.
     }
 fault-freed = { The-mover } sent { the-opponent } to a closed board, which means a free choice.
-fault-allowed-boards = { The-opponent } can now force { the-line } of boards, in { $turns } moves.
+fault-allowed-boards =
+    { $turns ->
+        [2] After one good reply, all { the-movers } moves give away the last board of a line.
+       *[other] { The-mover } let { the-opponent } force a win in { $turns } moves, heading for { the-line }.
+    }
+fault-loses-board =
+    { $stake ->
+        [last] { The-mover } let { the-opponent } steer play to { the-board }, the last one needed for { the-line }.
+        [second] { The-mover } let { the-opponent } steer play to { the-board }, a second board in { the-line }.
+       *[other] { The-mover } let { the-opponent } steer play to { the-board }, and take it.
+    }
 fault-cramped = { The-opponent } can now send { the-mover } to { the-board }, where no move is safe.
-fault-sent-to-block = { The-mover } sent { the-opponent } to block { the-movers } two in a row in { the-board }.
-fault-sent-to-threaten = { The-mover } sent { the-opponent } to make two in a row in { the-board }.
+fault-sent-to-block = { The-mover } sent { the-opponent } to { the-board }, where one mark blocks { the-movers } two in a row.
+fault-sent-to-threaten = { The-mover } sent { the-opponent } to { the-board }, where one mark makes two in a row.
 
 missed-win =
     { $turns ->

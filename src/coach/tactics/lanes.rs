@@ -112,7 +112,8 @@ impl Board {
 
     /// The cells on which a player could make two threats at once, the deadliest first.
     pub fn combinations(&self, mark: Mark) -> Vec<(Combination, Move)> {
-        let free = Move::all(self.size).filter(|&spot| self.is_free(spot));
+        let wins = self.threats(mark).wins();
+        let free = Move::all(self.size).filter(|spot| self.is_free(*spot) && !wins.contains(spot));
         let mut found: Vec<_> =
             free.filter_map(|spot| Some((self.made(mark, spot).combination()?, spot))).collect();
         found.sort_by_key(|&(combination, _)| std::cmp::Reverse(combination));
@@ -121,12 +122,12 @@ impl Board {
 
     /// For each lane through a free cell on which a player has room for a line: the marks that such
     /// a line could count on, that cell among them. The fullest come first.
-    pub fn prospects(&self, mark: Mark, spot: Move) -> Vec<(u32, Threat)> {
+    pub fn prospects(&self, mark: Mark, spot: Move) -> Vec<(u8, Threat)> {
         let fullest = |(lane, place): (Lane, Bits)| {
             let lane = lane.with(place);
             let marks = lane.windows().filter(|it| it & place != 0).map(|it| it & lane.own);
             let marks = marks.max_by_key(|marks| marks.count_ones())?;
-            Some((marks.count_ones(), lane.threat(marks, 0)))
+            Some((marks.count_ones() as u8, lane.threat(marks, 0)))
         };
         let mut prospects: Vec<_> = self.lanes(mark, spot).filter_map(fullest).collect();
         prospects.sort_by_key(|&(marks, _)| std::cmp::Reverse(marks));

@@ -35,6 +35,8 @@ pub struct Refutation<'a> {
     pub value: Value,
     /// From the reply on.
     pub line: &'a [Move],
+    /// What the player should have done.
+    pub better: Move,
 }
 
 pub trait Tactics {
@@ -42,6 +44,12 @@ pub trait Tactics {
     fn facts(&self) -> Vec<Option<Fact>>;
 
     fn purpose(&self, occasion: Occasion) -> Shown<Purpose>;
+
+    /// Where a proven win is going, if that explains its first move better than `purpose` does.
+    /// The line starts with that move.
+    fn plan(&self, _purpose: Purpose, _line: &[Move]) -> Option<Shown<Purpose>> {
+        None
+    }
 
     /// What a move that is known to be bad lets the opponent do, if that can be pointed at.
     fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>>;

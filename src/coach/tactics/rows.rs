@@ -93,14 +93,22 @@ impl<'a> Rows<'a> {
     fn quiet(&self) -> Shown<Purpose> {
         let Play { spot, after, .. } = self.play;
         let room = self.before.prospects(self.play.mover(), *spot);
-        let started = |prospects: &[(u32, Threat)]| -> Vec<_> {
-            prospects.iter().filter(|it| it.0 >= 2).map(|it| it.1.clone()).collect()
+        let started = |prospects: Vec<(u8, Threat)>| -> (Vec<_>, Vec<_>) {
+            prospects.into_iter().filter(|&(marks, _)| marks >= 2).unzip()
         };
-        let own = started(&room);
-        let theirs = started(&self.before.prospects(self.play.other(), *spot));
+        let (own_marks, own) = started(room.clone());
+        let (their_marks, theirs) = started(self.before.prospects(self.play.other(), *spot));
+        let builds = |marks| {
+            Shown::from(Purpose::Builds { direction: own[0].direction, marks }).runs(&own[..1])
+        };
+        // Their count includes the cell that has just been taken from them.
+        let hinders = |marks: u8| {
+            let purpose = Purpose::Hinders { direction: theirs[0].direction, marks: marks - 1 };
+            Shown::from(purpose).runs(&theirs[..1])
+        };
         let (is_small, middle) = (self.before.size() == 3, self.before.size() / 2);
         let is_central = |at: u8| at == middle || at == self.before.size() - 1 - middle;
-        match (own.as_slice(), theirs.as_slice()) {
+        match (own_marks.as_slice(), their_marks.as_slice()) {
             _ if after.outcome().is_some() => Purpose::LastCell.into(),
             ([], _) if is_central(spot.row()) && is_central(spot.column()) => {
                 Purpose::TakesCentre.into()
@@ -108,47 +116,22 @@ impl<'a> Rows<'a> {
             ([], _) if is_small && spot.row() != 1 && spot.column() != 1 && room.len() >= 2 => {
                 Purpose::TakesCorner.into()
             }
-            ([_, ..], [_, ..]) => {
-                Shown::from(Purpose::BuildsAndHinders).runs(&own[..1]).runs(&theirs[..1])
-            }
+            (&[marks @ 3..=u8::MAX, ..], _) => builds(marks),
+            (_, &[marks @ 3..=u8::MAX, ..]) => hinders(marks),
             ([_, _, ..], _) => Shown::from(Purpose::BuildsLines(own.len() as u8)).runs(&own),
-            ([line], _) => Shown::from(Purpose::Builds(line.direction)).runs(&own),
-            ([], [line, ..]) => Shown::from(Purpose::Hinders(line.direction)).runs(&theirs[..1]),
+            ([_], [_, ..]) => Shown::from(Purpose::BuildsAndHinders).runs(&own).runs(&theirs[..1]),
+            (&[marks], []) => builds(marks),
+            ([], &[marks, ..]) => hinders(marks),
             ([], []) if room.is_empty() => Purpose::Waits.into(),
             ([], []) => Purpose::HasRoom(room.len() as u8).into(),
         }
     }
 
-    /// The opponent's proven win, told by the combination that it leads to.
-    fn forced_win(&self, refutation: Refutation, turns: u8) -> Shown<Fault> {
-        let (mover, other) = (self.play.mover(), self.play.other());
-        let mut board = self.after;
-        let mut attack = Vec::new();
-        for (&spot, mark) in refutation.line.iter().zip([other, mover].into_iter().cycle()) {
-            if mark == other {
-                attack.push(board.made(mark, spot));
-            }
-            board = board.with(mark, spot);
-        }
-        // The last mark completes the line, and is no threat.
-        attack.pop();
-        let forcing = |made: &&Threats| !made.fours.is_empty() || !made.threes.is_empty();
-        let blow = attack.iter().take_while(forcing).find_map(|it| Some((it.combination()?, it)));
-        let shown = match blow {
-            Some((Combination::OpenFour, _)) | None if attack.len() > 2 => {
-                let fault = if attack.iter().all(|made| !made.fours.is_empty()) {
-                    Fault::AllowedFours
-                } else {
-                    Fault::AllowedWin { turns }
-                };
-                Shown::from(fault)
-            }
-            Some((combination, made)) => Shown::from(Fault::AllowedAfterThreats(combination))
-                .runs(&made.fours)
-                .runs(&made.threes),
-            None => Fault::AllowedWin { turns }.into(),
-        };
-        shown.then(refutation.line)
+    /// Whether all that the move does is make an open three, which this reply blocks.
+    fn is_wasted_three(&self, reply: Move) -> bool {
+        self.made.threes.len() == 1
+            && self.blocked.threes.is_empty()
+            && !self.after.blocked(self.play.mover(), reply).threes.is_empty()
     }
 
     fn has_strayed(&self) -> bool {
@@ -156,7 +139,9 @@ impl<'a> Rows<'a> {
         let distance =
             |it: Move| it.row().abs_diff(spot.row()).max(it.column().abs_diff(spot.column()));
         let marks = Move::all(self.before.size()).filter(|&it| !self.before.is_free(it));
+        let lines = Mark::BOTH.map(|mark| self.before.prospects(mark, spot)).concat();
         marks.map(distance).min().is_some_and(|nearest| nearest > REACH)
+            && lines.iter().all(|&(marks, _)| marks == 1)
     }
 }
 
@@ -201,6 +186,16 @@ impl Tactics for Rows<'_> {
             .unwrap_or_else(|| self.quiet())
     }
 
+    fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Shown<Purpose>> {
+        let is_a_step = purpose.is_quiet()
+            || matches!(
+                purpose,
+                Purpose::Threatens(_) | Purpose::ThreatensFirst | Purpose::OpensThree(_)
+            );
+        let attack = Attack::of(self.before, self.play.mover(), line);
+        attack.told(Purpose::StartsFours, Purpose::BuildsUpTo).filter(|_| is_a_step)
+    }
+
     fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {
         let other = self.play.other();
         if let Some(four) = self.left.fours.first() {
@@ -216,15 +211,24 @@ impl Tactics for Rows<'_> {
             let shown = Shown::from(Fault::LeftThree);
             return Some(shown.runs(std::slice::from_ref(three)).then(line));
         }
+        let rightly_blocked = self.before.blocked(other, refutation.better).threes;
+        let is_same = |it: &Threat| rightly_blocked.iter().any(|right| right.cells == it.cells);
+        if turns.is_some() && self.blocked.threes.iter().any(is_same) {
+            return Some(Shown::from(Fault::BlockedWrongSide).runs(&rightly_blocked).then(line));
+        }
         let answer = self.after.made(other, reply);
         if let Some(combination) = answer.combination() {
             let fault = if threatens { Fault::Provoked } else { Fault::Allowed };
             return Some(Shown::from(fault(combination)).both(combination, &answer).then(line));
         }
         let shown = if let Some(turns) = turns {
-            self.forced_win(refutation, turns)
+            let fault =
+                Attack::of(self.after, other, line).told(Fault::AllowedFours, Fault::AllowedLater);
+            fault.unwrap_or_else(|| Fault::AllowedWin { turns }.into())
         } else if threatens && self.blocked.fours.is_empty() {
             Shown::from(Fault::WastedThreat).runs(&self.made.fours)
+        } else if self.is_wasted_three(reply) {
+            Shown::from(Fault::WastedThree).runs(&self.made.threes)
         } else if self.has_strayed() {
             return Some(Fault::Strayed.into());
         } else if let Some(three) = answer.threes.first() {
@@ -239,11 +243,42 @@ impl Tactics for Rows<'_> {
     }
 }
 
+/// The threats that each move of a forced win makes, but for the last, which completes the line.
+struct Attack(Vec<Threats>);
+
+impl Attack {
+    fn of(mut board: Board, winner: Mark, line: &[Move]) -> Self {
+        let mut made = Vec::new();
+        for (&spot, mark) in line.iter().zip([winner, winner.other()].into_iter().cycle()) {
+            made.extend((mark == winner).then(|| board.made(mark, spot)));
+            board = board.with(mark, spot);
+        }
+        made.pop();
+        Self(made)
+    }
+
+    /// As a run of fours, or by the combination that it leads to.
+    fn told<Reason>(
+        &self,
+        fours: Reason,
+        leads_to: fn(Combination) -> Reason,
+    ) -> Option<Shown<Reason>> {
+        if self.0.len() > 2 && self.0.iter().all(|made| !made.fours.is_empty()) {
+            return Some(fours.into());
+        }
+        let (combination, made) = self.0.iter().find_map(|it| Some((it.combination()?, it)))?;
+        // Nearly every win ends in an open four, so that explains nothing.
+        (combination != Combination::OpenFour)
+            .then(|| Shown::from(leads_to(combination)).runs(&made.fours).runs(&made.threes))
+    }
+}
+
 /// A combination that a mark on `spot` gets ready, better than any that was ready before.
 fn new_combination(board: &Board, mark: Mark, spot: Move) -> Option<(Combination, Move)> {
     let best = |board: &Board| board.combinations(mark).first().copied();
     let now = best(&board.with(mark, spot))?;
-    best(board).is_none_or(|was| was.0 < now.0).then_some(now)
+    let is_quiet = board.made(mark, spot).fours.is_empty();
+    (is_quiet && best(board).is_none_or(|was| was.0 < now.0)).then_some(now)
 }
 
 impl<Reason> Shown<Reason> {

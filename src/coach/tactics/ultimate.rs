@@ -5,7 +5,10 @@ use std::cmp::Reverse;
 use super::{Occasion, Play, Refutation, Tactics};
 use crate::coach::picture::Shown;
 use crate::coach::{Fact, FactKind, Fault, Purpose, Stake, Variation};
-use crate::rules::{Area, Cell, Choices, LINES, Mark, Move, PerMark, Ultimate};
+use crate::rules::{Area, Cell, Choices, LINES, Line, Mark, Move, PerMark, Position, Ultimate};
+
+/// How many marks of the expected play a reader can be asked to follow.
+const SOON: usize = 5;
 
 pub struct Boards<'a> {
     pub play: &'a Play,
@@ -91,6 +94,12 @@ fn is_last(prize: &Prize) -> bool {
     matches!(prize.stake, Stake::Last(_))
 }
 
+/// The line of boards that these moves end the game with.
+fn final_line(position: &Position, moves: &[Move]) -> Option<(Choices, Line)> {
+    let line = Variation { start: position.clone(), moves: moves.to_vec() }.end().lines().pop()?;
+    Some((line.areas.iter().map(|area| area.corner.board()).collect(), line))
+}
+
 impl<Reason> Shown<Reason> {
     /// A board, or the line of boards that makes it matter.
     fn board(self, mark: Mark, board: Cell, stake: Stake) -> Self {
@@ -139,7 +148,9 @@ impl Boards<'_> {
         let prizes = prizes(self.after);
         let taken = prizes.iter().find(|prize| Some(prize.spot) == reply);
         let last = taken.filter(|it| is_last(it)).or(prizes.first().filter(|it| is_last(it)));
-        last.or(taken).or(prizes.first()).copied()
+        // A small gift that was not taken is best forgotten.
+        let dearest = prizes.first().filter(|it| reply.is_none() || it.stake.line().is_some());
+        last.or(taken).or(dearest).copied()
     }
 
     /// Whether the game goes on after every reply, with such a prize for the mover.
@@ -181,7 +192,11 @@ impl Boards<'_> {
                 Purpose::SavesButGives { saved: self.board(), given: board }
             }
             Occasion::Hint if sequels(self.after).all(wins_one_back) => Purpose::Baits(board),
-            Occasion::Hint if stake != Stake::Nothing => Purpose::Sacrifices(board),
+            Occasion::Hint if stake == Stake::Nothing => Purpose::Gives { board, stake },
+            Occasion::Hint if self.threat().is_some() && self.board() != board => {
+                Purpose::ThreatensButGives { board: self.board(), given: board }
+            }
+            Occasion::Hint => Purpose::Sacrifices(board),
             _ => Purpose::Gives { board, stake },
         };
         self.sending(purpose).prize(self.play.other(), gift)
@@ -216,6 +231,17 @@ impl Boards<'_> {
             _ => Purpose::Sends(target),
         };
         self.sending(purpose).board(other, target, Stake::First)
+    }
+
+    /// The first board to be won in the play that is expected, if it soon falls to the opponent.
+    fn lost_board(&self, line: &[Move]) -> Option<Shown<Fault>> {
+        let (other, plays) = (self.play.other(), Play::along(&self.play.after, line));
+        let owner = |play: &Play| play.after.board_owner(play.spot);
+        let at = plays.iter().take(SOON).position(|play| owner(play).is_some())?;
+        let (board, is_lost) = (plays[at].spot.board(), owner(&plays[at]) == Some(other));
+        let stake = stake(self.after, board, other);
+        let shown = self.sending(Fault::LosesBoard { board, stake }).board(other, board, stake);
+        is_lost.then(|| shown.then(&line[..=at]))
     }
 
     /// What the reply does in the board that the opponent was sent to.
@@ -278,7 +304,10 @@ impl Tactics for Boards<'_> {
         }
         let threat = self.threat().map(|(cell, line)| (Move::in_board(board, cell), line));
         let (own, theirs) = (stake(self.before, board, mover), stake(self.before, board, other));
-        match (self.line_here(other), threat, own, self.target()) {
+        // A block that leaves another cell open saves nothing.
+        let saved =
+            self.line_here(other).filter(|_| wins(self.after.board(board), other).next().is_none());
+        match (saved, threat, own, self.target()) {
             (_, Some((spot, _)), Stake::Last(line), _) => {
                 Shown::from(Purpose::ThreatensGame { board, line })
                     .prize(mover, Prize { spot, stake: own })
@@ -291,12 +320,21 @@ impl Tactics for Boards<'_> {
             }
             (.., None) if occasion != Occasion::Hint => Purpose::Frees.into(),
             (_, Some((spot, line)), ..) => {
-                let shown = Shown::from(Purpose::ThreatensBoard(board));
+                let shown = Shown::from(Purpose::ThreatensBoard { board, stake: own });
                 shown.within(mover, board, line).dots(mover, [spot])
             }
             (.., None) => Purpose::FreesHarmlessly.into(),
             (.., Some(target)) => self.quiet(target),
         }
+    }
+
+    fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Shown<Purpose>> {
+        let explains = matches!(
+            purpose,
+            Purpose::Corners | Purpose::Takes { .. } | Purpose::ThreatensGame { .. }
+        );
+        let (line, drawn) = final_line(&self.play.before, line).filter(|_| !explains)?;
+        Some(self.sending(Purpose::HeadsFor(line)).lines(vec![drawn]))
     }
 
     fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {
@@ -316,16 +354,18 @@ impl Tactics for Boards<'_> {
                 std::slice::from_ref(&spot)
             }));
         }
-        let end = Variation { start: self.play.after.clone(), moves: line.to_vec() }.end();
-        let boards =
-            end.lines().first().map(|it| it.areas.iter().map(|it| it.corner.board()).collect());
-        let shown = match (refutation.turns().zip(boards), self.target()) {
-            (Some((turns, line)), _) => {
-                self.sending(Fault::AllowedBoards { line, turns }).lines(end.lines())
-            }
-            (None, None) => Fault::Freed.into(),
-            (None, Some(board)) => self.harm_in(board, reply)?,
-        };
+        let shown =
+            match (refutation.turns().zip(final_line(&self.play.after, line)), self.target()) {
+                (Some((turns, (line, drawn))), _) => {
+                    self.sending(Fault::AllowedBoards { line, turns }).lines(vec![drawn])
+                }
+                (None, None) => Fault::Freed.into(),
+                (None, Some(board)) => {
+                    return self
+                        .lost_board(refutation.line)
+                        .or_else(|| Some(self.harm_in(board, reply)?.then(line)));
+                }
+            };
         Some(shown.then(line))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Occasion, Play, Refutation, Tactics};
 use crate::coach::picture::Shown;
 use crate::coach::{Fact, FactKind, Fault, Purpose};
-use crate::rules::{Area, Cell, Choices, Direction, LINES, Line, Mark, Move, Vanishing};
+use crate::rules::{Area, Cell, Choices, Direction, LINES, Line, Mark, Move, Position, Vanishing};
 
 pub struct Trails<'a> {
     pub play: &'a Play,
@@ -63,6 +63,13 @@ impl Pair {
     fn threatens<Reason>(self, reason: Reason) -> Shown<Reason> {
         self.shows(reason).dots(self.mark, [self.third.into()])
     }
+}
+
+/// The line that ends a win, if it is completed on the cell that the loser's mark has just left.
+fn trap_in(position: &Position, moves: &[Move]) -> Option<Vec<Line>> {
+    let plays = Play::along(position, moves);
+    let [defence, win] = plays.last_chunk()?;
+    (defence.before.fading() == Some(win.spot)).then(|| win.after.lines())
 }
 
 impl Trails<'_> {
@@ -131,6 +138,11 @@ impl Tactics for Trails<'_> {
         }
     }
 
+    fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Shown<Purpose>> {
+        let lines = trap_in(&self.play.before, line).filter(|_| purpose.is_quiet())?;
+        Some(Shown::from(Purpose::PreparesTrap).lines(lines))
+    }
+
     fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {
         if let Some(pair) = self.left_open() {
             let shown = pair.shows(Fault::LeftLine).then(&[pair.third.into()]);
@@ -142,11 +154,9 @@ impl Tactics for Trails<'_> {
         if let Some(pair) = needless.filter(|_| self.guarded().is_none()) {
             return Some(pair.shows(Fault::BlockedFadingLine).then(line));
         }
-        let shown = match Play::along(&self.play.after, line).as_slice() {
-            [.., defence, win] if defence.before.fading() == Some(win.spot) => {
-                Shown::from(Fault::BlockWillVanish).lines(win.after.lines())
-            }
-            _ => Fault::AllowedWin { turns }.into(),
+        let shown = match trap_in(&self.play.after, line) {
+            Some(lines) => Shown::from(Fault::BlockWillVanish).lines(lines),
+            None => Fault::AllowedWin { turns }.into(),
         };
         Some(shown.then(line))
     }

@@ -1,5 +1,4 @@
 mod facts;
-mod old;
 mod plain;
 mod reasons;
 mod reviews;

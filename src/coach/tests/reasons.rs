@@ -114,7 +114,12 @@ fn is_true(purpose: Purpose, Play { before, spot, after }: &Play) -> bool {
         Purpose::ThreatensGame { board, line } => {
             has("threatens_board") && is_at_stake(after, mover, board, Stake::Last(line))
         }
-        Purpose::ThreatensBoard(board) => has("threatens_board") && spot.board() == board,
+        Purpose::ThreatensBoard { board, stake } => {
+            has("threatens_board")
+                && spot.board() == board
+                && is_at_stake(after, mover, board, stake)
+        }
+        Purpose::ThreatensButGives { given, .. } => has("threatens_board") && gives(given),
         Purpose::OnlySafeMove => replies(before).all(|(it, next)| {
             let kinds = plain::kinds(before, it);
             let is_safe = !kinds.contains("gives_board") && !kinds.contains("frees");
@@ -136,11 +141,17 @@ fn is_true(purpose: Purpose, Play { before, spot, after }: &Play) -> bool {
             spot.board() == board && !has("gives_board") && !has("frees")
         }
 
+        // Only a search can lead to these.
+        Purpose::BuildsUpTo(_)
+        | Purpose::StartsFours
+        | Purpose::PreparesTrap
+        | Purpose::HeadsFor(_) => false,
+
         // These claim only that the move is none of the above.
         Purpose::BuildsAndHinders
         | Purpose::BuildsLines(_)
-        | Purpose::Builds(_)
-        | Purpose::Hinders(_)
+        | Purpose::Builds { .. }
+        | Purpose::Hinders { .. }
         | Purpose::TakesCentre
         | Purpose::TakesCorner
         | Purpose::HasRoom(_)
@@ -196,7 +207,8 @@ pub fn replay(remark: &Remark, before: &Position) {
                 wins_within(other, turns)
             }
             Fault::LeftThree
-            | Fault::AllowedAfterThreats(_)
+            | Fault::AllowedLater(_)
+            | Fault::BlockedWrongSide
             | Fault::AllowedFours
             | Fault::RunsOutOfCells
             | Fault::BlockedFadingLine
@@ -205,10 +217,13 @@ pub fn replay(remark: &Remark, before: &Position) {
                 combines(&Square::of(&after), at(moves[0]), other, it)
             }
             Fault::WastedThreat => first_kinds().contains("blocks"),
+            Fault::WastedThree => first_kinds().contains("blocks_three"),
             Fault::AllowedThree(_) => first_kinds().contains("open_three"),
             Fault::AllowedPreparation(it) => can_combine(&Square::of(&end), other, it),
             Fault::Strayed => moves.is_empty(),
-            Fault::SentToWin { board, stake } | Fault::FreedToWin { board, stake } => {
+            Fault::SentToWin { board, stake }
+            | Fault::FreedToWin { board, stake }
+            | Fault::LosesBoard { board, stake } => {
                 owner(&end, board) == Some(other) && is_at_stake(&after, other, board, stake)
             }
             Fault::Freed => plain::kinds(before, remark.spot).contains("frees"),

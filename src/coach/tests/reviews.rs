@@ -39,7 +39,7 @@ fn the_summary_speaks_to_the_person() {
     let fork = "1 5 9 3 7 4 8";
     assert_eq!(
         summary(Mode::Classic, fork, Mark::X),
-        "On move 5 you made a fork, two threats at once. Well played."
+        "On move 5 you made a fork: two threats at once. Well played."
     );
     assert!(
         summary(Mode::Classic, fork, Mark::O)

@@ -25,10 +25,16 @@ pub(super) fn purpose(scene: Scene, purpose: Purpose) -> String {
         Purpose::OpensThree(line) => say!(scene, "does-open-three", line = direction(line)),
         Purpose::Prevents(it) => say!(scene, "does-prevent", combination = combination(it)),
         Purpose::Prepares(it) => say!(scene, "does-prepare", combination = combination(it)),
+        Purpose::BuildsUpTo(it) => say!(scene, "does-build-up-to", combination = combination(it)),
+        Purpose::StartsFours => say!(scene, "does-start-fours"),
         Purpose::BuildsAndHinders => say!(scene, "does-build-and-hinder"),
         Purpose::BuildsLines(lines) => say!(scene, "does-build-lines", lines = lines),
-        Purpose::Builds(line) => say!(scene, "does-build", line = direction(line)),
-        Purpose::Hinders(line) => say!(scene, "does-hinder", line = direction(line)),
+        Purpose::Builds { direction: line, marks } => {
+            say!(scene, "does-build", line = direction(line), marks = marks)
+        }
+        Purpose::Hinders { direction: line, marks } => {
+            say!(scene, "does-hinder", line = direction(line), marks = marks)
+        }
         Purpose::TakesCentre => say!(scene, "does-take-centre"),
         Purpose::TakesCorner => say!(scene, "does-take-corner"),
         Purpose::HasRoom(lines) => say!(scene, "does-have-room", lines = lines),
@@ -46,10 +52,12 @@ pub(super) fn purpose(scene: Scene, purpose: Purpose) -> String {
         }
 
         Purpose::Traps => say!(scene, "does-trap"),
+        Purpose::PreparesTrap => say!(scene, "does-prepare-trap"),
         Purpose::IgnoresFadingLine => say!(scene, "does-ignore-fading-line"),
         Purpose::Uncovers => say!(scene, "does-uncover"),
 
         Purpose::CompletesBoards(line) => say!(scene, "does-complete-boards", line = boards(line)),
+        Purpose::HeadsFor(line) => say!(scene, "does-head-for", line = boards(line)),
         Purpose::Corners => say!(scene, "does-corner"),
         Purpose::Squeezes => say!(scene, "does-squeeze"),
         Purpose::Takes { board, stake: it } => say!(
@@ -91,14 +99,21 @@ pub(super) fn purpose(scene: Scene, purpose: Purpose) -> String {
         Purpose::SavesButGives { saved, given } => {
             say!(scene, "does-save-but-give", board = saved.keyword(), second = given.keyword())
         }
+        Purpose::ThreatensButGives { board, given } => {
+            say!(scene, "does-threaten-but-give", board = board.keyword(), second = given.keyword())
+        }
         Purpose::Frees => say!(scene, "does-free"),
         Purpose::FreesHarmlessly => say!(scene, "does-free-harmlessly"),
         Purpose::ThreatensGame { board, line } => {
             say!(scene, "does-threaten-game", board = board.keyword(), line = boards(line))
         }
-        Purpose::ThreatensBoard(board) => {
-            say!(scene, "does-threaten-board", board = board.keyword())
-        }
+        Purpose::ThreatensBoard { board, stake: it } => say!(
+            scene,
+            "does-threaten-board",
+            board = board.keyword(),
+            stake = stake(it),
+            line = boards(it.line())
+        ),
         Purpose::OnlySafeMove => say!(scene, "does-only-safe-board"),
         Purpose::SteersClear(board) => say!(scene, "does-steer-clear", board = board.keyword()),
         Purpose::SendsToUseless(board) => {
@@ -119,11 +134,13 @@ pub(super) fn fault(scene: Scene, fault: Fault) -> String {
         Fault::LeftThree => say!(scene, "fault-left-three"),
         Fault::Allowed(it) => say!(scene, "fault-allowed", combination = combination(it)),
         Fault::Provoked(it) => say!(scene, "fault-provoked", combination = combination(it)),
-        Fault::AllowedAfterThreats(it) => {
-            say!(scene, "fault-allowed-after-threats", combination = combination(it))
+        Fault::AllowedLater(it) => {
+            say!(scene, "fault-allowed-later", combination = combination(it))
         }
         Fault::AllowedFours => say!(scene, "fault-allowed-fours"),
         Fault::AllowedWin { turns } => say!(scene, "fault-allowed-win", turns = turns),
+        Fault::BlockedWrongSide => say!(scene, "fault-blocked-wrong-side"),
+        Fault::WastedThree => say!(scene, "fault-wasted-three"),
         Fault::WastedThreat => say!(scene, "fault-wasted-threat"),
         Fault::AllowedThree(line) => say!(scene, "fault-allowed-three", line = direction(line)),
         Fault::AllowedPreparation(it) => {
@@ -156,6 +173,13 @@ pub(super) fn fault(scene: Scene, fault: Fault) -> String {
             say!(scene, "fault-allowed-boards", line = boards(line), turns = turns)
         }
         Fault::Cramped(board) => say!(scene, "fault-cramped", board = board.keyword()),
+        Fault::LosesBoard { board, stake: it } => say!(
+            scene,
+            "fault-loses-board",
+            board = board.keyword(),
+            stake = stake(it),
+            line = boards(it.line())
+        ),
         Fault::SentToBlock(board) => say!(scene, "fault-sent-to-block", board = board.keyword()),
         Fault::SentToThreaten(board) => {
             say!(scene, "fault-sent-to-threaten", board = board.keyword())

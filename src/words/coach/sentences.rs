@@ -132,6 +132,9 @@ impl Voice {
         // The computer needs no advice.
         let is_opponents = self.you == Some(remark.mover.other());
         match (remark.point, remark.news()) {
+            (Point::Does { purpose, .. }, Some(Forecast::Wins(turns))) if purpose.concedes() => {
+                self.both(gist, say!(scene, "forecast-win-anyway", turns = turns))
+            }
             (_, Some(Forecast::Wins(turns))) => {
                 self.both(gist, say!(scene, "forecast-win", turns = turns))
             }

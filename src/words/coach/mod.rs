@@ -1,0 +1,9 @@
+//! What the coach says. A [`Voice`] puts its data into words for one reader.
+
+mod reasons;
+mod sentences;
+mod voice;
+
+#[cfg(test)]
+pub use voice::IMPLIED;
+pub use voice::{CellNames, Voice};
