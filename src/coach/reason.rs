@@ -104,6 +104,8 @@ pub enum Purpose {
     Traps,
     /// It begins a proven win that ends so.
     PreparesTrap,
+    /// The same, with a threat.
+    ForcesIntoTrap,
     /// The opponent's two in a row includes their oldest mark.
     IgnoresFadingLine,
     /// The mover's oldest mark was all that blocked a line.

@@ -229,6 +229,7 @@ does-keep-safe-cells = { The-move } makes no line. Safe cells left: { $own } for
 
 does-trap = { The-move } lines up with { the-opponents } mark that is about to vanish, so it cannot be blocked.
 does-prepare-trap = { The-move } sets a trap: { the-opponents } block will vanish just when it is needed.
+does-force-into-trap = { The-move } forces a block, and soon a block will vanish just when it is needed.
 does-ignore-fading-line = { The-move } need not block: one of { the-opponents } two in a row is about to vanish.
 does-uncover = { The-move } makes { the-movers } oldest mark vanish, and it was blocking { the-opponents } line.
 
@@ -296,11 +297,11 @@ forecast-loss = Even so, { the-opponent } can force a win.
 
 ## What is wrong with a move
 
-fault-left-line = { The-mover } left { the-opponents-four } unblocked, one mark from winning.
+fault-left-line = { The-mover } left { the-opponents-four } unblocked, and one more mark completes it.
 fault-left-three =
     { $game ->
-        [five] { The-mover } left { the-opponents-three } to grow into an unstoppable four.
-       *[other] { The-mover } left { the-opponents-three } to grow until it could win at either end.
+        [five] { The-mover } let { the-opponents-three } grow into an unstoppable four.
+       *[other] { The-mover } let { the-opponents-three } grow until it wins at either end.
     }
 fault-allowed = { The-mover } let { the-opponent } make { a-combination }.
 fault-provoked = Blocking { the-movers } threat gives { the-opponent } { a-combination }.
@@ -318,7 +319,7 @@ fault-allowed-three = { The-mover } let { the-opponent } attack first, with { an
 fault-allowed-preparation = { The-mover } gave { the-opponent } time to prepare { a-combination }.
 fault-strayed = { The-mover } played too far from the other marks to build or to block.
 fault-made-line = { The-mover } made a line while a safe cell was still free.
-fault-runs-out = After this, { the-opponent } can leave { the-mover } only cells that make a line.
+fault-runs-out = After this, { the-opponent } can use up { the-movers } safe cells, until { the-mover } must make a line.
 fault-blocked-fading-line = { The-mover } blocked a line that was about to vanish, and lost a turn.
 fault-block-will-vanish = { The-opponent } can now aim at { the-movers } oldest mark, and win as it vanishes.
 fault-sent-to-win =
@@ -364,8 +365,8 @@ missed-in-your-favour = { The-mover } passed up a stronger move, which helped { 
 
 ## The better move, which is $subject
 
-remedy-blocks = { The-move } blocked it.
-remedy-wins = { The-move } would have won.
+remedy-blocks = { The-move } would have blocked it.
+remedy-wins = { The-move } led to a win.
 remedy-safe = { The-move } was safe.
 remedy-gives-nothing = { The-move } gave nothing away.
 remedy-better = { The-move } was better.

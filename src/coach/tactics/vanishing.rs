@@ -139,8 +139,12 @@ impl Tactics for Trails<'_> {
     }
 
     fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Shown<Purpose>> {
-        let lines = trap_in(&self.play.before, line).filter(|_| purpose.is_quiet())?;
-        Some(Shown::from(Purpose::PreparesTrap).lines(lines))
+        let plan = match purpose {
+            Purpose::Threatens(_) => Purpose::ForcesIntoTrap,
+            _ if purpose.is_quiet() => Purpose::PreparesTrap,
+            _ => return None,
+        };
+        Some(Shown::from(plan).lines(trap_in(&self.play.before, line)?))
     }
 
     fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {

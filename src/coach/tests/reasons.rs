@@ -145,6 +145,7 @@ fn is_true(purpose: Purpose, Play { before, spot, after }: &Play) -> bool {
         Purpose::BuildsUpTo(_)
         | Purpose::StartsFours
         | Purpose::PreparesTrap
+        | Purpose::ForcesIntoTrap
         | Purpose::HeadsFor(_) => false,
 
         // These claim only that the move is none of the above.

@@ -53,6 +53,7 @@ pub(super) fn purpose(scene: Scene, purpose: Purpose) -> String {
 
         Purpose::Traps => say!(scene, "does-trap"),
         Purpose::PreparesTrap => say!(scene, "does-prepare-trap"),
+        Purpose::ForcesIntoTrap => say!(scene, "does-force-into-trap"),
         Purpose::IgnoresFadingLine => say!(scene, "does-ignore-fading-line"),
         Purpose::Uncovers => say!(scene, "does-uncover"),
 
