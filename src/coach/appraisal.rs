@@ -99,6 +99,7 @@ impl Appraisal {
             (_, played) if self.cost() >= BLUNDER && played.prospect() == Prospect::Loss => {
                 Grade::Blunder
             }
+            (_, Value::Loss(..=IN_SIGHT)) if self.cost() >= MISTAKE => Grade::Blunder,
             (Value::Win(..=IN_SIGHT), _) | (_, Value::Loss(..=IN_SIGHT)) => Grade::Mistake,
             _ if self.cost() >= MISTAKE => Grade::Mistake,
             (Value::Win(_), _) | (_, Value::Loss(_)) => Grade::Good,

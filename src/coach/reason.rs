@@ -172,7 +172,10 @@ pub enum Purpose {
     /// No other move gives neither a board nor a free choice.
     OnlySafeMove,
     /// Another move would have let the opponent win this board.
-    SteersClear(Cell),
+    SteersClear {
+        board: Cell,
+        stake: Stake,
+    },
     SendsToUseless(Cell),
     SendsToEmpty(Cell),
     /// The opponent cannot even make two in a row there.
@@ -201,7 +204,7 @@ impl Purpose {
                 | Self::FreesHarmlessly
                 | Self::ThreatensBoard { .. }
                 | Self::OnlySafeMove
-                | Self::SteersClear(_)
+                | Self::SteersClear { .. }
                 | Self::SendsToUseless(_)
                 | Self::SendsToEmpty(_)
                 | Self::SendsToBarren(_)

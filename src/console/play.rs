@@ -145,7 +145,10 @@ impl<Output: Write> Console<Output> {
             Command::Review(wish) => {
                 let coach = self.coach.get_or_insert_with(|| Coach::new(game));
                 match coach.review(wish, &voice, &mut self.screen)? {
-                    Answer::Note(note) => self.note(note),
+                    Answer::Note(note) => {
+                        self.pages = pages;
+                        self.note(note);
+                    }
                     Answer::Text(lines) => self.open(&lines),
                     Answer::Board(page) => self.pages = vec![page],
                 }

@@ -278,7 +278,11 @@ does-threaten-board =
     }
 does-threaten-but-give = { The-move } makes two in a row in { the-board }, at the price of { the-second-board }.
 does-only-safe-board = { The-move } is the only move that gives { the-opponent } neither a board nor a free choice.
-does-steer-clear = { The-move } keeps { the-opponent } out of { the-board }, where one mark would take it.
+does-steer-clear =
+    { $stake ->
+        [last] { The-move } keeps { the-opponent } out of { the-board }, the last one needed for { the-line }.
+       *[other] { The-move } keeps { the-opponent } out of { the-board }, where one mark would take it.
+    }
 does-send-to-useless = { The-move } sends { the-opponent } to { the-board }, which fits none of { the-opponents } lines.
 does-send-to-empty = { The-move } sends { the-opponent } to start from nothing in { the-board }.
 does-send-to-barren = { The-move } sends { the-opponent } to { the-board }, with no way to make two in a row there.

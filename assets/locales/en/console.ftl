@@ -64,7 +64,7 @@ console-which-length = Type best of and a number from 1 to { $most }, or 0 for n
 console-computer-has-no-name = Only a person can be named.
 
 console-no-hint = There is no move to suggest.
-console-offer-review = Type review to see where the game turned.
+console-offer-review = Type review to go over the game.
 console-nothing-to-review = There is no move to review yet.
 console-which-move = Give a move number from 1 to { $moves }.
 console-no-more-mistakes = There is no other mistake in that direction.

@@ -3,6 +3,8 @@
 //! The names are gomoku's. A *four* is a line that one more mark completes, which on 3×3 is two in
 //! a row. An *open three* is a line on which one more mark makes two cells that complete it.
 
+use std::collections::BTreeMap;
+
 use crate::coach::Combination;
 use crate::rules::{Direction, Mark, Move, PerMark, Position, Rule, Shape};
 
@@ -74,16 +76,10 @@ impl Board {
 
     /// Every threat of a player's on the board.
     pub fn threats(&self, mark: Mark) -> Threats {
-        let starts = |&(spot, (down, right)): &(Move, (i8, i8))| {
-            spot.shifted(-down, -right, self.size).is_none()
-        };
         let mut threats = Threats::default();
-        for (spot, step) in Move::all(self.size).flat_map(|it| STEPS.map(|step| (it, step))) {
-            if starts(&(spot, step)) {
-                let (lane, _) = self.lane(mark, spot, step);
-                threats.fours.extend(lane.four(lane.wins()));
-                threats.threes.extend(lane.three());
-            }
+        for lane in self.every_lane(mark) {
+            threats.fours.extend(lane.four(lane.wins()));
+            threats.threes.extend(lane.three());
         }
         threats
     }
@@ -112,10 +108,17 @@ impl Board {
 
     /// The cells on which a player could make two threats at once, the deadliest first.
     pub fn combinations(&self, mark: Mark) -> Vec<(Combination, Move)> {
+        // A cell needs two lanes that are three marks short or nearer, or one that is two short.
+        let mut promise = BTreeMap::<Move, u8>::new();
+        for lane in self.every_lane(mark) {
+            for spot in [2, 2, 3].into_iter().flat_map(|marks| lane.cells(lane.gaps(marks))) {
+                *promise.entry(spot).or_default() += 1;
+            }
+        }
         let wins = self.threats(mark).wins();
-        let free = Move::all(self.size).filter(|spot| self.is_free(*spot) && !wins.contains(spot));
-        let mut found: Vec<_> =
-            free.filter_map(|spot| Some((self.made(mark, spot).combination()?, spot))).collect();
+        promise.retain(|spot, promise| *promise >= 2 && !wins.contains(spot));
+        let combine = |spot| Some((self.made(mark, spot).combination()?, spot));
+        let mut found: Vec<_> = promise.into_keys().filter_map(combine).collect();
         found.sort_by_key(|&(combination, _)| std::cmp::Reverse(combination));
         found
     }
@@ -136,6 +139,18 @@ impl Board {
 
     fn has(&self, mark: Mark, spot: Move) -> bool {
         self.rows[mark][usize::from(spot.row())] >> spot.column() & 1 == 1
+    }
+
+    fn every_lane(&self, mark: Mark) -> impl Iterator<Item = Lane> {
+        let last = self.size - 1;
+        let along_edges = move |at| {
+            let (top, left, right) = (Move::new(0, at), Move::new(at, 0), Move::new(at, last));
+            let [across, down, falling, rising] = STEPS;
+            // The diagonals from the top corners start on two edges.
+            let sides = [(left, falling), (right, rising)].into_iter().filter(move |_| at > 0);
+            [(left, across), (top, down), (top, falling), (top, rising)].into_iter().chain(sides)
+        };
+        (0..self.size).flat_map(along_edges).map(move |(at, step)| self.lane(mark, at, step).0)
     }
 
     fn lanes(&self, mark: Mark, spot: Move) -> impl Iterator<Item = (Lane, Bits)> {
@@ -205,16 +220,21 @@ impl Lane {
         self.windows().filter(move |window| (window & !self.own).count_ones() == marks)
     }
 
+    /// The free cells of those stretches.
+    fn gaps(self, marks: u32) -> Bits {
+        let is_too_bare = self.own.count_ones() + marks < u32::from(self.line);
+        if is_too_bare { 0 } else { self.lacking(marks).fold(0, |all, it| all | it) & !self.own }
+    }
+
     /// The cells that would complete a line.
     fn wins(self) -> Bits {
-        self.lacking(1).fold(0, |wins, window| wins | window & !self.own)
+        self.gaps(1)
     }
 
     /// The cells that would make two that complete a line, where there is none yet.
     fn openings(self) -> Bits {
-        let near = self.lacking(2).fold(0, |near, window| near | window & !self.own);
         let opens = |&place: &Bits| self.with(place).wins().count_ones() >= 2;
-        if self.wins() == 0 { places(near).filter(opens).sum() } else { 0 }
+        if self.wins() == 0 { places(self.gaps(2)).filter(opens).sum() } else { 0 }
     }
 
     fn four(self, wins: Bits) -> Option<Threat> {
@@ -230,10 +250,8 @@ impl Lane {
 
     /// A threat that runs from the first of some places to the last.
     fn threat(self, span: Bits, keys: Bits) -> Threat {
-        let cell = |place: u32| {
-            let along = |from: u8, by: i8| from.wrapping_add_signed(by * place as i8);
-            Move::new(along(self.start.row(), self.step.0), along(self.start.column(), self.step.1))
-        };
+        let from_first_to_last =
+            (Bits::MAX >> span.leading_zeros()) & Bits::MAX << span.trailing_zeros();
         Threat {
             mark: self.mark,
             direction: match self.step {
@@ -241,13 +259,22 @@ impl Lane {
                 (_, 0) => Direction::Column,
                 _ => Direction::Diagonal,
             },
-            cells: (span.trailing_zeros()..Bits::BITS - span.leading_zeros()).map(cell).collect(),
-            keys: places(keys).map(|place| cell(place.trailing_zeros())).collect(),
+            cells: self.cells(from_first_to_last).collect(),
+            keys: self.cells(keys).collect(),
         }
+    }
+
+    fn cells(self, set: Bits) -> impl Iterator<Item = Move> {
+        places(set).map(move |place| {
+            let along = |from: u8, by: i8| from.wrapping_add_signed(by * place.ilog2() as i8);
+            Move::new(along(self.start.row(), self.step.0), along(self.start.column(), self.step.1))
+        })
     }
 }
 
 /// Each place of a set by itself.
 fn places(set: Bits) -> impl Iterator<Item = Bits> {
-    (0..Bits::BITS).map(|place| 1 << place).filter(move |place| set & place != 0)
+    let without_lowest = |&rest: &Bits| Some(rest & rest.checked_sub(1)?);
+    let rests = std::iter::successors(Some(set), without_lowest).take_while(|&rest| rest != 0);
+    rests.map(|rest| 1 << rest.trailing_zeros())
 }

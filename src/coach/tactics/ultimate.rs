@@ -202,23 +202,32 @@ impl Boards<'_> {
         self.sending(purpose).prize(self.play.other(), gift)
     }
 
+    /// The dearest board that any move could have given away.
+    fn avoided(&self) -> Option<Prize> {
+        let gifts = sequels(self.before).flat_map(|(_, next)| prizes(&next));
+        gifts.max_by_key(|prize| prize.stake.rank())
+    }
+
+    fn steering_clear(&self, prize: Prize) -> Shown<Purpose> {
+        let purpose = Purpose::SteersClear { board: prize.spot.board(), stake: prize.stake };
+        self.sending(purpose).prize(self.play.other(), prize)
+    }
+
     /// A move that gives nothing away, and wins nothing yet.
     fn quiet(&self, target: Cell) -> Shown<Purpose> {
         let (mover, other) = (self.play.mover(), self.play.other());
         let (here, there) = (self.before.board(self.board()), self.after.board(target));
-        let avoided = sequels(self.before).flat_map(|(_, next)| prizes(&next));
-        let avoided = avoided.max_by_key(|prize| prize.stake.rank());
         let safe_moves = sequels(self.before).filter(is_safe).count();
         let has_room = |line: &Choices| {
             line.contains(self.play.spot.cell()) && line.iter().all(|it| !here[other].contains(it))
         };
-        let purpose = match avoided {
+        let purpose = match self.avoided() {
             _ if safe_moves == 1 && sequels(self.before).count() > 1 => Purpose::OnlySafeMove,
             _ if stake(self.after, target, other) == Stake::Nothing => {
                 Purpose::SendsToUseless(target)
             }
             Some(prize) if prize.stake.line().is_some() => {
-                return self.sending(Purpose::SteersClear(prize.spot.board())).prize(other, prize);
+                return self.steering_clear(prize);
             }
             _ if there.taken() == Choices::default() => Purpose::SendsToEmpty(target),
             _ if !free_cells(there).any(|cell| threatens(there, other, cell)) => {
@@ -320,6 +329,9 @@ impl Tactics for Boards<'_> {
             }
             (.., None) if occasion != Occasion::Hint => Purpose::Frees.into(),
             (_, Some((spot, line)), ..) => {
+                if let Some(game) = self.avoided().filter(is_last) {
+                    return self.steering_clear(game);
+                }
                 let shown = Shown::from(Purpose::ThreatensBoard { board, stake: own });
                 shown.within(mover, board, line).dots(mover, [spot])
             }

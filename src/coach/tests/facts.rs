@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::coach::facts;
-use crate::rules::tests::{reachable, vanishing_cycle, vanishing_states};
+use crate::rules::tests::{reachable, vanishing_cycle};
 
 /// Holds each move's facts to the plain checker's, and returns the kinds that came up.
 fn check(moves: impl IntoIterator<Item = (Position, Move)>) -> BTreeSet<&'static str> {
@@ -17,20 +17,20 @@ fn check(moves: impl IntoIterator<Item = (Position, Move)>) -> BTreeSet<&'static
     seen
 }
 
-pub fn every_move(positions: Vec<Position>) -> impl Iterator<Item = (Position, Move)> {
+fn every_move(positions: Vec<Position>) -> impl Iterator<Item = (Position, Move)> {
     positions
         .into_iter()
         .flat_map(|it| it.legal_moves().into_iter().map(move |spot| (it.clone(), spot)))
 }
 
 #[test]
-fn every_fact_on_3x3_equals_the_plain_checkers() {
+fn facts_on_3x3_equal_the_plain_checkers() {
     let kinds = |mode| check(every_move(reachable(mode, Position::clone)));
     assert_eq!(kinds(Mode::Classic), ["wins", "blocks", "threatens", "forks"].into());
     assert_eq!(kinds(Mode::Misere), ["loses", "only_safe_cell", "leaves_no_safe_cell"].into());
-    let some = vanishing_states().into_iter().step_by(40).chain((55..60).map(vanishing_cycle));
+    let near_the_limit = every_move((55..60).map(vanishing_cycle).collect());
     assert_eq!(
-        check(every_move(some.collect())),
+        check(near_the_limit.chain(random_moves(Mode::Vanishing, 5000))),
         ["wins", "vanishes", "guards", "lines_up", "traps"].into()
     );
 }

@@ -47,20 +47,28 @@ impl Square {
         inside.then(|| self.marks[(row * self.size + column) as usize])
     }
 
-    pub fn with(&self, (row, column): At, mark: Mark) -> Self {
+    fn set(&mut self, (row, column): At, mark: Option<Mark>) {
+        self.marks[(row * self.size + column) as usize] = mark;
+    }
+
+    pub fn with(&self, cell: At, mark: Mark) -> Self {
         let mut next = self.clone();
-        next.marks[(row * self.size + column) as usize] = Some(mark);
+        next.set(cell, Some(mark));
         next
     }
 
-    pub fn free(&self) -> impl Iterator<Item = At> {
+    pub fn is_free(&self, cell: At) -> bool {
+        self.get(cell) == Some(None)
+    }
+
+    fn free(&self) -> impl Iterator<Item = At> {
         let cells = (0..self.size).flat_map(|row| (0..self.size).map(move |column| (row, column)));
-        cells.filter(|&cell| self.get(cell) == Some(None))
+        cells.filter(|&cell| self.is_free(cell))
     }
 
     fn free_along(&self, (row, column): At, (down, right): Step) -> Vec<At> {
         let cells = (-self.size..self.size).map(|far| (row + far * down, column + far * right));
-        cells.filter(|&cell| self.get(cell) == Some(None)).collect()
+        cells.filter(|&cell| self.is_free(cell)).collect()
     }
 
     fn wins_along(&self, (row, column): At, mark: Mark, (down, right): Step) -> bool {
@@ -81,12 +89,19 @@ impl Square {
     }
 
     fn has_open_three(&self, through: At, mark: Mark, step: Step) -> bool {
-        let wins = |square: &Self| {
-            let cells = square.free_along(through, step).into_iter();
-            cells.filter(|&cell| square.wins_along(cell, mark, step)).count()
+        let free = self.free_along(through, step);
+        let wins = |square: &Self, but: Option<At>| {
+            let cells = free.iter().filter(|&&cell| Some(cell) != but);
+            cells.filter(|&&cell| square.wins_along(cell, mark, step)).count()
         };
-        let mut next = self.free_along(through, step).into_iter().map(|it| self.with(it, mark));
-        wins(self) == 0 && next.any(|next| wins(&next) >= 2)
+        let mut trial = self.clone();
+        let mut opens = |&cell: &At| {
+            trial.set(cell, Some(mark));
+            let opens = wins(&trial, Some(cell)) >= 2;
+            trial.set(cell, None);
+            opens
+        };
+        wins(self, None) == 0 && free.iter().any(&mut opens)
     }
 
     /// How many lines through a cell hold an open three here, and none in `other`.

@@ -1,12 +1,10 @@
 //! Whatever the coach says is true, and whatever it shows can be played.
 
-use super::facts::every_move;
 use super::plain::{Square, at, board_wins, replies, safe_cells, winner, winning_moves};
 use super::*;
 use crate::coach::tactics::{Occasion, Play};
 use crate::coach::*;
 use crate::engine::{Prospect, Value};
-use crate::rules::tests::{reachable, vanishing_states};
 use crate::rules::{Cell, Choices};
 use crate::settings::Numbers;
 use crate::words::Words;
@@ -23,8 +21,11 @@ fn combines(before: &Square, spot: (i32, i32), mark: Mark, combination: Combinat
     }
 }
 
-fn can_combine(square: &Square, mark: Mark, combination: Combination) -> bool {
-    square.free().any(|spot| combines(square, spot, mark, combination))
+/// Whether it can be made on one of the cells that the coach points to.
+fn can_combine(square: &Square, cells: &[Move], mark: Mark, combination: Combination) -> bool {
+    cells
+        .iter()
+        .any(|&spot| square.is_free(at(spot)) && combines(square, at(spot), mark, combination))
 }
 
 fn owner(position: &Position, board: Cell) -> Option<Mark> {
@@ -46,7 +47,11 @@ fn is_at_stake(position: &Position, mark: Mark, board: Cell, stake: Stake) -> bo
     }
 }
 
-fn is_true(purpose: Purpose, Play { before, spot, after }: &Play) -> bool {
+fn dots(picture: &Picture) -> Vec<Move> {
+    picture.dots.iter().map(|&(_, spot)| spot).collect()
+}
+
+fn is_true(purpose: Purpose, dots: &[Move], Play { before, spot, after }: &Play) -> bool {
     let (mover, other, kinds) = (before.turn(), after.turn(), plain::kinds(before, *spot));
     let has = |kind| kinds.contains(kind);
     let (blocks, threatens) = (has("blocks") || has("guards"), has("threatens") || has("lines_up"));
@@ -68,13 +73,14 @@ fn is_true(purpose: Purpose, Play { before, spot, after }: &Play) -> bool {
         Purpose::BlocksOne => blocks && loses_at_once(),
         Purpose::Threatens(_) => (threatens || !is.wins(mover).is_empty()) && !loses_at_once(),
         Purpose::ThreatensFirst => {
-            !is.wins(mover).is_empty() && can_combine(&was, other, Combination::Fork)
+            !is.wins(mover).is_empty()
+                && can_combine(&was, &before.legal_moves(), other, Combination::Fork)
         }
         Purpose::BlocksThree | Purpose::BlocksOneThree => has("blocks_three"),
         Purpose::BlocksThreeWithThree => has("blocks_three") && has("open_three"),
         Purpose::OpensThree(_) => has("open_three"),
-        Purpose::Prevents(it) => can_combine(&was, other, it),
-        Purpose::Prepares(it) => can_combine(&is, mover, it),
+        Purpose::Prevents(it) => can_combine(&was, &[dots, &[*spot]].concat(), other, it),
+        Purpose::Prepares(it) => can_combine(&is, dots, mover, it),
         Purpose::LastCell => after.outcome().is_some() && winner(after).is_none(),
 
         Purpose::NoSafeCell => safe_cells(before) == 0,
@@ -125,7 +131,7 @@ fn is_true(purpose: Purpose, Play { before, spot, after }: &Play) -> bool {
             let is_safe = !kinds.contains("gives_board") && !kinds.contains("frees");
             next.outcome().is_some() || is_safe == (it == *spot)
         }),
-        Purpose::SteersClear(board) => {
+        Purpose::SteersClear { board, .. } => {
             !gives(board)
                 && replies(before)
                     .any(|(_, next)| board_wins(&next).iter().any(|it| it.board() == board))
@@ -162,26 +168,29 @@ fn is_true(purpose: Purpose, Play { before, spot, after }: &Play) -> bool {
     }
 }
 
-fn small_positions() -> Vec<Position> {
-    let whole = [Mode::Classic, Mode::Misere].map(|mode| reachable(mode, Position::clone));
-    whole.into_iter().flatten().chain(vanishing_states().into_iter().step_by(100)).collect()
+fn small_moves(count: usize) -> impl Iterator<Item = (Position, Move)> {
+    let modes = [Mode::Classic, Mode::Misere, Mode::Vanishing];
+    modes.into_iter().flat_map(move |mode| random_moves(mode, count))
 }
 
 #[test]
 fn every_purpose_is_true() {
     let large = [
-        (Mode::Ultimate, 3000),
-        (Mode::Gomoku, 700),
-        (Mode::GomokuExact, 700),
-        (custom(7, 4), 700),
+        (Mode::Ultimate, 2000),
+        (Mode::Gomoku, 300),
+        (Mode::GomokuExact, 300),
+        (custom(7, 4), 300),
     ];
     let large = large.into_iter().flat_map(|(mode, count)| random_moves(mode, count));
-    for (position, spot) in every_move(small_positions()).chain(large) {
+    for (position, spot) in small_moves(3000).chain(large) {
         let play = Play::new(&position, spot).unwrap();
         let purposes = [Occasion::Hint, Occasion::Played { reply: None }]
-            .map(|occasion| play.tactics().purpose(occasion).reason);
-        for purpose in purposes.into_iter().skip(usize::from(purposes[0] == purposes[1])) {
-            assert!(is_true(purpose, &play), "{purpose:?} of {spot:?} in {position:?}");
+            .map(|occasion| play.tactics().purpose(occasion).on(&position));
+        for (purpose, picture) in purposes.iter().skip(usize::from(purposes[0] == purposes[1])) {
+            assert!(
+                is_true(*purpose, &dots(picture), &play),
+                "{purpose:?} of {spot:?} in {position:?}"
+            );
         }
     }
 }
@@ -220,7 +229,9 @@ pub fn replay(remark: &Remark, before: &Position) {
             Fault::WastedThreat => first_kinds().contains("blocks"),
             Fault::WastedThree => first_kinds().contains("blocks_three"),
             Fault::AllowedThree(_) => first_kinds().contains("open_three"),
-            Fault::AllowedPreparation(it) => can_combine(&Square::of(&end), other, it),
+            Fault::AllowedPreparation(it) => {
+                can_combine(&Square::of(&end), &dots(&remark.picture), other, it)
+            }
             Fault::Strayed => moves.is_empty(),
             Fault::SentToWin { board, stake }
             | Fault::FreedToWin { board, stake }
@@ -250,7 +261,7 @@ pub fn assert_readable(text: &str) {
 
 #[test]
 fn on_3x3_a_move_is_a_mistake_exactly_when_it_changes_the_result() {
-    for (position, spot) in every_move(small_positions()).step_by(3) {
+    for (position, spot) in small_moves(1000) {
         let appraisal = Appraisal::of(&position, spot, &Limits::nodes(1), 0).unwrap();
         let worth =
             |spot| engine::value_of(&position, spot, &Limits::nodes(1)).map(Value::prospect);

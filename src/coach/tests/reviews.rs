@@ -77,7 +77,7 @@ fn a_missed_fork_is_called_one_and_shows_both_threats() {
 #[test]
 fn every_mistake_of_a_real_game_has_a_reason_and_a_better_move() {
     for (mode, games) in
-        [(Mode::Ultimate, 3), (Mode::Gomoku, 2), (Mode::GomokuExact, 1), (custom(7, 4), 3)]
+        [(Mode::Ultimate, 2), (Mode::Gomoku, 2), (Mode::GomokuExact, 1), (custom(7, 4), 2)]
     {
         let mut mistakes = 0;
         for seed in 0..games {

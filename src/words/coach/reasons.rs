@@ -116,7 +116,13 @@ pub(super) fn purpose(scene: Scene, purpose: Purpose) -> String {
             line = boards(it.line())
         ),
         Purpose::OnlySafeMove => say!(scene, "does-only-safe-board"),
-        Purpose::SteersClear(board) => say!(scene, "does-steer-clear", board = board.keyword()),
+        Purpose::SteersClear { board, stake: it } => say!(
+            scene,
+            "does-steer-clear",
+            board = board.keyword(),
+            stake = stake(it),
+            line = boards(it.line())
+        ),
         Purpose::SendsToUseless(board) => {
             say!(scene, "does-send-to-useless", board = board.keyword())
         }
