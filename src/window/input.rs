@@ -29,7 +29,7 @@ impl Input {
         // macroquad's own queues would otherwise grow for ever.
         input::clear_input_queue();
         let translate = |input| match input {
-            Raw::Event(event) => Some(event),
+            Raw::Event(event) => Some(*event),
             Raw::Press(press) => desktop.keystroke(press).map(Event::Key),
         };
         self.queue.inputs.drain(..).filter_map(translate).collect()
@@ -37,7 +37,7 @@ impl Input {
 }
 
 enum Raw {
-    Event(Event),
+    Event(Box<Event>),
     Press(Press),
 }
 
@@ -54,7 +54,7 @@ struct Queue {
 
 impl Queue {
     fn push(&mut self, event: Event) {
-        self.inputs.push(Raw::Event(event));
+        self.inputs.push(Raw::Event(event.into()));
     }
 
     fn press(&mut self, code: KeyCode, typed: Option<char>, modifiers: KeyMods, repeat: bool) {
