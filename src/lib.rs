@@ -19,6 +19,11 @@ mod words;
 
 use std::process::ExitCode;
 
+/// For `examples/tune.rs` alone. It is no part of the library's promises.
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
+pub use engine::tuner::tune;
+
 /// Runs `tictactoe-console` on this process's arguments and standard streams.
 ///
 /// ```no_run

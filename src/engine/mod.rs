@@ -8,8 +8,11 @@ mod score;
 #[cfg(test)]
 mod tests;
 mod transposition;
+#[cfg(any(test, feature = "tuner"))]
+pub mod tuner;
 mod ultimate;
 mod value;
+mod weights;
 
 use fastrand::Rng;
 
@@ -29,11 +32,14 @@ pub enum Level {
 /// What each way of searching offers. It is only asked about games that are not over.
 trait Search {
     /// Expert's move, with the value of the position for the side to move.
-    fn best(&self, limits: &Limits, rng: &mut Rng) -> Rated;
+    fn best(&self, limits: &Limits, rng: &mut Rng) -> Analysis;
 
     /// The value of each legal move for the side to move, in any order. On a large board, moves
     /// far from the play may be left out.
     fn rate(&self, limits: &Limits) -> Vec<Rated>;
+
+    /// Whether the side to move can force a win within this many marks, if that can be settled.
+    fn wins_within(&self, plies: u8, limits: &Limits) -> Option<bool>;
 
     /// The move of a level below Expert. It never reads the clock, so it is the same on any
     /// computer.
@@ -60,20 +66,12 @@ pub fn choose(position: &Position, level: Level, limits: &Limits, seed: u64) -> 
 
 /// Expert's move and what the position is worth, or `None` if the game is over.
 pub fn best(position: &Position, limits: &Limits, seed: u64) -> Option<Rated> {
-    Some(search(position)?.best(limits, &mut Rng::with_seed(seed)))
+    analyze(position, limits, seed).map(|analysis| analysis.rated())
 }
 
 /// The same as [`best`], with the play that Expert expects.
 pub fn analyze(position: &Position, limits: &Limits, seed: u64) -> Option<Analysis> {
-    let Rated { spot, value } = best(position, limits, seed)?;
-    let (mut line, mut next) = (vec![spot], position.after(spot)?);
-    while (value.is_proven() || line.len() < 3)
-        && let Some(reply) = best(&next, &Limits::nodes(5_000), seed)
-    {
-        line.push(reply.spot);
-        next = next.after(reply.spot)?;
-    }
-    Some(Analysis { spot, value, line })
+    Some(search(position)?.best(limits, &mut Rng::with_seed(seed)))
 }
 
 /// The same as [`value_of`], with the play that Expert expects after the move.
@@ -96,6 +94,15 @@ pub fn rate(position: &Position, limits: &Limits) -> Vec<Rated> {
 /// What one move is worth to the player who makes it, or `None` if it is not legal.
 pub fn value_of(position: &Position, spot: Move, limits: &Limits) -> Option<Value> {
     analyze_move(position, spot, limits).map(|analysis| analysis.value)
+}
+
+/// Whether the side to move can force a win within `turns` moves of its own, by any means. The
+/// answer is certain, or `None` if the limits run out first.
+pub fn wins_within(position: &Position, turns: u8, limits: &Limits) -> Option<bool> {
+    match search(position) {
+        Some(search) if turns > 0 => search.wins_within(turns.saturating_mul(2) - 1, limits),
+        _ => Some(false),
+    }
 }
 
 /// Whether every value in this game is known at once and for certain.

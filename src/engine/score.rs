@@ -6,7 +6,7 @@ use super::Value;
 
 /// What a position is worth to the mover: the log-odds of taking the point, in thousandths, or
 /// beyond their range a proven result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(i16);
 
 impl Score {
@@ -15,6 +15,8 @@ impl Score {
     pub const MAX: Self = Self(30_000);
     /// Worse than any position.
     pub const MIN: Self = Self(-Self::MAX.0);
+    /// The worst that is not proven.
+    pub const FORLORN: Self = Self(-Self::BEST_ESTIMATE);
     const BEST_ESTIMATE: i16 = 20_000;
     const PER_LOG_ODDS: f32 = 1000.0;
 
@@ -24,8 +26,12 @@ impl Score {
     }
 
     pub fn estimate(log_odds: f32) -> Self {
-        let score = (log_odds * Self::PER_LOG_ODDS) as i16;
-        Self(score.clamp(-Self::BEST_ESTIMATE, Self::BEST_ESTIMATE))
+        Self((log_odds * Self::PER_LOG_ODDS) as i16).unproven()
+    }
+
+    /// The nearest score that claims no proof.
+    pub fn unproven(self) -> Self {
+        self.clamp(Self::FORLORN, -Self::FORLORN)
     }
 
     pub fn is_win(self) -> bool {
@@ -36,20 +42,42 @@ impl Score {
         (-self).is_win()
     }
 
+    pub fn is_proven(self) -> bool {
+        self.is_win() || self.is_loss()
+    }
+
+    /// The ply at which a proven game ends.
+    pub fn end(self) -> Option<u8> {
+        self.is_proven().then(|| (Self::MAX.0 - self.0.abs()) as u8)
+    }
+
+    /// A bound this far below. Where the game is all but lost, there is none.
+    pub fn below(self, margin: i16) -> Self {
+        const DECIDED: i16 = 6_000;
+        let bound = self.0.min(DECIDED).saturating_sub(margin);
+        if bound < -DECIDED { Self::MIN } else { Self(bound) }
+    }
+
+    pub fn above(self, margin: i16) -> Self {
+        -(-self).below(margin)
+    }
+
     /// How far this is below `other`, or 0 if it is not.
     pub fn shortfall(self, other: Self) -> u16 {
         self.0.min(other.0).abs_diff(other.0)
     }
 
-    /// An even score may be a draw or a guess, and counts as a guess.
-    pub fn value(self) -> Value {
-        if self.is_win() {
-            Value::Win((Self::MAX.0 - self.0) as u8)
-        } else if self.is_loss() {
-            Value::Loss((self.0 - Self::MIN.0) as u8)
-        } else {
-            let odds_against = (-f32::from(self.0) / Self::PER_LOG_ODDS).exp();
-            Value::Estimate((100.0 / (1.0 + odds_against)).round().clamp(1.0, 99.0) as u8)
+    /// The points to expect.
+    pub fn chance(self) -> f32 {
+        1.0 / (1.0 + (-f32::from(self.0) / Self::PER_LOG_ODDS).exp())
+    }
+
+    /// What it says about the position at this ply. An even score counts as a guess, not a draw.
+    pub fn value(self, ply: u8) -> Value {
+        match self.end() {
+            Some(end) if self.is_win() => Value::Win(end - ply),
+            Some(end) => Value::Loss(end - ply),
+            None => Value::Estimate((100.0 * self.chance()).round().clamp(1.0, 99.0) as u8),
         }
     }
 }

@@ -3,10 +3,25 @@ use std::collections::{HashMap, HashSet};
 use super::*;
 use crate::keyword::Keyword;
 use crate::rules::tests::{reachable, vanishing_cycle, vanishing_states};
-use crate::rules::{Mark, Mode, Outcome};
+use crate::rules::{Mark, Mode, Outcome, Shape};
 
 fn limits() -> Limits {
     Limits::new(Limits::USUAL)
+}
+
+fn modes() -> impl Iterator<Item = Mode> {
+    let custom = [(4, 3), (6, 4), (11, 6)].map(|(size, line)| Shape::new(size, line).unwrap());
+    Mode::ALL.iter().copied().chain([Mode::GomokuExact]).chain(custom.map(Mode::Custom))
+}
+
+/// The positions of a game between two Mediums, as far as its sixtieth move.
+fn game(mode: Mode, seed: u64) -> Vec<Position> {
+    let mut rng = Rng::with_seed(seed);
+    let next = |position: &Position| {
+        let next = position.after(choose(position, Level::Medium, &limits(), rng.u64(..))?)?;
+        next.outcome().is_none().then_some(next)
+    };
+    std::iter::successors(Some(after(mode, "")), next).take(60).collect()
 }
 
 fn after(mode: Mode, list: &str) -> Position {
@@ -155,7 +170,9 @@ fn half_points(mode: Mode, stronger: Level, weaker: Level, games: u64) -> u64 {
         let (mut position, mut seeds) =
             (Position::new(mode, Mark::BOTH[number as usize % 2]), Rng::with_seed(number));
         let level = |turn| if turn == Mark::X { stronger } else { weaker };
-        while let Some(spot) = choose(&position, level(position.turn()), &limits(), seeds.u64(..)) {
+        while let Some(spot) =
+            choose(&position, level(position.turn()), &Limits::nodes(400), seeds.u64(..))
+        {
             position.play(spot).unwrap();
         }
         u64::from(Value::of(position.outcome().unwrap(), Mark::X).share() / 50)
@@ -166,10 +183,8 @@ fn half_points(mode: Mode, stronger: Level, weaker: Level, games: u64) -> u64 {
 #[test]
 fn the_levels_form_a_ladder() {
     for &mode in Mode::ALL {
-        // On a large board Expert plays by the clock, so it is left to the benchmark.
-        let (levels, games) =
-            if mode.size() == 3 { (Level::ALL, 400) } else { (&Level::ALL[..3], 12) };
-        for pair in levels.windows(2) {
+        let games = if mode.size() == 3 { 400 } else { 8 };
+        for pair in Level::ALL.windows(2) {
             let points = half_points(mode, pair[1], pair[0], games);
             assert!(points > games, "{mode:?} {pair:?}: {points} of {}", 2 * games);
         }
@@ -178,12 +193,76 @@ fn the_levels_form_a_ladder() {
 
 #[test]
 fn a_cancelled_search_still_gives_a_legal_move() {
-    for &mode in Mode::ALL {
+    for mode in modes() {
         let empty = after(mode, "");
         let position = empty.after(empty.legal_moves()[4]).unwrap();
         let limits = Limits::new(std::time::Duration::from_secs(3_600));
         limits.cancel();
         assert!(position.allows(best(&position, &limits, 0).unwrap().spot));
         assert!(position.allows(rate(&position, &limits)[0].spot));
+    }
+}
+
+#[test]
+fn a_line_is_legal_and_a_proven_one_ends_as_promised() {
+    for mode in modes() {
+        let mut proofs = 0;
+        for position in (0..3).flat_map(|seed| game(mode, seed).into_iter().rev().take(10)) {
+            let Analysis { spot, value, line } =
+                analyze(&position, &Limits::nodes(600), 0).unwrap();
+            assert_eq!(line[0], spot);
+            let end = line.iter().fold(position.clone(), |it, &spot| it.after(spot).unwrap());
+            if let Some(plies) = value.plies() {
+                proofs += 1;
+                let result = Value::of(end.outcome().expect("it ends"), position.turn());
+                assert_eq!(result.prospect(), value.prospect(), "{position:?}");
+                assert!(line.len() <= plies.into(), "{position:?}");
+            }
+        }
+        assert!(proofs > 0 || mode.size() == 11, "{mode:?}");
+    }
+}
+
+#[test]
+fn a_node_limit_repeats_exactly() {
+    for mode in [Mode::Ultimate, Mode::Gomoku] {
+        let position = &game(mode, 1)[5];
+        let think =
+            || (analyze(position, &Limits::nodes(2_000), 7), rate(position, &Limits::nodes(2_000)));
+        assert_eq!(think(), think());
+    }
+}
+
+#[test]
+fn a_share_is_charged_to_the_whole() {
+    let spend_all = |limits: &Limits| std::iter::from_fn(|| limits.spend()).count();
+    let whole = Limits::nodes(1_000);
+    assert_eq!(spend_all(&whole.share(1, 4)), 250);
+    assert_eq!(spend_all(&whole.at_most(50)), 50);
+    assert_eq!(spend_all(&whole.share(1, 2).at_most(9_000)), 350);
+    assert!(!whole.is_spent());
+    whole.share(1, 2).cancel();
+    assert!(whole.is_spent());
+}
+
+#[test]
+fn a_win_within_so_many_turns_counts_the_movers_own() {
+    let wins = |mode, list, turns| wins_within(&after(mode, list), turns, &Limits::nodes(50_000));
+    assert_eq!(
+        [0, 2, 3].map(|turns| wins(Mode::Classic, "5 2", turns)),
+        [false, false, true].map(Some)
+    );
+    let two_threes = "f8 a1 g8 a15 h9 o1 h10 o15";
+    assert_eq!([2, 3].map(|turns| wins(Mode::Gomoku, two_threes, turns)), [false, true].map(Some));
+    assert_eq!(wins(Mode::Gomoku, "h8 h9", 3), Some(false));
+}
+
+#[test]
+fn hard_puts_off_a_loss_in_ultimate() {
+    let list = "57 73 37 75 53 34 47 78 83 36 63 35 55 67 77 72 24 49 99 95 69 98 85 92 21 11 12 22 27 61 18 81";
+    let position = after(Mode::Ultimate, list);
+    for seed in 0..16 {
+        let spot = choose(&position, Level::Hard, &limits(), seed).unwrap();
+        assert_eq!(Mode::Ultimate.name_move(spot), "14");
     }
 }

@@ -44,6 +44,15 @@ impl Bound {
         }
     }
 
+    /// Whether `score` is a certain win or loss, and not only the most or least to hope for.
+    pub fn proves(self, score: Score) -> bool {
+        match self {
+            Self::Lower => score.is_win(),
+            Self::Exact => score.is_proven(),
+            Self::Upper => score.is_loss(),
+        }
+    }
+
     /// Whether `score` answers a search between `alpha` and `beta`.
     pub fn settles(self, score: Score, alpha: Score, beta: Score) -> bool {
         self == Self::Exact || self == Self::of(score, alpha, beta)

@@ -9,21 +9,32 @@ use fastrand::Rng;
 
 use table::Solvable;
 
-use super::{Level, Limits, Prospect, Rated, Search, Value};
+use super::{Analysis, Level, Limits, Prospect, Rated, Search, Value};
 use crate::rules::{Cell, LINES, Move};
 
+/// How much of a drawn game is shown. With vanishing marks, all of it would be a long way round.
+const DRAWN_LINE: usize = 9;
+
 impl<Game: Solvable> Search for Game {
-    fn best(&self, _: &Limits, rng: &mut Rng) -> Rated {
-        // Squared, so that it leans hard towards traps and still varies.
-        let weight = |rated: &Rated| match rated.value {
-            Value::Draw => (1 + traps(*self, rated.spot.cell())).pow(2),
-            _ => 1,
-        };
-        pick(ratings(*self).collect(), weight, rng)
+    fn best(&self, _: &Limits, rng: &mut Rng) -> Analysis {
+        let Rated { spot, value } = perfect(*self, rng);
+        let (mut line, mut game) = (vec![spot], self.after(spot.cell()));
+        while let Some(going) = game.filter(|game| game.ending().is_none())
+            && line.len() < value.plies().map_or(DRAWN_LINE, usize::from)
+        {
+            let reply = perfect(going, rng).spot;
+            line.push(reply);
+            game = going.after(reply.cell());
+        }
+        Analysis { spot, value, line }
     }
 
     fn rate(&self, _: &Limits) -> Vec<Rated> {
         ratings(*self).collect()
+    }
+
+    fn wins_within(&self, plies: u8, _: &Limits) -> Option<bool> {
+        Some(self.value() >= Value::Win(plies))
     }
 
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {
@@ -35,6 +46,15 @@ impl<Game: Solvable> Search for Game {
         let weight = |rated: &Rated| appeal(rated.spot.cell());
         pick(ratings(*self).map(as_seen).collect(), weight, rng).spot
     }
+}
+
+fn perfect(game: impl Solvable, rng: &mut Rng) -> Rated {
+    // Squared, so that it leans hard towards traps and still varies.
+    let weight = |rated: &Rated| match rated.value {
+        Value::Draw => (1 + traps(game, rated.spot.cell())).pow(2),
+        _ => 1,
+    };
+    pick(ratings(game).collect(), weight, rng)
 }
 
 fn ratings(game: impl Solvable) -> impl Iterator<Item = Rated> {

@@ -1,6 +1,6 @@
 //! Cells and sets of cells, packed for speed.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::rules::Move;
 
@@ -47,6 +47,38 @@ pub struct Bitboard([u64; 4]);
 
 impl Bitboard {
     pub const NONE: Self = Self([0; 4]);
+
+    pub fn only(spot: Spot) -> Self {
+        Self::from_iter([spot])
+    }
+
+    /// A whole board.
+    pub fn square(size: u8) -> Self {
+        Move::all(size).map(Spot::from).collect()
+    }
+
+    /// These cells, or the `others` if there are none.
+    pub fn or(self, others: Self) -> Self {
+        if self.is_empty() { others } else { self }
+    }
+
+    /// The cells within two steps of `spot`, or three in a straight line. Some may be off the board.
+    pub fn around(spot: Spot) -> Self {
+        static AROUND: [Bitboard; Spot::COUNT] = {
+            let mut table = [Bitboard::NONE; Spot::COUNT];
+            let mut pair = 0;
+            while pair < Spot::COUNT * Spot::COUNT {
+                let (from, to) = (pair / Spot::COUNT, pair % Spot::COUNT);
+                let steps = ((from / 16).abs_diff(to / 16), (from % 16).abs_diff(to % 16));
+                if matches!(steps, (..=2, ..=2) | (0 | 3, 0 | 3)) {
+                    table[from].0[to / 64] |= 1 << (to % 64);
+                }
+                pair += 1;
+            }
+            table
+        };
+        AROUND[spot.index()]
+    }
 
     pub fn contains(self, spot: Spot) -> bool {
         self.0[spot.index() / 64] >> (spot.index() % 64) & 1 == 1
@@ -104,6 +136,14 @@ impl BitOr for Bitboard {
 
     fn bitor(self, other: Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    }
+}
+
+impl Sub for Bitboard {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] & !other.0[index]))
     }
 }
 

@@ -3,39 +3,35 @@
 use std::cmp::Reverse;
 
 use super::bitboard::{Bitboard, Spot};
-use super::lane::{Direction, Lane};
+use super::lane::{Direction, Lanes};
 use super::pattern::{Crossing, Pattern, Patterns};
 use crate::engine::hash::scramble;
-use crate::rules::{Grid, Mark, Move, Shape};
+use crate::rules::{Grid, Mark, Move, Rule, Shape};
 
 /// The board as one player sees it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Side {
     /// The cells that complete a line.
     pub fives: Bitboard,
     /// The cells that make a four or better.
     pub fours: Bitboard,
-    /// The cells that make a three or better.
-    pub threes: Bitboard,
-    /// The worth of all the empty cells together.
-    pub worth: i32,
     crossings: [Crossing; Spot::COUNT],
-    /// The cells of each lane that the opponent has not taken.
-    room: [[u16; Direction::LANES]; 4],
 }
 
 impl Side {
     const BLANK: Self = Self {
         fives: Bitboard::NONE,
         fours: Bitboard::NONE,
-        threes: Bitboard::NONE,
-        worth: 0,
         crossings: [Crossing::DEAD; Spot::COUNT],
-        room: [[0; Direction::LANES]; 4],
     };
 
     pub fn crossing(&self, spot: Spot) -> Crossing {
         self.crossings[spot.index()]
+    }
+
+    /// Those of `cells` that make this pattern or a better one.
+    pub fn making(&self, least: Pattern, cells: Bitboard) -> Bitboard {
+        cells.iter().filter(|&spot| self.crossing(spot).has(least)).collect()
     }
 
     /// The cells that threaten to win in two places at once.
@@ -44,37 +40,40 @@ impl Side {
     }
 
     fn set_pattern(&mut self, spot: Spot, direction: Direction, pattern: Pattern) {
-        let crossing = &mut self.crossings[spot.index()];
-        self.worth -= crossing.worth();
-        let old = crossing.replace(direction, pattern);
-        self.worth += crossing.worth();
-        if old.max(pattern) >= Pattern::Three {
+        let old = self.crossing(spot);
+        let new = old.with(direction, pattern);
+        self.crossings[spot.index()] = new;
+        if old.has(Pattern::Four) | new.has(Pattern::Four) {
             self.file(spot);
         }
     }
 
     fn fill(&mut self, spot: Spot) {
-        self.worth -= std::mem::replace(&mut self.crossings[spot.index()], Crossing::DEAD).worth();
+        self.crossings[spot.index()] = Crossing::DEAD;
         self.file(spot);
     }
 
     /// Puts a cell in the sets where it belongs, and takes it out of the others.
     fn file(&mut self, spot: Spot) {
-        let best = self.crossing(spot).best();
-        self.fives.set(spot, best == Pattern::Five);
-        self.fours.set(spot, best >= Pattern::Four);
-        self.threes.set(spot, best >= Pattern::Three);
+        let crossing = self.crossing(spot);
+        self.fives.set(spot, crossing.has(Pattern::Five));
+        self.fours.set(spot, crossing.has(Pattern::Four));
     }
 }
 
 /// A game that is not over. A move makes a new board, which is faster than taking one back.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
+#[repr(align(64))]
 pub struct Board {
     shape: Shape,
+    rule: Rule,
+    lanes: Lanes,
     patterns: &'static Patterns,
     sides: [Side; 2],
     turn: Mark,
     empty: Bitboard,
+    /// The cells around the marks.
+    near: Bitboard,
     marks: u8,
     key: u64,
 }
@@ -82,7 +81,7 @@ pub struct Board {
 impl Board {
     pub fn new(grid: &Grid) -> Self {
         let shape = grid.shape();
-        let mut board = Self::blank(shape, grid.turn);
+        let mut board = Self::blank(shape, grid.rule(), grid.turn);
         for spot in Move::all(shape.size()) {
             if let Some(mark) = grid.mark_at(spot) {
                 board.place(mark, spot.into());
@@ -95,32 +94,61 @@ impl Board {
         self.shape
     }
 
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn lanes(&self) -> &Lanes {
+        &self.lanes
+    }
+
+    pub fn side(&self, mark: Mark) -> &Side {
+        &self.sides[mark as usize]
+    }
+
     pub fn turn(&self) -> Mark {
         self.turn
     }
 
     /// The side to move.
     pub fn mover(&self) -> &Side {
-        &self.sides[self.turn as usize]
+        self.side(self.turn)
     }
 
     /// The side that has just moved.
     pub fn waiter(&self) -> &Side {
-        &self.sides[self.turn.other() as usize]
+        self.side(self.turn.other())
     }
 
     pub fn empty(&self) -> Bitboard {
         self.empty
     }
 
-    /// The empty cells, except that a game is opened in the middle.
+    /// The moves that come to mind: those near the play, or in the middle if there is none.
     pub fn candidates(&self) -> Bitboard {
-        self.empty.iter().filter(|&spot| self.marks > 0 || self.remoteness(spot) == 0).collect()
+        match self.near & self.empty {
+            Bitboard::NONE => {
+                let least = self.empty.iter().map(|spot| self.remoteness(spot)).min();
+                self.empty.iter().filter(|&spot| Some(self.remoteness(spot)) == least).collect()
+            }
+            near => near,
+        }
     }
 
     /// The empty cells that could still be part of somebody's line.
-    pub fn live(&self) -> Bitboard {
-        self.empty.iter().filter(|&spot| self.appeal(spot) > 0).collect()
+    fn live(&self) -> Bitboard {
+        let is_live =
+            |&spot: &Spot| self.sides.iter().any(|it| it.crossing(spot) != Crossing::DEAD);
+        self.empty.iter().filter(is_live).collect()
+    }
+
+    /// The moves that a proof must consider. Where a mark cannot harm its owner, a dead cell is no
+    /// better than a live one. Where six does not win, it may be.
+    pub fn worth_trying(&self) -> Bitboard {
+        match self.rule {
+            Rule::Freestyle => self.live(),
+            Rule::Exact => self.empty,
+        }
     }
 
     /// How many marks have been played.
@@ -165,7 +193,7 @@ impl Board {
     }
 
     pub fn after(&self, spot: Spot) -> Self {
-        let mut next = self.clone();
+        let mut next = *self;
         next.play(spot);
         next
     }
@@ -175,29 +203,26 @@ impl Board {
         self.turn = self.turn.other();
     }
 
-    /// The cells on which a four played on `spot` could be completed.
-    pub fn fives_after(&self, spot: Spot) -> Bitboard {
-        let (crossing, line) = (self.mover().crossing(spot), self.shape.line());
+    /// The cells on which a four that `mark` played on `spot` could be completed.
+    pub fn fives_after(&self, mark: Mark, spot: Spot) -> Bitboard {
+        let crossing = self.side(mark).crossing(spot);
         let mut fives = Bitboard::NONE;
         for direction in
             Direction::ALL.into_iter().filter(|&way| crossing.get(way) >= Pattern::Four)
         {
             let (number, place) = direction.locate(spot);
-            let mut lane = self.lane(self.turn, direction, number);
+            let mut lane = self.lanes.get(mark, direction, number);
             lane.marks |= 1 << place;
-            let completes = |&gap: &u8| self.patterns.get(lane.stretch(gap, line)) == Pattern::Five;
-            fives |= lane
-                .gaps_near(place, line)
-                .filter(completes)
-                .map(|gap| direction.spot(number, gap))
-                .collect();
+            let completes = |&gap: &u8| self.patterns.get(lane.stretch(gap)) == Pattern::Five;
+            let gaps = lane.gaps_near(place, self.reach()).filter(completes);
+            fives |= gaps.map(|gap| direction.spot(number, gap)).collect();
         }
         fives
     }
 
     /// As if the side to move had wasted a mark, which shows what the other side threatens.
     pub fn passed(&self) -> Self {
-        Self { turn: self.turn.other(), marks: self.marks + 1, ..self.clone() }
+        Self { turn: self.turn.other(), marks: self.marks + 1, ..*self }
     }
 
     /// Whether careful blocking is sure to stop `mark`, by the theorem of Erdős and Selfridge: it
@@ -207,7 +232,7 @@ impl Board {
         let line = self.shape.line();
         let enough = 1 << (line - u8::from(mark == self.turn));
         let lanes = Direction::ALL.into_iter().flat_map(|direction| {
-            (0..Direction::LANES as u8).map(move |lane| self.lane(mark, direction, lane))
+            (0..Direction::LANES as u8).map(move |lane| self.lanes.get(mark, direction, lane))
         });
         let mut chances = 0;
         lanes.flat_map(|lane| lane.lines(line)).all(|marks| {
@@ -216,54 +241,52 @@ impl Board {
         })
     }
 
-    fn blank(shape: Shape, turn: Mark) -> Self {
-        let (line, patterns) = (shape.line(), Patterns::for_line(shape.line()));
-        let empty: Bitboard = Move::all(shape.size()).map(Spot::from).collect();
-        let mut side = Side::BLANK;
+    fn blank(shape: Shape, rule: Rule, turn: Mark) -> Self {
+        let patterns = Patterns::of(shape.line(), rule);
+        let empty = Bitboard::square(shape.size());
+        let (lanes, mut side) = (Lanes::new(empty), Side::BLANK);
         for direction in Direction::ALL {
-            for (lane, place) in empty.iter().map(|spot| direction.locate(spot)) {
-                side.room[direction as usize][usize::from(lane)] |= 1 << place;
-            }
             for spot in empty.iter() {
-                let (lane, place) = direction.locate(spot);
-                let lane =
-                    Lane { room: side.room[direction as usize][usize::from(lane)], marks: 0 };
-                side.set_pattern(spot, direction, patterns.get(lane.stretch(place, line)));
+                side.set_pattern(
+                    spot,
+                    direction,
+                    patterns.get(lanes.stretch(turn, direction, spot)),
+                );
             }
         }
-        Self { shape, patterns, sides: [side.clone(), side], turn, empty, marks: 0, key: 0 }
+        let (sides, near) = ([side; 2], Bitboard::NONE);
+        Self { shape, rule, lanes, patterns, sides, turn, empty, near, marks: 0, key: 0 }
     }
 
-    fn lane(&self, mark: Mark, direction: Direction, lane: u8) -> Lane {
-        let room = |mark| self.sides[mark as usize].room[direction as usize][usize::from(lane)];
-        Lane { room: room(mark), marks: room(mark) & !room(mark.other()) }
+    /// How far away a mark can change a pattern.
+    fn reach(&self) -> u8 {
+        self.shape.line() - u8::from(self.rule == Rule::Freestyle)
     }
 
     fn place(&mut self, mark: Mark, spot: Spot) {
         self.empty.set(spot, false);
+        self.near |= Bitboard::around(spot);
         self.marks += 1;
         self.key ^= key_of(mark, spot);
-        for side in &mut self.sides {
-            side.fill(spot);
-        }
-        for direction in Direction::ALL {
-            let (lane, place) = direction.locate(spot);
-            self.sides[mark.other() as usize].room[direction as usize][usize::from(lane)] &=
-                !(1 << place);
-            for viewer in Mark::BOTH {
-                self.refresh(viewer, direction, spot);
-            }
-        }
+        self.lanes.place(mark, spot);
+        self.sides.iter_mut().for_each(|side| side.fill(spot));
+        self.refresh(Direction::Across, spot);
+        self.refresh(Direction::Down, spot);
+        self.refresh(Direction::Falling, spot);
+        self.refresh(Direction::Rising, spot);
     }
 
-    /// Brings up to date the patterns that a new mark on `spot` may have changed.
-    fn refresh(&mut self, viewer: Mark, direction: Direction, spot: Spot) {
+    /// Brings up to date the patterns that a new mark on `spot` may have changed. Inlined, so that
+    /// each direction gets code of its own.
+    #[inline(always)]
+    fn refresh(&mut self, direction: Direction, spot: Spot) {
         let (number, place) = direction.locate(spot);
-        let (lane, line) = (self.lane(viewer, direction, number), self.shape.line());
-        let side = &mut self.sides[viewer as usize];
-        for gap in lane.gaps_near(place, line) {
-            let pattern = self.patterns.get(lane.stretch(gap, line));
-            side.set_pattern(direction.spot(number, gap), direction, pattern);
+        let lanes = self.lanes.both(direction, number);
+        for gap in lanes[0].gaps_near(place, self.reach()) {
+            for (side, lane) in self.sides.iter_mut().zip(lanes) {
+                let pattern = self.patterns.get(lane.stretch(gap));
+                side.set_pattern(direction.spot(number, gap), direction, pattern);
+            }
         }
     }
 }

@@ -6,17 +6,21 @@ use fastrand::Rng;
 
 use super::bitboard::{Bitboard, Spot};
 use super::board::{Board, Side};
+use super::network::Network;
 use super::pattern::Pattern;
-use super::search;
-use super::vcf::Vcf;
+use super::search::Searcher;
+use super::{opening, root, vcf};
 use crate::engine::{Level, Limits};
+
+/// Enough for Hard to try a few replies to each of its moves.
+const HARD_NODES: u64 = 20;
 
 pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Spot {
     match level {
-        _ if board.marks() == 0 => opening(board, rng),
+        _ if board.marks() == 0 => first_mark(board, rng),
         Level::Easy => easy(board, rng),
         Level::Medium => medium(board, rng),
-        Level::Hard if rng.u32(..100) < haste(board) => medium(board, rng),
+        Level::Hard if board.marks() > 1 && rng.u32(..100) < haste(board) => medium(board, rng),
         Level::Hard | Level::Expert => hard(board, rng),
     }
 }
@@ -28,7 +32,7 @@ fn haste(board: &Board) -> u32 {
 }
 
 /// Somewhere near the middle. On the smallest boards the very best opening all but wins by itself.
-fn opening(board: &Board, rng: &mut Rng) -> Spot {
+fn first_mark(board: &Board, rng: &mut Rng) -> Spot {
     let near: Vec<_> = board.empty().iter().filter(|&spot| board.remoteness(spot) <= 1).collect();
     near[rng.u32(..near.len() as u32) as usize]
 }
@@ -52,15 +56,16 @@ fn medium(board: &Board, rng: &mut Rng) -> Spot {
     favourites(board, &urgent, liking, 40, rng)[0]
 }
 
-/// Looks a move and a reply ahead, and further along fours, but not through a series of threes.
+/// Looks a few marks ahead, and further along fours, but only at the moves that catch its eye.
 fn hard(board: &Board, rng: &mut Rng) -> Spot {
     if let Some(five) = board.mover().fives.first().or(board.waiter().fives.first()) {
         return five;
     }
-    let defences = Vcf::of_waiter(board).map_or(Bitboard::NONE, |threat| threat.defences);
-    let mut moves = favourites(board, &[defences], |spot| board.appeal(spot), 40, rng);
-    moves.truncate(6);
-    search::rank(board, &moves, 2, 1, &Limits::nodes(5_000))[0].spot
+    let urgent = [board.mover().forks().collect(), vcf::replies(board) & opening::moves(board)];
+    let moves = favourites(board, &urgent, |spot| board.appeal(spot), 40, rng);
+    let limits = Limits::nodes(HARD_NODES);
+    let mut searcher = Searcher::new(Network::of(board), board, &limits, rng.u8(..));
+    root::best(&mut searcher, board, moves.into_iter().take(4).collect()).spot()
 }
 
 fn open_fours(side: &Side) -> Bitboard {

@@ -1,10 +1,180 @@
-//! Judges a position without looking ahead.
+//! Judges positions and moves without looking ahead, keeping the network's sums up to date as
+//! the search makes and takes back moves.
 
+use std::f32::consts::LOG2_E;
+
+use super::bitboard::{Bitboard, Spot};
 use super::board::Board;
-use super::search::Points;
+use super::lane::{Arm, Direction, Lane};
+use super::network::{CEILING, FEATURES, Impression, Network, ONE, POOLING, Row, WIDTH};
+use crate::engine::score::Score;
+use crate::rules::Mark;
 
-/// The score without any search. Patterns are worth more to the side that can use them first.
-pub fn evaluate(board: &Board) -> Points {
-    let (mover, waiter) = (board.mover().worth, board.waiter().worth);
-    (11 * mover - 7 * waiter) / 9
+/// How unlikely a move is to be the best: each [`BIT`] halves its chance.
+pub type Surprise = i32;
+
+pub const BIT: Surprise = 256;
+
+pub struct Evaluator<'a> {
+    network: &'a Network,
+    /// Sums of a cell's rows, as X sees it and as O does. A move adds the ones that it changes,
+    /// so that taking it back copies none.
+    sums: Vec<Row>,
+    /// The state at the root, and after each move since.
+    states: Vec<State>,
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    /// Where each empty cell's sums lie.
+    cells: [u16; Spot::COUNT],
+    /// The features of all the empty cells together.
+    pooled: [i32; FEATURES],
+    /// How many sums are in use.
+    used: usize,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(network: &'a Network, board: &Board) -> Self {
+        let mut state = State { cells: [0; Spot::COUNT], pooled: [0; FEATURES], used: 0 };
+        let mut sums = Vec::with_capacity(4 * Spot::COUNT);
+        for spot in board.empty().iter() {
+            let cell = Direction::ALL.into_iter().fold(Row::ZERO, |cell, direction| {
+                let row = |mark| network.row(board.lanes().stretch(mark, direction, spot));
+                exchanged(&cell, [&Row::ZERO; 2], [row(Mark::X), row(Mark::O)])
+            });
+            pool(&mut state.pooled, &features(&cell));
+            state.cells[spot.index()] = sums.len() as u16;
+            sums.push(cell);
+        }
+        state.used = sums.len();
+        Self { network, sums, states: vec![state] }
+    }
+
+    /// Follows the move on `spot` that turned `before` into `after`.
+    pub fn play(&mut self, before: &Board, spot: Spot, after: &Board) {
+        /// The most cells that a move changes in one direction.
+        const CHANGED: usize = 2 * Arm::REACH as usize;
+        let (network, ply) = (self.network, self.states.len());
+        self.states.extend_from_within(ply - 1..);
+        let state = &mut self.states[ply];
+        if self.sums.len() < state.used + 4 * CHANGED {
+            self.sums.resize(state.used + 4 * CHANGED, Row::ZERO);
+        }
+        let (sums, mut used) = (&mut self.sums[..], state.used);
+        let taken = features(&sums[usize::from(state.cells[spot.index()])]);
+        state.pooled.iter_mut().zip(taken).for_each(|(sum, feature)| *sum -= i32::from(feature));
+        for direction in Direction::ALL {
+            let (number, place) = direction.locate(spot);
+            let old = before.lanes().both(direction, number);
+            let new = after.lanes().both(direction, number);
+            let mut change = [0_i16; FEATURES];
+            for gap in new[0].gaps_near(place, network.reach) {
+                let at = &mut state.cells[direction.spot(number, gap).index()];
+                let rows =
+                    |[x, o]: [Lane; 2]| [network.row(x.stretch(gap)), network.row(o.stretch(gap))];
+                let was = &sums[usize::from(*at)];
+                let cell = exchanged(was, rows(old), rows(new));
+                let (was, is) = (features(was), features(&cell));
+                for at in 0..FEATURES {
+                    change[at] += is[at] - was[at];
+                }
+                (sums[used], *at) = (cell, used as u16);
+                used += 1;
+            }
+            pool(&mut state.pooled, &change);
+        }
+        state.used = used;
+    }
+
+    pub fn undo(&mut self) {
+        self.states.pop();
+    }
+
+    fn state(&self) -> &State {
+        self.states.last().expect("the root is never undone")
+    }
+
+    /// The worth of the position to `turn`, and what [`Self::rank`] needs.
+    pub fn evaluate(&self, turn: Mark) -> (Score, Impression) {
+        let pooled = mover_first(self.state().pooled.map(|sum| sum as f32 * (POOLING / ONE)), turn);
+        let impression = Impression::new(self.network.layers(), &pooled);
+        (Score::estimate(impression.value(self.network.layers())), impression)
+    }
+
+    /// Adds `moves` to `list` in reading order, each with its surprise.
+    pub fn rank(
+        &self,
+        turn: Mark,
+        impression: &Impression,
+        moves: Bitboard,
+        list: &mut Vec<(Surprise, Spot)>,
+    ) {
+        // Small enough that no sum of products can overflow.
+        const HEAVIEST: f32 = 8_000.0;
+        let policy = mover_first(impression.policy(self.network.layers()), turn)
+            .map(|weight| (weight * (LOG2_E * BIT as f32)).clamp(-HEAVIEST, HEAVIEST) as i16);
+        let (cells, start, mut best) = (&self.state().cells, list.len(), i32::MIN);
+        for spot in moves.iter() {
+            let logit = dot(&self.sums[usize::from(cells[spot.index()])], &policy) / ONE as i32;
+            best = best.max(logit);
+            list.push((logit, spot));
+        }
+        let total = log2(list[start..].iter().map(|&(logit, _)| exp2(logit - best)).sum());
+        list[start..].iter_mut().for_each(|(logit, _)| *logit = total + best - *logit);
+    }
+}
+
+/// A cell with the `old` rows of X and O taken out, and the `new` ones put in.
+#[inline(always)]
+fn exchanged(cell: &Row, old: [&Row; 2], new: [&Row; 2]) -> Row {
+    let mut cell = *cell;
+    for (x, o) in [(0, 1), (1, 0)] {
+        for at in 0..WIDTH {
+            let change = (new[0].0[x][at] - old[0].0[x][at]) + (new[1].0[o][at] - old[1].0[o][at]);
+            cell.0[x][at] += change;
+        }
+    }
+    cell
+}
+
+#[inline(always)]
+fn features(cell: &Row) -> [i16; FEATURES] {
+    let mut features = [0; FEATURES];
+    for (feature, &sum) in features.iter_mut().zip(cell.0.as_flattened()) {
+        *feature = sum.clamp(0, (CEILING * ONE) as i16);
+    }
+    features
+}
+
+#[inline(always)]
+fn pool(pooled: &mut [i32; FEATURES], features: &[i16; FEATURES]) {
+    pooled.iter_mut().zip(features).for_each(|(sum, &feature)| *sum += i32::from(feature));
+}
+
+/// Not inlined, because only on its own does it compile to a few vector instructions.
+#[inline(never)]
+fn dot(cell: &Row, policy: &[i16; FEATURES]) -> i32 {
+    features(cell).iter().zip(policy).map(|(&one, &other)| i32::from(one) * i32::from(other)).sum()
+}
+
+/// Turns X's half first into the mover's half first, and back.
+fn mover_first<T: Copy>(mut halves: [T; FEATURES], turn: Mark) -> [T; FEATURES] {
+    if turn == Mark::O {
+        let (x, o) = halves.split_at_mut(WIDTH);
+        x.swap_with_slice(o);
+    }
+    halves
+}
+
+// The bits of a float are nearly its logarithm. That is fast, and the same on every platform.
+
+const BITS_PER_STEP: i32 = (1 << (f32::MANTISSA_DIGITS - 1)) / BIT;
+
+fn exp2(power: i32) -> f32 {
+    f32::from_bits(1_f32.to_bits().wrapping_add_signed(power.max(-100 * BIT) * BITS_PER_STEP))
+}
+
+fn log2(number: f32) -> i32 {
+    number.to_bits().wrapping_sub(1_f32.to_bits()).cast_signed() / BITS_PER_STEP
 }

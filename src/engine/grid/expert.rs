@@ -1,160 +1,155 @@
-//! Expert proves a win if it can, drops the moves that provably lose, and guesses among the rest.
+//! Expert gives most of its limits to the search, and asks the solver before and after it.
 //!
-//! Each stage gets a share of the time that is left, so what one does not need goes to the next.
+//! Each stage gets a share of what is left, so what one does not need goes to the next.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
 
 use fastrand::Rng;
 
-use super::bitboard::Spot;
+use super::bitboard::{Bitboard, Spot};
 use super::board::Board;
-use super::search::{self, Guess, Points};
+use super::dfpn::Means;
+use super::network::Network;
+use super::search::{Searcher, Variation};
 use super::solver::{Solver, is_small};
-use crate::engine::{Limits, Value};
+use super::vcf::{self, Vcf};
+use super::{analysis, opening, root};
+use crate::engine::{Analysis, Limits, Rated, Value};
 
 /// How many moves are weighed against each other on a large board.
-const SHORTLIST: usize = 16;
+const SHORTLIST: usize = 8;
 
-/// Moves this near the best are scored exactly, in case the best is then refuted.
-const MARGIN: Points = 400;
-
-/// The estimate for a position in which every likely move loses.
-const FORLORN: Value = Value::Estimate(10);
+/// Where no win can be forced, more nodes than these would only find that sound moves are alike.
+const GLANCE: u64 = 2_000;
 
 pub struct Expert<'a> {
     board: &'a Board,
+    is_small: bool,
     limits: Limits,
+    searcher: Searcher<'static>,
     solver: Solver<'a>,
-    /// The moves that have not been looked at, the most appealing first.
-    untried: VecDeque<Spot>,
-    lost: Vec<(Spot, Value)>,
 }
 
 impl<'a> Expert<'a> {
     pub fn new(board: &'a Board, limits: &Limits, rng: &mut Rng) -> Self {
-        let (is_small, blocks) = (is_small(board), board.waiter().fives);
-        let moves = if is_small { board.empty() } else { board.candidates() };
-        let mut moves: Vec<_> = moves.iter().collect();
-        moves.sort_by_cached_key(|&spot| {
-            let urge = (blocks.contains(spot), board.appeal(spot));
-            (Reverse(urge), board.remoteness(spot), rng.u32(..))
-        });
-
-        let is_obvious = !blocks.is_empty() || (board.marks() == 0 && !is_small);
+        let is_small = is_small(board);
+        let is_obvious = !board.waiter().fives.is_empty() || (board.marks() == 0 && !is_small);
         // Even a hard move leaves a little time, for the work between two looks at the clock.
-        let limits = limits.share(if is_obvious { 10 } else { 95 }, 100);
-        let solver = Solver::new(board, &limits, rng.u64(..));
-        Self { board, limits, solver, untried: moves.into(), lost: Vec::new() }
+        let limits = limits.share(if is_obvious { 25 } else { 98 }, 100);
+        let searcher = Searcher::new(Network::of(board), board, &limits, rng.u8(..));
+        let solver = Solver::new(
+            board,
+            &if is_small { limits.clone() } else { limits.share(1, 8) },
+            rng.u64(..),
+        );
+        Self { board, is_small, limits, searcher, solver }
     }
 
-    pub fn best(mut self) -> (Spot, Value) {
-        if let Some(win) = self.solver.win_by_threats(&self.share(30)) {
-            return win;
+    pub fn best(mut self) -> Analysis {
+        if let Some(sure) = self.solved_win().or_else(|| self.drawing_trap()) {
+            return sure;
         }
-        let shortlist = self.shortlist(SHORTLIST);
-        match shortlist.len() {
-            0 => return self.longest_resistance(),
-            1 => self.limits = self.share(30),
-            _ => {}
-        }
-        if let Some(win) = self.solver.any_win(&self.share(40)) {
-            return win;
-        }
-        let mut ranking = self.rank(&shortlist, MARGIN);
-        if !self.solver.may_win() {
-            let limits = self.share(30);
-            ranking.sort_by_cached_key(|guess| Reverse(self.solver.traps(guess.spot, &limits)));
-        }
-        for guess in ranking {
-            match self.solver.value(guess.spot, &self.limits) {
-                Some(loss @ Value::Loss(_)) => self.lost.push((guess.spot, loss)),
-                proven => {
-                    return (guess.spot, self.as_best(proven.unwrap_or(self.estimate(guess))));
+        let (mut untried, mut lost) = (vcf::replies(self.board), Vec::new());
+        while !untried.is_empty() {
+            let moves = (untried & opening::moves(self.board)).or(untried);
+            self.searcher.limits = self.search_limits();
+            let found = root::best(&mut self.searcher, self.board, moves);
+            let (spot, all_lose) = (found.spot(), found.score.is_loss());
+            let proof =
+                (!found.score.is_proven()).then(|| self.solver.value(spot, &self.share(60)));
+            let found = proof.flatten().unwrap_or_else(|| self.analysis(found));
+            match found.value {
+                Value::Loss(_) => lost.push(found),
+                // A move that draws makes the position a draw only if no other move wins.
+                Value::Draw if self.solver.may_win() => {
+                    return Analysis { value: Value::Estimate(50), ..found };
                 }
+                _ => return self.solver.hasten(found, &self.limits),
             }
+            untried = untried - if all_lose { moves } else { Bitboard::only(spot) };
         }
-        self.last_resort()
+        self.longest_resistance(lost)
     }
 
-    pub fn rate(mut self) -> Vec<(Spot, Value)> {
-        let fives = self.board.mover().fives;
-        let mut values: Vec<_> = fives.iter().map(|five| (five, Value::Win(1))).collect();
+    pub fn rate(mut self) -> Vec<Rated> {
+        let win_now = |five: Spot| Rated { spot: five.into(), value: Value::Win(1) };
+        let mut values: Vec<_> = self.board.mover().fives.iter().map(win_now).collect();
         if values.is_empty() {
-            let win = self.solver.win_by_threats(&self.share(20));
-            values.extend(win.or_else(|| self.solver.any_win(&self.share(20))));
+            values.extend(self.solved_win().map(|win| win.rated()));
         }
-        self.untried.retain(|spot| values.iter().all(|(winner, _)| spot != winner));
-
-        let shortlist = self.shortlist(if is_small(self.board) { usize::MAX } else { SHORTLIST });
-        let ranking = self.rank(&shortlist, search::EVERY_MOVE);
-        for (&guess, left) in ranking.iter().zip((1..=ranking.len() as u32).rev()) {
-            // The better a move looks, the more it matters whether it holds.
-            let proven = self.solver.value(guess.spot, &self.share(200 / (left + 1)));
-            values.push((guess.spot, proven.unwrap_or(self.estimate(guess))));
-        }
-        // Facing an open three nearly every cell loses, and listing them all would bury the rest.
-        let tempting = if is_small(self.board) { usize::MAX } else { SHORTLIST / 2 };
-        self.lost.sort_by_key(|&(_, loss)| Reverse(loss));
-        values.extend(self.lost.into_iter().take(tempting));
+        let unrated =
+            |moves, values: &[Rated]| moves - values.iter().map(|it| it.spot.into()).collect();
+        let (moves, count) = if self.is_small {
+            let (moves, limits) = (unrated(self.board.empty(), &values), self.share(70));
+            for (spot, left) in moves.iter().zip((1..=moves.len()).rev()) {
+                let proof = self.solver.value(spot, &limits.share(2, left + 1));
+                values.extend(proof.map(|proof| proof.rated()));
+            }
+            (self.board.empty(), usize::MAX)
+        } else {
+            (vcf::replies(self.board), SHORTLIST.saturating_sub(values.len()))
+        };
+        self.searcher.limits = self.limits.clone();
+        let ranking = root::several(&mut self.searcher, self.board, unrated(moves, &values), count);
+        let rated =
+            |found: &Variation| Rated { spot: found.spot().into(), value: self.value(found) };
+        values.extend(ranking.iter().map(rated));
         values
     }
 
-    /// The most appealing moves that a quick look does not refute.
-    fn shortlist(&mut self, length: usize) -> Vec<Spot> {
-        let limits = self.share(40);
-        let mut shortlist = Vec::new();
-        while shortlist.len() < length
-            && let Some(spot) = self.untried.pop_front()
+    /// A win by threats, or on a small board by any means.
+    fn solved_win(&mut self) -> Option<Analysis> {
+        let by_threats = self.solver.win(Means::Vct, &self.share(3));
+        let by_any =
+            || self.is_small.then(|| self.solver.win(Means::Anything, &self.limits.share(2, 5)))?;
+        let win = by_threats.or_else(by_any)?;
+        Some(self.solver.hasten(win, &self.share(50)))
+    }
+
+    /// Where no win can be forced, the draw that the most natural replies throw away.
+    fn drawing_trap(&mut self) -> Option<Analysis> {
+        if self.solver.may_win() {
+            return None;
+        }
+        let limits = self.share(50);
+        let mut moves = self.searcher.likeliest(self.board, vcf::replies(self.board));
+        moves.truncate(2 * SHORTLIST);
+        moves.sort_by_cached_key(|&spot| Reverse(self.solver.traps(spot, &limits)));
+        let mut values = moves.into_iter().filter_map(|spot| self.solver.value(spot, &limits));
+        values.find(|found| found.value == Value::Draw)
+    }
+
+    /// Every reply is `lost`, and any other move loses to the threat on the board.
+    fn longest_resistance(mut self, lost: Vec<Analysis>) -> Analysis {
+        let longest = lost.into_iter().min_by_key(|found| Reverse(found.value));
+        let mut longest = longest.expect("a game that is not over has a move");
+        if self.board.waiter().fives.is_empty()
+            && let Some(threat) = Vcf::of_waiter(self.board)
         {
-            match self.solver.refute(spot, &limits) {
-                Some(loss) => self.lost.push((spot, loss)),
-                None => shortlist.push(spot),
-            }
+            longest.value = longest.value.max(Value::Loss(threat.end - self.board.marks()));
         }
-        shortlist
+        self.solver.hasten(longest, &self.limits)
     }
 
-    fn rank(&self, moves: &[Spot], margin: Points) -> Vec<Guess> {
-        // Where no win can be forced, a deep search would only find that sound moves are alike.
-        let depth = if self.solver.may_win() { search::DEEPEST } else { 2 };
-        search::rank(self.board, moves, depth, margin, &self.share(55))
+    fn analysis(&mut self, found: Variation) -> Analysis {
+        let value = self.value(&found);
+        let line = match found.score.end() {
+            Some(end) => self.solver.finish(found.line, found.score.is_win(), end),
+            None => found.line,
+        };
+        analysis(value, &line)
     }
 
-    /// Every likely move loses, so this goes through the others.
-    fn last_resort(mut self) -> (Spot, Value) {
-        while let Some(spot) = self.untried.pop_front() {
-            match self.solver.value(spot, &self.limits) {
-                Some(loss @ Value::Loss(_)) => self.lost.push((spot, loss)),
-                Some(value) => return (spot, self.as_best(value)),
-                None if self.solver.withstands_threats(spot) => return (spot, FORLORN),
-                // A move that does nothing is likelier to be slow to refute than to be sound.
-                None => return (self.longest_resistance().0, FORLORN),
-            }
-        }
-        self.longest_resistance()
-    }
-
-    /// The length of a loss is only a bound, so the longest is looked at until it stays longest.
-    fn longest_resistance(mut self) -> (Spot, Value) {
-        loop {
-            let longest = self.lost.iter_mut().min_by_key(|(_, loss)| Reverse(*loss));
-            let (spot, loss) = longest.expect("a game that is not over has a move");
-            let sharper = self.solver.sharpen(*spot, *loss, &self.limits.share(20, 100));
-            if std::mem::replace(loss, sharper) == sharper {
-                return (*spot, sharper);
-            }
+    fn value(&self, found: &Variation) -> Value {
+        match found.score.value(self.board.marks()) {
+            Value::Estimate(share) if !self.solver.may_win() => Value::Estimate(share.min(50)),
+            value => value,
         }
     }
 
-    fn estimate(&self, guess: Guess) -> Value {
-        let most = if self.solver.may_win() { 100 } else { 50 };
-        Value::Estimate(guess.share(self.board.shape()).min(most))
-    }
-
-    /// A move that draws makes the position a draw only if no other move wins.
-    fn as_best(&self, value: Value) -> Value {
-        if value == Value::Draw && self.solver.may_win() { Value::Estimate(50) } else { value }
+    fn search_limits(&self) -> Limits {
+        let limits = self.share(if self.is_small { 50 } else { 94 });
+        if self.solver.may_win() { limits } else { limits.at_most(GLANCE) }
     }
 
     fn share(&self, percent: u32) -> Limits {

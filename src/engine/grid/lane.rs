@@ -1,6 +1,7 @@
 //! Rows, columns and diagonals as strings of bits.
 
-use super::bitboard::Spot;
+use super::bitboard::{Bitboard, Spot};
+use crate::rules::Mark;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Direction {
@@ -38,6 +39,50 @@ impl Direction {
     }
 }
 
+/// Every lane of a board, as each player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lanes {
+    /// For each player, the cells that the other has not taken.
+    room: [[[u16; Direction::LANES]; 4]; 2],
+}
+
+impl Lanes {
+    pub fn new(cells: Bitboard) -> Self {
+        let mut room = [[0; Direction::LANES]; 4];
+        for direction in Direction::ALL {
+            for (lane, place) in cells.iter().map(|spot| direction.locate(spot)) {
+                room[direction as usize][usize::from(lane)] |= 1 << place;
+            }
+        }
+        Self { room: [room; 2] }
+    }
+
+    pub fn get(&self, viewer: Mark, direction: Direction, lane: u8) -> Lane {
+        // The remainder changes nothing, but spares a bounds check.
+        let lane = usize::from(lane) % Direction::LANES;
+        let room = |mark| self.room[mark as usize][direction as usize][lane];
+        Lane { room: room(viewer), marks: room(viewer) & !room(viewer.other()) }
+    }
+
+    /// As X sees it, and as O does.
+    pub fn both(&self, direction: Direction, lane: u8) -> [Lane; 2] {
+        [self.get(Mark::X, direction, lane), self.get(Mark::O, direction, lane)]
+    }
+
+    pub fn stretch(&self, viewer: Mark, direction: Direction, spot: Spot) -> Stretch {
+        let (lane, place) = direction.locate(spot);
+        self.get(viewer, direction, lane).stretch(place)
+    }
+
+    pub fn place(&mut self, mark: Mark, spot: Spot) {
+        for direction in Direction::ALL {
+            let (lane, place) = direction.locate(spot);
+            self.room[mark.other() as usize][direction as usize][usize::from(lane)] &=
+                !(1 << place);
+        }
+    }
+}
+
 /// A row, column or diagonal as one player sees it, with a bit for each place.
 #[derive(Clone, Copy)]
 pub struct Lane {
@@ -48,19 +93,19 @@ pub struct Lane {
 
 impl Lane {
     /// What a mark at `place` would have to work with.
-    pub fn stretch(self, place: u8, line: u8) -> Stretch {
-        let (room, place, reach) = (u32::from(self.room), u32::from(place), u32::from(line) - 1);
-        let before = (room << 16 << (16 - place)).leading_ones().min(reach);
-        let after = (room >> place >> 1).trailing_ones().min(reach);
-        let length = before + 1 + after;
-        let marks = (u32::from(self.marks) | 1 << place) >> (place - before) & ones(length);
-        Stretch { length, place: before, marks }
+    #[inline]
+    pub fn stretch(self, place: u8) -> Stretch {
+        let around = |bits: u16| (usize::from(bits) << Arm::REACH) >> place;
+        let (room, marks, mask) = (around(self.room), around(self.marks), (1 << Arm::REACH) - 1);
+        let cells = |skip: u8| (room >> skip & mask) << Arm::REACH | marks >> skip & mask;
+        Stretch([ARMS[0][cells(0)], ARMS[1][cells(Arm::REACH + 1)]])
     }
 
-    /// The empty places that could share a line with `place`.
-    pub fn gaps_near(self, place: u8, line: u8) -> impl Iterator<Item = u8> {
-        let stretch = self.stretch(place, line);
-        let mut gaps = (ones(stretch.length) ^ stretch.marks) << (u32::from(place) - stretch.place);
+    /// The empty places within `reach` of `place`.
+    #[inline]
+    pub fn gaps_near(self, place: u8, reach: u8) -> impl Iterator<Item = u8> {
+        let span = (u32::from(ones(2 * reach + 1)) << place >> reach) as u16;
+        let mut gaps = span & self.room & !self.marks;
         std::iter::from_fn(move || {
             let gap = gaps.trailing_zeros() as u8;
             gaps &= gaps.checked_sub(1)?;
@@ -68,26 +113,99 @@ impl Lane {
         })
     }
 
-    /// How many marks the player has in each line that can still be completed.
+    /// How many marks the player has in each line that the opponent has not blocked.
     pub fn lines(self, line: u8) -> impl Iterator<Item = u32> {
-        let whole = ones(line.into()) as u16;
+        let whole = ones(line);
         (0..u16::BITS - self.room.leading_zeros())
             .filter(move |start| self.room >> start & whole == whole)
             .map(move |start| (self.marks >> start & whole).count_ones())
     }
 }
 
-/// The cells that could share a line with one cell, in one direction: they end at the edge, at an
-/// opposing mark, or a line's length away.
-#[derive(Clone, Copy)]
-pub struct Stretch {
-    pub length: u32,
-    /// Where the cell itself lies.
-    pub place: u32,
-    /// A bit for each of the player's marks, and one for the cell itself.
-    pub marks: u32,
+/// The cells on one side of a cell, as far as the edge or an opposing mark. Each has a bit, the
+/// nearest lowest, that is set for the player's own marks. One more bit shows where they end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Arm(u8);
+
+/// The arm before a place and the arm after it, by the room and the marks on that side.
+static ARMS: [[Arm; 1 << (2 * Arm::REACH)]; 2] = {
+    let mut arms = [[Arm(1); 1 << (2 * Arm::REACH)]; 2];
+    let mut cells = 0;
+    while cells < arms[0].len() {
+        let (room, marks) = ((cells >> Arm::REACH) as u8, cells as u8);
+        let unused = 8 - Arm::REACH;
+        arms[0][cells] = Arm::new(room.reverse_bits() >> unused, marks.reverse_bits() >> unused);
+        arms[1][cells] = Arm::new(room, marks);
+        cells += 1;
+    }
+    arms
+};
+
+impl Arm {
+    /// Enough for the longest line, and to see the cell that would spoil an exact five.
+    pub const REACH: u8 = 5;
+
+    const fn new(room: u8, marks: u8) -> Self {
+        let end = 1 << room.trailing_ones();
+        Self(end | marks & (end - 1))
+    }
+
+    pub fn len(self) -> u8 {
+        (self.0 | 1).ilog2() as u8
+    }
+
+    /// How many marks in a row touch the cell.
+    pub fn run(self) -> u8 {
+        self.len().min(self.0.trailing_ones() as u8)
+    }
+
+    fn within(self, reach: u8) -> Self {
+        Self::new(ones(self.len().min(reach)) as u8, self.0)
+    }
+
+    /// The arms with one more mark.
+    fn grown(self) -> impl Iterator<Item = Self> + Clone {
+        (0..self.len()).map(move |gap| Self(self.0 | 1 << gap)).filter(move |&arm| arm != self)
+    }
 }
 
-const fn ones(count: u32) -> u32 {
+/// The cells that could share a line with one cell, in one direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stretch(pub [Arm; 2]);
+
+impl Stretch {
+    /// Every index is below this.
+    pub const COUNT: usize = Self::ARMS * Self::ARMS;
+    const ARMS: usize = 2 << Arm::REACH;
+
+    /// Each comes after all those that it can grow into.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let arms = || (1..Self::ARMS as u8).rev().map(Arm);
+        arms().flat_map(move |before| arms().map(move |after| Self([before, after])))
+    }
+
+    pub fn index(self) -> usize {
+        (usize::from(self.0[0].0) * Self::ARMS + usize::from(self.0[1].0)) % Self::COUNT
+    }
+
+    /// The stretches with one more mark.
+    pub fn grown(self) -> impl Iterator<Item = Self> + Clone {
+        let [before, after] = self.0;
+        let earlier = before.grown().map(move |before| Self([before, after]));
+        earlier.chain(after.grown().map(move |after| Self([before, after])))
+    }
+
+    /// The same for all stretches that look alike within `reach`, from either end.
+    pub fn canonical(self, reach: u8) -> Self {
+        let [before, after] = self.0.map(|arm| arm.within(reach));
+        Self([before.min(after), before.max(after)])
+    }
+
+    pub fn has_marks(self) -> bool {
+        self.0.iter().any(|arm| !arm.0.is_power_of_two())
+    }
+}
+
+const fn ones(count: u8) -> u16 {
     (1 << count) - 1
 }

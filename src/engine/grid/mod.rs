@@ -1,7 +1,8 @@
 //! Play on boards larger than 3×3: gomoku and custom games.
 //!
-//! Two searches share one [`board`]. The [`dfpn`] says what is certain, and the [`search`]
-//! guesses the rest. [`expert`] divides its time between them, and [`casual`] plays by eye.
+//! Two searches share one [`board`]. The [`search`] looks ahead with a small [`network`], and the
+//! [`solver`] proves long chains of threats and settles small boards. [`expert`] divides its limits
+//! between them, and [`casual`] plays by eye.
 
 mod bitboard;
 mod board;
@@ -10,11 +11,16 @@ mod dfpn;
 mod eval;
 mod expert;
 mod lane;
+mod network;
+mod opening;
 mod pattern;
+mod root;
 mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "tuner"))]
+mod training;
 mod vcf;
 
 use fastrand::Rng;
@@ -22,17 +28,24 @@ use fastrand::Rng;
 use self::bitboard::Spot;
 use self::board::Board;
 use self::expert::Expert;
-use super::{Level, Limits, Rated, Search, Value};
+use self::solver::Solver;
+#[cfg(any(test, feature = "tuner"))]
+pub use self::training::Pupil;
+use super::{Analysis, Level, Limits, Rated, Search, Value};
 use crate::rules::{Grid, Move};
 
 impl Search for Grid {
-    fn best(&self, limits: &Limits, rng: &mut Rng) -> Rated {
-        rated(Expert::new(&Board::new(self), limits, rng).best())
+    fn best(&self, limits: &Limits, rng: &mut Rng) -> Analysis {
+        Expert::new(&Board::new(self), limits, rng).best()
     }
 
     fn rate(&self, limits: &Limits) -> Vec<Rated> {
-        let values = Expert::new(&Board::new(self), limits, &mut Rng::with_seed(0)).rate();
-        values.into_iter().map(rated).collect()
+        Expert::new(&Board::new(self), limits, &mut Rng::with_seed(0)).rate()
+    }
+
+    fn wins_within(&self, plies: u8, limits: &Limits) -> Option<bool> {
+        let board = Board::new(self);
+        Solver::new(&board, limits, 0).wins_within(plies, limits)
     }
 
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {
@@ -40,6 +53,6 @@ impl Search for Grid {
     }
 }
 
-fn rated((spot, value): (Spot, Value)) -> Rated {
-    Rated { spot: spot.into(), value }
+fn analysis(value: Value, line: &[Spot]) -> Analysis {
+    Analysis { spot: line[0].into(), value, line: line.iter().map(|&spot| spot.into()).collect() }
 }

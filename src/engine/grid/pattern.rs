@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use super::lane::{Direction, Stretch};
-use crate::rules::Shape;
+use crate::rules::{Rule, Shape};
 
 /// What a mark makes in one direction. An open pattern can grow into an open four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,20 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    /// Tuned by self-play. Four of them must fit in a byte.
+    const ALL: [Self; 10] = [
+        Self::Dead,
+        Self::One,
+        Self::OpenOne,
+        Self::Two,
+        Self::OpenTwo,
+        Self::Three,
+        Self::OpenThree,
+        Self::Four,
+        Self::OpenFour,
+        Self::Five,
+    ];
+
+    /// How much it catches the eye. The lower levels go by this, and the prover starts from it.
     pub const fn weight(self) -> u8 {
         const WEIGHTS: &[u8] = &[0, 1, 2, 4, 13, 12, 26, 24, 48, 60];
         WEIGHTS[self as usize]
@@ -52,94 +65,87 @@ impl Pattern {
     }
 }
 
-/// What a mark on one cell makes in each of the four directions.
+/// What a mark on one cell makes in each of the four directions, in four bits each, so that a
+/// board is quick to copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Crossing {
-    patterns: [Pattern; 4],
-    /// The sum of their weights.
-    weight: u8,
-}
+pub struct Crossing(u16);
 
 impl Crossing {
-    pub const DEAD: Self = Self { patterns: [Pattern::Dead; 4], weight: 0 };
+    pub const DEAD: Self = Self(0);
+    const EACH: u16 = 0x1111;
 
     pub fn get(self, direction: Direction) -> Pattern {
-        self.patterns[direction as usize]
+        Pattern::ALL[usize::from(self.0 >> (4 * direction as u8) & 15)]
     }
 
-    /// Returns the pattern that was there before.
-    pub fn replace(&mut self, direction: Direction, pattern: Pattern) -> Pattern {
-        let old = std::mem::replace(&mut self.patterns[direction as usize], pattern);
-        self.weight = self.weight - old.weight() + pattern.weight();
-        old
+    pub fn with(self, direction: Direction, pattern: Pattern) -> Self {
+        let shift = 4 * direction as u8;
+        Self(self.0 & !(15 << shift) | (pattern as u16) << shift)
     }
 
     pub fn best(self) -> Pattern {
-        self.patterns.into_iter().fold(Pattern::Dead, Pattern::max)
+        Direction::ALL.into_iter().map(|way| self.get(way)).fold(Pattern::Dead, Pattern::max)
     }
 
-    /// In how many directions it makes this pattern or a better one.
+    /// Whether it makes this pattern or a better one in any direction.
+    pub fn has(self, least: Pattern) -> bool {
+        self.reaching(least) != 0
+    }
+
+    /// In how many directions it does.
     pub fn count(self, least: Pattern) -> u32 {
-        self.patterns.into_iter().filter(|&pattern| pattern >= least).count() as u32
+        u32::from((self.reaching(least) >> 3).wrapping_mul(Self::EACH) >> 12)
+    }
+
+    /// The top bit of each direction that makes `least` or better, which must be above `One`.
+    fn reaching(self, least: Pattern) -> u16 {
+        let tops = 8 * Self::EACH;
+        match least as u16 {
+            least @ ..8 => (self.0 + (8 - least) * Self::EACH) & tops,
+            least => self.0 & ((self.0 | tops) - (least - 8) * Self::EACH) & tops,
+        }
     }
 
     /// Whether it threatens to win on two cells at once.
     pub fn is_fork(self) -> bool {
-        self.best() >= Pattern::OpenFour || self.count(Pattern::Four) > 1
+        self.has(Pattern::OpenFour) || self.count(Pattern::Four) > 1
     }
 
     /// Squared, because patterns that cross are worth more than the same patterns apart.
     pub fn worth(self) -> i32 {
-        i32::from(self.weight).pow(2)
+        Direction::ALL.into_iter().map(|way| i32::from(self.get(way).weight())).sum::<i32>().pow(2)
     }
 }
 
-/// The pattern of every stretch, for one length of line.
-pub struct Patterns(Vec<Pattern>);
+/// The pattern of every stretch, for one way of winning.
+pub struct Patterns([Pattern; Stretch::COUNT]);
 
 impl Patterns {
-    /// Enough for the longest stretch, and one more bit to show where it ends.
-    const BITS: u32 = 2 * Shape::MAX_LINE as u32;
-
     /// Worked out on first use.
-    pub fn for_line(line: u8) -> &'static Self {
+    pub fn of(line: u8, rule: Rule) -> &'static Self {
         const LINES: usize = Shape::MAX_LINE as usize + 1;
-        static TABLES: [OnceLock<Patterns>; LINES] = [const { OnceLock::new() }; LINES];
-        TABLES[usize::from(line)].get_or_init(|| Self::new(line.into()))
+        static TABLES: [[OnceLock<Box<Patterns>>; 2]; LINES] =
+            [const { [const { OnceLock::new() }; 2] }; LINES];
+        TABLES[usize::from(line)][rule as usize].get_or_init(|| Box::new(Self::new(line, rule)))
     }
 
     pub fn get(&self, stretch: Stretch) -> Pattern {
-        self.0[Self::index(stretch)]
+        self.0[stretch.index()]
     }
 
-    fn index(stretch: Stretch) -> usize {
-        (stretch.place << Self::BITS | 1 << stretch.length | stretch.marks) as usize
-    }
-
-    fn new(line: u32) -> Self {
-        let mut table = Self(vec![Pattern::Dead; (line << Self::BITS) as usize]);
-        for place in 0..line {
-            for length in line..=place + line {
-                // Fullest first, since a pattern is defined by those it can grow into.
-                for marks in (0..1 << length).rev().filter(|marks| marks >> place & 1 == 1) {
-                    let stretch = Stretch { length, place, marks };
-                    table.0[Self::index(stretch)] = table.classify(stretch, line);
-                }
-            }
+    fn new(line: u8, rule: Rule) -> Self {
+        let mut table = Self([Pattern::Dead; Stretch::COUNT]);
+        for stretch in Stretch::all() {
+            let run = stretch.0[0].run() + 1 + stretch.0[1].run();
+            let grown = stretch.grown().map(|grown| table.get(grown));
+            table.0[stretch.index()] = if rule.wins(run.into(), line) {
+                Pattern::Five
+            } else if grown.clone().filter(|&pattern| pattern == Pattern::Five).count() > 1 {
+                Pattern::OpenFour
+            } else {
+                grown.max().map_or(Pattern::Dead, Pattern::shorter)
+            };
         }
         table
-    }
-
-    fn classify(&self, stretch: Stretch, line: u32) -> Pattern {
-        let Stretch { length, marks, .. } = stretch;
-        if (0..length).any(|start| (marks >> start).trailing_ones() >= line) {
-            return Pattern::Five;
-        }
-        let gaps = (0..length).filter(|gap| marks >> gap & 1 == 0);
-        let grown = gaps.map(|gap| self.get(Stretch { marks: marks | 1 << gap, ..stretch }));
-        if grown.clone().filter(|&pattern| pattern == Pattern::Five).count() > 1 {
-            return Pattern::OpenFour;
-        }
-        grown.max().map_or(Pattern::Dead, Pattern::shorter)
     }
 }

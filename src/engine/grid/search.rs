@@ -1,132 +1,315 @@
-//! Guesses how good moves are, by alpha-beta search over the few that look best. It proves nothing.
+//! Principal-variation search, deepest along the moves that the network finds likeliest.
+//!
+//! Depth is counted in [`Surprise`]: a likely move uses little of it and an unlikely one much, and
+//! a move that it cannot pay for is pruned. So the search widens as it deepens. A position is only
+//! called lost once every move has been tried, so its wins and losses are proofs.
 
-use std::cmp::Reverse;
-
-use super::bitboard::Spot;
+use super::bitboard::{Bitboard, Spot};
 use super::board::Board;
-use super::eval::evaluate;
+use super::eval::{BIT, Evaluator, Surprise};
+use super::network::{Impression, Network};
 use super::vcf::Vcf;
 use crate::engine::Limits;
-use crate::rules::Shape;
+use crate::engine::score::Score;
+use crate::engine::transposition::{Bound, Table};
 
-/// What a position seems to be worth to the side to move, where 0 is even.
-pub type Points = i32;
-
-/// A win, less one for each mark played, so that a faster one scores more.
-const WIN: Points = 10_000_000;
-
-/// A margin so wide that every score is exact.
-pub const EVERY_MOVE: Points = 2 * WIN;
-
-pub const DEEPEST: i8 = 16;
-
-/// How many moves are tried in a position.
-const WIDTH: usize = 9;
-
-/// How far past its depth a line is followed while each move answers a threat.
-const OVERTIME: i8 = 4;
+pub type Depth = Surprise;
 
 /// How many marks ahead any line is followed, which bounds the recursion.
-const SIGHT: u8 = 32;
+const SIGHT: u8 = 48;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Guess {
-    pub spot: Spot,
-    score: Points,
-    /// The score from a search one ply shallower.
-    earlier: Points,
+// These were set by matches in which each was raised or lowered at random.
+
+/// The depth that even a certain move uses.
+const PLY: Depth = 320;
+/// The depth that each [`BIT`] of surprise uses.
+const PER_BIT: Depth = 384;
+/// The most that is used by the first move, or by another once it has looked good.
+const FULL_PLY: Depth = 448;
+/// How much depth a move may overdraw, and still be evaluated.
+const OVERDRAFT: Depth = 700;
+/// How far past its depth a line is followed while each move answers an open three.
+const OVERTIME: Depth = 1100;
+/// How many moves are tried whatever the depth, so long as they all lose.
+const LAST_HOPES: i32 = 6;
+/// The lead that is taken to be safe: this much, and as much again for each [`BIT`] of depth.
+const FUTILITY: i32 = 150;
+/// How much more it must be in the face of an open three.
+const THREATENED_FUTILITY: i32 = 500;
+
+/// The score of a position, and the play that leads to it.
+#[derive(Clone, Debug, Default)]
+pub struct Variation {
+    pub score: Score,
+    /// It stops short of the end of a proven game, where a chain of fours is left to play.
+    pub line: Vec<Spot>,
 }
 
-impl Guess {
-    /// The share of the point to expect. Whoever moves last in a search looks better off, so this
-    /// takes two depths together.
-    pub fn share(self, shape: Shape) -> u8 {
-        // The lead that earns three points in four. Smaller boards leave less room to use one.
-        let clear_lead = 120_000 / Points::from(shape.size());
-        let share = |score: Points| 50 + 49 * score / (score.abs() + clear_lead);
-        share(self.score).midpoint(share(self.earlier)) as u8
+impl Variation {
+    pub fn spot(&self) -> Spot {
+        self.line[0]
     }
 }
 
-/// Scores `moves` ever more deeply, and returns them best first. Those that are more than `margin`
-/// behind the best may be worse than they seem.
-pub fn rank(
-    board: &Board,
-    moves: &[Spot],
-    depth: i8,
-    margin: Points,
-    limits: &Limits,
-) -> Vec<Guess> {
-    let mut search =
-        Search { limits: limits.clone(), horizon: board.marks().saturating_add(SIGHT) };
-    let mut ranking: Vec<_> =
-        moves.iter().map(|&spot| Guess { spot, score: 0, earlier: 0 }).collect();
-    for depth in (0..depth).take(board.empty().len() as usize) {
-        let mut best = -WIN;
-        let deeper = ranking.iter().map(|&Guess { spot, score: earlier, .. }| {
-            let score = search.score_move(board, spot, depth, best - margin, WIN)?;
-            best = best.max(score);
-            Some(Guess { spot, score, earlier })
-        });
-        let Some(deeper) = deeper.collect() else { break };
-        ranking = deeper;
-        ranking.sort_by_key(|guess| Reverse(guess.score));
-    }
-    ranking
+#[derive(Clone, Copy)]
+struct Entry {
+    depth: i16,
+    best: Option<Spot>,
+    score: Score,
+    bound: Bound,
 }
 
-/// Its scores are exact between alpha and beta, and `None` once the limits are spent.
-struct Search {
-    limits: Limits,
+/// The scores that matter: a result outside them need only be a bound.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    /// Only asks whether `alpha` can be beaten, which is much quicker.
+    fn null(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    fn is_null(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+
+    fn for_opponent(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+/// A position whose moves are to be tried.
+pub struct Node<'a> {
+    pub board: &'a Board,
+    pub depth: Depth,
+    pub window: Window,
+    /// The moves to choose from.
+    pub moves: Bitboard,
+    /// The best of an earlier search.
+    pub favourite: Option<Spot>,
+}
+
+/// Each of its answers is `None` once the limits are spent.
+pub struct Searcher<'a> {
+    pub limits: Limits,
+    evaluator: Evaluator<'a>,
+    table: Table<Entry>,
+    /// The moves at each ply of the line being searched.
+    agenda: Vec<(Surprise, Spot)>,
+    /// How many marks have been played where every line stops.
     horizon: u8,
+    /// Decides between moves that look the same.
+    salt: u8,
 }
 
-impl Search {
-    fn score_move(
+impl<'a> Searcher<'a> {
+    pub fn new(network: &'a Network, board: &Board, limits: &Limits, salt: u8) -> Self {
+        Self {
+            limits: limits.clone(),
+            evaluator: Evaluator::new(network, board),
+            table: Table::new(limits),
+            agenda: Vec::new(),
+            horizon: board.marks().saturating_add(SIGHT),
+            salt,
+        }
+    }
+
+    /// The score of the root without any search.
+    pub fn evaluate(&self, board: &Board) -> Score {
+        self.evaluator.evaluate(board.turn()).0
+    }
+
+    /// Some moves at the root, from the likeliest down.
+    pub fn likeliest(&self, board: &Board, moves: Bitboard) -> Vec<Spot> {
+        let ((_, impression), mut list) = (self.evaluator.evaluate(board.turn()), Vec::new());
+        self.evaluator.rank(board.turn(), &impression, moves, &mut list);
+        list.sort_unstable_by_key(|&entry| self.order(entry));
+        list.into_iter().map(|(_, spot)| spot).collect()
+    }
+
+    /// Searches the root. `found` gets each line that beats alpha, even if the limits then run out.
+    pub fn root(&mut self, node: &Node, found: &mut Variation) -> Option<Score> {
+        let (_, impression) = self.evaluator.evaluate(node.board.turn());
+        self.try_moves(node, &impression, found).map(|(score, _)| score)
+    }
+
+    /// What the move on `spot` is worth. If that is inside the window, `line` gets what follows.
+    fn visit(
+        &mut self,
+        before: &Board,
+        spot: Spot,
+        depth: Depth,
+        window: Window,
+        line: &mut Vec<Spot>,
+    ) -> Option<Score> {
+        self.limits.spend()?;
+        line.clear();
+        if before.mover().fives.contains(spot) {
+            return Some(Score::win_at(before.marks() + 1));
+        }
+        let window = window.for_opponent();
+        let entry = self.table.get(before.key_after(spot));
+        if let Some(entry) = entry.filter(|entry| window.is_null() && entry.settles(depth, window))
+        {
+            return Some(-entry.score);
+        }
+        let mut board = *before;
+        board.play(spot);
+        if let Some(score) = ending(&board) {
+            return Some(-score);
+        }
+        self.evaluator.play(before, spot, &board);
+        let score = self.search(&board, depth, window, entry, line);
+        self.evaluator.undo();
+        score.map(|score| -score)
+    }
+
+    fn search(
         &mut self,
         board: &Board,
-        spot: Spot,
-        depth: i8,
-        alpha: Points,
-        beta: Points,
-    ) -> Option<Points> {
-        self.limits.spend()?;
-        Some(-self.score(&board.after(spot), depth, -beta, -alpha)?)
-    }
-
-    fn score(&mut self, board: &Board, depth: i8, alpha: Points, beta: Points) -> Option<Points> {
-        let (mover, waiter) = (board.mover(), board.waiter());
-        if !mover.fives.is_empty() {
-            return Some(win_at(board.marks() + 1));
-        }
-        if waiter.fives.len() > 1 {
-            return Some(-win_at(board.marks() + 2));
-        }
-        if board.marks() >= self.horizon || board.empty().is_empty() {
-            return Some(evaluate(board));
-        }
-        if let Some(block) = waiter.fives.first() {
+        depth: Depth,
+        window: Window,
+        entry: Option<Entry>,
+        line: &mut Vec<Spot>,
+    ) -> Option<Score> {
+        if let Some(block) = board.waiter().fives.first() {
             // There is no choice here, so it costs no depth.
-            return self.score_move(board, block, depth, alpha, beta);
+            let score = self.visit(board, block, depth, window, line)?;
+            if !window.is_null() {
+                line.insert(0, block);
+            }
+            return Some(score);
         }
-        if let Some(threat) = Vcf::of_mover(board) {
-            return Some(win_at(threat.end));
+        let (guess, impression) = self.evaluator.evaluate(board.turn());
+        let is_threatened = board.waiter().forks().next().is_some();
+        let overtime = if is_threatened { OVERTIME } else { 0 };
+        if depth + overtime <= 0 || board.marks() >= self.horizon {
+            return Some(guess);
         }
-        let (moves, mut best) = match Vcf::to_fork(board) {
-            Some(threat) if depth > -OVERTIME => (threat.defences, -win_at(threat.end)),
-            None if depth > 0 => (board.empty(), -WIN),
-            _ => return Some(evaluate(board)),
-        };
-        for spot in board.most_appealing(moves, WIDTH) {
-            best = best.max(self.score_move(board, spot, depth - 1, alpha.max(best), beta)?);
-            if best >= beta {
-                break;
+        let danger = if is_threatened { THREATENED_FUTILITY } else { 0 };
+        let margin = FUTILITY + depth.max(0) * FUTILITY / BIT + danger;
+        let lead = i32::from(window.beta.shortfall(guess));
+        if window.is_null() && !window.beta.is_proven() && lead > margin {
+            return Some(guess + -(margin as i16));
+        }
+
+        // Longer chains cost more to find, and only pay where every other move must be refuted.
+        let threat =
+            if window.alpha.is_loss() { Vcf::of_waiter(board) } else { Vcf::to_fork(board) };
+        let moves = threat.map_or(board.empty(), |threat| threat.defences);
+        let node = Node { board, depth, window, moves, favourite: entry.and_then(|it| it.best) };
+        let mut found = Variation::default();
+        let (mut score, best) = self.try_moves(&node, &impression, &mut found)?;
+        *line = found.line;
+        // Any other move loses to the threat, though perhaps more slowly than these.
+        let ignored = threat.map_or(Score::MIN, |threat| -Score::win_at(threat.end));
+        if ignored > score && moves != board.empty() {
+            score = ignored;
+            if !window.is_null() {
+                *line = Vec::from_iter(board.most_appealing(board.empty() - moves, 1));
             }
         }
-        Some(best)
+        let (best, bound) = (best.or(node.favourite), Bound::of(score, window.alpha, window.beta));
+        self.table.set(board.key(), Entry { depth: depth as i16, best, score, bound });
+        Some(score)
+    }
+
+    /// The best score of the node's moves, and the move if it beats alpha.
+    fn try_moves(
+        &mut self,
+        node: &Node,
+        impression: &Impression,
+        found: &mut Variation,
+    ) -> Option<(Score, Option<Spot>)> {
+        let near = node.moves & node.board.candidates();
+        let is_desperate = node.window.alpha.is_loss() || near.is_empty();
+        let listed = if is_desperate { node.moves } else { near };
+        let start = self.agenda.len();
+        self.evaluator.rank(node.board.turn(), impression, listed, &mut self.agenda);
+        let result = self.try_agenda(node, start, found);
+        self.agenda.truncate(start);
+        let (score, best) = result?;
+        Some((if listed == node.moves { score } else { score.max(Score::FORLORN) }, best))
+    }
+
+    fn try_agenda(
+        &mut self,
+        &Node { board, depth, mut window, favourite, .. }: &Node,
+        start: usize,
+        found: &mut Variation,
+    ) -> Option<(Score, Option<Spot>)> {
+        let (mut top, mut best, mut rest) = (Score::MIN, None, Vec::new());
+        let is_null = window.is_null();
+        for tried in 0..self.agenda.len() - start {
+            let (surprise, spot) = self.pick(start + tried, favourite.filter(|_| tried == 0));
+            let left = depth - PLY - surprise * PER_BIT / BIT;
+            let has_hopes = (tried as i32) < LAST_HOPES || window.alpha.is_loss();
+            if left < -OVERDRAFT && !(top.is_loss() && has_hopes) {
+                top = top.max(Score::FORLORN);
+                break;
+            }
+            // The first move is expected to be best. The others must earn a full search.
+            let full = left.max(depth - FULL_PLY);
+            let mut score = Score::MAX;
+            if tried > 0 {
+                let null = Window::null(window.alpha);
+                score = self.visit(board, spot, left, null, &mut rest)?;
+                if score > window.alpha && left < full && !score.is_win() {
+                    score = self.visit(board, spot, full, null, &mut rest)?;
+                }
+            }
+            if tried == 0 || (score > window.alpha && !is_null) {
+                score = self.visit(board, spot, full, window, &mut rest)?;
+            }
+            top = top.max(score);
+            if score > window.alpha {
+                (window.alpha, best) = (score, Some(spot));
+                if !is_null {
+                    *found = Variation { score, line: [&[spot], &rest[..]].concat() };
+                }
+                // A faster win is left to the prover.
+                if score >= window.beta || score.is_win() {
+                    break;
+                }
+            }
+        }
+        Some((top, best))
+    }
+
+    /// Brings forward the `favourite`, or else the likeliest of the moves from `at` on. Most nodes
+    /// try only a few, so sorting them all would not pay.
+    fn pick(&mut self, at: usize, favourite: Option<Spot>) -> (Surprise, Spot) {
+        let untried = &self.agenda[at..];
+        let known = favourite.and_then(|best| untried.iter().position(|&(_, spot)| spot == best));
+        let likeliest = || (0..untried.len()).min_by_key(|&index| self.order(untried[index]));
+        let index = known.or_else(likeliest).unwrap_or(0);
+        self.agenda.swap(at, at + index);
+        self.agenda[at]
+    }
+
+    fn order(&self, (surprise, spot): (Surprise, Spot)) -> i32 {
+        surprise << 8 | i32::from(spot.index() as u8 ^ self.salt)
     }
 }
 
-fn win_at(end: u8) -> Points {
-    WIN - Points::from(end)
+impl Entry {
+    fn settles(self, depth: Depth, window: Window) -> bool {
+        (self.bound.proves(self.score) || Depth::from(self.depth) >= depth)
+            && self.bound.settles(self.score, window.alpha, window.beta)
+    }
+}
+
+/// The score for the side to move, if only forced moves are left.
+pub fn ending(board: &Board) -> Option<Score> {
+    if !board.mover().fives.is_empty() {
+        return Some(Score::win_at(board.marks() + 1));
+    }
+    match board.waiter().fives {
+        Bitboard::NONE if board.empty().is_empty() => Some(Score::EVEN),
+        Bitboard::NONE => Vcf::of_mover(board).map(|chain| Score::win_at(chain.end)),
+        fives => (fives.len() > 1).then(|| -Score::win_at(board.marks() + 2)),
+    }
 }

@@ -1,21 +1,21 @@
 //! Puts questions to the prover about one position and its moves.
 
+use super::analysis;
 use super::bitboard::Spot;
 use super::board::Board;
-use super::dfpn::{Finding, Means, Prover, Status};
-use crate::engine::{Limits, Value};
-use crate::rules::Mark;
+use super::dfpn::{Attack, Means, Prover, Status};
+use crate::engine::{Analysis, Limits, Value};
 
-/// With no more live cells than this, a board is small: it is worth trying to solve outright.
+/// With no more moves worth trying than this, a board is small: it is worth trying to solve outright.
 const SMALL: u32 = 49;
 
 // A search that stopped short of the end of the game could not prove a draw.
 const _: () = assert!(SMALL + 5 < Prover::SIGHT as u32);
 
-/// How many positions a quick look at one move may take.
+/// How many nodes a quick look at one move may take.
 const QUICK: u64 = 400;
 
-/// How many positions may go into making a proven win faster.
+/// How many nodes may go into making a proven win faster.
 const PATIENCE: u64 = 20_000;
 
 /// How many replies come to a player's mind.
@@ -24,19 +24,20 @@ const NATURAL_REPLIES: usize = 4;
 pub struct Solver<'a> {
     board: &'a Board,
     prover: Prover,
-    /// What to attack with when threats alone are not enough.
-    widest: Means,
+    /// What it is worth attacking with, the quickest first.
+    means: &'static [Means],
     may_win: bool,
 }
 
 pub fn is_small(board: &Board) -> bool {
-    board.live().len() <= SMALL
+    board.worth_trying().len() <= SMALL
 }
 
 impl<'a> Solver<'a> {
     pub fn new(board: &'a Board, limits: &Limits, salt: u64) -> Self {
-        let widest = if is_small(board) { Means::Anything } else { Means::Preparation };
-        Self { board, prover: Prover::new(board, limits, salt), widest, may_win: true }
+        let means: &[_] =
+            if is_small(board) { &[Means::Vct, Means::Anything] } else { &[Means::Vct] };
+        Self { board, prover: Prover::new(board, limits, salt), means, may_win: true }
     }
 
     /// True until it has been proven that the side to move cannot force a win.
@@ -44,54 +45,82 @@ impl<'a> Solver<'a> {
         self.may_win
     }
 
-    pub fn win_by_threats(&mut self, limits: &Limits) -> Option<(Spot, Value)> {
-        self.win(Means::Vct, limits)
+    /// A win for the side to move.
+    pub fn win(&mut self, means: Means, limits: &Limits) -> Option<Analysis> {
+        let attack = self.prover.attack(self.board.turn(), means);
+        let status = self.prover.prove(self.board, attack, limits).status;
+        self.may_win &= !(means == Means::Anything && status.is_held());
+        Some(self.proof(None, attack, status.end()?))
     }
 
-    /// Slower, because it tries quiet moves too.
-    pub fn any_win(&mut self, limits: &Limits) -> Option<(Spot, Value)> {
-        self.win(self.widest, limits)
+    /// Whether the side to move can force a win within this many marks, if that can be settled.
+    pub fn wins_within(&mut self, plies: u8, limits: &Limits) -> Option<bool> {
+        let limit = self.board.marks().saturating_add(plies);
+        let attack = |means| Attack { attacker: self.board.turn(), means, limit };
+        let mut prove = |means| self.prover.prove(self.board, attack(means), limits).status;
+        match prove(Means::Vct)
+            .end()
+            .map_or_else(|| prove(Means::Anything), |end| Status::Won { end })
+        {
+            Status::Won { .. } => Some(true),
+            Status::Held { .. } => Some(false),
+            Status::Open { .. } => None,
+        }
     }
 
-    /// The value of a move, if a quick look shows that it loses.
-    pub fn refute(&mut self, spot: Spot, limits: &Limits) -> Option<Value> {
-        let quick = limits.at_most(QUICK);
-        let end = self.status_after(spot, self.opponent(), Means::Vct, &quick).end()?;
-        Some(Value::Loss(self.plies(end)))
-    }
-
-    /// Whether it is known that threats alone cannot beat a move.
-    pub fn withstands_threats(&mut self, spot: Spot) -> bool {
-        self.status_after(spot, self.opponent(), Means::Vct, &Limits::nodes(0)).is_held()
-    }
-
-    /// The value of a move that does not end the game, if it can be proven in time.
-    pub fn value(&mut self, spot: Spot, limits: &Limits) -> Option<Value> {
-        let most = || limits.share(60, 100);
-        for means in [Means::Vct, self.widest] {
-            let theirs = self.status_after(spot, self.opponent(), means, &most());
-            if let Some(end) = theirs.end() {
-                return Some(Value::Loss(self.plies(end)));
+    /// The value of a move that does not win at once, if it can be proven within the limits.
+    pub fn value(&mut self, spot: Spot, limits: &Limits) -> Option<Analysis> {
+        let (next, mover) = (self.board.after(spot), self.board.turn());
+        let attackers = [Some(mover.other()), self.may_win.then_some(mover)];
+        for &means in self.means {
+            let mut is_held = true;
+            for attacker in attackers.into_iter().flatten() {
+                let attack = self.prover.attack(attacker, means);
+                let status = self.prover.prove(&next, attack, &limits.share(3, 5)).status;
+                if let Some(end) = status.end() {
+                    let end = self.prover.hasten(&next, attack, end, &limits.at_most(QUICK));
+                    return Some(self.proof(Some(spot), attack, end));
+                }
+                is_held &= status.is_held();
             }
-            let mover = self.board.turn();
-            let ours = self.may_win.then(|| self.status_after(spot, mover, means, &most()));
-            if let Some(end) = ours.and_then(Status::end) {
-                return Some(Value::Win(self.plies(end)));
-            }
-            if means == Means::Anything && theirs.is_held() && ours.is_none_or(Status::is_held) {
-                return Some(Value::Draw);
+            if is_held && means == Means::Anything {
+                return Some(analysis(Value::Draw, &[spot]));
             }
         }
         None
     }
 
-    /// A nearer bound on a loss, if a closer look finds one.
-    pub fn sharpen(&mut self, spot: Spot, loss: Value, limits: &Limits) -> Value {
-        let Value::Loss(plies) = loss else { return loss };
-        let known = Status::Won { end: self.board.marks() + plies };
-        let found =
-            self.hasten(&self.board.after(spot), Finding { status: known, spot: None }, limits);
-        found.status.end().map_or(loss, |end| Value::Loss(self.plies(end)))
+    /// Looks patiently for a faster end to a position that is won or lost. Any other is left be.
+    pub fn hasten(&mut self, mut known: Analysis, limits: &Limits) -> Analysis {
+        for &means in self.means {
+            let (attacker, plies) = match known.value {
+                Value::Win(plies) => (self.board.turn(), plies),
+                Value::Loss(plies) => (self.board.turn().other(), plies),
+                Value::Draw | Value::Estimate(_) => break,
+            };
+            let (attack, end) = (self.prover.attack(attacker, means), self.board.marks() + plies);
+            let sooner = self.prover.hasten(self.board, attack, end, &limits.at_most(PATIENCE));
+            if sooner < end {
+                known = self.proof(None, attack, sooner);
+            }
+        }
+        known
+    }
+
+    /// Plays on from a `line` after which only forced moves are left, to the `end` of the game.
+    pub fn finish(&mut self, mut line: Vec<Spot>, mover_wins: bool, end: u8) -> Vec<Spot> {
+        let mut board = *self.board;
+        for &spot in &line {
+            if board.mover().fives.contains(spot) {
+                return line;
+            }
+            board.play(spot);
+        }
+        let attacker = if mover_wins { self.board.turn() } else { self.board.turn().other() };
+        line.extend(
+            self.prover.play_out(&board, Attack { attacker, means: Means::Vct, limit: end }),
+        );
+        line
     }
 
     /// How many of the natural replies to a move lose.
@@ -102,51 +131,22 @@ impl<'a> Solver<'a> {
         }
         let attack = self.prover.attack(self.board.turn(), Means::Vct);
         let loses = |&reply: &Spot| {
-            self.prover
-                .prove(&next.after(reply), attack, &limits.at_most(QUICK))
-                .status
-                .end()
-                .is_some()
+            let found = self.prover.prove(&next.after(reply), attack, &limits.at_most(QUICK));
+            found.status.end().is_some()
         };
         next.most_appealing(next.empty(), NATURAL_REPLIES).filter(loses).count()
     }
 
-    fn win(&mut self, means: Means, limits: &Limits) -> Option<(Spot, Value)> {
-        let attack = self.prover.attack(self.board.turn(), means);
-        let found = self.prover.prove(self.board, attack, limits);
-        if means == Means::Anything && found.status.is_held() {
-            self.may_win = false;
-        }
-        let found = self.hasten(self.board, found, limits);
-        Some((found.spot?, Value::Win(self.plies(found.status.end()?))))
-    }
-
-    /// Looks patiently for a faster win for the side to move on `board`.
-    fn hasten(&mut self, board: &Board, found: Finding, limits: &Limits) -> Finding {
-        [Means::Vct, self.widest].into_iter().fold(found, |found, means| {
-            let attack = self.prover.attack(board.turn(), means);
-            self.prover.hasten(board, attack, found, &limits.at_most(PATIENCE))
-        })
-    }
-
-    fn status_after(
-        &mut self,
-        spot: Spot,
-        attacker: Mark,
-        means: Means,
-        limits: &Limits,
-    ) -> Status {
-        let (next, attack) = (self.board.after(spot), self.prover.attack(attacker, means));
-        let found = self.prover.prove(&next, attack, limits);
-        self.prover.hasten(&next, attack, found, &limits.at_most(QUICK)).status
-    }
-
-    fn opponent(&self) -> Mark {
-        self.board.turn().other()
-    }
-
-    /// The marks still to be played in a game that ends at `end`.
-    fn plies(&self, end: u8) -> u8 {
-        end - self.board.marks()
+    /// The play behind an `attack` that is proven to win by `end`, perhaps after a `first` move.
+    fn proof(&mut self, first: Option<Spot>, attack: Attack, end: u8) -> Analysis {
+        let board = first.map_or(*self.board, |spot| self.board.after(spot));
+        let rest = self.prover.play_out(&board, Attack { limit: end, ..attack });
+        let plies = end - self.board.marks();
+        let value = if attack.attacker == self.board.turn() {
+            Value::Win(plies)
+        } else {
+            Value::Loss(plies)
+        };
+        analysis(value, &first.into_iter().chain(rest).collect::<Vec<_>>())
     }
 }

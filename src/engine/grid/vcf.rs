@@ -3,6 +3,7 @@
 use super::bitboard::{Bitboard, Spot};
 use super::board::Board;
 use super::pattern::{Crossing, Pattern};
+use crate::rules::Mark;
 
 /// How many fours one look for a chain may try. Longer chains are left to the prover.
 const TRIES: u32 = 12;
@@ -35,11 +36,21 @@ impl Vcf {
 
     /// The same, but only if it is a fork at once, as after an open three.
     pub fn to_fork(board: &Board) -> Option<Self> {
-        board.waiter().forks().next()?;
-        let passed = board.passed();
-        let forks = passed.mover().forks().map(|spot| fork(&passed, spot));
+        let (mark, marks) = (board.turn().other(), board.marks() + 1);
+        let forks = board.waiter().forks().map(|spot| fork(board, mark, spot, marks));
         forks.reduce(|one, other| Self { defences: one.defences & other.defences, ..one })
     }
+}
+
+/// The moves worth a thought for the side to move: if there is a threat, every other move loses to
+/// it. When nothing stops it, these at least get in its way.
+pub fn replies(board: &Board) -> Bitboard {
+    let waiter = board.waiter();
+    let defences = || {
+        let threat = board.mover().fives.is_empty().then(|| Vcf::of_waiter(board)).flatten();
+        threat.map_or(board.empty(), |threat| threat.defences.or(waiter.forks().collect()))
+    };
+    if waiter.fives.is_empty() { defences() } else { waiter.fives }
 }
 
 /// Whether a four leaves anything to follow it with.
@@ -57,7 +68,7 @@ fn chain(board: &Board, starts: Bitboard, tries: &mut u32) -> Option<Vcf> {
         _ => return None,
     };
     if let Some(spot) = mover.forks().find(|&spot| allowed.contains(spot)) {
-        return Some(fork(board, spot));
+        return Some(fork(board, board.turn(), spot, board.marks()));
     }
     starts.iter().filter(|&spot| leads_on(mover.crossing(spot))).find_map(|four| {
         *tries = tries.checked_sub(1)?;
@@ -72,11 +83,11 @@ fn chain(board: &Board, starts: Bitboard, tries: &mut u32) -> Option<Vcf> {
     })
 }
 
-/// The last link of every chain.
-fn fork(board: &Board, spot: Spot) -> Vcf {
-    let fives = board.fives_after(spot);
+/// The last link of every chain, played by `mark` once there are this many `marks`.
+fn fork(board: &Board, mark: Mark, spot: Spot, marks: u8) -> Vcf {
+    let fives = board.fives_after(mark, spot);
     // Taking one of three away still leaves a fork.
     let blocks = if fives.len() == 2 { fives } else { Bitboard::NONE };
-    let defences = Bitboard::from_iter([spot]) | blocks | board.waiter().fours;
-    Vcf { end: board.marks() + 3, defences }
+    let defences = Bitboard::only(spot) | blocks | board.side(mark.other()).fours;
+    Vcf { end: marks + 3, defences }
 }

@@ -25,37 +25,13 @@ static COMPLETING: [Bitboard; Bitboard::SETS] = {
     table
 };
 
-/// For each set, its bits read as the digits of a number in base three.
-static TERNARY: [u16; Bitboard::SETS] = {
-    let mut table = [0; Bitboard::SETS];
-    let mut set = 1;
-    while set < Bitboard::SETS {
-        table[set] = table[set / 2] * 3 + set as u16 % 2;
-        set += 1;
-    }
-    table
-};
-
 impl Bitboard {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(Choices::ALL.bits());
-    /// How many ways two players can mark a board.
-    pub const PATTERNS: usize = 3_usize.pow(9);
     const SETS: usize = 1 << 9;
 
     pub fn only(cell: u8) -> Self {
         Self(1 << cell)
-    }
-
-    /// Every way that two players can mark a board.
-    pub fn patterns() -> impl Iterator<Item = (Self, Self)> {
-        Self::ALL.subsets().flat_map(|mine| (!mine).subsets().map(move |theirs| (mine, theirs)))
-    }
-
-    /// Every subset, this set and the empty one included.
-    fn subsets(self) -> impl Iterator<Item = Self> {
-        let smaller = move |set: &Self| Some(Self(set.0.checked_sub(1)?) & self);
-        std::iter::successors(Some(self), smaller)
     }
 
     pub fn bits(self) -> u16 {
@@ -89,11 +65,6 @@ impl Bitboard {
 
     pub fn has_line(self) -> bool {
         self.completing().meets(self)
-    }
-
-    /// Numbers a board that holds these marks and `theirs`, below [`Self::PATTERNS`].
-    pub fn pattern(self, theirs: Self) -> usize {
-        usize::from(TERNARY[self.index()] + 2 * TERNARY[theirs.index()])
     }
 
     /// The remainder changes nothing, but spares a bounds check.

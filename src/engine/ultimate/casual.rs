@@ -7,12 +7,14 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::board::{Board, Spot};
-use super::outlook::Outlooks;
+use super::bitboard::Bitboard;
+use super::board::Spot;
+use super::eval::Node;
 use super::root::{self, Candidate};
 use super::search::Searcher;
 use crate::engine::score::Score;
 use crate::engine::{Level, Limits};
+use crate::rules::LINES;
 
 /// More than its shallow searches ever take.
 const NODES: u64 = 20_000;
@@ -36,15 +38,15 @@ impl Style {
     }
 }
 
-pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Spot {
+pub fn choose(node: &Node, level: Level, rng: &mut Rng) -> Spot {
     let style = Style::of(level);
-    let mut candidates = Candidate::all(board);
+    let mut candidates = Candidate::all(node);
     root::weigh_all(&mut candidates, &mut Searcher::new(&Limits::nodes(NODES)), style.depth);
     let greedy = rng.u32(..100) < style.greedy;
     candidates.sort_by_cached_key(|candidate| {
         let seen = if greedy { greed(candidate) } else { candidate.verdict.score };
-        // Unblurred, a win now always comes before a win later.
-        Reverse(if seen.is_win() { seen } else { seen + rng.u32(..style.blur) as i16 })
+        // Unblurred, a win now comes before a win later, and a loss later before a loss now.
+        Reverse(if seen.is_proven() { seen } else { seen + rng.u32(..style.blur) as i16 })
     });
     candidates[0].spot
 }
@@ -52,6 +54,19 @@ pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Spot {
 /// How near a move comes to winning its small board. Nobody overlooks winning the game.
 fn greed(Candidate { spot, next, verdict }: &Candidate) -> Score {
     let at = usize::from(spot.board);
-    let outlook = Outlooks::table().get(next.waiter.marks[at], next.mover.marks[at]);
-    if next.is_lost() { verdict.score } else { Score::estimate(outlook.claim) }
+    let (mine, theirs) = (next.board.waiter.marks[at], next.board.mover.marks[at]);
+    if next.board.is_lost() {
+        verdict.score
+    } else if mine.has_line() {
+        Score::estimate(1.0)
+    } else {
+        let (grip, rival) = (grip(mine, theirs), grip(theirs, mine));
+        Score::estimate(grip / (1.0 + grip + rival / 2.0))
+    }
+}
+
+/// Adds up the lines that the opponent has not blocked, by how many marks they hold.
+fn grip(mine: Bitboard, theirs: Bitboard) -> f32 {
+    let unblocked = LINES.into_iter().map(Bitboard::from).filter(|line| !line.meets(theirs));
+    unblocked.map(|line| [0.06, 0.18, 0.7, 1.0][usize::from((line & mine).len())]).sum()
 }

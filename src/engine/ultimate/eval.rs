@@ -1,118 +1,149 @@
-//! Judges a position without looking ahead.
+//! Judges a position without looking ahead, by a small neural network.
 //!
-//! A player's claims on three small boards multiply into the chance of that line of boards, and
-//! whoever expects more lines leads. To that it adds what the mover can do in the board to be
-//! played in, less what the opponent can do in the most harmless board to be sent to next.
-//!
-//! It only adds, multiplies and divides, which gives the same result on every platform.
+//! Each of the position's [`features`] adds a row of weights to one hidden layer, so a move changes
+//! the sums by only a few rows. Where the mover must play decides how the layer is read.
 
-use std::array;
+use std::sync::LazyLock;
 
-use super::bitboard::Bitboard;
-use super::board::{Board, Side};
-use super::outlook::{Outlook, Outlooks};
+use super::board::{Board, Side, Spot};
+use super::features::{self, BIG_BOARD, GROUP_SIZE, GROUPS};
 use super::verdict::Verdict;
-use super::weights;
 use crate::engine::score::Score;
+use crate::engine::weights;
+use crate::rules::Ultimate;
 
-/// What the move that led to `next` is worth at first sight, to the player who made it.
-pub fn evaluate(next: &Board) -> Verdict {
-    if next.is_lost() {
-        Verdict::certain(Score::win_at(next.ply))
-    } else if next.can_win_at_once() {
-        Verdict::certain(-Score::win_at(next.ply + 1))
-    } else if next.is_dead() {
-        Verdict::certain(Score::EVEN)
-    } else {
-        let survey = Survey::of(next);
-        Verdict::guess(-Score::estimate(survey.lead() + survey.initiative()))
+pub const HIDDEN: usize = 128;
+
+// The weights are rows: one for each feature, and then two for each target. The first of those
+// joins the sums, and the second reads the layer.
+pub const BIASES: usize = GROUPS as usize * GROUP_SIZE;
+pub const READERS: usize = BIASES + GROUPS as usize;
+pub const ROWS: usize = READERS + GROUPS as usize;
+
+/// What stands for 1 in a row.
+const ONE: f32 = 512.0;
+
+type Row = [i16; HIDDEN];
+
+pub struct Network(Box<[Row; ROWS]>);
+
+impl Network {
+    pub fn new(weights: &[f32]) -> Self {
+        let mut rows = Box::new([[0; HIDDEN]; ROWS]);
+        for (fixed, &weight) in rows.as_flattened_mut().iter_mut().zip(weights) {
+            *fixed = weights::fixed(weight, ONE);
+        }
+        Self(rows)
+    }
+
+    /// Brings the sums of one player's view up to date with a move in the small board `at`.
+    #[inline(always)]
+    fn follow(&self, sums: &mut Row, at: u8, before: View, after: View) {
+        let small = |(me, rival, open): View| features::small_board(at, me, rival, open);
+        let big = |(me, rival, open): View| features::big_board(me, rival, open);
+        self.exchange(sums, at, small(before), small(after));
+        self.exchange(sums, BIG_BOARD, big(before), big(after));
+    }
+
+    #[inline(always)]
+    fn exchange(&self, sums: &mut Row, group: u8, old: u64, new: u64) {
+        for feature in features::numbers(group, old ^ new) {
+            let row = sums.iter_mut().zip(&self.0[feature]);
+            if new >> (feature - usize::from(group) * GROUP_SIZE) & 1 == 1 {
+                row.for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+            } else {
+                row.for_each(|(sum, &weight)| *sum = sum.wrapping_sub(weight));
+            }
+        }
+    }
+
+    /// The log-odds for the player whose view the sums are, who is to move. Not inlined, because
+    /// only on its own does it compile to a few vector instructions.
+    #[inline(never)]
+    fn read(&self, sums: &Row, target: u8) -> f32 {
+        let (bias, reader) =
+            (&self.0[BIASES + usize::from(target)], &self.0[READERS + usize::from(target)]);
+        let mut total = 0_i32;
+        for at in 0..HIDDEN {
+            let unit = sums[at].wrapping_add(bias[at]).max(0);
+            total = total.wrapping_add(i32::from(unit) * i32::from(reader[at]));
+        }
+        total as f32 / (ONE * ONE)
     }
 }
 
-/// Both players' prospects. Its answers are in log-odds for the mover.
-struct Survey<'a> {
-    board: &'a Board,
-    mover: Campaign,
-    waiter: Campaign,
+/// A player, the opponent, and the open boards.
+type View<'a> = (&'a Side, &'a Side, super::bitboard::Bitboard);
+
+/// A position, with the network's sums as each player sees it.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub board: Board,
+    network: &'a Network,
+    mover: Row,
+    waiter: Row,
 }
 
-impl<'a> Survey<'a> {
-    #[inline(always)]
-    fn of(board: &'a Board) -> Self {
-        let Board { mover, waiter, .. } = board;
-        Self { board, mover: Campaign::of(mover, waiter), waiter: Campaign::of(waiter, mover) }
+impl Node<'static> {
+    /// With the network that ships with the game, which is read on first use.
+    pub fn of(game: &Ultimate) -> Self {
+        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+            Network::new(&weights::decode(include_bytes!("../../../assets/weights/ultimate.bin")))
+        });
+        Self::new(&NETWORK, game.into())
     }
+}
 
-    /// Who is ahead, whoever's turn it is.
-    #[inline(always)]
-    fn lead(&self) -> f32 {
-        let Board { mover, waiter, open, .. } = self.board;
-        let (mine, theirs) = (self.mover.lines(), self.waiter.lines());
-        let per_line =
-            weights::LEAD_PER_OPEN_BOARD * count(*open) + weights::LEAD_PER_LINE * (mine + theirs);
-        let pressure = |side: &Side| {
-            weights::DECIDER * count(side.deciders() & *open)
-                + weights::MATCH_POINT * count(side.match_points())
+impl<'a> Node<'a> {
+    pub fn new(network: &'a Network, board: Board) -> Self {
+        let sums = |me, rival| {
+            let mut sums = [0; HIDDEN];
+            for group in 0..GROUPS {
+                network.exchange(
+                    &mut sums,
+                    group,
+                    0,
+                    features::group(group, me, rival, board.open),
+                );
+            }
+            sums
         };
-        per_line * (mine - theirs) + pressure(mover) - pressure(waiter)
+        let (mover, waiter) =
+            (sums(&board.mover, &board.waiter), sums(&board.waiter, &board.mover));
+        Self { board, network, mover, waiter }
     }
 
-    /// What this turn offers the mover, less what it must then offer the opponent.
-    fn initiative(&self) -> f32 {
-        let Self { board, mover, waiter } = self;
-        let cells = board.playable.iter().fold(Bitboard::NONE, |cells, at| cells | board.free(at));
-        let exits = cells & board.open;
-        let swing = mover.swings(waiter, board.playable).fold(0.0, f32::max);
-        let turn = if board.playable == board.open {
-            weights::FREE_CHOICE + weights::FREE_SWING * swing
+    pub fn after(&self, spot: Spot) -> Self {
+        let (old, new, network) = (&self.board, self.board.after(spot), self.network);
+        let mut waiter = self.mover;
+        let (before, after) =
+            ((&old.mover, &old.waiter, old.open), (&new.waiter, &new.mover, new.open));
+        network.follow(&mut waiter, spot.board, before, after);
+        Self { board: new, network, mover: self.next_movers(spot, &new), waiter }
+    }
+
+    /// What a move is worth at first sight, to the player who makes it.
+    pub fn evaluate(&self, spot: Spot) -> Verdict {
+        let next = self.board.after(spot);
+        if next.is_lost() {
+            Verdict::certain(Score::win_at(next.ply))
+        } else if next.can_win_at_once() {
+            Verdict::certain(-Score::win_at(next.ply + 1))
+        } else if next.is_dead() {
+            Verdict::certain(Score::EVEN)
         } else {
-            weights::SENT + weights::SENT_SWING * swing + weights::EXIT * count(exits)
-        };
-        let reply = if exits == Bitboard::NONE {
-            weights::FREE_SWING * waiter.swings(mover, board.open).fold(0.0, f32::max)
-        } else {
-            weights::SENT_SWING * waiter.swings(mover, exits).fold(f32::MAX, f32::min)
-        };
-        turn - weights::REPLY * reply
+            let sums = self.next_movers(spot, &next);
+            Verdict::guess(-Score::estimate(self.network.read(&sums, features::target(&next))))
+        }
     }
-}
 
-/// One player's prospects on the big board.
-struct Campaign {
-    outlooks: [Outlook; 9],
-    /// What each small board is worth: the chances of winning the rest of each line through it.
-    stakes: [f32; 9],
-}
-
-impl Campaign {
+    /// The sums for the player who is to move in `new`, the position after `spot`.
     #[inline(always)]
-    fn of(player: &Side, rival: &Side) -> Self {
-        let table = Outlooks::table();
-        let outlooks = array::from_fn(|at| table.get(player.marks[at], rival.marks[at]));
-        let [a, b, c, d, e, f, g, h, i] = outlooks.map(|outlook| outlook.claim);
-        #[rustfmt::skip]
-        let stakes = [
-            b * c + d * g + e * i,   a * c + e * h,                   a * b + f * i + e * g,
-            e * f + a * g,           d * f + b * h + a * i + c * g,   d * e + c * i,
-            h * i + a * d + c * e,   g * i + b * e,                   g * h + c * f + a * e,
-        ];
-        Self { outlooks, stakes }
+    fn next_movers(&self, spot: Spot, new: &Board) -> Row {
+        let (old, mut sums) = (&self.board, self.waiter);
+        let (before, after) =
+            ((&old.waiter, &old.mover, old.open), (&new.mover, &new.waiter, new.open));
+        self.network.follow(&mut sums, spot.board, before, after);
+        sums
     }
-
-    /// How many lines of boards to expect. The sum counts each at all three of its boards.
-    fn lines(&self) -> f32 {
-        let held = self.outlooks.iter().zip(&self.stakes).map(|(at, stake)| at.claim * stake);
-        held.sum::<f32>() / 3.0
-    }
-
-    /// How far one mark in each of `boards` could move the lead in expected lines.
-    fn swings(&self, rival: &Self, boards: Bitboard) -> impl Iterator<Item = f32> {
-        boards.iter().map(usize::from).map(|at| {
-            self.outlooks[at].gain * self.stakes[at] + self.outlooks[at].denial * rival.stakes[at]
-        })
-    }
-}
-
-fn count(boards: Bitboard) -> f32 {
-    boards.len().into()
 }

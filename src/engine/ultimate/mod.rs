@@ -1,46 +1,58 @@
 //! Play in Ultimate, by alpha-beta search.
 //!
-//! [`eval`] says what a position looks to be worth, from the [`outlook`] in each small board.
+//! [`eval`] says what a position looks to be worth, from its [`features`].
 //! [`search`] looks ahead with it, and [`root`] repeats that ever more deeply while time lasts.
 
 mod bitboard;
 mod board;
 mod casual;
 mod eval;
-mod outlook;
+mod features;
+mod line;
 mod root;
 mod search;
+mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "tuner"))]
+mod training;
 mod verdict;
-mod weights;
 
 use fastrand::Rng;
 
-use super::{Level, Limits, Rated, Search};
+use super::{Analysis, Level, Limits, Rated, Search};
 use crate::rules::{Move, Ultimate};
+use eval::Node;
 use root::Candidate;
 use search::Searcher;
+#[cfg(any(test, feature = "tuner"))]
+pub use training::Pupil;
 
 /// An only move needs no thought, but its value deserves a little.
-const ONLY_MOVE: u64 = 50_000;
+const ONLY_MOVE: u64 = 20_000;
 
 impl Search for Ultimate {
-    fn best(&self, limits: &Limits, rng: &mut Rng) -> Rated {
-        let mut candidates = Candidate::all(&self.into());
+    fn best(&self, limits: &Limits, rng: &mut Rng) -> Analysis {
+        let mut candidates = Candidate::all(&Node::of(self));
         // A shuffle that is the same on every platform.
         candidates.sort_by_cached_key(|_| rng.u32(..));
         let limits = if candidates.len() == 1 { &limits.at_most(ONLY_MOVE) } else { limits };
-        root::best(candidates, &mut Searcher::new(limits)).rated()
+        let mut searcher = Searcher::new(limits);
+        let best = root::best(candidates, &mut searcher);
+        line::analysis(best, searcher)
     }
 
     fn rate(&self, limits: &Limits) -> Vec<Rated> {
-        let mut candidates = Candidate::all(&self.into());
+        let mut candidates = Candidate::all(&Node::of(self));
         root::weigh_all(&mut candidates, &mut Searcher::new(limits), root::DEEPEST);
         candidates.iter().map(Candidate::rated).collect()
     }
 
+    fn wins_within(&self, plies: u8, limits: &Limits) -> Option<bool> {
+        solver::wins_within(&self.into(), plies, limits)
+    }
+
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {
-        casual::choose(&self.into(), level, rng).into()
+        casual::choose(&Node::of(self), level, rng).into()
     }
 }

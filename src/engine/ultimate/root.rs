@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Spot};
-use super::eval::evaluate;
+use super::board::Spot;
+use super::eval::Node;
 use super::search::Searcher;
 use super::verdict::Verdict;
 use crate::engine::Rated;
@@ -13,20 +13,17 @@ use crate::engine::score::Score;
 pub const DEEPEST: u8 = u8::MAX;
 
 /// A legal move, and what is known of it so far.
-#[derive(Clone, Copy, Debug)]
-pub struct Candidate {
+#[derive(Clone, Copy)]
+pub struct Candidate<'a> {
     pub spot: Spot,
-    pub next: Board,
+    pub next: Node<'a>,
     pub verdict: Verdict,
 }
 
-impl Candidate {
-    pub fn all(board: &Board) -> Vec<Self> {
-        let candidate = |spot| {
-            let next = board.after(spot);
-            Self { spot, next, verdict: evaluate(&next) }
-        };
-        board.moves().map(candidate).collect()
+impl<'a> Candidate<'a> {
+    pub fn all(node: &Node<'a>) -> Vec<Self> {
+        let candidate = |spot| Self { spot, next: node.after(spot), verdict: node.evaluate(spot) };
+        node.board.moves().map(candidate).collect()
     }
 
     pub fn rated(&self) -> Rated {
@@ -67,7 +64,7 @@ pub fn weigh_all(candidates: &mut [Candidate], searcher: &mut Searcher, deepest:
 }
 
 /// The best candidate, with a verdict that holds for the position. Of equals, the first wins.
-pub fn best(mut candidates: Vec<Candidate>, searcher: &mut Searcher) -> Candidate {
+pub fn best<'a>(mut candidates: Vec<Candidate<'a>>, searcher: &mut Searcher) -> Candidate<'a> {
     candidates.sort_by_key(|candidate| Reverse(candidate.verdict.score));
     for depth in 1..=DEEPEST {
         match contest(&mut candidates, searcher, depth) {

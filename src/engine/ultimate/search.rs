@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::board::{Board, Spot};
-use super::eval::evaluate;
+use super::eval::Node;
 use super::verdict::Verdict;
 use crate::engine::Limits;
 use crate::engine::score::Score;
@@ -20,7 +20,7 @@ struct Entry {
 
 /// Each of its answers is `None` once the limits are spent.
 pub struct Searcher {
-    limits: Limits,
+    pub limits: Limits,
     table: Table<Entry>,
     /// The moves at each ply of the line being searched, with how each looks at first sight.
     agenda: Vec<(Spot, Verdict)>,
@@ -32,23 +32,29 @@ impl Searcher {
         Self { limits: limits.share(31, 32), table: Table::new(limits), agenda: Vec::new() }
     }
 
+    /// The best move that an earlier search found, and whether it proved a win or a loss.
+    pub fn recall(&self, board: &Board) -> Option<(Spot, bool)> {
+        let Entry { best, verdict, bound, .. } = self.table.get(board.key())?;
+        Some((best, bound.proves(verdict.score)))
+    }
+
     /// What the move that led to `next` is worth, looking `depth` marks further. A score at or
     /// beyond `alpha` or `beta` is only a bound. Evaluating `next` must have left it uncertain.
-    pub fn weigh(&mut self, next: &Board, depth: u8, alpha: Score, beta: Score) -> Option<Verdict> {
+    pub fn weigh(&mut self, next: &Node, depth: u8, alpha: Score, beta: Score) -> Option<Verdict> {
         Some(-self.search(next, depth, -beta, -alpha)?)
     }
 
     /// Enough of the same to tell whether the move beats `bar`, which is much quicker.
-    pub fn probe(&mut self, next: &Board, depth: u8, bar: Score) -> Option<Verdict> {
+    pub fn probe(&mut self, next: &Node, depth: u8, bar: Score) -> Option<Verdict> {
         self.weigh(next, depth, bar, bar + 1)
     }
 
-    fn search(&mut self, board: &Board, depth: u8, alpha: Score, beta: Score) -> Option<Verdict> {
+    fn search(&mut self, node: &Node, depth: u8, alpha: Score, beta: Score) -> Option<Verdict> {
         self.limits.spend()?;
         if depth <= 1 {
-            return Some(last_move(board, beta));
+            return Some(last_move(node, beta));
         }
-        let key = board.key();
+        let key = node.board.key();
         let entry = self.table.get(key);
         if let Some(Entry { depth: searched, verdict, bound, .. }) = entry
             && (verdict.certain || searched >= depth)
@@ -58,8 +64,8 @@ impl Searcher {
         }
 
         let start = self.agenda.len();
-        self.plan(board, entry.map(|entry| entry.best));
-        let found = self.try_moves(board, start, depth, alpha, beta);
+        self.plan(node, entry.map(|entry| entry.best));
+        let found = self.try_moves(node, start, depth, alpha, beta);
         self.agenda.truncate(start);
         let (best, verdict) = found?;
 
@@ -69,9 +75,9 @@ impl Searcher {
     }
 
     /// Adds the legal moves to the agenda: the best of an earlier search, then the best-looking.
-    fn plan(&mut self, board: &Board, favourite: Option<Spot>) {
+    fn plan(&mut self, node: &Node, favourite: Option<Spot>) {
         let start = self.agenda.len();
-        board.moves().for_each(|spot| self.agenda.push((spot, evaluate(&board.after(spot)))));
+        node.board.moves().for_each(|spot| self.agenda.push((spot, node.evaluate(spot))));
         let order =
             |&(spot, look): &(Spot, Verdict)| (Some(spot) != favourite, Reverse(look.score));
         self.agenda[start..].sort_by_key(order);
@@ -80,7 +86,7 @@ impl Searcher {
     /// Finds the best of the moves on the agenda from `start` on.
     fn try_moves(
         &mut self,
-        board: &Board,
+        node: &Node,
         start: usize,
         depth: u8,
         alpha: Score,
@@ -91,13 +97,16 @@ impl Searcher {
             let (spot, mut verdict) = self.agenda[at];
             if !verdict.certain {
                 // The first move is expected to be best. The others must earn a full search.
-                let (next, bar) = (board.after(spot), alpha.max(so_far.score));
+                let bar = alpha.max(so_far.score);
                 let trial = depth.saturating_sub(reduction(verdict.score, bar));
-                if at > start && trial > 0 {
-                    verdict = self.probe(&next, trial, bar)?;
-                }
-                if at == start || verdict.score > bar {
-                    verdict = self.weigh(&next, depth - 1, bar, beta)?;
+                if at == start || trial > 0 || verdict.score > bar {
+                    let next = node.after(spot);
+                    if at > start && trial > 0 {
+                        verdict = self.probe(&next, trial, bar)?;
+                    }
+                    if at == start || verdict.score > bar {
+                        verdict = self.weigh(&next, depth - 1, bar, beta)?;
+                    }
                 }
             }
             if verdict.score >= beta {
@@ -115,16 +124,17 @@ impl Searcher {
 /// How many plies shallower a move is first tried: more, the further its look falls short.
 fn reduction(look: Score, bar: Score) -> u8 {
     const SHORTFALL_PER_PLY: u16 = 200;
+    const LEAST: u16 = 2;
     // Without a limit, no depth would be enough to prove that a bad-looking move is bad.
     const MOST: u16 = 10;
-    (2 + look.shortfall(bar) / SHORTFALL_PER_PLY).min(MOST) as u8
+    (LEAST + look.shortfall(bar) / SHORTFALL_PER_PLY).min(MOST) as u8
 }
 
 /// The search one mark from its horizon, where sorting and remembering do not pay.
-fn last_move(board: &Board, beta: Score) -> Verdict {
+fn last_move(node: &Node, beta: Score) -> Verdict {
     let mut so_far = Verdict::WORST;
-    for spot in board.moves() {
-        let verdict = evaluate(&board.after(spot));
+    for spot in node.board.moves() {
+        let verdict = node.evaluate(spot);
         if verdict.score >= beta {
             return verdict;
         }

@@ -1,9 +1,11 @@
 use std::collections::{HashMap, HashSet};
+use std::sync::mpsc;
 use std::time::Duration;
 
 use fastrand::Rng;
 
 use super::board::Board;
+use super::eval::Node;
 use crate::engine::{Level, Limits, Prospect, Search, Value};
 use crate::rules::{Mark, Move, Outcome, Ultimate};
 
@@ -120,7 +122,7 @@ fn endgames_are_proven_as_minimax_has_them() {
         assert_eq!(rated.len(), options(game).count());
         rated.iter().for_each(|rated| assert_proves(rated.value, truth_of(rated.spot)));
 
-        // An only move is searched against the clock, so its proof is not guaranteed.
+        // An only move gets only a short search, so its proof is not guaranteed.
         if rated.len() > 1 {
             let best = game.best(&unlimited(), &mut Rng::with_seed(0));
             assert_proves(best.value, truth);
@@ -141,7 +143,7 @@ fn a_search_cut_short_claims_nothing_false() {
 }
 
 #[test]
-fn a_spent_budget_still_gives_legal_moves() {
+fn spent_limits_still_give_legal_moves() {
     for game in (0..10).flat_map(random_game) {
         assert!(after(game, game.best(&spent(), &mut Rng::with_seed(0)).spot).is_some());
         assert_eq!(game.rate(&spent()).len(), options(game).count());
@@ -150,12 +152,44 @@ fn a_spent_budget_still_gives_legal_moves() {
 
 #[test]
 fn cancelling_ends_an_unlimited_search() {
-    let limits = unlimited();
-    std::thread::scope(|scope| {
-        scope.spawn(|| Ultimate::new(Mark::X).best(&limits, &mut Rng::with_seed(0)));
-        std::thread::sleep(Duration::from_millis(20));
-        limits.cancel();
-    });
+    let (limits, (post, answers)) = (unlimited(), mpsc::channel());
+    let (game, its_limits) = (Ultimate::new(Mark::X), limits.clone());
+    std::thread::spawn(move || post.send(game.best(&its_limits, &mut Rng::with_seed(0))));
+    assert!(answers.recv_timeout(Duration::from_millis(50)).is_err(), "it stopped by itself");
+    limits.cancel();
+    let best = answers.recv_timeout(Duration::from_secs(60)).expect("it went on");
+    assert!(after(game, best.spot).is_some() && !best.value.is_proven());
+}
+
+#[test]
+fn short_wins_are_those_that_minimax_finds() {
+    let mut wins = 0;
+    for game in endgames() {
+        let truth = minimax(game, &mut HashMap::new());
+        for plies in [1, 3, 5, 7] {
+            assert_eq!(game.wins_within(plies, &unlimited()), Some(truth >= Value::Win(plies)));
+        }
+        wins += usize::from(truth.prospect() == Prospect::Win && truth != Value::Win(1));
+    }
+    assert!(wins > 5);
+    assert_eq!(Ultimate::new(Mark::X).wins_within(9, &Limits::nodes(100)), None);
+}
+
+#[test]
+fn sums_kept_up_move_by_move_equal_those_made_afresh() {
+    let scores =
+        |node: &Node| Vec::from_iter(node.board.moves().map(|spot| node.evaluate(spot).score));
+    for seed in 0..20 {
+        let (mut game, mut rng) = (Ultimate::new(Mark::X), Rng::with_seed(seed));
+        let mut node = Node::of(&game);
+        while game.outcome().is_none() {
+            let mut fresh = Node::of(&game);
+            fresh.board.ply = node.board.ply;
+            assert_eq!(scores(&node), scores(&fresh));
+            let spot = node.board.moves().min_by_key(|_| rng.u32(..)).unwrap();
+            (node, game) = (node.after(spot), after(game, spot.into()).unwrap());
+        }
+    }
 }
 
 #[test]

@@ -33,7 +33,7 @@ impl Verdict {
 
     /// What this says about the position at ply 0.
     pub fn value(self) -> Value {
-        if self.certain && self.score == Score::EVEN { Value::Draw } else { self.score.value() }
+        if self.certain && self.score == Score::EVEN { Value::Draw } else { self.score.value(0) }
     }
 }
 

@@ -188,6 +188,23 @@ fn six_in_a_row_wins_gomoku() {
 }
 
 #[test]
+fn under_the_exact_rule_play_goes_on_after_six() {
+    let mut position = after(Mode::GomokuExact, "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1");
+    assert_eq!((position.outcome(), position.winning_line()), (None, None));
+    position.play_list("b9 g1 d9").unwrap();
+    assert_eq!(position.outcome(), Some(Outcome::Win(Mark::O)));
+    assert_eq!(position.lines()[0].areas.len(), 5);
+}
+
+#[test]
+fn under_the_exact_rule_a_five_wins_even_across_a_six() {
+    let list = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d2 k9 d3 m9 d4 o9 d5 a11 d1";
+    let position = after(Mode::GomokuExact, list);
+    assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)));
+    assert_eq!(Mode::GomokuExact.name_moves(&position.winning_line().unwrap()), "d5 d4 d3 d2 d1");
+}
+
+#[test]
 fn a_line_does_not_wrap_round_the_edge() {
     assert_eq!(after(Mode::Gomoku, "m8 a1 n8 c1 o8 e1 a7 g1 b7").outcome(), None);
 }

@@ -13,8 +13,6 @@ pub enum Means {
     /// Victory by continuous threats: only moves that threaten a VCF. There are few, so this sees
     /// far.
     Vct,
-    /// Threats, and one quiet move that prepares them.
-    Preparation,
     /// Only when this fails is it certain that there is no win.
     Anything,
 }
@@ -45,8 +43,7 @@ pub enum Choice {
     Press(Bitboard),
     /// Every defence to this threat must lose.
     Parry(Vcf),
-    /// Nothing is threatened, and yet every live cell must lose. A mark never harms its owner, so
-    /// a dead cell is no better.
+    /// Nothing is threatened, and yet every one of these moves must lose.
     Free(Bitboard),
 }
 
@@ -80,16 +77,6 @@ impl Attack {
             self.attackers_task(board)
         } else {
             self.defenders_task(board)
-        }
-    }
-
-    /// The question that remains after a move. A free move for the defender uses up the
-    /// preparation, unless it is a four, which only puts the choice off.
-    pub fn after(self, board: &Board, choice: Choice, spot: Spot) -> Self {
-        let is_free = matches!(choice, Choice::Free(_)) && !board.mover().fours.contains(spot);
-        match self.means {
-            Means::Preparation if is_free => Self { means: Means::Vct, ..self },
-            _ => self,
         }
     }
 
@@ -127,12 +114,10 @@ impl Attack {
         if board.marks() + 5 > self.limit {
             return self.held();
         }
-        let builds = |&spot: &Spot| attacker.crossing(spot).best() >= Pattern::OpenTwo;
         let moves = match self.means {
-            Means::Vct | Means::Preparation if board.marks() == 0 => board.candidates(),
-            Means::Vct => attacker.threes,
-            Means::Preparation => board.empty().iter().filter(builds).collect(),
-            Means::Anything => board.live(),
+            Means::Vct if board.marks() == 0 => board.candidates(),
+            Means::Vct => attacker.making(Pattern::Three, board.empty()),
+            Means::Anything => board.worth_trying(),
         };
         // Any other move loses to the defender's own open three.
         let moves = Vcf::to_fork(board).map_or(moves, |counter| moves & counter.defences);
@@ -156,9 +141,9 @@ impl Attack {
         match Vcf::of_waiter(board).filter(|threat| threat.end <= self.limit) {
             Some(threat) => Task::Try(Choice::Parry(threat)),
             None if self.means == Means::Vct => self.held(),
-            None => match board.live() {
+            None => match board.worth_trying() {
                 Bitboard::NONE => self.held(),
-                live => Task::Try(Choice::Free(live)),
+                moves => Task::Try(Choice::Free(moves)),
             },
         }
     }

@@ -7,12 +7,13 @@ mod status;
 
 use std::cmp::Reverse;
 
-pub use self::attack::Means;
-use self::attack::{Attack, Choice, Task};
+pub use self::attack::{Attack, Means};
+use self::attack::{Choice, Task};
 use self::numbers::{Numbers, Plan};
 pub use self::status::Status;
 use super::bitboard::Spot;
 use super::board::Board;
+use super::vcf;
 use crate::engine::Limits;
 use crate::engine::transposition::Table;
 use crate::rules::Mark;
@@ -64,23 +65,42 @@ impl Prover {
         self.search(board, attack, Numbers::UNBOUNDED, limits)
     }
 
-    /// Improves on a win for as long as a faster one can be found. Anything else is left as it is.
-    pub fn hasten(
-        &mut self,
-        board: &Board,
-        attack: Attack,
-        mut found: Finding,
-        limits: &Limits,
-    ) -> Finding {
-        while let Some(end) = found.status.end() {
-            let faster =
-                self.prove(board, Attack { limit: end.saturating_sub(2), ..attack }, limits);
-            if faster.status.end().is_none() {
-                break;
-            }
-            found = faster;
+    /// The soonest end that can be proven, given a win by `end`.
+    pub fn hasten(&mut self, board: &Board, attack: Attack, mut end: u8, limits: &Limits) -> u8 {
+        let sooner = |end: u8| Attack { limit: end.saturating_sub(2), ..attack };
+        while let Some(faster) = self.prove(board, sooner(end), limits).status.end() {
+            end = faster;
         }
-        found
+        end
+    }
+
+    /// Plays a proven attack to the end of the game, against the stubbornest defence known.
+    pub fn play_out(&mut self, board: &Board, attack: Attack) -> Vec<Spot> {
+        // The table has most of the proof. What it has lost was proven once, so comes again.
+        let limits = Limits::nodes(u64::MAX);
+        let (mut board, mut line) = (*board, Vec::new());
+        loop {
+            let spot = if board.turn() == attack.attacker {
+                self.prove(&board, attack, &limits).spot
+            } else {
+                self.stubbornest(&board, attack)
+            };
+            line.extend(spot);
+            match spot {
+                Some(spot) if !board.mover().fives.contains(spot) => board.play(spot),
+                _ => return line,
+            }
+        }
+    }
+
+    fn stubbornest(&self, board: &Board, attack: Attack) -> Option<Spot> {
+        let resistance = |&spot: &Spot| match self.table.get(attack.key(board.key_after(spot))) {
+            // It held out against an attempt to win sooner.
+            Some(Status::Held { .. }) => u8::MAX,
+            status => status.and_then(Status::end).unwrap_or(0),
+        };
+        let replies = board.most_appealing(vcf::replies(board), usize::MAX);
+        replies.min_by_key(|spot| Reverse(resistance(spot)))
     }
 
     /// Works on a position until it is settled or looks to need as much as `bound`.
@@ -121,8 +141,7 @@ impl Prover {
                 break plan.work;
             }
             let Branch { spot, status } = &mut branches[plan.branch];
-            let next = attack.after(board, choice, *spot);
-            *status = self.search(&board.after(*spot), next, plan.bound, limits).status;
+            *status = self.search(&board.after(*spot), attack, plan.bound, limits).status;
         };
 
         let wins = branches.iter().filter_map(|branch| Some((branch.spot, branch.status.end()?)));
@@ -147,7 +166,7 @@ impl Prover {
         judged.sort_unstable();
 
         let branch = |(spot, rank)| {
-            let key = attack.after(board, choice, spot).key(board.key_after(spot));
+            let key = attack.key(board.key_after(spot));
             let known = self.table.get(key).filter(|status| status.holds_within(attack.limit));
             Branch { spot, status: known.unwrap_or_else(|| attack.guess(board, spot, rank)) }
         };

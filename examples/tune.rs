@@ -1,0 +1,25 @@
+//! Makes the engine's weights again from self-play. See `docs/engine.md`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Fits a network by self-play, and writes NAME.bin after each generation
+#[derive(Parser)]
+struct Flags {
+    /// line4, line5, line6 or ultimate
+    name: String,
+    /// Where to write it
+    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/weights"))]
+    folder: PathBuf,
+}
+
+fn main() -> ExitCode {
+    let Flags { name, folder } = Flags::parse();
+    if let Err(error) = tictactoe::tune(&name, &folder) {
+        eprintln!("cannot make {name}.bin in {}: {error}", folder.display());
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,131 @@
+//! The weights of the small neural network that judges positions and moves.
+//!
+//! Each empty cell has eight stretches: one in each direction, for each player. A stretch picks a
+//! row of weights, and the rows add up to the cell's features. The features of all the cells,
+//! pooled, go through one hidden layer to give the position's value, and to say what each feature
+//! is worth in a move. So the network is the same however the board is turned, and fits any size.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::board::Board;
+use super::lane::Stretch;
+use super::pattern::{Pattern, Patterns};
+use crate::engine::weights;
+use crate::rules::Rule;
+
+/// How many features a cell has from each player's point of view.
+pub const WIDTH: usize = 24;
+/// Both players' features, the mover's first.
+pub const FEATURES: usize = 2 * WIDTH;
+pub const HIDDEN: usize = 32;
+/// A feature counts from 0 up to this.
+pub const CEILING: f32 = 6.0;
+/// Brings the pooled features to about the size of one.
+pub const POOLING: f32 = 1.0 / 8.0;
+/// What stands for 1 in a row. No sum of eight weights, or of ten features, can overflow.
+pub const ONE: f32 = 512.0;
+
+// Where each layer lies among the weights. The rows follow them.
+pub const HIDDEN_LAYER: Range<usize> = 0..(1 + FEATURES) * HIDDEN;
+pub const VALUE_LAYER: Range<usize> = HIDDEN_LAYER.end..HIDDEN_LAYER.end + 1 + HIDDEN;
+pub const POLICY_LAYER: Range<usize> = VALUE_LAYER.end..VALUE_LAYER.end + (1 + HIDDEN) * FEATURES;
+
+/// Features as one player sees them, and then as the other does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(16))]
+pub struct Row(pub [[i16; WIDTH]; 2]);
+
+impl Row {
+    pub const ZERO: Self = Self([[0; WIDTH]; 2]);
+}
+
+/// Which row each stretch picks. Row 0 is for those with no room for a line.
+pub struct RowIndex([u16; Stretch::COUNT]);
+
+impl RowIndex {
+    pub fn new(line: u8, rule: Rule) -> Self {
+        let patterns = [Rule::Freestyle, rule].map(|rule| Patterns::of(line, rule));
+        let (mut index, mut rows) = ([0; Stretch::COUNT], BTreeMap::new());
+        for stretch in Stretch::all().filter(|&it| patterns[0].get(it) != Pattern::Dead) {
+            let next = rows.len() as u16 + 1;
+            let row = *rows.entry(stretch.canonical(line - 1)).or_insert(next);
+            // Both rules share the weights, but a stretch that can only overshoot is dead.
+            if patterns[1].get(stretch) != Pattern::Dead {
+                index[stretch.index()] = row;
+            }
+        }
+        Self(index)
+    }
+
+    pub fn get(&self, stretch: Stretch) -> usize {
+        self.0[stretch.index()].into()
+    }
+}
+
+pub struct Network {
+    /// How far from a cell its stretches reach.
+    pub reach: u8,
+    index: RowIndex,
+    rows: Vec<Row>,
+    layers: Vec<f32>,
+}
+
+impl Network {
+    /// The network that ships with the game, read on first use.
+    pub fn of(board: &Board) -> &'static Self {
+        static FILES: [&[u8]; 3] = [
+            include_bytes!("../../../assets/weights/line4.bin"),
+            include_bytes!("../../../assets/weights/line5.bin"),
+            include_bytes!("../../../assets/weights/line6.bin"),
+        ];
+        static NETWORKS: [[OnceLock<Box<Network>>; 2]; 3] =
+            [const { [const { OnceLock::new() }; 2] }; 3];
+        // With a line of three, every position is soon proven and any guess will do.
+        let (line, rule) = (board.shape().line().max(4), board.rule());
+        let file = usize::from(line - 4);
+        NETWORKS[file][rule as usize]
+            .get_or_init(|| Box::new(Self::new(line, rule, &weights::decode(FILES[file]))))
+    }
+
+    pub fn new(line: u8, rule: Rule, weights: &[f32]) -> Self {
+        let (layers, rows) = weights.split_at(POLICY_LAYER.end);
+        let halves = rows.as_chunks::<WIDTH>().0.as_chunks::<2>().0;
+        let fix = |half: [f32; WIDTH]| half.map(|weight| weights::fixed(weight, ONE));
+        Self {
+            reach: line - u8::from(rule == Rule::Freestyle),
+            index: RowIndex::new(line, rule),
+            rows: halves.iter().map(|row| Row(row.map(fix))).collect(),
+            layers: layers.to_vec(),
+        }
+    }
+
+    /// What a stretch adds to a cell, first as its owner sees it.
+    pub fn row(&self, stretch: Stretch) -> &Row {
+        &self.rows[self.index.get(stretch)]
+    }
+
+    pub fn layers(&self) -> &[f32] {
+        &self.layers
+    }
+}
+
+/// What the network makes of a position as a whole.
+pub struct Impression(pub [f32; HIDDEN]);
+
+impl Impression {
+    pub fn new(layers: &[f32], pooled: &[f32; FEATURES]) -> Self {
+        Self(weights::layer(&layers[HIDDEN_LAYER], pooled).map(|sum: f32| sum.max(0.0)))
+    }
+
+    /// The log-odds that the side to move takes the point.
+    pub fn value(&self, layers: &[f32]) -> f32 {
+        weights::layer::<1>(&layers[VALUE_LAYER], &self.0)[0]
+    }
+
+    /// What each feature of a cell adds to the logarithm of its chance of being the best move.
+    pub fn policy(&self, layers: &[f32]) -> [f32; FEATURES] {
+        weights::layer(&layers[POLICY_LAYER], &self.0)
+    }
+}

@@ -1,0 +1,128 @@
+//! Whatever is called proven is held to a plain minimax over the rules.
+
+use super::*;
+use crate::engine::grid::dfpn::{Means, Prover};
+use crate::engine::grid::network::Network;
+use crate::engine::grid::root;
+use crate::engine::grid::search::Searcher;
+use crate::engine::grid::vcf::Vcf;
+
+#[test]
+fn a_move_that_is_no_defence_loses_as_soon_as_promised() {
+    let mut rng = Rng::with_seed(4);
+    let mut threats = 0;
+    for grid in kinds().flat_map(|kind| random_game(kind, &mut rng)) {
+        let board = Board::new(&grid);
+        let is_calm = (board.mover().fives | board.waiter().fives).is_empty();
+        let Some(threat) = is_calm.then(|| Vcf::of_waiter(&board)).flatten() else { continue };
+        threats += 1;
+        let mut prover = Prover::new(&board, &Limits::nodes(5_000), 0);
+        let mut attack = prover.attack(grid.turn.other(), Means::Vct);
+        attack.limit = threat.end;
+        for spot in board.empty().iter().filter(|&spot| !threat.defences.contains(spot)) {
+            let found = prover.prove(&board.after(spot), attack, &Limits::nodes(u64::MAX));
+            assert!(found.status.end().is_some(), "{spot:?} defends in {grid:?}");
+        }
+    }
+    assert!(threats > 100);
+}
+
+#[test]
+fn late_positions_get_the_values_that_minimax_gives() {
+    let mut rng = Rng::with_seed(5);
+    let mut prospects = Vec::new();
+    let freestyle = [(4, 3), (4, 4), (5, 4), (5, 5), (6, 4), (6, 5)].map(freestyle);
+    for kind in freestyle.into_iter().chain([(4, 3), (5, 4), (6, 4), (6, 5)].map(exact)) {
+        let left = if kind.0.size() == 4 { 8 } else { 7 };
+        let games = std::iter::repeat_with(|| random_game(kind, &mut rng));
+        let is_open = |grid: &Grid| Board::new(grid).mover().fives.is_empty();
+        for grid in
+            games.flatten().filter(|grid| empty_cells(grid).len() == left).filter(is_open).take(10)
+        {
+            let mut known = HashMap::new();
+            let (chosen, rated) = (best(&grid), grid.rate(&ample()));
+            assert_eq!(chosen.value, minimax(grid, &mut known), "{grid:?}");
+            assert_eq!(rated.len(), left);
+            for Rated { spot, value } in rated.into_iter().chain([chosen]) {
+                let exact = minimax(after(grid, spot), &mut known).a_move_earlier();
+                assert!(value.is_proven(), "{spot:?} in {grid:?}");
+                assert_eq!(value.prospect(), exact.prospect(), "{spot:?} in {grid:?}");
+                assert!(value.plies() >= exact.plies(), "{spot:?} in {grid:?}");
+            }
+            prospects.push(chosen.value.prospect());
+        }
+    }
+    assert!([Prospect::Win, Prospect::Draw, Prospect::Loss].iter().all(|p| prospects.contains(p)));
+}
+
+#[test]
+fn on_four_by_four_every_opening_wins_with_three_and_draws_with_four() {
+    for (line, prospect) in [(3, Prospect::Win), (4, Prospect::Draw)] {
+        let openings = grid(4, line, "").rate(&ample());
+        assert_eq!(openings.len(), 16);
+        for Rated { value, .. } in openings {
+            assert!(value.is_proven() && value.prospect() == prospect, "{value:?}");
+        }
+    }
+}
+
+#[test]
+fn neither_search_claims_more_than_minimax_allows() {
+    let mut rng = Rng::with_seed(8);
+    let mut proofs = 0;
+    for kind in [freestyle((5, 4)), exact((5, 3)), exact((6, 4))] {
+        let games = std::iter::repeat_with(|| random_game(kind, &mut rng)).flatten();
+        let is_open = |grid: &Grid| Board::new(grid).mover().fives.is_empty();
+        for grid in games.filter(|grid| empty_cells(grid).len() <= 7).filter(is_open).take(60) {
+            let (board, truth) = (Board::new(&grid), minimax(grid, &mut HashMap::new()));
+            for plies in [1, 3, 5, 7] {
+                let wins = truth >= Value::Win(plies);
+                assert_eq!(grid.wins_within(plies, &Limits::nodes(5_000)), Some(wins), "{grid:?}");
+            }
+            let mut searcher = Searcher::new(Network::of(&board), &board, &Limits::nodes(100), 0);
+            let value = root::best(&mut searcher, &board, board.empty()).score.value(board.marks());
+            if value.is_proven() {
+                proofs += 1;
+                assert_eq!(value.prospect(), truth.prospect(), "{grid:?}");
+                assert!(value.plies() >= truth.plies(), "{grid:?}");
+            }
+        }
+    }
+    assert!(proofs > 30, "{proofs}");
+}
+
+#[test]
+fn what_the_search_proves_in_gomoku_the_prover_cannot_overturn() {
+    let mut proofs = 0;
+    for (mode, seed) in [Mode::Gomoku, Mode::GomokuExact].repeat(3).into_iter().zip(0..) {
+        let (mut game, mut rng) = (position(mode, ""), Rng::with_seed(seed));
+        while game.outcome().is_none() && Board::new(&game).marks() < 40 {
+            let board = Board::new(&game);
+            let mut searcher = Searcher::new(Network::of(&board), &board, &Limits::nodes(300), 0);
+            let score = root::best(&mut searcher, &board, board.empty()).score;
+            if score.is_proven() {
+                proofs += 1;
+                let loser = if score.is_win() { game.turn.other() } else { game.turn };
+                let mut prover = Prover::new(&board, &Limits::nodes(300), 0);
+                let found =
+                    prover.prove(&board, prover.attack(loser, Means::Vct), &Limits::nodes(300));
+                assert_eq!(found.status.end(), None, "{game:?}");
+            }
+            game = after(game, game.casual(Level::Medium, &mut rng));
+        }
+    }
+    assert!(proofs > 20, "{proofs}");
+}
+
+#[test]
+fn six_neither_wins_nor_threatens_under_the_exact_rule() {
+    let exact = |moves| position(Mode::GomokuExact, moves);
+    let broken_six = Board::new(&exact("c8 a1 d8 a3 e8 a5 g8 a7 h8 a9"));
+    assert!(broken_six.mover().fives.is_empty());
+
+    // The mark on j8 spoils one end of the four, so blocking the other is enough.
+    let four = "e8 a1 f8 a15 j8 o1 g8 o15 h8";
+    assert_eq!(best(&gomoku(four)).value, Value::Loss(2));
+    let defence = exact(four).best(&Limits::nodes(2_000), &mut Rng::with_seed(0));
+    assert_eq!((defence.spot, defence.value.is_proven()), (at("d8"), false));
+}

@@ -1,0 +1,309 @@
+//! How the network plays itself, and how its mistakes are traced back to its weights.
+
+use std::array;
+
+use fastrand::Rng;
+
+use super::bitboard::{Bitboard, Spot};
+use super::board::Board;
+use super::eval::Evaluator;
+use super::lane::{Direction, Lanes, Stretch};
+use super::network::{
+    CEILING, FEATURES, HIDDEN, HIDDEN_LAYER, Impression, Network, POLICY_LAYER, POOLING, RowIndex,
+    VALUE_LAYER, WIDTH,
+};
+use super::pattern::Patterns;
+use super::root;
+use super::search::{Searcher, ending};
+use super::vcf;
+use crate::engine::Limits;
+use crate::engine::tuner::{Student, Turn, noise, value_loss};
+use crate::rules::{Grid, Mark, Rule, Shape};
+
+/// The percentage of moves that are drawn by lot, so that bad positions are met too.
+const EXPLORATION: u32 = 8;
+/// How much guessing the move counts, next to guessing the value.
+const POLICY_WEIGHT: f32 = 0.25;
+/// A game this long is going nowhere.
+const LONGEST: usize = 70;
+
+/// The network for one length of line.
+pub struct Pupil {
+    line: u8,
+    index: RowIndex,
+    /// For each row, whether its stretches hold a mark.
+    is_marked: Vec<bool>,
+}
+
+pub struct Sample {
+    lanes: Lanes,
+    turn: Mark,
+    empty: Bitboard,
+    /// The moves that the search had to choose from, and its choice. In a lost position, none.
+    choice: Option<(Bitboard, Spot)>,
+}
+
+/// One cell on its way through the network.
+struct Cell {
+    spot: Spot,
+    /// In each direction, the mover's row and the waiter's.
+    rows: [[usize; 2]; 4],
+    features: [f32; FEATURES],
+}
+
+impl Pupil {
+    pub fn new(line: u8) -> Self {
+        let index = RowIndex::new(line, Rule::Freestyle);
+        let rows = Stretch::all().map(|stretch| index.get(stretch) + 1).max().unwrap_or(0);
+        let mut is_marked = vec![false; rows];
+        for stretch in Stretch::all().filter(|&stretch| index.get(stretch) > 0) {
+            is_marked[index.get(stretch)] = stretch.canonical(line - 1).has_marks();
+        }
+        Self { line, index, is_marked }
+    }
+
+    /// A few marks near each other, anywhere on the board. Of several such, the most even.
+    fn opening(&self, network: &Network, rng: &mut Rng) -> Board {
+        let is_large = self.line > 4 && rng.u32(..4) > 0;
+        let size =
+            if is_large { Shape::MAX_SIZE } else { rng.u8(self.line + 1..=2 * self.line + 2) };
+        let shape = Shape::new(size, self.line).expect("the line fits");
+        let empty = Board::new(&Grid::new(shape, Rule::Freestyle, Mark::X));
+        let tries = rng.u32(1..=8);
+        let mut random = || {
+            let mut board = empty.after(any(empty.empty(), rng));
+            for _ in 0..rng.u8(..self.line + 1) {
+                board.play(any(board.candidates(), rng));
+                if ending(&board).is_some() {
+                    break;
+                }
+            }
+            board
+        };
+        let lead = |board: &Board| {
+            let (score, _) = Evaluator::new(network, board).evaluate(board.turn());
+            score.max(-score)
+        };
+        (0..tries).map(|_| random()).min_by_key(lead).expect("there is a try")
+    }
+
+    /// The cells near any mark. The others have no features: see [`Self::constrain`].
+    fn cells(&self, rows: &[[f32; FEATURES]], sample: &Sample) -> Vec<Cell> {
+        let mut cells = Vec::with_capacity(Spot::COUNT);
+        let moves = sample.choice.map_or(Bitboard::NONE, |(moves, _)| moves);
+        for spot in sample.empty.iter() {
+            let mut picked = [[0; 2]; 4];
+            for (rows, direction) in picked.iter_mut().zip(Direction::ALL) {
+                let row = |mark| self.index.get(sample.lanes.stretch(mark, direction, spot));
+                *rows = [row(sample.turn), row(sample.turn.other())];
+            }
+            if moves.contains(spot) || picked.as_flattened().iter().any(|&row| self.is_marked[row])
+            {
+                let mut features = [0.0; FEATURES];
+                for [own, other] in picked {
+                    add(&mut features, &rows[own], 1.0);
+                    add(&mut features, &swapped(&rows[other]), 1.0);
+                }
+                features.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, CEILING));
+                cells.push(Cell { spot, rows: picked, features });
+            }
+        }
+        cells
+    }
+}
+
+impl Student for Pupil {
+    type Network = Network;
+    type Sample = Sample;
+
+    const BATCH: usize = 128;
+
+    /// Noise, but for a few features that count the patterns' weights as a beginner does. Without
+    /// them the first games are aimless, and teach little.
+    fn first_weights(&self, rng: &mut Rng) -> Vec<f32> {
+        const COUNTERS: usize = 4;
+        let count = POLICY_LAYER.end + self.is_marked.len() * FEATURES;
+        let mut weights: Vec<_> = (0..count).map(|_| noise(0.05, rng)).collect();
+        let (layers, rows) = weights.split_at_mut(POLICY_LAYER.end);
+        let patterns = Patterns::of(self.line, Rule::Freestyle);
+        let slopes: [f32; FEATURES] = array::from_fn(|_| noise(0.4, rng));
+        for stretch in Stretch::all() {
+            let row = &mut rows[self.index.get(stretch) * FEATURES..];
+            let weight = f32::from(patterns.get(stretch).weight()) / 20.0;
+            for at in 0..FEATURES {
+                row[at] = match at {
+                    ..COUNTERS => weight - 0.1 - 0.15 * at as f32,
+                    _ if (WIDTH..WIDTH + COUNTERS).contains(&at) => 0.0,
+                    _ => (0.2 + slopes[at]) * weight + noise(0.1, rng),
+                };
+            }
+        }
+        for (first, worth) in [(0, 0.6), (WIDTH, -0.4)] {
+            for feature in first..first + COUNTERS {
+                layers[HIDDEN_LAYER][(1 + feature) * HIDDEN..][..2]
+                    .copy_from_slice(&[worth, -worth]);
+                layers[POLICY_LAYER][feature] = 1.0;
+            }
+        }
+        layers[VALUE_LAYER][1..3].copy_from_slice(&[1.0, -1.0]);
+        self.constrain(&mut weights);
+        weights
+    }
+
+    fn network(&self, weights: &[f32]) -> Network {
+        Network::new(self.line, Rule::Freestyle, weights)
+    }
+
+    fn play(&self, network: &Network, nodes: u64, rng: &mut Rng) -> Vec<Turn<Sample>> {
+        let (mut board, mut turns) = (self.opening(network, rng), Vec::new());
+        while turns.len() < LONGEST {
+            if let Some(score) = ending(&board) {
+                turns.push(Turn { sample: None, chance: score.chance(), explored: false });
+                break;
+            }
+            if let Some(block) = board.waiter().fives.first() {
+                // It has no search of its own, so it is worth what the four was.
+                let chance = turns.last().map_or(0.5, |four: &Turn<_>| 1.0 - four.chance);
+                let explored = turns.last().is_some_and(|four| four.explored);
+                turns.push(Turn { sample: None, chance, explored });
+                board.play(block);
+                continue;
+            }
+            let mut searcher = Searcher::new(network, &board, &Limits::nodes(nodes), rng.u8(..));
+            let moves = vcf::replies(&board);
+            let best = root::best(&mut searcher, &board, moves);
+
+            let near = moves & board.candidates() | Bitboard::only(best.spot());
+            let sample = Sample {
+                lanes: *board.lanes(),
+                turn: board.turn(),
+                empty: board.empty(),
+                choice: (!best.score.is_loss()).then_some((near, best.spot())),
+            };
+            let explored = rng.u32(..100) < EXPLORATION;
+            turns.push(Turn { sample: Some(sample), chance: best.score.chance(), explored });
+            let likeliest = || searcher.likeliest(&board, near).into_iter().take(12).collect();
+            board.play(if explored { any(likeliest(), rng) } else { best.spot() });
+        }
+        turns
+    }
+
+    fn learn(
+        &self,
+        weights: &[f32],
+        sample: &Sample,
+        target: f32,
+        gradient: &mut [f32],
+        _: &mut Rng,
+    ) -> f32 {
+        let cells = self.cells(weights[POLICY_LAYER.end..].as_chunks().0, sample);
+        let mut pooled = [0.0; FEATURES];
+        cells.iter().for_each(|cell| add(&mut pooled, &cell.features, POOLING));
+        let impression = Impression::new(weights, &pooled);
+        let policy = impression.policy(weights);
+        let (value_loss, value_slope) = value_loss(impression.value(weights), target);
+        let (policy_loss, move_slopes) = policy_loss(&cells, &policy, sample.choice);
+
+        let mut policy_slopes = [0.0; FEATURES];
+        for (cell, &slope) in cells.iter().zip(&move_slopes) {
+            add(&mut policy_slopes, &cell.features, slope);
+        }
+        let hidden = &impression.0;
+        let by_value =
+            back(&weights[VALUE_LAYER], hidden, &[value_slope], &mut gradient[VALUE_LAYER]);
+        let by_policy =
+            back(&weights[POLICY_LAYER], hidden, &policy_slopes, &mut gradient[POLICY_LAYER]);
+        let hidden_slopes: [f32; HIDDEN] =
+            array::from_fn(|at| if hidden[at] > 0.0 { by_value[at] + by_policy[at] } else { 0.0 });
+        let pooled_slopes =
+            back(&weights[HIDDEN_LAYER], &pooled, &hidden_slopes, &mut gradient[HIDDEN_LAYER]);
+
+        let rows = gradient[POLICY_LAYER.end..].as_chunks_mut().0;
+        for (cell, move_slope) in cells.iter().zip(move_slopes) {
+            let mut slopes = [0.0; FEATURES];
+            for at in 0..FEATURES {
+                let is_active = (cell.features[at] > 0.0) & (cell.features[at] < CEILING);
+                let slope = POOLING * pooled_slopes[at] + move_slope * policy[at];
+                slopes[at] = if is_active { slope } else { 0.0 };
+            }
+            let swapped = swapped(&slopes);
+            for [own, other] in cell.rows {
+                add(&mut rows[own], &slopes, 1.0);
+                add(&mut rows[other], &swapped, 1.0);
+            }
+        }
+        value_loss + policy_loss
+    }
+
+    /// Bare stretches can only hold a feature back, so the size of the board does not swamp the sums.
+    fn constrain(&self, weights: &mut [f32]) {
+        let rows = weights[POLICY_LAYER.end..].chunks_mut(FEATURES).zip(&self.is_marked);
+        for (row, _) in rows.filter(|&(_, &is_marked)| !is_marked) {
+            row.iter_mut().for_each(|weight| *weight = weight.min(0.0));
+        }
+    }
+}
+
+/// The cross-entropy of the search's choice, and its slope at each cell.
+fn policy_loss(
+    cells: &[Cell],
+    policy: &[f32; FEATURES],
+    choice: Option<(Bitboard, Spot)>,
+) -> (f32, Vec<f32>) {
+    let Some((moves, best)) = choice else { return (0.0, vec![0.0; cells.len()]) };
+    let logit = |cell: &Cell| {
+        if moves.contains(cell.spot) { dot(&cell.features, policy) } else { f32::MIN }
+    };
+    let mut slopes: Vec<_> = cells.iter().map(logit).collect();
+    let most = slopes.iter().copied().fold(f32::MIN, f32::max);
+    // The floor keeps the products from becoming subnormal, which is slow.
+    slopes.iter_mut().for_each(|logit| *logit = (*logit - most).max(-30.0).exp());
+    let (total, mut loss) = (slopes.iter().sum::<f32>(), 0.0);
+    for (cell, slope) in cells.iter().zip(&mut slopes) {
+        let chance = *slope / total;
+        if cell.spot == best {
+            loss = -chance.ln();
+        }
+        *slope = POLICY_WEIGHT * (chance - f32::from(cell.spot == best));
+    }
+    (POLICY_WEIGHT * loss, slopes)
+}
+
+/// Takes the slopes at a layer's outputs, adds to its gradient, and gives the slopes at its inputs.
+fn back<const INPUTS: usize, const OUTPUTS: usize>(
+    weights: &[f32],
+    inputs: &[f32; INPUTS],
+    slopes: &[f32; OUTPUTS],
+    gradient: &mut [f32],
+) -> [f32; INPUTS] {
+    for (row, &input) in gradient.as_chunks_mut().0.iter_mut().zip([1.0].iter().chain(inputs)) {
+        add(row, slopes, input);
+    }
+    array::from_fn(|at| dot(&weights.as_chunks().0[1 + at], slopes))
+}
+
+#[inline(always)]
+fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
+}
+
+/// Eight sums side by side, which a processor can add at once.
+fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
+    let mut sums = [0.0; 8];
+    (0..N).for_each(|at| sums[at % 8] += one[at] * other[at]);
+    sums.iter().sum()
+}
+
+/// The same features from the other player's point of view.
+#[inline(always)]
+fn swapped(features: &[f32; FEATURES]) -> [f32; FEATURES] {
+    let mut swapped = [0.0; FEATURES];
+    for at in 0..WIDTH {
+        (swapped[at], swapped[WIDTH + at]) = (features[WIDTH + at], features[at]);
+    }
+    swapped
+}
+
+fn any(spots: Bitboard, rng: &mut Rng) -> Spot {
+    spots.iter().nth(rng.u32(..spots.len()) as usize).expect("there is a move")
+}

@@ -1,0 +1,32 @@
+//! The play that a finished search expects, read back from its transposition table.
+
+use super::root::{self, Candidate};
+use super::search::Searcher;
+use crate::engine::{Analysis, Limits, Value};
+
+/// Further on than this, a line that is no proof rests on very shallow searches.
+const LONGEST_GUESS: usize = 8;
+
+pub fn analysis(best: Candidate, mut searcher: Searcher) -> Analysis {
+    let (mut line, mut node, value) = (vec![best.spot.into()], best.next, best.verdict.value());
+    let is_proof = value.plies().is_some();
+    // What the table has lost of a proof was proven once, so it comes again.
+    searcher.limits = Limits::nodes(u64::MAX);
+    while !node.board.is_lost() && !node.board.is_dead() && (is_proof || line.len() < LONGEST_GUESS)
+    {
+        let spot = match searcher.recall(&node.board) {
+            Some((spot, is_sure)) if is_sure || !is_proof => spot,
+            _ if is_proof => root::best(Candidate::all(&node), &mut searcher).spot,
+            _ => break,
+        };
+        line.push(spot.into());
+        node = node.after(spot);
+    }
+    // A win that is proven afresh may be a slower one.
+    let value = match value {
+        Value::Win(plies) => Value::Win(plies.max(line.len() as u8)),
+        Value::Loss(plies) => Value::Loss(plies.max(line.len() as u8)),
+        other => other,
+    };
+    Analysis { spot: line[0], value, line }
+}

@@ -1,0 +1,128 @@
+//! How the network plays itself, and how its mistakes are traced back to its weights.
+
+use fastrand::Rng;
+
+use super::bitboard::Bitboard;
+use super::board::{Board, Side};
+use super::eval::{BIASES, HIDDEN, Network, Node, READERS, ROWS};
+use super::features::{self, GROUPS};
+use super::root::{self, Candidate};
+use super::search::Searcher;
+use crate::engine::Limits;
+use crate::engine::tuner::{Student, Turn, noise, value_loss};
+use crate::rules::{Mark, Ultimate};
+
+/// The percentage of moves that are drawn by lot, so that bad positions are met too.
+const EXPLORATION: u32 = 10;
+/// So many moves at the start are drawn by lot as well.
+const OPENING: usize = 4;
+
+pub struct Pupil {
+    /// For each of the eight turns and mirrorings of a square, the image of every set of cells.
+    images: [Vec<Bitboard>; 8],
+}
+
+impl Pupil {
+    pub fn new() -> Self {
+        let images = std::array::from_fn(|symmetry| {
+            let flip = |at: u8, bit: usize| if symmetry & bit == 0 { at } else { 2 - at };
+            let image = |cell: u8| {
+                let (row, column) = (flip(cell / 3, 1), flip(cell % 3, 2));
+                Bitboard::only(if symmetry & 4 == 0 { 3 * row + column } else { 3 * column + row })
+            };
+            let cells = |set: u16| (0..9).filter(move |cell| set >> cell & 1 == 1).map(image);
+            (0..1 << 9).map(|set| cells(set).fold(Bitboard::NONE, |all, one| all | one)).collect()
+        });
+        Self { images }
+    }
+
+    /// The same position turned at random, which makes eight samples of one.
+    fn turned(&self, mut board: Board, rng: &mut Rng) -> Board {
+        let images = &self.images[usize::from(rng.u8(..8))];
+        let image = |set: Bitboard| images[usize::from(set.bits())];
+        let turn = |side: Side| {
+            let mut marks = side.marks;
+            for (at, &set) in (0..).zip(&side.marks) {
+                marks[image(Bitboard::only(at)).bits().trailing_zeros() as usize] = image(set);
+            }
+            Side { marks, won: image(side.won), threatened: image(side.threatened) }
+        };
+        (board.mover, board.waiter) = (turn(board.mover), turn(board.waiter));
+        (board.open, board.playable) = (image(board.open), image(board.playable));
+        board
+    }
+}
+
+impl Student for Pupil {
+    type Network = Network;
+    type Sample = Board;
+
+    const BATCH: usize = 512;
+
+    fn first_weights(&self, rng: &mut Rng) -> Vec<f32> {
+        let mut weights: Vec<_> = (0..ROWS * HIDDEN).map(|_| noise(0.05, rng)).collect();
+        // The targets start alike, so that what one teaches a unit helps the others.
+        for at in 0..HIDDEN {
+            for target in 0..usize::from(GROUPS) {
+                weights[(BIASES + target) * HIDDEN + at] = 0.1;
+                weights[(READERS + target) * HIDDEN + at] = if at % 2 == 0 { 0.1 } else { -0.1 };
+            }
+        }
+        weights
+    }
+
+    fn network(&self, weights: &[f32]) -> Network {
+        Network::new(weights)
+    }
+
+    fn play(&self, network: &Network, nodes: u64, rng: &mut Rng) -> Vec<Turn<Board>> {
+        let mut node = Node::new(network, Board::from(&Ultimate::new(Mark::X)));
+        let mut turns = Vec::new();
+        while !node.board.is_lost() && !node.board.is_dead() {
+            let candidates = Candidate::all(&node);
+            let random = candidates[rng.u32(..candidates.len() as u32) as usize].next;
+            let best = root::best(candidates, &mut Searcher::new(&Limits::nodes(nodes)));
+            let explored = turns.len() < OPENING || rng.u32(..100) < EXPLORATION;
+            let sample = (!node.board.can_win_at_once()).then_some(node.board);
+            turns.push(Turn { sample, chance: best.verdict.score.chance(), explored });
+            node = if explored { random } else { best.next };
+        }
+        turns
+    }
+
+    fn learn(
+        &self,
+        weights: &[f32],
+        sample: &Board,
+        target: f32,
+        gradient: &mut [f32],
+        rng: &mut Rng,
+    ) -> f32 {
+        let board = self.turned(*sample, rng);
+        let sent_to = usize::from(features::target(&board));
+        let mut active = Vec::with_capacity(128);
+        active.push(BIASES + sent_to);
+        for group in 0..GROUPS {
+            let facts = features::group(group, &board.mover, &board.waiter, board.open);
+            active.extend(features::numbers(group, facts));
+        }
+        let rows = weights.as_chunks::<HIDDEN>().0;
+        let mut units = [0.0_f32; HIDDEN];
+        for &row in &active {
+            units.iter_mut().zip(&rows[row]).for_each(|(unit, weight)| *unit += weight);
+        }
+        let (units, reader) = (units.map(|sum| sum.max(0.0)), &rows[READERS + sent_to]);
+        let (loss, slope) = value_loss(units.iter().zip(reader).map(|(a, b)| a * b).sum(), target);
+
+        let gradient = gradient.as_chunks_mut::<HIDDEN>().0;
+        let mut slopes = [0.0; HIDDEN];
+        for at in 0..HIDDEN {
+            gradient[READERS + sent_to][at] += slope * units[at];
+            slopes[at] = if units[at] > 0.0 { slope * reader[at] } else { 0.0 };
+        }
+        for &row in &active {
+            gradient[row].iter_mut().zip(&slopes).for_each(|(sum, slope)| *sum += slope);
+        }
+        loss
+    }
+}
