@@ -117,3 +117,21 @@ fn a_key_let_go_over_another_window_works_again() {
     desktop.keys("u 5");
     game.logs("O 55, O 55");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_name_can_be_typed_with_dead_keys() {
+    const TAB: u8 = 23;
+    const ENTER: u8 = 36;
+    let desktop = Desktop::new();
+    desktop.run("setxkbmap es");
+    let game = desktop.launch("");
+    let (acute, diaeresis, e, u) = (&[48][..], &[SHIFT, 48][..], &[26][..], &[30][..]);
+    for chord in
+        [&[TAB][..], &[ENTER], acute, &[SHIFT, 38], e, diaeresis, u, &[SHIFT, 26], &[ENTER]]
+    {
+        desktop.chord(chord);
+        game.comes_to_rest();
+    }
+    wait_until("the name", || desktop.saved().is_some_and(|it| it["names"]["player"] == "ÁeüE"));
+}

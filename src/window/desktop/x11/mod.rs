@@ -1,5 +1,6 @@
 //! A second connection to the X server, beside miniquad's own.
 
+mod accents;
 mod layout;
 mod messages;
 mod watcher;
@@ -82,7 +83,13 @@ impl Desktop {
         let layout = (self.0.as_ref().filter(|_| needs_place))
             .and_then(|watcher| Layout::current(&watcher.server).ok());
         let place = layout.map_or(keys::us_character(press.code), |layout| layout.place(press));
-        press.keystroke(System::THIS, place)
+        let accented =
+            self.0.as_ref().and_then(|it| it.accents.lock().ok()?.apply(&it.server, press.typed));
+        let keystroke = press.keystroke(System::THIS, place)?;
+        let text = keystroke
+            .text
+            .map(|plain| accented.filter(|_| press.typed == Some(plain)).unwrap_or(plain));
+        Some(Keystroke { text, ..keystroke })
     }
 
     /// Whoever made it so. `None` if there is no telling.

@@ -6,7 +6,7 @@
 //! and after each event nudges the loop until it has looked.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use x11rb::connection::Connection;
@@ -20,6 +20,7 @@ use x11rb::protocol::{Event, xinput};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
+use super::accents::Accents;
 use super::{Attempt, messages};
 use crate::settings::WindowSize;
 use crate::window::CLASS;
@@ -39,6 +40,7 @@ pub struct Watcher {
     pub stirred: AtomicBool,
     pub pointer_left: AtomicBool,
     pub is_button_down: AtomicBool,
+    pub accents: Mutex<Accents>,
     atoms: Atoms,
     window: OnceLock<Window>,
 }
@@ -53,6 +55,7 @@ impl Watcher {
             stirred: false.into(),
             pointer_left: false.into(),
             is_button_down: false.into(),
+            accents: Mutex::default(),
             atoms,
             window: OnceLock::new(),
         })
@@ -87,6 +90,10 @@ impl Watcher {
                         let is_press = matches!(event, Event::XinputRawButtonPress(_));
                         self.is_button_down.store(is_press && is_inside, Ordering::SeqCst);
                         must_look |= is_inside;
+                    }
+                    Event::KeyPress(press) => {
+                        self.accents.lock().map(|mut accents| accents.hear(press)).ok();
+                        must_look = true;
                     }
                     Event::Error(_) | Event::MappingNotify(_) => {}
                     _ => must_look = true,
