@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::alert;
 use crate::engine::{Level, Limits};
 use crate::keyword::{self, Keyword};
-use crate::rules::{Mark, Mode, PerMark, Rule, Shape};
+use crate::rules::{Mark, Mode, PerMark, Rule};
 use crate::session::{BestOf, First, Game, Name, Seat, Session, Setup};
 use crate::settings::Theme;
 use crate::words::{self, Words, say};

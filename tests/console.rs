@@ -108,6 +108,7 @@ fn undo_redo_hint_and_review_work_at_the_prompt() {
     assert!(play("", "1/5/2/hint").contains("Hint: 3 blocks X's line"));
     let output = play("", "1/4/5/9/2/3/8/review/review 2/review 99/from 2");
     for said in [
+        "On move 5 X made a fork",
         "The game turned on move 2",
         "2. O 4, a big mistake.",
         " L | D | L",

@@ -8,7 +8,7 @@ use super::command::Reviewing;
 use super::screen::{Screen, Surface, wrap};
 use crate::coach::{self, Annotation, Commentary};
 use crate::engine::{self, Limits};
-use crate::rules::Position;
+use crate::rules::{Mark, Outcome, Position};
 use crate::session::Game;
 use crate::words::{self, coach::Voice, console as tell, say};
 
@@ -60,7 +60,12 @@ impl Coach {
         }
         let summary = self.commentary.summary(voice.you).map(|summary| voice.summary(summary));
         let offer = (!is_solved).then(|| say!(voice.words, "console-offer-review"));
-        Ok(summary.into_iter().chain(offer).collect())
+        // Against the computer the summary is the praise. Between friends each gets a word.
+        let are_friends = Mark::BOTH.into_iter().all(|mark| game.setup().is_human(mark));
+        let winner = game.position().outcome().and_then(Outcome::winner).filter(|_| are_friends);
+        let feat = winner.zip(coach::feat(&game.empty_board(), game.moves()));
+        let praise = feat.map(|(winner, feat)| voice.praise(winner, feat));
+        Ok([praise, summary, offer].into_iter().flatten().collect())
     }
 
     pub fn review(

@@ -287,7 +287,7 @@ does-send-to-useless = { The-move } sends { the-opponent } to { the-board }, whi
 does-send-to-empty = { The-move } sends { the-opponent } to start from nothing in { the-board }.
 does-send-to-barren = { The-move } sends { the-opponent } to { the-board }, with no way to make two in a row there.
 does-gain-foothold = { The-move } starts a line for { the-mover } in { the-board }, and gives nothing away.
-does-send = { The-move } sends { the-opponent } to { the-board }, which no single mark can take yet.
+does-send = { The-move } sends { the-opponent } to { the-board }, which { the-opponent } cannot take yet.
 
 ## How the game will end
 
