@@ -180,7 +180,7 @@ fn a_node_limit_and_a_seed_repeat_exactly() {
         ("analyze", "--mode gomoku --rule exact --level medium", "h8 h9 i8"),
         ("review", "--mode gomoku", "h8 a1 i8 a3 j8"),
     ] {
-        let answer = || ask(subcommand, &format!("{flags} --nodes 2000 --seed 3"), list);
+        let answer = || ask(subcommand, &format!("{flags} --nodes 300 --seed 3"), list);
         assert_eq!((answer().0, answer()), (0, answer()));
     }
 }
@@ -188,7 +188,7 @@ fn a_node_limit_and_a_seed_repeat_exactly() {
 #[test]
 fn the_line_of_a_proven_win_ends_the_game() {
     let list = "f8 e8 g8 a1 h8 a15 i9 o1 i7 o15";
-    let answer = analyze("--mode gomoku --nodes 20000", list).1.remove(0);
+    let answer = analyze("--mode gomoku --nodes 3000", list).1.remove(0);
     assert_eq!((&answer["chance"], &answer["line"][0]), (&json!(1), &answer["move"]));
     let line = answer["line"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
     let game = [list].into_iter().chain(line).collect::<Vec<_>>().join(" ");

@@ -359,7 +359,11 @@ missed-win =
         [one] { The-mover } could have won at once.
        *[other] { The-mover } missed a win in { $turns } moves.
     }
-missed-fork = { The-mover } missed a fork.
+missed-fork =
+    { $game ->
+        [five] { The-mover } missed a win in 2 moves.
+       *[other] { The-mover } missed a fork.
+    }
 missed-stronger = { The-mover } had a stronger move.
 # $subject is the better move.
 missed-better = { The-move } was stronger.

@@ -202,32 +202,24 @@ impl Boards<'_> {
         self.sending(purpose).prize(self.play.other(), gift)
     }
 
-    /// The dearest board that any move could have given away.
-    fn avoided(&self) -> Option<Prize> {
-        let gifts = sequels(self.before).flat_map(|(_, next)| prizes(&next));
-        gifts.max_by_key(|prize| prize.stake.rank())
-    }
-
-    fn steering_clear(&self, prize: Prize) -> Shown<Purpose> {
-        let purpose = Purpose::SteersClear { board: prize.spot.board(), stake: prize.stake };
-        self.sending(purpose).prize(self.play.other(), prize)
-    }
-
     /// A move that gives nothing away, and wins nothing yet.
     fn quiet(&self, target: Cell) -> Shown<Purpose> {
         let (mover, other) = (self.play.mover(), self.play.other());
         let (here, there) = (self.before.board(self.board()), self.after.board(target));
+        let gifts = sequels(self.before).flat_map(|(_, next)| prizes(&next));
         let safe_moves = sequels(self.before).filter(is_safe).count();
         let has_room = |line: &Choices| {
             line.contains(self.play.spot.cell()) && line.iter().all(|it| !here[other].contains(it))
         };
-        let purpose = match self.avoided() {
+        let purpose = match gifts.max_by_key(|prize| prize.stake.rank()) {
             _ if safe_moves == 1 && sequels(self.before).count() > 1 => Purpose::OnlySafeMove,
             _ if stake(self.after, target, other) == Stake::Nothing => {
                 Purpose::SendsToUseless(target)
             }
             Some(prize) if prize.stake.line().is_some() => {
-                return self.steering_clear(prize);
+                let purpose =
+                    Purpose::SteersClear { board: prize.spot.board(), stake: prize.stake };
+                return self.sending(purpose).prize(other, prize);
             }
             _ if there.taken() == Choices::default() => Purpose::SendsToEmpty(target),
             _ if !free_cells(there).any(|cell| threatens(there, other, cell)) => {
@@ -329,8 +321,14 @@ impl Tactics for Boards<'_> {
             }
             (.., None) if occasion != Occasion::Hint => Purpose::Frees.into(),
             (_, Some((spot, line)), ..) => {
-                if let Some(game) = self.avoided().filter(is_last) {
-                    return self.steering_clear(game);
+                // Two in a row is often to be had, so what the move avoids may say more.
+                let says_more = |shown: &Shown<Purpose>| match shown.reason {
+                    Purpose::SteersClear { stake, .. } => stake.rank() > own.rank(),
+                    Purpose::OnlySafeMove | Purpose::SendsToUseless(_) => own.line().is_none(),
+                    _ => false,
+                };
+                if let Some(shown) = self.target().map(|it| self.quiet(it)).filter(says_more) {
+                    return shown;
                 }
                 let shown = Shown::from(Purpose::ThreatensBoard { board, stake: own });
                 shown.within(mover, board, line).dots(mover, [spot])

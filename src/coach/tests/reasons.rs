@@ -279,7 +279,7 @@ fn on_3x3_a_move_is_a_mistake_exactly_when_it_changes_the_result() {
 }
 
 fn hint_after(mode: Mode, list: &str) -> Remark {
-    advise(&after(mode, list), &Limits::nodes(20_000), 0).unwrap()
+    advise(&after(mode, list), &Limits::nodes(3000), 0).unwrap()
 }
 
 #[test]

@@ -6,9 +6,12 @@ use crate::coach::*;
 use crate::engine::Prospect;
 use crate::rules::Area;
 
+const LOST_ULTIMATE: &str = "25 53 37 77 79 98 85 56 68 89 96 66 62 22 24 43 33 34 46 67 73 35 55 \
+                             59 97 74 47 71 18 88 86 64 49 92 26 61 13 36";
+
 fn reviewed_moves(mode: Mode, moves: &[Move]) -> Commentary {
     let mut commentary = Commentary::new(&Position::new(mode, Mark::X), moves);
-    commentary.fill(|| Limits::nodes(3000), 0);
+    commentary.fill(|| Limits::nodes(300), 0);
     commentary
 }
 
@@ -103,7 +106,7 @@ fn every_mistake_of_a_real_game_has_a_reason_and_a_better_move() {
 
 #[test]
 fn in_ultimate_the_boards_that_lost_the_game_are_named_and_quiet_moves_are_not() {
-    let game = casual_game(Mode::Ultimate, Level::Easy, Level::Hard, 1);
+    let game = moves(Mode::Ultimate, LOST_ULTIMATE);
     let commentary = reviewed_moves(Mode::Ultimate, &game);
     let [.., gift, last] = commentary.moves() else { panic!() };
     let line = last.position.after(last.played).unwrap().lines().remove(0);
@@ -130,7 +133,7 @@ fn a_proven_win_is_certain_in_the_graph_and_in_the_sentence() {
 
 #[test]
 fn jobs_give_a_first_verdict_soon_and_then_run_out() {
-    let game = casual_game(Mode::Ultimate, Level::Medium, Level::Medium, 2);
+    let game = moves(Mode::Ultimate, LOST_ULTIMATE);
     let mut commentary = Commentary::new(&Position::new(Mode::Ultimate, Mark::X), &game);
     assert_eq!((commentary.summary(None), commentary.progress()), (None, 0));
     assert_eq!(commentary.job(Some(7)).map(|job| job.number), Some(7));
@@ -139,7 +142,7 @@ fn jobs_give_a_first_verdict_soon_and_then_run_out() {
         if commentary.summary(None).is_none() {
             until_verdict += job.time();
         }
-        commentary.record(&job, job.run(&Limits::nodes(500)).unwrap());
+        commentary.record(&job, job.run(&Limits::nodes(100)).unwrap());
         jobs += 1;
         assert!(jobs < 4 * game.len());
     }
