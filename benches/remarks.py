@@ -1,4 +1,5 @@
-"""Reviews games between two levels, and says how varied and how complete the coach's remarks are.
+#!/usr/bin/env python3
+"""Reviews games between two levels, and says how varied, complete and prompt the coach is.
 
 A sentence's pattern is what is left of a remark's first sentence without its players, cells, boards,
 lines and numbers.
@@ -7,6 +8,7 @@ import argparse
 import json
 import re
 import subprocess
+import time
 from collections import Counter
 from typing import Any
 
@@ -50,6 +52,14 @@ def review(program: str, flags: list[str], moves: list[str], nodes: int) -> dict
     return answer
 
 
+def first_verdict(program: str, flags: list[str], moves: list[str]) -> float:
+    """The seconds from the console's start to a reviewed move, which waits for the first pass."""
+    started = time.perf_counter()
+    subprocess.run([program, *flags, "--moves", " ".join(moves)], check=True, input=b"review 1",
+                   stdout=subprocess.DEVNULL)
+    return time.perf_counter() - started
+
+
 def report(title: str, remarks: list[str], show: int) -> None:
     patterns = Counter(map(pattern, remarks))
     print(f"  {title}: {len(remarks)} in {len(patterns)} patterns")
@@ -68,11 +78,15 @@ def main() -> None:
     parser.add_argument("--print", action="store_true", help="print every remark too")
     args = parser.parse_args()
     for mode in args.modes:
-        flags, entries, hints, turned = MODES[mode], [], [], 0
+        flags, turned = MODES[mode], 0
+        entries: list[dict[str, Any]] = []
+        hints: list[str] = []
+        longest: list[str] = []
         adviser = Analyzer(args.program, *flags, "--nodes", args.nodes, "--seed", 0)
         for seed in range(args.seed, args.seed + args.games):
             moves = play(args.program, flags, PAIRINGS[seed % len(PAIRINGS)], seed)
             answer = review(args.program, flags, moves, args.nodes)
+            longest = max(longest, moves[:60], key=len)
             entries += answer["moves"]
             turned += answer["turned"] is not None
             hints += [adviser.ask(moves[:played])["reason"] for played in range(seed % 3, len(moves), 3)]
@@ -84,6 +98,7 @@ def main() -> None:
         explained = sum(bool(it["reason"] and it["better"]) for it in mistakes)
         print(f"{mode}: {len(entries)} moves; {turned} of {args.games} games have a turning point; "
               f"{explained} of {len(mistakes)} mistakes have a reason and a better move")
+        print(f"  first verdict on {len(longest)} moves: {first_verdict(args.program, flags, longest):.1f} s")
         report("remarks", [it["reason"] for it in entries if it["reason"]], args.show)
         report("mistakes", [it["reason"] for it in mistakes if it["reason"]], args.show)
         report("hints", hints, args.show)

@@ -159,7 +159,7 @@ does-block =
         [five] { The-move } blocks { the-opponents-four }, which was one mark from five.
        *[other] { The-move } blocks { the-opponents-four }.
     }
-does-block-and-threaten = { The-move } blocks { the-opponents-four }, and makes { a-four } that { the-opponent } must block in turn.
+does-block-and-threaten = { The-move } blocks { the-opponents-four }, and makes { a-four } in return.
 does-block-one = { The-move } blocks one threat, but { the-opponent } can still win on another cell.
 does-threaten =
     { $game ->
@@ -236,8 +236,8 @@ does-uncover = { The-move } makes { the-movers } oldest mark vanish, and it was 
 ## What a move does in Ultimate
 
 does-complete-boards = { The-move } takes the last board of { the-line }, and the game.
-does-head-for = { The-move } starts an attack that cannot be stopped, heading for { the-line }.
-does-corner = { The-move } leaves { the-opponent } no way out: every reply opens the last board of a line.
+does-head-for = { The-move } starts an unstoppable attack, heading for { the-line }.
+does-corner = { The-move } leaves { the-opponent } only replies that open the last board of a line.
 does-squeeze = { The-move } leaves { the-opponent } only replies that give { the-mover } a board.
 does-take =
     { $stake ->
@@ -270,13 +270,13 @@ does-bait = { The-move } offers { the-board }, but taking it would give { the-mo
 does-save-but-give = { The-move } blocks in { the-board }, but lets { the-opponent } take { the-second-board }.
 does-free = { The-move } points to a closed board, which gives { the-opponent } a free choice.
 does-free-harmlessly = { The-move } gives { the-opponent } a free choice, but there is no board to take with it.
-does-threaten-game = { The-move } makes two in a row in { the-board }, the last one needed for { the-line }.
+does-threaten-game = { The-move } threatens { the-board }, the last one needed for { the-line }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } makes two in a row in { the-board }, which would be a second in { the-line }.
+        [second] { The-move } makes two in a row in { the-board }, aiming for { the-line }.
        *[other] { The-move } makes two in a row in { the-board }: one more there takes it.
     }
-does-threaten-but-give = { The-move } makes two in a row in { the-board }, at the price of { the-second-board }.
+does-threaten-but-give = { The-move } threatens { the-board }, at the price of { the-second-board }.
 does-only-safe-board = { The-move } is the only move that gives { the-opponent } neither a board nor a free choice.
 does-steer-clear =
     { $stake ->
@@ -329,7 +329,7 @@ fault-block-will-vanish = { The-opponent } can now aim at { the-movers } oldest 
 fault-sent-to-win =
     { $stake ->
         [last] { The-mover } sent { the-opponent } to { the-board }, the last one needed for { the-line }.
-        [second] { The-mover } sent { the-opponent } to take { the-board }, a second board in { the-line }.
+        [second] { The-mover } sent { the-opponent } to take { the-board }, a second in { the-line }.
        *[other] { The-mover } sent { the-opponent } to { the-board }, where one mark takes it.
     }
 fault-freed-to-win =
