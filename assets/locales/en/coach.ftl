@@ -266,7 +266,7 @@ does-give =
     }
 does-sacrifice = { The-move } gives up { the-board } on purpose: the other moves cost more later.
 does-must-give = { The-move } gives up { the-board }, but every move here gives up a board.
-does-bait = { The-move } offers { the-board }, but taking it would give { the-mover } a board in return.
+does-bait = { The-move } offers a swap: { the-opponent } can take { the-board }, but then { the-mover } can take one too.
 does-save-but-give = { The-move } blocks in { the-board }, but lets { the-opponent } take { the-second-board }.
 does-free = { The-move } points to a closed board, which gives { the-opponent } a free choice.
 does-free-harmlessly = { The-move } gives { the-opponent } a free choice, but there is no board to take with it.
@@ -284,7 +284,7 @@ does-steer-clear =
        *[other] { The-move } keeps { the-opponent } out of { the-board }, where one mark would take it.
     }
 does-send-to-useless = { The-move } sends { the-opponent } to { the-board }, which fits none of { the-opponents } lines.
-does-send-to-empty = { The-move } sends { the-opponent } to start from nothing in { the-board }.
+does-send-to-empty = { The-move } is safe: it sends { the-opponent } to { the-board }, which is still empty.
 does-send-to-barren = { The-move } sends { the-opponent } to { the-board }, with no way to make two in a row there.
 does-gain-foothold = { The-move } starts a line for { the-mover } in { the-board }, and gives nothing away.
 does-send = { The-move } sends { the-opponent } to { the-board }, which { the-opponent } cannot take yet.
