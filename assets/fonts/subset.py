@@ -14,7 +14,8 @@ KEPT: list[int] = [*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x400, 0x460)
 
 def main(source: str, target: str) -> None:
     font = TTFont(source, recalcTimestamp=False)
-    options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"])
+    options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"],
+                             notdef_outline=True)
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=KEPT)
     subsetter.subset(font)

@@ -186,12 +186,25 @@ impl Game {
             && undated(self) == undated(other)
     }
 
-    /// Whether it is `earlier`, which has begun, with the same moves or more.
+    /// Whether it is `earlier`, which has begun, with the same moves or more, and no other people.
     pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
         let terms = |game: &Self| (game.setup.mode, game.setup.seats, game.starter);
+        let is_another =
+            |mark| self.name(mark).zip(earlier.name(mark)).is_some_and(|(a, b)| a != b);
         terms(self) == terms(earlier)
+            && !Mark::BOTH.into_iter().any(is_another)
             && earlier.played > 0
             && self.moves().starts_with(earlier.moves())
+    }
+
+    /// The finished game that redo would bring back, unless this move finishes it again. Its
+    /// result has been taken back, so it is marked as practice.
+    pub(super) fn ending_lost_to(&self, spot: Move) -> Option<Self> {
+        let mut whole =
+            Some(self).filter(|it| !it.undone().is_empty() && it.undone() != [spot])?.clone();
+        whole.go_to(self.history.len());
+        (whole.details.is_practice, whole.details.match_before) = (true, None);
+        whole.is_over().then_some(whole)
     }
 
     pub(super) fn play(&mut self, spot: Move) -> Result<(), MoveError> {

@@ -134,7 +134,7 @@ impl Session {
         if !self.game().is_over() && !self.game().awaits_human() {
             return Err(Refusal::ComputersTurn);
         }
-        self.record.game.play(spot).map_err(Refusal::Illegal)?;
+        self.record.play(spot).map_err(Refusal::Illegal)?;
         self.record.shelve_replaced();
         self.record.tidy();
         self.moved();
@@ -144,7 +144,7 @@ impl Session {
     /// The computer's move. It lands only if the ticket's position still stands.
     pub fn reply(&mut self, ticket: Ticket, spot: Move) -> bool {
         let wanted = ticket == self.ticket && self.computer_to_move().is_some();
-        let landed = wanted && self.record.game.play(spot).is_ok();
+        let landed = wanted && self.record.play(spot).is_ok();
         if landed {
             self.moved();
         }
@@ -252,7 +252,7 @@ impl Session {
     }
 
     /// Goes back to a person's last turn or, before there was one, to the replaced game. A result
-    /// is taken back with its move, so a game that is finished twice is kept and counted once.
+    /// is taken back with its move, so a game that is finished twice is counted once.
     pub fn undo(&mut self) -> bool {
         if let Some(played) = self.game().undo_point() {
             self.record.take_back_result();

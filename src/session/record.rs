@@ -1,6 +1,7 @@
 //! All that is worth keeping of a session, and where a game goes when it leaves the board.
 
 use super::{Game, Moment, People, Scores, Setup, Totals};
+use crate::rules::{Move, MoveError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -66,6 +67,14 @@ impl Record {
     pub fn games(&self) -> impl Iterator<Item = &Game> {
         let on_the_board = Some(&self.game).filter(|game| game.is_worth_keeping());
         on_the_board.into_iter().chain(&self.replaced).chain(&self.shelf)
+    }
+
+    /// A move. If it leaves an ending that was undone, that game is kept, though it no longer counts.
+    pub(super) fn play(&mut self, spot: Move) -> Result<(), MoveError> {
+        let abandoned = self.game.ending_lost_to(spot).filter(Game::is_worth_keeping);
+        self.game.play(spot)?;
+        self.filings.extend(abandoned.map(Filing::Keep));
+        Ok(())
     }
 
     /// Puts the game's result into the scores and the totals, if it has earned one.

@@ -176,6 +176,19 @@ impl BoardView {
         view
     }
 
+    /// Shows the cells of the small board around `spot` though it is won, on its winner's colour.
+    pub fn uncover(&mut self, position: &Position, spot: Move) {
+        let Some(mark) = position.board_owner(spot) else { return };
+        let (board, whole) = (spot.board(), Area::board(spot.board()));
+        self.marks.retain(|placed| placed.area != whole);
+        let placed = |spot| {
+            Some(Placed { area: Area::cell(spot), mark: position.mark_at(spot)?, life: Life::Live })
+        };
+        self.marks.extend(Cell::all().map(|cell| Move::in_board(board, cell)).filter_map(placed));
+        self.small_grids.push(board);
+        self.highlights.push(Line { mark, areas: vec![whole] });
+    }
+
     /// Whether a guide takes up the middle of a cell.
     pub fn is_covered(&self, spot: Move) -> bool {
         self.guides.iter().any(|guide| guide.covers(spot))

@@ -124,8 +124,8 @@ impl<C: Controller> Open<C> {
         context: &mut Context,
     ) -> Option<C::Action> {
         self.focused = None;
-        self.controller.notice_click(context);
         let page = self.live_page(context);
+        self.controller.notice_click(context);
         let found = page.at(point);
         if pointer.is_overshoot(point, found, context.now) || self.scroller.grab(&page, point) {
             return None;

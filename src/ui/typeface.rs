@@ -127,7 +127,7 @@ impl Typeface {
     /// it leaves them only when even one is too large.
     fn sizes(&self, wanted: f32) -> impl Iterator<Item = u16> {
         let step = self.native_size.unwrap_or(1);
-        let multiples = (wanted / f32::from(step) + 0.4).max(1.0) as u16;
+        let multiples = (wanted / f32::from(step) + 0.5).max(1.0) as u16;
         (1..=multiples).rev().map(move |n| n.saturating_mul(step)).chain((1..step).rev())
     }
 

@@ -72,6 +72,7 @@ impl Shell {
             let started = Instant::now();
             let must_look_again = self.desktop.take_stirred();
 
+            self.clipboard.settle();
             self.follow_the_window();
             self.catch_up(events);
             self.painter.paint(&scene(&self.app));
@@ -86,7 +87,7 @@ impl Shell {
             }
             let awaits_news = self.store.borrow().is_busy()
                 || self.desktop.may_owe_news()
-                || self.clipboard.is_pasting();
+                || self.clipboard.is_busy();
             let interval = match self.app.pace() {
                 Pace::Animating => Some(ANIMATING),
                 Pace::Waiting => Some(WAITING),

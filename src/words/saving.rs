@@ -61,7 +61,9 @@ pub fn bad_line(words: Words, error: &LineError) -> String {
         LineError::UnknownWord(word) => say!(words, "paste-unknown-word", word = excerpt(word)),
         LineError::BadShape => say!(words, "paste-bad-shape"),
         LineError::NameTooLong => bad_name(words, NameError::TooLong),
-        LineError::BadMove(mode, error) => super::moves::bad_list(words, *mode, error),
+        LineError::BadMove(mode, error) => {
+            say!(words, "paste-bad-move", reason = super::moves::bad_list(words, *mode, error))
+        }
         LineError::Ambiguous(one, other) => {
             let [one, other] = [*one, *other].map(|mode| super::mode(words, mode));
             say!(words, "paste-ambiguous", one = one, other = other)

@@ -24,8 +24,12 @@ fn owner(desktop: &Desktop, bytes: &[u8]) -> Process {
 fn a_game_is_copied_and_another_pasted() {
     let desktop = Desktop::new();
     let game = desktop.launch("--moves 5,1");
-    desktop.keys("ctrl+c");
-    wait_until("the game to be copied", || clipboard(&desktop).ends_with(b": 5 1"));
+    // Held for as long as a person holds it, and with frames drawn meanwhile.
+    desktop.run(
+        "xdotool keydown ctrl keydown c sleep 0.1 mousemove 800 750 sleep 0.1 keyup c keyup ctrl",
+    );
+    game.comes_to_rest();
+    assert!(clipboard(&desktop).ends_with(b": 5 1"));
     let _owner = owner(&desktop, b"1. X9 2. O3\r\n");
     desktop.keys("ctrl+v");
     wait_until("the paste", || desktop.saved().is_some_and(|it| it["game"]["moves"] == "9 3"));

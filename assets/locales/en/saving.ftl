@@ -42,6 +42,8 @@ name-too-long = A name can have up to { $most } characters.
 
 ## Pasting a game. $one and $other are the names of modes.
 
+# $reason is one of the whole messages on a bad move in a list.
+paste-bad-move = That was not pasted: { $reason }.
 paste-empty = There is no text to paste.
 paste-not-a-game = That is not a game. Paste a copied game, or moves such as 5 1 9.
 paste-unknown-word = That game cannot be opened: "{ $word }" is not understood.

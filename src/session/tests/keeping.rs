@@ -98,13 +98,13 @@ fn the_oldest_unfinished_games_go_to_the_history_and_can_come_back() {
 }
 
 #[test]
-fn a_game_finished_twice_is_kept_and_counted_once() {
+fn a_game_finished_twice_keeps_both_endings_and_is_counted_once() {
     let mut session = friends();
     play(&mut session, STARTER_WINS);
     session.undo();
     play(&mut session, "9 6");
     session.play_again();
-    assert_eq!(lists(kept(&session)), ["1 4 2 5 9 6"]);
+    assert_eq!(lists(kept(&session)), ["1 4 2 5 9 6", "1 4 2 5 3"]);
     assert_eq!((points(&session), session.totals().games), ((0, 1, 0), 1));
 }
 

@@ -115,6 +115,14 @@ impl Canvas {
         }
     }
 
+    /// The box of each line of text that has been set so far.
+    pub fn text_boxes(&self) -> impl Iterator<Item = Rect> {
+        self.shapes.iter().filter_map(|shape| {
+            let Shape::Text(Text { line, origin, size, .. }) = shape else { return None };
+            Some(Rect::new(origin.x, origin.y - 0.8 * f32::from(*size), line.width, (*size).into()))
+        })
+    }
+
     /// The width in pixels of one line of text at a size in units.
     pub fn width(&self, text: &str, size: f32) -> f32 {
         Typeface::of(self.look.style).natural_width(text, self.scale.text(size))

@@ -1,4 +1,4 @@
-//! What a person's win sets off. It all stays clear of the board.
+//! What a person's win sets off. It all stays clear of the board, and of the words.
 
 use std::f32::consts::TAU;
 
@@ -19,8 +19,11 @@ pub fn draw(
     celebration: Celebration,
     seconds: f32,
     board: Rect,
-    window: Rect,
+    _window: Rect,
 ) {
+    let taken: Vec<_> = canvas.text_boxes().chain([board]).collect();
+    let is_clear =
+        |centre, side: f32| !taken.iter().any(|it| it.inset(-side / 2.0).contains(centre));
     let bursts: u8 = match celebration {
         Celebration::Game => 1,
         Celebration::Match => 5,
@@ -32,14 +35,20 @@ pub fn draw(
         let mut courses = fastrand::Rng::with_seed(burst.into());
         match canvas.is_dos() {
             _ if !(0.0..1.0).contains(&age) => {}
-            true => fireworks(canvas, &mut courses, age, board, window),
-            false => confetti(canvas, &mut courses, age, board),
+            true => fireworks(canvas, &mut courses, age, board, is_clear),
+            false => confetti(canvas, &mut courses, age, board, is_clear),
         }
     }
 }
 
 /// Small marks, thrown out from behind the board.
-fn confetti(canvas: &mut Canvas, courses: &mut fastrand::Rng, age: f32, board: Rect) {
+fn confetti(
+    canvas: &mut Canvas,
+    courses: &mut fastrand::Rng,
+    age: f32,
+    board: Rect,
+    is_clear: impl Fn(Point, f32) -> bool,
+) {
     let (look, scale) = (canvas.look, canvas.scale);
     for piece in 0..70_usize {
         let heading = Point::towards(TAU * courses.f32());
@@ -49,7 +58,7 @@ fn confetti(canvas: &mut Canvas, courses: &mut fastrand::Rng, age: f32, board: R
             + heading * (edge + flight)
             + Point::new(0.0, scale.of(45.0) * age * age);
         let side = scale.of(16.0 + 16.0 * courses.f32()) * (3.0 * (1.0 - age)).min(1.0);
-        if !board.inset(-side / 2.0).contains(centre) {
+        if is_clear(centre, side) {
             let colour = [look.marks.x, look.marks.o, look.win][piece % 3];
             canvas.mark(Mark::BOTH[piece % 2], Rect::around(centre, side, side), 1.0, colour);
         }
@@ -62,7 +71,7 @@ fn fireworks(
     courses: &mut fastrand::Rng,
     age: f32,
     board: Rect,
-    window: Rect,
+    is_clear: impl Fn(Point, f32) -> bool,
 ) {
     let (scale, step) = (canvas.scale, (age * 12.0) as usize + 1);
     for rocket in 0..8_u8 {
@@ -72,7 +81,7 @@ fn fireworks(
         for (ray, share) in (0..16_u8).flat_map(|ray| [(ray, 1.0), (ray, 0.6)]) {
             let at = centre + Point::towards(TAU * f32::from(ray) / 16.0) * (reach * share);
             let side = scale.stroke(4.0);
-            if window.contains(at) && !board.inset(-side).contains(at) {
+            if is_clear(at, 2.0 * side) {
                 let colour = SPARKS[(step / 2 + usize::from(rocket)) % SPARKS.len()];
                 canvas.fill(Rect::around(at, side, side), 0.0, colour);
             }

@@ -52,7 +52,11 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
                     } else {
                         square.at(0.9, 0.1)
                     };
-                    query(canvas, corner);
+                    let side = scale
+                        .text(17.0)
+                        .min(0.75 * square.width)
+                        .max(1.3 * f32::from(scale.smallest_text()));
+                    badge(canvas, corner, side, "?", look.loss);
                 }
             }
             Guide::Refused(area) => {
@@ -74,6 +78,13 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
             Guide::Rating(spot, prospect, ref word) => {
                 rating(canvas, view, spot, word, look.prospect(prospect))
             }
+        }
+    }
+    for guide in &view.guides {
+        if let Guide::Better { spot, is_best: true } = *guide
+            && has_mark(view, spot)
+        {
+            corner_tick(canvas, grid.cell(spot));
         }
     }
 }
@@ -104,8 +115,16 @@ fn step(canvas: &mut Canvas, square: Rect, mark: Mark, number: usize, is_current
     }
     let rect = Rect::around(square.centre(), side, side);
     let radius = side * if mark == Mark::X { 0.22 } else { 0.5 };
+    // Turbo C has no round fill, so its O is a ring, and a thicker one stands out.
+    let is_ring = canvas.is_dos() && mark == Mark::O;
+    let width = canvas.scale.stroke(if is_ring && is_current { 3.0 } else { 1.5 });
+    let is_current = is_current && !is_ring;
     canvas.fill(rect, radius, if is_current { colour } else { look.background });
-    canvas.outline(rect, radius, canvas.scale.stroke(1.5), colour);
+    if is_ring {
+        canvas.arc(rect.centre(), side / 2.0, 1.0, width, colour);
+    } else {
+        canvas.outline(rect, radius, width, colour);
+    }
     let pen = Pen::new(
         0.62 * side / canvas.scale.text(1.0),
         if is_current { look.on_accent } else { look.text },
@@ -133,14 +152,24 @@ fn better(canvas: &mut Canvas, view: &BoardView, spot: Move, is_best: bool) {
         return;
     }
     suggestion(canvas, square);
-    let is_stepped_on = view
-        .guides
-        .iter()
-        .any(|it| matches!(it, Guide::Step { .. } | Guide::Ghost(..)) && it.covers(spot));
-    if !is_stepped_on {
+    if !has_mark(view, spot) {
         let share = if canvas.is_small(square) { 0.75 } else { 0.4 };
         icons::draw(canvas, Icon::Done, square.centre(), square.width * share, colour);
     }
+}
+
+fn has_mark(view: &BoardView, spot: Move) -> bool {
+    view.guides
+        .iter()
+        .any(|it| matches!(it, Guide::Step { .. } | Guide::Ghost(..)) && it.covers(spot))
+}
+
+/// For a best move whose cell has a mark of the line of play in it.
+fn corner_tick(canvas: &mut Canvas, square: Rect) {
+    let side = canvas.scale.text(17.0).min(0.75 * square.width);
+    let centre = if canvas.is_small(square) { square.at(1.0, 0.0) } else { square.at(0.9, 0.1) };
+    canvas.dot(centre, side, canvas.look.win);
+    icons::draw(canvas, Icon::Done, centre, 0.7 * side, canvas.look.on_accent);
 }
 
 /// It takes the place of the outline that an open board has.

@@ -53,7 +53,11 @@ pub fn tally(canvas: &mut Canvas, node: &Node, figure: &str) {
     let (look, scale) = (canvas.look, canvas.scale);
     let mut rest = node.rect.pad(scale.of(3.0), scale.of(2.0));
     if rest.height < scale.of(40.0) {
-        canvas.text(&format!("{figure} {}", node.name), node.rect, Pen::new(16.0, look.text));
+        canvas.text(
+            &format!("{figure} {}", node.name),
+            node.rect.pad(scale.of(8.0), 0.0),
+            Pen::new(16.0, look.text),
+        );
     } else {
         canvas.text(figure, rest.cut_top(rest.height * 0.58), Pen::new(22.0, look.text));
         canvas.text(&node.name, rest, Pen::new(13.0, look.muted));

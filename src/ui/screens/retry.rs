@@ -8,13 +8,14 @@ use crate::ui::board_view::{BoardView, Guide};
 use crate::ui::context::Context;
 use crate::ui::event::Cue;
 use crate::ui::jobs::{Job, Thought};
-use crate::ui::keys::{Arrow, Command};
+use crate::ui::keys::{Arrow, Command, Keystroke};
 use crate::ui::layout::{Extra, Layout};
 use crate::ui::page::Page;
 use crate::ui::role::{Icon, Mood, Tone};
 use crate::ui::screen::{Controller, Flow};
 use crate::ui::widgets::board_input::{BoardInput, Digit, home};
 use crate::ui::widgets::buttons::tool;
+use crate::ui::widgets::move_field::{MoveField, Typed};
 use crate::ui::widgets::table::Caption;
 use crate::words::{say, window};
 
@@ -22,6 +23,7 @@ pub struct Retry {
     game: Game,
     mistake: Annotation,
     input: BoardInput,
+    move_field: MoveField,
     stage: Stage,
 }
 
@@ -39,6 +41,7 @@ pub enum Action {
     Digit(Cell),
     MoveCursor(Arrow),
     PressCursor,
+    TypeMove,
     Step,
     Again,
     PlayOn(Move),
@@ -47,7 +50,13 @@ pub enum Action {
 
 impl Retry {
     pub fn new(game: Game, mistake: Annotation) -> Self {
-        Self { game, mistake, input: BoardInput::default(), stage: Stage::Choosing(None) }
+        Self {
+            game,
+            mistake,
+            input: BoardInput::default(),
+            move_field: MoveField::default(),
+            stage: Stage::Choosing(None),
+        }
     }
 
     fn play(&mut self, spot: Move, context: &mut Context) {
@@ -63,12 +72,18 @@ impl Retry {
         }
     }
 
+    fn type_move(&mut self, digit: Option<Cell>) {
+        self.stage = Stage::Choosing(None);
+        self.move_field.open(digit);
+    }
+
     fn board(&self, context: &Context, grid: BoardGrid) -> BoardView {
         let (position, numbers) = (&self.mistake.position, context.settings.numbers);
         if let Stage::Judged(attempt, step) = &self.stage {
             let mut view = BoardView::of_picture(&attempt.remark.picture, *step, grid);
             if *step == 0 {
                 view.open_boards.clear();
+                view.uncover(&attempt.remark.picture.variation.start, attempt.remark.spot);
                 view.guides
                     .push(Guide::Played { spot: attempt.remark.spot, is_mistake: !attempt.works });
             }
@@ -125,7 +140,11 @@ impl Controller for Retry {
                 (voice.attempt(it), if it.works { Tone::Praise } else { Tone::Answer })
             }
         };
-        page.caption(&layout, Caption::new(text, tone));
+        if self.move_field.is_open() {
+            self.move_field.show(&mut page, &layout, context, position, None);
+        } else {
+            page.caption(&layout, Caption::new(text, tone));
+        }
 
         let has_failed = attempt.is_some() && found.is_none();
         page.default = attempt.map(|it| if it.works { Action::Close } else { Action::Again });
@@ -154,6 +173,7 @@ impl Controller for Retry {
             Command::Enter | Command::Space if is_choosing => Action::PressCursor,
             Command::Escape if self.input.picked().is_some() => Action::Again,
             Command::Space | Command::Hint => Action::Step,
+            Command::TypeMove => Action::TypeMove,
             Command::Undo => Action::Again,
             Command::Review => Action::Close,
             _ => return None,
@@ -175,9 +195,11 @@ impl Controller for Retry {
             Action::Digit(digit) => {
                 match self.input.digit(digit, position, context.settings.numbers) {
                     Digit::Play(spot) | Digit::Refused(spot, _) => self.play(spot, context),
-                    Digit::PickedBoard | Digit::Useless => self.stage = Stage::Choosing(None),
+                    Digit::PickedBoard => self.stage = Stage::Choosing(None),
+                    Digit::Useless => self.type_move(Some(digit)),
                 }
             }
+            Action::TypeMove => self.type_move(None),
             Action::Step => {
                 if let Stage::Judged(attempt, step) = &mut self.stage {
                     *step = (*step + 1) % (attempt.remark.picture.variation.moves.len() + 1);
@@ -199,6 +221,20 @@ impl Controller for Retry {
         Flow::Stay
     }
 
+    fn type_key(&mut self, keystroke: Keystroke, context: &mut Context) -> bool {
+        match self.move_field.press(keystroke, &self.mistake.position, context) {
+            Typed::Passed => return false,
+            Typed::Taken => {}
+            Typed::Move(spot) => self.play(spot, context),
+        }
+        true
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Flow {
+        self.move_field.paste(text);
+        Flow::Stay
+    }
+
     fn job(&self, _: &Context) -> Option<Job> {
         let Stage::Judging(spot) = self.stage else { return None };
         self.mistake.retry(spot).map(Job::Appraise)
@@ -214,5 +250,6 @@ impl Controller for Retry {
 
     fn notice_click(&mut self, _: &mut Context) {
         self.input.hide_cursor();
+        self.move_field.close();
     }
 }

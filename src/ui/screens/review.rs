@@ -55,7 +55,16 @@ impl Review {
     }
 
     fn can_retry(&self, shown: &Annotation) -> bool {
-        shown.is_mistake() && self.learner().is_none_or(|it| it == shown.mover())
+        shown.is_mistake() && self.is_learners(shown)
+    }
+
+    fn is_learners(&self, shown: &Annotation) -> bool {
+        self.learner().is_none_or(|it| it == shown.mover())
+    }
+
+    /// Whether it is at the last move of a game that can still be played.
+    fn is_at_the_live_end(&self, shown: &Annotation) -> bool {
+        !self.game.is_over() && shown.number == self.game.moves().len()
     }
 
     fn board(&self, context: &Context, shown: &Annotation, grid: BoardGrid) -> BoardView {
@@ -70,9 +79,17 @@ impl Review {
         }
         // The arrow and the highlights say where play goes next.
         view.open_boards.clear();
-        for (index, spot) in shown.better().into_iter().enumerate() {
-            view.guides
-                .retain(|guide| index > 0 || !matches!(guide, Guide::Dot(it, _) if *it == spot));
+        view.uncover(&position, played);
+        // The computer needs no advice.
+        let better = shown.better().into_iter().filter(|_| self.is_learners(shown));
+        for (index, spot) in better.enumerate() {
+            // The tick has the cell to itself, or it would seem to be the opponent's.
+            let rivals = [
+                Guide::Ghost(spot, shown.mover().other()),
+                Guide::Dot(spot, Mark::X),
+                Guide::Dot(spot, Mark::O),
+            ];
+            view.guides.retain(|guide| index > 0 || !rivals.contains(guide));
             view.guides.insert(0, Guide::Better { spot, is_best: index == 0 });
         }
         if position.mark_at(played).is_none() && !view.is_covered(played) {
@@ -162,8 +179,12 @@ impl Controller for Review {
             (Layout::new(context.viewport, Extra::Graph), context.voice(&self.game));
         let mut page = context.blank_page(layout.scale);
         let Some((commentary, shown)) = self.shown(context) else { return page };
-        page.default =
-            Some(if self.can_retry(shown) { Action::FindBetter } else { Action::PlayOn });
+        page.default = Some(match self.game.is_over() {
+            _ if self.can_retry(shown) => Action::FindBetter,
+            true => Action::PlayOn,
+            // Practice would be taken for the game itself.
+            false => Action::Close,
+        });
         let status = match self.step {
             0 => voice.heading(shown, commentary.moves().len()),
             step => say!(context.words, "status-line", step = step, steps = line_length(shown)),
@@ -232,6 +253,10 @@ impl Controller for Review {
                 self.step = 0;
                 return Flow::Push(Screen::Retry(self.game.clone().into(), shown.clone().into()));
             }
+            Action::PlayOn if self.is_at_the_live_end(shown) => {
+                context.session.resume(self.game.clone());
+                return Flow::Home;
+            }
             Action::PlayOn => {
                 let number = shown.number;
                 context.session.practise(&self.game, number - 1);
@@ -268,6 +293,10 @@ impl Controller for Review {
         let kept = self.number.filter(|number| self.is_picked || is_mistake(number));
         self.number = kept.or(Some(match commentary.summary(self.learner()) {
             Some(Summary::Turned(it) | Summary::Slipped(it)) => it.number,
+            Some(Summary::Won(_)) => commentary
+                .mistakes(self.learner())
+                .next()
+                .map_or(commentary.moves().len(), |it| it.number),
             _ if self.game.is_over() => commentary.turning_point().map_or(1, |it| it.number),
             _ => commentary.moves().len(),
         }));

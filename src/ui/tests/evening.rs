@@ -47,6 +47,7 @@ fn a_name_is_typed_on_its_card_and_used_for_the_person() {
     let mut player = Player::new();
     player.click("Player 1").keys("N u 5 x Backspace Space Я Enter").sees("Nu5 Я to move");
     assert_eq!(player.moves(), "", "no key was a shortcut");
+    assert_eq!(player.wait(500).click("Player 2").click_cells("5").moves(), "");
     player.keys("Tab Tab Enter O w l Tab 1 4 2 5 9 6").sees("Owl wins!");
     assert_eq!(player.log.last().unwrap(), "O wins");
     player.wait(500).click("Owl").keys("x Esc").sees("Owl wins!");
@@ -155,7 +156,13 @@ fn a_modes_card_offers_its_unfinished_game() {
 #[test]
 fn a_stray_n_says_how_to_go_back_and_loses_nothing() {
     let mut player = Player::with("--mode gomoku");
-    player.click_cells("h8 i9").keys("n").sees("Undo brings it back").keys("8").click_cells("a1");
+    player
+        .click_cells("h8 i9")
+        .keys("n")
+        .sees("Undo brings it back")
+        .keys("8")
+        .sees("is kept")
+        .click_cells("a1");
     assert_eq!(player.keys("g").press("game", 1).moves(), "h8 i9");
 }
 
@@ -212,4 +219,26 @@ fn while_nothing_is_saved_every_screen_says_so() {
     }
     player.send(Event::Store(News::SavingAgain));
     assert!(!player.keys("s").reads().contains("sav"));
+}
+
+#[test]
+fn other_peoples_game_is_pasted_beside_ours_and_scores_nothing() {
+    let mut player = Player::with("--best-of 3");
+    player.keys("Tab Enter F o x Enter");
+    player
+        .keys("5")
+        .paste(r#"tictactoe classic, X "Ann", O "Bob", X first: 5 2 1 9 7 3 4"#)
+        .sees("Ann wins!");
+    let session = &player.context().session;
+    assert_eq!((session.totals().games, session.unfinished().count()), (0, 1));
+}
+
+#[test]
+fn a_finished_game_outlives_an_undo_and_another_move() {
+    let kept = |keys| {
+        let filings = Player::new().keys(X_WINS).keys(keys).stored().record.filings;
+        filings.iter().map(|it| Mode::Classic.name_moves(it.game().moves())).collect::<Vec<_>>()
+    };
+    assert_eq!(kept("u u 9 8"), [X_WINS]);
+    assert_eq!(kept("u 3 n"), [X_WINS], "the same ending is the same game");
 }

@@ -162,7 +162,7 @@ fn the_coach_speaks_to_the_person() {
     let mut player = Player::with("--o easy --moves 1,5,9,3,7,4");
     player.keys("8").think().sees("You win!").sees("you made a fork").sees("Well played");
     let mut friends = Player::new();
-    friends.wait(500).click("Player 2").keys("O w l Enter").keys(FORKED).think().sees("Owl let");
+    friends.wait(500).click("Player 2").keys("O w l Enter").keys(FORKED).think().sees("Owl cannot");
 }
 
 #[test]
@@ -171,4 +171,32 @@ fn a_move_in_the_list_opens_its_review() {
     player.send(Event::Resized(Viewport { width: 1600.0, height: 900.0, dpi: 1.0 }));
     assert!(player.grid().rect.width > 800.0);
     player.click("i9").sees("Move 2 of 3").wait(500).click("h8").sees("Move 1 of 3");
+}
+
+#[test]
+fn playing_on_from_the_end_of_a_live_game_is_that_game() {
+    for way_out in
+        [|it: &mut Player| _ = it.keys("Enter"), |it: &mut Player| _ = it.click("Play on")]
+    {
+        let mut player = Player::new();
+        way_out(player.keys("5 1 r").think());
+        assert_eq!(
+            (player.sees("X to move").moves().as_str(), player.context().game().is_practice()),
+            ("5 1", false)
+        );
+    }
+}
+
+#[test]
+fn the_computer_is_given_no_better_move() {
+    let mut player = Player::with("--o easy --moves 1,4,2,5");
+    player.keys("3 r").think().keys("Home Right Right Right").sees("Move 4 of 5");
+    assert!(!player.board().guides.iter().any(|guide| matches!(guide, Guide::Better { .. })));
+}
+
+#[test]
+fn a_second_try_can_be_typed() {
+    let mut player = Player::with("--mode gomoku --moves h8,a1,i8,a3,j8,a5,k8,a7,l8");
+    player.keys("r").think().keys("Enter").sees("Find a better move");
+    player.keys("/ h 8 Enter").sees("taken").keys("o 1 5 Enter").think().sees("Not that one");
 }

@@ -4,6 +4,7 @@ pub mod board_input;
 pub mod buttons;
 pub mod field;
 pub mod focus;
+pub mod move_field;
 pub mod move_list;
 pub mod pointer;
 pub mod scroll;

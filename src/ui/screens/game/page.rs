@@ -1,18 +1,16 @@
 //! What the game in hand shows.
 
-use super::state::{Action, Answer, Game, Subject, celebration};
+use super::state::{Action, Answer, Game, celebration};
 use super::{caption, scores};
 use crate::rules::{Area, Outcome};
 use crate::ui::board_grid::BoardGrid;
 use crate::ui::board_view::{BoardView, Guide};
 use crate::ui::context::Context;
-use crate::ui::geometry::Rect;
 use crate::ui::layout::{Extra, Layout};
 use crate::ui::page::Page;
-use crate::ui::role::{Icon, Mood, Role, Tone};
+use crate::ui::role::{Icon, Mood, Tone};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::buttons::{Button, tool};
-use crate::ui::widgets::field::Field;
 use crate::ui::widgets::table::Caption;
 use crate::words::{self, say, window};
 
@@ -39,16 +37,23 @@ pub fn page(screen: &Game, context: &Context) -> Page<Action> {
     page.cells(context, game.position(), grid, |spot| match screen.hint_line() {
         // What is on show is not the board as it stands.
         Some((1.., _)) => Some(Action::Rewind),
+        // A click away from a name only ends the typing.
+        _ if screen.naming.is_some() => None,
         _ => game.awaits_human().then_some(Action::Play(spot)),
     });
     page.board = Some(board(screen, context, grid));
 
-    match &screen.field {
-        Some((Subject::Move, field)) => move_field(&mut page, screen, context, &layout, field),
-        Some((Subject::Name(_), _)) => {
-            page.caption(&layout, Caption::new(say!(words, "name-prompt"), Tone::Answer))
-        }
-        None => page.caption(&layout, caption::caption(screen, context, &layout)),
+    if screen.naming.is_some() {
+        page.caption(&layout, Caption::new(say!(words, "name-prompt"), Tone::Answer));
+    } else if screen.move_field.is_open() {
+        // Typing n8 with no field open starts a new game and then opens one.
+        let way_back = context
+            .session
+            .way_back()
+            .map(|it| say!(words, "way-back", mode = words::mode(words, it.setup().mode)));
+        screen.move_field.show(&mut page, &layout, context, game.position(), way_back);
+    } else {
+        page.caption(&layout, caption::caption(screen, context, &layout));
     }
     if let Some(room) = layout.moves {
         page.move_list(context, game, game.moves().len(), room, |number| {
@@ -57,30 +62,6 @@ pub fn page(screen: &Game, context: &Context) -> Page<Action> {
     }
     page.toolbar(&layout, buttons(screen, context));
     page
-}
-
-fn move_field(
-    page: &mut Page<Action>,
-    screen: &Game,
-    context: &Context,
-    layout: &Layout,
-    field: &Field,
-) {
-    let (name, scale) = (say!(context.words, "move-field"), page.scale);
-    let mut room = page.caption_room(layout, &name);
-    let slot = match layout.is_wide {
-        true => room.take_top(scale.of(42.0), scale.of(6.0)),
-        false => (room.cut_left(scale.text(120.0)), room.cut_left(scale.of(10.0))).0,
-    };
-    page.add(
-        "move-field",
-        field.role(),
-        name,
-        Rect::around(slot.centre(), slot.width, scale.of(42.0)),
-    );
-    let prompt = || window::move_prompt(context.words, context.game().setup().mode);
-    let role = Role::Caption { tone: Tone::Answer, is_centred: !layout.is_wide };
-    page.add("caption", role, caption::answer(screen, context).unwrap_or_else(prompt), room);
 }
 
 fn buttons(screen: &Game, context: &Context) -> Vec<Button<Action>> {

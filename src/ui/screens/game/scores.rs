@@ -1,6 +1,6 @@
 //! The players' cards, and what is between them.
 
-use super::state::{Action, Game, Subject};
+use super::state::{Action, Game};
 use crate::rules::Mark;
 use crate::ui::context::Context;
 use crate::ui::layout::Layout;
@@ -23,8 +23,7 @@ pub fn add(page: &mut Page<Action>, screen: &Game, context: &Context, layout: &L
     let lit = game.position().outcome().map_or(Some(game.position().turn()), |it| it.winner());
     for (index, mark) in Mark::BOTH.into_iter().enumerate() {
         let (id, rect) = (("player", index), slots[2 * index]);
-        if let Some((_, field)) = screen.field.as_ref().filter(|(it, _)| *it == Subject::Name(mark))
-        {
+        if let Some((_, field)) = screen.naming.as_ref().filter(|&&(it, _)| it == mark) {
             page.add(id, field.role(), say!(words, "name-field"), rect);
             continue;
         }

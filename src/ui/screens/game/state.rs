@@ -13,10 +13,9 @@ use crate::ui::motion::{Celebration, Motion};
 use crate::ui::screen::{Flow, Screen};
 use crate::ui::widgets::board_input::{self, BoardInput, Digit};
 use crate::ui::widgets::field::Field;
+use crate::ui::widgets::move_field::MoveField;
 use crate::words::say;
 
-/// Room for any spelling of one move.
-const LONGEST_MOVE: usize = 10;
 /// So that a double press of Enter cannot wipe the final board.
 const RESULT_GUARD: Duration = Duration::from_millis(500);
 
@@ -28,7 +27,9 @@ pub struct Game {
     pub(super) input: BoardInput,
     pub(super) motion: Motion,
     pub(super) answer: Option<Answer>,
-    pub(super) field: Option<(Subject, Field)>,
+    /// The card on which a name is being typed.
+    pub(super) naming: Option<(Mark, Field)>,
+    pub(super) move_field: MoveField,
     /// The computer's move, waiting out its pause.
     pub(super) reply: Option<Move>,
 }
@@ -41,13 +42,6 @@ pub enum Answer {
     /// With how far its line of play has been stepped through.
     Hint(Box<Remark>, usize),
     Said(String),
-}
-
-/// What is being typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Name(Mark),
-    Move,
 }
 
 #[derive(Clone)]
@@ -81,7 +75,8 @@ impl Game {
             input: BoardInput::default(),
             motion: Motion::default(),
             answer: None,
-            field: None,
+            naming: None,
+            move_field: MoveField::default(),
             reply: None,
         }
     }
@@ -108,7 +103,7 @@ impl Game {
             }
             Action::Rename(mark) => {
                 let name = game.name(mark).map(Name::to_string).unwrap_or_default();
-                self.field = Some((Subject::Name(mark), Field::new(name, Name::LONGEST)));
+                self.naming = Some((mark, Field::new(name, Name::LONGEST)));
             }
             Action::Copy => {
                 context.requests.push(Request::Copy(game.to_line()));
@@ -135,7 +130,7 @@ impl Game {
                 self.input.unpick();
             }
             Action::Rewind => self.step_hint(|_| 0),
-            Action::TypeMove => self.type_move(String::new()),
+            Action::TypeMove => self.move_field.open(None),
             Action::MoveCursor(arrow) => {
                 self.step_hint(|_| 0);
                 self.input.step(arrow, game.position(), self.cursor_home(context))
@@ -157,7 +152,7 @@ impl Game {
                     Digit::Play(spot) => self.play(spot, context),
                     Digit::PickedBoard => self.answer = None,
                     Digit::Refused(spot, error) => self.refuse(spot, error, context),
-                    Digit::Useless => self.type_move(digit.number().to_string()),
+                    Digit::Useless => self.move_field.open(Some(digit)),
                 }
             }
         }
@@ -181,10 +176,6 @@ impl Game {
 
     pub(super) fn say(&mut self, text: String) {
         self.answer = Some(Answer::Said(text));
-    }
-
-    fn type_move(&mut self, start: String) {
-        (self.field, self.answer) = (Some((Subject::Move, Field::new(start, LONGEST_MOVE))), None);
     }
 
     fn step_hint(&mut self, next: impl FnOnce(usize) -> usize) {
@@ -248,7 +239,9 @@ impl Game {
     fn changed(&mut self, context: &mut Context) {
         (self.ticket, self.changed_at) = (context.session.ticket(), context.now);
         (self.answer, self.reply) = (None, None);
-        self.field.take_if(|(subject, _)| *subject == Subject::Move && context.game().is_over());
+        if context.game().is_over() {
+            self.move_field.close();
+        }
         self.input.follow(context.game().position(), context.game().moves().last().copied());
         context.clear_read_notice();
     }

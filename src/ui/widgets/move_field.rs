@@ -1,0 +1,131 @@
+//! A field in which a move is typed, for any screen that has a board to play on.
+
+use super::field::{Field, Typing};
+use crate::rules::{Cell, Move, Notation, Position};
+use crate::ui::context::Context;
+use crate::ui::event::Request;
+use crate::ui::geometry::Rect;
+use crate::ui::keys::Keystroke;
+use crate::ui::layout::Layout;
+use crate::ui::page::Page;
+use crate::ui::role::{Role, Tone};
+use crate::words::{self, say, window};
+
+/// Room for any spelling of one move.
+const LONGEST: usize = 10;
+
+#[derive(Default)]
+pub struct MoveField {
+    /// `None` while it is closed.
+    field: Option<Field>,
+    /// Why what was last entered could not be played.
+    refusal: Option<String>,
+}
+
+/// What became of a key.
+pub enum Typed {
+    /// The field is closed, or has closed and left the key to others.
+    Passed,
+    Taken,
+    /// A legal move, which closes the field.
+    Move(Move),
+}
+
+impl MoveField {
+    /// A digit that opens it is in it, until the next character replaces it.
+    pub fn open(&mut self, digit: Option<Cell>) {
+        let start = digit.map(|it| it.number().to_string()).unwrap_or_default();
+        *self = Self { field: Some(Field::new(start, LONGEST)), refusal: None };
+    }
+
+    pub fn close(&mut self) {
+        self.field = None;
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.field.is_some()
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.field.iter_mut().for_each(|field| field.insert(text.trim()));
+    }
+
+    pub fn press(
+        &mut self,
+        keystroke: Keystroke,
+        position: &Position,
+        context: &mut Context,
+    ) -> Typed {
+        let Some(field) = &mut self.field else { return Typed::Passed };
+        match field.press(keystroke) {
+            Typing::GoesOn => {}
+            Typing::WantsPaste => context.requests.push(Request::Paste),
+            Typing::Entered if !field.text().trim().is_empty() => {
+                match read(field.text(), position, context) {
+                    Ok(spot) => {
+                        self.close();
+                        return Typed::Move(spot);
+                    }
+                    Err(refusal) => {
+                        field.select();
+                        self.refusal = Some(refusal);
+                    }
+                }
+            }
+            Typing::Entered | Typing::Cancelled => self.close(),
+            Typing::Left | Typing::Unused => {
+                self.close();
+                return Typed::Passed;
+            }
+        }
+        Typed::Taken
+    }
+
+    /// It takes the caption's place. `note` is said in place of how to spell a move.
+    pub fn show<Action>(
+        &self,
+        page: &mut Page<Action>,
+        layout: &Layout,
+        context: &Context,
+        position: &Position,
+        note: Option<String>,
+    ) {
+        let Some(field) = &self.field else { return };
+        let (name, scale) = (say!(context.words, "move-field"), page.scale);
+        let mut room = page.caption_room(layout, &name);
+        let slot = match layout.is_wide {
+            true => room.take_top(scale.of(42.0), scale.of(6.0)),
+            false => (room.cut_left(scale.text(120.0)), room.cut_left(scale.of(10.0))).0,
+        };
+        page.add(
+            "move-field",
+            field.role(),
+            name,
+            Rect::around(slot.centre(), slot.width, scale.of(42.0)),
+        );
+        let text = self.refusal.clone().or(note);
+        let text = text.unwrap_or_else(|| window::move_prompt(context.words, position.mode()));
+        page.add(
+            "caption",
+            Role::Caption { tone: Tone::Answer, is_centred: !layout.is_wide },
+            text,
+            room,
+        );
+    }
+}
+
+fn read(text: &str, position: &Position, context: &Context) -> Result<Move, String> {
+    // Digits mean what the cells show, which need not be what a move list would call them.
+    let shown = |digit: char| match digit.to_digit(10).and_then(|it| Cell::new(it as u8)) {
+        Some(cell) => char::from(b'0' + context.settings.numbers.translate(cell).number()),
+        None => digit,
+    };
+    let (mode, words) = (position.mode(), context.words);
+    let is_numbered =
+        mode.notation() != Notation::Coordinates && !text.contains(char::is_alphabetic);
+    let text: String = if is_numbered { text.chars().map(shown).collect() } else { text.into() };
+    let spot =
+        position.read_move(&text).map_err(|error| words::moves::bad_move(words, mode, error))?;
+    position.clone().play(spot).map_err(|error| window::refusal(words, position, spot, error))?;
+    Ok(spot)
+}
