@@ -118,7 +118,7 @@ const LIGHT: Look = Look {
     accent_hovered: hex(0x434759),
     on_accent: hex(0xffffff),
     focus: hex(0x1668c7),
-    win: hex(0x1b7340),
+    win: hex(0x176a3a),
     loss: hex(0xb3341e),
 };
 
