@@ -1,0 +1,180 @@
+//! The lessons. Their words are in `learn.ftl`, under the ids that are given here.
+
+use super::Task::{self, Explore, GiveNothing, Hold, Make, Save, SendTo, Win};
+use super::{Course, Exercise};
+use crate::coach::FactKind::{Forks, FourThree, OpenThree, TakesBoard, Threatens};
+use crate::rules::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub course: Course,
+    /// Counted from 1.
+    pub number: usize,
+    pub id: &'static str,
+    steps: &'static [Step],
+}
+
+/// The id of its sentence, the task, and the moves so far. X is to move.
+type Step = (&'static str, Task, &'static str);
+type Syllabus = &'static [(&'static str, &'static [Step])];
+
+impl Course {
+    pub fn lessons(self) -> impl Iterator<Item = Lesson> {
+        let syllabus = match self {
+            Self::Classic => CLASSIC,
+            Self::Ultimate => ULTIMATE,
+            Self::Gomoku => GOMOKU,
+            Self::Vanishing => VANISHING,
+            Self::Misere => MISERE,
+        };
+        let lesson = move |(&(id, steps), number)| Lesson { course: self, number, id, steps };
+        syllabus.iter().zip(1..).map(lesson)
+    }
+}
+
+impl Lesson {
+    pub fn steps(self) -> usize {
+        self.steps.len()
+    }
+
+    /// Steps are counted from 0.
+    pub fn exercise(self, step: usize) -> Option<Exercise> {
+        let &(_, task, moves) = self.steps.get(step)?;
+        Exercise::read(self.course.mode(), moves, task)
+    }
+
+    /// The id of the sentence that a step teaches.
+    pub fn sentence(self, step: usize) -> &'static str {
+        self.steps.get(step).map_or("", |&(id, ..)| id)
+    }
+}
+
+#[rustfmt::skip]
+const CLASSIC: Syllabus = &[
+    ("classic-win", &[
+        ("win-row", Win(1), "1 4 2 7"),
+        ("win-column", Win(1), "2 1 5 6"),
+        ("win-diagonal", Win(1), "7 4 5 8"),
+        ("win-gap", Win(1), "1 2 9 6"),
+    ]),
+    ("classic-block", &[
+        ("block-row", Save(1), "4 1 5"),
+        ("block-gap", Save(1), "3 5 9"),
+        ("block-diagonal", Save(1), "5 1 3"),
+        ("win-first", Win(1), "1 2 4 5"),
+    ]),
+    ("classic-fork", &[
+        ("fork", Make(Forks), "1 2 5 9"),
+        ("fork-and-win", Win(2), "1 9 3 2"),
+        ("fork-by-block", Win(2), "5 2 7 3"),
+        ("fork-by-force", Win(3), "5 2"),
+    ]),
+    ("classic-stop-fork", &[
+        ("stop-fork", Save(2), "2 5 4"),
+        ("stop-fork-again", Save(2), "1 5 8"),
+        ("stop-two-forks", Save(2), "1 5 9"),
+        ("stop-with-care", Save(2), "5 1 9"),
+    ]),
+    ("classic-openings", &[
+        ("answer-centre", Save(3), "5"),
+        ("answer-corner", Save(3), "1"),
+        ("answer-side", Save(3), "2"),
+        ("punish-opening", Win(3), "1 2"),
+    ]),
+    ("classic-never-lose", &[
+        ("hold-centre", Hold, "5"),
+        ("hold-corner", Hold, "9"),
+        ("hold-side", Hold, "4"),
+    ]),
+];
+
+#[rustfmt::skip]
+const ULTIMATE: Syllabus = &[
+    ("ultimate-sending", &[
+        ("nine-boards", Explore, "55"),
+        ("you-are-sent", Explore, "55 51 16"),
+        ("send-corner", SendTo(Cell::at(0, 0)), "55 51 16 69 92"),
+        ("send-side", SendTo(Cell::at(1, 2)), "55 51 16 69 92 21 18"),
+    ]),
+    ("ultimate-winning", &[
+        ("take-board", Make(TakesBoard), "34 43 35 53"),
+        ("take-second", Make(TakesBoard), "57 75 59 96 67 76 65 55 58 86"),
+        ("take-third", Win(1), "53 36 63 35 56 64 49 96 65 55 59 94 48 86 67 74"),
+        ("take-last", Win(1), "78 87 71 13 31 17 72 27 75 59 91 15 58 85 52 25 55 83 35 23"),
+    ]),
+    ("ultimate-care", &[
+        ("look-ahead", GiveNothing, "21 12 23 36 64 46 67 79 93 39 96 68 85"),
+        ("look-again", GiveNothing, "87 75 57 77 74 42 27 72 24 41 17 71 11 14 47 78 84 45 54 43 31 18 81 19 91"),
+        ("keep-them-out", Save(1), "59 95 57 72 26 62 23 38 81 12 27 78 82 25 58 84 41 18 87 75 83 32 21 15 42"),
+    ]),
+    ("ultimate-free", &[
+        ("free-choice", Make(TakesBoard), "53 35 52 25 51 14 47 74 48 85"),
+        ("free-win", Win(1), "53 39 99 95 56 65 59 97 76 63 34 47 79 93 33 38 83 37 73"),
+        ("free-for-them", GiveNothing, "65 57 74 43 36 69 95 59 96 68 86 67 75 58 83"),
+        ("free-loses", Save(1), "65 59 95 55 53 39 97 76 67 73 33 35 57 79 93 36 63 34"),
+    ]),
+    ("ultimate-giving", &[
+        ("give-to-save", Save(1), "43 32 27 79 95 58 89 98 86 67 73 31 16 68 83 39 91 15 56 69 99 35 57 78 53 49 55 77 47 13 11 17 24"),
+        ("no-way-out", Win(2), "33 37 71 11 17 74 43 31 19 92 23 34 41 13 42 25 52 26 62 21 18 82 22 29 94 75 53 73 76 69 99 95 51 98 87 77 88 86"),
+        ("give-to-win", Win(2), "79 92 28 87 77 75 59 98 88 86 68 82 29 95 58 84 42 25 56 69 78 81 15 54 49 57 53 38 23 32 24 48 26 61 19 65 14"),
+    ]),
+];
+
+#[rustfmt::skip]
+const GOMOKU: Syllabus = &[
+    ("gomoku-five", &[
+        ("five-row", Win(1), "f8 g9 g8 h7 h8 e8 i8 j10"),
+        ("five-diagonal", Win(1), "f6 e5 g7 g8 h8 h7 i9 j8"),
+        ("five-gap", Win(1), "h6 g7 h7 i8 h9 g10 h10 j6"),
+        ("block-four", Save(1), "f8 e8 g8 g9 h8 h7 i8"),
+    ]),
+    ("gomoku-fours", &[
+        ("four", Make(Threatens), "g8 f8 h8 h9 i8 g6"),
+        ("open-four", Make(Forks), "g8 g9 h8 h6 i8 j10"),
+        ("open-four-gap", Win(2), "h6 g8 h7 j9 h9 j5"),
+    ]),
+    ("gomoku-threes", &[
+        ("open-three", Make(OpenThree), "h8 h9 i8 g6"),
+        ("block-three", Save(2), "g8 h9 h8 i6 i8"),
+        ("block-split-three", Save(2), "f6 h7 g7 f9 i9"),
+        ("double-three", Win(3), "f8 f11 g8 j6 h9 k11 h10 e5"),
+    ]),
+    ("gomoku-four-three", &[
+        ("four-three", Make(FourThree), "f8 e8 g8 g9 h8 h9 i9 g7 i7 h7"),
+        ("four-three-and-win", Win(3), "e5 d4 f6 g6 g7 f7 i8 h6 j8 k10"),
+        ("stop-four-three", Save(3), "f8 e8 g8 g9 h8 h9 i9 g7 i7"),
+    ]),
+    ("gomoku-chain", &[
+        ("four-comes-first", Win(3), "f8 e8 g8 g10 h8 e5 i9 f5 i10 g5"),
+        ("chain", Win(4), "f8 e8 g8 i12 h8 l11 i10 g11 i11 e5 j9 f5 k9 g5"),
+        ("chain-again", Win(4), "e11 d12 f10 h4 g9 e7 h6 l6 h5 i12 i8 j12 j9 k12"),
+    ]),
+];
+
+#[rustfmt::skip]
+const VANISHING: Syllabus = &[
+    ("vanishing-oldest", &[
+        ("three-stay", Win(1), "1 4 2 6 5 7"),
+        ("newest-two", Win(1), "9 8 5 2 6 7"),
+        ("real-threat", Save(1), "7 5 9 1 6"),
+    ]),
+    ("vanishing-trap", &[
+        ("trap", Win(2), "3 6 4 1 8"),
+        ("trap-again", Win(2), "2 7 9 6 5 1"),
+        ("trap-by-force", Win(3), "7 1 5 4 9"),
+    ]),
+];
+
+#[rustfmt::skip]
+const MISERE: Syllabus = &[
+    ("misere-line", &[
+        ("line-loses", Save(1), "4 1 5 2 7 6 9"),
+        ("last-safe-cell", Win(1), "9 3 8 6 2 5"),
+        ("count-safe-cells", Win(2), "1 4 8 5 9"),
+    ]),
+    ("misere-mirror", &[
+        ("start-centre", Save(4), ""),
+        ("mirror", Hold, "5 1"),
+        ("mirror-again", Hold, "5 6"),
+    ]),
+];

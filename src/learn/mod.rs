@@ -1,0 +1,29 @@
+//! Lessons, puzzles and the player's own mistakes, with no input or output.
+//!
+//! All three are made of [`Exercise`]s: a position and a [`Task`]. An exercise judges a move and
+//! gives a [`Verdict`], which may hold the next exercise. Nothing here touches a game or a score.
+
+mod course;
+mod exercise;
+#[cfg(any(test, feature = "generator"))]
+pub mod generator;
+mod idea;
+mod lessons;
+mod mistakes;
+mod progress;
+mod puzzles;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod topic;
+mod verdict;
+
+pub use course::{Course, Item};
+pub use exercise::{Exercise, Task};
+pub use idea::{Hint, Idea};
+pub use lessons::Lesson;
+pub use mistakes::mistakes;
+pub use progress::Progress;
+pub use puzzles::Puzzle;
+pub use topic::Topic;
+pub use verdict::{Verdict, Why};

@@ -1,0 +1,75 @@
+//! What the player has learnt, which is saved.
+
+use std::collections::BTreeSet;
+
+use chrono::NaiveDate;
+
+use super::{Course, Exercise, Item};
+use crate::rules::Mode;
+use crate::session::{Game, Moment};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// The ids of the finished lessons and the solved puzzles.
+    pub done: BTreeSet<String>,
+    /// The courses whose first lesson has been offered beside a game.
+    pub offered: BTreeSet<Course>,
+    /// The one that was last worked on.
+    pub course: Option<Course>,
+    /// The last day whose puzzle was solved.
+    pub daily: Option<NaiveDate>,
+    /// Those that wait to be solved, the newest first.
+    pub mistakes: Vec<Exercise>,
+    /// The date of the newest game that has been searched for mistakes.
+    pub examined: Option<Moment>,
+}
+
+impl Progress {
+    /// The save is written at every move, so it must stay short.
+    pub const MOST_MISTAKES: usize = 50;
+
+    pub fn has_done(&self, item: Item) -> bool {
+        self.done.contains(&item.id())
+    }
+
+    /// The first thing in a course that is still to do.
+    pub fn next(&self, course: Course) -> Option<Item> {
+        course.items().find(|&item| !self.has_done(item))
+    }
+
+    pub fn has_begun(&self, course: Course) -> bool {
+        course.items().any(|item| self.has_done(item))
+    }
+
+    /// What "Continue" leads to: the course that was last worked on, or else that of the game in
+    /// hand, or else any that is unfinished.
+    pub fn resume(&self, in_hand: Mode) -> Option<Item> {
+        let mut courses = self.course.into_iter().chain(Course::of(in_hand)).chain(Course::ALL);
+        courses.find_map(|course| self.next(course))
+    }
+
+    /// How many of these are done, and how many there are.
+    pub fn count(&self, items: impl Iterator<Item = Item>) -> (usize, usize) {
+        items.fold((0, 0), |(done, all), item| (done + usize::from(self.has_done(item)), all + 1))
+    }
+
+    /// The oldest of these games that has yet to be searched for mistakes.
+    pub fn unexamined<'a>(&self, games: impl Iterator<Item = &'a Game>) -> Option<&'a Game> {
+        let is_new = |game: &&Game| game.result().is_some() && game.date() > self.examined;
+        games.filter(is_new).min_by_key(|game| game.date())
+    }
+
+    /// Takes in what was found in a game.
+    pub fn examine(&mut self, game: &Game, mistakes: Vec<Exercise>) {
+        self.examined = self.examined.max(game.date());
+        for mistake in mistakes {
+            self.mend(&mistake);
+            self.mistakes.insert(0, mistake);
+        }
+        self.mistakes.truncate(Self::MOST_MISTAKES);
+    }
+
+    pub fn mend(&mut self, mistake: &Exercise) {
+        self.mistakes.retain(|kept| kept.position() != mistake.position());
+    }
+}

@@ -1,0 +1,50 @@
+use super::*;
+use crate::engine::Level;
+use crate::session::{Details, Game, Seat, Setup};
+
+/// X is a person, and O the computer.
+fn game(mode: Mode, moves: &str, date: &str) -> Game {
+    let mut setup = Setup { mode, ..Setup::default() };
+    setup.seats.o = Seat::Computer(Level::Medium);
+    let mut game = Game::new(setup, Mark::X);
+    game.play_list(moves).unwrap();
+    game.with_details(Details { date: date.parse().ok(), ..Details::default() })
+}
+
+fn found(mode: Mode, moves: &str) -> Vec<(usize, Task)> {
+    let found = mistakes(&game(mode, moves, ""));
+    for mistake in &found {
+        let played = mode.parse_move(moves.split(' ').nth(mistake.moves().len()).unwrap()).unwrap();
+        check_refutation(mistake, played);
+        play_through(mistake);
+    }
+    found.iter().map(|it| (it.moves().len() + 1, it.task())).collect()
+}
+
+#[test]
+fn a_move_that_loses_or_lets_a_win_slip_comes_back() {
+    assert_eq!(found(Mode::Classic, "1 5 2 3 4 7"), [(5, Task::Save(3))]);
+    assert_eq!(found(Mode::Classic, "1 4 2 5 9 6"), [(5, Task::Win(1))]);
+    // The three had to be blocked at once: after that nothing was to be done.
+    assert_eq!(found(Mode::Gomoku, "h7 g8 i7 h8 i9 i8 o15 j8 k8 f8"), [(7, Task::Save(3))]);
+}
+
+#[test]
+fn sound_play_and_the_computers_mistakes_do_not() {
+    assert_eq!(found(Mode::Classic, "5 1 9 3 2 8 4 6 7"), []);
+    assert_eq!(found(Mode::Classic, "1 4 2 5 3"), []);
+}
+
+#[test]
+fn each_game_is_searched_once_and_a_mistake_stays_until_it_is_solved() {
+    let games = ["2027-01-02T00:00:00Z", "2027-01-01T00:00:00Z"]
+        .map(|date| game(Mode::Classic, "1 5 2 3 4 7", date));
+    let mut progress = Progress::default();
+    for expected in games.iter().rev() {
+        assert_eq!(progress.unexamined(games.iter()), Some(expected));
+        progress.examine(expected, mistakes(expected));
+    }
+    assert_eq!((progress.unexamined(games.iter()), progress.mistakes.len()), (None, 1));
+    progress.finish(&Topic::Mistake(progress.mistakes[0].clone().into()));
+    assert_eq!(progress.mistakes, []);
+}

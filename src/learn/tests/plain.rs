@@ -1,0 +1,149 @@
+//! A solver that shares nothing with the engine or with `learn::solver`, and takes no short cuts
+//! but one: on a large grid, it forgets the lines that nobody has time to finish.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::*;
+use crate::rules::{Shape, Variant};
+
+/// No forced win on 3×3 takes more moves than this.
+const FOR_EVER: u8 = 9;
+
+/// Every first move that meets the goal, if the task has one.
+pub fn answers(exercise: &Exercise) -> Option<Vec<Move>> {
+    let (position, learner) = (exercise.position(), exercise.learner());
+    let (winner, turns) = match exercise.task() {
+        Task::Win(turns) => (learner, turns - 1),
+        Task::Save(_) | Task::Hold if position.mode().size() == 3 => (learner.other(), FOR_EVER),
+        Task::Save(turns) => (learner.other(), turns),
+        _ => return None,
+    };
+    let mut moves = position.legal_moves();
+    if let Variant::Grid(game) = position.variant() {
+        let attacks = winner == learner;
+        let race = Race {
+            own: lines(position, game.shape(), learner),
+            theirs: lines(position, game.shape(), learner.other()),
+            turns: usize::from(turns) + usize::from(attacks),
+            their_turns: turns.into(),
+            attacks,
+        };
+        moves.retain(|&spot| race.is_won_by(index(spot)));
+    } else {
+        let mut known = HashMap::new();
+        let mut is_won = |spot| is_won(&position.after(spot).unwrap(), winner, turns, &mut known);
+        moves.retain(|&spot| is_won(spot) == (winner == learner));
+    }
+    Some(moves)
+}
+
+/// Whether `winner` wins, with at most this many more moves of their own, by the rules alone.
+pub fn is_won(
+    position: &Position,
+    winner: Mark,
+    turns: u8,
+    known: &mut HashMap<(Position, u8), bool>,
+) -> bool {
+    let is_to_move = position.turn() == winner;
+    if let Some(outcome) = position.outcome() {
+        return outcome == Outcome::Win(winner);
+    }
+    // Only in misère can the opponent's own move lose.
+    if turns == 0 && (is_to_move || position.mode() != Mode::Misere) {
+        return false;
+    }
+    if let Some(&answer) = known.get(&(position.clone(), turns)) {
+        return answer;
+    }
+    let mut sequels = position.legal_moves().into_iter().map(|spot| position.after(spot).unwrap());
+    let answer = match is_to_move {
+        true => sequels.any(|next| is_won(&next, winner, turns - 1, known)),
+        false => sequels.all(|next| is_won(&next, winner, turns, known)),
+    };
+    known.insert((position.clone(), turns), answer);
+    answer
+}
+
+/// The cells that a player lacks in a line, which are the first `len`.
+#[derive(Clone, Copy)]
+struct Line {
+    cells: [u8; 6],
+    len: usize,
+}
+
+/// A grid as the lines that are open to each side, seen by the one to move. An attacker wins by
+/// finishing a line in the moves that are left, and a defender by anything else.
+struct Race {
+    own: Vec<Line>,
+    theirs: Vec<Line>,
+    turns: usize,
+    their_turns: usize,
+    attacks: bool,
+}
+
+impl Line {
+    fn cells(&self) -> &[u8] {
+        &self.cells[..self.len]
+    }
+
+    fn without(mut self, cell: u8) -> Self {
+        if let Some(place) = self.cells().iter().position(|&it| it == cell) {
+            self.len -= 1;
+            self.cells.swap(place, self.len);
+        }
+        self
+    }
+}
+
+impl Race {
+    fn is_won(&self) -> bool {
+        if (if self.attacks { &self.own } else { &self.theirs }).is_empty() {
+            return !self.attacks;
+        }
+        let mut urgency = [0_u32; 256];
+        for line in self.own.iter().chain(&self.theirs) {
+            line.cells()
+                .iter()
+                .for_each(|&it| urgency[usize::from(it)] += 1 << (24 - 4 * line.len));
+        }
+        let mut cells: Vec<_> = (0..u8::MAX).filter(|&it| urgency[usize::from(it)] > 0).collect();
+        cells.sort_by_key(|&it| Reverse(urgency[usize::from(it)]));
+        cells.into_iter().any(|cell| self.is_won_by(cell))
+    }
+
+    fn is_won_by(&self, cell: u8) -> bool {
+        let own = self.own.iter().map(|line| line.without(cell));
+        let own: Vec<_> = own.filter(|line| line.len < self.turns).collect();
+        let is_open = |line: &&Line| line.len <= self.their_turns && !line.cells().contains(&cell);
+        let theirs: Vec<_> = self.theirs.iter().filter(is_open).copied().collect();
+        if own.iter().any(|line| line.len == 0) {
+            return true;
+        }
+        let (turns, their_turns) = (self.their_turns, self.turns - 1);
+        theirs.iter().all(|line| line.len > 1)
+            && !Self { own: theirs, theirs: own, turns, their_turns, attacks: !self.attacks }
+                .is_won()
+    }
+}
+
+fn index(spot: Move) -> u8 {
+    spot.row() * 16 + spot.column()
+}
+
+fn lines(position: &Position, shape: Shape, mark: Mark) -> Vec<Line> {
+    let steps = |start| [(0, 1), (1, 0), (1, 1), (-1, 1)].map(|step| (start, step));
+    let line = |(start, (down, right)): (Move, (i8, i8))| {
+        let mut line = Line { cells: [0; 6], len: 0 };
+        for step in 0..shape.line() as i8 {
+            let spot = start.shifted(down * step, right * step, shape.size())?;
+            match position.mark_at(spot) {
+                None => (line.cells[line.len], line.len) = (index(spot), line.len + 1),
+                Some(owner) if owner == mark => {}
+                Some(_) => return None,
+            }
+        }
+        Some(line)
+    };
+    Move::all(shape.size()).flat_map(steps).filter_map(line).collect()
+}

@@ -1,0 +1,144 @@
+//! Judging a move in an exercise, and showing why.
+
+use super::exercise::plies;
+use super::solver::{self, Solver};
+use super::{Exercise, Task};
+use crate::coach::{Appraisal, Attempt, FactKind, Picture, Point, Remark, Variation, facts};
+use crate::engine::{self, Analysis, Value};
+use crate::rules::{Mark, Move, Outcome, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub spot: Move,
+    pub is_right: bool,
+    pub why: Why,
+    /// Drawn on the position after the move. Its moves are the computer's reply or, after a wrong
+    /// move, the refutation.
+    pub picture: Picture,
+    /// What is left to do after a right move and the reply.
+    pub next: Option<Exercise>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Why {
+    /// What the coach says for the move or against it.
+    Coach(Box<Attempt>),
+    /// Where the move sends the opponent is all that there is to say.
+    Sends,
+    GivesNothing,
+    /// The game has been played out to a draw.
+    Held,
+    /// The opponent can force a win, for no reason that fits a sentence.
+    Loses,
+    /// Nothing is lost, but the task is not done.
+    FallsShort,
+}
+
+impl Verdict {
+    pub fn is_solved(&self) -> bool {
+        self.is_right && self.next.is_none()
+    }
+}
+
+impl Exercise {
+    /// `None` if the move is not legal.
+    pub fn judge(&self, spot: Move) -> Option<Verdict> {
+        let (after, is_right) = (self.position().after(spot)?, self.accepts(spot));
+        let moves =
+            if is_right { Vec::from_iter(self.reply(&after)) } else { self.refutation(&after) };
+        let next = is_right.then(|| self.sequel(spot, &moves)).flatten();
+        let variation = Variation { start: after, moves };
+        let why = self.why(spot, is_right, &variation);
+        let mut picture =
+            Picture { highlights: Vec::new(), dots: Vec::new(), arrow: None, variation };
+        if let Why::Coach(attempt) = &why {
+            picture = Picture { variation: picture.variation, ..attempt.remark.picture.clone() };
+        }
+        // Beside a board that has just been taken, an arrow would only distract.
+        let after = &picture.variation.start;
+        let sends = !after.small_boards().is_empty() && after.outcome().is_none();
+        picture.arrow = (sends && !(is_right && after.board_owner(spot).is_some()))
+            .then_some((spot, spot.cell()));
+        Some(Verdict { spot, is_right, why, picture, next })
+    }
+
+    /// The computer's answer to a right move, where the task goes on.
+    fn reply(&self, after: &Position) -> Option<Move> {
+        match self.task() {
+            Task::Win(turns) => solver::defence(after, plies(turns)),
+            Task::Hold => trickiest(after),
+            _ => None,
+        }
+    }
+
+    fn sequel(&self, spot: Move, reply: &[Move]) -> Option<Self> {
+        let task = match self.task() {
+            Task::Win(turns) => Task::Win(turns - 1),
+            Task::Hold => Task::Hold,
+            _ => return None,
+        };
+        Self::new(self.mode(), self.first(), &[self.moves(), &[spot], reply].concat(), task)
+    }
+
+    /// The opponent's win if there is one, and otherwise the one reply that shows the move up.
+    fn refutation(&self, after: &Position) -> Vec<Move> {
+        let takes_board = |&reply: &Move| {
+            facts(after, reply).iter().any(|fact| fact.kind == FactKind::TakesBoard)
+        };
+        let reply = || match self.task() {
+            Task::Win(turns @ 2..) => solver::defence(after, plies(turns)),
+            Task::Make(FactKind::Forks | FactKind::FourThree) => solver::defence(after, plies(3)),
+            Task::GiveNothing => after.legal_moves().into_iter().find(takes_board),
+            _ => None,
+        };
+        // A win in one is missed by the move alone, whatever may come of it much later.
+        let horizon = if self.task() == Task::Win(1) { 2 } else { self.horizon() };
+        let win = solver::winning_line(after, after.turn(), horizon);
+        win.unwrap_or_else(|| Vec::from_iter(reply()))
+    }
+
+    fn why(&self, spot: Move, is_right: bool, play: &Variation) -> Why {
+        let (position, ending) = (self.position(), play.end().outcome());
+        let is_lost = ending == Some(Outcome::Win(self.learner().other()));
+        let line = [&[spot], &play.moves[..]].concat();
+        let coach = |remark| Why::Coach(Attempt { works: is_right, remark }.into());
+        let fault = |value| self.fault(Analysis { spot, value, line: line.clone() }).map(coach);
+        match (self.task(), is_right) {
+            (Task::Explore | Task::SendTo(_), _) => Why::Sends,
+            (Task::GiveNothing, true) => Why::GivesNothing,
+            (Task::Hold, true) if ending == Some(Outcome::Draw) => Why::Held,
+            // As a draw, so that the coach says what the move does and gives no more away.
+            (_, true) => {
+                let played = Analysis { spot, value: Value::Draw, line };
+                Remark::suggesting(position, &played).map_or(Why::Sends, coach)
+            }
+            _ if is_lost => fault(Value::Loss(line.len() as u8)).unwrap_or(Why::Loses),
+            (Task::GiveNothing, false) => fault(Value::Estimate(1)).unwrap_or(Why::FallsShort),
+            _ => Why::FallsShort,
+        }
+    }
+
+    /// What the coach finds that a wrong move allows.
+    fn fault(&self, played: Analysis) -> Option<Remark> {
+        let spot = *self.answers().first()?;
+        let best = Analysis { spot, value: Value::Draw, line: vec![spot] };
+        let remark = Appraisal { played, best, choices: Vec::new() }.remark(self.position())?;
+        matches!(remark.point, Point::Allows { .. }).then_some(remark)
+    }
+}
+
+/// Of the best moves on 3×3, the one that leaves the most ways to go wrong. A plain threat counts
+/// for less, since its answer is the easiest to see.
+fn trickiest(position: &Position) -> Option<Move> {
+    let choices = engine::rate(position, &engine::Limits::nodes(0));
+    let best = choices.first()?.value;
+    let pitfalls = |spot: Move, mark: Mark| {
+        let Some(after) = position.after(spot) else { return (0, 0) };
+        let replies = after.legal_moves().into_iter();
+        let losses = replies.filter_map(|reply| Solver::new(&after).after(reply, mark, u8::MAX));
+        let (slow, quick): (Vec<_>, Vec<_>) = losses.partition(|&plies| plies > 1);
+        (slow.len(), quick.len())
+    };
+    let equals = choices.iter().filter(|choice| choice.value == best);
+    equals.map(|choice| choice.spot).max_by_key(|&spot| pitfalls(spot, position.turn()))
+}
