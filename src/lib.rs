@@ -8,6 +8,7 @@ mod console;
 mod engine;
 mod flags;
 mod keyword;
+mod learn;
 pub mod rules;
 mod script;
 mod session;
@@ -23,6 +24,11 @@ use std::process::ExitCode;
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
 pub use engine::tuner::tune;
+
+/// For `examples/puzzles.rs` alone. It is no part of the library's promises.
+#[cfg(feature = "generator")]
+#[doc(hidden)]
+pub use learn::generator::write_puzzles;
 
 /// Runs `tictactoe-console` on this process's arguments and standard streams.
 ///

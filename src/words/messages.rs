@@ -10,6 +10,7 @@ pub(super) const ENGLISH: &str = concat!(
     include_str!("../../assets/locales/en/window.ftl"),
     include_str!("../../assets/locales/en/coach.ftl"),
     include_str!("../../assets/locales/en/console.ftl"),
+    include_str!("../../assets/locales/en/learn.ftl"),
     include_str!("../../assets/locales/en/moves.ftl"),
     include_str!("../../assets/locales/en/saving.ftl"),
 );

@@ -5,6 +5,7 @@ pub mod coach;
 pub mod console;
 pub mod failure;
 pub mod games;
+pub mod learn;
 mod messages;
 pub mod moves;
 pub mod saving;
