@@ -1,6 +1,7 @@
 //! Joining what this window has changed with what other windows have saved meanwhile.
 
 use super::Saved;
+use crate::learn::{Exercise, Progress};
 use crate::session::{Game, People, Record, Score, Scores, Totals};
 use crate::settings::Settings;
 
@@ -57,6 +58,29 @@ pub fn merge(saved: Versions<&Saved>) -> Saved {
             numbers: settings.map(|it| it.numbers).latest(),
         },
         window: saved.map(|it| it.window).latest(),
+        progress: progress(saved.map(|it| &it.progress)),
+    }
+}
+
+/// What was learnt in either window is learnt, and a mistake that either has mended is gone.
+fn progress(versions: Versions<&Progress>) -> Progress {
+    let Versions { base, mine, theirs } = versions;
+    let mut mistakes: Vec<Exercise> = Vec::new();
+    for mistake in mine.mistakes.iter().chain(&theirs.mistakes) {
+        let is_in = |progress: &Progress| progress.mistakes.contains(mistake);
+        let is_mended = is_in(base) && !(is_in(mine) && is_in(theirs));
+        if !is_mended && !mistakes.contains(mistake) {
+            mistakes.push(mistake.clone());
+        }
+    }
+    mistakes.truncate(Progress::MOST_MISTAKES);
+    Progress {
+        done: &mine.done | &theirs.done,
+        course: versions.map(|it| it.course).latest(),
+        offered: &mine.offered | &theirs.offered,
+        daily: versions.map(|it| it.daily).latest(),
+        examined: mine.examined.max(theirs.examined),
+        mistakes,
     }
 }
 

@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
+use crate::learn::Progress;
 use crate::session::{Game, Record};
 use crate::settings::{Settings, WindowSize};
 pub use disk::NOT_A_FILE;
@@ -35,6 +36,7 @@ pub struct Saved {
     pub record: Record,
     pub settings: Settings,
     pub window: WindowSize,
+    pub progress: Progress,
 }
 
 /// What the store has to tell the window.

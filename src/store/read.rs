@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::{Damage, Saved, VERSION, json};
 use crate::keyword::{Keyword, custom_board};
-use crate::rules::{Mode, PerMark, Rule, plain};
+use crate::learn::{Course, Exercise, Progress, Task};
+use crate::rules::{Mode, PerMark, Position, Rule, plain};
 use crate::session::{
     BestOf, Details, Game, Match, Name, NameError, People, Record, Run, Score, Scores, Seat, Setup,
     Totals,
@@ -33,6 +34,7 @@ pub fn state(bytes: &[u8]) -> Result<Reading, Damage> {
             record: reader.record(file),
             settings: reader.settings(file),
             window: reader.window(file),
+            progress: reader.progress(file),
         },
         serial: reader.field(file, "serial", whole).unwrap_or(0),
         bad_field: reader.bad_fields.first().copied(),
@@ -200,6 +202,48 @@ impl Reader {
         let [player, friend] =
             ["player", "friend"].map(|it| self.field(fields, it, name).flatten());
         People { player, friend }
+    }
+
+    fn progress(&mut self, file: &Value) -> Progress {
+        let fields = self.field(file, "learn", object).unwrap_or(&Value::Null);
+        let course = |value: &Value| Course::of(keyword(value)?);
+        Progress {
+            done: self.list(fields, "done", |_, id| text(id)),
+            course: self.field(fields, "course", course),
+            offered: self.list(fields, "offered", |_, mode| course(mode)),
+            daily: self.field(fields, "daily", |day| day.as_str()?.parse().ok()),
+            examined: self.field(fields, "examined", |date| date.as_str()?.parse().ok()),
+            mistakes: self.list(fields, "mistakes", Self::mistake),
+        }
+    }
+
+    fn mistake(&mut self, entry: &Value) -> Option<Exercise> {
+        let fields = object(entry)?;
+        let (mode, first) = (self.mode(fields)?, self.field(fields, "first", keyword)?);
+        let play = |moves| Position::new(mode, first).play_list(&move_list(moves)?).ok();
+        let (goal, turns) =
+            (self.field(fields, "goal", text)?, self.field(fields, "turns", whole)?);
+        Exercise::new(
+            mode,
+            first,
+            &self.field(fields, "moves", play)?,
+            Task::from_goal(&goal, turns)?,
+        )
+    }
+
+    /// The entries that `read` can make something of.
+    fn list<T, All: FromIterator<T>>(
+        &mut self,
+        parent: &Value,
+        name: &'static str,
+        read: impl Fn(&mut Self, &Value) -> Option<T>,
+    ) -> All {
+        let entries = self.field(parent, name, Value::as_array).into_iter().flatten();
+        let entries = entries.filter_map(|entry| {
+            let value = read(self, entry);
+            self.check(name, value)
+        });
+        entries.collect()
     }
 
     fn settings(&mut self, file: &Value) -> Settings {

@@ -4,11 +4,12 @@ use serde_json::{Value, json};
 
 use super::{Saved, VERSION};
 use crate::keyword::Keyword;
+use crate::learn::{Course, Exercise, Progress};
 use crate::rules::{Mark, Mode};
 use crate::script;
 use crate::session::{Filing, Game, Name, Score, Setup, Totals};
 
-pub fn state(Saved { record, settings, window }: &Saved, serial: u64) -> String {
+pub fn state(Saved { record, settings, window, progress }: &Saved, serial: u64) -> String {
     let scores = record.scores.iter().map(|(setup, points)| score(setup, points));
     let name = |name: &Option<Name>| json!(name.as_ref().map(Name::as_str));
     let file = json!({
@@ -29,6 +30,7 @@ pub fn state(Saved { record, settings, window }: &Saved, serial: u64) -> String 
             "numbers": settings.numbers.keyword(),
         },
         "window": { "width": window.width, "height": window.height },
+        "learn": learning(progress),
     });
     format!("{file:#}\n")
 }
@@ -107,6 +109,28 @@ fn score(setup: Setup, score: Score) -> Value {
     fields["x_wins"] = score.wins.x.into();
     fields["o_wins"] = score.wins.o.into();
     fields["draws"] = score.draws.into();
+    fields
+}
+
+fn learning(progress: &Progress) -> Value {
+    let mode = |course: &Course| course.mode().keyword();
+    json!({
+        "done": progress.done,
+        "course": progress.course.as_ref().map(mode),
+        "offered": progress.offered.iter().map(mode).collect::<Vec<_>>(),
+        "daily": progress.daily.map(|day| day.to_string()),
+        "examined": progress.examined.map(|date| date.to_string()),
+        "mistakes": progress.mistakes.iter().map(mistake).collect::<Vec<_>>(),
+    })
+}
+
+fn mistake(exercise: &Exercise) -> Value {
+    let (mode, (goal, turns)) = (exercise.mode(), exercise.task().goal().unwrap_or_default());
+    let mut fields = board(json!({}), mode);
+    fields["first"] = exercise.first().keyword().into();
+    fields["moves"] = mode.name_moves(exercise.moves()).into();
+    fields["goal"] = goal.into();
+    fields["turns"] = turns.into();
     fields
 }
 

@@ -31,7 +31,7 @@ fn assert_never_lost(bytes: &[u8]) {
 
 #[test]
 fn a_version_1_file_opens_whole() {
-    let Saved { record, settings, window } = whole(VERSION_1);
+    let Saved { record, settings, window, .. } = whole(VERSION_1);
     assert_eq!(Mode::Ultimate.name_moves(record.game.moves()), "53 35");
     assert_eq!(Mode::Ultimate.name_moves(record.game.undone()), "55 51");
     assert_eq!(record.game.position().turn(), Mark::X);
@@ -194,7 +194,7 @@ proptest! {
         let settings = Settings { theme, sound, reduced_motion, numbers };
         for order in &orders {
             obey(&mut session, order);
-            let mut saved = Saved { record: session.record().clone(), settings, window: WindowSize::nearest(width, height) };
+            let mut saved = Saved { record: session.record().clone(), settings, window: WindowSize::nearest(width, height), ..Saved::default() };
             keeper.update(saved.clone());
             keeper.save().unwrap();
 

@@ -3,6 +3,7 @@ mod crashes;
 mod files;
 mod format;
 mod history;
+mod learning;
 mod simulator;
 mod windows;
 
