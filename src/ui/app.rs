@@ -35,7 +35,7 @@ pub struct App {
 impl App {
     /// `session` and `settings` are what was `stored`, as the command line has changed it.
     pub fn new(stored: Saved, session: Session, settings: Settings, viewport: Viewport) -> Self {
-        let context = Context::new(session, settings, viewport);
+        let context = Context::new(session, settings, stored.progress.clone(), viewport);
         Self {
             game: screens::open(Screen::Game, &context),
             context,
@@ -54,6 +54,7 @@ impl App {
         if self.observe(&event) {
             self.route(event);
         }
+        self.context.update_offer();
         // First, so that a screen which looks games up finds what has just been done to them.
         self.request_saving();
         let (top, _, context) = self.top_mut();
@@ -141,6 +142,7 @@ impl App {
     fn obey(&mut self, command: Command) {
         match command {
             Command::Play => self.open(Screen::Play(None)),
+            Command::Learn => self.open(Screen::Learn),
             Command::Games => self.open(Screen::Games),
             Command::Settings => self.open(Screen::Settings),
             Command::Help => self.open(Screen::Help),
@@ -195,15 +197,16 @@ impl App {
     }
 
     fn request_saving(&mut self) {
-        let Context { session, settings, requests, .. } = &mut self.context;
+        let Context { session, settings, progress, requests, .. } = &mut self.context;
         let stored = &self.stored;
-        if (&stored.record, stored.settings, stored.window)
-            != (session.record(), *settings, self.window)
+        if (&stored.record, stored.settings, stored.window, &stored.progress)
+            != (session.record(), *settings, self.window, &*progress)
         {
             self.stored = Saved {
                 record: session.record().clone(),
                 settings: *settings,
                 window: self.window,
+                progress: progress.clone(),
             };
             requests.push(Request::Save(Box::new(self.stored.clone())));
         }

@@ -1,5 +1,6 @@
 //! What all the screens share.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use super::event::{Cue, Request};
@@ -11,6 +12,7 @@ use super::role::{Label, Role};
 use super::theme::Look;
 use super::typeface::Typeface;
 use crate::coach::Commentary;
+use crate::learn::{Course, Lesson, Progress};
 use crate::rules::{Mark, PerMark};
 use crate::script;
 use crate::session::{Game, Session};
@@ -22,9 +24,13 @@ use crate::words::{self, Words, say};
 /// Play clears a notice about saving only once there has been time to read it.
 const READING_TIME: Duration = Duration::from_secs(6);
 
+/// The offer of a lesson has been ignored once a game has this many marks.
+const OFFER_LASTS: usize = 6;
+
 pub struct Context {
     pub session: Session,
     pub settings: Settings,
+    pub progress: Progress,
     pub words: Words,
     pub viewport: Viewport,
     /// The time since the window opened.
@@ -32,6 +38,10 @@ pub struct Context {
     pub pointer: Option<Point>,
     /// The rows that the store was last asked for.
     pub past_games: PastGames,
+    /// The store has yet to answer, so those rows may be out of date.
+    pub awaits_past_games: bool,
+    /// The lesson that is on offer beside the game.
+    pub offer: Option<Lesson>,
     /// What the window is to do after this event.
     pub requests: Vec<Request>,
     /// The last game to be gone over, so that its verdict and its review are one piece of work.
@@ -45,15 +55,23 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(session: Session, settings: Settings, viewport: Viewport) -> Self {
+    pub fn new(
+        session: Session,
+        settings: Settings,
+        progress: Progress,
+        viewport: Viewport,
+    ) -> Self {
         Self {
             session,
             settings,
+            progress,
             words: Words::english(),
             viewport,
             now: Duration::ZERO,
             pointer: None,
             past_games: PastGames::default(),
+            awaits_past_games: false,
+            offer: None,
             requests: Vec::new(),
             studied: None,
             not_saving: None,
@@ -103,6 +121,33 @@ impl Context {
         self.requests.push(Request::Log(script::comment(text)));
     }
 
+    /// Asks the store for these rows of the past games.
+    pub fn look_up(&mut self, rows: Range<usize>) {
+        self.awaits_past_games = true;
+        self.requests.push(Request::LookUp(rows));
+    }
+
+    /// A person's first game in a mode offers its first lesson. Everybody knows classic.
+    pub fn update_offer(&mut self) {
+        let (game, progress) = (self.session.game(), &mut self.progress);
+        let setup = game.setup();
+        let course =
+            Course::of(setup.mode).filter(|&it| it != Course::Classic && setup.has_human());
+        if let Some(course) = course
+            && progress.offered.insert(course)
+        {
+            let mut scores = self.session.record().scores.iter();
+            let has_played = scores.any(|(setup, _)| Course::of(setup.mode) == Some(course));
+            self.offer =
+                course.lessons().next().filter(|_| !has_played && !progress.has_begun(course));
+        }
+        self.offer.take_if(|lesson| {
+            Some(lesson.course) != course
+                || game.moves().len() >= OFFER_LASTS
+                || progress.done.contains(lesson.id)
+        });
+    }
+
     /// Starts to go over a game, unless that is under way.
     pub fn study(&mut self, game: &Game) {
         if self.commentary(game).is_none() {
@@ -127,7 +172,7 @@ impl Context {
 
     pub fn hear(&mut self, news: News) {
         let text = match news {
-            News::Games(rows) => return self.past_games = rows,
+            News::Games(rows) => return (self.past_games, self.awaits_past_games) = (rows, false),
             News::SavingAgain => {
                 (self.not_saving, self.notice_since) = (None, None);
                 return self.note(&words::saving::saving_again(self.words));

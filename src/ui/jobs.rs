@@ -4,14 +4,20 @@ use std::time::Duration;
 
 use crate::coach::{self, Appraisal, Remark};
 use crate::engine::{self, Level, Limits};
+use crate::learn::{self, Exercise, Hint, Verdict};
 use crate::rules::{Move, Position};
-use crate::session::{Session, Ticket};
+use crate::session::{Game, Session, Ticket};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     Reply(Turn, Level),
     Hint(Turn),
     Appraise(coach::Job),
+    Judge(Box<Exercise>, Move),
+    /// The hint for an exercise.
+    Clue(Box<Exercise>),
+    /// Search a game for mistakes to try again.
+    Examine(Box<Game>),
 }
 
 /// The turn that the game in hand is at.
@@ -27,6 +33,9 @@ pub enum Thought {
     Reply(Move),
     Hint(Box<Remark>),
     Appraisal(Appraisal),
+    Verdict(Box<Verdict>),
+    Clue(Option<Hint>),
+    Mistakes(Vec<Exercise>),
 }
 
 impl Turn {
@@ -41,13 +50,16 @@ impl Job {
         match self {
             Self::Reply(..) | Self::Hint(_) => Limits::USUAL,
             Self::Appraise(job) => job.time(),
+            // These are bounded by their depth, so that the answer is the same on any computer.
+            Self::Judge(..) | Self::Clue(_) | Self::Examine(_) => Duration::MAX,
         }
     }
 
     /// Whether it is a look-up, worth a moment's wait so that this very frame shows the answer.
     pub fn is_instant(&self) -> bool {
         match self {
-            Self::Reply(..) => false,
+            Self::Reply(..) | Self::Examine(_) => false,
+            Self::Judge(it, _) | Self::Clue(it) => engine::is_solved(it.position()),
             Self::Hint(turn) => engine::is_solved(&turn.position),
             Self::Appraise(job) => job.is_instant(),
         }
@@ -60,6 +72,9 @@ impl Job {
             }
             Self::Hint(it) => Thought::Hint(coach::advise(&it.position, limits, it.seed)?.into()),
             Self::Appraise(job) => Thought::Appraisal(job.run(limits)?),
+            Self::Judge(exercise, spot) => Thought::Verdict(exercise.judge(*spot)?.into()),
+            Self::Clue(exercise) => Thought::Clue(exercise.hint()),
+            Self::Examine(game) => Thought::Mistakes(learn::mistakes(game)),
         })
     }
 }

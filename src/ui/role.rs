@@ -1,12 +1,12 @@
 //! What a node of a page is, with all that it takes to draw one.
 
-use crate::rules::{Cell, Mark, Move, Outcome, Position};
+use crate::rules::{Cell, Mark, Mode, Move, Outcome, Position};
 use crate::session::Seat;
 
 /// Text sizes, in units, that layout and drawing must agree on.
 pub const BUTTON_TEXT: f32 = 16.0;
 pub const TOOL_TEXT: f32 = 13.0;
-pub const TAB_TEXT: f32 = 23.0;
+pub const TAB_TEXT: f32 = 26.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Role {
@@ -54,6 +54,18 @@ pub enum Role {
         aside: Option<String>,
         is_news: bool,
         is_option: bool,
+    },
+    /// A card with a bar that is filled to a share, which the tally puts in figures.
+    Course {
+        picture: Sketch,
+        detail: String,
+        tally: String,
+        share: f32,
+    },
+    /// How many of a lesson's steps are done.
+    Meter {
+        done: usize,
+        steps: usize,
     },
     /// Text that is being typed. Until there is some, the name stands in for it.
     Field {
@@ -191,6 +203,18 @@ pub struct Sketch(pub Vec<String>);
 impl Sketch {
     /// More squares than this could not be made out.
     const WIDEST: u8 = 7;
+
+    pub fn of_mode(mode: Mode) -> Self {
+        let rows: &[&str] = match mode {
+            Mode::Classic => &["X.O", ".XO", "..X"],
+            Mode::Ultimate => &["##O", "#X#", "###"],
+            Mode::Vanishing => &["x.O", ".oX", "X.O"],
+            Mode::Misere => &["O..", "XXX-", ".O."],
+            Mode::Gomoku | Mode::GomokuExact => &["....X", ".O.X.", ".OXO.", ".X.O.", "X...."],
+            Mode::Custom(_) => &["O...", ".XX.", ".O..", "...."],
+        };
+        Self(rows.iter().map(|&row| row.into()).collect())
+    }
 
     /// Of a large board it shows the part around a move.
     pub fn of(position: &Position, around: Option<Move>) -> Self {

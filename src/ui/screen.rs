@@ -5,6 +5,7 @@ use super::jobs::{Job, Thought};
 use super::keys::{Command, Keystroke};
 use super::page::{Id, Page};
 use crate::coach::Annotation;
+use crate::learn::{Course, Topic};
 use crate::session::{Game, Seat};
 
 /// A screen to open, with what it is opened on.
@@ -17,6 +18,9 @@ pub enum Screen {
     Retry(Box<Game>, Box<Annotation>),
     /// With this opponent on offer in place of the present one.
     Play(Option<Seat>),
+    Learn,
+    Course(Course),
+    Exercise(Topic),
     Games,
     Settings,
     Help,

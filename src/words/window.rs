@@ -23,7 +23,7 @@ pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
         (say!(words, "key-undo"), say!(words, "keys-undo")),
         ("H, R".into(), say!(words, "keys-coach")),
         (say!(words, "key-pages"), say!(words, "keys-mistakes")),
-        ("M, G".into(), say!(words, "keys-tabs")),
+        ("M, L, G".into(), say!(words, "keys-tabs")),
         (format!("{control}+C, V"), say!(words, "keys-clipboard")),
         ("S, F1".into(), say!(words, "keys-settings")),
         (say!(words, "key-focus"), say!(words, "keys-focus")),

@@ -1,17 +1,20 @@
-//! What is on a card: a mode's or a game's, or a player's.
+//! What is on a card: a mode's, a game's, a course's or a player's.
 
 use super::canvas::{Align, Canvas, Pen};
 use super::{icons, pictures};
 use crate::session::Seat;
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::page::{Node, Page};
-use crate::ui::role::{Icon, Player, Role};
+use crate::ui::role::{Icon, Player, Role, Sketch};
 use crate::words::window::tally;
 
 /// More pips than this would have to be counted.
 const MOST_PIPS: u32 = 4;
 
 pub fn card(canvas: &mut Canvas, page: &Page, node: &Node) {
+    if let Role::Course { picture, detail, tally, share } = &node.role {
+        return course(canvas, node, picture, [detail, tally], *share);
+    }
     let Role::Card { picture, detail, aside, is_news, .. } = &node.role else { return };
     let (look, scale) = (canvas.look, canvas.scale);
     if node.is_chosen {
@@ -39,8 +42,48 @@ pub fn card(canvas: &mut Canvas, page: &Page, node: &Node) {
         _ => None,
     });
     let shared = sizes.min().unwrap_or(u16::MAX);
-    let colour = if *is_news && !canvas.is_dos() { look.win } else { look.muted_on_card };
+    // Green is too faint on a card that is being pressed.
+    let is_green = *is_news && !canvas.is_dos() && page.touch.pressed != Some(node.id);
+    let colour = if is_green { look.win } else { look.muted_on_card };
     canvas.text(detail, rest, Pen::new(13.0, colour).aligned(Align::Left).at_most(shared));
+}
+
+fn course(canvas: &mut Canvas, node: &Node, picture: &Sketch, texts: [&str; 2], share: f32) {
+    let (look, scale, [detail, tally]) = (canvas.look, canvas.scale, texts);
+    let mut rest = node.rect.inset(scale.of(9.0));
+    pictures::draw(canvas, picture, rest.cut_left(rest.height));
+    rest.cut_left(scale.of(12.0));
+    rest.cut_right(scale.of(4.0));
+    let bar = rest.take_bottom(scale.stroke(8.0), scale.of(4.0));
+    if canvas.is_dos() {
+        canvas.outline(bar, 0.0, scale.stroke(1.0), look.on_card);
+    } else {
+        canvas.fill(bar, bar.height / 2.0, look.background);
+    }
+    if share > 0.0 {
+        let width = (bar.width * share).max(bar.height);
+        let colour = if canvas.is_dos() { look.on_card } else { look.win };
+        canvas.fill(Rect { width, ..bar }, bar.height / 2.0, colour);
+    }
+    let (mut top, pen) = (rest.cut_top(rest.height * 0.56), Pen::new(13.0, look.muted_on_card));
+    let room = top.cut_right(canvas.width(tally, 13.0).min(top.width * 0.55));
+    canvas.text(&node.name, top, Pen::new(18.0, look.on_card).aligned(Align::Left));
+    canvas.text(tally, room, pen.aligned(Align::Right));
+    canvas.text(detail, rest, pen.aligned(Align::Left));
+}
+
+/// A pip for each step: filled if it is done, and otherwise hollow.
+pub fn meter(canvas: &mut Canvas, rect: Rect, done: usize, steps: usize) {
+    let (look, scale) = (canvas.look, canvas.scale);
+    for (step, pip) in rect.columns(&vec![1.0; steps], scale.of(6.0)).into_iter().enumerate() {
+        let (pip, radius) = (pip.snapped(), pip.height / 2.0);
+        if step < done {
+            canvas.fill(pip, radius, look.win);
+        } else {
+            let (width, colour) = if step == done { (2.0, look.text) } else { (1.0, look.grid) };
+            canvas.outline(pip, radius, scale.stroke(width), colour);
+        }
+    }
 }
 
 pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool) {

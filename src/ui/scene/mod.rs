@@ -67,7 +67,8 @@ fn nodes(canvas: &mut Canvas, page: &Page, nodes: &[&Node]) {
             }
             Role::Entry(ref entry) => history::entry(canvas, node, entry, is_hovered),
             Role::Track => controls::track(canvas, page, node),
-            Role::Button { .. } | Role::Option(_) | Role::Card { .. } => {
+            Role::Meter { done, steps } => cards::meter(canvas, node.rect, done, steps),
+            Role::Button { .. } | Role::Option(_) | Role::Card { .. } | Role::Course { .. } => {
                 controls::control(canvas, page, node, control_size)
             }
         }

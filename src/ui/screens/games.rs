@@ -186,7 +186,7 @@ impl Controller for Games {
     fn catch_up(&mut self, context: &mut Context) {
         let wanted = Some((self.first, context.session.record().filings.len()));
         if std::mem::replace(&mut self.asked, wanted) != wanted {
-            context.requests.push(Request::LookUp(self.first..self.first + ROWS));
+            context.look_up(self.first..self.first + ROWS);
         }
     }
 }

@@ -1,8 +1,11 @@
 //! The screens, a file or folder each.
 
+mod course;
+mod exercise;
 mod game;
 mod games;
 mod help;
+mod learn;
 mod play;
 mod retry;
 mod review;
@@ -19,6 +22,12 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
         Screen::Review(game, number) => layer(review::Review::new(*game, number)),
         Screen::Retry(game, mistake) => layer(retry::Retry::new(*game, *mistake)),
         Screen::Play(opponent) => layer(play::Play::new(context, opponent)),
+        Screen::Learn => layer(learn::Learn::default()),
+        Screen::Course(course) => layer(course::Contents(course)),
+        Screen::Exercise(topic) => match exercise::Sitting::new(topic) {
+            Some(sitting) => layer(sitting),
+            None => open(Screen::Learn, context),
+        },
         Screen::Games => layer(games::Games::default()),
         Screen::Settings => layer(settings::Settings::default()),
         Screen::Help => layer(help::Help),

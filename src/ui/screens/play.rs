@@ -102,7 +102,7 @@ impl Play {
                     Some(game) => say!(words, "tagline-continue", number = game.moves().len() + 1),
                     None => window::tagline(words, mode),
                 };
-                let (picture, is_news) = (sketch(mode), waiting.is_some());
+                let (picture, is_news) = (Sketch::of_mode(mode), waiting.is_some());
                 let role = Role::Card { picture, detail, aside: None, is_news, is_option: true };
                 let card =
                     sheet.page.add(("mode", index), role, words::mode(words, mode), rect.snapped());
@@ -254,16 +254,4 @@ fn steppers(sheet: &mut Sheet<Action>, words: Words, shape: Shape) {
         sheet.page.button(more, track.cut_right(track.height));
         sheet.page.add(("value", index), Role::Label(Label::Value), value, track);
     }
-}
-
-fn sketch(mode: Mode) -> Sketch {
-    let rows: &[&str] = match mode {
-        Mode::Classic => &["X.O", ".XO", "..X"],
-        Mode::Ultimate => &["##O", "#X#", "###"],
-        Mode::Vanishing => &["x.O", ".oX", "X.O"],
-        Mode::Misere => &["O..", "XXX-", ".O."],
-        Mode::Gomoku | Mode::GomokuExact => &["....X", ".O.X.", ".OXO.", ".X.O.", "X...."],
-        Mode::Custom(_) => &["O...", ".XX.", ".O..", "...."],
-    };
-    Sketch(rows.iter().map(|&row| row.into()).collect())
 }

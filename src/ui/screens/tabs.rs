@@ -7,11 +7,12 @@ use crate::words::{Words, say};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Play,
+    Learn,
     Games,
 }
 
 impl Tab {
-    const ALL: [Self; 2] = [Self::Play, Self::Games];
+    const ALL: [Self; 3] = [Self::Play, Self::Learn, Self::Games];
 
     /// The name of each tab and, for all but this one, the action that goes to it.
     pub fn row<Action>(
@@ -31,6 +32,7 @@ impl Tab {
     fn name(self, words: Words) -> String {
         match self {
             Self::Play => say!(words, "tab-play"),
+            Self::Learn => say!(words, "tab-learn"),
             Self::Games => say!(words, "tab-games"),
         }
     }
@@ -38,6 +40,7 @@ impl Tab {
     fn key(self) -> Command {
         match self {
             Self::Play => Command::Play,
+            Self::Learn => Command::Learn,
             Self::Games => Command::Games,
         }
     }
@@ -45,6 +48,7 @@ impl Tab {
     fn screen(self) -> Screen {
         match self {
             Self::Play => Screen::Play(None),
+            Self::Learn => Screen::Learn,
             Self::Games => Screen::Games,
         }
     }

@@ -90,6 +90,7 @@ pub fn screens() -> Vec<Player> {
     let mut retrying = open(("", "1 4 5 9 2 3 8 r"));
     retrying.keys("Enter 3").think();
     screens.extend([unsaved, retrying]);
+    screens.extend(learn::screens());
     screens
 }
 

@@ -2,6 +2,7 @@
 
 mod computer;
 mod evening;
+mod learn;
 mod looks;
 mod play;
 mod review;

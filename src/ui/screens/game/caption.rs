@@ -1,13 +1,15 @@
 //! What is said under the board: the one thing that is most worth saying now.
 
-use super::state::{Action, Answer, Game};
-use crate::coach::Summary;
+use super::state::{Action, Answer, Game, celebration};
+use crate::coach::{self, Summary};
 use crate::engine::Level;
 use crate::keyword::Keyword;
-use crate::rules::{Mode, PerMark};
+use crate::learn::Topic;
+use crate::rules::{Mode, Outcome, PerMark};
 use crate::session::{Score, Seat};
 use crate::ui::context::Context;
 use crate::ui::layout::Layout;
+use crate::ui::motion::Celebration;
 use crate::ui::role::{Face, Icon, Tone};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::buttons::button;
@@ -46,7 +48,11 @@ pub fn caption(screen: &Game, context: &Context, layout: &Layout) -> Caption<Act
     } else {
         words::rule(words, game.setup().mode)
     };
-    Caption::new(text, Tone::Quiet)
+    let offer = context.offer.map(|lesson| {
+        let open = Action::Open(Screen::Exercise(Topic::Lesson(lesson)));
+        button("offer", say!(words, "learn-offer"), open).face(Face::Beside(Icon::Hint))
+    });
+    Caption { offer, ..Caption::new(text, Tone::Quiet) }
 }
 
 pub fn answer(screen: &Game, context: &Context) -> Option<String> {
@@ -73,10 +79,16 @@ pub fn is_paused(context: &Context) -> bool {
 fn ending(context: &Context) -> Caption<Action> {
     let (game, words) = (context.game(), context.words);
     let voice = context.voice(game);
-    let mut caption = match verdict(context) {
-        Some(it @ Summary::Won(_)) => Caption::new(voice.summary(it), Tone::Praise),
-        Some(it) => Caption::new(voice.summary(it), Tone::Quiet),
-        None => Caption::new(
+    // The end of a match is for its winner, and the loser's mistake can wait for the review.
+    let champion = game.position().outcome().and_then(Outcome::winner);
+    let champion = champion.filter(|_| celebration(game) == Some(Celebration::Match));
+    let praise = champion
+        .and_then(|it| Some(voice.praise(it, coach::feat(&game.empty_board(), game.moves())?)));
+    let mut caption = match (praise, verdict(context)) {
+        (Some(praise), _) => Caption::new(praise, Tone::Praise),
+        (_, Some(it @ Summary::Won(_))) => Caption::new(voice.summary(it), Tone::Praise),
+        (_, Some(it)) => Caption::new(voice.summary(it), Tone::Quiet),
+        (_, None) => Caption::new(
             voice.progress(context.commentary(game).map_or(0, |it| it.progress())),
             Tone::Quiet,
         ),

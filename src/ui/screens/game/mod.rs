@@ -79,7 +79,7 @@ impl Controller for Game {
                 self.input.lead_to(remark.spot);
                 self.answer = Some(Answer::Hint(remark, 0));
             }
-            Thought::Appraisal(_) => context.record(job, thought),
+            _ => context.record(job, thought),
         }
     }
 

@@ -1,0 +1,97 @@
+//! One mode's lessons and puzzles, any of which can be played in any order.
+
+use crate::learn::{Course, Item, Puzzle, Task};
+use crate::ui::context::Context;
+use crate::ui::page::Page;
+use crate::ui::role::{Face, Icon, Label, Role, Sketch};
+use crate::ui::screen::{Controller, Flow, Screen};
+use crate::ui::widgets::buttons::button;
+use crate::ui::widgets::sheet::Sheet;
+use crate::words::{self, learn, say};
+
+const COLUMNS: usize = 8;
+
+pub struct Contents(pub Course);
+
+#[derive(Clone)]
+pub enum Action {
+    Open(Item),
+    Close,
+}
+
+impl Contents {
+    fn lessons(&self, sheet: &mut Sheet<Action>, context: &Context, next: Option<Item>) {
+        let words = context.words;
+        sheet.text("lessons", Label::Heading, say!(words, "course-lessons"), 26.0, 0.0);
+        for lesson in self.0.lessons() {
+            let (item, Some(last)) = (Item::Lesson(lesson), lesson.exercise(lesson.steps() - 1))
+            else {
+                continue;
+            };
+            let is_done = context.progress.has_done(item);
+            let role = Role::Card {
+                picture: Sketch::of(last.position(), last.focus()),
+                detail: match is_done {
+                    true => say!(words, "lesson-finished"),
+                    false if next == Some(item) => say!(words, "lesson-next"),
+                    false => say!(words, "lesson-length", count = lesson.steps()),
+                },
+                aside: None,
+                is_news: is_done,
+                is_option: false,
+            };
+            let title = learn::title(words, lesson);
+            let name = say!(words, "lesson-numbered", number = lesson.number, title = title);
+            let row = sheet.row(62.0, 6.0).snapped();
+            sheet.page.add(("lesson", lesson.number), role, name, row).action =
+                Some(Action::Open(item));
+        }
+    }
+
+    fn puzzles(&self, sheet: &mut Sheet<Action>, context: &Context, next: Option<Item>) {
+        let puzzles: Vec<_> = self.0.puzzles().collect();
+        let turns = |it: &Puzzle| it.task().and_then(Task::goal).map_or(0, |(_, turns)| turns);
+        for group in puzzles.chunk_by(|one, other| turns(one) == turns(other)) {
+            let heading = say!(context.words, "course-length", turns = turns(&group[0]));
+            sheet.text(("length", group[0].number), Label::Heading, heading, 32.0, 0.0);
+            for row in group.chunks(COLUMNS) {
+                let slots = sheet.row(52.0, 6.0).columns(&[1.0; COLUMNS], sheet.page.scale.of(6.0));
+                for (&puzzle, slot) in row.iter().zip(slots) {
+                    let (item, number) = (Item::Puzzle(puzzle), puzzle.number);
+                    let is_done = context.progress.has_done(item);
+                    let button = button(("puzzle", number), number.to_string(), Action::Open(item))
+                        .face(if is_done { Face::Tool(Icon::Done) } else { Face::Words });
+                    sheet.page.button(button.primary_if(next == Some(item)), slot);
+                }
+            }
+        }
+    }
+}
+
+impl Controller for Contents {
+    type Action = Action;
+
+    fn page(&self, context: &Context) -> Page<Action> {
+        let (words, next) = (context.words, context.progress.next(self.0));
+        let title = words::mode(words, self.0.mode());
+        let mut sheet = Sheet::new(context, title, next.map(Action::Open));
+        self.lessons(&mut sheet, context, next);
+        self.puzzles(&mut sheet, context, next);
+        let name = match context.progress.has_begun(self.0) {
+            true => say!(words, "learn-continue"),
+            false => say!(words, "learn-start"),
+        };
+        let mut footer = vec![button("back", say!(words, "back"), Action::Close)];
+        footer.extend(
+            next.map(|it| button("continue", name, Action::Open(it)).primary().weight(2.0)),
+        );
+        sheet.finish(footer)
+    }
+
+    fn handle(&mut self, action: Action, _: &mut Context) -> Flow {
+        match action {
+            Action::Open(item) => Flow::Push(Screen::Exercise(item.into())),
+            Action::Close => Flow::Pop,
+        }
+    }
+}

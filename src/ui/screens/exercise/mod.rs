@@ -1,0 +1,77 @@
+//! A lesson, a puzzle or a mistake, being played. Nothing here changes the game or the score.
+
+mod page;
+mod state;
+
+pub use state::Sitting;
+
+use crate::ui::context::Context;
+use crate::ui::jobs::{Job, Thought};
+use crate::ui::keys::Command;
+use crate::ui::page::Page;
+use crate::ui::screen::{Controller, Flow, Pace};
+use state::{Action, Help, Stage};
+
+impl Controller for Sitting {
+    type Action = Action;
+
+    fn page(&self, context: &Context) -> Page<Action> {
+        page::page(self, context)
+    }
+
+    fn handle(&mut self, action: Action, context: &mut Context) -> Flow {
+        self.act(action, context)
+    }
+
+    fn shortcut(&self, command: Command, _: &Context) -> Option<Action> {
+        let is_asking = matches!(self.stage, Stage::Asking);
+        Some(match command {
+            Command::Hint => Action::Hint,
+            Command::Undo => Action::Again,
+            Command::Digit(digit) => Action::Digit(digit),
+            Command::Arrow(arrow) => Action::MoveCursor(arrow),
+            Command::Enter | Command::Space if is_asking => Action::PressCursor,
+            Command::Space => self.way_on()?,
+            Command::Escape if self.input.picked().is_some() => Action::Again,
+            _ => return None,
+        })
+    }
+
+    fn job(&self, _: &Context) -> Option<Job> {
+        match (&self.stage, self.help) {
+            (Stage::Judging(spot), _) => Some(Job::Judge(self.exercise.clone().into(), *spot)),
+            (_, Help::Finding) => Some(Job::Clue(self.exercise.clone().into())),
+            _ => None,
+        }
+    }
+
+    fn take_thought(&mut self, _: &Job, thought: Thought, context: &mut Context) {
+        match thought {
+            Thought::Verdict(verdict) => self.show(verdict, context),
+            Thought::Clue(hint) => self.help = hint.map_or(Help::Hopeless, Help::Idea),
+            _ => {}
+        }
+    }
+
+    fn catch_up(&mut self, context: &mut Context) {
+        self.motion.advance(context.now, context.settings.reduced_motion);
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if self.next_move_due().is_some_and(|due| context.now >= due) {
+            self.show_next_move(context);
+        }
+    }
+
+    fn notice_click(&mut self, _: &mut Context) {
+        self.input.hide_cursor();
+    }
+
+    fn pace(&self) -> Pace {
+        match self.next_move_due() {
+            _ if self.motion.is_running() => Pace::Animating,
+            Some(_) => Pace::Waiting,
+            None => Pace::Resting,
+        }
+    }
+}

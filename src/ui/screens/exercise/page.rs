@@ -1,0 +1,179 @@
+//! What an exercise shows.
+
+use super::state::{Action, Help, Sitting, Stage};
+use crate::keyword::Keyword;
+use crate::learn::{Task, Topic, Verdict};
+use crate::rules::Area;
+use crate::ui::board_grid::BoardGrid;
+use crate::ui::board_view::{BoardView, Guide};
+use crate::ui::context::Context;
+use crate::ui::geometry::Rect;
+use crate::ui::layout::{Extra, Layout};
+use crate::ui::page::Page;
+use crate::ui::role::{Label, Mood, Role, Tone};
+use crate::ui::widgets::buttons::{Button, button};
+use crate::ui::widgets::table::Caption;
+use crate::words::coach::{CellNames, Voice};
+use crate::words::{self, learn, say, window};
+
+pub fn page(sitting: &Sitting, context: &Context) -> Page<Action> {
+    let (layout, words) = (Layout::new(context.viewport, Extra::Scores), context.words);
+    let (mut page, exercise) = (context.blank_page(layout.scale), &sitting.exercise);
+    heading(&mut page, sitting, context, layout.extra);
+    let (status, mood) = match sitting.topic {
+        _ if !sitting.is_finished() => (learn::task(words, exercise), Mood::Calm),
+        Topic::Lesson(_) => (say!(words, "exercise-lesson-done"), Mood::Joyful),
+        _ => (say!(words, "exercise-solved"), Mood::Joyful),
+    };
+    page.status(&layout, status, mood);
+
+    let grid = BoardGrid::new(layout.board, exercise.mode(), layout.scale);
+    let position = match &sitting.stage {
+        Stage::Showing { verdict, shown, .. } => verdict.picture.variation.after(*shown),
+        _ => exercise.position().clone(),
+    };
+    page.cells(context, &position, grid, |spot| match sitting.stage {
+        Stage::Asking => Some(Action::Play(spot)),
+        _ => sitting.is_wrong().then_some(Action::Again),
+    });
+    let mut view = match &sitting.stage {
+        Stage::Showing { verdict, shown, .. } => answer(verdict, *shown, grid),
+        _ => question(sitting, context, grid),
+    };
+    view.motion = sitting.motion.clone();
+    page.board = Some(view);
+
+    page.caption(&layout, caption(sitting, context));
+    page.default = sitting.way_on();
+    page.toolbar(&layout, buttons(sitting, context));
+    page
+}
+
+/// What is being played and, in a lesson, how far it has come.
+fn heading(page: &mut Page<Action>, sitting: &Sitting, context: &Context, mut room: Rect) {
+    let (words, scale) = (context.words, page.scale);
+    let mode = words::mode(words, sitting.exercise.mode());
+    let text = match sitting.topic {
+        Topic::Lesson(lesson) => learn::lesson_heading(words, lesson),
+        Topic::Puzzle(puzzle) => learn::puzzle_heading(words, puzzle),
+        Topic::Daily(..) => say!(words, "daily-heading", mode = mode),
+        Topic::Mistake(_) => {
+            say!(words, "mistake-heading", mode = mode, count = context.progress.mistakes.len())
+        }
+    };
+    let strip = room.take_bottom(scale.of(10.0), scale.of(2.0));
+    page.add("heading", Role::Label(Label::Aside), text, room);
+    if let steps @ 2.. = sitting.topic.steps() {
+        let role = Role::Meter { done: sitting.step + usize::from(sitting.is_solved()), steps };
+        let name = say!(words, "lesson-progress", step = sitting.step + 1, steps = steps);
+        let rect = Rect::around(strip.centre(), scale.of(44.0) * steps as f32, strip.height);
+        page.add("meter", role, name, rect);
+    }
+}
+
+fn question(sitting: &Sitting, context: &Context, grid: BoardGrid) -> BoardView {
+    let (exercise, numbers) = (&sitting.exercise, context.settings.numbers);
+    let (position, last_move) = (exercise.position(), exercise.last_move());
+    let mut view = BoardView::new(position, last_move, grid);
+    // While sending is what is being taught, an arrow shows how the learner came to be here.
+    let is_free = view.open_boards.len() > 1 && matches!(sitting.topic, Topic::Lesson(_));
+    if is_free || matches!(exercise.task(), Task::Explore | Task::SendTo(_)) {
+        view.guides.extend(last_move.map(|spot| Guide::Arrow(spot, spot.cell())));
+    }
+    if let Help::Cell(hint) = sitting.help {
+        view.guides.extend([Guide::Hint(hint.spot), Guide::Ghost(hint.spot, exercise.learner())]);
+    }
+    if let Some((spot, _)) = sitting.refusal {
+        let is_covered = position.board_outcome(spot).is_some();
+        let area = if is_covered { Area::board(spot.board()) } else { Area::cell(spot) };
+        view.guides.push(Guide::Refused(area));
+    }
+    match sitting.stage {
+        Stage::Judging(spot) => view.preview(position, spot),
+        _ => sitting.input.show(&mut view, position, context.pointer, numbers),
+    }
+    view.number_cells(position, numbers);
+    view
+}
+
+/// The board after the learner's move and so many of those that follow.
+fn answer(verdict: &Verdict, shown: usize, grid: BoardGrid) -> BoardView {
+    let mut picture = verdict.picture.clone();
+    picture.variation.moves.truncate(shown);
+    if verdict.is_right && shown > 0 {
+        let last_move = picture.variation.moves.last().copied();
+        return BoardView::new(&picture.variation.end(), last_move, grid);
+    }
+    let mut view = BoardView::of_picture(&picture, shown, grid);
+    if shown == 1 {
+        view.guides.extend(picture.arrow.map(|(spot, board)| Guide::Arrow(spot, board)));
+    }
+    if shown > 0 || picture.arrow.is_none() {
+        view.open_boards.clear();
+    }
+    if !verdict.is_right {
+        view.is_lost = view.outcome.is_some();
+        if view.marks.iter().any(|it| it.area.contains(verdict.spot)) {
+            view.guides.push(Guide::Played { spot: verdict.spot, is_mistake: true });
+        }
+    }
+    view
+}
+
+fn caption(sitting: &Sitting, context: &Context) -> Caption<Action> {
+    let (words, exercise) = (context.words, &sitting.exercise);
+    let cells = CellNames::Shown(context.settings.numbers);
+    let voice = Voice { cells, ..learn::voice(words, exercise) };
+    let told = |verdict: &Verdict| {
+        let tone = if verdict.is_right { Tone::Praise } else { Tone::Answer };
+        Caption::new(learn::verdict(&voice, exercise, verdict), tone)
+    };
+    if let Some(board) = sitting.input.picked().filter(|_| sitting.refusal.is_none()) {
+        return Caption::new(say!(words, "board-picked", board = board.keyword()), Tone::Answer);
+    }
+    let text = match (sitting.verdict(), sitting.refusal, sitting.help) {
+        (Some(verdict), ..) => return told(verdict),
+        (_, Some((spot, error)), _) => window::refusal(words, exercise.position(), spot, error),
+        (.., Help::Finding) => say!(words, "finding-hint"),
+        (.., Help::Idea(hint)) => learn::idea(words, exercise, hint.idea),
+        (.., Help::Cell(hint)) => learn::hinted_cell(&voice, hint.spot),
+        (.., Help::Hopeless) => say!(words, "exercise-no-hint"),
+        (.., Help::Unasked) => match (&sitting.earlier, &sitting.topic) {
+            // A whole game needs its advice at every turn.
+            (Some(verdict), _) if exercise.task() != Task::Hold => return told(verdict),
+            (_, Topic::Lesson(lesson)) => learn::teaching(words, *lesson, sitting.step),
+            (_, Topic::Mistake(_)) => {
+                say!(words, "mistake-setting", mark = exercise.learner().to_string())
+            }
+            _ => return Caption::new(learn::setting(words, exercise), Tone::Quiet),
+        },
+    };
+    Caption::new(text, Tone::Answer)
+}
+
+fn buttons(sitting: &Sitting, context: &Context) -> Vec<Button<Action>> {
+    let (words, topic) = (context.words, &sitting.topic);
+    let hint = match sitting.help {
+        Help::Idea(_) | Help::Cell(_) => say!(words, "exercise-show-cell"),
+        _ => say!(words, "hint-button"),
+    };
+    let can_hint = matches!(sitting.stage, Stage::Asking) || sitting.is_wrong();
+    let can_skip = matches!(topic, Topic::Puzzle(_) | Topic::Mistake(_));
+    let name = match (topic, sitting.is_finished().then(|| context.progress.after(topic))) {
+        _ if sitting.is_wrong() => say!(words, "try-again"),
+        (_, Some(None)) => say!(words, "done"),
+        (Topic::Lesson(_), Some(Some(Topic::Lesson(_)))) => say!(words, "exercise-next-lesson"),
+        (Topic::Lesson(_), Some(_)) => say!(words, "exercise-to-puzzles"),
+        (_, None) if can_skip => say!(words, "exercise-skip"),
+        _ => say!(words, "exercise-next"),
+    };
+    let way_on = sitting.way_on();
+    vec![
+        button("back", say!(words, "back"), Action::Close),
+        button("hint", hint, Action::Hint).enabled(can_hint),
+        button("next", name, way_on.unwrap_or(Action::Next))
+            .enabled(way_on.is_some() || can_skip)
+            .primary_if(way_on.is_some())
+            .weight(1.6),
+    ]
+}

@@ -1,0 +1,221 @@
+//! What moves, buttons and keys do to an exercise.
+
+use std::time::Duration;
+
+use crate::learn::{Exercise, Hint, Topic, Verdict};
+use crate::rules::{Cell, Move, MoveError, Position};
+use crate::ui::context::Context;
+use crate::ui::event::Cue;
+use crate::ui::keys::Arrow;
+use crate::ui::motion::{Celebration, Motion};
+use crate::ui::screen::Flow;
+use crate::ui::widgets::board_input::{BoardInput, Digit, home};
+
+/// Long enough to take in a picture before the computer's next move changes it.
+const PAUSE: Duration = Duration::from_millis(900);
+
+pub struct Sitting {
+    pub(super) topic: Topic,
+    /// Of a lesson, counted from 0.
+    pub(super) step: usize,
+    /// The turn that the learner is at, which moves on with every right move and its reply.
+    pub(super) exercise: Exercise,
+    pub(super) stage: Stage,
+    pub(super) help: Help,
+    /// The verdict on the move that led to this turn.
+    pub(super) earlier: Option<Box<Verdict>>,
+    pub(super) refusal: Option<(Move, MoveError)>,
+    pub(super) input: BoardInput,
+    pub(super) motion: Motion,
+}
+
+pub enum Stage {
+    Asking,
+    Judging(Move),
+    /// The verdict's moves are played out one at a time. This many have been, the last of them then.
+    Showing {
+        verdict: Box<Verdict>,
+        shown: usize,
+        since: Duration,
+    },
+}
+
+/// How much of the hint has been given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Help {
+    Unasked,
+    Finding,
+    Idea(Hint),
+    Cell(Hint),
+    /// No move is right, which only a mistake in an edited save can come to.
+    Hopeless,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Play(Move),
+    Digit(Cell),
+    MoveCursor(Arrow),
+    PressCursor,
+    Hint,
+    Again,
+    Next,
+    Close,
+}
+
+impl Sitting {
+    pub fn new(topic: Topic) -> Option<Self> {
+        Self::at(topic, 0)
+    }
+
+    fn at(topic: Topic, step: usize) -> Option<Self> {
+        Some(Self {
+            exercise: topic.exercise(step)?,
+            topic,
+            step,
+            stage: Stage::Asking,
+            help: Help::Unasked,
+            earlier: None,
+            refusal: None,
+            input: BoardInput::default(),
+            motion: Motion::default(),
+        })
+    }
+
+    pub(super) fn verdict(&self) -> Option<&Verdict> {
+        if let Stage::Showing { verdict, .. } = &self.stage { Some(verdict) } else { None }
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.verdict().is_some_and(Verdict::is_solved)
+    }
+
+    pub(super) fn is_wrong(&self) -> bool {
+        self.verdict().is_some_and(|verdict| !verdict.is_right)
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.is_solved() && self.step + 1 == self.topic.steps()
+    }
+
+    /// What follows a verdict that waits for the learner.
+    pub(super) fn way_on(&self) -> Option<Action> {
+        self.is_solved().then_some(Action::Next).or(self.is_wrong().then_some(Action::Again))
+    }
+
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Flow {
+        // After a wrong move, anything that is aimed at the board first sets it back.
+        let was_wrong = self.is_wrong() && !matches!(action, Action::Next | Action::Close);
+        if was_wrong {
+            self.stage = Stage::Asking;
+            self.motion.stop();
+        }
+        let position = self.exercise.position();
+        let start = home(position, self.exercise.last_move());
+        self.refusal = None;
+        match action {
+            Action::Close => return Flow::Pop,
+            Action::Next => return self.go_on(context),
+            _ if !matches!(self.stage, Stage::Asking) => {}
+            Action::Again => self.input.unpick(),
+            Action::Hint => self.give_help(),
+            Action::MoveCursor(arrow) => self.input.step(arrow, position, start),
+            Action::Play(spot) => self.play(spot, context),
+            Action::PressCursor => {
+                self.input.press(start).into_iter().for_each(|spot| self.play(spot, context))
+            }
+            Action::Digit(digit) => {
+                match self.input.digit(digit, position, context.settings.numbers) {
+                    Digit::Play(spot) => self.play(spot, context),
+                    Digit::Refused(spot, error) => self.refuse(spot, error, context),
+                    Digit::PickedBoard | Digit::Useless => {}
+                }
+            }
+        }
+        Flow::Stay
+    }
+
+    pub(super) fn show(&mut self, verdict: Box<Verdict>, context: &mut Context) {
+        self.place(&self.exercise.position().clone(), verdict.spot, context);
+        let cue = match verdict.is_right {
+            true if verdict.is_solved() => Cue::Win,
+            true => Cue::Mark(self.exercise.learner()),
+            false => Cue::Refusal,
+        };
+        context.sound(cue);
+        self.stage = Stage::Showing { verdict, shown: 0, since: context.now };
+        if self.is_finished() {
+            context.progress.finish(&self.topic);
+            self.motion.end(Some(Celebration::Game));
+        }
+    }
+
+    pub(super) fn next_move_due(&self) -> Option<Duration> {
+        let Stage::Showing { verdict, shown, since } = &self.stage else { return None };
+        (*shown < verdict.picture.variation.moves.len()).then_some(*since + PAUSE)
+    }
+
+    pub(super) fn show_next_move(&mut self, context: &mut Context) {
+        let Stage::Showing { verdict, shown, since } = &mut self.stage else { return };
+        let variation = &verdict.picture.variation;
+        let (before, spot) = (variation.after(*shown), variation.moves[*shown]);
+        (*shown, *since) = (*shown + 1, context.now);
+        if let Some(next) = verdict.next.clone() {
+            self.earlier = Some(verdict.clone());
+            self.input.follow(next.position(), Some(spot));
+            (self.exercise, self.stage, self.help) = (next, Stage::Asking, Help::Unasked);
+        }
+        self.place(&before, spot, context);
+        context.sound(Cue::Mark(before.turn()));
+    }
+
+    fn play(&mut self, spot: Move, context: &mut Context) {
+        match self.exercise.position().clone().play(spot) {
+            Ok(()) => {
+                self.stage = Stage::Judging(spot);
+                self.input.unpick();
+            }
+            Err(error) => self.refuse(spot, error, context),
+        }
+    }
+
+    fn refuse(&mut self, spot: Move, error: MoveError, context: &mut Context) {
+        self.refusal = Some((spot, error));
+        self.motion.advance(context.now, false);
+        self.motion.nudge(spot);
+        context.sound(Cue::Refusal);
+    }
+
+    fn place(&mut self, before: &Position, spot: Move, context: &Context) {
+        self.motion.advance(context.now, false);
+        self.motion.place(spot, before.fading().map(|fading| (fading, before.turn())));
+    }
+
+    fn give_help(&mut self) {
+        self.help = match self.help {
+            Help::Unasked | Help::Finding => Help::Finding,
+            Help::Idea(hint) | Help::Cell(hint) => {
+                self.input.lead_to(hint.spot);
+                Help::Cell(hint)
+            }
+            Help::Hopeless => Help::Hopeless,
+        };
+    }
+
+    fn go_on(&mut self, context: &mut Context) -> Flow {
+        if self.help == Help::Hopeless {
+            context.progress.finish(&self.topic);
+        }
+        let next = Self::at(self.topic.clone(), self.step + 1);
+        let Some(mut next) = next.or_else(|| Self::new(context.progress.after(&self.topic)?))
+        else {
+            return Flow::Pop;
+        };
+        // Whoever plays by the arrow keys keeps the cursor.
+        next.input = std::mem::take(&mut self.input);
+        next.input.unpick();
+        next.input.lead_to(home(next.exercise.position(), next.exercise.last_move()));
+        *self = next;
+        Flow::Stay
+    }
+}
