@@ -55,6 +55,14 @@ pub enum ConsoleCommand {
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
     },
+    /// Print each built-in puzzle as a line of JSON
+    Puzzles,
+    /// Play puzzles at the prompt
+    Puzzle {
+        /// Where to start: today, a mode such as ultimate, or an id such as ultimate-17
+        #[arg(default_value = "today")]
+        name: String,
+    },
 }
 
 #[derive(Debug, Args)]

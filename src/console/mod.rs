@@ -8,6 +8,7 @@ mod games;
 mod json;
 mod lines;
 mod play;
+mod puzzles;
 mod review;
 mod screen;
 
@@ -16,7 +17,7 @@ use std::process::ExitCode;
 
 use crate::flags::{self, ConsoleCommand, ConsoleFlags, GameFlags, SearchFlags};
 use crate::rules::{Mark, Move, Position};
-use crate::session::{First, Session};
+use crate::session::{First, Moment, Session};
 use crate::words::{Words, say};
 use json::Service;
 use screen::{Screen, Surface};
@@ -38,6 +39,8 @@ pub fn run() -> ExitCode {
         Some(ConsoleCommand::Games { data_dir }) => {
             games::list(words, data_dir.as_deref(), io::stdout().lock()).map(status)
         }
+        Some(ConsoleCommand::Puzzles) => puzzles::list(io::stdout().lock()).map(|()| status(true)),
+        Some(ConsoleCommand::Puzzle { name }) => play_puzzles(words, &name),
     };
     ran.unwrap_or_else(|error| {
         // The reader has seen enough, as `head` does.
@@ -75,6 +78,16 @@ fn play(words: Words, flags: &GameFlags) -> io::Result<ExitCode> {
     flags.name_people(&mut session);
     let screen = Screen::new(io::stdout().lock(), surface());
     play::Console::new(words, session, screen).play(io::stdin().lock(), flags.seed)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn play_puzzles(words: Words, name: &str) -> io::Result<ExitCode> {
+    let first = match puzzles::find(words, name, Moment::now().day()) {
+        Ok(puzzle) => puzzle,
+        Err(message) => return Ok(flags::refuse(&message)),
+    };
+    let screen = Screen::new(io::stdout().lock(), surface());
+    puzzles::Puzzler::new(words, io::stdin().lock(), screen).play(first)?;
     Ok(ExitCode::SUCCESS)
 }
 
