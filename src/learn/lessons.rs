@@ -94,7 +94,7 @@ const ULTIMATE: Syllabus = &[
         ("nine-boards", Explore, "55"),
         ("you-are-sent", Explore, "55 51 16"),
         ("send-corner", SendTo(Cell::at(0, 0)), "55 51 16 69 92"),
-        ("send-side", SendTo(Cell::at(1, 2)), "55 51 16 69 92 21 18"),
+        ("send-side", SendTo(Cell::at(1, 0)), "55 51 16 69 92 21 18"),
     ]),
     ("ultimate-winning", &[
         ("take-board", Make(TakesBoard), "34 43 35 53"),

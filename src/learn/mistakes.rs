@@ -1,13 +1,12 @@
 //! Finding a person's proven mistakes in a finished game.
 
-use super::exercise::plies;
 use super::solver::Solver;
 use super::{Exercise, Task};
 use crate::engine::{self, Limits, Value};
 use crate::rules::Move;
 use crate::session::Game;
 
-/// A win that takes more moves than this on a large board is no shame to miss.
+/// A win that takes more moves than this is no shame to miss, or to allow.
 const IN_SIGHT: u8 = 3;
 /// The same chance is often missed several moves running.
 const MOST_IN_A_GAME: usize = 2;
@@ -29,16 +28,17 @@ fn mistake(game: &Game, played: usize) -> Option<Exercise> {
     let save = exercise(Task::Save(IN_SIGHT))?;
     let (position, mark) = (save.position(), save.learner());
     let (is_small, mut solver) = (engine::is_solved(position), Solver::new(position));
-    let sight = if is_small { u8::MAX } else { plies(IN_SIGHT) };
-    if let Some(win) = solver.now(mark, sight) {
+    let horizon = save.horizon();
+    if let Some(win) = solver.now(mark, horizon) {
         // A slower win is no mistake, and on a large board one may lie out of sight.
         let has_won = game.position().outcome()?.winner() == Some(mark);
-        let is_kept = (has_won && !is_small) || solver.after(spot, mark, sight).is_some();
-        return exercise(Task::Win(win.div_ceil(2))).filter(|_| !is_kept);
+        let is_kept = (has_won && !is_small) || solver.after(spot, mark, horizon).is_some();
+        return exercise(Task::Win(win.div_ceil(2))).filter(|_| !is_kept && win <= 2 * IN_SIGHT);
     }
     let holds = |&answer: &Move| {
         let value = engine::value_of(position, answer, &Limits::nodes(SECOND_OPINION));
         !matches!(value, Some(Value::Loss(_)))
     };
-    (!save.accepts(spot) && save.answers().iter().any(holds)).then_some(save)
+    let loses = solver.after(spot, mark.other(), 2 * IN_SIGHT).is_some();
+    (loses && save.answers().iter().any(holds)).then_some(save)
 }

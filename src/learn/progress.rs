@@ -53,15 +53,23 @@ impl Progress {
         items.fold((0, 0), |(done, all), item| (done + usize::from(self.has_done(item)), all + 1))
     }
 
-    /// The oldest of these games that has yet to be searched for mistakes.
-    pub fn unexamined<'a>(&self, games: impl Iterator<Item = &'a Game>) -> Option<&'a Game> {
-        let is_new = |game: &&Game| game.result().is_some() && game.date() > self.examined;
+    /// The oldest of these games that has yet to be searched for mistakes. A date to come is from a
+    /// clock that was wrong, and must not hide every game until then.
+    pub fn unexamined<'a>(
+        &self,
+        games: impl Iterator<Item = &'a Game>,
+        now: Moment,
+    ) -> Option<&'a Game> {
+        let is_past = |date: &Moment| date.days_before(now) >= 0;
+        let is_new = |game: &&Game| {
+            game.result().is_some() && game.date().filter(is_past) > self.examined.filter(is_past)
+        };
         games.filter(is_new).min_by_key(|game| game.date())
     }
 
     /// Takes in what was found in a game.
     pub fn examine(&mut self, game: &Game, mistakes: Vec<Exercise>) {
-        self.examined = self.examined.max(game.date());
+        self.examined = game.date();
         for mistake in mistakes {
             self.mend(&mistake);
             self.mistakes.insert(0, mistake);

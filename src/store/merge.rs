@@ -79,7 +79,7 @@ fn progress(versions: Versions<&Progress>) -> Progress {
         course: versions.map(|it| it.course).latest(),
         offered: &mine.offered | &theirs.offered,
         daily: versions.map(|it| it.daily).latest(),
-        examined: mine.examined.max(theirs.examined),
+        examined: versions.map(|it| it.examined).best(),
         mistakes,
     }
 }

@@ -90,7 +90,7 @@ why-sends =
         [top-right] The top right cell sends { $other } to the top right board.
         [left] The left cell sends { $other } to the left board.
        *[centre] The centre cell sends { $other } to the centre board.
-        [right] The right cell sends { $other } to the right board.
+        [right] The cell on the right sends { $other } to the board on the right.
         [bottom-left] The bottom left cell sends { $other } to the bottom left board.
         [bottom] The bottom cell sends { $other } to the bottom board.
         [bottom-right] The bottom right cell sends { $other } to the bottom right board.

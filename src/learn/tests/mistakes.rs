@@ -30,6 +30,15 @@ fn a_move_that_loses_or_lets_a_win_slip_comes_back() {
 }
 
 #[test]
+fn a_board_that_lost_an_ultimate_game_comes_back() {
+    let before = "65 59 95 55 53 39 97 76 67 73 33 35 57 79 93 36 63 34";
+    assert_eq!(
+        found(Mode::Ultimate, &format!("{before} 45 51")).last(),
+        Some(&(19, Task::Save(3)))
+    );
+}
+
+#[test]
 fn sound_play_and_the_computers_mistakes_do_not() {
     assert_eq!(found(Mode::Classic, "5 1 9 3 2 8 4 6 7"), []);
     assert_eq!(found(Mode::Classic, "1 4 2 5 3"), []);
@@ -39,12 +48,15 @@ fn sound_play_and_the_computers_mistakes_do_not() {
 fn each_game_is_searched_once_and_a_mistake_stays_until_it_is_solved() {
     let games = ["2027-01-02T00:00:00Z", "2027-01-01T00:00:00Z"]
         .map(|date| game(Mode::Classic, "1 5 2 3 4 7", date));
-    let mut progress = Progress::default();
+    // A clock that was once wrong must not put an end to the search.
+    let mut progress =
+        Progress { examined: "2099-01-01T00:00:00Z".parse().ok(), ..Progress::default() };
+    let now = "2027-01-02T09:00:00Z".parse().unwrap();
     for expected in games.iter().rev() {
-        assert_eq!(progress.unexamined(games.iter()), Some(expected));
+        assert_eq!(progress.unexamined(games.iter(), now), Some(expected));
         progress.examine(expected, mistakes(expected));
     }
-    assert_eq!((progress.unexamined(games.iter()), progress.mistakes.len()), (None, 1));
+    assert_eq!((progress.unexamined(games.iter(), now), progress.mistakes.len()), (None, 1));
     progress.finish(&Topic::Mistake(progress.mistakes[0].clone().into()));
     assert_eq!(progress.mistakes, []);
 }

@@ -37,7 +37,8 @@ fn unexamined(context: &Context) -> Option<&Game> {
     // The games are taken in order, so all of them must be to hand.
     let past =
         Some(&context.past_games).filter(|it| it.first == 0 && !context.awaits_past_games)?;
-    context.progress.unexamined(context.session.record().games().chain(&past.games))
+    let games = context.session.record().games().chain(&past.games);
+    context.progress.unexamined(games, context.session.now())
 }
 
 fn sketch(exercise: &Exercise) -> Sketch {

@@ -34,7 +34,7 @@ pub fn page(sitting: &Sitting, context: &Context) -> Page<Action> {
     };
     page.cells(context, &position, grid, |spot| match sitting.stage {
         Stage::Asking => Some(Action::Play(spot)),
-        _ => sitting.is_wrong().then_some(Action::Again),
+        _ => sitting.may_click_away(context).then_some(Action::Again),
     });
     let mut view = match &sitting.stage {
         Stage::Showing { verdict, shown, .. } => answer(verdict, *shown, grid),
@@ -168,10 +168,12 @@ fn buttons(sitting: &Sitting, context: &Context) -> Vec<Button<Action>> {
         _ => say!(words, "exercise-next"),
     };
     let way_on = sitting.way_on();
+    // With a name of its own, Skip does not inherit the focus or the second click of Next.
+    let id = if way_on.is_none() && can_skip { "skip" } else { "next" };
     vec![
         button("back", say!(words, "back"), Action::Close),
         button("hint", hint, Action::Hint).enabled(can_hint),
-        button("next", name, way_on.unwrap_or(Action::Next))
+        button(id, name, way_on.unwrap_or(Action::Next))
             .enabled(way_on.is_some() || can_skip)
             .primary_if(way_on.is_some())
             .weight(1.6),

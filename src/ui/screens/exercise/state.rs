@@ -98,6 +98,12 @@ impl Sitting {
         self.is_solved() && self.step + 1 == self.topic.steps()
     }
 
+    /// Whether a click on the board clears a wrong move. A double click must not.
+    pub(super) fn may_click_away(&self, context: &Context) -> bool {
+        let Stage::Showing { verdict, shown, since } = &self.stage else { return false };
+        !verdict.is_right && (*shown > 0 || context.now >= *since + PAUSE)
+    }
+
     /// What follows a verdict that waits for the learner.
     pub(super) fn way_on(&self) -> Option<Action> {
         self.is_solved().then_some(Action::Next).or(self.is_wrong().then_some(Action::Again))
