@@ -30,12 +30,14 @@ fn a_move_that_loses_or_lets_a_win_slip_comes_back() {
 }
 
 #[test]
-fn a_board_that_lost_an_ultimate_game_comes_back() {
-    let before = "65 59 95 55 53 39 97 76 67 73 33 35 57 79 93 36 63 34";
-    assert_eq!(
-        found(Mode::Ultimate, &format!("{before} 45 51")).last(),
-        Some(&(19, Task::Save(3)))
-    );
+fn an_ultimate_game_that_could_have_been_saved_comes_back() {
+    let mut puzzles = Course::Ultimate.puzzles().filter_map(Puzzle::exercise);
+    let save = puzzles.find(|it| it.task() == Task::Save(2) && it.first() == Mark::X).unwrap();
+    let wrong = save.position().legal_moves().into_iter().find(|&it| !save.accepts(it)).unwrap();
+    let ending = save.judge(wrong).unwrap().picture.variation.moves;
+    let moves = named(&save, &[save.moves(), &[wrong], &ending].concat());
+    let expected = (save.moves().len() + 1, Task::Save(3));
+    assert_eq!(found(Mode::Ultimate, &moves).last(), Some(&expected));
 }
 
 #[test]

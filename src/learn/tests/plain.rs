@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::*;
-use crate::rules::{Shape, Variant};
+use crate::rules::{PerMark, Shape, Variant};
 
 /// No forced win on 3×3 takes more moves than this.
 const FOR_EVER: u8 = 9;
@@ -30,6 +30,9 @@ pub fn answers(exercise: &Exercise) -> Option<Vec<Move>> {
             attacks,
         };
         moves.retain(|&spot| race.is_won_by(index(spot)));
+    } else if position.mode() == Mode::Ultimate {
+        let is_won = |spot| Boards::of(&position.after(spot).unwrap()).is_won(winner, turns);
+        moves.retain(|&spot| is_won(spot) == (winner == learner));
     } else {
         let mut known = HashMap::new();
         let mut is_won = |spot| is_won(&position.after(spot).unwrap(), winner, turns, &mut known);
@@ -63,6 +66,69 @@ pub fn is_won(
     };
     known.insert((position.clone(), turns), answer);
     answer
+}
+
+/// Ultimate's rules again, on bits, since `Position` is too slow for a search with no short cuts.
+#[derive(Clone, Copy)]
+struct Boards {
+    cells: PerMark<[u16; 9]>,
+    won: PerMark<u16>,
+    closed: u16,
+    /// The boards that the next move may be in.
+    open: u16,
+    turn: Mark,
+}
+
+fn has_line(bits: u16) -> bool {
+    let rows = bits & bits >> 1 & bits >> 2 & 0o111;
+    let columns = bits & bits >> 3 & bits >> 6;
+    rows | columns != 0 || bits & 0o421 == 0o421 || bits & 0o124 == 0o124
+}
+
+impl Boards {
+    fn of(position: &Position) -> Self {
+        let (cells, won) = Default::default();
+        let mut boards = Self { cells, won, closed: 0, open: 0, turn: position.turn() };
+        for spot in Move::all(9) {
+            let (board, cell) = (spot.board().index(), spot.cell().index());
+            position.mark_at(spot).into_iter().for_each(|mark| boards.place(board, cell, mark));
+            boards.open |= u16::from(position.allows(spot)) << board;
+        }
+        boards
+    }
+
+    fn place(&mut self, board: usize, cell: usize, mark: Mark) {
+        self.cells[mark][board] |= 1 << cell;
+        let is_won = has_line(self.cells[mark][board]);
+        self.won[mark] |= u16::from(is_won) << board;
+        self.closed |= u16::from(is_won || self.taken(board) == 0o777) << board;
+    }
+
+    fn taken(&self, board: usize) -> u16 {
+        self.cells.x[board] | self.cells.o[board]
+    }
+
+    fn is_won(&self, winner: Mark, turns: u8) -> bool {
+        if has_line(self.won[self.turn.other()]) {
+            return self.turn != winner;
+        }
+        if turns == 0 || self.open == 0 {
+            return false;
+        }
+        let is_to_move = self.turn == winner;
+        for board in (0..9).filter(|board| self.open >> board & 1 == 1) {
+            for cell in (0..9).filter(|cell| self.taken(board) >> cell & 1 == 0) {
+                let mut next = Self { turn: self.turn.other(), ..*self };
+                next.place(board, cell, self.turn);
+                next.open =
+                    if next.closed >> cell & 1 == 1 { 0o777 ^ next.closed } else { 1 << cell };
+                if next.is_won(winner, turns - u8::from(is_to_move)) == is_to_move {
+                    return is_to_move;
+                }
+            }
+        }
+        !is_to_move
+    }
 }
 
 /// The cells that a player lacks in a line, which are the first `len`.

@@ -79,9 +79,10 @@ fn every_puzzle_is_proven_and_can_be_played_out() {
     for puzzle in Puzzle::all() {
         check(puzzle);
         let exercise = puzzle.exercise().unwrap();
-        assert_eq!(puzzle.answers(), Some(exercise.answers()), "{}", puzzle.id());
-        let next = exercise.judge(exercise.answers()[0]).unwrap().next;
-        next.iter().for_each(play_through);
+        let answers = exercise.answers();
+        assert_eq!(puzzle.answers().as_ref(), Some(&answers), "{}", puzzle.id());
+        exercise.judge(answers[0]).unwrap().next.iter().for_each(play_through);
+        println!("{} holds", puzzle.id());
     }
 }
 

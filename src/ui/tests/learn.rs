@@ -120,7 +120,8 @@ fn a_double_click_does_not_wipe_the_answer() {
 fn the_keyboard_alone_plays_a_lettered_board() {
     let mut player = Player::with("--mode gomoku");
     player.study("l Enter Down Down Enter").sees("It makes five in a row");
-    player.study("Enter").sees("diagonally").study("Esc Esc").sees("Undo");
+    player.study("Enter").sees("diagonally").study("/ j 1 0 Enter").sees("Yes!");
+    player.study("Esc Esc").sees("Undo");
 }
 
 #[test]

@@ -7,9 +7,10 @@ pub use state::Sitting;
 
 use crate::ui::context::Context;
 use crate::ui::jobs::{Job, Thought};
-use crate::ui::keys::Command;
+use crate::ui::keys::{Command, Keystroke};
 use crate::ui::page::Page;
 use crate::ui::screen::{Controller, Flow, Pace};
+use crate::ui::widgets::move_field::Typed;
 use state::{Action, Help, Stage};
 
 impl Controller for Sitting {
@@ -27,6 +28,7 @@ impl Controller for Sitting {
         let is_asking = matches!(self.stage, Stage::Asking);
         Some(match command {
             Command::Hint => Action::Hint,
+            Command::TypeMove => Action::TypeMove,
             Command::Undo => Action::Again,
             Command::Digit(digit) => Action::Digit(digit),
             Command::Arrow(arrow) => Action::MoveCursor(arrow),
@@ -35,6 +37,20 @@ impl Controller for Sitting {
             Command::Escape if self.input.picked().is_some() => Action::Again,
             _ => return None,
         })
+    }
+
+    fn type_key(&mut self, keystroke: Keystroke, context: &mut Context) -> bool {
+        match self.move_field.press(keystroke, self.exercise.position(), context) {
+            Typed::Passed => return false,
+            Typed::Taken => {}
+            Typed::Move(spot) => _ = self.act(Action::Play(spot), context),
+        }
+        true
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Flow {
+        self.move_field.paste(text);
+        Flow::Stay
     }
 
     fn job(&self, _: &Context) -> Option<Job> {
@@ -65,6 +81,7 @@ impl Controller for Sitting {
 
     fn notice_click(&mut self, _: &mut Context) {
         self.input.hide_cursor();
+        self.move_field.close();
     }
 
     fn pace(&self) -> Pace {

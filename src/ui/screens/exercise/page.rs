@@ -43,7 +43,11 @@ pub fn page(sitting: &Sitting, context: &Context) -> Page<Action> {
     view.motion = sitting.motion.clone();
     page.board = Some(view);
 
-    page.caption(&layout, caption(sitting, context));
+    if sitting.move_field.is_open() {
+        sitting.move_field.show(&mut page, &layout, context, &position, None);
+    } else {
+        page.caption(&layout, caption(sitting, context));
+    }
     page.default = sitting.way_on();
     page.toolbar(&layout, buttons(sitting, context));
     page
@@ -113,6 +117,9 @@ fn answer(verdict: &Verdict, shown: usize, grid: BoardGrid) -> BoardView {
     }
     if !verdict.is_right {
         view.is_lost = view.outcome.is_some();
+        if shown == 0 {
+            view.uncover(&picture.variation.start, verdict.spot);
+        }
         if view.marks.iter().any(|it| it.area.contains(verdict.spot)) {
             view.guides.push(Guide::Played { spot: verdict.spot, is_mistake: true });
         }

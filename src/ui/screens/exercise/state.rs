@@ -10,6 +10,7 @@ use crate::ui::keys::Arrow;
 use crate::ui::motion::{Celebration, Motion};
 use crate::ui::screen::Flow;
 use crate::ui::widgets::board_input::{BoardInput, Digit, home};
+use crate::ui::widgets::move_field::MoveField;
 
 /// Long enough to take in a picture before the computer's next move changes it.
 const PAUSE: Duration = Duration::from_millis(900);
@@ -26,6 +27,7 @@ pub struct Sitting {
     pub(super) earlier: Option<Box<Verdict>>,
     pub(super) refusal: Option<(Move, MoveError)>,
     pub(super) input: BoardInput,
+    pub(super) move_field: MoveField,
     pub(super) motion: Motion,
 }
 
@@ -57,6 +59,7 @@ pub enum Action {
     Digit(Cell),
     MoveCursor(Arrow),
     PressCursor,
+    TypeMove,
     Hint,
     Again,
     Next,
@@ -78,6 +81,7 @@ impl Sitting {
             earlier: None,
             refusal: None,
             input: BoardInput::default(),
+            move_field: MoveField::default(),
             motion: Motion::default(),
         })
     }
@@ -124,6 +128,7 @@ impl Sitting {
             Action::Next => return self.go_on(context),
             _ if !matches!(self.stage, Stage::Asking) => {}
             Action::Again => self.input.unpick(),
+            Action::TypeMove => self.move_field.open(None),
             Action::Hint => self.give_help(),
             Action::MoveCursor(arrow) => self.input.step(arrow, position, start),
             Action::Play(spot) => self.play(spot, context),
@@ -134,7 +139,8 @@ impl Sitting {
                 match self.input.digit(digit, position, context.settings.numbers) {
                     Digit::Play(spot) => self.play(spot, context),
                     Digit::Refused(spot, error) => self.refuse(spot, error, context),
-                    Digit::PickedBoard | Digit::Useless => {}
+                    Digit::Useless => self.move_field.open(Some(digit)),
+                    Digit::PickedBoard => {}
                 }
             }
         }
