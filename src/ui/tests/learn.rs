@@ -67,6 +67,7 @@ pub fn screens() -> Vec<Player> {
         ("", "l Enter h h"),
         ("", "l Enter 3 Enter 8 Enter 3 Enter 5"),
         ("--mode ultimate", "l Enter 3 Enter 1 Enter 2"),
+        ("--mode ultimate", "l Enter"),
         ("--mode gomoku", "l Enter h"),
         ("--mode vanishing", "l Enter 3"),
     ];
