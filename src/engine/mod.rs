@@ -74,7 +74,7 @@ pub fn analyze(position: &Position, limits: &Limits, seed: u64) -> Option<Analys
     Some(search(position)?.best(limits, &mut Rng::with_seed(seed)))
 }
 
-/// The same as [`value_of`], with the play that Expert expects after the move.
+/// What one move is worth and the play that Expert expects after it, or `None` if it is not legal.
 pub fn analyze_move(position: &Position, spot: Move, limits: &Limits) -> Option<Analysis> {
     let next = position.after(spot)?;
     let (for_opponent, rest) = match next.outcome() {
@@ -84,7 +84,7 @@ pub fn analyze_move(position: &Position, spot: Move, limits: &Limits) -> Option<
     Some(Analysis { spot, value: for_opponent.a_move_earlier(), line: [vec![spot], rest].concat() })
 }
 
-/// The moves worth weighing, best first. On 3×3 that is every legal move.
+/// The moves worth weighing, best first: every legal one, except on a large board.
 pub fn rate(position: &Position, limits: &Limits) -> Vec<Rated> {
     let mut moves = search(position).map_or_else(Vec::new, |search| search.rate(limits));
     moves.sort_by_key(|rated| std::cmp::Reverse(rated.value));
@@ -92,12 +92,14 @@ pub fn rate(position: &Position, limits: &Limits) -> Vec<Rated> {
 }
 
 /// What one move is worth to the player who makes it, or `None` if it is not legal.
+#[cfg(test)]
 pub fn value_of(position: &Position, spot: Move, limits: &Limits) -> Option<Value> {
     analyze_move(position, spot, limits).map(|analysis| analysis.value)
 }
 
 /// Whether the side to move can force a win within `turns` moves of its own, by any means. The
 /// answer is certain, or `None` if the limits run out first.
+#[cfg_attr(not(test), expect(dead_code, reason = "no puzzle asks yet"))]
 pub fn wins_within(position: &Position, turns: u8, limits: &Limits) -> Option<bool> {
     match search(position) {
         Some(search) if turns > 0 => search.wins_within(turns.saturating_mul(2) - 1, limits),

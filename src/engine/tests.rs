@@ -14,11 +14,12 @@ fn modes() -> impl Iterator<Item = Mode> {
     Mode::ALL.iter().copied().chain([Mode::GomokuExact]).chain(custom.map(Mode::Custom))
 }
 
-/// The positions of a game between two Mediums, as far as its sixtieth move.
+/// The positions of a game of Hard against Easy, as far as its sixtieth move.
 fn game(mode: Mode, seed: u64) -> Vec<Position> {
     let mut rng = Rng::with_seed(seed);
     let next = |position: &Position| {
-        let next = position.after(choose(position, Level::Medium, &limits(), rng.u64(..))?)?;
+        let level = if position.turn() == Mark::X { Level::Hard } else { Level::Easy };
+        let next = position.after(choose(position, level, &limits(), rng.u64(..))?)?;
         next.outcome().is_none().then_some(next)
     };
     std::iter::successors(Some(after(mode, "")), next).take(60).collect()
@@ -183,8 +184,13 @@ fn half_points(mode: Mode, stronger: Level, weaker: Level, games: u64) -> u64 {
 #[test]
 fn the_levels_form_a_ladder() {
     for &mode in Mode::ALL {
-        let games = if mode.size() == 3 { 400 } else { 8 };
-        for pair in Level::ALL.windows(2) {
+        let (levels, games) = match mode {
+            _ if mode.size() == 3 => (Level::ALL, 400),
+            // On so small a board, Hard holds Expert to a draw too often for a few games to tell.
+            Mode::Custom(_) => (&Level::ALL[..3], 12),
+            _ => (Level::ALL, 8),
+        };
+        for pair in levels.windows(2) {
             let points = half_points(mode, pair[1], pair[0], games);
             assert!(points > games, "{mode:?} {pair:?}: {points} of {}", 2 * games);
         }
@@ -219,7 +225,7 @@ fn a_line_is_legal_and_a_proven_one_ends_as_promised() {
                 assert!(line.len() <= plies.into(), "{position:?}");
             }
         }
-        assert!(proofs > 0 || mode.size() == 11, "{mode:?}");
+        assert!(proofs > 0, "{mode:?}");
     }
 }
 

@@ -60,6 +60,8 @@ pub struct Turn<Sample> {
 
 struct Schedule {
     generations: usize,
+    /// The generation to stop at, which may be before the schedule has run its course.
+    last: usize,
     /// How many samples each generation adds.
     samples: usize,
     /// How often a sample is learnt from, on average.
@@ -68,11 +70,16 @@ struct Schedule {
     nodes: u64,
 }
 
-/// Writes the weights called `name` into `folder`, after each generation.
-pub fn tune(name: &str, folder: &Path) -> io::Result<()> {
+/// Writes the weights called `name` into `folder`, after each generation, and stops at the `last`.
+pub fn tune(name: &str, folder: &Path, last: Option<usize>) -> io::Result<()> {
     let file = folder.join(name).with_extension("bin");
-    let schedule =
-        |generations, samples, repeats, nodes| Schedule { generations, samples, repeats, nodes };
+    let schedule = |generations, samples, repeats, nodes| Schedule {
+        generations,
+        last: last.unwrap_or(generations).min(generations),
+        samples,
+        repeats,
+        nodes,
+    };
     match name {
         "line4" => train(&grid::Pupil::new(4), &schedule(12, 6_000, 10, 400), &file),
         "line5" => train(&grid::Pupil::new(5), &schedule(40, 20_000, 10, 2_000), &file),
@@ -87,7 +94,7 @@ fn train<S: Student>(student: &S, schedule: &Schedule, file: &Path) -> io::Resul
     let mut weights = student.first_weights(&mut rng);
     let mut optimiser = Adam::new(weights.len());
     let mut memory = VecDeque::new();
-    for generation in 1..=schedule.generations {
+    for generation in 1..=schedule.last {
         let progress = generation as f32 / schedule.generations as f32;
         let nodes = (schedule.nodes as f32 * (0.1 + 0.9 * progress)) as u64;
         let network = student.network(&weights);
@@ -225,7 +232,7 @@ mod tests {
     #[test]
     fn training_repeats_exactly() {
         let folder = tempfile::tempdir().unwrap();
-        let schedule = Schedule { generations: 1, samples: 64, repeats: 4, nodes: 5 };
+        let schedule = Schedule { generations: 1, last: 1, samples: 64, repeats: 4, nodes: 5 };
         let student = grid::Pupil::new(4);
         let [one, other] = ["one", "other"].map(|name| {
             train(&student, &schedule, &folder.path().join(name)).unwrap();
@@ -238,6 +245,6 @@ mod tests {
 
     #[test]
     fn an_unknown_name_is_answered_with_the_known_ones() {
-        assert!(tune("chess", Path::new("")).unwrap_err().to_string().contains("line5"));
+        assert!(tune("chess", Path::new(""), None).unwrap_err().to_string().contains("line5"));
     }
 }

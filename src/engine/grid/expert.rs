@@ -141,7 +141,7 @@ impl<'a> Expert<'a> {
     }
 
     fn value(&self, found: &Variation) -> Value {
-        match found.score.value(self.board.marks()) {
+        match found.score.scaled(confidence(self.board)).value(self.board.marks()) {
             Value::Estimate(share) if !self.solver.may_win() => Value::Estimate(share.min(50)),
             value => value,
         }
@@ -155,4 +155,10 @@ impl<'a> Expert<'a> {
     fn share(&self, percent: u32) -> Limits {
         self.limits.share(percent, 100)
     }
+}
+
+/// How sure a score should be, in percent: the fuller the board, the more often a lead comes to
+/// nothing. This best fits the results of Expert's own games: see `benches/calibration.py`.
+fn confidence(board: &Board) -> u8 {
+    125 - board.marks().min(39) * 5 / 3
 }

@@ -201,6 +201,7 @@ impl Stretch {
         Self([before.min(after), before.max(after)])
     }
 
+    #[cfg(any(test, feature = "tuner"))]
     pub fn has_marks(self) -> bool {
         self.0.iter().any(|arm| !arm.0.is_power_of_two())
     }

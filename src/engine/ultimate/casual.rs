@@ -32,7 +32,7 @@ impl Style {
     fn of(level: Level) -> Self {
         match level {
             Level::Easy => Self { depth: 0, blur: 600, greedy: 90 },
-            Level::Medium => Self { depth: 0, blur: 500, greedy: 20 },
+            Level::Medium => Self { depth: 0, blur: 500, greedy: 16 },
             Level::Hard | Level::Expert => Self { depth: 2, blur: 120, greedy: 0 },
         }
     }

@@ -97,16 +97,13 @@ impl Searcher {
             let (spot, mut verdict) = self.agenda[at];
             if !verdict.certain {
                 // The first move is expected to be best. The others must earn a full search.
-                let bar = alpha.max(so_far.score);
-                let trial = depth.saturating_sub(reduction(verdict.score, bar));
-                if at == start || trial > 0 || verdict.score > bar {
-                    let next = node.after(spot);
-                    if at > start && trial > 0 {
-                        verdict = self.probe(&next, trial, bar)?;
-                    }
-                    if at == start || verdict.score > bar {
-                        verdict = self.weigh(&next, depth - 1, bar, beta)?;
-                    }
+                let (bar, rank) = (alpha.max(so_far.score), at - start);
+                let trial = depth.saturating_sub(reduction(verdict.score, bar, rank));
+                if rank > 0 && trial > 0 {
+                    verdict = self.probe(&node.after(spot), trial, bar)?;
+                }
+                if rank == 0 || verdict.score > bar {
+                    verdict = self.weigh(&node.after(spot), depth - 1, bar, beta)?;
                 }
             }
             if verdict.score >= beta {
@@ -121,13 +118,17 @@ impl Searcher {
     }
 }
 
-/// How many plies shallower a move is first tried: more, the further its look falls short.
-fn reduction(look: Score, bar: Score) -> u8 {
-    const SHORTFALL_PER_PLY: u16 = 200;
-    const LEAST: u16 = 2;
+/// How many plies shallower a move is first tried: more, the later its `rank` and the further its
+/// look falls short.
+fn reduction(look: Score, bar: Score, rank: usize) -> u8 {
+    // In hundredths of a ply. They were set by matches in which each was moved at random.
+    const LEAST: usize = 225;
+    const PER_RANK: usize = 25;
+    const PER_LOG_ODDS: usize = 900;
     // Without a limit, no depth would be enough to prove that a bad-looking move is bad.
-    const MOST: u16 = 10;
-    (LEAST + look.shortfall(bar) / SHORTFALL_PER_PLY).min(MOST) as u8
+    const MOST: usize = 1200;
+    let shortfall = PER_LOG_ODDS * usize::from(look.shortfall(bar)) / 1000;
+    ((LEAST + PER_RANK * rank + shortfall).min(MOST) / 100) as u8
 }
 
 /// The search one mark from its horizon, where sorting and remembering do not pay.

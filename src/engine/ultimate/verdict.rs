@@ -5,6 +5,10 @@ use std::ops::Neg;
 use crate::engine::Value;
 use crate::engine::score::Score;
 
+/// Expert keeps a lead more surely than the network learnt to in games with random moves. This
+/// percentage best fits the results of its own games: see `benches/calibration.py`.
+const CONFIDENCE: u8 = 140;
+
 /// A score, and how far it can be trusted.
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict {
@@ -33,7 +37,11 @@ impl Verdict {
 
     /// What this says about the position at ply 0.
     pub fn value(self) -> Value {
-        if self.certain && self.score == Score::EVEN { Value::Draw } else { self.score.value(0) }
+        if self.certain && self.score == Score::EVEN {
+            Value::Draw
+        } else {
+            self.score.scaled(CONFIDENCE).value(0)
+        }
     }
 }
 

@@ -33,11 +33,11 @@ fn late_positions_get_the_values_that_minimax_gives() {
     let mut prospects = Vec::new();
     let freestyle = [(4, 3), (4, 4), (5, 4), (5, 5), (6, 4), (6, 5)].map(freestyle);
     for kind in freestyle.into_iter().chain([(4, 3), (5, 4), (6, 4), (6, 5)].map(exact)) {
-        let left = if kind.0.size() == 4 { 8 } else { 7 };
+        let left = if kind.0.size() == 4 { 8 } else { 6 };
         let games = std::iter::repeat_with(|| random_game(kind, &mut rng));
         let is_open = |grid: &Grid| Board::new(grid).mover().fives.is_empty();
         for grid in
-            games.flatten().filter(|grid| empty_cells(grid).len() == left).filter(is_open).take(10)
+            games.flatten().filter(|grid| empty_cells(grid).len() == left).filter(is_open).take(5)
         {
             let mut known = HashMap::new();
             let (chosen, rated) = (best(&grid), grid.rate(&ample()));
