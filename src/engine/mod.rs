@@ -92,7 +92,6 @@ pub fn rate(position: &Position, limits: &Limits) -> Vec<Rated> {
 }
 
 /// What one move is worth to the player who makes it, or `None` if it is not legal.
-#[cfg(test)]
 pub fn value_of(position: &Position, spot: Move, limits: &Limits) -> Option<Value> {
     analyze_move(position, spot, limits).map(|analysis| analysis.value)
 }

@@ -272,3 +272,8 @@ fn hard_puts_off_a_loss_in_ultimate() {
         assert_eq!(Mode::Ultimate.name_move(spot), "14");
     }
 }
+
+#[test]
+fn facing_a_fork_expert_still_blocks_one_line() {
+    assert_eq!(repertoire(Level::Expert, "5 2 7 3 1"), "4 9");
+}

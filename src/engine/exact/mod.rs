@@ -54,7 +54,21 @@ fn perfect(game: impl Solvable, rng: &mut Rng) -> Rated {
         Value::Draw => (1 + traps(game, rated.spot.cell())).pow(2),
         _ => 1,
     };
-    pick(ratings(game).collect(), weight, rng)
+    let mut moves: Vec<_> = ratings(game).collect();
+    // Facing a fork every move loses as fast, but only a block makes the opponent find the win.
+    let is_lost = moves.iter().all(|rated| rated.value == Value::Loss(2));
+    if is_lost && moves.iter().any(|rated| blocks(game, rated.spot.cell())) {
+        moves.retain(|rated| blocks(game, rated.spot.cell()));
+    }
+    pick(moves, weight, rng)
+}
+
+/// Whether the opponent could win on `cell` after some other move.
+fn blocks(game: impl Solvable, cell: Cell) -> bool {
+    Cell::all().any(|other| {
+        let reply = game.after(other).and_then(|next| next.after(cell));
+        reply.and_then(|end| end.ending()) == Some(Value::Loss(0))
+    })
 }
 
 fn ratings(game: impl Solvable) -> impl Iterator<Item = Rated> {
