@@ -38,9 +38,6 @@ trait Search {
     /// far from the play may be left out.
     fn rate(&self, limits: &Limits) -> Vec<Rated>;
 
-    /// Whether the side to move can force a win within this many marks, if that can be settled.
-    fn wins_within(&self, plies: u8, limits: &Limits) -> Option<bool>;
-
     /// The move of a level below Expert. It never reads the clock, so it is the same on any
     /// computer.
     fn casual(&self, level: Level, rng: &mut Rng) -> Move;
@@ -94,16 +91,6 @@ pub fn rate(position: &Position, limits: &Limits) -> Vec<Rated> {
 /// What one move is worth to the player who makes it, or `None` if it is not legal.
 pub fn value_of(position: &Position, spot: Move, limits: &Limits) -> Option<Value> {
     analyze_move(position, spot, limits).map(|analysis| analysis.value)
-}
-
-/// Whether the side to move can force a win within `turns` moves of its own, by any means. The
-/// answer is certain, or `None` if the limits run out first.
-#[cfg_attr(not(test), expect(dead_code, reason = "no puzzle asks yet"))]
-pub fn wins_within(position: &Position, turns: u8, limits: &Limits) -> Option<bool> {
-    match search(position) {
-        Some(search) if turns > 0 => search.wins_within(turns.saturating_mul(2) - 1, limits),
-        _ => Some(false),
-    }
 }
 
 /// Whether every value in this game is known at once and for certain.

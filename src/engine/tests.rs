@@ -252,18 +252,6 @@ fn a_share_is_charged_to_the_whole() {
 }
 
 #[test]
-fn a_win_within_so_many_turns_counts_the_movers_own() {
-    let wins = |mode, list, turns| wins_within(&after(mode, list), turns, &Limits::nodes(50_000));
-    assert_eq!(
-        [0, 2, 3].map(|turns| wins(Mode::Classic, "5 2", turns)),
-        [false, false, true].map(Some)
-    );
-    let two_threes = "f8 a1 g8 a15 h9 o1 h10 o15";
-    assert_eq!([2, 3].map(|turns| wins(Mode::Gomoku, two_threes, turns)), [false, true].map(Some));
-    assert_eq!(wins(Mode::Gomoku, "h8 h9", 3), Some(false));
-}
-
-#[test]
 fn hard_puts_off_a_loss_in_ultimate() {
     let list = "57 73 37 75 53 34 47 78 83 36 63 35 55 67 77 72 24 49 99 95 69 98 85 92 21 11 12 22 27 61 18 81";
     let position = after(Mode::Ultimate, list);

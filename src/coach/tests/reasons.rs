@@ -245,6 +245,15 @@ pub fn replay(remark: &Remark, before: &Position) {
         },
     };
     assert!(holds, "{remark:?}");
+
+    // A loser who did not try to block would look like a fool, and prove nothing to a beginner.
+    if let Some([defence, win]) = Play::along(start, moves).last_chunk()
+        && win.wins()
+        && let Some(threatened) = defence.before.passed()
+    {
+        let threats = winning_moves(&threatened);
+        assert!(threats.is_empty() || threats.contains(&defence.spot), "no block in {remark:?}");
+    }
 }
 
 pub fn window_voice(mode: Mode, you: Mark) -> Voice {

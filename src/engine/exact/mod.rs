@@ -33,10 +33,6 @@ impl<Game: Solvable> Search for Game {
         ratings(*self).collect()
     }
 
-    fn wins_within(&self, plies: u8, _: &Limits) -> Option<bool> {
-        Some(self.value() >= Value::Win(plies))
-    }
-
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {
         let sight = sight(level, rng);
         let as_seen = |rated: Rated| match rated.value.plies() {

@@ -28,7 +28,6 @@ use fastrand::Rng;
 use self::bitboard::Spot;
 use self::board::Board;
 use self::expert::Expert;
-use self::solver::Solver;
 #[cfg(any(test, feature = "tuner"))]
 pub use self::training::Pupil;
 use super::{Analysis, Level, Limits, Rated, Search, Value};
@@ -41,11 +40,6 @@ impl Search for Grid {
 
     fn rate(&self, limits: &Limits) -> Vec<Rated> {
         Expert::new(&Board::new(self), limits, &mut Rng::with_seed(0)).rate()
-    }
-
-    fn wins_within(&self, plies: u8, limits: &Limits) -> Option<bool> {
-        let board = Board::new(self);
-        Solver::new(&board, limits, 0).wins_within(plies, limits)
     }
 
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {

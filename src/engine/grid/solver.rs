@@ -3,7 +3,7 @@
 use super::analysis;
 use super::bitboard::Spot;
 use super::board::Board;
-use super::dfpn::{Attack, Means, Prover, Status};
+use super::dfpn::{Attack, Means, Prover};
 use crate::engine::{Analysis, Limits, Value};
 
 /// With no more moves worth trying than this, a board is small: it is worth trying to solve outright.
@@ -51,21 +51,6 @@ impl<'a> Solver<'a> {
         let status = self.prover.prove(self.board, attack, limits).status;
         self.may_win &= !(means == Means::Anything && status.is_held());
         Some(self.proof(None, attack, status.end()?))
-    }
-
-    /// Whether the side to move can force a win within this many marks, if that can be settled.
-    pub fn wins_within(&mut self, plies: u8, limits: &Limits) -> Option<bool> {
-        let limit = self.board.marks().saturating_add(plies);
-        let attack = |means| Attack { attacker: self.board.turn(), means, limit };
-        let mut prove = |means| self.prover.prove(self.board, attack(means), limits).status;
-        match prove(Means::Vct)
-            .end()
-            .map_or_else(|| prove(Means::Anything), |end| Status::Won { end })
-        {
-            Status::Won { .. } => Some(true),
-            Status::Held { .. } => Some(false),
-            Status::Open { .. } => None,
-        }
     }
 
     /// The value of a move that does not win at once, if it can be proven within the limits.

@@ -11,7 +11,6 @@ mod features;
 mod line;
 mod root;
 mod search;
-mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, feature = "tuner"))]
@@ -46,10 +45,6 @@ impl Search for Ultimate {
         let mut candidates = Candidate::all(&Node::of(self));
         root::weigh_all(&mut candidates, &mut Searcher::new(limits), root::DEEPEST);
         candidates.iter().map(Candidate::rated).collect()
-    }
-
-    fn wins_within(&self, plies: u8, limits: &Limits) -> Option<bool> {
-        solver::wins_within(&self.into(), plies, limits)
     }
 
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {

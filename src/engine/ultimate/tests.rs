@@ -162,20 +162,6 @@ fn cancelling_ends_an_unlimited_search() {
 }
 
 #[test]
-fn short_wins_are_those_that_minimax_finds() {
-    let mut wins = 0;
-    for game in endgames() {
-        let truth = minimax(game, &mut HashMap::new());
-        for plies in [1, 3, 5, 7] {
-            assert_eq!(game.wins_within(plies, &unlimited()), Some(truth >= Value::Win(plies)));
-        }
-        wins += usize::from(truth.prospect() == Prospect::Win && truth != Value::Win(1));
-    }
-    assert!(wins > 5);
-    assert_eq!(Ultimate::new(Mark::X).wins_within(9, &Limits::nodes(100)), None);
-}
-
-#[test]
 fn sums_kept_up_move_by_move_equal_those_made_afresh() {
     let scores =
         |node: &Node| Vec::from_iter(node.board.moves().map(|spot| node.evaluate(spot).score));

@@ -1,7 +1,7 @@
 //! Whatever is called proven is held to a plain minimax over the rules.
 
 use super::*;
-use crate::engine::grid::dfpn::{Means, Prover};
+use crate::engine::grid::dfpn::{Attack, Means, Prover};
 use crate::engine::grid::network::Network;
 use crate::engine::grid::root;
 use crate::engine::grid::search::Searcher;
@@ -75,9 +75,17 @@ fn neither_search_claims_more_than_minimax_allows() {
         let is_open = |grid: &Grid| Board::new(grid).mover().fives.is_empty();
         for grid in games.filter(|grid| empty_cells(grid).len() <= 7).filter(is_open).take(60) {
             let (board, truth) = (Board::new(&grid), minimax(grid, &mut HashMap::new()));
+            let limits = Limits::nodes(50_000);
+            let mut prover = Prover::new(&board, &Limits::nodes(0), 0);
             for plies in [1, 3, 5, 7] {
-                let wins = truth >= Value::Win(plies);
-                assert_eq!(grid.wins_within(plies, &Limits::nodes(5_000)), Some(wins), "{grid:?}");
+                let (wins, limit) = (truth >= Value::Win(plies), board.marks() + plies);
+                let mut prove = |means| {
+                    prover
+                        .prove(&board, Attack { attacker: grid.turn, means, limit }, &limits)
+                        .status
+                };
+                assert!(prove(Means::Vct).is_held() || wins, "{grid:?}");
+                assert_eq!(prove(Means::Anything).is_held(), !wins, "{grid:?}");
             }
             let mut searcher = Searcher::new(Network::of(&board), &board, &Limits::nodes(100), 0);
             let value = root::best(&mut searcher, &board, board.empty()).score.value(board.marks());
