@@ -22,21 +22,25 @@ GAME = ROOT / "target/release/tictactoe"
 class Shot:
     flags: str
     keys: str = ""
-    pointer: tuple[int, int] | None = None
+    seconds: float = 1
 
+
+X_WINS = "1 4 2 5 3"
+ULTIMATE_LOST = ("31,13,33,32,22,27,75,53,35,57,73,34,49,98,86,61,15,55,37,76,67,74,45,12,23,11,77,"
+                 "95,41,92")
 
 PICTURES = {
-    "themes": [
-        Shot("--o hard --moves 1,5,9,3", keys="h"),
-        Shot("--theme dark --mode ultimate --o expert --moves "
-             "55,57,75,58,85,59,93,38,81,11,12,29,96,62,24,42,26,63,33,31,19,91,15,61,18,82,28,87,"
-             "77,73", pointer=(360, 213)),
-        Shot("--theme turbo --moves 5,2,1,9,7,4", keys="3"),
+    "coach": [
+        Shot("--o hard --moves 1,4,5,9", keys="h"),
+        Shot(f"--theme dark --mode ultimate --o medium --moves {ULTIMATE_LOST}", keys="r", seconds=12),
+        Shot("--theme turbo --mode gomoku --o hard --moves h8,h9,g8,h7,i9,g7,i7,g9,g11,j11,f8,e8",
+             keys="h", seconds=2),
     ],
     "screens": [
-        Shot("--o medium", keys="m"),
-        Shot("--moves 1,5,9,3,7,4,8", keys="r"),
-        Shot("--theme contrast --mode gomoku --moves h8,i9,i7,g9,h9,h7,j8,g8,i8,k8,g10,j7"),
+        Shot("--o easy", keys="m"),
+        Shot("--x-name Fox --o-name Owl", keys=f"{X_WINS} n 1 2 3 5 4 6 8 7 9 n 5 1 g"),
+        Shot("--best-of 3 --first x --x-name Fox --o-name Owl", keys=f"{X_WINS} n 5 2 1 9 7 3 4",
+             seconds=0.6),
     ],
 }
 
@@ -46,9 +50,7 @@ def take(desktop: Desktop, shot: Shot, path: Path) -> None:
         time.sleep(0.3)
         if shot.keys:
             app.keys(shot.keys)
-        if shot.pointer:
-            app.point(*shot.pointer)
-        time.sleep(1)
+        time.sleep(shot.seconds)
         desktop.run("import", "-window", app.window.id, path)
 
 
