@@ -25,6 +25,10 @@ const SHAPES_KEPT: usize = 400;
 /// Larger letters gain nothing from finer placing, and would fill the atlas four times over.
 const LARGEST_FINELY_PLACED: u16 = 32;
 
+/// Hebrew is the first script that runs right to left.
+const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+const LEFT_TO_RIGHT: &str = "\u{200e}";
+
 pub struct Typeface {
     family: &'static str,
     weight: Weight,
@@ -101,7 +105,10 @@ impl Typeface {
     /// Wraps between words, and inside one only if it is wider than a line. What there is no
     /// height for gives way to an ellipsis.
     pub fn set(&self, text: &str, size: u16, width: f32, height: f32) -> Vec<Line> {
-        let most = self.lines_in(height, size).max(1);
+        // A sentence takes its direction from its first letter, which may be that of a name.
+        let lead =
+            if text.chars().any(|it| it >= FIRST_RIGHT_TO_LEFT) { LEFT_TO_RIGHT } else { "" };
+        let (text, most) = (&format!("{lead}{text}"), self.lines_in(height, size).max(1));
         let lines = self.lay_out(text, size, width, Wrap::WordOrGlyph, most).into_iter();
         let is_cut_short = self.line_count(text, size, width) > most;
         let line = |(paragraph, line)| Line { is_cut_short, ..Line::new(paragraph, &line, size) };
@@ -187,7 +194,7 @@ impl Line {
         });
         let start = line.glyphs.iter().map(|glyph| glyph.start).min().unwrap_or(0);
         let end = line.glyphs.iter().map(|glyph| glyph.end).max().unwrap_or(0);
-        let text = paragraph.get(start..end).unwrap_or_default().into();
+        let text = paragraph.get(start..end).unwrap_or_default().replace(LEFT_TO_RIGHT, "");
         Self { text, width: line.w, is_cut_short: false, glyphs: glyphs.collect() }
     }
 }

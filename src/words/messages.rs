@@ -5,15 +5,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub(super) const ENGLISH: &str = concat!(
-    include_str!("../../assets/locales/en/common.ftl"),
-    include_str!("../../assets/locales/en/window.ftl"),
-    include_str!("../../assets/locales/en/coach.ftl"),
-    include_str!("../../assets/locales/en/console.ftl"),
-    include_str!("../../assets/locales/en/learn.ftl"),
-    include_str!("../../assets/locales/en/moves.ftl"),
-    include_str!("../../assets/locales/en/saving.ftl"),
-);
+pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
 /// The messages of one language. Whatever speaks is handed these, so no language is global.
 #[derive(Clone, Copy)]

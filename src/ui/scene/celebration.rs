@@ -14,13 +14,7 @@ const BURST: f32 = 1.15;
 const SPARKS: [Colour; 5] =
     [dos::YELLOW, dos::LIGHT_CYAN, dos::LIGHT_MAGENTA, dos::LIGHT_GREEN, dos::LIGHT_RED];
 
-pub fn draw(
-    canvas: &mut Canvas,
-    celebration: Celebration,
-    seconds: f32,
-    board: Rect,
-    _window: Rect,
-) {
+pub fn draw(canvas: &mut Canvas, celebration: Celebration, seconds: f32, board: Rect) {
     let taken: Vec<_> = canvas.text_boxes().chain([board]).collect();
     let is_clear =
         |centre, side: f32| !taken.iter().any(|it| it.inset(-side / 2.0).contains(centre));

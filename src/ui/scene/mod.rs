@@ -37,13 +37,13 @@ pub fn draw(page: &Page, look: &'static Look, window: Rect) -> Scene {
     if canvas.is_dos() {
         double_frame(&mut canvas, window);
     }
+    let fixed: Vec<_> = page.nodes.iter().filter(|node| !node.scrolls).collect();
+    nodes(&mut canvas, page, &fixed);
     if let Some(view) = &page.board
         && let Some((it, seconds)) = view.motion.celebration()
     {
-        celebration::draw(&mut canvas, it, seconds, view.grid.rect, window);
+        celebration::draw(&mut canvas, it, seconds, view.grid.rect);
     }
-    let fixed: Vec<_> = page.nodes.iter().filter(|node| !node.scrolls).collect();
-    nodes(&mut canvas, page, &fixed);
     canvas.finish()
 }
 

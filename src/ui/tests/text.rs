@@ -30,6 +30,15 @@ fn the_system_fonts_are_scanned_only_for_a_missing_glyph() {
 }
 
 #[test]
+fn a_name_that_runs_right_to_left_does_not_turn_its_sentence_round() {
+    let last_glyph = |text| {
+        let glyphs = Typeface::of(Style::Smooth).set(text, 16, 999.0, 99.0).remove(0).glyphs;
+        glyphs.into_iter().max_by_key(|(_, pen)| pen.x as i32).unwrap().0.glyph_id
+    };
+    assert_eq!(last_glyph("محمد to move"), last_glyph("Fox to move"));
+}
+
+#[test]
 fn the_pixel_font_is_all_whole_pixels() {
     for size in [16, 32, 48] {
         for (key, _) in Typeface::of(Style::Dos).set("Wins 42!", size, 999.0, 99.0).remove(0).glyphs

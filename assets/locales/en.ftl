@@ -1,0 +1,1296 @@
+### Every sentence that a player reads, in Fluent: https://projectfluent.org
+### Each message is a whole sentence or label. $mark, $other and $winner are X or O.
+
+## Modes
+
+mode-classic = Classic
+mode-ultimate = Ultimate
+mode-vanishing = Vanishing
+mode-misere = Misère
+mode-gomoku = Gomoku
+mode-custom = Custom
+
+rule-classic = Three in a row wins.
+rule-ultimate = The cell you pick chooses your opponent's next board.
+rule-vanishing = You keep three marks: a fourth removes your oldest.
+rule-misere = Three in a row loses, so leave it to your opponent.
+rule-gomoku = Five or more in a row wins.
+rule-gomoku-exact = Exactly five in a row wins.
+rule-custom = { $line } or more in a row wins.
+# The line is as long as the board.
+rule-custom-full = { $line } in a row wins.
+
+rules-classic = Take turns to mark a free cell. Three in a row, across, down or diagonally, wins. A full board with no line is a draw.
+rules-ultimate = Win three small boards in a row. The cell you pick sends your opponent to the matching board; if that is won or full, they may play in any open one. A drawn board counts for nobody.
+rules-vanishing = Take turns to mark a free cell. When you place a fourth mark, your oldest leaves; only then does three in a row win. After { $limit } marks it is a draw.
+rules-misere = Take turns to mark a free cell. Whoever makes three in a row, across, down or diagonally, loses. A full board with no line is a draw.
+rules-gomoku = Take turns to mark a free cell. Five or more in a row, across, down or diagonally, wins. A full board with no line is a draw.
+rules-gomoku-exact = Take turns to mark a free cell. Exactly five in a row, across, down or diagonally, wins: six or more wins for nobody. A full board with no five is a draw.
+rules-custom = Take turns to mark a free cell. { $line } or more in a row, across, down or diagonally, wins. A full board with no line is a draw.
+rules-custom-full = Take turns to mark a free cell. { $line } in a row, across, down or diagonally, wins. A full board with no line is a draw.
+
+## Players
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+player-you = You
+player-x = Player 1
+player-o = Player 2
+
+## The nine small boards of Ultimate
+
+# Only other messages use this, so a language that inflects can have one for each case.
+the-board =
+    { $board ->
+        [top-left] the top left board
+        [top] the top board
+        [top-right] the top right board
+        [left] the left board
+       *[centre] the centre board
+        [right] the right board
+        [bottom-left] the bottom left board
+        [bottom] the bottom board
+        [bottom-right] the bottom right board
+    }
+
+## Said by both programs
+
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+computers-paused = The computers wait until you redo or start a new game.
+
+## Flags
+
+flag-shape-needs-custom = --size and --line need --mode custom
+flag-rule-needs-gomoku = --rule needs --mode gomoku
+flag-bad-shape = no such custom board: the size must be { $least } to { $size }, and the line { $least } to { $line } and at most the size
+
+## The window: around the board
+
+undo = Undo
+redo = Redo
+hint-button = Hint
+review = Review
+new-game = New game
+play-again = Play again
+next-game = Next game
+rematch = Rematch
+step-up = Try { $level }
+play-the-computer = Play the computer
+back = Back
+done = Done
+# Under the number of them.
+draws =
+    { $count ->
+        [one] draw
+       *[other] draws
+    }
+
+status-your-move =
+    { $board ->
+       *[none] Your move
+        [any] Your move, any open board
+        [top-left] Your move, top left board
+        [top] Your move, top board
+        [top-right] Your move, top right board
+        [left] Your move, left board
+        [centre] Your move, centre board
+        [right] Your move, right board
+        [bottom-left] Your move, bottom left board
+        [bottom] Your move, bottom board
+        [bottom-right] Your move, bottom right board
+    }
+status-to-move =
+    { $board ->
+       *[none] { $player } to move
+        [any] { $player } to move, any open board
+        [top-left] { $player } to move, top left board
+        [top] { $player } to move, top board
+        [top-right] { $player } to move, top right board
+        [left] { $player } to move, left board
+        [centre] { $player } to move, centre board
+        [right] { $player } to move, right board
+        [bottom-left] { $player } to move, bottom left board
+        [bottom] { $player } to move, bottom board
+        [bottom-right] { $player } to move, bottom right board
+    }
+status-thinking = { $level } is thinking
+status-paused = Paused
+status-draw = It's a draw
+# A win may take the match. In misère it is given: the loser makes a line.
+status-you-win =
+    { $how ->
+       *[made] You win!
+        [given] The computer made a line. You win!
+        [match] You win the match!
+    }
+status-you-lose =
+    { $how ->
+       *[made] The computer won this one
+        [given] You made a line, so the computer won
+        [match] The computer won the match
+    }
+status-wins =
+    { $how ->
+       *[made] { $winner } wins!
+        [given] { $loser } made a line. { $winner } wins!
+        [match] { $winner } wins the match!
+    }
+# While moves that were not played are stepped through.
+status-line = What could follow: { $step } of { $steps }
+line-show = Show me
+line-next = And then
+line-rewind = Rewind
+
+best-of-short = best of { $games }
+way-back = Your { $mode } game is kept. Undo brings it back, and so does the Games tab.
+practice = This is practice: it changes no result and no score.
+unsaved = Nothing is being saved. Settings says why.
+copied = The game is copied as one line of text, to keep or to send.
+pasted-same = That is the game on the board.
+nothing-to-review = There is nothing to review yet.
+name-field = Your name
+name-prompt = Type a name, then press Enter.
+move-field = Your move
+move-prompt-cell = Type a cell's number, then press Enter.
+move-prompt-board = Type a board's number and a cell's, then press Enter.
+move-prompt-letters = Type a letter and a number, such as { $example }, then press Enter.
+
+refused-taken = That cell is taken. Pick another.
+refused-fading = That mark leaves only after this move.
+refused-wrong-board = This move must be in { the-board }.
+refused-closed-board = That board is closed. Pick an open one.
+board-picked = Now a cell in { the-board }, or Esc for another.
+finding-hint = Looking for the best move...
+marks-left =
+    { $count ->
+        [1] This is the last mark before a draw.
+       *[other] { $count } marks left before a draw.
+    }
+
+# The name of a cell, which is not drawn.
+cell-empty = { $cell }, empty
+cell-marked = { $cell }, { $mark }
+
+## The window: review
+
+moves = Moves
+move-entry = Move { $number }: { $mark } on { $cell }
+review-previous = Back
+review-next = Next
+# Under an arrow that leads to the one before, or the one after.
+review-mistake = Mistake
+review-graph = Who was ahead
+find-better = Find better
+play-on = Play on
+retry-title = Find a better move for { $mark }
+retry-prompt = The question mark is where the mistake went. Try another cell.
+retry-judging = Let's see...
+retry-found = You found it!
+try-again = Try again
+back-to-review = Review
+
+## The window: the games that are kept
+
+tab-games = Games
+totals = Totals
+total-games =
+    { $count ->
+        [one] game
+       *[other] games
+    }
+# The rest count games against the computer.
+total-won = won
+total-streak = best streak
+total-beaten = best beaten
+games-unfinished = Unfinished
+games-finished = Finished
+games-none = Every game that you play is kept here.
+list-newer = Newer
+list-older = Older
+game-with-level = { $mode } with { $level }
+game-with-friend = { $mode } with a friend
+game-between = { $mode }: { $x } and { $o }
+game-next-of-match = a match, between games
+game-undone = { $moves } undone
+game-your-move =
+    { $kind ->
+        [practice] practice, { $moves } played
+       *[game] your move, { $moves } played
+    }
+game-under-way =
+    { $kind ->
+        [practice] practice, { $moves } played
+       *[game] { $moves } played
+    }
+game-drawn =
+    { $kind ->
+        [practice] practice, a draw
+       *[game] a draw
+    }
+game-you-won =
+    { $kind ->
+        [practice] practice, you won
+       *[game] you won in { $moves } moves
+    }
+game-you-lost =
+    { $kind ->
+        [practice] practice, you lost
+       *[game] you lost in { $moves } moves
+    }
+game-won-by =
+    { $kind ->
+        [practice] practice, { $winner } won
+       *[game] { $winner } won
+    }
+date-today = Today
+date-yesterday = Yesterday
+date-day = { $day } { month }
+date-month = { month } { $year }
+month =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+copy = Copy
+copied-short = copied as text
+paste = Paste a game
+delete = Delete
+delete-confirm = Yes, delete it
+delete-again = press again to delete
+
+## The window: choosing a game
+
+tab-play = Play
+play = Play
+continue = Continue
+tagline-continue = continue, move { $number }
+tagline-classic = three in a row
+tagline-ultimate = nine boards in one
+tagline-vanishing = three marks stay
+tagline-misere = a line loses
+tagline-gomoku = five on 15×15
+tagline-custom = your size and line
+rule = Winning line
+rule-freestyle = Five or more
+rule-exact = Exactly five
+board-size = { $size }×{ $size }
+board-smaller = Smaller board
+board-larger = Larger board
+line-length = { $line } in a row
+line-shorter = Shorter line
+line-longer = Longer line
+opponent = Opponent
+opponent-friend = Friend
+match = Match
+match-none = Just play
+best-of = Best of { $games }
+sides-computer =
+    { $first ->
+       *[alternate] You play { $mark }, and you take turns to start
+        [x] You play { $mark }, and X always starts
+        [o] You play { $mark }, and O always starts
+    }
+sides-friends =
+    { $first ->
+       *[alternate] You take turns to start
+        [x] X always starts
+        [o] O always starts
+    }
+sides-watching =
+    { $first ->
+       *[alternate] You watch, and they take turns to start
+        [x] You watch, and X always starts
+        [o] You watch, and O always starts
+    }
+side = You play
+side-watch = Just watch
+first = First move
+first-alternate = Take turns
+
+## The window: settings
+
+settings = Settings
+theme = Theme
+theme-light = Light
+theme-dark = Dark
+theme-contrast = Contrast
+theme-turbo = Turbo C
+numbers = Cell numbers
+numbers-reading = 1 2 3 on top
+numbers-keypad = 7 8 9 on top
+numbers-hidden = Hidden
+sound = Sound
+reduced-motion = Reduced motion
+on = On
+off = Off
+reset-score = Reset this score
+reset-score-confirm = Yes, reset it
+reset-scores = Reset all scores
+reset-scores-confirm = Yes, reset them all
+
+## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
+
+help = Rules and keys
+help-title = { $mode } rules
+help-keys = Keys
+key-control = Ctrl
+key-digits = 1 to 9
+key-arrows = Arrows
+key-undo = U, Shift+U
+key-pages = PgUp, PgDn
+key-focus = Tab, Esc
+keys-digits-cell = play the cell with that number
+keys-digits-board = pick a board, then a cell
+keys-digits-typed = start to type a move
+keys-type = type a move
+keys-mistakes = in a review, the mistakes
+keys-clipboard = copy the game, paste one
+keys-arrows = move; Enter or Space plays
+keys-new-game = new game
+keys-tabs = choose a game, learn, your games
+keys-undo = undo, redo
+keys-coach = hint, review
+keys-settings = settings, this help
+keys-focus = next button, close
+keys-full-screen = full screen
+keys-quit = quit
+
+## The Learn tab
+
+tab-learn = Learn
+learn-continue = Continue
+learn-start = Start
+learn-offer = Teach me
+daily = Today's puzzle
+daily-task = { $mode }: win in { $turns }
+daily-solved = solved
+daily-heading = Today's puzzle: { $mode }
+mistakes = Your mistakes
+mistakes-waiting =
+    { $count ->
+        [0] none to try again
+       *[other] { $count } to try again
+    }
+mistakes-looking = looking...
+mistakes-none = When a move loses you a game or lets a win slip, it comes back here as a puzzle.
+mistake-heading = Your mistakes: { $mode }, { $count } to go
+mistake-setting = You were { $mark } in this game. Find a better move than you did then.
+
+course-start = Start: { $title }
+course-next = Next: { $title }
+course-next-puzzle = Next: puzzle { $number }
+course-done =
+    { $mode ->
+        [classic] Done: you need never lose again
+       *[other] Done: every lesson and puzzle
+    }
+course-lessons = Lessons
+course-lessons-done = { $done } of { $count } lessons
+course-puzzles-done = { $done } of { $count } puzzles
+# Over the puzzles that take this many moves.
+course-length =
+    { $turns ->
+        [one] Puzzles of one move
+       *[other] Puzzles of { $turns } moves
+    }
+lesson-numbered = { $number }. { $title }
+lesson-finished = done
+lesson-next = up next
+lesson-length = { $count } steps
+
+## A lesson or a puzzle. In a lesson the learner is always X; elsewhere $other is the computer's mark.
+
+lesson-heading = { $mode }, lesson { $number } of { $count }: { $title }
+lesson-progress = Step { $step } of { $steps }
+puzzle-heading = { $mode }, puzzle { $number } of { $count }
+# $rule is a whole sentence.
+puzzle-setting = You are { $mark }. { $rule }
+exercise-solved = Solved!
+exercise-lesson-done = Lesson done!
+exercise-next = Next
+exercise-skip = Skip
+exercise-next-lesson = Next lesson
+exercise-to-puzzles = Try a puzzle
+exercise-show-cell = Show me
+exercise-cell-shown = Play the marked cell.
+exercise-cell-named = Play { $cell }.
+exercise-no-hint = No move works here. Skip this one.
+
+task-win =
+    { $turns ->
+        [one] Win in one move
+       *[other] Win in { $turns } moves
+    }
+task-save = Find a safe move
+task-hold = Play on, and do not lose
+task-make =
+    { $kind ->
+        [takes-board] Take a small board
+        [threatens] Make a four
+        [open-three] Make an open three
+        [four-three] Make a four and a three
+       *[forks]
+            { $game ->
+                [five] Make an open four
+               *[other] Make two threats at once
+            }
+    }
+task-explore = Play in the lit board
+task-send = Send { $other } to { the-board }
+task-give-nothing = Give no board away
+
+# Each follows "Yes!" or "Not that one."
+why-sends =
+    { $board ->
+        [top-left] The top left cell sends { $other } to the top left board.
+        [top] The top cell sends { $other } to the top board.
+        [top-right] The top right cell sends { $other } to the top right board.
+        [left] The left cell sends { $other } to the left board.
+       *[centre] The centre cell sends { $other } to the centre board.
+        [right] The cell on the right sends { $other } to the board on the right.
+        [bottom-left] The bottom left cell sends { $other } to the bottom left board.
+        [bottom] The bottom cell sends { $other } to the bottom board.
+        [bottom-right] The bottom right cell sends { $other } to the bottom right board.
+    }
+why-gives-nothing = No move of { $other }'s can take a board now.
+why-gives-board = It lets { $other } take a board.
+why-held = A draw: none of { $other }'s traps caught you.
+why-loses = { $other } can now force a win.
+why-no-win =
+    { $turns ->
+        [one]
+            { $mode ->
+                [vanishing] Your faded mark has gone, and there is no line.
+                [misere] { $other } still has a safe cell.
+                [ultimate] It does not make a line of three boards.
+               *[other] It does not finish a line.
+            }
+       *[other] { $other } can answer like this, and you cannot win in time.
+    }
+why-not-made =
+    { $kind ->
+        [takes-board] To take a board, make three in a row inside it.
+        [threatens] A four is one mark away from five in a row.
+        [open-three] An open three has three marks, and room at both ends.
+        [four-three] One mark must make a four in one line and an open three in another.
+       *[forks]
+            { $game ->
+                [five] An open four has four in a row, and both ends free.
+               *[other] You need two lines that each lack just one mark.
+            }
+    }
+
+## The first hint, which never names a cell
+
+idea-complete = Find a line of yours that needs just one more mark.
+idea-block = { $other } needs just one more mark for a line. Where?
+idea-fork = Find one mark that gives you two ways to win.
+idea-threaten =
+    { $game ->
+        [five] Make a four, so that { $other } has to block where you choose.
+       *[other] Make a threat, so that { $other } has to block where you choose.
+    }
+idea-four-three = Look where two of your lines cross: one mark can force a block and open the other.
+idea-double-three = Look where two of your lines cross: one mark can make both too strong to ignore.
+idea-open-three = Begin with a line that is open at both ends.
+idea-block-three = { $other } has a line that is open at both ends. Block it, and mind which end.
+idea-prevent = Where would { $other } most like to play? Get in the way, or keep { $other } too busy to go there.
+idea-prepare = No threat is needed yet. Get two of them ready.
+idea-match-the-board = Each small board is a little map of the big one. Play where the board is on the map.
+idea-last-board = You have two boards in a line. Take the third.
+idea-take-board = There is a small board that one mark will take.
+idea-give-board = Let { $other } have a board that does not matter.
+idea-corner = Send { $other } where every move sends you somewhere good.
+idea-steer-clear = See where each cell sends { $other }, and what { $other } could take there.
+idea-take-their-cell = Find the one cell where { $other } could play safely, and take it.
+idea-keep-safe-cells = Use up a cell that is safe for { $other }, and save those that are safe only for you.
+idea-trap = Line up with the mark of { $other }'s that is about to vanish.
+idea-watch-the-oldest = Work out which marks vanish next, and which lines that opens.
+
+## The lessons
+
+lesson-title =
+    { $lesson ->
+       *[classic-win] Three in a row
+        [classic-block] Blocking
+        [classic-fork] Forks
+        [classic-stop-fork] Stopping a fork
+        [classic-openings] The first moves
+        [classic-never-lose] Never lose again
+        [ultimate-sending] Every move sends
+        [ultimate-winning] Boards in a row
+        [ultimate-care] Where not to send
+        [ultimate-free] Free choices
+        [ultimate-giving] Giving up a board
+        [gomoku-five] Five in a row
+        [gomoku-fours] Fours
+        [gomoku-threes] Open threes
+        [gomoku-four-three] Four and three
+        [gomoku-chain] A chain of fours
+        [vanishing-oldest] Your oldest mark goes
+        [vanishing-trap] The trap
+        [misere-line] A line loses
+        [misere-mirror] The mirror
+    }
+
+# One for each step, in words that a child knows. It should fit two lines of 55 letters.
+lesson-step =
+    { $step ->
+       *[win-row] You are X, and three in a row wins. Finish the top row.
+        [win-column] A line can run from top to bottom too.
+        [win-diagonal] It can also run from corner to corner.
+        [win-gap] The missing mark may be the one in the middle.
+        [block-row] O has two in a row, which is a threat. Block it before O makes three.
+        [block-gap] Two marks with a gap between them are a threat too.
+        [block-diagonal] Before every move, check each of O's lines, even the diagonals.
+        [win-first] O has a threat, but so have you. Winning comes before blocking.
+        [fork] A fork is one mark that gives you two lines of two. Find one.
+        [fork-and-win] Make a fork. O will block one line, and you win with the other.
+        [fork-by-block] Sometimes the cell that blocks is also a fork.
+        [fork-by-force] Make a threat that O must block, and then make a fork.
+        [stop-fork] O wants a fork where two of O's lines cross. Take that cell first.
+        [stop-fork-again] Find the cell that would give O two lines of two, and take it.
+        [stop-two-forks] O has a fork in both free corners. Keep O busy with a threat that is blocked on a side.
+        [stop-with-care] O has several forks ready. Make a threat whose block gives O none of them.
+        [answer-centre] When O starts in the centre, take a corner.
+        [answer-corner] When O starts in a corner, only the centre is safe.
+        [answer-side] When O starts on a side, the centre is safe again.
+        [punish-opening] You began in a corner, and O missed the centre. Take it, and look for a fork.
+        [hold-centre] Each turn, ask: can I win? Must I block? Can I fork? Can O?
+        [hold-corner] If the answers are all no, take the centre, or else a corner.
+        [hold-side] One more game: win, block, fork, stop a fork, centre, corner.
+        [nine-boards] You are X, on nine small boards. Play any free cell of the lit one, and watch where it sends O.
+        [you-are-sent] O played a cell on the right, so you must play in the board on the right.
+        [send-corner] Your cell picks O's board. Which cell of the lit board is its top left?
+        [send-side] Now you choose again. The cell's place is the board's place.
+        [take-board] Three in a row inside a small board takes that board.
+        [take-second] A board that you take becomes one big X. Take the one next to it.
+        [take-third] Three big marks in a row win the whole game. Take the third board.
+        [take-last] Lines of boards can run from corner to corner too.
+        [look-ahead] Find the boards where O has two in a row, and do not send O there.
+        [look-again] Before you play a cell, look at the board that it sends O to.
+        [keep-them-out] O needs only one more board for a line. Keep O out of it.
+        [free-choice] O played a centre cell, but the centre board is finished. So you may play in any lit board.
+        [free-win] You have a free choice again. Which board wins the game?
+        [free-for-them] If you send O to a finished board, O may play anywhere. Take care.
+        [free-loses] A free choice would let O take the last board of a line.
+        [give-to-save] Here every move gives O a board. Give one that does not complete O's line.
+        [no-way-out] Send O to a board where every move lets you into the one that you need.
+        [give-to-win] Let O take a board, if each of O's moves there opens the way for you.
+        [five-row] You are X, and five in a row wins. Finish your row.
+        [five-diagonal] Lines run across, down and diagonally.
+        [five-gap] The fifth mark may go in a gap.
+        [block-four] O is one mark from five, which is called a four. Block it.
+        [four] A four forces O to block at once. Turn your three into one.
+        [open-four] A four with both ends free cannot be stopped.
+        [open-four-gap] Make an open four, and win at the end that O leaves.
+        [open-three] Three with room at both ends can become an open four, so O must answer it.
+        [block-three] O has an open three. Block it now: next turn is too late.
+        [block-split-three] A three with a gap in it is just as dangerous.
+        [double-three] Make two open threes with one mark. O can block only one.
+        [four-three] Find where your lines cross. While O blocks the four, the three stays open.
+        [four-three-and-win] Make a four and an open three at once, and play on to five.
+        [stop-four-three] Now O is ready to make a four and a three. Find where, and get there first.
+        [four-comes-first] O has an open three, but a four must be answered first. Keep making fours.
+        [chain] Each four gives you a free move. Use one to build the next.
+        [chain-again] Plan the whole chain before you start: one quiet move, and O wins.
+        [three-stay] You keep only three marks. The faded one vanishes as you play, so it cannot help.
+        [newest-two] Only your two newest marks count towards a line.
+        [real-threat] O's oldest mark, in the bottom left, vanishes next. Block the threat that is real.
+        [trap] O's top right mark vanishes next, and O cannot play there again at once. Aim at it.
+        [trap-again] Now O's oldest mark is in the bottom left. Line up two marks with it.
+        [trap-by-force] O's bottom left mark goes first, and then the centre. Get ready to line up through the centre.
+        [line-loses] In this game three in a row loses. Play where you make no line.
+        [last-safe-cell] O has one cell left that makes no line. Take it, and O must lose.
+        [count-safe-cells] Take the cells that are safe for O, and save those that are safe only for you.
+        [start-centre] When you start, only the centre is safe, odd as that seems.
+        [mirror] Now copy O: always play straight across the centre from O's last mark.
+        [mirror-again] Mirror every move, and O would make a line before you do.
+    }
+
+## Puzzles in the console
+
+console-puzzle-title = { $heading } ({ $id })
+console-puzzle-welcome = Type a move, or hint, skip or quit.
+console-puzzle-reply = { $mark } would play { $cell }.
+console-puzzle-again = Try again.
+console-puzzle-ask-next = Another puzzle? (Y/N)
+console-puzzle-last = That was the last of these puzzles.
+console-puzzle-unknown = there is no puzzle called "{ $name }". Give today, a mode such as ultimate, or an id such as ultimate-17; the command puzzles lists them all.
+
+## The coach: who and what a sentence is about
+##
+## Every message of the coach's is given all of these, whether or not English needs them.
+##   $mover, $other  the names of the player whose move it is about, and of their opponent
+##   $you            which of them is reading: mover, other or nobody
+##   $game           five where five in a row wins, which has terms of its own; misere; or other
+##   $subject        how the move is referred to: see The-move
+##   $cell, $place   its name, such as h8, and its place on a 3×3 board
+## The phrases below are only used by other messages, so a language may have one for each case.
+## A sentence should fit two lines of 55 letters.
+
+The-move =
+    { $subject ->
+        [played]
+            { $you ->
+                [mover] Your move
+               *[other] { $mover }'s move
+            }
+        [it] It
+        [marked] The marked cell
+        [ticked] The ticked cell
+        [number] Cell { $cell }
+        [place]
+            { $place ->
+                [top-left] The top left cell
+                [top] The top cell
+                [top-right] The top right cell
+                [left] The left cell
+               *[centre] The middle cell
+                [right] The right cell
+                [bottom-left] The bottom left cell
+                [bottom] The bottom cell
+                [bottom-right] The bottom right cell
+            }
+       *[name] { $cell }
+    }
+The-mover =
+    { $you ->
+        [mover] You
+       *[other] { $mover }
+    }
+the-mover =
+    { $you ->
+        [mover] you
+       *[other] { $mover }
+    }
+the-movers =
+    { $you ->
+        [mover] your
+       *[other] { $mover }'s
+    }
+The-opponent =
+    { $you ->
+        [other] You
+       *[mover] { $other }
+    }
+the-opponent =
+    { $you ->
+        [other] you
+       *[mover] { $other }
+    }
+the-opponents =
+    { $you ->
+        [other] your
+       *[mover] { $other }'s
+    }
+the-second-board =
+    { $second ->
+        [top-left] the top left board
+        [top] the top board
+        [top-right] the top right board
+        [left] the left board
+       *[centre] the centre board
+        [right] the right board
+        [bottom-left] the bottom left board
+        [bottom] the bottom board
+        [bottom-right] the bottom right board
+    }
+the-line =
+    { $line ->
+        [row] the row
+        [column] the column
+       *[diagonal] the diagonal
+        [top-row] the top row
+        [middle-row] the middle row
+        [bottom-row] the bottom row
+        [left-column] the left column
+        [middle-column] the middle column
+        [right-column] the right column
+    }
+# In gomoku a four wins with one more mark, and an open three becomes an open four with one more.
+a-combination =
+    { $combination ->
+        [open-four]
+            { $game ->
+                [five] an open four
+               *[other] a line that wins at either end
+            }
+        [four-three]
+            { $game ->
+                [five] a four and an open three at once
+               *[other] a threat and an open line at once
+            }
+        [double-three]
+            { $game ->
+                [five] two open threes at once
+               *[other] two open lines at once
+            }
+       *[fork]
+            { $game ->
+                [five] two fours at once
+               *[other] a fork: two threats at once
+            }
+    }
+a-four =
+    { $game ->
+        [five] a four
+       *[other] a threat
+    }
+an-open-three =
+    { $game ->
+        [five] an open three
+       *[other] an open line
+    }
+the-opponents-four =
+    { $game ->
+        [five] { the-opponents } four
+       *[other] { the-opponents } line
+    }
+the-opponents-three =
+    { $game ->
+        [five] { the-opponents } open three
+       *[other] { the-opponents } open line
+    }
+# The order of two whole sentences, and the space between them.
+two-sentences = { $first } { $second }
+
+## What a move does, where a line wins
+
+does-complete =
+    { $game ->
+        [five] { The-move } makes five in a row.
+       *[other] { The-move } completes { the-line }.
+    }
+does-fork =
+    { $game ->
+        [five] { The-move } makes two fours at once, and { the-opponent } can block only one.
+       *[other] { The-move } makes a fork: two threats, and { the-opponent } can block only one.
+    }
+does-open-four =
+    { $game ->
+        [five] { The-move } makes an open four, and { the-opponent } cannot block both ends.
+       *[other] { The-move } threatens to win at both ends, and { the-opponent } can block only one.
+    }
+does-four-three = { The-move } makes { a-four }, which { the-opponent } must block, and { an-open-three } as well.
+does-double-three = { The-move } makes { a-combination }, and one block cannot stop both.
+does-block =
+    { $game ->
+        [five] { The-move } blocks { the-opponents-four }, which was one mark from five.
+       *[other] { The-move } blocks { the-opponents-four }.
+    }
+does-block-and-threaten = { The-move } blocks { the-opponents-four }, and makes { a-four } in return.
+does-block-one = { The-move } blocks one threat, but { the-opponent } can still win on another cell.
+does-threaten =
+    { $game ->
+        [five] { The-move } makes a four in { the-line }, so { the-opponent } must block at once.
+       *[other] { The-move } threatens to complete { the-line }, so { the-opponent } must block.
+    }
+does-threaten-first = { The-move } makes a threat, so { the-opponent } must block and cannot make a fork.
+does-block-three =
+    { $game ->
+        [five] { The-move } blocks { the-opponents-three } before it becomes an unstoppable four.
+       *[other] { The-move } blocks { the-opponents-three } before it can win at either end.
+    }
+does-block-three-with-three = { The-move } blocks { the-opponents-three }, and makes one for { the-mover }.
+does-block-one-three = { The-move } blocks { an-open-three }, but { the-opponent } can still use another.
+does-open-three =
+    { $game ->
+        [five] { The-move } makes an open three in { the-line }, which { the-opponent } must answer.
+       *[other] { The-move } opens a line: one more mark in { the-line } would give two ways to win.
+    }
+does-prevent = { The-move } stops { the-opponent } from making { a-combination }.
+does-prepare = { The-move } gets ready to make { a-combination }.
+does-build-up-to = { The-move } starts an attack that builds up to { a-combination }.
+does-start-fours =
+    { $game ->
+        [five] { The-move } starts a run of fours, each forcing a block, that ends in five.
+       *[other] { The-move } starts a run of threats, each forcing a block, that ends in a line.
+    }
+does-build-and-hinder = { The-move } does two jobs: it starts a line for { the-mover }, and takes room from { the-opponent }.
+does-build-lines =
+    { $lines ->
+        [2] { The-move } adds to two of { the-movers } lines at once, and both have room to grow.
+       *[other] { The-move } adds to { $lines } of { the-movers } lines at once, all with room to grow.
+    }
+does-build =
+    { $marks ->
+        [2] { The-move } gives { the-mover } two marks in { the-line }, with room to make a whole line.
+        [3] { The-move } gives { the-mover } three marks in { the-line }, with room to make a whole line.
+       *[other] { The-move } gives { the-mover } { $marks } marks in { the-line }, with room to make a whole line.
+    }
+does-hinder =
+    { $marks ->
+        [1] { The-move } takes room from { the-opponents } mark, before it can grow along { the-line }.
+        [2] { The-move } gets in the way of { the-opponents } two marks in { the-line }, before they grow.
+       *[other] { The-move } gets in the way of { the-opponents } { $marks } marks in { the-line }, before they grow.
+    }
+does-take-centre = { The-move } takes the centre, where lines have the most ways to run.
+does-take-corner = { The-move } takes a corner, which lies on three lines. A side lies on only two.
+does-have-room =
+    { $lines ->
+        [one] { The-move } starts a line that is not blocked yet.
+       *[other] { The-move } starts afresh, with room for a line in { $lines } directions.
+    }
+does-wait = { The-move } is a waiting move: no line of { the-movers } marks can run through it.
+does-last-cell = { The-move } ends the game with no line for either side.
+
+## What a move does in misère
+
+does-make-line = { The-move } makes a line, which loses.
+does-no-safe-cell = { The-move } makes a line, but so would any other: no safe cell was left.
+does-leave-no-safe-cell = { The-move } leaves { the-opponent } no safe cell: every one left makes a line.
+does-only-safe-cell = { The-move } takes { the-movers } last safe cell: any other makes a line.
+does-start-mirror = { The-move } takes the centre. From there, the cell opposite { the-opponents } last mark is always safe.
+does-mirror = { The-move } mirrors { the-opponents } mark across the centre, which is always safe.
+does-keep-safe-cells = { The-move } makes no line. Safe cells left: { $own } for { the-mover }, { $theirs } for { the-opponent }.
+
+## What a move does in vanishing
+
+does-trap = { The-move } lines up with { the-opponents } mark that is about to vanish, so it cannot be blocked.
+does-prepare-trap = { The-move } sets a trap: { the-opponents } block will vanish just when it is needed.
+does-force-into-trap = { The-move } forces a block, and soon a block will vanish just when it is needed.
+does-ignore-fading-line = { The-move } need not block: one of { the-opponents } two in a row is about to vanish.
+does-uncover = { The-move } makes { the-movers } oldest mark vanish, and it was blocking { the-opponents } line.
+
+## What a move does in Ultimate
+
+does-complete-boards = { The-move } takes the last board of { the-line }, and the game.
+does-head-for = { The-move } starts an unstoppable attack, heading for { the-line }.
+does-corner = { The-move } leaves { the-opponent } only replies that open the last board of a line.
+does-squeeze = { The-move } leaves { the-opponent } only replies that give { the-mover } a board.
+does-take =
+    { $stake ->
+        [second] { The-move } takes { the-board }: that is two of the three in { the-line }.
+       *[other] { The-move } takes { the-board }.
+    }
+does-take-needed = { The-move } takes { the-board }, which { the-opponent } needed for { the-line }.
+does-take-but-free = { The-move } takes { the-board }, but gives { the-opponent } a free choice of board.
+does-trade =
+    { $stake ->
+        [second] { The-move } takes a board, but gives { the-opponent } { the-second-board }, a second in { the-line }.
+       *[other] { The-move } trades boards: { the-board } for { the-second-board }.
+    }
+does-save =
+    { $stake ->
+        [last] { The-move } blocks in { the-board }, the last that { the-opponent } needed for { the-line }.
+        [second] { The-move } blocks in { the-board }, which { the-opponent } wanted for { the-line }.
+       *[other] { The-move } blocks { the-opponents } two in a row in { the-board }.
+    }
+does-give =
+    { $stake ->
+        [last] { The-move } lets { the-opponent } take { the-board }, the last one needed for { the-line }.
+        [second] { The-move } lets { the-opponent } take { the-board }, a second board in { the-line }.
+        [nothing] { The-move } gives up only { the-board }, which fits none of { the-opponents } lines.
+       *[first] { The-move } lets { the-opponent } take { the-board }.
+    }
+does-sacrifice = { The-move } gives up { the-board } on purpose: the other moves cost more later.
+does-must-give = { The-move } gives up { the-board }, but every move here gives up a board.
+does-bait = { The-move } offers a swap: { the-opponent } can take { the-board }, but then { the-mover } can take one too.
+does-save-but-give = { The-move } blocks in { the-board }, but lets { the-opponent } take { the-second-board }.
+does-free = { The-move } points to a closed board, which gives { the-opponent } a free choice.
+does-free-harmlessly = { The-move } gives { the-opponent } a free choice, but there is no board to take with it.
+does-threaten-game = { The-move } threatens { the-board }, the last one needed for { the-line }.
+does-threaten-board =
+    { $stake ->
+        [second] { The-move } makes two in a row in { the-board }, aiming for { the-line }.
+       *[other] { The-move } makes two in a row in { the-board }: one more there takes it.
+    }
+does-threaten-but-give = { The-move } threatens { the-board }, at the price of { the-second-board }.
+does-only-safe-board = { The-move } is the only move that gives { the-opponent } neither a board nor a free choice.
+does-steer-clear =
+    { $stake ->
+        [last] { The-move } keeps { the-opponent } out of { the-board }, the last one needed for { the-line }.
+       *[other] { The-move } keeps { the-opponent } out of { the-board }, where one mark would take it.
+    }
+does-send-to-useless = { The-move } sends { the-opponent } to { the-board }, which fits none of { the-opponents } lines.
+does-send-to-empty = { The-move } is safe: it sends { the-opponent } to { the-board }, which is still empty.
+does-send-to-barren = { The-move } sends { the-opponent } to { the-board }, with no way to make two in a row there.
+does-gain-foothold = { The-move } starts a line for { the-mover } in { the-board }, and gives nothing away.
+does-send = { The-move } sends { the-opponent } to { the-board }, which { the-opponent } cannot take yet.
+
+## How the game will end
+
+forecast-win =
+    { $game ->
+        [misere] { The-opponent } will run out first.
+       *[other] { The-mover } can win in { $turns } moves.
+    }
+forecast-win-anyway = { The-mover } can still win in { $turns }.
+forecast-loss = Even so, { the-opponent } can force a win.
+
+## What is wrong with a move
+
+fault-left-line = { The-mover } left { the-opponents-four } unblocked, and one more mark completes it.
+fault-left-three =
+    { $game ->
+        [five] { The-mover } let { the-opponents-three } grow into an unstoppable four.
+       *[other] { The-mover } let { the-opponents-three } grow until it wins at either end.
+    }
+fault-allowed = { The-mover } let { the-opponent } make { a-combination }.
+fault-provoked = Blocking { the-movers } threat gives { the-opponent } { a-combination }.
+fault-allowed-later = After this, { the-mover } cannot stop { the-opponent } building up to { a-combination }.
+fault-allowed-fours =
+    { $game ->
+        [five] { The-mover } let { the-opponent } win with four after four, each forcing a block.
+       *[other] { The-mover } let { the-opponent } win with threat after threat, each forcing a block.
+    }
+fault-allowed-win = { The-mover } let { the-opponent } start a run of threats that wins in { $turns } moves.
+fault-blocked-wrong-side = { The-mover } blocked { the-opponents-three } at the wrong place, so the attack goes on.
+fault-wasted-threat = { The-mover } used up { a-four } too soon: it is easily blocked, and then it is gone.
+fault-wasted-three = { The-mover } made { an-open-three } with nothing to follow it, and it is easily blocked.
+fault-allowed-three = { The-mover } let { the-opponent } attack first, with { an-open-three } in { the-line }.
+fault-allowed-preparation = { The-mover } gave { the-opponent } time to prepare { a-combination }.
+fault-strayed = { The-mover } played too far from the other marks to build or to block.
+fault-made-line = { The-mover } made a line while a safe cell was still free.
+fault-runs-out = After this, { the-opponent } can use up { the-movers } safe cells, until { the-mover } must make a line.
+fault-blocked-fading-line = { The-mover } blocked a line that was about to vanish, and lost a turn.
+fault-block-will-vanish = { The-opponent } can now aim at { the-movers } oldest mark, and win as it vanishes.
+fault-sent-to-win =
+    { $stake ->
+        [last] { The-mover } sent { the-opponent } to { the-board }, the last one needed for { the-line }.
+        [second] { The-mover } sent { the-opponent } to take { the-board }, a second in { the-line }.
+       *[other] { The-mover } sent { the-opponent } to { the-board }, where one mark takes it.
+    }
+fault-freed-to-win =
+    { $stake ->
+        [last] { The-mover } gave { the-opponent } a free choice, and so the last board of { the-line }.
+        [second] { The-mover } gave { the-opponent } a free choice, and so a second board in { the-line }.
+       *[other] { The-mover } gave { the-opponent } a free choice, and so { the-board }.
+    }
+fault-freed = { The-mover } sent { the-opponent } to a closed board, which means a free choice.
+fault-allowed-boards =
+    { $turns ->
+        [2] After one good reply, all { the-movers } moves give away the last board of a line.
+       *[other] { The-mover } let { the-opponent } force a win in { $turns } moves, heading for { the-line }.
+    }
+fault-loses-board =
+    { $stake ->
+        [last] { The-mover } let { the-opponent } steer play to { the-board }, the last one needed for { the-line }.
+        [second] { The-mover } let { the-opponent } steer play to { the-board }, a second board in { the-line }.
+       *[other] { The-mover } let { the-opponent } steer play to { the-board }, and take it.
+    }
+fault-cramped = { The-opponent } can now send { the-mover } to { the-board }, where no move is safe.
+fault-sent-to-block = { The-mover } sent { the-opponent } to { the-board }, where one mark blocks { the-movers } two in a row.
+fault-sent-to-threaten = { The-mover } sent { the-opponent } to { the-board }, where one mark makes two in a row.
+
+missed-win =
+    { $turns ->
+        [one] { The-mover } could have won at once.
+       *[other] { The-mover } missed a win in { $turns } moves.
+    }
+missed-fork =
+    { $game ->
+        [five] { The-mover } missed a win in 2 moves.
+       *[other] { The-mover } missed a fork.
+    }
+missed-stronger = { The-mover } had a stronger move.
+# $subject is the better move.
+missed-better = { The-move } was stronger.
+# The computer's mistakes, told to its opponent.
+missed-lucky-escape = That was a lucky escape for { the-opponent }.
+missed-in-your-favour = { The-mover } passed up a stronger move, which helped { the-opponent }.
+
+## The better move, which is $subject
+
+remedy-blocks = { The-move } would have blocked it.
+remedy-wins = { The-move } led to a win.
+remedy-safe = { The-move } was safe.
+remedy-gives-nothing = { The-move } gave nothing away.
+remedy-better = { The-move } was better.
+remedy-lasts-longer = { The-move } held out longer.
+
+## Hints
+
+hint-line = Hint: { $sentence }
+hint-heading = { The-move } is best
+hint-heading-win =
+    { $turns ->
+        [1] { The-move } wins
+        [2] { The-move } wins in two
+        [3] { The-move } wins in three
+        [4] { The-move } wins in four
+       *[other] { The-move } wins in { $turns }
+    }
+hint-heading-loss = { The-move } fights on
+
+## Reviews
+
+review-heading =
+    { $grade ->
+        [mistake] Move { $number } of { $moves }: a mistake
+        [blunder] Move { $number } of { $moves }: a big mistake
+       *[other] Move { $number } of { $moves }
+    }
+review-progress = Reviewing the game... { $percent }%
+label-win = win
+label-draw = draw
+label-loss = loss
+
+# The console says these unasked, so they must not use its words for a result: draw, X wins.
+summary-turned = The game turned on move { $number }.
+summary-slipped = Look again at move { $number }.
+summary-flawless =
+    { $you ->
+        [nobody] Nobody made a mistake.
+       *[mover] You made no mistakes. Well played.
+    }
+summary-foregone = { The-mover } could force a win from the very first move.
+summary-nothing-clear =
+    { $you ->
+        [nobody] No move stands out as a mistake.
+       *[mover] None of your moves stands out as a mistake.
+    }
+
+feat-combination = On move { $number } { the-mover } made { a-combination }. Well played.
+feat-fours =
+    { $game ->
+        [five] { The-mover } made { $count } fours in a row, and left { the-opponent } no time to attack. Well played.
+       *[other] { The-mover } made { $count } threats in a row, and left { the-opponent } no time to attack. Well played.
+    }
+feat-open-three = On move { $number } { the-mover } made { an-open-three }, and saw it through. Well played.
+feat-left-no-safe-cell = { The-mover } left { the-opponent } without a safe cell. Well played.
+feat-trap = { The-mover } aimed at the mark that was about to vanish. Well played.
+feat-cornered = On move { $number } { the-mover } left { the-opponent } only replies that opened the last board. Well played.
+feat-boards = { The-mover } lined up three boards in { the-line }. Well played.
+feat-defended =
+    { $count ->
+        [one] { The-mover } blocked { the-opponents } threat, and took the chance when it came. Well played.
+       *[other] { The-mover } blocked { $count } threats, and took the chance when it came. Well played.
+    }
+feat-spotted = { The-mover } built a line, and spotted the cell that completed it. Well played.
+feat-stayed-safe = { The-mover } kept clear of every line until { the-opponent } made one. Well played.
+
+## A second try at a mistake
+
+attempt-works = Yes!
+attempt-fails = Not that one.
+attempt-misses-win = There is a win here, and that lets it slip.
+attempt-misses-better = There is a stronger move to find.
+
+## The console. Scripts find a result by its words, "X wins", "O wins" and "draw", so a plain game
+## uses them nowhere else: the score counts "ties". What a player types is never translated.
+
+console-title = { $title }: { $mode }
+console-title-match = { $title }: { $mode }, best of { $games } (X { $x }, O { $o })
+console-title-practice = { $title }: { $mode }, practice
+console-score = X ({ $x }) { $x_wins } | ties { $ties } | O ({ $o }) { $o_wins }
+console-welcome = Type help for commands.
+console-welcome-friends = Type help for commands, or opponent easy to play the computer.
+console-goodbye = Thanks for playing. Goodbye!
+console-resume = To resume this game, run:
+console-failure = error: cannot read or write: { $cause }
+
+console-turn = { $mark }'s turn ({ $player })
+console-turn-in-board = { $mark }'s turn ({ $player }), in board { $board }
+console-turn-fading = { $mark }'s turn ({ $player }); the mark in { $cell } leaves next
+console-win = { $mark } wins!
+console-draw = It's a draw.
+console-made-line = { $mark } made a line.
+console-marks-left =
+    { $marks ->
+        [one] This is the last mark before a tie.
+       *[other] { $marks } marks left before a tie.
+    }
+console-computer-played = { $mark } plays { $cell }.
+console-match-won =
+    { $you ->
+        [yes] You take the match, { $won } to { $lost }.
+       *[no] { $player } takes the match, { $won } to { $lost }.
+    }
+
+console-ask-digit = { $mark }, choose a cell (1-9):
+console-ask-in-board = { $mark }, choose a cell in board { $board } (1-9):
+console-ask-board-and-cell = { $mark }, choose a board and a cell (such as 53):
+console-ask-coordinates = { $mark }, choose a cell (such as c3):
+console-ask-again = Play again? (Y/N)
+console-ask-more = Press Enter for more, or type a command:
+console-ask-back = Press Enter to see the game, or type a command:
+console-yes-or-no = Please answer Y or N.
+
+console-commands =
+    undo, redo     take a turn back, or play it again
+    hint           the best move, and why
+    review         where the game turned, and why
+    review N       the board at move N; next and previous go to the mistakes
+    try MOVE       in a review, find out whether another move was better
+    from N         practise from move N; the score stands
+    new            start a new game
+    mode NAME      classic, ultimate, vanishing, misere, gomoku, gomoku exact,
+    {"               "}or custom with a size and a line, as in mode custom 7 4
+    opponent WHO   friend, easy, medium, hard or expert; x WHO and o WHO set a seat
+    name x TEXT    name a person; also name o TEXT
+    best of N      start a match; best of 0 ends it
+    reset          set the score to zero
+    quit           leave, with a command that resumes the game
+
+console-score-reset = The score is back at zero.
+console-way-back = Type undo to go back to the game before.
+console-which-mode = Type mode and one of classic, ultimate, vanishing, misere, gomoku, gomoku exact or custom.
+console-which-shape = Type mode custom, a size from { $least } to { $size }, and a line from { $least } to { $line } that fits.
+console-which-opponent = Type opponent and one of friend, easy, medium, hard or expert.
+console-which-person = Type name x or name o, and then the name.
+console-which-length = Type best of and a number from 1 to { $most }, or 0 for no match.
+console-computer-has-no-name = Only a person can be named.
+
+console-no-hint = There is no move to suggest.
+console-offer-review = Type review to go over the game.
+console-nothing-to-review = There is no move to review yet.
+console-which-move = Give a move number from 1 to { $moves }.
+console-no-more-mistakes = There is no other mistake in that direction.
+console-review-first = Type review N to pick a move, and then try another.
+console-practice = This is practice: the result and the score stand.
+console-review-commands = Type review N to see move N, next for a mistake, or from N to practise.
+console-move-commands = Type try and a move to find a better one; next, previous, or from { $number }.
+# A line of the list of moves. $remark is a whole sentence or two.
+console-review-entry =
+    { $grade ->
+        [mistake] { $mark } { $cell }, a mistake. { $remark }
+        [blunder] { $mark } { $cell }, a big mistake. { $remark }
+       *[other] { $mark } { $cell }: { $remark }
+    }
+console-played = { $mark } played { $cell }. X's chance after it: { $percent }%.
+console-better = Better (*): { $cells }.
+# $moves is a list such as "X 5, O 1".
+console-variation = Play could go: { $moves }.
+console-letters = Where each cell leads: W win, D draw, L loss.
+console-letter-win = W
+console-letter-draw = D
+console-letter-loss = L
+console-second-try = Move { $number }, tried again
+console-named = { $mark } is now called { $player }.
+
+## Flags
+
+flag-bad-best-of = --best-of must be from 1 to { $most }
+
+## Moves that cannot be played
+
+# $place counts the moves of the list, and $text is the move as it was written.
+# $board is 1 to 9, and $last is a cell such as o15.
+list-refused =
+    { $cause ->
+        [no-digit] move { $place }, '{ $text }', is not 1 to 9
+        [no-board-and-cell] move { $place }, '{ $text }', is not a board and a cell, each 1 to 9, such as 53
+        [no-coordinates] move { $place }, '{ $text }', is not a cell from a1 to { $last }
+        [taken] move { $place }, '{ $text }', is already taken
+        [wrong-board] move { $place }, '{ $text }', is outside board { $board }, where the move must be
+        [closed-board] move { $place }, '{ $text }', is in board { $board }, which is closed
+        [game-over] move { $place }, '{ $text }', is too late: the game is over
+        [out-of-turn] move { $place }, '{ $text }', has the wrong mark: it is { $mark }'s turn
+        [misnumbered] move { $place }, '{ $text }', has the wrong number: a move is missing or repeated
+        [no-move] move { $place }, '{ $text }', is a move number or a mark with no move after it
+        [half] move { $place }, '{ $text }', could be a board or a cell: write both, such as 53
+        [row-or-number] move { $place }, '{ $text }', could be a numbered move or a row and a column: write only the cells, 1 to 9
+        [cell-or-number] move { $place }, '{ $text }', could be a cell or a move number: write a3 for the cell, or 1. for the number
+        [aside] move { $place }, '{ $text }', is not bracketed as the first move is: take out any remarks and brackets
+       *[other] move { $place }, '{ $text }', cannot be read
+    }
+
+# One move, which the player has just typed.
+move-refused =
+    { $cause ->
+        [no-digit] That is not 1 to 9.
+        [no-board-and-cell] That is not a board and a cell, each 1 to 9, such as 53.
+        [no-coordinates] That is not a cell from a1 to { $last }.
+        [taken] That is already taken.
+        [wrong-board] That is outside board { $board }, where the move must be.
+        [closed-board] That is in board { $board }, which is closed.
+        [game-over] That is too late: the game is over.
+        [out-of-turn] That has the wrong mark: it is { $mark }'s turn.
+        [no-move] That names no cell.
+        [half] You have a choice of boards, so give the board and then the cell, such as 53.
+        [row-or-number] That is not 1 to 9: a cell has one number, not a row and a column.
+        [several-digits] That is not 1 to 9: give one move at a time, as one number.
+        [several] That is more than one move: give one at a time.
+       *[other] That cannot be read as a move.
+    }
+prompt-try-again = Try again.
+# "help" is a command, and is not translated.
+prompt-try-again-or-help = Try again, or type help.
+
+line-too-long = the line is over 64 KiB
+line-utf-16 = the text is UTF-16; save it as UTF-8
+prompt-too-long = That was not read: the line is over 64 KiB.
+prompt-utf-16 = That was not read: the text is UTF-16; save it as UTF-8.
+
+## The window cannot open, or stops
+
+failure-no-display =
+    Tic-Tac-Toe cannot open its window: no display was found.
+    { failure-advice }
+failure-no-opengl =
+    Tic-Tac-Toe cannot open its window: OpenGL is not available.
+    { failure-advice }
+failure-no-library =
+    Tic-Tac-Toe cannot open its window: the system library { $library } is missing.
+    { failure-advice }
+failure-advice = It needs a desktop with OpenGL. To play in a terminal instead, run tictactoe-console.
+# $fault is in English, as the programmer wrote it.
+failure-crash =
+    Tic-Tac-Toe has stopped because of a fault: { $fault }.
+    Open it again to resume.
+
+## While nothing is being saved. $file is the name of a file or folder.
+
+not-saving-newer = Playing without saving: the save file is from a newer version.
+not-saving-another-window = Playing without saving: another window is holding the save file.
+not-saving-no-home = Playing without saving: there is no home folder.
+not-saving-file =
+    { $cause ->
+        [full] Playing without saving: the disk is full.
+        [read-only] Playing without saving: the disk is read-only.
+        [denied] Playing without saving: permission to use { $file } was denied.
+        [file-in-the-way] Playing without saving: a file is in the way of { $file }.
+        [not-a-file] Playing without saving: { $file } is not an ordinary file.
+        [missing] Playing without saving: { $file } cannot be found or made.
+       *[other] Playing without saving: the disk failed on { $file }.
+    }
+saving-again = Saving works again, and everything is saved.
+
+## A damaged save. $file is a whole path, so no full stop follows it.
+
+save-restored = The save file was lost or damaged, so its newest whole copy was loaded.
+save-too-large = The save file was over 1 MiB. It is kept as { $file }
+save-damaged = The save file was damaged at line { $line }. It is kept as { $file }
+save-bad-field = The save file loaded only in part: its "{ $field }" made no sense. It is kept as { $file }
+
+## When the kept games cannot be listed
+
+games-bad-lines = Some lines of games.jsonl are not games, and are left out.
+games-newer = The games were saved by a newer version.
+games-no-home = There is no home folder to find games in.
+games-unreadable =
+    { $cause ->
+        [denied] Some games cannot be shown: permission to read { $file } was denied.
+        [not-a-file] Some games cannot be shown: { $file } is not an ordinary file.
+       *[other] Some games cannot be shown: { $file } could not be read.
+    }
+
+## Names
+
+name-empty = A name needs at least one character.
+name-too-long = A name can have up to { $most } characters.
+
+## Pasting a game. $one and $other are the names of modes.
+
+# $reason is one of the whole messages on a bad move in a list.
+paste-bad-move = That was not pasted: { $reason }.
+paste-empty = There is no text to paste.
+paste-not-a-game = That is not a game. Paste a copied game, or moves such as 5 1 9.
+paste-unknown-word = That game cannot be opened: "{ $word }" is not understood.
+paste-bad-shape = That game cannot be opened: there is no custom board of its size and line.
+paste-ambiguous = Those moves fit both { $one } and { $other }. Choose the mode, then paste again.
