@@ -1,4 +1,4 @@
-//! The lessons. Their words are in `learn.ftl`, under the ids that are given here.
+//! The lessons. Their words are in `assets/locales/en.ftl`, under the ids that are given here.
 
 use super::Task::{self, Explore, GiveNothing, Hold, Make, Save, SendTo, Win};
 use super::{Course, Exercise};
