@@ -2,13 +2,16 @@
 
 use super::root::{self, Candidate};
 use super::search::Searcher;
+use super::symmetry::Symmetry;
 use crate::engine::{Analysis, Limits, Value};
 
 /// Further on than this, a line that is no proof rests on very shallow searches.
 const LONGEST_GUESS: usize = 8;
 
-pub fn analysis(best: Candidate, mut searcher: Searcher) -> Analysis {
-    let (mut line, mut node, value) = (vec![best.spot.into()], best.next, best.verdict.value());
+/// The moves are given as their images under a `symmetry` that keeps the position.
+pub fn analysis(best: Candidate, mut searcher: Searcher, symmetry: Symmetry) -> Analysis {
+    let (mut line, mut node, value) =
+        (vec![symmetry.spot(best.spot).into()], best.next, best.verdict.value());
     let is_proof = value.plies().is_some();
     // What the table has lost of a proof was proven once, so it comes again.
     searcher.limits = Limits::nodes(u64::MAX);
@@ -19,7 +22,7 @@ pub fn analysis(best: Candidate, mut searcher: Searcher) -> Analysis {
             _ if is_proof => root::best(Candidate::all(&node), &mut searcher).spot,
             _ => break,
         };
-        line.push(spot.into());
+        line.push(symmetry.spot(spot).into());
         node = node.after(spot);
     }
     // A win that is proven afresh may be a slower one.

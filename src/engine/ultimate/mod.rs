@@ -11,6 +11,7 @@ mod features;
 mod line;
 mod root;
 mod search;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, feature = "tuner"))]
@@ -24,6 +25,7 @@ use crate::rules::{Move, Ultimate};
 use eval::Node;
 use root::Candidate;
 use search::Searcher;
+use symmetry::Symmetry;
 #[cfg(any(test, feature = "tuner"))]
 pub use training::Pupil;
 
@@ -38,7 +40,11 @@ impl Search for Ultimate {
         let limits = if candidates.len() == 1 { &limits.at_most(ONLY_MOVE) } else { limits };
         let mut searcher = Searcher::new(limits);
         let best = root::best(candidates, &mut searcher);
-        line::analysis(best, searcher)
+        // The network tells mirror images apart by a hair, and would always play the same one.
+        let board = self.into();
+        let alike = Symmetry::ALL.into_iter().filter(|symmetry| symmetry.keeps(&board));
+        let symmetry = alike.min_by_key(|_| rng.u32(..)).expect("one of them changes nothing");
+        line::analysis(best, searcher, symmetry)
     }
 
     fn rate(&self, limits: &Limits) -> Vec<Rated> {

@@ -8,6 +8,7 @@ use super::eval::{BIASES, HIDDEN, Network, Node, READERS, ROWS};
 use super::features::{self, GROUPS};
 use super::root::{self, Candidate};
 use super::search::Searcher;
+use super::symmetry::Symmetry;
 use crate::engine::Limits;
 use crate::engine::tuner::{Student, Turn, noise, value_loss};
 use crate::rules::{Mark, Ultimate};
@@ -24,12 +25,8 @@ pub struct Pupil {
 
 impl Pupil {
     pub fn new() -> Self {
-        let images = std::array::from_fn(|symmetry| {
-            let flip = |at: u8, bit: usize| if symmetry & bit == 0 { at } else { 2 - at };
-            let image = |cell: u8| {
-                let (row, column) = (flip(cell / 3, 1), flip(cell % 3, 2));
-                Bitboard::only(if symmetry & 4 == 0 { 3 * row + column } else { 3 * column + row })
-            };
+        let images = Symmetry::ALL.map(|symmetry| {
+            let image = |cell| Bitboard::only(symmetry.cell(cell));
             let cells = |set: u16| (0..9).filter(move |cell| set >> cell & 1 == 1).map(image);
             (0..1 << 9).map(|set| cells(set).fold(Bitboard::NONE, |all, one| all | one)).collect()
         });
