@@ -9,7 +9,7 @@
   <description>
     <p>
       Play tic-tac-toe with a friend, or with the computer at one of four levels. A coach gives
-      hints, says why a move is good and reviews each finished game.
+      hints, shows why a move is good and reviews your games. Lessons and puzzles teach each mode.
     </p>
     <p>
       Besides the classic game there are Ultimate, Vanishing, Misère, Gomoku and boards of your own

@@ -62,9 +62,8 @@ fn no_puzzle_is_the_mirror_of_another() {
 }
 
 #[test]
-fn the_quick_puzzles_are_proven_and_can_be_played_out() {
+fn the_quick_puzzles_take_every_right_move_and_refute_wrong_ones() {
     for puzzle in Puzzle::all().filter(is_quick) {
-        check(puzzle);
         let exercise = puzzle.exercise().unwrap();
         play_through(&exercise);
         let wrong =
@@ -74,7 +73,6 @@ fn the_quick_puzzles_are_proven_and_can_be_played_out() {
 }
 
 #[test]
-#[ignore = "it proves every puzzle again, which takes a minute or more"]
 fn every_puzzle_is_proven_and_can_be_played_out() {
     for puzzle in Puzzle::all() {
         check(puzzle);
@@ -82,7 +80,6 @@ fn every_puzzle_is_proven_and_can_be_played_out() {
         let answers = exercise.answers();
         assert_eq!(puzzle.answers().as_ref(), Some(&answers), "{}", puzzle.id());
         exercise.judge(answers[0]).unwrap().next.iter().for_each(play_through);
-        println!("{} holds", puzzle.id());
     }
 }
 
