@@ -61,6 +61,11 @@ impl Commentary {
         &self.moves
     }
 
+    /// What the winner did well, if the game was won.
+    pub fn feat(&self) -> Option<Feat> {
+        self.feat
+    }
+
     /// A move by its number, counted from 1.
     pub fn get(&self, number: usize) -> Option<&Annotation> {
         self.moves.get(number.checked_sub(1)?)

@@ -116,6 +116,11 @@ impl Game {
         Some(self.result().map_or(before, |outcome| before.after(outcome)))
     }
 
+    /// Whether its result wins the match for this player.
+    pub fn takes_match_for(&self, mark: Mark) -> bool {
+        self.result().is_some() && self.standing().is_some_and(|it| it.winner() == Some(mark))
+    }
+
     /// The outcome, unless it was reached in practice or was set up ready-made.
     pub fn result(&self) -> Option<Outcome> {
         self.position.outcome().filter(|_| !self.is_practice() && self.details.given < self.played)

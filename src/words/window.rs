@@ -77,9 +77,7 @@ fn where_to_play(position: &Position) -> &'static str {
 fn result(words: Words, game: &Game, outcome: Outcome) -> String {
     let Outcome::Win(mark) = outcome else { return say!(words, "status-draw") };
     let is_given = game.position().lines().iter().any(|line| line.mark != mark);
-    let takes_match =
-        game.result().is_some() && game.standing().is_some_and(|it| it.winner() == Some(mark));
-    let how = match (takes_match, is_given) {
+    let how = match (game.takes_match_for(mark), is_given) {
         (true, _) => "match",
         (false, true) => "given",
         (false, false) => "made",

@@ -1,7 +1,7 @@
 //! What is said under the board: the one thing that is most worth saying now.
 
 use super::state::{Action, Answer, Game, celebration};
-use crate::coach::{self, Summary};
+use crate::coach::Summary;
 use crate::engine::Level;
 use crate::keyword::Keyword;
 use crate::learn::Topic;
@@ -28,8 +28,8 @@ pub fn caption(screen: &Game, context: &Context, layout: &Layout) -> Caption<Act
     if game.is_over() {
         return ending(context);
     }
-    let text = if let Some(left) = context.session.way_back() {
-        say!(words, "way-back", mode = words::mode(words, left.setup().mode))
+    let text = if let Some(way_back) = way_back(context) {
+        way_back
     } else if is_paused(context) {
         say!(words, "computers-paused")
     } else if let Some(countdown) = window::countdown(words, game.position()) {
@@ -71,6 +71,12 @@ pub fn verdict(context: &Context) -> Option<Summary<'_>> {
     context.commentary(context.game())?.summary(context.game().setup().lone_human())
 }
 
+/// How to get back the game that New game has just put aside.
+pub fn way_back(context: &Context) -> Option<String> {
+    let (words, left) = (context.words, context.session.way_back()?);
+    Some(say!(words, "way-back", mode = words::mode(words, left.setup().mode)))
+}
+
 pub fn is_paused(context: &Context) -> bool {
     let game = context.game();
     !game.is_over() && !game.awaits_human() && context.session.computer_to_move().is_none()
@@ -82,8 +88,7 @@ fn ending(context: &Context) -> Caption<Action> {
     // The end of a match is for its winner, and the loser's mistake can wait for the review.
     let champion = game.position().outcome().and_then(Outcome::winner);
     let champion = champion.filter(|_| celebration(game) == Some(Celebration::Match));
-    let praise = champion
-        .and_then(|it| Some(voice.praise(it, coach::feat(&game.empty_board(), game.moves())?)));
+    let praise = champion.and_then(|it| Some(voice.praise(it, context.commentary(game)?.feat()?)));
     let mut caption = match (praise, verdict(context)) {
         (Some(praise), _) => Caption::new(praise, Tone::Praise),
         (_, Some(it @ Summary::Won(_))) => Caption::new(voice.summary(it), Tone::Praise),

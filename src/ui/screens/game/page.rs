@@ -47,10 +47,7 @@ pub fn page(screen: &Game, context: &Context) -> Page<Action> {
         page.caption(&layout, Caption::new(say!(words, "name-prompt"), Tone::Answer));
     } else if screen.move_field.is_open() {
         // Typing n8 with no field open starts a new game and then opens one.
-        let way_back = context
-            .session
-            .way_back()
-            .map(|it| say!(words, "way-back", mode = words::mode(words, it.setup().mode)));
+        let way_back = caption::way_back(context);
         screen.move_field.show(&mut page, &layout, context, game.position(), way_back);
     } else {
         page.caption(&layout, caption::caption(screen, context, &layout));

@@ -259,7 +259,5 @@ impl Game {
 /// What there is to celebrate, if a person has won.
 pub fn celebration(game: &session::Game) -> Option<Celebration> {
     let winner = game.position().outcome()?.winner().filter(|&it| game.setup().is_human(it))?;
-    let takes_match =
-        game.result().is_some() && game.standing().is_some_and(|it| it.winner() == Some(winner));
-    Some(if takes_match { Celebration::Match } else { Celebration::Game })
+    Some(if game.takes_match_for(winner) { Celebration::Match } else { Celebration::Game })
 }
