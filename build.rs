@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Writes the table that `src/language.rs` includes, so that a new language is only a new file.
+/// Writes the table that `src/i18n/language.rs` includes, so that a new language is only a new file.
 fn pack_locales(out: &Path) -> Result<(), Box<dyn Error>> {
     let names = fs::read_dir(LOCALES)?.filter_map(|it| it.ok()?.file_name().into_string().ok());
     let mut tags: Vec<_> =

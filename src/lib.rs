@@ -2,24 +2,18 @@
 //!
 //! The library offers the [`rules`] of every mode, and the two programs' entry points.
 
-mod alert;
+mod cli;
 mod coach;
 mod console;
 mod engine;
-mod flags;
-mod keyword;
-mod language;
+mod i18n;
 mod learn;
 pub mod rules;
-mod script;
 mod session;
 mod settings;
 mod store;
-mod terminal;
 mod ui;
-mod usage;
 mod window;
-mod words;
 
 use std::process::ExitCode;
 

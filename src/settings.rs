@@ -1,6 +1,8 @@
 //! How the player likes the window.
 
-use crate::language::Language;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::i18n::language::Language;
 use crate::rules::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +32,8 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Theme {
     /// Light or dark, as the desktop is.
     System,
@@ -67,7 +70,8 @@ impl TextSize {
 }
 
 /// The numbers that free cells show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Numbers {
     /// 1 is top left.
     Reading,

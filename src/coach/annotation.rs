@@ -31,7 +31,7 @@ struct Finding {
 
 impl Annotation {
     pub(super) fn new(number: usize, play: Play, reply: Option<Move>) -> Self {
-        Self { number, position: play.before, played: play.spot, reply, finding: None }
+        Self { number, position: play.before, played: play.mv, reply, finding: None }
     }
 
     pub fn mover(&self) -> Mark {
@@ -69,7 +69,7 @@ impl Annotation {
     pub fn labels(&self) -> Vec<(Move, Prospect)> {
         let appraisal = self.appraisal().filter(|_| engine::is_solved(&self.position));
         let choices = appraisal.into_iter().flat_map(|appraisal| &appraisal.choices);
-        choices.map(|choice| (choice.spot, choice.value.prospect())).collect()
+        choices.map(|choice| (choice.mv, choice.value.prospect())).collect()
     }
 
     pub(super) fn appraisal(&self) -> Option<&Appraisal> {

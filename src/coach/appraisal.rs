@@ -53,12 +53,12 @@ impl Grade {
 
 impl Appraisal {
     /// Weighs any move, or gives `None` if it is not legal.
-    pub fn of(position: &Position, spot: Move, limits: &Limits, seed: u64) -> Option<Self> {
+    pub fn of(position: &Position, mv: Move, limits: &Limits, seed: u64) -> Option<Self> {
         let best = engine::analyze(position, &limits.share(1, 2), seed)?;
-        let played = if best.spot == spot {
+        let played = if best.mv == mv {
             best.clone()
         } else {
-            engine::analyze_move(position, spot, &limits.share(2, 3))?
+            engine::analyze_move(position, mv, &limits.share(2, 3))?
         };
         Some(Self::comparing(position, played, best, limits))
     }
@@ -71,10 +71,10 @@ impl Appraisal {
         seed: u64,
     ) -> Option<Self> {
         let mut best = engine::analyze(position, &limits.share(2, 3), seed)?;
-        if best.spot == played.spot && !best.value.is_proven() {
+        if best.mv == played.mv && !best.value.is_proven() {
             let is_fooled = matches!(played.value, Value::Loss(_))
                 || best.value.share() >= played.value.share() + MISTAKE;
-            let rival = is_fooled.then(|| rival(position, played.spot, limits)).flatten();
+            let rival = is_fooled.then(|| rival(position, played.mv, limits)).flatten();
             best = unproven(rival.unwrap_or_else(|| played.clone()));
         }
         Some(Self::comparing(position, played, best, limits))
@@ -91,7 +91,7 @@ impl Appraisal {
 
     pub fn grade(&self, position: &Position) -> Grade {
         match (self.best.value, self.played.value) {
-            _ if self.best.spot == self.played.spot => Grade::Best,
+            _ if self.best.mv == self.played.mv => Grade::Best,
             // Only on 3×3 is the length of a loss exact.
             (Value::Loss(_), _) if !engine::is_solved(position) => Grade::Good,
             (best, played) if best == played => Grade::Best,
@@ -111,7 +111,7 @@ impl Appraisal {
     /// What is wrong with the move if it is a mistake, and otherwise what it is for.
     pub fn remark(&self, position: &Position) -> Option<Remark> {
         if self.grade(position).is_mistake() {
-            Remark::criticising(&Play::new(position, self.played.spot)?, &self.played, &self.best)
+            Remark::criticising(&Play::new(position, self.played.mv)?, &self.played, &self.best)
         } else {
             Remark::suggesting(position, &self.played)
         }
@@ -120,7 +120,7 @@ impl Appraisal {
     /// The share of the point that the move throws away, from 0 to 100.
     pub(super) fn cost(&self) -> u8 {
         let cost = self.best.value.share().saturating_sub(self.played.value.share());
-        if self.best.spot == self.played.spot { 0 } else { cost }
+        if self.best.mv == self.played.mv { 0 } else { cost }
     }
 
     /// The other moves that are as good as the best, and clearly better than the one played.
@@ -137,18 +137,18 @@ impl Appraisal {
                 value.share() + AS_GOOD >= top.share() && value.share() > played.share()
             }
         };
-        let spots = self.choices.iter().filter(move |it| is_as_good(it.value)).map(|it| it.spot);
-        spots.filter(|&spot| spot != self.best.spot && spot != self.played.spot)
+        let spots = self.choices.iter().filter(move |it| is_as_good(it.value)).map(|it| it.mv);
+        spots.filter(|&mv| mv != self.best.mv && mv != self.played.mv)
     }
 
     /// Takes over what another search of the same position has proven.
     pub(super) fn learn_from(&mut self, other: &Self) {
         let is_refuted =
-            self.best.spot == other.played.spot && matches!(other.played.value, Value::Loss(_));
+            self.best.mv == other.played.mv && matches!(other.played.value, Value::Loss(_));
         if !self.best.value.is_proven() && (other.best.value.is_proven() || is_refuted) {
             self.best.clone_from(&other.best);
         }
-        let is_known = self.played.spot == other.played.spot && other.played.value.is_proven();
+        let is_known = self.played.mv == other.played.mv && other.played.value.is_proven();
         if is_known && !self.played.value.is_proven() {
             self.played.clone_from(&other.played);
         }
@@ -167,7 +167,7 @@ impl Appraisal {
                 *best = unproven(played.clone())
             }
             (Value::Estimate(_), _) => {}
-            (_, Value::Estimate(_)) if best.spot == played.spot => played.clone_from(best),
+            (_, Value::Estimate(_)) if best.mv == played.mv => played.clone_from(best),
             (Value::Loss(_), Value::Estimate(_)) => played.value = best.value,
             (Value::Draw, Value::Estimate(51..)) => played.value = Value::Estimate(50),
             _ if played.value > best.value => best.clone_from(played),
@@ -177,12 +177,12 @@ impl Appraisal {
 }
 
 /// The most promising other move that a search of its own does not refute.
-fn rival(position: &Position, spot: Move, limits: &Limits) -> Option<Analysis> {
+fn rival(position: &Position, mv: Move, limits: &Limits) -> Option<Analysis> {
     let stands = |value| !matches!(value, Value::Loss(_));
     let others = engine::rate(position, &limits.share(1, 3)).into_iter();
-    let others = others.filter(|it| it.spot != spot && stands(it.value)).take(RIVALS);
+    let others = others.filter(|it| it.mv != mv && stands(it.value)).take(RIVALS);
     others
-        .filter_map(|it| engine::analyze_move(position, it.spot, &limits.share(2, 3)))
+        .filter_map(|it| engine::analyze_move(position, it.mv, &limits.share(2, 3)))
         .find(|it| stands(it.value))
 }
 

@@ -16,22 +16,22 @@ pub struct Attempt {
 
 impl Annotation {
     /// The search that says whether another move would have worked, or `None` if it is not legal.
-    pub fn retry(&self, spot: Move) -> Option<Job> {
-        self.position.allows(spot).then(|| Job::new(self, spot, Pass::Study, Limits::USUAL))
+    pub fn retry(&self, mv: Move) -> Option<Job> {
+        self.position.allows(mv).then(|| Job::new(self, mv, Pass::Study, Limits::USUAL))
     }
 
     /// Reads the answer to a [`retry`](Self::retry). It agrees with what the review has shown.
     pub fn judge(&self, mut tried: Appraisal) -> Option<Attempt> {
-        let play = Play::new(&self.position, tried.played.spot)?;
+        let play = Play::new(&self.position, tried.played.mv)?;
         match self.appraisal() {
-            Some(own) if play.spot == self.played => tried = own.clone(),
+            Some(own) if play.mv == self.played => tried = own.clone(),
             Some(own) => tried.learn_from(own),
             None => {}
         }
         let is_refuted = matches!(tried.played.value, Value::Loss(_));
         let works = match self.grade() {
-            Some(Grade::Mistake | Grade::Blunder) if play.spot == self.played => false,
-            _ if self.better().contains(&play.spot) && !is_refuted => true,
+            Some(Grade::Mistake | Grade::Blunder) if play.mv == self.played => false,
+            _ if self.better().contains(&play.mv) && !is_refuted => true,
             _ => !tried.grade(&self.position).is_mistake(),
         };
         let mut remark = if works {

@@ -98,7 +98,7 @@ impl Commentary {
 
     /// Takes in the answer to a job. One that belongs to another game is dropped.
     pub fn record(&mut self, job: &Job, appraisal: Appraisal) {
-        let belongs = |it: &Annotation| it.position == job.position && it.played == job.spot;
+        let belongs = |it: &Annotation| it.position == job.position && it.played == job.mv;
         if self.get(job.number).is_some_and(belongs) {
             self.moves[job.number - 1].record(job.pass, appraisal);
             // So that no move is blamed for a game that was already proven to be lost.
@@ -195,7 +195,7 @@ impl Commentary {
     fn hindsight(&self, it: &Annotation) -> Option<Analysis> {
         let reply = &self.get(it.number + 1)?.appraisal()?.best;
         let line = [&[it.played], &reply.line[..]].concat();
-        Some(Analysis { spot: it.played, value: reply.value.a_move_earlier(), line })
+        Some(Analysis { mv: it.played, value: reply.value.a_move_earlier(), line })
     }
 
     /// The best play in a position that is not proven, if the search of the move before proved it.
@@ -210,7 +210,7 @@ impl Commentary {
         };
         let variation = Variation { start: it.position.clone(), moves: line.get(1..)?.to_vec() };
         variation.end().outcome()?;
-        Some(Analysis { spot: *variation.moves.first()?, value, line: variation.moves })
+        Some(Analysis { mv: *variation.moves.first()?, value, line: variation.moves })
     }
 
     /// Whether a move's worth has been proven since it was guessed.

@@ -78,8 +78,8 @@ impl FactKind {
 }
 
 /// Every fact that holds of a move. Of one that ends the game, only whether it wins or loses.
-pub fn facts(position: &Position, spot: Move) -> Vec<Fact> {
-    let Some(play) = Play::new(position, spot) else { return Vec::new() };
+pub fn facts(position: &Position, mv: Move) -> Vec<Fact> {
+    let Some(play) = Play::new(position, mv) else { return Vec::new() };
     let kind = match play.after.outcome() {
         None => return play.tactics().facts().into_iter().flatten().collect(),
         Some(Outcome::Draw) => return Vec::new(),

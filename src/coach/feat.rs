@@ -41,7 +41,7 @@ pub fn feat(start: &Position, moves: &[Move]) -> Option<Feat> {
     let winner = last.after.outcome()?.winner()?;
     let own = || plays.iter().zip(1..plays.len() + 1).filter(|(play, _)| play.mover() == winner);
     let purpose = |play: &Play| play.tactics().purpose(Occasion::Played { reply: None }).reason;
-    let has = |play: &Play, kind| facts(&play.before, play.spot).iter().any(|it| it.kind == kind);
+    let has = |play: &Play, kind| facts(&play.before, play.mv).iter().any(|it| it.kind == kind);
 
     let lead_up = || own().rev().filter(|(play, _)| !play.wins());
     match (lead_up().next().map(|(play, number)| (purpose(play), number)), purpose(last)) {

@@ -11,7 +11,7 @@ use crate::rules::{Move, Position};
 pub struct Job {
     pub(super) number: usize,
     pub(super) position: Position,
-    pub(super) spot: Move,
+    pub(super) mv: Move,
     /// What the search of the next position makes of the move.
     pub(super) hindsight: Option<Analysis>,
     pub(super) pass: Pass,
@@ -41,12 +41,12 @@ impl Job {
     pub fn run(&self, limits: &Limits) -> Option<Appraisal> {
         match self.hindsight.clone() {
             Some(played) => Appraisal::with_hindsight(&self.position, played, limits, self.seed),
-            None => Appraisal::of(&self.position, self.spot, limits, self.seed),
+            None => Appraisal::of(&self.position, self.mv, limits, self.seed),
         }
     }
 
-    pub(super) fn new(of: &Annotation, spot: Move, pass: Pass, time: Duration) -> Self {
+    pub(super) fn new(of: &Annotation, mv: Move, pass: Pass, time: Duration) -> Self {
         let (number, position) = (of.number, of.position.clone());
-        Self { number, position, spot, hindsight: None, pass, time, seed: 0 }
+        Self { number, position, mv, hindsight: None, pass, time, seed: 0 }
     }
 }

@@ -32,7 +32,7 @@ impl Variation {
 
     /// The position after this many of the moves.
     pub fn after(&self, moves: usize) -> Position {
-        let play = |position: Position, &spot| position.after(spot).unwrap_or(position);
+        let play = |position: Position, &mv| position.after(mv).unwrap_or(position);
         self.moves.iter().take(moves).fold(self.start.clone(), play)
     }
 
@@ -75,7 +75,7 @@ impl<Reason> Shown<Reason> {
     }
 
     pub fn dots(mut self, mark: Mark, cells: impl IntoIterator<Item = Move>) -> Self {
-        self.dots.extend(cells.into_iter().map(|spot| (mark, spot)));
+        self.dots.extend(cells.into_iter().map(|mv| (mark, mv)));
         self
     }
 

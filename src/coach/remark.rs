@@ -13,7 +13,7 @@ const NEAR: u8 = 5;
 pub struct Remark {
     pub mover: Mark,
     /// The move that is suggested, or that was played.
-    pub spot: Move,
+    pub mv: Move,
     pub point: Point,
     /// It is drawn on the position before the move when it shows a suggestion or a better move,
     /// and otherwise on the one after.
@@ -72,7 +72,7 @@ impl Forecast {
 impl Remark {
     /// A hint. Any legal move gets one.
     pub fn suggesting(position: &Position, analysis: &Analysis) -> Option<Self> {
-        let play = Play::new(position, analysis.spot)?;
+        let play = Play::new(position, analysis.mv)?;
         let (purpose, picture) = suggestion(&play, analysis).on(position);
         let point = Point::Does { purpose, forecast: Forecast::of(analysis.value) };
         Some(Self::new(&play, point, picture))
@@ -93,10 +93,10 @@ impl Remark {
 
     /// Why `best` is better than the move that was played.
     pub(super) fn criticising(play: &Play, played: &Analysis, best: &Analysis) -> Option<Self> {
-        let better = Play::new(&play.before, best.spot)?;
+        let better = Play::new(&play.before, best.mv)?;
         let merit = suggestion(&better, best);
         let refutation =
-            Refutation { value: played.value, line: played.line.get(1..)?, better: best.spot };
+            Refutation { value: played.value, line: played.line.get(1..)?, better: best.mv };
         let fault = play.tactics().fault(refutation).filter(|fault| {
             match (best.value, played.value) {
                 // Whichever was nearer is the easier to see.
@@ -110,14 +110,14 @@ impl Remark {
         Some(if let Some(fault) = fault {
             let (fault, picture) = fault.on(&play.after);
             let remedy = remedy(fault, &better, best.value);
-            Self::new(play, Point::Allows { fault, better: best.spot, remedy }, picture)
+            Self::new(play, Point::Allows { fault, better: best.mv, remedy }, picture)
         } else {
             let (purpose, picture) = merit.on(&play.before);
             let win = match best.value {
                 Value::Win(plies) => Some(plies.div_ceil(2)),
                 _ => None,
             };
-            Self::new(play, Point::Misses { better: best.spot, purpose, win }, picture)
+            Self::new(play, Point::Misses { better: best.mv, purpose, win }, picture)
         })
     }
 
@@ -138,7 +138,7 @@ impl Remark {
     }
 
     fn new(play: &Play, point: Point, picture: Picture) -> Self {
-        Self { mover: play.mover(), spot: play.spot, point, picture }
+        Self { mover: play.mover(), mv: play.mv, point, picture }
     }
 }
 
@@ -154,7 +154,7 @@ fn suggestion(play: &Play, analysis: &Analysis) -> Shown<Purpose> {
 
 fn remedy(fault: Fault, better: &Play, value: Value) -> Remedy {
     let does = |kinds: &[FactKind]| {
-        facts(&better.before, better.spot).iter().any(|fact| kinds.contains(&fact.kind))
+        facts(&better.before, better.mv).iter().any(|fact| kinds.contains(&fact.kind))
     };
     match (fault, value) {
         (_, Value::Loss(_)) => Remedy::LastsLonger,

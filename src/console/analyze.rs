@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::json::{Facts, Service};
+use crate::cli::script;
 use crate::coach::{Appraisal, Remark};
 use crate::engine::{self, Analysis, Level, Value};
 use crate::rules::Position;
-use crate::script;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -41,7 +41,7 @@ impl Service {
     fn opinion(&self, position: &Position, seed: u64) -> Option<Opinion> {
         let (value, played, remark) = self.think(position, seed)?;
         Some(Opinion {
-            r#move: Some(self.voice.mode.name_move(played.spot)),
+            r#move: Some(self.voice.mode.name_move(played.mv)),
             value: Some(match value {
                 Value::Win(_) => "win",
                 Value::Draw => "draw",
@@ -52,7 +52,7 @@ impl Service {
             reason: Some(self.voice.suggestion(&remark)),
             chance: Self::chance(value.chance()),
             line: Some(self.names(&played.line)),
-            facts: Some(Facts::of(position, played.spot)),
+            facts: Some(Facts::of(position, played.mv)),
         })
     }
 
@@ -66,8 +66,8 @@ impl Service {
             let remark = Remark::suggesting(position, &best)?;
             Some((best.value, best, remark))
         } else {
-            let spot = engine::choose(position, self.flags.level, &limits, seed)?;
-            let appraisal = Appraisal::of(position, spot, &limits, seed)?;
+            let mv = engine::choose(position, self.flags.level, &limits, seed)?;
+            let appraisal = Appraisal::of(position, mv, &limits, seed)?;
             let remark = appraisal.remark(position)?;
             Some((appraisal.best.value, appraisal.played, remark))
         }

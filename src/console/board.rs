@@ -4,8 +4,8 @@ use anstyle::{AnsiColor, Style};
 
 use super::screen::Surface;
 use crate::coach::Annotation;
+use crate::i18n::{self, Words};
 use crate::rules::{Line, Mark, Mode, Move, Notation, Position};
-use crate::words::{self, Words};
 
 struct Board<'a> {
     position: &'a Position,
@@ -19,9 +19,9 @@ struct Board<'a> {
 /// The board of a game in play, with its last move picked out.
 pub fn draw(position: &Position, last: Option<Move>, surface: Surface) -> Vec<String> {
     let has_digits = position.mode().notation() != Notation::Coordinates;
-    Board { position, lines: &position.lines(), last, surface }.draw(|spot| {
-        let shows_digit = has_digits && (position.mode().size() == 3 || position.allows(spot));
-        shows_digit.then(|| spot.cell().number().to_string())
+    Board { position, lines: &position.lines(), last, surface }.draw(|mv| {
+        let shows_digit = has_digits && (position.mode().size() == 3 || position.allows(mv));
+        shows_digit.then(|| mv.cell().number().to_string())
     })
 }
 
@@ -33,35 +33,35 @@ pub fn draw_annotation(it: &Annotation, words: Words, surface: Surface) -> Vec<S
     let after = it.position.after(it.played).filter(|_| labels.is_empty());
     let position = picture.map(|it| &it.variation.start).or(after.as_ref()).unwrap_or(&it.position);
     let lines = picture.map_or(&[][..], |picture| &picture.highlights);
-    Board { position, lines, last: Some(it.played), surface }.draw(|spot| {
-        let label = labels.iter().find(|label| label.0 == spot);
-        let ghost = || picture?.variation.moves.iter().position(|&ghost| ghost == spot);
-        (label.map(|label| words::console::letter(words, label.1)))
+    Board { position, lines, last: Some(it.played), surface }.draw(|mv| {
+        let label = labels.iter().find(|label| label.0 == mv);
+        let ghost = || picture?.variation.moves.iter().position(|&ghost| ghost == mv);
+        (label.map(|label| i18n::console::letter(words, label.1)))
             .or_else(|| ghost().map(|index| (index + 1).to_string()))
-            .or_else(|| better.contains(&spot).then(|| "*".into()))
+            .or_else(|| better.contains(&mv).then(|| "*".into()))
     })
 }
 
 impl Board<'_> {
     fn draw(&self, free: impl Fn(Move) -> Option<String>) -> Vec<String> {
-        arrange(self.position.mode(), |spot| self.cell(spot, free(spot)))
+        arrange(self.position.mode(), |mv| self.cell(mv, free(mv)))
     }
 
     /// One cell, three characters wide.
-    fn cell(&self, spot: Move, free: Option<String>) -> String {
+    fn cell(&self, mv: Move, free: Option<String>) -> String {
         let position = self.position;
         // A small board that is won shows its winner all over.
-        let (letter, mut style) = match position.board_owner(spot).or(position.mark_at(spot)) {
+        let (letter, mut style) = match position.board_owner(mv).or(position.mark_at(mv)) {
             Some(Mark::X) => (Mark::X.to_string(), AnsiColor::Red.on_default().bold()),
             Some(Mark::O) => (Mark::O.to_string(), AnsiColor::Cyan.on_default().bold()),
             None => (free.unwrap_or_else(|| ".".into()), Style::new().dimmed()),
         };
-        if self.lines.iter().any(|line| line.contains(spot)) {
+        if self.lines.iter().any(|line| line.contains(mv)) {
             style = style.invert();
         }
-        let text = if position.fading() == Some(spot) {
+        let text = if position.fading() == Some(mv) {
             format!("({letter})")
-        } else if self.last == Some(spot) && position.mode().size() > 3 && letter.len() == 1 {
+        } else if self.last == Some(mv) && position.mode().size() > 3 && letter.len() == 1 {
             format!("[{letter}]")
         } else {
             format!(" {letter:<2}")

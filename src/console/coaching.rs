@@ -8,9 +8,9 @@ use super::command::Reviewing;
 use super::screen::{Screen, Surface, wrap};
 use crate::coach::{self, Annotation, Commentary};
 use crate::engine::{self, Limits};
+use crate::i18n::{self, coach::Voice, console as tell, say};
 use crate::rules::{Mark, Outcome, Position};
 use crate::session::Game;
-use crate::words::{self, coach::Voice, console as tell, say};
 
 /// How long `review` may keep a player waiting. Asking again looks more closely.
 const PATIENCE: Duration = Duration::from_millis(2500);
@@ -154,13 +154,12 @@ impl Coach {
             return Answer::Note(say!(words, "console-review-first"));
         };
         let mut after = it.position.clone();
-        let spot =
-            it.position.read_move(text).and_then(|spot| Ok(after.play(spot).map(|()| spot)?));
-        let spot = match spot {
-            Ok(spot) => spot,
-            Err(error) => return Answer::Note(words::moves::refusal(words, voice.mode, error)),
+        let mv = it.position.read_move(text).and_then(|mv| Ok(after.play(mv).map(|()| mv)?));
+        let mv = match mv {
+            Ok(mv) => mv,
+            Err(error) => return Answer::Note(i18n::moves::refusal(words, voice.mode, error)),
         };
-        let appraisal = it.retry(spot).and_then(|job| job.run(&Limits::new(job.time())));
+        let appraisal = it.retry(mv).and_then(|job| job.run(&Limits::new(job.time())));
         let attempt = appraisal.and_then(|appraisal| it.judge(appraisal));
         let notes = [
             attempt.as_ref().map(|attempt| voice.attempt(attempt)),
@@ -168,7 +167,7 @@ impl Coach {
             Some(say!(words, "console-move-commands", number = it.number)),
         ];
         let heading = say!(words, "console-second-try", number = it.number);
-        Answer::Board(page(heading, board::draw(&after, Some(spot), surface), notes))
+        Answer::Board(page(heading, board::draw(&after, Some(mv), surface), notes))
     }
 }
 

@@ -1,9 +1,9 @@
 //! What a line typed at the prompt asks for.
 
-use crate::keyword::Keyword;
+use crate::i18n::{Words, say};
+use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, Position, ReadError, Rule, Shape, plain};
 use crate::session::{BestOf, Seat};
-use crate::words::{Words, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -70,7 +70,7 @@ impl Command {
             ["review", number] => Self::Review(Reviewing::Move(number.parse().unwrap_or(0))),
             ["next"] => Self::Review(Reviewing::NextMistake),
             ["previous" | "prev"] => Self::Review(Reviewing::PreviousMistake),
-            ["try", ref spot @ ..] => Self::Review(Reviewing::Try(spot.join(" "))),
+            ["try", ref mv @ ..] => Self::Review(Reviewing::Try(mv.join(" "))),
             ["from"] => Self::PractiseFrom(0),
             ["from", number] => Self::PractiseFrom(number.parse().unwrap_or(0)),
             ["new" | "rematch"] => Self::New,

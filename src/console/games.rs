@@ -3,9 +3,10 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use crate::keyword::Keyword;
-use crate::words::{self, Words};
-use crate::{script, store};
+use crate::cli::script;
+use crate::i18n::{self, Words};
+use crate::rules::keyword::Keyword;
+use crate::store;
 
 /// Returns whether all of them could be read. What could not is named on standard error.
 pub fn list(words: Words, folder: Option<&Path>, output: impl Write) -> io::Result<bool> {
@@ -19,7 +20,7 @@ pub fn list(words: Words, folder: Option<&Path>, output: impl Write) -> io::Resu
     })?;
     output.flush()?;
     for trouble in &troubles {
-        writeln!(io::stderr(), "{}", words::saving::notice(words, trouble)).ok();
+        writeln!(io::stderr(), "{}", i18n::saving::notice(words, trouble)).ok();
     }
     Ok(troubles.is_empty())
 }

@@ -6,10 +6,10 @@ use serde::Serialize;
 use serde_json::Number;
 
 use super::lines::{Line, Lines};
+use crate::cli::flags::{self, SearchFlags};
 use crate::coach;
-use crate::flags::{self, SearchFlags};
+use crate::i18n::{self, Words, coach::Voice};
 use crate::rules::{Mode, Move, Position};
-use crate::words::{self, Words, coach::Voice};
 
 pub struct Service {
     pub empty_board: Position,
@@ -59,7 +59,7 @@ impl Service {
     }
 
     pub fn names(&self, moves: &[Move]) -> Vec<String> {
-        moves.iter().map(|&spot| self.voice.mode.name_move(spot)).collect()
+        moves.iter().map(|&mv| self.voice.mode.name_move(mv)).collect()
     }
 
     /// A certainty is written as 0 or 1, with no decimals.
@@ -69,18 +69,18 @@ impl Service {
 
     fn play(&self, line: Line) -> Result<(Vec<Move>, Position), String> {
         let (Voice { words, mode, .. }, mut position) = (&self.voice, self.empty_board.clone());
-        let list = line.map_err(|cause| words::moves::bad_line(*words, cause))?;
+        let list = line.map_err(|cause| i18n::moves::bad_line(*words, cause))?;
         let moves = position.play_list(&list);
-        Ok((moves.map_err(|error| words::moves::bad_list(*words, *mode, &error))?, position))
+        Ok((moves.map_err(|error| i18n::moves::bad_list(*words, *mode, &error))?, position))
     }
 }
 
 impl Facts {
-    pub fn of(position: &Position, spot: Move) -> Self {
+    pub fn of(position: &Position, mv: Move) -> Self {
         let written = |fact: coach::Fact| Fact {
             kind: fact.kind.keyword(),
             cells: fact.cells.into_iter().map(|cell| position.mode().name_move(cell)).collect(),
         };
-        Self(coach::facts(position, spot).into_iter().map(written).collect())
+        Self(coach::facts(position, mv).into_iter().map(written).collect())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, ErrorKind};
 
-use crate::words::moves::Unreadable;
+use crate::i18n::moves::Unreadable;
 
 const LONGEST: usize = 64 * 1024;
 

@@ -15,11 +15,11 @@ mod screen;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use crate::flags::{self, ConsoleCommand, ConsoleFlags, GameFlags, SearchFlags};
+use crate::cli::flags::{self, ConsoleCommand, ConsoleFlags, GameFlags, SearchFlags};
+use crate::cli::terminal;
+use crate::i18n::{Words, say};
 use crate::rules::{Mark, Move, Position};
-use crate::session::{First, Moment, Session};
-use crate::terminal;
-use crate::words::{Words, say};
+use crate::session::{First, Session, Timestamp};
 use json::Service;
 use screen::{Screen, Surface};
 
@@ -90,7 +90,7 @@ fn play(words: Words, flags: &GameFlags) -> io::Result<ExitCode> {
 }
 
 fn play_puzzles(words: Words, name: &str) -> io::Result<ExitCode> {
-    let first = match puzzles::find(words, name, Moment::now().day()) {
+    let first = match puzzles::find(words, name, Timestamp::now().day()) {
         Ok(puzzle) => puzzle,
         Err(message) => return Ok(flags::refuse(words, &message)),
     };

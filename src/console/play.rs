@@ -9,12 +9,12 @@ use super::coaching::{self, Answer, Coach};
 use super::command::{Change, Command, Wanted};
 use super::lines::Lines;
 use super::screen::{Screen, wrap};
+use crate::cli::flags;
 use crate::engine::{self, Level, Limits};
-use crate::flags;
+use crate::i18n::console::{self as tell, Names};
+use crate::i18n::{self, Words, coach::Voice, say};
 use crate::rules::{Mark, Move, PerMark, ReadError, Shape};
 use crate::session::{BestOf, Name, NameError, REPLY_PAUSE, Refusal, Seat, Session, Ticket};
-use crate::words::console::{self as tell, Names};
-use crate::words::{self, Words, coach::Voice, say};
 
 pub struct Console<Output> {
     words: Words,
@@ -33,7 +33,7 @@ pub struct Console<Output> {
 impl<Output: Write> Console<Output> {
     pub fn new(words: Words, session: Session, screen: Screen<Output>) -> Self {
         let game = session.game();
-        let notes = vec![words::rule(words, game.setup().mode), tell::welcome(words, game)];
+        let notes = vec![i18n::rule(words, game.setup().mode), tell::welcome(words, game)];
         Self { words, session, screen, shown: None, coach: None, notes, pages: Vec::new() }
     }
 
@@ -57,7 +57,7 @@ impl<Output: Write> Console<Output> {
             match lines.read()?.map(|line| line.map(|it| Command::parse(&it, position, words))) {
                 Some(Ok(Command::Quit)) | None => break,
                 Some(Ok(command)) => self.obey(command)?,
-                Some(Err(cause)) => self.note(words::moves::unreadable(words, cause)),
+                Some(Err(cause)) => self.note(i18n::moves::unreadable(words, cause)),
             }
         }
         self.screen.say("")?;
@@ -119,11 +119,11 @@ impl<Output: Write> Console<Output> {
     fn let_computer_move(&mut self, level: Level) {
         let (pause, limits) = (Limits::new(REPLY_PAUSE), Limits::new(Limits::USUAL));
         let position = self.session.game().position();
-        if let Some(spot) = engine::choose(position, level, &limits, self.session.seed()) {
-            let (mark, cell) = (position.turn().to_string(), position.mode().name_move(spot));
+        if let Some(mv) = engine::choose(position, level, &limits, self.session.seed()) {
+            let (mark, cell) = (position.turn().to_string(), position.mode().name_move(mv));
             self.note(say!(self.words, "console-computer-played", mark = mark, cell = cell));
             self.screen.linger(pause.left());
-            self.session.reply(self.session.ticket(), spot);
+            self.session.reply(self.session.ticket(), mv);
         }
     }
 
@@ -134,7 +134,7 @@ impl<Output: Write> Console<Output> {
         match command {
             Command::Nothing | Command::Quit => self.pages = pages.into_iter().skip(1).collect(),
             Command::Play(_) if game.is_over() => self.note(say!(words, "console-yes-or-no")),
-            Command::Play(spot) => self.play_move(spot),
+            Command::Play(mv) => self.play_move(mv),
             Command::Undo if !self.session.can_undo() => self.note(say!(words, "nothing-to-undo")),
             Command::Undo => _ = self.session.undo(),
             Command::Redo if !self.session.can_redo() => self.note(say!(words, "nothing-to-redo")),
@@ -165,7 +165,7 @@ impl<Output: Write> Console<Output> {
                 self.note(say!(words, "console-score-reset"));
             }
             Command::Help => {
-                let rules = words::rules(words, game.setup().mode);
+                let rules = i18n::rules(words, game.setup().mode);
                 self.open(&wrap(&format!("{rules}\n\n{}", say!(words, "console-commands")), 0));
             }
             Command::Unclear(wanted) => self.note(usage(words, wanted)),
@@ -173,15 +173,13 @@ impl<Output: Write> Console<Output> {
         Ok(())
     }
 
-    fn play_move(&mut self, spot: Result<Move, ReadError>) {
+    fn play_move(&mut self, mv: Result<Move, ReadError>) {
         let (words, mode) = (self.words, self.session.game().setup().mode);
-        match spot.map(|spot| self.session.play(spot)) {
+        match mv.map(|mv| self.session.play(mv)) {
             Ok(Ok(())) => {}
             Ok(Err(Refusal::ComputersTurn)) => self.note(say!(words, "computers-paused")),
-            Ok(Err(Refusal::Illegal(error))) => {
-                self.note(words::moves::refusal(words, mode, error))
-            }
-            Err(error) => self.note(words::moves::refusal(words, mode, error)),
+            Ok(Err(Refusal::Illegal(error))) => self.note(i18n::moves::refusal(words, mode, error)),
+            Err(error) => self.note(i18n::moves::refusal(words, mode, error)),
         }
     }
 
@@ -211,7 +209,7 @@ impl<Output: Write> Console<Output> {
         }
         self.session.start_match(setup, best_of);
         if let Change::Mode(mode) = change {
-            self.note(words::rule(self.words, mode));
+            self.note(i18n::rule(self.words, mode));
         }
         self.offer_way_back();
     }
@@ -227,7 +225,7 @@ impl<Output: Write> Console<Output> {
         let note = match (mark.or(setup.lone_human()), Name::new(text)) {
             (None, _) => say!(words, "console-which-person"),
             (Some(mark), _) if !setup.is_human(mark) => say!(words, "console-computer-has-no-name"),
-            (_, Err(error @ NameError::TooLong)) => words::saving::bad_name(words, error),
+            (_, Err(error @ NameError::TooLong)) => i18n::saving::bad_name(words, error),
             (Some(mark), name) => {
                 self.session.rename(mark, name.ok());
                 let player = tell::player(words, self.session.game(), &self.names(), mark);

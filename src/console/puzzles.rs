@@ -10,10 +10,10 @@ use super::board;
 use super::command::{Command, yes_or_no};
 use super::lines::Lines;
 use super::screen::{Screen, wrap};
-use crate::keyword::Keyword;
+use crate::i18n::{self, Words, console as tell, learn, say};
 use crate::learn::{Course, Exercise, Puzzle, Verdict};
+use crate::rules::keyword::Keyword;
 use crate::rules::{Mode, Move, Position, plain};
-use crate::words::{self, Words, console as tell, learn, say};
 
 pub fn list(output: impl Write) -> io::Result<()> {
     let mut output = BufWriter::new(output);
@@ -24,7 +24,7 @@ pub fn list(output: impl Write) -> io::Result<()> {
 fn fields(puzzle: Puzzle) -> Option<Value> {
     let exercise = puzzle.exercise()?;
     let (mode, (goal, turns)) = (exercise.mode(), exercise.task().goal()?);
-    let answers: Vec<_> = puzzle.answers()?.into_iter().map(|spot| mode.name_move(spot)).collect();
+    let answers: Vec<_> = puzzle.answers()?.into_iter().map(|mv| mode.name_move(mv)).collect();
     Some(json!({
         "id": puzzle.id(),
         "mode": mode.keyword(),
@@ -43,7 +43,7 @@ pub fn find(words: Words, name: &str, today: NaiveDate) -> Result<Puzzle, String
         None if name.eq_ignore_ascii_case("today") => Puzzle::of_the_day(today),
         None => Puzzle::named(name),
     };
-    puzzle.ok_or_else(|| say!(words, "console-puzzle-unknown", name = words::excerpt(name)))
+    puzzle.ok_or_else(|| say!(words, "console-puzzle-unknown", name = i18n::excerpt(name)))
 }
 
 pub struct Puzzler<Input, Output> {
@@ -99,7 +99,7 @@ impl<Input: BufRead, Output: Write> Puzzler<Input, Output> {
                 None => return Ok(Ending::Quit),
                 Some(Ok(line)) => line,
                 Some(Err(cause)) => {
-                    notes = vec![words::moves::unreadable(words, cause)];
+                    notes = vec![i18n::moves::unreadable(words, cause)];
                     continue;
                 }
             };
@@ -109,16 +109,16 @@ impl<Input: BufRead, Output: Write> Puzzler<Input, Output> {
                 Command::Hint => {
                     Vec::from_iter(exercise.hint().map(|hint| {
                         match std::mem::replace(&mut has_idea, true) {
-                            true => learn::hinted_cell(&voice, hint.spot),
+                            true => learn::hinted_cell(&voice, hint.mv),
                             false => learn::idea(words, &exercise, hint.idea),
                         }
                     }))
                 }
-                Command::Play(Ok(spot)) => match exercise.judge(spot) {
+                Command::Play(Ok(mv)) => match exercise.judge(mv) {
                     Some(verdict) if verdict.is_solved() => {
                         let (play, solved) =
                             (&verdict.picture.variation, say!(words, "exercise-solved"));
-                        let last = play.moves.last().copied().unwrap_or(spot);
+                        let last = play.moves.last().copied().unwrap_or(mv);
                         let notes = self.explain(&exercise, &verdict);
                         self.show(puzzle, &solved, &play.end(), Some(last), &notes)?;
                         return Ok(Ending::Solved);
@@ -131,11 +131,11 @@ impl<Input: BufRead, Output: Write> Puzzler<Input, Output> {
                         notes
                     }
                     None => {
-                        let error = exercise.position().clone().play(spot).err();
-                        Vec::from_iter(error.map(|it| words::moves::refusal(words, voice.mode, it)))
+                        let error = exercise.position().clone().play(mv).err();
+                        Vec::from_iter(error.map(|it| i18n::moves::refusal(words, voice.mode, it)))
                     }
                 },
-                Command::Play(Err(error)) => vec![words::moves::refusal(words, voice.mode, error)],
+                Command::Play(Err(error)) => vec![i18n::moves::refusal(words, voice.mode, error)],
                 _ => vec![welcome.clone()],
             };
         }

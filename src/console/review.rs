@@ -35,7 +35,7 @@ impl Service {
     }
 
     fn entry(&self, annotation: &Annotation) -> Entry {
-        let name = |spot| self.voice.mode.name_move(spot);
+        let name = |mv| self.voice.mode.name_move(mv);
         let better = annotation.better().first().copied().filter(|_| annotation.is_mistake());
         Entry {
             r#move: name(annotation.played),

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anstyle::Style;
 
-use crate::language::{Language, runs_right_to_left};
-use crate::terminal;
+use crate::cli::terminal;
+use crate::i18n::language::{Language, runs_right_to_left};
 
 const CLEAR: &str = "\x1b[H\x1b[J";
 /// Between these, GNOME's and Xfce's terminals take a line's direction from its first letter, as

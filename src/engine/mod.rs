@@ -19,9 +19,12 @@ use fastrand::Rng;
 pub use limits::Limits;
 pub use value::{Analysis, Prospect, Rated, Value};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::rules::{Move, Position, Variant};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     Easy,
     Medium,
@@ -56,7 +59,7 @@ fn search(position: &Position) -> Option<&dyn Search> {
 /// The move that `level` plays, or `None` if the game is over. Only Expert uses the limits.
 pub fn choose(position: &Position, level: Level, limits: &Limits, seed: u64) -> Option<Move> {
     match level {
-        Level::Expert => best(position, limits, seed).map(|rated| rated.spot),
+        Level::Expert => best(position, limits, seed).map(|rated| rated.mv),
         _ => Some(search(position)?.casual(level, &mut Rng::with_seed(seed))),
     }
 }
@@ -72,13 +75,13 @@ pub fn analyze(position: &Position, limits: &Limits, seed: u64) -> Option<Analys
 }
 
 /// What one move is worth and the play that Expert expects after it, or `None` if it is not legal.
-pub fn analyze_move(position: &Position, spot: Move, limits: &Limits) -> Option<Analysis> {
-    let next = position.after(spot)?;
+pub fn analyze_move(position: &Position, mv: Move, limits: &Limits) -> Option<Analysis> {
+    let next = position.after(mv)?;
     let (for_opponent, rest) = match next.outcome() {
         Some(outcome) => (Value::of(outcome, next.turn()), Vec::new()),
         None => analyze(&next, limits, 0).map(|reply| (reply.value, reply.line))?,
     };
-    Some(Analysis { spot, value: for_opponent.a_move_earlier(), line: [vec![spot], rest].concat() })
+    Some(Analysis { mv, value: for_opponent.a_move_earlier(), line: [vec![mv], rest].concat() })
 }
 
 /// The moves worth weighing, best first: every legal one, except on a large board.
@@ -89,8 +92,8 @@ pub fn rate(position: &Position, limits: &Limits) -> Vec<Rated> {
 }
 
 /// What one move is worth to the player who makes it, or `None` if it is not legal.
-pub fn value_of(position: &Position, spot: Move, limits: &Limits) -> Option<Value> {
-    analyze_move(position, spot, limits).map(|analysis| analysis.value)
+pub fn value_of(position: &Position, mv: Move, limits: &Limits) -> Option<Value> {
+    analyze_move(position, mv, limits).map(|analysis| analysis.value)
 }
 
 /// Whether every value in this game is known at once and for certain.

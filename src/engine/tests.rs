@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
-use crate::keyword::Keyword;
+use crate::rules::keyword::Keyword;
 use crate::rules::tests::{reachable, vanishing_cycle, vanishing_states};
 use crate::rules::{Mark, Mode, Outcome, Shape};
 
@@ -43,7 +43,7 @@ fn repertoire(level: Level, list: &str) -> String {
 
 fn openings(mode: Mode) -> Vec<Value> {
     let empty = after(mode, "");
-    empty.legal_moves().into_iter().map(|spot| value_of(&empty, spot, &limits()).unwrap()).collect()
+    empty.legal_moves().into_iter().map(|mv| value_of(&empty, mv, &limits()).unwrap()).collect()
 }
 
 /// A plain search over the rules, to hold the tables to.
@@ -54,7 +54,7 @@ fn minimax(position: &Position, known: &mut HashMap<Position, Value>) -> Value {
     if let Some(&value) = known.get(position) {
         return value;
     }
-    let replies = position.legal_moves().into_iter().map(|spot| position.after(spot).unwrap());
+    let replies = position.legal_moves().into_iter().map(|mv| position.after(mv).unwrap());
     let value = replies.map(|next| minimax(&next, known).a_move_earlier()).max().unwrap();
     known.insert(position.clone(), value);
     value
@@ -63,7 +63,7 @@ fn minimax(position: &Position, known: &mut HashMap<Position, Value>) -> Value {
 fn assert_exact(known: &HashMap<Position, Value>) {
     for ((position, &value), seed) in known.iter().zip(0..) {
         let chosen = best(position, &limits(), seed).unwrap();
-        let next = position.after(chosen.spot).unwrap();
+        let next = position.after(chosen.mv).unwrap();
         let for_opponent =
             next.outcome().map_or_else(|| known[&next], |it| Value::of(it, next.turn()));
         assert_eq!((chosen.value, for_opponent.a_move_earlier()), (value, value), "{position:?}");
@@ -120,7 +120,7 @@ fn no_line_of_play_beats_expert() {
         } else {
             position.legal_moves().into_iter().collect()
         };
-        moves.iter().map(|&spot| walk(&position.after(spot).unwrap(), expert)).sum::<usize>().max(1)
+        moves.iter().map(|&mv| walk(&position.after(mv).unwrap(), expert)).sum::<usize>().max(1)
     }
     for expert in Mark::BOTH {
         assert!(walk(&after(Mode::Classic, ""), expert) > 1_000);
@@ -144,16 +144,16 @@ fn expert_handles_the_classic_traps_and_varies() {
 fn expert_leans_to_the_opening_with_most_traps() {
     let empty = after(Mode::Classic, "");
     let moves = (0..500).map(|seed| choose(&empty, Level::Expert, &limits(), seed).unwrap());
-    let corners = moves.filter(|spot| spot.row() != 1 && spot.column() != 1).count();
+    let corners = moves.filter(|mv| mv.row() != 1 && mv.column() != 1).count();
     assert!((300..450).contains(&corners), "{corners}");
 }
 
 #[test]
 fn medium_takes_wins_and_blocks_but_falls_for_forks() {
     for (position, seed) in reachable(Mode::Classic, Position::clone).iter().zip(0..) {
-        let Some(spot) = choose(position, Level::Medium, &limits(), seed) else { continue };
+        let Some(mv) = choose(position, Level::Medium, &limits(), seed) else { continue };
         let (best, played) =
-            (rate(position, &limits())[0].value, value_of(position, spot, &limits()).unwrap());
+            (rate(position, &limits())[0].value, value_of(position, mv, &limits()).unwrap());
         assert_eq!(best == Value::Win(1), played == Value::Win(1));
         assert_eq!(best == Value::Loss(2), played == Value::Loss(2));
     }
@@ -171,10 +171,10 @@ fn half_points(mode: Mode, stronger: Level, weaker: Level, games: u64) -> u64 {
         let (mut position, mut seeds) =
             (Position::new(mode, Mark::BOTH[number as usize % 2]), Rng::with_seed(number));
         let level = |turn| if turn == Mark::X { stronger } else { weaker };
-        while let Some(spot) =
+        while let Some(mv) =
             choose(&position, level(position.turn()), &Limits::nodes(400), seeds.u64(..))
         {
-            position.play(spot).unwrap();
+            position.play(mv).unwrap();
         }
         u64::from(Value::of(position.outcome().unwrap(), Mark::X).share() / 50)
     };
@@ -204,8 +204,8 @@ fn a_cancelled_search_still_gives_a_legal_move() {
         let position = empty.after(empty.legal_moves()[4]).unwrap();
         let limits = Limits::new(std::time::Duration::from_secs(3_600));
         limits.cancel();
-        assert!(position.allows(best(&position, &limits, 0).unwrap().spot));
-        assert!(position.allows(rate(&position, &limits)[0].spot));
+        assert!(position.allows(best(&position, &limits, 0).unwrap().mv));
+        assert!(position.allows(rate(&position, &limits)[0].mv));
     }
 }
 
@@ -214,10 +214,9 @@ fn a_line_is_legal_and_a_proven_one_ends_as_promised() {
     for mode in modes() {
         let mut proofs = 0;
         for position in (0..3).flat_map(|seed| game(mode, seed).into_iter().rev().take(10)) {
-            let Analysis { spot, value, line } =
-                analyze(&position, &Limits::nodes(600), 0).unwrap();
-            assert_eq!(line[0], spot);
-            let end = line.iter().fold(position.clone(), |it, &spot| it.after(spot).unwrap());
+            let Analysis { mv, value, line } = analyze(&position, &Limits::nodes(600), 0).unwrap();
+            assert_eq!(line[0], mv);
+            let end = line.iter().fold(position.clone(), |it, &mv| it.after(mv).unwrap());
             if let Some(plies) = value.plies() {
                 proofs += 1;
                 let result = Value::of(end.outcome().expect("it ends"), position.turn());
@@ -256,8 +255,8 @@ fn hard_puts_off_a_loss_in_ultimate() {
     let list = "57 73 37 75 53 34 47 78 83 36 63 35 55 67 77 72 24 49 99 95 69 98 85 92 21 11 12 22 27 61 18 81";
     let position = after(Mode::Ultimate, list);
     for seed in 0..16 {
-        let spot = choose(&position, Level::Hard, &limits(), seed).unwrap();
-        assert_eq!(Mode::Ultimate.name_move(spot), "14");
+        let mv = choose(&position, Level::Hard, &limits(), seed).unwrap();
+        assert_eq!(Mode::Ultimate.name_move(mv), "14");
     }
 }
 

@@ -28,23 +28,23 @@ pub enum Prospect {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rated {
-    pub spot: Move,
+    pub mv: Move,
     pub value: Value,
 }
 
 /// A move, what it is worth to the player who makes it, and how play is expected to go.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
-    pub spot: Move,
+    pub mv: Move,
     pub value: Value,
-    /// Legal moves, starting with `spot`. After a proven win or loss they run to the end of the
+    /// Legal moves, starting with `mv`. After a proven win or loss they run to the end of the
     /// game, which comes within the value's plies.
     pub line: Vec<Move>,
 }
 
 impl Analysis {
     pub fn rated(&self) -> Rated {
-        Rated { spot: self.spot, value: self.value }
+        Rated { mv: self.mv, value: self.value }
     }
 }
 

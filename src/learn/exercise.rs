@@ -105,35 +105,35 @@ impl Exercise {
         self.task
     }
 
-    pub(super) fn accepts(&self, spot: Move) -> bool {
-        self.position.allows(spot) && self.is_right(spot, &mut Solver::new(&self.position))
+    pub(super) fn accepts(&self, mv: Move) -> bool {
+        self.position.allows(mv) && self.is_right(mv, &mut Solver::new(&self.position))
     }
 
     /// Every right move.
     pub fn answers(&self) -> Vec<Move> {
         let (mut moves, mut solver) = (self.position.legal_moves(), Solver::new(&self.position));
-        moves.retain(|&spot| self.is_right(spot, &mut solver));
+        moves.retain(|&mv| self.is_right(mv, &mut solver));
         moves
     }
 
-    fn is_right(&self, spot: Move, solver: &mut Solver) -> bool {
+    fn is_right(&self, mv: Move, solver: &mut Solver) -> bool {
         let learner = self.learner();
         match self.task {
-            Task::Win(turns) => solver.after(spot, learner, plies(turns)).is_some(),
+            Task::Win(turns) => solver.after(mv, learner, plies(turns)).is_some(),
             Task::Save(_) | Task::Hold => {
-                solver.after(spot, learner.other(), self.horizon()).is_none()
+                solver.after(mv, learner.other(), self.horizon()).is_none()
             }
-            Task::Make(kind) => self.does(spot, kind),
+            Task::Make(kind) => self.does(mv, kind),
             Task::Explore => true,
             Task::SendTo(board) => {
-                self.position.after(spot).and_then(|it| it.only_board()) == Some(board)
+                self.position.after(mv).and_then(|it| it.only_board()) == Some(board)
             }
-            Task::GiveNothing => !self.does(spot, FactKind::GivesBoard),
+            Task::GiveNothing => !self.does(mv, FactKind::GivesBoard),
         }
     }
 
-    fn does(&self, spot: Move, kind: FactKind) -> bool {
-        facts(&self.position, spot).iter().any(|fact| fact.kind == kind)
+    fn does(&self, mv: Move, kind: FactKind) -> bool {
+        facts(&self.position, mv).iter().any(|fact| fact.kind == kind)
     }
 
     /// Within how many marks of the learner's move a loss is looked for.

@@ -10,7 +10,7 @@ use super::exercise::plies;
 use super::solver::Solver;
 use super::{Exercise, Task};
 use crate::engine::{self, Level, Limits, Value};
-use crate::keyword::Keyword;
+use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, Position, Symmetry};
 
 /// How many wins and how many saves to find, in one move, in two, and so on.
@@ -77,12 +77,12 @@ fn self_play(mode: Mode, seed: u64) -> Vec<Move> {
     let is_3x3 = engine::is_solved(&position);
     while position.outcome().is_none() {
         let level = if rng.u8(..4) == 0 { Level::Easy } else { Level::Medium };
-        let spot = match is_3x3 && rng.bool() {
+        let mv = match is_3x3 && rng.bool() {
             true => rng.choice(position.legal_moves()),
             false => engine::choose(&position, level, &Limits::nodes(0), rng.u64(..)),
         };
-        let Some(spot) = spot.filter(|&spot| position.play(spot).is_ok()) else { break };
-        moves.push(spot);
+        let Some(mv) = mv.filter(|&mv| position.play(mv).is_ok()) else { break };
+        moves.push(mv);
     }
     moves
 }
@@ -91,7 +91,7 @@ fn self_play(mode: Mode, seed: u64) -> Vec<Move> {
 fn is_puzzle(exercise: &Exercise) -> bool {
     let (position, learner) = (exercise.position(), exercise.learner());
     let (legal, is_3x3) = (position.legal_moves(), engine::is_solved(position));
-    let loss = |spot, most| Solver::new(position).after(spot, learner.other(), most);
+    let loss = |mv, most| Solver::new(position).after(mv, learner.other(), most);
     let is_apt = match exercise.task() {
         Task::Win(turns) => {
             Solver::new(position).now(learner, 2 * turns).is_some_and(|it| it.div_ceil(2) == turns)
@@ -106,16 +106,16 @@ fn is_puzzle(exercise: &Exercise) -> bool {
         _ => false,
     };
     let answers = if is_apt { exercise.answers() } else { Vec::new() };
-    let ideas: BTreeSet<_> = answers.iter().take(5).map(|&spot| exercise.idea(spot)).collect();
+    let ideas: BTreeSet<_> = answers.iter().take(5).map(|&mv| exercise.idea(mv)).collect();
     if ideas.len() != 1 || answers.len() * 2 > legal.len() || legal.len() < 3 {
         return false;
     }
     match exercise.task() {
         Task::Save(turns) => {
-            let losses = legal.iter().filter_map(|&spot| loss(spot, exercise.horizon()));
-            let holds = |&spot: &Move| {
-                let value = engine::value_of(position, spot, &Limits::nodes(SECOND_OPINION));
-                loss(spot, plies(turns + 1)).is_none() && !matches!(value, Some(Value::Loss(_)))
+            let losses = legal.iter().filter_map(|&mv| loss(mv, exercise.horizon()));
+            let holds = |&mv: &Move| {
+                let value = engine::value_of(position, mv, &Limits::nodes(SECOND_OPINION));
+                loss(mv, plies(turns + 1)).is_none() && !matches!(value, Some(Value::Loss(_)))
             };
             (is_3x3 || answers.len() <= 3)
                 && losses.max().is_some_and(|plies| plies.div_ceil(2) == turns)
@@ -123,8 +123,7 @@ fn is_puzzle(exercise: &Exercise) -> bool {
         }
         // On 3×3 a slower win would look like a right answer.
         _ if is_3x3 => {
-            let wins =
-                |&&spot: &&Move| Solver::new(position).after(spot, learner, u8::MAX).is_some();
+            let wins = |&&mv: &&Move| Solver::new(position).after(mv, learner, u8::MAX).is_some();
             legal.iter().filter(wins).count() == answers.len()
         }
         _ => answers.len() == 1 && legal.len() > 3,
@@ -144,7 +143,7 @@ fn difficulty(puzzle: &Exercise) -> (Option<u8>, usize) {
 fn canonical(position: &Position) -> Vec<u8> {
     let size = position.mode().size();
     let view = |symmetry: Symmetry| {
-        let marks = Move::all(size).map(|spot| position.mark_at(symmetry.image(spot, size)));
+        let marks = Move::all(size).map(|mv| position.mark_at(symmetry.image(mv, size)));
         marks.map(|mark| mark.map_or(0, |mark| mark as u8 + 1)).collect()
     };
     Symmetry::ALL.into_iter().map(view).min().unwrap_or_default()

@@ -9,7 +9,7 @@ use crate::rules::{Mode, Move};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub idea: Idea,
-    pub spot: Move,
+    pub mv: Move,
 }
 
 /// What to look for. It never names a cell.
@@ -44,15 +44,15 @@ pub enum Idea {
 impl Exercise {
     /// `None` if no move is right.
     pub fn hint(&self) -> Option<Hint> {
-        let hints = self.answers().into_iter().map(|spot| Hint { idea: self.idea(spot), spot });
+        let hints = self.answers().into_iter().map(|mv| Hint { idea: self.idea(mv), mv });
         // The centre before a corner, and a corner before a side, as the lessons teach.
-        hints.min_by_key(|hint| (hint.idea, Reverse(hint.spot.cell().line_count())))
+        hints.min_by_key(|hint| (hint.idea, Reverse(hint.mv.cell().line_count())))
     }
 
     /// The idea behind a right move.
-    pub(super) fn idea(&self, spot: Move) -> Idea {
+    pub(super) fn idea(&self, mv: Move) -> Idea {
         use FactKind::*;
-        let facts = facts(self.position(), spot);
+        let facts = facts(self.position(), mv);
         let does = |kind| facts.iter().any(|fact| fact.kind == kind);
         let attacks = matches!(self.task(), Task::Win(_) | Task::Make(_));
         match self.mode() {

@@ -23,7 +23,7 @@ pub fn mistakes(game: &Game) -> Vec<Exercise> {
 }
 
 fn mistake(game: &Game, played: usize) -> Option<Exercise> {
-    let (before, spot) = (&game.moves()[..played], game.moves()[played]);
+    let (before, mv) = (&game.moves()[..played], game.moves()[played]);
     let exercise = |task| Exercise::new(game.setup().mode, game.starter(), before, task);
     let save = exercise(Task::Save(IN_SIGHT))?;
     let (position, mark) = (save.position(), save.learner());
@@ -32,13 +32,13 @@ fn mistake(game: &Game, played: usize) -> Option<Exercise> {
     if let Some(win) = solver.now(mark, horizon.min(2 * IN_SIGHT)) {
         // A slower win is no mistake, and on a large board one may lie out of sight.
         let has_won = game.position().outcome()?.winner() == Some(mark);
-        let is_kept = (has_won && !is_3x3) || solver.after(spot, mark, horizon).is_some();
+        let is_kept = (has_won && !is_3x3) || solver.after(mv, mark, horizon).is_some();
         return exercise(Task::Win(win.div_ceil(2))).filter(|_| !is_kept);
     }
     let holds = |&answer: &Move| {
         let value = engine::value_of(position, answer, &Limits::nodes(SECOND_OPINION));
         !matches!(value, Some(Value::Loss(_)))
     };
-    let loses = solver.after(spot, mark.other(), 2 * IN_SIGHT).is_some();
+    let loses = solver.after(mv, mark.other(), 2 * IN_SIGHT).is_some();
     (loses && save.answers().iter().any(holds)).then_some(save)
 }

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::{Course, Exercise, Item, Topic};
 use crate::rules::Mode;
-use crate::session::{Game, Moment};
+use crate::session::{Game, Timestamp};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -21,7 +21,7 @@ pub struct Progress {
     /// Those that wait to be solved, the newest first.
     pub mistakes: Vec<Exercise>,
     /// The date of the newest game that has been searched for mistakes.
-    pub examined: Option<Moment>,
+    pub examined: Option<Timestamp>,
 }
 
 impl Progress {
@@ -87,9 +87,9 @@ impl Progress {
     pub fn unexamined<'a>(
         &self,
         games: impl Iterator<Item = &'a Game>,
-        now: Moment,
+        now: Timestamp,
     ) -> Option<&'a Game> {
-        let is_past = |date: &Moment| date.days_before(now) >= 0;
+        let is_past = |date: &Timestamp| date.days_before(now) >= 0;
         let is_new = |game: &&Game| {
             game.result().is_some() && game.date().filter(is_past) > self.examined.filter(is_past)
         };

@@ -4,8 +4,8 @@ use chrono::{Datelike, NaiveDate};
 
 use super::exercise::read_moves;
 use super::{Course, Exercise, Task};
-use crate::keyword::Keyword;
 use crate::rules::Move;
+use crate::rules::keyword::Keyword;
 
 /// A prime, so that the days go through every puzzle before one comes again.
 const DAILY_STRIDE: usize = 7919;

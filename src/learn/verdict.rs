@@ -9,7 +9,7 @@ use crate::rules::{Mark, Move, Outcome, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    pub spot: Move,
+    pub mv: Move,
     pub is_right: bool,
     pub why: Why,
     /// Drawn on the position after the move. Its moves are the computer's reply or, after a wrong
@@ -42,23 +42,23 @@ impl Verdict {
 
 impl Exercise {
     /// `None` if the move is not legal.
-    pub fn judge(&self, spot: Move) -> Option<Verdict> {
-        let (after, is_right) = (self.position().after(spot)?, self.accepts(spot));
+    pub fn judge(&self, mv: Move) -> Option<Verdict> {
+        let (after, is_right) = (self.position().after(mv)?, self.accepts(mv));
         let moves =
             if is_right { Vec::from_iter(self.reply(&after)) } else { self.refutation(&after) };
-        let next = is_right.then(|| self.sequel(spot, &moves)).flatten();
+        let next = is_right.then(|| self.sequel(mv, &moves)).flatten();
         let variation = Variation { start: after, moves };
-        let why = self.why(spot, is_right, &variation);
+        let why = self.why(mv, is_right, &variation);
         let after = &variation.start;
         let sends = !after.small_boards().is_empty() && after.outcome().is_none();
         // Beside a board that has just been taken, an arrow would only distract.
-        let has_taken = is_right && after.board_owner(spot).is_some();
-        let arrow = (sends && !has_taken).then_some((spot, spot.cell()));
+        let has_taken = is_right && after.board_owner(mv).is_some();
+        let arrow = (sends && !has_taken).then_some((mv, mv.cell()));
         let picture = match &why {
             Why::Coach(attempt) => Picture { arrow, variation, ..attempt.remark.picture.clone() },
             _ => Picture { arrow, variation, highlights: Vec::new(), dots: Vec::new() },
         };
-        Some(Verdict { spot, is_right, why, picture, next })
+        Some(Verdict { mv, is_right, why, picture, next })
     }
 
     /// The computer's answer to a right move, where the task goes on.
@@ -70,13 +70,13 @@ impl Exercise {
         }
     }
 
-    fn sequel(&self, spot: Move, reply: &[Move]) -> Option<Self> {
+    fn sequel(&self, mv: Move, reply: &[Move]) -> Option<Self> {
         let task = match self.task() {
             Task::Win(turns) => Task::Win(turns - 1),
             Task::Hold => Task::Hold,
             _ => return None,
         };
-        Self::new(self.mode(), self.first(), &[self.moves(), &[spot], reply].concat(), task)
+        Self::new(self.mode(), self.first(), &[self.moves(), &[mv], reply].concat(), task)
     }
 
     /// The opponent's win if there is one, and otherwise the one reply that shows the move up.
@@ -96,19 +96,19 @@ impl Exercise {
         win.unwrap_or_else(|| Vec::from_iter(reply()))
     }
 
-    fn why(&self, spot: Move, is_right: bool, play: &Variation) -> Why {
+    fn why(&self, mv: Move, is_right: bool, play: &Variation) -> Why {
         let (position, ending) = (self.position(), play.end().outcome());
         let is_lost = ending == Some(Outcome::Win(self.learner().other()));
-        let line = [&[spot], &play.moves[..]].concat();
+        let line = [&[mv], &play.moves[..]].concat();
         let coach = |remark| Why::Coach(Attempt { works: is_right, remark }.into());
-        let fault = |value| self.fault(Analysis { spot, value, line: line.clone() }).map(coach);
+        let fault = |value| self.fault(Analysis { mv, value, line: line.clone() }).map(coach);
         match (self.task(), is_right) {
             (Task::Explore | Task::SendTo(_), _) => Why::Sends,
             (Task::GiveNothing, true) => Why::GivesNothing,
             (Task::Hold, true) if ending == Some(Outcome::Draw) => Why::Held,
             // As a draw, so that the coach says what the move does and gives no more away.
             (_, true) => {
-                let played = Analysis { spot, value: Value::Draw, line };
+                let played = Analysis { mv, value: Value::Draw, line };
                 Remark::suggesting(position, &played).map_or(Why::Sends, coach)
             }
             _ if is_lost => fault(Value::Loss(line.len() as u8)).unwrap_or(Why::Loses),
@@ -119,8 +119,8 @@ impl Exercise {
 
     /// What the coach finds that a wrong move allows.
     fn fault(&self, played: Analysis) -> Option<Remark> {
-        let spot = *self.answers().first()?;
-        let best = Analysis { spot, value: Value::Draw, line: vec![spot] };
+        let mv = *self.answers().first()?;
+        let best = Analysis { mv, value: Value::Draw, line: vec![mv] };
         let remark = Appraisal { played, best, choices: Vec::new() }.remark(self.position())?;
         matches!(remark.point, Point::Allows { .. }).then_some(remark)
     }
@@ -131,13 +131,13 @@ impl Exercise {
 fn trickiest(position: &Position) -> Option<Move> {
     let choices = engine::rate(position, &engine::Limits::nodes(0));
     let best = choices.first()?.value;
-    let pitfalls = |spot: Move, mark: Mark| {
-        let Some(after) = position.after(spot) else { return (0, 0) };
+    let pitfalls = |mv: Move, mark: Mark| {
+        let Some(after) = position.after(mv) else { return (0, 0) };
         let replies = after.legal_moves().into_iter();
         let losses = replies.filter_map(|reply| Solver::new(&after).after(reply, mark, u8::MAX));
         let (slow, quick): (Vec<_>, Vec<_>) = losses.partition(|&plies| plies > 1);
         (slow.len(), quick.len())
     };
     let equals = choices.iter().filter(|choice| choice.value == best);
-    equals.map(|choice| choice.spot).max_by_key(|&spot| pitfalls(spot, position.turn()))
+    equals.map(|choice| choice.mv).max_by_key(|&mv| pitfalls(mv, position.turn()))
 }

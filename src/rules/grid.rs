@@ -11,18 +11,18 @@ struct WideChoices([u16; Shape::MAX_SIZE as usize]);
 pub(crate) const STEPS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 impl WideChoices {
-    fn contains(self, spot: Move) -> bool {
-        self.0[usize::from(spot.row())] >> spot.column() & 1 == 1
+    fn contains(self, mv: Move) -> bool {
+        self.0[usize::from(mv.row())] >> mv.column() & 1 == 1
     }
 
-    fn insert(&mut self, spot: Move) {
-        self.0[usize::from(spot.row())] |= 1 << spot.column();
+    fn insert(&mut self, mv: Move) {
+        self.0[usize::from(mv.row())] |= 1 << mv.column();
     }
 
-    /// The length of each winning run that `spot` is part of.
-    fn runs_through(self, spot: Move, shape: Shape, rule: Rule) -> impl Iterator<Item = usize> {
+    /// The length of each winning run that `mv` is part of.
+    fn runs_through(self, mv: Move, shape: Shape, rule: Rule) -> impl Iterator<Item = usize> {
         let reach = move |down, right| {
-            let run = std::iter::successors(Some(spot), |at| at.shifted(down, right, shape.size()));
+            let run = std::iter::successors(Some(mv), |at| at.shifted(down, right, shape.size()));
             run.take_while(|&at| self.contains(at)).count()
         };
         let length = move |(down, right): (i8, i8)| reach(down, right) + reach(-down, -right);
@@ -32,14 +32,14 @@ impl WideChoices {
 
     /// Every unbroken run that wins, at its full length.
     fn lines(self, shape: Shape, rule: Rule) -> impl Iterator<Item = Vec<Move>> {
-        let next = move |spot: Move, (down, right): (i8, i8)| {
-            spot.shifted(down, right, shape.size()).filter(|&next| self.contains(next))
+        let next = move |mv: Move, (down, right): (i8, i8)| {
+            mv.shifted(down, right, shape.size()).filter(|&next| self.contains(next))
         };
         Move::all(shape.size())
-            .filter(move |&spot| self.contains(spot))
-            .flat_map(|spot| STEPS.map(|step| (spot, step)))
-            .filter(move |&(spot, (down, right))| next(spot, (-down, -right)).is_none())
-            .map(move |(spot, step)| std::iter::successors(Some(spot), move |&at| next(at, step)))
+            .filter(move |&mv| self.contains(mv))
+            .flat_map(|mv| STEPS.map(|step| (mv, step)))
+            .filter(move |&(mv, (down, right))| next(mv, (-down, -right)).is_none())
+            .map(move |(mv, step)| std::iter::successors(Some(mv), move |&at| next(at, step)))
             .filter(move |run| rule.wins(run.clone().count(), shape.line()))
             .map(Iterator::collect)
     }
@@ -72,28 +72,28 @@ impl Grid {
         self.outcome
     }
 
-    pub fn mark_at(&self, spot: Move) -> Option<Mark> {
-        Mark::BOTH.into_iter().find(|&mark| self.chosen[mark].contains(spot))
+    pub fn mark_at(&self, mv: Move) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.chosen[mark].contains(mv))
     }
 
     pub fn lines(&self, mark: Mark) -> impl Iterator<Item = Vec<Move>> {
         self.chosen[mark].lines(self.shape, self.rule)
     }
 
-    pub fn choose(&mut self, spot: Move) -> Result<(), MoveError> {
+    pub fn choose(&mut self, mv: Move) -> Result<(), MoveError> {
         if self.outcome.is_some() {
             return Err(MoveError::GameOver);
         }
-        if self.mark_at(spot).is_some() {
+        if self.mark_at(mv).is_some() {
             return Err(MoveError::Taken);
         }
-        self.chosen[self.turn].insert(spot);
+        self.chosen[self.turn].insert(mv);
         self.turn = self.turn.other();
 
         // There was no line before, so any that there is now runs through the new mark.
-        let lines = |set: WideChoices| set.runs_through(spot, self.shape, self.rule);
+        let lines = |set: WideChoices| set.runs_through(mv, self.shape, self.rule);
         let comparison = compare_over(self.chosen.x, self.chosen.o, lines);
-        let full = Move::all(self.shape.size()).all(|spot| self.mark_at(spot).is_some());
+        let full = Move::all(self.shape.size()).all(|mv| self.mark_at(mv).is_some());
         self.outcome = Outcome::from_comparison(comparison, full);
         Ok(())
     }

@@ -17,13 +17,14 @@
 mod choices;
 mod classic;
 mod grid;
+pub(crate) mod keyword;
 mod mark;
 mod misere;
 mod mode;
 mod moves;
 mod notation;
+mod parse;
 mod position;
-mod reader;
 mod symmetry;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -44,8 +45,8 @@ pub(crate) use mark::PerMark;
 pub(crate) use misere::Misere;
 pub(crate) use mode::Rule;
 pub(crate) use notation::{Notation, plain};
+pub(crate) use parse::{ListError, ReadError};
 pub(crate) use position::Variant;
-pub(crate) use reader::{ListError, ReadError};
 pub(crate) use symmetry::Symmetry;
 pub(crate) use ultimate::Ultimate;
 pub(crate) use vanishing::Vanishing;

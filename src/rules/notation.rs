@@ -39,7 +39,7 @@ impl Mode {
     pub fn parse_move(self, text: &str) -> Result<Move, MoveError> {
         let digit = |byte: u8| Cell::new(byte.wrapping_sub(b'0'));
         let text = plain(text).to_ascii_lowercase();
-        let spot = match (self.notation(), text.as_bytes()) {
+        let mv = match (self.notation(), text.as_bytes()) {
             (Notation::Digit, &[cell]) => digit(cell).map(Move::from),
             (Notation::BoardAndCell, &[board, cell]) => {
                 digit(board).zip(digit(cell)).map(|(board, cell)| Move::in_board(board, cell))
@@ -49,7 +49,7 @@ impl Mode {
             }
             _ => None,
         };
-        spot.ok_or(MoveError::NoSuchCell)
+        mv.ok_or(MoveError::NoSuchCell)
     }
 
     /// Writes a move of this mode as [`parse_move`](Self::parse_move) reads it. A place that
@@ -57,21 +57,21 @@ impl Mode {
     ///
     /// ```
     /// # use tictactoe::rules::Mode;
-    /// let spot = Mode::Ultimate.parse_move("53").unwrap();
-    /// assert_eq!(Mode::Ultimate.name_move(spot), "53");
+    /// let mv = Mode::Ultimate.parse_move("53").unwrap();
+    /// assert_eq!(Mode::Ultimate.name_move(mv), "53");
     /// ```
-    pub fn name_move(self, spot: Move) -> String {
+    pub fn name_move(self, mv: Move) -> String {
         match self.notation() {
-            Notation::Digit => spot.cell().number().to_string(),
-            Notation::BoardAndCell => format!("{}{}", spot.board().number(), spot.cell().number()),
+            Notation::Digit => mv.cell().number().to_string(),
+            Notation::BoardAndCell => format!("{}{}", mv.board().number(), mv.cell().number()),
             Notation::Coordinates => {
-                format!("{}{}", Self::column_letter(spot.column()), self.row_number(spot.row()))
+                format!("{}{}", Self::column_letter(mv.column()), self.row_number(mv.row()))
             }
         }
     }
 
     pub(crate) fn name_moves(self, moves: &[Move]) -> String {
-        moves.iter().map(|&spot| self.name_move(spot)).collect::<Vec<_>>().join(" ")
+        moves.iter().map(|&mv| self.name_move(mv)).collect::<Vec<_>>().join(" ")
     }
 
     pub(crate) fn column_letter(column: u8) -> char {
@@ -86,11 +86,11 @@ impl Mode {
     pub(super) fn at_coordinates(self, letter: char, number: &str) -> Option<Move> {
         let column = (letter as u32).checked_sub('a' as u32)?.try_into().ok()?;
         let number = number.parse().ok().filter(|_| !number.starts_with(['0', '+']))?;
-        Some(Move::new(self.size().checked_sub(number)?, column)).filter(|&spot| self.holds(spot))
+        Some(Move::new(self.size().checked_sub(number)?, column)).filter(|&mv| self.holds(mv))
     }
 
-    pub(super) const fn holds(self, spot: Move) -> bool {
-        spot.row() < self.size() && spot.column() < self.size()
+    pub(super) const fn holds(self, mv: Move) -> bool {
+        mv.row() < self.size() && mv.column() < self.size()
     }
 }
 

@@ -102,15 +102,15 @@ impl Position {
     /// position.play(centre).unwrap();
     /// assert_eq!(position.mark_at(centre), Some(Mark::X));
     /// ```
-    pub fn mark_at(&self, spot: Move) -> Option<Mark> {
+    pub fn mark_at(&self, mv: Move) -> Option<Mark> {
         match &self.variant {
-            _ if !self.mode.holds(spot) => None,
+            _ if !self.mode.holds(mv) => None,
             Variant::Classic(game) | Variant::Misere(Misere(game)) => {
-                game.chosen.mark_at(spot.cell())
+                game.chosen.mark_at(mv.cell())
             }
-            Variant::Vanishing(game) => game.chosen().mark_at(spot.cell()),
-            Variant::Ultimate(game) => game.board(spot.board()).mark_at(spot.cell()),
-            Variant::Grid(game) => game.mark_at(spot),
+            Variant::Vanishing(game) => game.chosen().mark_at(mv.cell()),
+            Variant::Ultimate(game) => game.board(mv.board()).mark_at(mv.cell()),
+            Variant::Grid(game) => game.mark_at(mv),
         }
     }
 
@@ -125,7 +125,7 @@ impl Position {
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves: Vec<_> = Move::all(self.mode.size()).filter(|&m| self.allows(m)).collect();
         if self.mode.notation() == Notation::BoardAndCell {
-            moves.sort_by_key(|spot| spot.board());
+            moves.sort_by_key(|mv| mv.board());
         }
         moves
     }
@@ -142,13 +142,13 @@ impl Position {
     /// assert_eq!(position.play(centre), Ok(()));
     /// assert_eq!(position.play(centre), Err(MoveError::Taken));
     /// ```
-    pub fn play(&mut self, spot: Move) -> Result<(), MoveError> {
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         match &mut self.variant {
-            _ if !self.mode.holds(spot) => Err(MoveError::NoSuchCell),
-            Variant::Classic(game) | Variant::Misere(Misere(game)) => game.choose(spot.cell()),
-            Variant::Vanishing(game) => game.choose(spot.cell()),
-            Variant::Ultimate(game) => game.choose(spot.board(), spot.cell()),
-            Variant::Grid(game) => game.choose(spot),
+            _ if !self.mode.holds(mv) => Err(MoveError::NoSuchCell),
+            Variant::Classic(game) | Variant::Misere(Misere(game)) => game.choose(mv.cell()),
+            Variant::Vanishing(game) => game.choose(mv.cell()),
+            Variant::Ultimate(game) => game.choose(mv.board(), mv.cell()),
+            Variant::Grid(game) => game.choose(mv),
         }
     }
 
@@ -198,18 +198,18 @@ impl Position {
         &self.variant
     }
 
-    pub(crate) fn allows(&self, spot: Move) -> bool {
+    pub(crate) fn allows(&self, mv: Move) -> bool {
         let open = match &self.variant {
-            Variant::Ultimate(game) => game.check_board(spot.board()).is_ok(),
+            Variant::Ultimate(game) => game.check_board(mv.board()).is_ok(),
             _ => self.outcome().is_none(),
         };
-        open && self.mode.holds(spot) && self.mark_at(spot).is_none()
+        open && self.mode.holds(mv) && self.mark_at(mv).is_none()
     }
 
     /// The position after a move, if it is legal.
-    pub(crate) fn after(&self, spot: Move) -> Option<Self> {
+    pub(crate) fn after(&self, mv: Move) -> Option<Self> {
         let mut next = self.clone();
-        next.play(spot).ok().map(|()| next)
+        next.play(mv).ok().map(|()| next)
     }
 
     /// The same marks with the other player to move, which shows what that player threatens.

@@ -1,6 +1,6 @@
 //! One game: its moves, and those taken back.
 
-use super::{BestOf, First, Match, Moment, Name, Setup};
+use super::{BestOf, First, Match, Name, Setup, Timestamp};
 use crate::rules::{ListError, Mark, Move, MoveError, Outcome, PerMark, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Details {
     pub given: usize,
     pub is_practice: bool,
     /// When it was last moved in, or set up. No two games of a session have the same.
-    pub date: Option<Moment>,
+    pub date: Option<Timestamp>,
 }
 
 impl Game {
@@ -101,7 +101,7 @@ impl Game {
         self.details.names[mark].as_ref()
     }
 
-    pub fn date(&self) -> Option<Moment> {
+    pub fn date(&self) -> Option<Timestamp> {
         self.details.date
     }
 
@@ -204,16 +204,16 @@ impl Game {
 
     /// The finished game that redo would bring back, unless this move finishes it again. Its
     /// result has been taken back, so it is marked as practice.
-    pub(super) fn ending_lost_to(&self, spot: Move) -> Option<Self> {
+    pub(super) fn ending_lost_to(&self, mv: Move) -> Option<Self> {
         let mut whole =
-            Some(self).filter(|it| !it.undone().is_empty() && it.undone() != [spot])?.clone();
+            Some(self).filter(|it| !it.undone().is_empty() && it.undone() != [mv])?.clone();
         whole.go_to(self.all_moves.len());
         (whole.details.is_practice, whole.details.match_before) = (true, None);
         whole.is_over().then_some(whole)
     }
 
-    pub(super) fn play(&mut self, spot: Move) -> Result<(), MoveError> {
-        self.position.play(spot).map(|()| self.append(&[spot]))
+    pub(super) fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.position.play(mv).map(|()| self.append(&[mv]))
     }
 
     /// Where undo leads: a person's last turn, or a move back when only computers play.
@@ -230,7 +230,7 @@ impl Game {
     /// Goes back or forward by replaying the moves, so that no mode needs rules for undoing.
     pub(super) fn go_to(&mut self, played: usize) {
         self.played = played.min(self.all_moves.len());
-        let replay = |position: Position, &spot| position.after(spot).unwrap_or(position);
+        let replay = |position: Position, &mv| position.after(mv).unwrap_or(position);
         self.position = self.moves().iter().fold(self.empty_board(), replay);
     }
 

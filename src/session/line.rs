@@ -4,7 +4,7 @@
 //! It is made of keywords, so that it reads the same in every language.
 
 use super::{Details, Game, Name, NameError, Seat, Setup};
-use crate::keyword::{Keyword, custom_board};
+use crate::rules::keyword::{Keyword, custom_board};
 use crate::rules::{ListError, Mark, Mode, MoveError, PerMark, Rule, plain};
 
 const OPENING: &str = "tictactoe";

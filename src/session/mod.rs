@@ -15,7 +15,7 @@ mod totals;
 pub use game::{Details, Game};
 pub use line::LineError;
 pub use matches::{BestOf, Match};
-pub use moment::Moment;
+pub use moment::Timestamp;
 pub use name::{Name, NameError, People};
 pub use record::{Filing, Record};
 pub use scores::{Scoreline, Scores};
@@ -25,7 +25,7 @@ pub use totals::{Run, Totals};
 use std::time::Duration;
 
 use crate::engine::Level;
-use crate::keyword::Keyword;
+use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, MoveError, PerMark};
 
 /// Long enough for the computer's move to be followed.
@@ -47,9 +47,9 @@ pub struct Session {
     ticket: Ticket,
     /// Changes from game to game.
     seed: u64,
-    now: Moment,
+    now: Timestamp,
     /// The latest date given to a game.
-    last_date: Moment,
+    last_date: Timestamp,
 }
 
 impl Session {
@@ -60,11 +60,11 @@ impl Session {
     }
 
     /// Tells it the time, by which it dates games.
-    pub fn set_clock(&mut self, now: Moment) {
+    pub fn set_clock(&mut self, now: Timestamp) {
         self.now = now;
     }
 
-    pub fn now(&self) -> Moment {
+    pub fn now(&self) -> Timestamp {
         self.now
     }
 
@@ -130,11 +130,11 @@ impl Session {
     }
 
     /// A person's move.
-    pub fn play(&mut self, spot: Move) -> Result<(), Refusal> {
+    pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
         if !self.game().is_over() && !self.game().awaits_human() {
             return Err(Refusal::ComputersTurn);
         }
-        self.record.play(spot).map_err(Refusal::Illegal)?;
+        self.record.play(mv).map_err(Refusal::Illegal)?;
         self.record.shelve_replaced();
         self.record.tidy();
         self.moved();
@@ -142,9 +142,9 @@ impl Session {
     }
 
     /// The computer's move. It lands only if the ticket's position still stands.
-    pub fn reply(&mut self, ticket: Ticket, spot: Move) -> bool {
+    pub fn reply(&mut self, ticket: Ticket, mv: Move) -> bool {
         let wanted = ticket == self.ticket && self.computer_to_move().is_some();
-        let landed = wanted && self.record.play(spot).is_ok();
+        let landed = wanted && self.record.play(mv).is_ok();
         if landed {
             self.moved();
         }
@@ -188,7 +188,7 @@ impl Session {
         let are_friends = game.setup().seats == PerMark::default() && !game.is_practice();
         match new_moves {
             Some([]) => {}
-            Some(moves) if are_friends => moves.iter().for_each(|&spot| _ = self.play(spot)),
+            Some(moves) if are_friends => moves.iter().for_each(|&mv| _ = self.play(mv)),
             _ => self.replace(pasted),
         }
         Ok(())
@@ -321,7 +321,7 @@ impl Session {
         self.ticket.0 += 1;
     }
 
-    fn fresh_date(&mut self) -> Moment {
+    fn fresh_date(&mut self) -> Timestamp {
         self.last_date = self.now.max(self.last_date.next());
         self.last_date
     }

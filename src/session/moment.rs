@@ -7,9 +7,9 @@ use chrono::{DateTime, FixedOffset, Local, NaiveDate, SecondsFormat, SubsecRound
 
 /// A time to the millisecond, as the player's clock showed it. It is written as in RFC 3339.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Moment(DateTime<FixedOffset>);
+pub struct Timestamp(DateTime<FixedOffset>);
 
-impl Moment {
+impl Timestamp {
     /// Reads the system's clock, so it is for the programs' outermost loops only.
     pub fn now() -> Self {
         Self(Local::now().fixed_offset().trunc_subsecs(3))
@@ -30,13 +30,13 @@ impl Moment {
     }
 }
 
-impl fmt::Display for Moment {
+impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0.to_rfc3339_opts(SecondsFormat::Millis, true))
     }
 }
 
-impl FromStr for Moment {
+impl FromStr for Timestamp {
     type Err = chrono::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {

@@ -1,6 +1,6 @@
 //! All that is worth keeping of a session, and where a game goes when it leaves the board.
 
-use super::{Game, Moment, People, Scores, Setup, Totals};
+use super::{Game, People, Scores, Setup, Timestamp, Totals};
 use crate::rules::{Move, MoveError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,9 +70,9 @@ impl Record {
     }
 
     /// A move. If it leaves an ending that was undone, that game is kept, though it no longer counts.
-    pub(super) fn play(&mut self, spot: Move) -> Result<(), MoveError> {
-        let abandoned = self.game.ending_lost_to(spot).filter(Game::is_worth_keeping);
-        self.game.play(spot)?;
+    pub(super) fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        let abandoned = self.game.ending_lost_to(mv).filter(Game::is_worth_keeping);
+        self.game.play(mv)?;
         self.filings.extend(abandoned.map(Filing::Keep));
         Ok(())
     }
@@ -103,7 +103,7 @@ impl Record {
     }
 
     /// Puts `game` on the board, and keeps the one that was there. Its result, if any, stands.
-    pub(super) fn bring(&mut self, game: Game, now: Moment) {
+    pub(super) fn bring(&mut self, game: Game, now: Timestamp) {
         let last = std::mem::replace(&mut self.game, game);
         (self.scored, self.totals_before) = (false, None);
         let waiting = if last.is_over() {

@@ -1,6 +1,7 @@
 //! What is settled before the first move.
 
 use crate::engine::Level;
+use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, PerMark};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,5 +53,33 @@ impl Setup {
         let person = self.lone_human()?;
         let Seat::Computer(level) = self.seats[person.other()] else { return None };
         Some((person, level))
+    }
+}
+
+impl Keyword for Seat {
+    const ALL: &[Self] = &[
+        Self::Human,
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Medium),
+        Self::Computer(Level::Hard),
+        Self::Computer(Level::Expert),
+    ];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(level) => level.keyword(),
+        }
+    }
+}
+
+impl Keyword for First {
+    const ALL: &[Self] = &[Self::Alternate, Self::Always(Mark::X), Self::Always(Mark::O)];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Alternate => "alternate",
+            Self::Always(mark) => mark.keyword(),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Game, Scores, Seat};
 use crate::engine::Level;
-use crate::keyword::Keyword;
+use crate::rules::keyword::Keyword;
 use crate::rules::{Mode, Outcome};
 
 /// They count results as they happen, so deleting a lost game flatters nobody.

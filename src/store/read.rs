@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::{Damage, Saved, VERSION, json};
-use crate::keyword::{Keyword, custom_board};
-use crate::language::Language;
+use crate::i18n::language::Language;
 use crate::learn::{Course, Exercise, Progress, Task};
+use crate::rules::keyword::{Keyword, custom_board};
 use crate::rules::{Mode, PerMark, Position, Rule, plain};
 use crate::session::{
     BestOf, Details, Game, Match, Name, NameError, People, Record, Run, Scoreline, Scores, Seat,

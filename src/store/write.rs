@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{Saved, VERSION};
-use crate::keyword::Keyword;
-use crate::language::Language;
+use crate::cli::script;
+use crate::i18n::language::Language;
 use crate::learn::{Course, Exercise, Progress};
+use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode};
-use crate::script;
 use crate::session::{Filing, Game, Name, Scoreline, Setup, Totals};
 
 pub fn state(Saved { record, settings, window, progress }: &Saved, serial: u64) -> String {

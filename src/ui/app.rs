@@ -5,17 +5,17 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::event::{Event, Request};
-use super::geometry::Viewport;
 use super::jobs::Job;
 use super::keys::Command;
 use super::layer::Layer;
+use super::layout::geometry::Viewport;
 use super::page::Page;
-use super::role::Role;
+use super::page::role::Role;
 use super::scene::{self, Scene};
 use super::screen::{Flow, Pace, Screen};
 use super::screens;
 use super::widgets::pointer::Pointer;
-use crate::language::Language;
+use crate::i18n::language::Language;
 use crate::session::Session;
 use crate::settings::{Settings, TextSize, WindowSize};
 use crate::store::Saved;
@@ -67,7 +67,7 @@ impl App {
         self.request_saving();
         let (top, _, context) = self.top_mut();
         top.catch_up(context);
-        self.request_thinking();
+        self.request_search();
         mem::take(&mut self.context.requests)
     }
 
@@ -134,7 +134,7 @@ impl App {
             Event::DarkDesktop(is_dark) => context.is_desktop_dark = *is_dark,
             Event::Clock(now) => context.session.set_clock(*now),
             Event::Store(news) => context.hear(news.clone()),
-            Event::Thought(job, _) => return self.job.take_if(|wanted| wanted == job).is_some(),
+            Event::SearchDone(job, _) => return self.job.take_if(|wanted| wanted == job).is_some(),
             _ => {}
         }
         true
@@ -210,11 +210,11 @@ impl App {
         }
     }
 
-    fn request_thinking(&mut self) {
+    fn request_search(&mut self) {
         let wanted = self.top().job(&self.context);
         if wanted != self.job {
             self.job.clone_from(&wanted);
-            self.context.requests.push(Request::Think(wanted));
+            self.context.requests.push(Request::Search(wanted));
         }
     }
 

@@ -4,24 +4,24 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::event::{Cue, Request};
-use super::fonts::can_write;
-use super::geometry::{Point, Viewport};
-use super::jobs::{Job, Thought};
+use super::jobs::{Job, SearchResult};
 use super::layout::Scale;
+use super::layout::geometry::{Point, Viewport};
 use super::page::Page;
-use super::role::{Label, Role};
+use super::page::role::{Label, Role};
+use super::text::fonts::can_write;
+use super::text::typeface::Typeface;
 use super::theme::Look;
-use super::typeface::Typeface;
+use crate::cli::script;
 use crate::coach::Commentary;
-use crate::language::Language;
+use crate::i18n::coach::{CellNames, Voice};
+use crate::i18n::language::Language;
+use crate::i18n::{self, Words, say};
 use crate::learn::{Course, Lesson, Progress};
 use crate::rules::{Mark, PerMark};
-use crate::script;
 use crate::session::{Game, Session};
 use crate::settings::Settings;
 use crate::store::{News, PastGames, Trouble};
-use crate::words::coach::{CellNames, Voice};
-use crate::words::{self, Words, say};
 
 /// Play clears a notice about saving only once there has been time to read it.
 const READING_TIME: Duration = Duration::from_secs(6);
@@ -103,7 +103,7 @@ impl Context {
 
     /// How the coach speaks of a game: to "you", or by the names on the cards.
     pub fn voice(&self, game: &Game) -> Voice {
-        let [x, o] = Mark::BOTH.map(|mark| words::window::player(self.words, game, mark));
+        let [x, o] = Mark::BOTH.map(|mark| i18n::window::player(self.words, game, mark));
         Voice {
             words: self.words,
             mode: game.setup().mode,
@@ -179,9 +179,9 @@ impl Context {
     }
 
     /// Takes in the answer to one of the commentary's jobs.
-    pub fn record(&mut self, job: &Job, thought: Thought) {
-        if let (Job::Appraise(job), Thought::Appraisal(appraisal), Some((_, commentary))) =
-            (job, thought, &mut self.studied)
+    pub fn record(&mut self, job: &Job, result: SearchResult) {
+        if let (Job::Appraise(job), SearchResult::Appraisal(appraisal), Some((_, commentary))) =
+            (job, result, &mut self.studied)
         {
             commentary.record(job, appraisal);
         }
@@ -192,13 +192,13 @@ impl Context {
             News::Games(rows) => return (self.past_games, self.awaits_past_games) = (rows, false),
             News::SavingAgain => {
                 (self.not_saving, self.notice_since) = (None, None);
-                return self.note(&words::saving::saving_again(self.words));
+                return self.note(&i18n::saving::saving_again(self.words));
             }
             News::NotSaving(why) => {
-                words::saving::not_saving(self.words, self.not_saving.insert(why))
+                i18n::saving::not_saving(self.words, self.not_saving.insert(why))
             }
             News::Notice(what) => {
-                let text = words::saving::notice(self.words, &what);
+                let text = i18n::saving::notice(self.words, &what);
                 if self.notice_since.is_none() {
                     self.mishaps.clear();
                 }
@@ -212,8 +212,8 @@ impl Context {
 
     /// What there is to know about saving.
     pub fn trouble(&self) -> Option<String> {
-        let why = self.not_saving.as_ref().map(|why| words::saving::not_saving(self.words, why));
-        let mishaps = self.mishaps.iter().map(|what| words::saving::notice(self.words, what));
+        let why = self.not_saving.as_ref().map(|why| i18n::saving::not_saving(self.words, why));
+        let mishaps = self.mishaps.iter().map(|what| i18n::saving::notice(self.words, what));
         why.or_else(|| mishaps.reduce(|all, next| format!("{all}\n{next}")))
     }
 

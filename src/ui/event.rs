@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::geometry::{Point, Viewport};
-use super::jobs::{Job, Thought};
+use super::accessibility::ReaderAction;
+use super::jobs::{Job, SearchResult};
 use super::keys::Keystroke;
+use super::layout::geometry::{Point, Viewport};
 use super::page::Id;
-use super::reader::Wish;
 use crate::rules::Mark;
-use crate::session::Moment;
+use crate::session::Timestamp;
 use crate::store::{News, Saved};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,12 +28,12 @@ pub enum Event {
     /// The answer to [`Request::Paste`]. It is empty if the clipboard holds no text.
     Pasted(String),
     /// A screen reader acts on a node of the page.
-    Reader(Id, Wish),
+    Reader(Id, ReaderAction),
     /// A job has been done.
-    Thought(Job, Thought),
+    SearchDone(Job, SearchResult),
     Store(News),
     /// The date and time, by which games are kept.
-    Clock(Moment),
+    Clock(Timestamp),
     /// Only time has passed.
     Tick,
 }
@@ -45,7 +45,7 @@ pub enum Request {
     /// Ask the store for these rows of the past games.
     LookUp(Range<usize>),
     /// Drop any job in hand, and start this one.
-    Think(Option<Job>),
+    Search(Option<Job>),
     Sound(Cue),
     Log(String),
     FullScreen(bool),

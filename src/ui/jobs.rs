@@ -29,7 +29,7 @@ pub struct Turn {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Thought {
+pub enum SearchResult {
     Reply(Move),
     Hint(Box<Remark>),
     Appraisal(Appraisal),
@@ -65,16 +65,18 @@ impl Job {
         }
     }
 
-    pub fn run(&self, limits: &Limits) -> Option<Thought> {
+    pub fn run(&self, limits: &Limits) -> Option<SearchResult> {
         Some(match self {
             Self::Reply(it, level) => {
-                Thought::Reply(engine::choose(&it.position, *level, limits, it.seed)?)
+                SearchResult::Reply(engine::choose(&it.position, *level, limits, it.seed)?)
             }
-            Self::Hint(it) => Thought::Hint(coach::advise(&it.position, limits, it.seed)?.into()),
-            Self::Appraise(job) => Thought::Appraisal(job.run(limits)?),
-            Self::Judge(exercise, spot) => Thought::Verdict(exercise.judge(*spot)?.into()),
-            Self::Clue(exercise) => Thought::Clue(exercise.hint()),
-            Self::Examine(game) => Thought::Mistakes(learn::mistakes(game)),
+            Self::Hint(it) => {
+                SearchResult::Hint(coach::advise(&it.position, limits, it.seed)?.into())
+            }
+            Self::Appraise(job) => SearchResult::Appraisal(job.run(limits)?),
+            Self::Judge(exercise, mv) => SearchResult::Verdict(exercise.judge(*mv)?.into()),
+            Self::Clue(exercise) => SearchResult::Clue(exercise.hint()),
+            Self::Examine(game) => SearchResult::Mistakes(learn::mistakes(game)),
         })
     }
 }

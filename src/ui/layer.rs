@@ -1,13 +1,13 @@
 //! An open screen: its controller, with the focus, the scrolling and the press that it is in.
 
+use super::accessibility::ReaderAction;
 use super::context::Context;
 use super::event::Event;
-use super::geometry::Point;
 use super::jobs::Job;
 use super::keys::{Command, Key, Keystroke};
+use super::layout::geometry::Point;
+use super::page::role::Role;
 use super::page::{Id, Node, Page, Touch};
-use super::reader::Wish;
-use super::role::Role;
 use super::screen::{Controller, Flow, Pace};
 use super::widgets::pointer::Pointer;
 use super::widgets::scroll::Scroller;
@@ -67,10 +67,10 @@ impl<C: Controller> Layer for Open<C> {
                 self.scroller.turn_wheel(&self.live_page(context), notches);
                 None
             }
-            Event::Reader(id, wish) => self.grant(id, wish, context),
+            Event::Reader(id, asked) => self.grant(id, asked, context),
             Event::Pasted(text) => return Some(self.controller.paste(&text, context)),
-            Event::Thought(job, thought) => {
-                self.controller.take_thought(&job, thought, context);
+            Event::SearchDone(job, result) => {
+                self.controller.search_done(&job, result, context);
                 None
             }
             Event::Tick => {
@@ -111,7 +111,7 @@ impl<C: Controller> Open<C> {
         let hovered = context.pointer.and_then(|point| page.at(point)).map(|node| node.id);
         // A cell has the focus only on a board that shows no cursor.
         let has_cursor = page.board.as_ref().is_some_and(|board| board.cursor().is_some());
-        let can_focus = |node: &Node<_>| node.spot().is_none() || !has_cursor;
+        let can_focus = |node: &Node<_>| node.mv().is_none() || !has_cursor;
         let focused = self.focused.filter(|&id| page.node(id).is_some_and(can_focus));
         page.touch = Touch { hovered, pressed: self.pressed, focused };
         page
@@ -160,26 +160,28 @@ impl<C: Controller> Open<C> {
     }
 
     /// Does for a screen reader what a click or some keys would.
-    fn grant(&mut self, id: Id, wish: Wish, context: &mut Context) -> Option<C::Action> {
+    fn grant(&mut self, id: Id, action: ReaderAction, context: &mut Context) -> Option<C::Action> {
         let page = self.live_page(context);
         let node = page.node(id)?;
         self.scroller.reveal(&page, id);
         let key =
             |key, control| Keystroke { key, text: None, control, shift: false, repeat: false };
-        match (wish, matches!(node.role, Role::Field { .. })) {
-            (Wish::Press, true) => _ = self.controller.type_key(key(Key::Enter, false), context),
-            (Wish::Write(text), true) => {
+        match (action, matches!(node.role, Role::Field { .. })) {
+            (ReaderAction::Press, true) => {
+                _ = self.controller.type_key(key(Key::Enter, false), context)
+            }
+            (ReaderAction::Write(text), true) => {
                 self.controller.type_key(key(Key::Typed('a'), true), context);
                 self.controller.paste(&text, context);
             }
-            (wish @ (Wish::Press | Wish::Focus), false) => {
+            (action @ (ReaderAction::Press | ReaderAction::Focus), false) => {
                 self.controller.notice_click(context);
                 self.focused = Some(id);
-                if let Some((spot, input)) = node.spot().zip(self.controller.board_input()) {
-                    input.put_cursor(spot);
+                if let Some((mv, input)) = node.mv().zip(self.controller.board_input()) {
+                    input.put_cursor(mv);
                     self.focused = self.live_page(context).touch.focused;
                 }
-                return node.action.clone().filter(|_| wish == Wish::Press);
+                return node.action.clone().filter(|_| action == ReaderAction::Press);
             }
             _ => {}
         }
@@ -195,11 +197,11 @@ impl<C: Controller> Open<C> {
         if let (Command::Arrow(arrow), true) = (command, keystroke.shift)
             && let Some(cell) = page.roam(arrow)
         {
-            self.grant(cell, Wish::Focus, context);
+            self.grant(cell, ReaderAction::Focus, context);
             return Some(Flow::Stay);
         }
         let focused = page.touch.focused.and_then(|id| page.node(id));
-        let focused = focused.filter(|node| node.spot().is_none());
+        let focused = focused.filter(|node| node.mv().is_none());
         let action = match (command, focused) {
             (Command::Tab { backwards }, _) => return self.focus(page.tab(backwards), &page),
             // Enter on what is already chosen means "that will do".

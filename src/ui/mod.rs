@@ -3,38 +3,32 @@
 //! [`App`] keeps a stack of screens. The top one describes itself as a page, which is what clicks
 //! and keys act on and what is drawn, so the three cannot drift apart.
 
+mod accessibility;
 mod app;
-mod board_grid;
-mod board_view;
-mod card_layout;
+mod board;
 mod context;
 mod event;
-mod fonts;
-mod geometry;
 mod jobs;
 mod keys;
 mod layer;
 mod layout;
-mod motion;
 mod page;
-mod reader;
-mod role;
 mod scene;
 mod screen;
 mod screens;
 #[cfg(test)]
 mod tests;
+mod text;
 mod theme;
-mod typeface;
 mod widgets;
 
+pub use accessibility::{Narration, Narrator, reader_event};
 pub use app::{App, scene};
 pub use event::{Cue, Event, Request};
-pub use fonts::{Bitmap, GlyphKey, prepare as prepare_fonts, rasterize};
-pub use geometry::{Point, Rect, Viewport};
-pub use jobs::{Job, Thought};
+pub use jobs::{Job, SearchResult};
 pub use keys::{Arrow, Key, Keystroke};
-pub use reader::{Narration, Narrator, reader_event};
+pub use layout::geometry::{Point, Rect, Viewport};
 pub use scene::{Primitive, Scene, Text};
 pub use screen::Pace;
+pub use text::fonts::{Bitmap, GlyphKey, prepare as prepare_fonts, rasterize};
 pub use theme::{Colour, Style};

@@ -1,7 +1,7 @@
 //! Which screens there are, and what each must do.
 
 use super::context::Context;
-use super::jobs::{Job, Thought};
+use super::jobs::{Job, SearchResult};
 use super::keys::{Command, Keystroke};
 use super::page::{Id, Page};
 use super::widgets::board_input::BoardInput;
@@ -78,7 +78,7 @@ pub trait Controller {
         None
     }
 
-    fn take_thought(&mut self, _job: &Job, _thought: Thought, _context: &mut Context) {}
+    fn search_done(&mut self, _job: &Job, _thought: SearchResult, _context: &mut Context) {}
 
     /// Follows every event, for keeping up with the clock and with what other screens have done.
     fn catch_up(&mut self, _context: &mut Context) {}

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::alert;
-use crate::words::{self, Words, failure::Obstacle};
+use crate::cli::alert;
+use crate::i18n::{self, Words, failure::Obstacle};
 
 static IS_OPENING: AtomicBool = AtomicBool::new(false);
 
@@ -15,7 +15,7 @@ struct LastWords(Words);
 impl Drop for LastWords {
     fn drop(&mut self) {
         if IS_OPENING.load(Ordering::Relaxed) {
-            alert::show(&words::failure::cannot_open(self.0, Obstacle::NoOpenGl));
+            alert::show(&i18n::failure::cannot_open(self.0, Obstacle::NoOpenGl));
         }
     }
 }
@@ -38,9 +38,9 @@ pub fn catch(words: Words, window: impl FnOnce()) -> Result<(), String> {
         let text = payload.downcast_ref::<String>().map(String::as_str);
         let fault = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
         if was_opening {
-            words::failure::cannot_open(words, obstacle(fault))
+            i18n::failure::cannot_open(words, obstacle(fault))
         } else {
-            words::failure::crashed(words, fault)
+            i18n::failure::crashed(words, fault)
         }
     })
 }

@@ -1,5 +1,6 @@
 //! The macroquad window: events in, strokes and text out. It decides nothing about the game.
 
+mod accessibility;
 mod appearance;
 mod clipboard;
 mod desktop;
@@ -10,10 +11,9 @@ mod input;
 mod keys;
 mod mesh;
 mod paint;
-mod reader;
+mod search_thread;
 mod shell;
 mod sound;
-mod thinker;
 
 use std::process::ExitCode;
 
@@ -21,14 +21,14 @@ use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{self, Icon, Platform};
 use macroquad::texture::Image;
 
-use crate::alert;
-use crate::flags::{self, WindowFlags};
-use crate::language::Language;
-use crate::session::{First, Moment, Session};
+use crate::cli::alert;
+use crate::cli::flags::{self, WindowFlags};
+use crate::i18n::language::Language;
+use crate::i18n::{self, Words};
+use crate::session::{First, Session, Timestamp};
 use crate::settings::{Settings, Theme};
 use crate::store::Store;
 use crate::ui::{self, App, Viewport};
-use crate::words::{self, Words};
 use appearance::Appearance;
 use desktop::Desktop;
 use shell::Shell;
@@ -51,7 +51,7 @@ pub fn run() -> ExitCode {
     let appearance = Appearance::ask();
     let (store, saved) = Store::open(flags.data_dir.as_deref());
     let mut session = Session::new(saved.record.clone(), flags::seed_or_fresh(flags.game.seed));
-    session.set_clock(Moment::now());
+    session.set_clock(Timestamp::now());
     if flags.game.describe_a_game() {
         session.replace(game);
     }
@@ -86,7 +86,7 @@ pub fn run() -> ExitCode {
 fn configuration(viewport: Viewport) -> Conf {
     Conf {
         miniquad_conf: conf::Conf {
-            window_title: words::TITLE.into(),
+            window_title: i18n::TITLE.into(),
             window_width: viewport.width as i32,
             window_height: viewport.height as i32,
             high_dpi: true,

@@ -7,15 +7,15 @@ use std::time::{Duration, Instant};
 
 use macroquad::miniquad::{CursorIcon, window};
 
+use super::accessibility::Reader;
 use super::appearance::Appearance;
 use super::clipboard::Clipboard;
 use super::desktop::Desktop;
 use super::input::Input;
 use super::paint::Painter;
-use super::reader::Reader;
+use super::search_thread::SearchThread;
 use super::sound::Speaker;
-use super::thinker::Thinker;
-use crate::session::Moment;
+use crate::session::Timestamp;
 use crate::store::Store;
 use crate::ui::{App, Event, Pace, Request, Viewport, scene};
 
@@ -32,7 +32,7 @@ pub struct Shell {
     appearance: Appearance,
     input: Input,
     painter: Painter,
-    thinker: Thinker,
+    search: SearchThread,
     speaker: Speaker,
     clipboard: Clipboard,
     reader: Reader,
@@ -64,7 +64,7 @@ impl Shell {
             appearance,
             input: Input::subscribe(),
             painter: Painter::new(),
-            thinker: Thinker::default(),
+            search: SearchThread::default(),
             speaker: Speaker::default(),
             clipboard: Clipboard::default(),
             reader: Reader::new(),
@@ -120,7 +120,7 @@ impl Shell {
 
     /// Sleeps until then, or until there is input or an answer: a review is a chain of short jobs.
     fn doze_until(&mut self, due: Instant) {
-        while Instant::now() < due && !self.desktop.is_stirred() && !self.thinker.is_done() {
+        while Instant::now() < due && !self.desktop.is_stirred() && !self.search.is_done() {
             std::thread::sleep(Duration::from_millis(1));
         }
     }
@@ -144,7 +144,7 @@ impl Shell {
 
     /// Input comes before the tick, so that a press made in the computer's turn stays in it.
     fn catch_up(&mut self, input: Vec<Event>) {
-        self.update(Event::Clock(Moment::now()));
+        self.update(Event::Clock(Timestamp::now()));
         self.finish_pasting();
         for event in input {
             self.update(event);
@@ -161,8 +161,8 @@ impl Shell {
             self.update(Event::Store(news));
         }
         let deadline = Instant::now() + PATIENCE;
-        while let Some(thought) = self.thinker.collect(deadline) {
-            self.update(thought);
+        while let Some(result) = self.search.collect(deadline) {
+            self.update(result);
         }
         self.update(Event::Tick);
     }
@@ -179,7 +179,7 @@ impl Shell {
             match request {
                 Request::Save(state) => self.store.borrow_mut().save(*state),
                 Request::LookUp(rows) => self.store.borrow_mut().look_up(rows),
-                Request::Think(job) => self.thinker.assign(job),
+                Request::Search(job) => self.search.assign(job),
                 Request::Sound(cue) => self.speaker.play(cue),
                 Request::Log(line) if self.logs => _ = writeln!(std::io::stdout(), "{line}"),
                 Request::Log(_) => {}

@@ -54,12 +54,12 @@ impl Board {
     pub fn new(position: &Position, line: u8, rule: Rule) -> Self {
         let size = position.mode().size();
         let empty = Self { size, line, rule, rows: PerMark::default() };
-        let marks = Move::all(size).filter_map(|spot| Some((position.mark_at(spot)?, spot)));
-        marks.fold(empty, |board, (mark, spot)| board.with(mark, spot))
+        let marks = Move::all(size).filter_map(|mv| Some((position.mark_at(mv)?, mv)));
+        marks.fold(empty, |board, (mark, mv)| board.with(mark, mv))
     }
 
-    pub fn with(mut self, mark: Mark, spot: Move) -> Self {
-        self.rows[mark][usize::from(spot.row())] |= 1 << spot.column();
+    pub fn with(mut self, mark: Mark, mv: Move) -> Self {
+        self.rows[mark][usize::from(mv.row())] |= 1 << mv.column();
         self
     }
 
@@ -67,8 +67,8 @@ impl Board {
         self.size
     }
 
-    pub fn is_free(&self, spot: Move) -> bool {
-        Mark::BOTH.into_iter().all(|mark| !self.has(mark, spot))
+    pub fn is_free(&self, mv: Move) -> bool {
+        Mark::BOTH.into_iter().all(|mark| !self.has(mark, mv))
     }
 
     /// Every threat of a player's on the board.
@@ -82,9 +82,9 @@ impl Board {
     }
 
     /// The threats that a mark on this free cell would make, and that are not there yet.
-    pub fn made(&self, mark: Mark, spot: Move) -> Threats {
+    pub fn made(&self, mark: Mark, mv: Move) -> Threats {
         let mut made = Threats::default();
-        for (before, place) in self.lanes(mark, spot) {
+        for (before, place) in self.lanes(mark, mv) {
             let after = before.with(place);
             made.fours.extend(after.four(after.wins() & !before.wins()));
             made.threes.extend(after.three().filter(|_| before.openings() == 0));
@@ -93,9 +93,9 @@ impl Board {
     }
 
     /// The threats of `mark`'s that the opponent would block on this free cell.
-    pub fn blocked(&self, mark: Mark, spot: Move) -> Threats {
+    pub fn blocked(&self, mark: Mark, mv: Move) -> Threats {
         let mut blocked = Threats::default();
-        for (before, place) in self.lanes(mark, spot) {
+        for (before, place) in self.lanes(mark, mv) {
             let after = Lane { theirs: before.theirs | place, ..before };
             blocked.fours.extend(before.four(before.wins() & place));
             blocked.threes.extend(before.three().filter(|_| after.openings() == 0));
@@ -108,13 +108,13 @@ impl Board {
         // A cell needs two lanes that are three marks short or nearer, or one that is two short.
         let mut promise = BTreeMap::<Move, u8>::new();
         for lane in self.every_lane(mark) {
-            for spot in [2, 2, 3].into_iter().flat_map(|marks| lane.cells(lane.gaps(marks))) {
-                *promise.entry(spot).or_default() += 1;
+            for mv in [2, 2, 3].into_iter().flat_map(|marks| lane.cells(lane.gaps(marks))) {
+                *promise.entry(mv).or_default() += 1;
             }
         }
         let wins = self.threats(mark).wins();
-        promise.retain(|spot, promise| *promise >= 2 && !wins.contains(spot));
-        let combine = |spot| Some((self.made(mark, spot).combination()?, spot));
+        promise.retain(|mv, promise| *promise >= 2 && !wins.contains(mv));
+        let combine = |mv| Some((self.made(mark, mv).combination()?, mv));
         let mut found: Vec<_> = promise.into_keys().filter_map(combine).collect();
         found.sort_by_key(|&(combination, _)| std::cmp::Reverse(combination));
         found
@@ -122,20 +122,20 @@ impl Board {
 
     /// For each lane through a free cell on which a player has room for a line: the marks that such
     /// a line could count on, that cell among them. The fullest come first.
-    pub fn prospects(&self, mark: Mark, spot: Move) -> Vec<(u8, Threat)> {
+    pub fn prospects(&self, mark: Mark, mv: Move) -> Vec<(u8, Threat)> {
         let fullest = |(lane, place): (Lane, Bits)| {
             let lane = lane.with(place);
             let marks = lane.windows().filter(|it| it & place != 0).map(|it| it & lane.own);
             let marks = marks.max_by_key(|marks| marks.count_ones())?;
             Some((marks.count_ones() as u8, lane.threat(marks, 0)))
         };
-        let mut prospects: Vec<_> = self.lanes(mark, spot).filter_map(fullest).collect();
+        let mut prospects: Vec<_> = self.lanes(mark, mv).filter_map(fullest).collect();
         prospects.sort_by_key(|&(marks, _)| std::cmp::Reverse(marks));
         prospects
     }
 
-    fn has(&self, mark: Mark, spot: Move) -> bool {
-        self.rows[mark][usize::from(spot.row())] >> spot.column() & 1 == 1
+    fn has(&self, mark: Mark, mv: Move) -> bool {
+        self.rows[mark][usize::from(mv.row())] >> mv.column() & 1 == 1
     }
 
     fn every_lane(&self, mark: Mark) -> impl Iterator<Item = Lane> {
@@ -150,16 +150,16 @@ impl Board {
         (0..self.size).flat_map(along_edges).map(move |(at, step)| self.lane(mark, at, step).0)
     }
 
-    fn lanes(&self, mark: Mark, spot: Move) -> impl Iterator<Item = (Lane, Bits)> {
-        STEPS.into_iter().map(move |step| self.lane(mark, spot, step))
+    fn lanes(&self, mark: Mark, mv: Move) -> impl Iterator<Item = (Lane, Bits)> {
+        STEPS.into_iter().map(move |step| self.lane(mark, mv, step))
     }
 
     /// The lane through a cell, and the cell's place on it.
-    fn lane(&self, mark: Mark, spot: Move, step @ (down, right): (i8, i8)) -> (Lane, Bits) {
+    fn lane(&self, mark: Mark, mv: Move, step @ (down, right): (i8, i8)) -> (Lane, Bits) {
         let walk = |from, down, right| {
             std::iter::successors(Some(from), move |at: &Move| at.shifted(down, right, self.size))
         };
-        let (place, start) = walk(spot, -down, -right).enumerate().last().unwrap_or((0, spot));
+        let (place, start) = walk(mv, -down, -right).enumerate().last().unwrap_or((0, mv));
         let (line, rule) = (self.line, self.rule);
         let mut lane = Lane { start, step, length: 0, mark, own: 0, theirs: 0, line, rule };
         for at in walk(start, down, right) {

@@ -35,7 +35,7 @@ fn opposite(cell: Cell) -> Cell {
 
 impl SafeCells<'_> {
     fn is_only_safe_cell(&self) -> bool {
-        safe(self.before, self.play.mover()) == [self.play.spot]
+        safe(self.before, self.play.mover()) == [self.play.mv]
     }
 
     fn leaves_no_safe_cell(&self) -> bool {
@@ -53,13 +53,13 @@ impl Tactics for SafeCells<'_> {
     fn facts(&self) -> Vec<Option<Fact>> {
         let unsafe_cells = free(self.after).map(Move::from);
         vec![
-            FactKind::OnlySafeCell.at([self.play.spot]).filter(|_| self.is_only_safe_cell()),
+            FactKind::OnlySafeCell.at([self.play.mv]).filter(|_| self.is_only_safe_cell()),
             FactKind::LeavesNoSafeCell.at(unsafe_cells).filter(|_| self.leaves_no_safe_cell()),
         ]
     }
 
     fn purpose(&self, _: Occasion) -> Shown<Purpose> {
-        let (mover, other, cell) = (self.play.mover(), self.play.other(), self.play.spot.cell());
+        let (mover, other, cell) = (self.play.mover(), self.play.other(), self.play.mv.cell());
         if safe(self.before, mover).is_empty() {
             Shown::from(Purpose::NoSafeCell).lines(self.play.after.lines())
         } else if !self.play.after.lines().is_empty() {

@@ -17,7 +17,7 @@ const CENTRE: Cell = Cell::at(1, 1);
 /// One legal move, with the positions on either side of it.
 pub struct Play {
     pub before: Position,
-    pub spot: Move,
+    pub mv: Move,
     pub after: Position,
 }
 
@@ -58,16 +58,16 @@ pub trait Tactics {
 }
 
 impl Play {
-    pub fn new(position: &Position, spot: Move) -> Option<Self> {
-        Some(Self { before: position.clone(), spot, after: position.after(spot)? })
+    pub fn new(position: &Position, mv: Move) -> Option<Self> {
+        Some(Self { before: position.clone(), mv, after: position.after(mv)? })
     }
 
     /// Each of these moves in turn, as far as they are legal.
     pub fn along(position: &Position, moves: &[Move]) -> Vec<Self> {
         let mut plays: Vec<Self> = Vec::new();
-        for &spot in moves {
+        for &mv in moves {
             let before = plays.last().map_or(position, |play| &play.after);
-            let Some(play) = Self::new(before, spot) else { break };
+            let Some(play) = Self::new(before, mv) else { break };
             plays.push(play);
         }
         plays

@@ -23,9 +23,9 @@ pub struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub fn new(play: &'a Play, before: Board) -> Self {
-        let after = before.with(play.mover(), play.spot);
-        let made = before.made(play.mover(), play.spot);
-        let blocked = before.blocked(play.other(), play.spot);
+        let after = before.with(play.mover(), play.mv);
+        let made = before.made(play.mover(), play.mv);
+        let blocked = before.blocked(play.other(), play.mv);
         Self { play, before, after, made, blocked, left: after.threats(play.other()) }
     }
 
@@ -53,10 +53,10 @@ impl<'a> Rows<'a> {
     /// Whether the opponent had a fork ready, and the cell that they must block is not it.
     fn forestalls_fork(&self, four: &Threat) -> bool {
         let other = self.play.other();
-        let forks = |board: &Board, spot| board.made(other, spot).wins().len() >= 2;
-        let mut cells = Move::all(3).filter(|&spot| self.before.is_free(spot));
+        let forks = |board: &Board, mv| board.made(other, mv).wins().len() >= 2;
+        let mut cells = Move::all(3).filter(|&mv| self.before.is_free(mv));
         self.before.size() == 3
-            && cells.any(|spot| forks(&self.before, spot))
+            && cells.any(|mv| forks(&self.before, mv))
             && !four.keys.iter().any(|&key| forks(&self.after, key))
     }
 
@@ -82,22 +82,22 @@ impl<'a> Rows<'a> {
     fn prevention(&self) -> Option<Shown<Purpose>> {
         let (other, ready) = (self.play.other(), self.before.combinations(self.play.other()));
         let &(deadliest, first) = ready.first()?;
-        let here = ready.contains(&(deadliest, self.play.spot));
-        let spot = if here { self.play.spot } else { first };
+        let here = ready.contains(&(deadliest, self.play.mv));
+        let mv = if here { self.play.mv } else { first };
         let remains = self.after.combinations(other).first().is_some_and(|it| it.0 >= deadliest);
         let shown =
-            Shown::from(Purpose::Prevents(deadliest)).all_runs(&self.before.made(other, spot));
-        (!remains).then(|| shown.dots(other, (!here).then_some(spot)))
+            Shown::from(Purpose::Prevents(deadliest)).all_runs(&self.before.made(other, mv));
+        (!remains).then(|| shown.dots(other, (!here).then_some(mv)))
     }
 
     fn quiet(&self) -> Shown<Purpose> {
-        let Play { spot, after, .. } = self.play;
-        let room = self.before.prospects(self.play.mover(), *spot);
+        let Play { mv, after, .. } = self.play;
+        let room = self.before.prospects(self.play.mover(), *mv);
         let started = |prospects: Vec<(u8, Threat)>| -> (Vec<_>, Vec<_>) {
             prospects.into_iter().filter(|&(marks, _)| marks >= 2).unzip()
         };
         let (own_marks, own) = started(room.clone());
-        let (their_marks, theirs) = started(self.before.prospects(self.play.other(), *spot));
+        let (their_marks, theirs) = started(self.before.prospects(self.play.other(), *mv));
         let builds = |marks| {
             Shown::from(Purpose::Builds { direction: own[0].direction, marks }).runs(&own[..1])
         };
@@ -110,10 +110,10 @@ impl<'a> Rows<'a> {
         let is_central = |at: u8| at == middle || at == self.before.size() - 1 - middle;
         match (own_marks.as_slice(), their_marks.as_slice()) {
             _ if after.outcome().is_some() => Purpose::LastCell.into(),
-            ([], _) if is_central(spot.row()) && is_central(spot.column()) => {
+            ([], _) if is_central(mv.row()) && is_central(mv.column()) => {
                 Purpose::TakesCentre.into()
             }
-            ([], _) if is_small && spot.row() != 1 && spot.column() != 1 && room.len() >= 2 => {
+            ([], _) if is_small && mv.row() != 1 && mv.column() != 1 && room.len() >= 2 => {
                 Purpose::TakesCorner.into()
             }
             (&[marks @ 3..=u8::MAX, ..], _) => builds(marks),
@@ -135,11 +135,11 @@ impl<'a> Rows<'a> {
     }
 
     fn has_strayed(&self) -> bool {
-        let spot = self.play.spot;
+        let mv = self.play.mv;
         let distance =
-            |it: Move| it.row().abs_diff(spot.row()).max(it.column().abs_diff(spot.column()));
+            |it: Move| it.row().abs_diff(mv.row()).max(it.column().abs_diff(mv.column()));
         let marks = Move::all(self.before.size()).filter(|&it| !self.before.is_free(it));
-        let lines = Mark::BOTH.map(|mark| self.before.prospects(mark, spot)).concat();
+        let lines = Mark::BOTH.map(|mark| self.before.prospects(mark, mv)).concat();
         marks.map(distance).min().is_some_and(|nearest| nearest > REACH)
             && lines.iter().all(|&(marks, _)| marks == 1)
     }
@@ -169,10 +169,10 @@ impl Tactics for Rows<'_> {
     }
 
     fn purpose(&self, _: Occasion) -> Shown<Purpose> {
-        let Play { spot, after, .. } = self.play;
+        let Play { mv, after, .. } = self.play;
         let preparation = || {
             let mover = self.play.mover();
-            let (combination, cell) = new_combination(&self.before, mover, *spot)?;
+            let (combination, cell) = new_combination(&self.before, mover, *mv)?;
             let shown = Shown::from(Purpose::Prepares(combination));
             Some(shown.all_runs(&self.after.made(mover, cell)).dots(mover, [cell]))
         };
@@ -247,9 +247,9 @@ struct Attack(Vec<Threats>);
 impl Attack {
     fn of(mut board: Board, winner: Mark, line: &[Move]) -> Self {
         let mut made = Vec::new();
-        for (&spot, mark) in line.iter().zip([winner, winner.other()].into_iter().cycle()) {
-            made.extend((mark == winner).then(|| board.made(mark, spot)));
-            board = board.with(mark, spot);
+        for (&mv, mark) in line.iter().zip([winner, winner.other()].into_iter().cycle()) {
+            made.extend((mark == winner).then(|| board.made(mark, mv)));
+            board = board.with(mark, mv);
         }
         made.pop();
         Self(made)
@@ -271,11 +271,11 @@ impl Attack {
     }
 }
 
-/// A combination that a mark on `spot` gets ready, better than any that was ready before.
-fn new_combination(board: &Board, mark: Mark, spot: Move) -> Option<(Combination, Move)> {
+/// A combination that a mark on `mv` gets ready, better than any that was ready before.
+fn new_combination(board: &Board, mark: Mark, mv: Move) -> Option<(Combination, Move)> {
     let best = |board: &Board| board.combinations(mark).first().copied();
-    let now = best(&board.with(mark, spot))?;
-    let is_quiet = board.made(mark, spot).fours.is_empty();
+    let now = best(&board.with(mark, mv))?;
+    let is_quiet = board.made(mark, mv).fours.is_empty();
     (is_quiet && best(board).is_none_or(|was| was.0 < now.0)).then_some(now)
 }
 

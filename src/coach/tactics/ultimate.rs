@@ -19,7 +19,7 @@ pub struct Boards<'a> {
 /// A move that would win a small board.
 #[derive(Clone, Copy)]
 struct Prize {
-    spot: Move,
+    mv: Move,
     stake: Stake,
 }
 
@@ -68,7 +68,7 @@ fn prizes(game: &Ultimate) -> Vec<Prize> {
     let mut prizes = Vec::new();
     for board in Cell::all().filter(|&board| game.check_board(board).is_ok()) {
         let prize = |(cell, _)| Prize {
-            spot: Move::in_board(board, cell),
+            mv: Move::in_board(board, cell),
             stake: stake(game, board, game.turn()),
         };
         prizes.extend(wins(game.board(board), game.turn()).map(prize));
@@ -79,15 +79,15 @@ fn prizes(game: &Ultimate) -> Vec<Prize> {
 
 /// Each legal move, and the game after it.
 fn sequels(game: &Ultimate) -> impl Iterator<Item = (Move, Ultimate)> {
-    Move::all(9).filter_map(|spot| {
+    Move::all(9).filter_map(|mv| {
         let mut next = *game;
-        next.choose(spot.board(), spot.cell()).ok().map(|()| (spot, next))
+        next.choose(mv.board(), mv.cell()).ok().map(|()| (mv, next))
     })
 }
 
 /// Whether a move leaves the opponent neither a board to win nor a free choice.
-fn is_safe((spot, next): &(Move, Ultimate)) -> bool {
-    is_open(next, spot.cell()) && prizes(next).is_empty()
+fn is_safe((mv, next): &(Move, Ultimate)) -> bool {
+    is_open(next, mv.cell()) && prizes(next).is_empty()
 }
 
 fn is_last(prize: &Prize) -> bool {
@@ -108,7 +108,7 @@ impl<Reason> Shown<Reason> {
     }
 
     fn prize(self, mark: Mark, prize: Prize) -> Self {
-        self.board(mark, prize.spot.board(), prize.stake).dots(mark, [prize.spot])
+        self.board(mark, prize.mv.board(), prize.stake).dots(mark, [prize.mv])
     }
 
     fn within(self, mark: Mark, board: Cell, line: Choices) -> Self {
@@ -118,33 +118,33 @@ impl<Reason> Shown<Reason> {
 
 impl Boards<'_> {
     fn board(&self) -> Cell {
-        self.play.spot.board()
+        self.play.mv.board()
     }
 
     /// The board that the opponent is sent to, unless it is closed.
     fn target(&self) -> Option<Cell> {
-        Some(self.play.spot.cell()).filter(|&board| is_open(self.after, board))
+        Some(self.play.mv.cell()).filter(|&board| is_open(self.after, board))
     }
 
     fn sending<Reason>(&self, reason: Reason) -> Shown<Reason> {
-        Shown::from(reason).arrow(self.play.spot, self.target())
+        Shown::from(reason).arrow(self.play.mv, self.target())
     }
 
     /// The line in this small board that the move completes for the mover, or denies the opponent.
     fn line_here(&self, mark: Mark) -> Option<Choices> {
         let mut wins = wins(self.before.board(self.board()), mark);
-        wins.find(|&(cell, _)| cell == self.play.spot.cell()).map(|(_, line)| line)
+        wins.find(|&(cell, _)| cell == self.play.mv.cell()).map(|(_, line)| line)
     }
 
     /// The mover's new two in a row, and the cell that would complete it.
     fn threat(&self) -> Option<(Cell, Choices)> {
-        new_win(self.before.board(self.board()), self.play.mover(), self.play.spot.cell())
+        new_win(self.before.board(self.board()), self.play.mover(), self.play.mv.cell())
     }
 
     /// The board that the opponent can win next: the game if they can, or else the one they did.
     fn gift(&self, reply: Option<Move>) -> Option<Prize> {
         let prizes = prizes(self.after);
-        let taken = prizes.iter().find(|prize| Some(prize.spot) == reply);
+        let taken = prizes.iter().find(|prize| Some(prize.mv) == reply);
         let last = taken.filter(|it| is_last(it)).or(prizes.first().filter(|it| is_last(it)));
         // A small gift that was not taken is best forgotten.
         let dearest = prizes.first().filter(|it| reply.is_none() || it.stake.line().is_some());
@@ -160,8 +160,8 @@ impl Boards<'_> {
         let (board, mover, other) = (self.board(), self.play.mover(), self.play.other());
         let (own, theirs) = (stake(self.before, board, mover), stake(self.before, board, other));
         match (gift, theirs.line()) {
-            (Some(gift @ Prize { spot, stake }), _) => self
-                .sending(Purpose::Trades { taken: board, given: spot.board(), stake })
+            (Some(gift @ Prize { mv, stake }), _) => self
+                .sending(Purpose::Trades { taken: board, given: mv.board(), stake })
                 .board(mover, board, Stake::First)
                 .prize(other, gift),
             (_, Some(line)) if theirs.rank() > own.rank() => {
@@ -176,9 +176,9 @@ impl Boards<'_> {
 
     /// A hint that gives a board away has to say why that is no harm.
     fn giving(&self, gift: Prize, occasion: Occasion) -> Shown<Purpose> {
-        let (board, stake) = (gift.spot.board(), gift.stake);
-        let wins_one_back = |(spot, next): (Move, Ultimate)| {
-            spot.board() != board || is_open(&next, board) || !prizes(&next).is_empty()
+        let (board, stake) = (gift.mv.board(), gift.stake);
+        let wins_one_back = |(mv, next): (Move, Ultimate)| {
+            mv.board() != board || is_open(&next, board) || !prizes(&next).is_empty()
         };
         let purpose = match occasion {
             _ if is_last(&gift) => Purpose::Gives { board, stake },
@@ -207,7 +207,7 @@ impl Boards<'_> {
         let gifts = sequels(self.before).flat_map(|(_, next)| prizes(&next));
         let safe_moves = sequels(self.before).filter(is_safe).count();
         let has_room = |line: &Choices| {
-            line.contains(self.play.spot.cell()) && line.iter().all(|it| !here[other].contains(it))
+            line.contains(self.play.mv.cell()) && line.iter().all(|it| !here[other].contains(it))
         };
         let purpose = match gifts.max_by_key(|prize| prize.stake.rank()) {
             _ if safe_moves == 1 && sequels(self.before).count() > 1 => Purpose::OnlySafeMove,
@@ -215,8 +215,7 @@ impl Boards<'_> {
                 Purpose::SendsToUseless(target)
             }
             Some(prize) if prize.stake.line().is_some() => {
-                let purpose =
-                    Purpose::SteersClear { board: prize.spot.board(), stake: prize.stake };
+                let purpose = Purpose::SteersClear { board: prize.mv.board(), stake: prize.stake };
                 return self.sending(purpose).prize(other, prize);
             }
             _ if there.taken() == Choices::default() => Purpose::SendsToEmpty(target),
@@ -235,9 +234,9 @@ impl Boards<'_> {
     /// The first board to be won in the play that is expected, if it soon falls to the opponent.
     fn lost_board(&self, line: &[Move]) -> Option<Shown<Fault>> {
         let (other, plays) = (self.play.other(), Play::along(&self.play.after, line));
-        let owner = |play: &Play| play.after.board_owner(play.spot);
+        let owner = |play: &Play| play.after.board_owner(play.mv);
         let at = plays.iter().take(SOON).position(|play| owner(play).is_some())?;
-        let (board, is_lost) = (plays[at].spot.board(), owner(&plays[at]) == Some(other));
+        let (board, is_lost) = (plays[at].mv.board(), owner(&plays[at]) == Some(other));
         let stake = stake(self.after, board, other);
         let shown = self.sending(Fault::LosesBoard { board, stake }).board(other, board, stake);
         is_lost.then(|| shown.then(&line[..=at]))
@@ -246,7 +245,7 @@ impl Boards<'_> {
     /// What the reply does in the board that the opponent was sent to.
     fn harm_in(&self, board: Cell, reply: Move) -> Option<Shown<Fault>> {
         let (mover, other) = (self.play.mover(), self.play.other());
-        let (_, next) = sequels(self.after).find(|&(spot, _)| spot == reply)?;
+        let (_, next) = sequels(self.after).find(|&(mv, _)| mv == reply)?;
         let blocked = wins(self.after.board(board), mover).find(|it| it.0 == reply.cell());
         if next.outcome().is_none() && !sequels(&next).any(|sequel| is_safe(&sequel)) {
             let cramped = Some(reply.cell()).filter(|&it| is_open(&next, it))?;
@@ -267,13 +266,13 @@ impl Tactics for Boards<'_> {
             line.into_iter().flat_map(Choices::iter).map(|cell| Move::in_board(self.board(), cell))
         };
         let prizes = prizes(self.after);
-        let closed = Area::board(self.play.spot.cell()).cells();
+        let closed = Area::board(self.play.mv.cell()).cells();
         vec![
             FactKind::TakesBoard.at(here(self.line_here(self.play.mover()))),
             FactKind::SavesBoard.at(here(self.line_here(self.play.other()))),
             FactKind::ThreatensBoard.at(here(self.threat().map(|(_, line)| line))),
-            FactKind::GivesBoard.at(prizes.iter().map(|prize| prize.spot)),
-            FactKind::GivesGame.at(prizes.iter().filter(|it| is_last(it)).map(|it| it.spot)),
+            FactKind::GivesBoard.at(prizes.iter().map(|prize| prize.mv)),
+            FactKind::GivesGame.at(prizes.iter().filter(|it| is_last(it)).map(|it| it.mv)),
             FactKind::Frees.at(closed).filter(|_| self.target().is_none()),
         ]
     }
@@ -307,9 +306,9 @@ impl Tactics for Boards<'_> {
         let saved =
             self.line_here(other).filter(|_| wins(self.after.board(board), other).next().is_none());
         match (saved, threat, own, self.target()) {
-            (_, Some((spot, _)), Stake::Last(line), _) => {
+            (_, Some((mv, _)), Stake::Last(line), _) => {
                 Shown::from(Purpose::ThreatensGame { board, line })
-                    .prize(mover, Prize { spot, stake: own })
+                    .prize(mover, Prize { mv, stake: own })
             }
             (Some(line), ..) => {
                 Shown::from(Purpose::Saves { board, stake: theirs }).within(other, board, line)
@@ -318,7 +317,7 @@ impl Tactics for Boards<'_> {
                 self.sending(Purpose::Squeezes).board(other, target, Stake::First)
             }
             (.., None) if occasion != Occasion::Hint => Purpose::Frees.into(),
-            (_, Some((spot, line)), ..) => {
+            (_, Some((mv, line)), ..) => {
                 // Two in a row is often to be had, so what the move avoids may say more.
                 let says_more = |shown: &Shown<Purpose>| match shown.reason {
                     Purpose::SteersClear { stake, .. } => stake.rank() > own.rank(),
@@ -329,7 +328,7 @@ impl Tactics for Boards<'_> {
                     return shown;
                 }
                 let shown = Shown::from(Purpose::ThreatensBoard { board, stake: own });
-                shown.within(mover, board, line).dots(mover, [spot])
+                shown.within(mover, board, line).dots(mover, [mv])
             }
             (.., None) => Purpose::FreesHarmlessly.into(),
             (.., Some(target)) => self.quiet(target),
@@ -348,19 +347,15 @@ impl Tactics for Boards<'_> {
     fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {
         let (other, reply) = (self.play.other(), refutation.reply()?);
         let line = if refutation.turns().is_some() { refutation.line } else { &[reply] };
-        let gift = self.gift(Some(reply)).filter(|gift| gift.spot == reply || is_last(gift));
-        if let Some(Prize { spot, stake }) = gift {
-            let board = spot.board();
+        let gift = self.gift(Some(reply)).filter(|gift| gift.mv == reply || is_last(gift));
+        if let Some(Prize { mv, stake }) = gift {
+            let board = mv.board();
             let fault = match self.target() {
                 Some(_) => Fault::SentToWin { board, stake },
                 None => Fault::FreedToWin { board, stake },
             };
             let shown = self.sending(fault).board(other, board, stake);
-            return Some(shown.then(if spot == reply {
-                line
-            } else {
-                std::slice::from_ref(&spot)
-            }));
+            return Some(shown.then(if mv == reply { line } else { std::slice::from_ref(&mv) }));
         }
         let shown =
             match (refutation.turns().zip(final_line(&self.play.after, line)), self.target()) {

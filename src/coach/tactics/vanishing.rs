@@ -69,12 +69,12 @@ impl Pair {
 fn trap_in(position: &Position, moves: &[Move]) -> Option<Vec<Line>> {
     let plays = Play::along(position, moves);
     let [defence, win] = plays.last_chunk()?;
-    (defence.before.fading() == Some(win.spot)).then(|| win.after.lines())
+    (defence.before.fading() == Some(win.mv)).then(|| win.after.lines())
 }
 
 impl Trails<'_> {
     fn guarded(&self) -> Option<Pair> {
-        Pair::lasting(self.before, self.play.other()).filter(|it| it.third == self.play.spot.cell())
+        Pair::lasting(self.before, self.play.other()).filter(|it| it.third == self.play.mv.cell())
     }
 
     /// The line that the opponent can complete with the reply.
@@ -92,7 +92,7 @@ impl Trails<'_> {
     }
 
     fn quiet(&self) -> Shown<Purpose> {
-        let cell = self.play.spot.cell();
+        let cell = self.play.mv.cell();
         let [newest, middle, _] = self.after.trails[self.play.other()];
         let is_clear = |line: &&Choices| {
             line.contains(cell) && [newest, middle].iter().flatten().all(|&it| !line.contains(it))
@@ -154,7 +154,7 @@ impl Tactics for Trails<'_> {
         }
         let (turns, line) = (refutation.turns()?, refutation.line);
         let mut fading = Pair::fading(self.before, self.play.other());
-        let needless = fading.find(|pair| pair.third == self.play.spot.cell());
+        let needless = fading.find(|pair| pair.third == self.play.mv.cell());
         if let Some(pair) = needless.filter(|_| self.guarded().is_none()) {
             return Some(pair.shows(Fault::BlockedFadingLine).then(line));
         }

@@ -7,10 +7,10 @@ use crate::rules::tests::{reachable, vanishing_cycle};
 /// Holds each move's facts to the plain checker's, and returns the kinds that came up.
 fn check(moves: impl IntoIterator<Item = (Position, Move)>) -> BTreeSet<&'static str> {
     let mut seen = BTreeSet::new();
-    for (position, spot) in moves {
-        let found: Vec<_> = facts(&position, spot).iter().map(|it| it.kind.keyword()).collect();
-        let expected = plain::kinds(&position, spot);
-        assert_eq!(BTreeSet::from_iter(found.clone()), expected, "{spot:?} in {position:?}");
+    for (position, mv) in moves {
+        let found: Vec<_> = facts(&position, mv).iter().map(|it| it.kind.keyword()).collect();
+        let expected = plain::kinds(&position, mv);
+        assert_eq!(BTreeSet::from_iter(found.clone()), expected, "{mv:?} in {position:?}");
         assert_eq!(found.len(), expected.len(), "no kind is listed twice");
         seen.extend(found);
     }
@@ -20,7 +20,7 @@ fn check(moves: impl IntoIterator<Item = (Position, Move)>) -> BTreeSet<&'static
 fn every_move(positions: Vec<Position>) -> impl Iterator<Item = (Position, Move)> {
     positions
         .into_iter()
-        .flat_map(|it| it.legal_moves().into_iter().map(move |spot| (it.clone(), spot)))
+        .flat_map(|it| it.legal_moves().into_iter().map(move |mv| (it.clone(), mv)))
 }
 
 #[test]

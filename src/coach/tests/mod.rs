@@ -31,12 +31,12 @@ fn random_game(mode: Mode, rng: &mut Rng) -> Vec<(Position, Move)> {
         let near = (0..20).filter(|_| mode != Mode::Ultimate).find_map(|_| {
             let (_, from) = game.iter().rev().take(10).nth(rng.usize(..10))?;
             let far = rng.i8(1..=3);
-            let spot = from.shifted(far * rng.i8(-1..=1), far * rng.i8(-1..=1), mode.size())?;
-            position.allows(spot).then_some(spot)
+            let mv = from.shifted(far * rng.i8(-1..=1), far * rng.i8(-1..=1), mode.size())?;
+            position.allows(mv).then_some(mv)
         });
-        let spot = near.unwrap_or_else(|| rng.choice(position.legal_moves()).unwrap());
-        game.push((position.clone(), spot));
-        position.play(spot).unwrap();
+        let mv = near.unwrap_or_else(|| rng.choice(position.legal_moves()).unwrap());
+        game.push((position.clone(), mv));
+        position.play(mv).unwrap();
     }
     game
 }
@@ -54,9 +54,9 @@ fn random_moves(mode: Mode, count: usize) -> Vec<(Position, Move)> {
 fn casual_game(mode: Mode, x: Level, o: Level, seed: u64) -> Vec<Move> {
     let (mut position, mut moves) = (Position::new(mode, Mark::X), Vec::new());
     for (level, seed) in [x, o].into_iter().cycle().zip(seed * 1000..) {
-        let Some(spot) = engine::choose(&position, level, &Limits::nodes(1), seed) else { break };
-        position.play(spot).unwrap();
-        moves.push(spot);
+        let Some(mv) = engine::choose(&position, level, &Limits::nodes(1), seed) else { break };
+        position.play(mv).unwrap();
+        moves.push(mv);
     }
     moves
 }

@@ -19,8 +19,8 @@ pub struct Square {
 
 type At = (i32, i32);
 
-pub fn at(spot: Move) -> At {
-    (spot.row().into(), spot.column().into())
+pub fn at(mv: Move) -> At {
+    (mv.row().into(), mv.column().into())
 }
 
 impl Square {
@@ -31,13 +31,13 @@ impl Square {
             Mode::Custom(shape) => shape.line().into(),
             _ => 3,
         };
-        let marks = Move::all(mode.size()).map(|spot| position.mark_at(spot)).collect();
+        let marks = Move::all(mode.size()).map(|mv| position.mark_at(mv)).collect();
         Self { marks, size: mode.size().into(), line, exact: mode == Mode::GomokuExact }
     }
 
     /// The small board of Ultimate's that a cell is in.
-    pub fn around(position: &Position, spot: Move) -> Self {
-        let (top, left) = (spot.row() / 3 * 3, spot.column() / 3 * 3);
+    pub fn around(position: &Position, mv: Move) -> Self {
+        let (top, left) = (mv.row() / 3 * 3, mv.column() / 3 * 3);
         let mark = |it: Move| position.mark_at(Move::new(top + it.row(), left + it.column()));
         Self { marks: Move::all(3).map(mark).collect(), size: 3, line: 3, exact: false }
     }
@@ -112,7 +112,7 @@ impl Square {
 }
 
 pub fn replies(position: &Position) -> impl Iterator<Item = (Move, Position)> {
-    position.legal_moves().into_iter().map(|spot| (spot, position.after(spot).unwrap()))
+    position.legal_moves().into_iter().map(|mv| (mv, position.after(mv).unwrap()))
 }
 
 pub fn winner(position: &Position) -> Option<Mark> {
@@ -122,13 +122,13 @@ pub fn winner(position: &Position) -> Option<Mark> {
 /// The moves with which the player to move wins at once.
 pub fn winning_moves(position: &Position) -> Vec<Move> {
     let wins = replies(position).filter(|(_, next)| winner(next) == Some(position.turn()));
-    wins.map(|(spot, _)| spot).collect()
+    wins.map(|(mv, _)| mv).collect()
 }
 
 /// The moves with which the player to move wins a small board.
 pub fn board_wins(position: &Position) -> Vec<Move> {
-    let wins = replies(position).filter(|(spot, next)| next.board_owner(*spot).is_some());
-    wins.map(|(spot, _)| spot).collect()
+    let wins = replies(position).filter(|(mv, next)| next.board_owner(*mv).is_some());
+    wins.map(|(mv, _)| mv).collect()
 }
 
 pub fn safe_cells(position: &Position) -> usize {
@@ -136,22 +136,22 @@ pub fn safe_cells(position: &Position) -> usize {
 }
 
 /// The keyword of every fact that holds.
-pub fn kinds(before: &Position, spot: Move) -> BTreeSet<&'static str> {
-    let (after, mover) = (before.after(spot).unwrap(), before.turn());
+pub fn kinds(before: &Position, mv: Move) -> BTreeSet<&'static str> {
+    let (after, mover) = (before.after(mv).unwrap(), before.turn());
     let holds = match before.mode() {
         _ if after.outcome().is_some() => [
             ("wins", winner(&after) == Some(mover)),
             ("loses", winner(&after) == Some(mover.other())),
         ]
         .into(),
-        Mode::Ultimate => ultimate(before, spot, &after),
+        Mode::Ultimate => ultimate(before, mv, &after),
         Mode::Misere => [
             ("only_safe_cell", safe_cells(before) == 1),
             ("leaves_no_safe_cell", safe_cells(&after) == 0),
         ]
         .into(),
-        Mode::Vanishing => vanishing(before, spot, &after),
-        _ => rows(&Square::of(before), at(spot), mover),
+        Mode::Vanishing => vanishing(before, mv, &after),
+        _ => rows(&Square::of(before), at(mv), mover),
     };
     holds.into_iter().filter(|&(_, holds)| holds).map(|(kind, _)| kind).collect()
 }
@@ -171,22 +171,22 @@ fn rows(before: &Square, cell: At, mover: Mark) -> BTreeMap<&'static str, bool> 
     ])
 }
 
-fn ultimate(before: &Position, spot: Move, after: &Position) -> BTreeMap<&'static str, bool> {
-    let (mover, (row, column)) = (before.turn(), at(spot));
-    let (small, cell) = (Square::around(before, spot), (row % 3, column % 3));
+fn ultimate(before: &Position, mv: Move, after: &Position) -> BTreeMap<&'static str, bool> {
+    let (mover, (row, column)) = (before.turn(), at(mv));
+    let (small, cell) = (Square::around(before, mv), (row % 3, column % 3));
     let is_new_threat = !small.with(cell, mover).wins(mover).is_subset(&small.wins(mover));
-    let target = Move::new(spot.row() % 3 * 3, spot.column() % 3 * 3);
+    let target = Move::new(mv.row() % 3 * 3, mv.column() % 3 * 3);
     BTreeMap::from([
-        ("takes_board", after.board_owner(spot) == Some(mover)),
+        ("takes_board", after.board_owner(mv) == Some(mover)),
         ("saves_board", small.wins_at(cell, mover.other())),
-        ("threatens_board", after.board_outcome(spot).is_none() && is_new_threat),
+        ("threatens_board", after.board_outcome(mv).is_none() && is_new_threat),
         ("gives_board", !board_wins(after).is_empty()),
         ("gives_game", !winning_moves(after).is_empty()),
         ("frees", after.board_outcome(target).is_some()),
     ])
 }
 
-fn vanishing(before: &Position, spot: Move, after: &Position) -> BTreeMap<&'static str, bool> {
+fn vanishing(before: &Position, mv: Move, after: &Position) -> BTreeMap<&'static str, bool> {
     let mover = before.turn();
     let marks = Move::all(3).filter(|&it| before.mark_at(it) == Some(mover)).count();
     let threats = |it: &Position, left| {
@@ -203,7 +203,7 @@ fn vanishing(before: &Position, spot: Move, after: &Position) -> BTreeMap<&'stat
     };
     BTreeMap::from([
         ("vanishes", marks == 3),
-        ("guards", threats(before, 2).contains(&spot)),
+        ("guards", threats(before, 2).contains(&mv)),
         ("lines_up", !threats(after, 2).is_empty()),
         ("traps", after.fading().is_some_and(is_uncovered)),
     ])

@@ -5,15 +5,15 @@ use super::*;
 use crate::coach::tactics::{Occasion, Play};
 use crate::coach::*;
 use crate::engine::{Prospect, Value};
+use crate::i18n::Words;
+use crate::i18n::coach::{CellNames, Voice};
 use crate::rules::{Cell, Choices};
 use crate::settings::Numbers;
-use crate::words::Words;
-use crate::words::coach::{CellNames, Voice};
 
-fn combines(before: &Square, spot: (i32, i32), mark: Mark, combination: Combination) -> bool {
-    let after = before.with(spot, mark);
+fn combines(before: &Square, mv: (i32, i32), mark: Mark, combination: Combination) -> bool {
+    let after = before.with(mv, mark);
     let wins = after.wins(mark).difference(&before.wins(mark)).count();
-    let threes = || after.threes_beyond(before, spot, mark);
+    let threes = || after.threes_beyond(before, mv, mark);
     match combination {
         Combination::Fork | Combination::OpenFour => wins > 0 && after.wins(mark).len() >= 2,
         Combination::FourThree => threes() > 0 && !after.wins(mark).is_empty(),
@@ -23,9 +23,7 @@ fn combines(before: &Square, spot: (i32, i32), mark: Mark, combination: Combinat
 
 /// Whether it can be made on one of the cells that the coach points to.
 fn can_combine(square: &Square, cells: &[Move], mark: Mark, combination: Combination) -> bool {
-    cells
-        .iter()
-        .any(|&spot| square.is_free(at(spot)) && combines(square, at(spot), mark, combination))
+    cells.iter().any(|&mv| square.is_free(at(mv)) && combines(square, at(mv), mark, combination))
 }
 
 fn owner(position: &Position, board: Cell) -> Option<Mark> {
@@ -48,11 +46,11 @@ fn is_at_stake(position: &Position, mark: Mark, board: Cell, stake: Stake) -> bo
 }
 
 fn dots(picture: &Picture) -> Vec<Move> {
-    picture.dots.iter().map(|&(_, spot)| spot).collect()
+    picture.dots.iter().map(|&(_, mv)| mv).collect()
 }
 
-fn is_true(purpose: Purpose, dots: &[Move], Play { before, spot, after }: &Play) -> bool {
-    let (mover, other, kinds) = (before.turn(), after.turn(), plain::kinds(before, *spot));
+fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -> bool {
+    let (mover, other, kinds) = (before.turn(), after.turn(), plain::kinds(before, *mv));
     let has = |kind| kinds.contains(kind);
     let (blocks, threatens) = (has("blocks") || has("guards"), has("threatens") || has("lines_up"));
     let (was, is) = (Square::of(before), Square::of(after));
@@ -60,13 +58,13 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, spot, after }: &Play)
         3 => !winning_moves(after).is_empty(),
         _ => !is.wins(other).is_empty(),
     };
-    let gives = |board| board_wins(after).iter().any(|spot| spot.board() == board);
+    let gives = |board| board_wins(after).iter().any(|mv| mv.board() == board);
     let sends = |board| after.only_board() == Some(board) && !has("gives_board");
-    let takes = |board| has("takes_board") && spot.board() == board;
+    let takes = |board| has("takes_board") && mv.board() == board;
     match purpose {
         Purpose::Completes(_) | Purpose::CompletesBoards(_) => has("wins"),
-        Purpose::Combines(it) => combines(&was, at(*spot), mover, it) && !loses_at_once(),
-        Purpose::Blocks => (blocks || was.wins_at(at(*spot), other)) && !loses_at_once(),
+        Purpose::Combines(it) => combines(&was, at(*mv), mover, it) && !loses_at_once(),
+        Purpose::Blocks => (blocks || was.wins_at(at(*mv), other)) && !loses_at_once(),
         Purpose::BlocksAndThreatens => {
             blocks && !loses_at_once() && (threatens || !is.wins(mover).is_empty())
         }
@@ -79,7 +77,7 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, spot, after }: &Play)
         Purpose::BlocksThree | Purpose::BlocksOneThree => has("blocks_three"),
         Purpose::BlocksThreeWithThree => has("blocks_three") && has("open_three"),
         Purpose::OpensThree(_) => has("open_three"),
-        Purpose::Prevents(it) => can_combine(&was, &[dots, &[*spot]].concat(), other, it),
+        Purpose::Prevents(it) => can_combine(&was, &[dots, &[*mv]].concat(), other, it),
         Purpose::Prepares(it) => can_combine(&is, dots, mover, it),
         Purpose::LastCell => after.outcome().is_some() && winner(after).is_none(),
 
@@ -107,7 +105,7 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, spot, after }: &Play)
             takes(taken) && gives(given) && is_at_stake(after, other, given, stake)
         }
         Purpose::Saves { board, stake } => {
-            has("saves_board") && spot.board() == board && is_at_stake(before, other, board, stake)
+            has("saves_board") && mv.board() == board && is_at_stake(before, other, board, stake)
         }
         Purpose::Gives { board, stake } => gives(board) && is_at_stake(after, other, board, stake),
         Purpose::Sacrifices(board) | Purpose::Baits(board) => gives(board),
@@ -121,15 +119,13 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, spot, after }: &Play)
             has("threatens_board") && is_at_stake(after, mover, board, Stake::Last(line))
         }
         Purpose::ThreatensBoard { board, stake } => {
-            has("threatens_board")
-                && spot.board() == board
-                && is_at_stake(after, mover, board, stake)
+            has("threatens_board") && mv.board() == board && is_at_stake(after, mover, board, stake)
         }
         Purpose::ThreatensButGives { given, .. } => has("threatens_board") && gives(given),
         Purpose::OnlySafeMove => replies(before).all(|(it, next)| {
             let kinds = plain::kinds(before, it);
             let is_safe = !kinds.contains("gives_board") && !kinds.contains("frees");
-            next.outcome().is_some() || is_safe == (it == *spot)
+            next.outcome().is_some() || is_safe == (it == *mv)
         }),
         Purpose::SteersClear { board, .. } => {
             !gives(board)
@@ -144,7 +140,7 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, spot, after }: &Play)
         }
         Purpose::SendsToUseless(board) | Purpose::Sends(board) => sends(board),
         Purpose::GainsFoothold(board) => {
-            spot.board() == board && !has("gives_board") && !has("frees")
+            mv.board() == board && !has("gives_board") && !has("frees")
         }
 
         // Only a search can lead to these.
@@ -182,14 +178,14 @@ fn every_purpose_is_true() {
         (custom(7, 4), 300),
     ];
     let large = large.into_iter().flat_map(|(mode, count)| random_moves(mode, count));
-    for (position, spot) in small_moves(3000).chain(large) {
-        let play = Play::new(&position, spot).unwrap();
+    for (position, mv) in small_moves(3000).chain(large) {
+        let play = Play::new(&position, mv).unwrap();
         let purposes = [Occasion::Hint, Occasion::Played { reply: None }]
             .map(|occasion| play.tactics().purpose(occasion).on(&position));
         for (purpose, picture) in purposes.iter().skip(usize::from(purposes[0] == purposes[1])) {
             assert!(
                 is_true(*purpose, &dots(picture), &play),
-                "{purpose:?} of {spot:?} in {position:?}"
+                "{purpose:?} of {mv:?} in {position:?}"
             );
         }
     }
@@ -198,10 +194,10 @@ fn every_purpose_is_true() {
 /// Plays a remark's variation move by move, and holds the remark to where it leads.
 pub fn replay(remark: &Remark, before: &Position) {
     let Variation { start, moves } = &remark.picture.variation;
-    let after = before.after(remark.spot).unwrap();
+    let after = before.after(remark.mv).unwrap();
     assert!(start == before || *start == after);
     let mut end = start.clone();
-    moves.iter().for_each(|&spot| end.play(spot).unwrap());
+    moves.iter().for_each(|&mv| end.play(mv).unwrap());
     let (mover, other) = (remark.mover, remark.mover.other());
     let wins_within =
         |mark, turns: u8| winner(&end) == Some(mark) && moves.len() <= 2 * usize::from(turns);
@@ -238,7 +234,7 @@ pub fn replay(remark: &Remark, before: &Position) {
             | Fault::LosesBoard { board, stake } => {
                 owner(&end, board) == Some(other) && is_at_stake(&after, other, board, stake)
             }
-            Fault::Freed => plain::kinds(before, remark.spot).contains("frees"),
+            Fault::Freed => plain::kinds(before, remark.mv).contains("frees"),
             Fault::Cramped(board) => start.after(moves[0]).unwrap().only_board() == Some(board),
             Fault::SentToBlock(_) => first_kinds().contains("saves_board"),
             Fault::SentToThreaten(_) => first_kinds().contains("threatens_board"),
@@ -252,7 +248,7 @@ pub fn replay(remark: &Remark, before: &Position) {
         && let Some(threatened) = defence.before.passed()
     {
         let threats = winning_moves(&threatened);
-        assert!(threats.is_empty() || threats.contains(&defence.spot), "no block in {remark:?}");
+        assert!(threats.is_empty() || threats.contains(&defence.mv), "no block in {remark:?}");
     }
 }
 
@@ -270,17 +266,13 @@ pub fn assert_readable(text: &str) {
 
 #[test]
 fn on_3x3_a_move_is_a_mistake_exactly_when_it_changes_the_result() {
-    for (position, spot) in small_moves(1000) {
-        let appraisal = Appraisal::of(&position, spot, &Limits::nodes(1), 0).unwrap();
-        let worth =
-            |spot| engine::value_of(&position, spot, &Limits::nodes(1)).map(Value::prospect);
+    for (position, mv) in small_moves(1000) {
+        let appraisal = Appraisal::of(&position, mv, &Limits::nodes(1), 0).unwrap();
+        let worth = |mv| engine::value_of(&position, mv, &Limits::nodes(1)).map(Value::prospect);
         let best = position.legal_moves().into_iter().map(worth).max().unwrap();
         let (grade, remark) = (appraisal.grade(&position), appraisal.remark(&position).unwrap());
-        assert_eq!(grade.is_mistake(), worth(spot) < best);
-        assert_eq!(
-            grade == Grade::Blunder,
-            worth(spot) < best && worth(spot) == Some(Prospect::Loss)
-        );
+        assert_eq!(grade.is_mistake(), worth(mv) < best);
+        assert_eq!(grade == Grade::Blunder, worth(mv) < best && worth(mv) == Some(Prospect::Loss));
         assert_eq!(remark.better().map(worth), grade.is_mistake().then_some(best));
         replay(&remark, &position);
         assert_readable(&window_voice(position.mode(), position.turn()).remark(&remark));

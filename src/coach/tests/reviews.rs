@@ -91,7 +91,7 @@ fn every_mistake_of_a_real_game_has_a_reason_and_a_better_move() {
             for it in commentary.moves() {
                 let better = it.better();
                 assert!(better.len() <= 3 && it.labels().is_empty());
-                assert!(better.iter().all(|&spot| spot != it.played && it.position.allows(spot)));
+                assert!(better.iter().all(|&mv| mv != it.played && it.position.allows(mv)));
                 assert!(!it.is_mistake() || (it.remark().is_some() && !better.is_empty()));
                 mistakes += usize::from(it.is_mistake());
                 if let Some(remark) = it.remark() {
@@ -174,16 +174,13 @@ fn a_second_try_agrees_with_the_labels_and_keeps_the_answer_secret() {
         let commentary = reviewed(Mode::Classic, list);
         let mistake = commentary.get(number).unwrap();
         let best: Prospect = mistake.labels()[0].1;
-        for (spot, label) in mistake.labels() {
-            let appraisal = mistake.retry(spot).unwrap().run(&Limits::nodes(1)).unwrap();
+        for (mv, label) in mistake.labels() {
+            let appraisal = mistake.retry(mv).unwrap().run(&Limits::nodes(1)).unwrap();
             let attempt = mistake.judge(appraisal).unwrap();
             let said = window_voice(Mode::Classic, mistake.mover()).attempt(&attempt);
             assert_eq!(attempt.works, label == best);
             assert!(said.starts_with("Yes") == attempt.works && !said.contains("Cell"), "{said}");
-            assert_eq!(
-                attempt.remark.picture.variation.start,
-                mistake.position.after(spot).unwrap()
-            );
+            assert_eq!(attempt.remark.picture.variation.start, mistake.position.after(mv).unwrap());
             replay(&attempt.remark, &mistake.position);
         }
         assert_eq!(mistake.retry(moves(Mode::Classic, list)[0]), None);

@@ -17,16 +17,16 @@ const DRAWN_LINE: usize = 9;
 
 impl<Game: Solvable> Search for Game {
     fn analyze(&self, _: &Limits, rng: &mut Rng) -> Analysis {
-        let Rated { spot, value } = perfect(*self, rng);
-        let (mut line, mut game) = (vec![spot], self.after(spot.cell()));
+        let Rated { mv, value } = perfect(*self, rng);
+        let (mut line, mut game) = (vec![mv], self.after(mv.cell()));
         while let Some(going) = game.filter(|game| game.ending().is_none())
             && line.len() < value.plies().map_or(DRAWN_LINE, usize::from)
         {
-            let reply = perfect(going, rng).spot;
+            let reply = perfect(going, rng).mv;
             line.push(reply);
             game = going.after(reply.cell());
         }
-        Analysis { spot, value, line }
+        Analysis { mv, value, line }
     }
 
     fn rate(&self, _: &Limits) -> Vec<Rated> {
@@ -39,22 +39,22 @@ impl<Game: Solvable> Search for Game {
             Some(plies) if plies <= sight => rated,
             _ => Rated { value: Value::Draw, ..rated },
         };
-        let weight = |rated: &Rated| appeal(rated.spot.cell());
-        pick(ratings(*self).map(as_seen).collect(), weight, rng).spot
+        let weight = |rated: &Rated| appeal(rated.mv.cell());
+        pick(ratings(*self).map(as_seen).collect(), weight, rng).mv
     }
 }
 
 fn perfect(game: impl Solvable, rng: &mut Rng) -> Rated {
     // Squared, so that it leans hard towards traps and still varies.
     let weight = |rated: &Rated| match rated.value {
-        Value::Draw => (1 + traps(game, rated.spot.cell())).pow(2),
+        Value::Draw => (1 + traps(game, rated.mv.cell())).pow(2),
         _ => 1,
     };
     let mut moves: Vec<_> = ratings(game).collect();
     // Facing a fork every move loses as fast, but only a block makes the opponent find the win.
     let is_lost = moves.iter().all(|rated| rated.value == Value::Loss(2));
-    if is_lost && moves.iter().any(|rated| blocks(game, rated.spot.cell())) {
-        moves.retain(|rated| blocks(game, rated.spot.cell()));
+    if is_lost && moves.iter().any(|rated| blocks(game, rated.mv.cell())) {
+        moves.retain(|rated| blocks(game, rated.mv.cell()));
     }
     pick(moves, weight, rng)
 }
@@ -70,7 +70,7 @@ fn blocks(game: impl Solvable, cell: Cell) -> bool {
 fn ratings(game: impl Solvable) -> impl Iterator<Item = Rated> {
     Cell::all().filter_map(move |cell| {
         let value = game.after(cell)?.value().a_move_earlier();
-        Some(Rated { spot: cell.into(), value })
+        Some(Rated { mv: cell.into(), value })
     })
 }
 

@@ -32,14 +32,14 @@ impl Spot {
 }
 
 impl From<Move> for Spot {
-    fn from(spot: Move) -> Self {
-        Self::at(spot.row(), spot.column())
+    fn from(mv: Move) -> Self {
+        Self::at(mv.row(), mv.column())
     }
 }
 
 impl From<Spot> for Move {
-    fn from(spot: Spot) -> Self {
-        Self::new(spot.row(), spot.column())
+    fn from(mv: Spot) -> Self {
+        Self::new(mv.row(), mv.column())
     }
 }
 
@@ -50,8 +50,8 @@ pub struct Bitboard([u64; 4]);
 impl Bitboard {
     pub const NONE: Self = Self([0; 4]);
 
-    pub fn only(spot: Spot) -> Self {
-        Self::from_iter([spot])
+    pub fn only(mv: Spot) -> Self {
+        Self::from_iter([mv])
     }
 
     /// A whole board.
@@ -64,9 +64,9 @@ impl Bitboard {
         if self.is_empty() { others } else { self }
     }
 
-    /// The cells within two steps of `spot`, or three in a straight line. Some may be off the
+    /// The cells within two steps of `mv`, or three in a straight line. Some may be off the
     /// board.
-    pub fn around(spot: Spot) -> Self {
+    pub fn around(mv: Spot) -> Self {
         static AROUND: [Bitboard; Spot::COUNT] = {
             let mut table = [Bitboard::NONE; Spot::COUNT];
             let mut pair = 0;
@@ -80,15 +80,15 @@ impl Bitboard {
             }
             table
         };
-        AROUND[spot.index()]
+        AROUND[mv.index()]
     }
 
-    pub fn contains(self, spot: Spot) -> bool {
-        self.0[spot.index() / 64] >> (spot.index() % 64) & 1 == 1
+    pub fn contains(self, mv: Spot) -> bool {
+        self.0[mv.index() / 64] >> (mv.index() % 64) & 1 == 1
     }
 
-    pub fn set(&mut self, spot: Spot, present: bool) {
-        let (word, bit) = (&mut self.0[spot.index() / 64], spot.index() % 64);
+    pub fn set(&mut self, mv: Spot, present: bool) {
+        let (word, bit) = (&mut self.0[mv.index() / 64], mv.index() % 64);
         *word = *word & !(1 << bit) | u64::from(present) << bit;
     }
 
@@ -126,7 +126,7 @@ impl Bitboard {
 impl FromIterator<Spot> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
         let mut set = Self::NONE;
-        spots.into_iter().for_each(|spot| set.set(spot, true));
+        spots.into_iter().for_each(|mv| set.set(mv, true));
         set
     }
 }

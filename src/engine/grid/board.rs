@@ -25,39 +25,39 @@ impl Side {
         crossings: [Crossing::DEAD; Spot::COUNT],
     };
 
-    pub fn crossing(&self, spot: Spot) -> Crossing {
-        self.crossings[spot.index()]
+    pub fn crossing(&self, mv: Spot) -> Crossing {
+        self.crossings[mv.index()]
     }
 
     /// Those of `cells` that make this pattern or a better one.
     pub fn making(&self, least: Pattern, cells: Bitboard) -> Bitboard {
-        cells.iter().filter(|&spot| self.crossing(spot).has(least)).collect()
+        cells.iter().filter(|&mv| self.crossing(mv).has(least)).collect()
     }
 
     /// The cells that threaten to win in two places at once.
     pub fn forks(&self) -> impl Iterator<Item = Spot> {
-        self.fours.iter().filter(|&spot| self.crossing(spot).is_fork())
+        self.fours.iter().filter(|&mv| self.crossing(mv).is_fork())
     }
 
-    fn set_pattern(&mut self, spot: Spot, direction: Direction, pattern: Pattern) {
-        let old = self.crossing(spot);
+    fn set_pattern(&mut self, mv: Spot, direction: Direction, pattern: Pattern) {
+        let old = self.crossing(mv);
         let new = old.with(direction, pattern);
-        self.crossings[spot.index()] = new;
+        self.crossings[mv.index()] = new;
         if old.has(Pattern::Four) | new.has(Pattern::Four) {
-            self.classify(spot);
+            self.classify(mv);
         }
     }
 
-    fn fill(&mut self, spot: Spot) {
-        self.crossings[spot.index()] = Crossing::DEAD;
-        self.classify(spot);
+    fn fill(&mut self, mv: Spot) {
+        self.crossings[mv.index()] = Crossing::DEAD;
+        self.classify(mv);
     }
 
     /// Puts a cell in the sets where it belongs, and takes it out of the others.
-    fn classify(&mut self, spot: Spot) {
-        let crossing = self.crossing(spot);
-        self.fives.set(spot, crossing.has(Pattern::Five));
-        self.fours.set(spot, crossing.has(Pattern::Four));
+    fn classify(&mut self, mv: Spot) {
+        let crossing = self.crossing(mv);
+        self.fives.set(mv, crossing.has(Pattern::Five));
+        self.fours.set(mv, crossing.has(Pattern::Four));
     }
 }
 
@@ -82,9 +82,9 @@ impl Board {
     pub fn new(grid: &Grid) -> Self {
         let shape = grid.shape();
         let mut board = Self::blank(shape, grid.rule(), grid.turn);
-        for spot in Move::all(shape.size()) {
-            if let Some(mark) = grid.mark_at(spot) {
-                board.place(mark, spot.into());
+        for mv in Move::all(shape.size()) {
+            if let Some(mark) = grid.mark_at(mv) {
+                board.place(mark, mv.into());
             }
         }
         board
@@ -128,8 +128,8 @@ impl Board {
     pub fn candidates(&self) -> Bitboard {
         match self.near & self.empty {
             Bitboard::NONE => {
-                let least = self.empty.iter().map(|spot| self.remoteness(spot)).min();
-                self.empty.iter().filter(|&spot| Some(self.remoteness(spot)) == least).collect()
+                let least = self.empty.iter().map(|mv| self.remoteness(mv)).min();
+                self.empty.iter().filter(|&mv| Some(self.remoteness(mv)) == least).collect()
             }
             near => near,
         }
@@ -137,8 +137,7 @@ impl Board {
 
     /// The empty cells that could still be part of somebody's line.
     fn live(&self) -> Bitboard {
-        let is_live =
-            |&spot: &Spot| self.sides.iter().any(|it| it.crossing(spot) != Crossing::DEAD);
+        let is_live = |&mv: &Spot| self.sides.iter().any(|it| it.crossing(mv) != Crossing::DEAD);
         self.empty.iter().filter(is_live).collect()
     }
 
@@ -161,13 +160,13 @@ impl Board {
         self.key
     }
 
-    pub fn key_after(&self, spot: Spot) -> u64 {
-        self.key ^ key_of(self.turn, spot)
+    pub fn key_after(&self, mv: Spot) -> u64 {
+        self.key ^ key_of(self.turn, mv)
     }
 
     /// How good a move looks at a glance: for what it builds, and for what it spoils.
-    pub fn appeal(&self, spot: Spot) -> i32 {
-        self.mover().crossing(spot).worth() + self.waiter().crossing(spot).worth()
+    pub fn appeal(&self, mv: Spot) -> i32 {
+        self.mover().crossing(mv).worth() + self.waiter().crossing(mv).worth()
     }
 
     /// The best few of `moves` at a glance, best first.
@@ -182,40 +181,40 @@ impl Board {
             moves.truncate(count);
         }
         moves.sort_unstable();
-        moves.into_iter().map(|(_, spot)| spot)
+        moves.into_iter().map(|(_, mv)| mv)
     }
 
     /// How many rings out from the middle of the board a cell lies. The middle is 2×2 or 3×3.
-    pub fn remoteness(&self, spot: Spot) -> u8 {
+    pub fn remoteness(&self, mv: Spot) -> u8 {
         let from_middle =
             |place: u8| (2 * place).abs_diff(self.shape.size() - 1).saturating_sub(1) / 2;
-        from_middle(spot.row()).max(from_middle(spot.column()))
+        from_middle(mv.row()).max(from_middle(mv.column()))
     }
 
-    pub fn after(&self, spot: Spot) -> Self {
+    pub fn after(&self, mv: Spot) -> Self {
         let mut next = *self;
-        next.play(spot);
+        next.play(mv);
         next
     }
 
-    pub fn play(&mut self, spot: Spot) {
-        self.place(self.turn, spot);
+    pub fn play(&mut self, mv: Spot) {
+        self.place(self.turn, mv);
         self.turn = self.turn.other();
     }
 
-    /// The cells on which a four that `mark` played on `spot` could be completed.
-    pub fn fives_after(&self, mark: Mark, spot: Spot) -> Bitboard {
-        let crossing = self.side(mark).crossing(spot);
+    /// The cells on which a four that `mark` played on `mv` could be completed.
+    pub fn fives_after(&self, mark: Mark, mv: Spot) -> Bitboard {
+        let crossing = self.side(mark).crossing(mv);
         let mut fives = Bitboard::NONE;
         for direction in
             Direction::ALL.into_iter().filter(|&way| crossing.get(way) >= Pattern::Four)
         {
-            let (number, place) = direction.locate(spot);
+            let (number, place) = direction.locate(mv);
             let mut lane = self.lanes.get(mark, direction, number);
             lane.marks |= 1 << place;
             let completes = |&gap: &u8| self.patterns.get(lane.stretch(gap)) == Pattern::Five;
             let gaps = lane.gaps_near(place, self.reach()).filter(completes);
-            fives |= gaps.map(|gap| direction.spot(number, gap)).collect();
+            fives |= gaps.map(|gap| direction.mv(number, gap)).collect();
         }
         fives
     }
@@ -246,12 +245,8 @@ impl Board {
         let empty = Bitboard::square(shape.size());
         let (lanes, mut side) = (Lanes::new(empty), Side::BLANK);
         for direction in Direction::ALL {
-            for spot in empty.iter() {
-                side.set_pattern(
-                    spot,
-                    direction,
-                    patterns.get(lanes.stretch(turn, direction, spot)),
-                );
+            for mv in empty.iter() {
+                side.set_pattern(mv, direction, patterns.get(lanes.stretch(turn, direction, mv)));
             }
         }
         let (sides, near) = ([side; 2], Bitboard::NONE);
@@ -262,35 +257,35 @@ impl Board {
         pattern::reach(self.shape.line(), self.rule)
     }
 
-    fn place(&mut self, mark: Mark, spot: Spot) {
-        self.empty.set(spot, false);
-        self.near |= Bitboard::around(spot);
+    fn place(&mut self, mark: Mark, mv: Spot) {
+        self.empty.set(mv, false);
+        self.near |= Bitboard::around(mv);
         self.marks += 1;
-        self.key ^= key_of(mark, spot);
-        self.lanes.place(mark, spot);
-        self.sides.iter_mut().for_each(|side| side.fill(spot));
-        self.refresh(Direction::Across, spot);
-        self.refresh(Direction::Down, spot);
-        self.refresh(Direction::Falling, spot);
-        self.refresh(Direction::Rising, spot);
+        self.key ^= key_of(mark, mv);
+        self.lanes.place(mark, mv);
+        self.sides.iter_mut().for_each(|side| side.fill(mv));
+        self.refresh(Direction::Across, mv);
+        self.refresh(Direction::Down, mv);
+        self.refresh(Direction::Falling, mv);
+        self.refresh(Direction::Rising, mv);
     }
 
-    /// Brings up to date the patterns that a new mark on `spot` may have changed. Inlined, so that
+    /// Brings up to date the patterns that a new mark on `mv` may have changed. Inlined, so that
     /// each direction gets code of its own.
     #[inline(always)]
-    fn refresh(&mut self, direction: Direction, spot: Spot) {
-        let (number, place) = direction.locate(spot);
+    fn refresh(&mut self, direction: Direction, mv: Spot) {
+        let (number, place) = direction.locate(mv);
         let lanes = self.lanes.both(direction, number);
         for gap in lanes[0].gaps_near(place, self.reach()) {
             for (side, lane) in self.sides.iter_mut().zip(lanes) {
                 let pattern = self.patterns.get(lane.stretch(gap));
-                side.set_pattern(direction.spot(number, gap), direction, pattern);
+                side.set_pattern(direction.mv(number, gap), direction, pattern);
             }
         }
     }
 }
 
 /// A random-looking number for each mark on each cell.
-fn key_of(mark: Mark, spot: Spot) -> u64 {
-    scramble(2 * spot.index() as u64 + mark as u64 + 1)
+fn key_of(mark: Mark, mv: Spot) -> u64 {
+    scramble(2 * mv.index() as u64 + mark as u64 + 1)
 }

@@ -33,7 +33,7 @@ fn haste(board: &Board) -> u32 {
 
 /// Somewhere near the middle. On the smallest boards the very best opening all but wins by itself.
 fn first_mark(board: &Board, rng: &mut Rng) -> Spot {
-    let near = board.empty().iter().filter(|&spot| board.remoteness(spot) <= 1);
+    let near = board.empty().iter().filter(|&mv| board.remoteness(mv) <= 1);
     near.collect::<Bitboard>().random(rng)
 }
 
@@ -42,8 +42,8 @@ fn easy(board: &Board, rng: &mut Rng) -> Spot {
     let (mover, waiter) = (board.mover(), board.waiter());
     let mut notice = |percent, moves| if rng.u32(..100) < percent { moves } else { Bitboard::NONE };
     let urgent = [mover.fives, notice(75, waiter.fives), notice(35, open_fours(waiter))];
-    let length = |side: &Side, spot| side.crossing(spot).best().length();
-    let liking = |spot| 3 * length(mover, spot) + length(waiter, spot).min(2);
+    let length = |side: &Side, mv| side.crossing(mv).best().length();
+    let liking = |mv| 3 * length(mover, mv) + length(waiter, mv).min(2);
     favourites(board, &urgent, liking, 50, rng)[0]
 }
 
@@ -51,8 +51,8 @@ fn easy(board: &Board, rng: &mut Rng) -> Spot {
 fn medium(board: &Board, rng: &mut Rng) -> Spot {
     let (mover, waiter) = (board.mover(), board.waiter());
     let urgent = [mover.fives, waiter.fives, open_fours(mover), open_fours(waiter)];
-    let weight = |side: &Side, spot| i32::from(side.crossing(spot).best().weight());
-    let liking = |spot| 3 * weight(mover, spot) + 2 * weight(waiter, spot);
+    let weight = |side: &Side, mv| i32::from(side.crossing(mv).best().weight());
+    let liking = |mv| 3 * weight(mover, mv) + 2 * weight(waiter, mv);
     favourites(board, &urgent, liking, 40, rng)[0]
 }
 
@@ -62,14 +62,14 @@ fn hard(board: &Board, rng: &mut Rng) -> Spot {
         return five;
     }
     let urgent = [board.mover().forks().collect(), vcf::replies(board) & opening::moves(board)];
-    let moves = favourites(board, &urgent, |spot| board.appeal(spot), 40, rng);
+    let moves = favourites(board, &urgent, |mv| board.appeal(mv), 40, rng);
     let limits = Limits::nodes(HARD_NODES);
     let mut searcher = Searcher::new(Network::of(board), board, &limits, rng.u8(..));
-    root::best(&mut searcher, board, moves.into_iter().take(4).collect()).spot()
+    root::best(&mut searcher, board, moves.into_iter().take(4).collect()).mv()
 }
 
 fn open_fours(side: &Side) -> Bitboard {
-    side.forks().filter(|&spot| side.crossing(spot).best() == Pattern::OpenFour).collect()
+    side.forks().filter(|&mv| side.crossing(mv).best() == Pattern::OpenFour).collect()
 }
 
 /// The first set of `urgent` moves that has any, or else all moves, the most liked first. Each
@@ -82,11 +82,11 @@ fn favourites(
     rng: &mut Rng,
 ) -> Vec<Spot> {
     let moves = urgent.iter().copied().find(|moves| !moves.is_empty()).unwrap_or(board.empty());
-    let judge = |spot| {
-        let liking = liking(spot) * (100 + rng.u32(..=whim) as i32);
-        (Reverse(liking), board.remoteness(spot), spot)
+    let judge = |mv| {
+        let liking = liking(mv) * (100 + rng.u32(..=whim) as i32);
+        (Reverse(liking), board.remoteness(mv), mv)
     };
     let mut judged: Vec<_> = moves.iter().map(judge).collect();
     judged.sort_unstable();
-    judged.into_iter().map(|(.., spot)| spot).collect()
+    judged.into_iter().map(|(.., mv)| mv).collect()
 }

@@ -38,21 +38,21 @@ impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network, board: &Board) -> Self {
         let mut state = State { cells: [0; Spot::COUNT], pooled: [0; FEATURES], used: 0 };
         let mut sums = Vec::with_capacity(4 * Spot::COUNT);
-        for spot in board.empty().iter() {
+        for mv in board.empty().iter() {
             let cell = Direction::ALL.into_iter().fold(Row::ZERO, |cell, direction| {
-                let row = |mark| network.row(board.lanes().stretch(mark, direction, spot));
+                let row = |mark| network.row(board.lanes().stretch(mark, direction, mv));
                 exchanged(&cell, [&Row::ZERO; 2], [row(Mark::X), row(Mark::O)])
             });
             pool(&mut state.pooled, &features(&cell));
-            state.cells[spot.index()] = sums.len() as u16;
+            state.cells[mv.index()] = sums.len() as u16;
             sums.push(cell);
         }
         state.used = sums.len();
         Self { network, sums, states: vec![state] }
     }
 
-    /// Follows the move on `spot` that turned `before` into `after`.
-    pub fn play(&mut self, before: &Board, spot: Spot, after: &Board) {
+    /// Follows the move on `mv` that turned `before` into `after`.
+    pub fn play(&mut self, before: &Board, mv: Spot, after: &Board) {
         /// The most cells that a move changes in one direction.
         const CHANGED: usize = 2 * Arm::REACH as usize;
         let (network, ply) = (self.network, self.states.len());
@@ -62,15 +62,15 @@ impl<'a> Evaluator<'a> {
             self.sums.resize(state.used + 4 * CHANGED, Row::ZERO);
         }
         let (sums, mut used) = (&mut self.sums[..], state.used);
-        let taken = features(&sums[usize::from(state.cells[spot.index()])]);
+        let taken = features(&sums[usize::from(state.cells[mv.index()])]);
         state.pooled.iter_mut().zip(taken).for_each(|(sum, feature)| *sum -= i32::from(feature));
         for direction in Direction::ALL {
-            let (number, place) = direction.locate(spot);
+            let (number, place) = direction.locate(mv);
             let old = before.lanes().both(direction, number);
             let new = after.lanes().both(direction, number);
             let mut change = [0_i16; FEATURES];
             for gap in new[0].gaps_near(place, network.reach) {
-                let at = &mut state.cells[direction.spot(number, gap).index()];
+                let at = &mut state.cells[direction.mv(number, gap).index()];
                 let rows =
                     |[x, o]: [Lane; 2]| [network.row(x.stretch(gap)), network.row(o.stretch(gap))];
                 let was = &sums[usize::from(*at)];
@@ -115,10 +115,10 @@ impl<'a> Evaluator<'a> {
         let policy = mover_first(activations.policy(self.network.layers()), turn)
             .map(|weight| (weight * (LOG2_E * BIT as f32)).clamp(-HEAVIEST, HEAVIEST) as i16);
         let (cells, start, mut best) = (&self.state().cells, list.len(), i32::MIN);
-        for spot in moves.iter() {
-            let logit = dot(&self.sums[usize::from(cells[spot.index()])], &policy) / ONE as i32;
+        for mv in moves.iter() {
+            let logit = dot(&self.sums[usize::from(cells[mv.index()])], &policy) / ONE as i32;
             best = best.max(logit);
-            list.push((logit, spot));
+            list.push((logit, mv));
         }
         let total = log2(list[start..].iter().map(|&(logit, _)| exp2(logit - best)).sum());
         list[start..].iter_mut().for_each(|(logit, _)| *logit = total + best - *logit);

@@ -53,9 +53,8 @@ impl<'a> Expert<'a> {
             let moves = (untried & opening::moves(self.board)).if_empty(untried);
             self.searcher.limits = self.search_limits();
             let found = root::best(&mut self.searcher, self.board, moves);
-            let (spot, all_lose) = (found.spot(), found.score.is_loss());
-            let proof =
-                (!found.score.is_proven()).then(|| self.solver.value(spot, &self.share(60)));
+            let (mv, all_lose) = (found.mv(), found.score.is_loss());
+            let proof = (!found.score.is_proven()).then(|| self.solver.value(mv, &self.share(60)));
             let found = proof.flatten().unwrap_or_else(|| self.analysis(found));
             match found.value {
                 Value::Loss(_) => lost.push(found),
@@ -65,23 +64,23 @@ impl<'a> Expert<'a> {
                 }
                 _ => return self.solver.hasten(found, &self.limits),
             }
-            untried = untried - if all_lose { moves } else { Bitboard::only(spot) };
+            untried = untried - if all_lose { moves } else { Bitboard::only(mv) };
         }
         self.longest_resistance(lost)
     }
 
     pub fn rate(mut self) -> Vec<Rated> {
-        let win_now = |five: Spot| Rated { spot: five.into(), value: Value::Win(1) };
+        let win_now = |five: Spot| Rated { mv: five.into(), value: Value::Win(1) };
         let mut values: Vec<_> = self.board.mover().fives.iter().map(win_now).collect();
         if values.is_empty() {
             values.extend(self.solved_win().map(|win| win.rated()));
         }
         let unrated =
-            |moves, values: &[Rated]| moves - values.iter().map(|it| it.spot.into()).collect();
+            |moves, values: &[Rated]| moves - values.iter().map(|it| it.mv.into()).collect();
         let (moves, count) = if is_small(self.board) {
             let (moves, limits) = (unrated(self.board.empty(), &values), self.share(70));
-            for (spot, left) in moves.iter().zip((1..=moves.len()).rev()) {
-                let proof = self.solver.value(spot, &limits.share(2, left + 1));
+            for (mv, left) in moves.iter().zip((1..=moves.len()).rev()) {
+                let proof = self.solver.value(mv, &limits.share(2, left + 1));
                 values.extend(proof.map(|proof| proof.rated()));
             }
             (self.board.empty(), usize::MAX)
@@ -90,8 +89,7 @@ impl<'a> Expert<'a> {
         };
         self.searcher.limits = self.limits.clone();
         let ranking = root::several(&mut self.searcher, self.board, unrated(moves, &values), count);
-        let rated =
-            |found: &Variation| Rated { spot: found.spot().into(), value: self.value(found) };
+        let rated = |found: &Variation| Rated { mv: found.mv().into(), value: self.value(found) };
         values.extend(ranking.iter().map(rated));
         values
     }
@@ -115,8 +113,8 @@ impl<'a> Expert<'a> {
         let limits = self.share(50);
         let mut moves = self.searcher.likeliest(self.board, vcf::replies(self.board));
         moves.truncate(2 * SHORTLIST);
-        moves.sort_by_cached_key(|&spot| Reverse(self.solver.traps(spot, &limits)));
-        let mut values = moves.into_iter().filter_map(|spot| self.solver.value(spot, &limits));
+        moves.sort_by_cached_key(|&mv| Reverse(self.solver.traps(mv, &limits)));
+        let mut values = moves.into_iter().filter_map(|mv| self.solver.value(mv, &limits));
         values.find(|found| found.value == Value::Draw)
     }
 

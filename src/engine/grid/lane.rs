@@ -18,8 +18,8 @@ impl Direction {
     pub const LANES: usize = 32;
 
     /// The number of the lane through a cell, and the cell's place in that lane.
-    pub const fn locate(self, spot: Spot) -> (u8, u8) {
-        let (row, column) = (spot.row(), spot.column());
+    pub const fn locate(self, mv: Spot) -> (u8, u8) {
+        let (row, column) = (mv.row(), mv.column());
         match self {
             Self::Across => (row, column),
             Self::Down => (column, row),
@@ -29,7 +29,7 @@ impl Direction {
     }
 
     /// The reverse of [`locate`](Self::locate).
-    pub const fn spot(self, lane: u8, place: u8) -> Spot {
+    pub const fn mv(self, lane: u8, place: u8) -> Spot {
         match self {
             Self::Across => Spot::at(lane, place),
             Self::Down => Spot::at(place, lane),
@@ -50,7 +50,7 @@ impl Lanes {
     pub fn new(cells: Bitboard) -> Self {
         let mut room = [[0; Direction::LANES]; 4];
         for direction in Direction::ALL {
-            for (lane, place) in cells.iter().map(|spot| direction.locate(spot)) {
+            for (lane, place) in cells.iter().map(|mv| direction.locate(mv)) {
                 room[direction as usize][usize::from(lane)] |= 1 << place;
             }
         }
@@ -69,14 +69,14 @@ impl Lanes {
         [self.get(Mark::X, direction, lane), self.get(Mark::O, direction, lane)]
     }
 
-    pub fn stretch(&self, viewer: Mark, direction: Direction, spot: Spot) -> Stretch {
-        let (lane, place) = direction.locate(spot);
+    pub fn stretch(&self, viewer: Mark, direction: Direction, mv: Spot) -> Stretch {
+        let (lane, place) = direction.locate(mv);
         self.get(viewer, direction, lane).stretch(place)
     }
 
-    pub fn place(&mut self, mark: Mark, spot: Spot) {
+    pub fn place(&mut self, mark: Mark, mv: Spot) {
         for direction in Direction::ALL {
-            let (lane, place) = direction.locate(spot);
+            let (lane, place) = direction.locate(mv);
             self.room[mark.other() as usize][direction as usize][usize::from(lane)] &=
                 !(1 << place);
         }

@@ -48,5 +48,5 @@ impl Search for Grid {
 }
 
 fn analysis(value: Value, line: &[Spot]) -> Analysis {
-    Analysis { spot: line[0].into(), value, line: line.iter().map(|&spot| spot.into()).collect() }
+    Analysis { mv: line[0].into(), value, line: line.iter().map(|&mv| mv.into()).collect() }
 }

@@ -12,11 +12,9 @@ pub fn moves(board: &Board) -> Bitboard {
     }
     let rings = board.shape().size() / 4;
     let first = (Bitboard::square(board.shape().size()) - board.empty()).first();
-    let is_favoured = |&spot: &Spot| match first.filter(|&mark| board.remoteness(mark) <= rings) {
-        Some(mark) => {
-            mark.row().abs_diff(spot.row()).max(mark.column().abs_diff(spot.column())) == 1
-        }
-        None => board.remoteness(spot) == 0,
+    let is_favoured = |&mv: &Spot| match first.filter(|&mark| board.remoteness(mark) <= rings) {
+        Some(mark) => mark.row().abs_diff(mv.row()).max(mark.column().abs_diff(mv.column())) == 1,
+        None => board.remoteness(mv) == 0,
     };
     board.empty().iter().filter(is_favoured).collect()
 }

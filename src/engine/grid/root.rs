@@ -31,17 +31,17 @@ pub fn several(
     moves: Bitboard,
     count: usize,
 ) -> Vec<Variation> {
-    let at_first_sight = |spot| first_sight(searcher, board, Bitboard::only(spot));
+    let at_first_sight = |mv| first_sight(searcher, board, Bitboard::only(mv));
     let likeliest = searcher.likeliest(board, moves).into_iter().take(count);
     let mut ranking: Vec<_> = likeliest.map(at_first_sight).collect();
     for depth in depths() {
         let mut left = moves;
         let next_best = |_| {
-            let mut best = ranking.iter().find(|known| left.contains(known.spot()))?.clone();
+            let mut best = ranking.iter().find(|known| left.contains(known.mv()))?.clone();
             if !best.score.is_win() {
                 deepen(searcher, board, left, depth, &mut best)?;
             }
-            left.set(best.spot(), false);
+            left.set(best.mv(), false);
             Some(best)
         };
         let Some(deeper) = (0..ranking.len()).map(next_best).collect() else { break };
@@ -58,8 +58,8 @@ fn depths() -> impl Iterator<Item = Depth> {
 }
 
 fn first_sight(searcher: &Searcher, board: &Board, moves: Bitboard) -> Variation {
-    let spot = searcher.likeliest(board, (moves & board.candidates()).if_empty(moves))[0];
-    Variation { score: searcher.evaluate(board), line: vec![spot] }
+    let mv = searcher.likeliest(board, (moves & board.candidates()).if_empty(moves))[0];
+    Variation { score: searcher.evaluate(board), line: vec![mv] }
 }
 
 /// Improves `best`, even if the limits run out on the way.
@@ -73,7 +73,7 @@ fn deepen(
     let mut margin = ASPIRATION;
     let mut window = Window { alpha: best.score.below(margin), beta: best.score.above(margin) };
     loop {
-        let node = Node { board, depth, window, moves, favourite: Some(best.spot()) };
+        let node = Node { board, depth, window, moves, favourite: Some(best.mv()) };
         let mut found = Variation::default();
         let score = searcher.root(&node, &mut found);
         let is_exact = score.is_some_and(|score| window.alpha < score && score < window.beta);

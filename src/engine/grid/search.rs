@@ -46,7 +46,7 @@ pub struct Variation {
 }
 
 impl Variation {
-    pub fn spot(&self) -> Spot {
+    pub fn mv(&self) -> Spot {
         self.line[0]
     }
 }
@@ -127,7 +127,7 @@ impl<'a> Searcher<'a> {
         let ((_, activations), mut list) = (self.evaluator.evaluate(board.turn()), Vec::new());
         self.evaluator.rank(board.turn(), &activations, moves, &mut list);
         list.sort_unstable_by_key(|&entry| self.order(entry));
-        list.into_iter().map(|(_, spot)| spot).collect()
+        list.into_iter().map(|(_, mv)| mv).collect()
     }
 
     /// Searches the root. `found` gets each line that beats alpha, even if the limits then run out.
@@ -136,32 +136,32 @@ impl<'a> Searcher<'a> {
         self.try_moves(node, &activations, found).map(|(score, _)| score)
     }
 
-    /// What the move on `spot` is worth. If that is inside the window, `line` gets what follows.
+    /// What the move on `mv` is worth. If that is inside the window, `line` gets what follows.
     fn visit(
         &mut self,
         before: &Board,
-        spot: Spot,
+        mv: Spot,
         depth: Depth,
         window: Window,
         line: &mut Vec<Spot>,
     ) -> Option<Score> {
         self.limits.spend()?;
         line.clear();
-        if before.mover().fives.contains(spot) {
+        if before.mover().fives.contains(mv) {
             return Some(Score::win_at(before.marks() + 1));
         }
         let window = window.for_opponent();
-        let entry = self.table.get(before.key_after(spot));
+        let entry = self.table.get(before.key_after(mv));
         if let Some(entry) = entry.filter(|entry| window.is_null() && entry.settles(depth, window))
         {
             return Some(-entry.score);
         }
         let mut board = *before;
-        board.play(spot);
+        board.play(mv);
         if let Some(score) = ending(&board) {
             return Some(-score);
         }
-        self.evaluator.play(before, spot, &board);
+        self.evaluator.play(before, mv, &board);
         let score = self.search(&board, depth, window, entry, line);
         self.evaluator.undo();
         score.map(|score| -score)
@@ -244,7 +244,7 @@ impl<'a> Searcher<'a> {
         let (mut top, mut best, mut rest) = (Score::MIN, None, Vec::new());
         let is_null = window.is_null();
         for tried in 0..self.move_stack.len() - start {
-            let (surprise, spot) = self.pick(start + tried, favourite.filter(|_| tried == 0));
+            let (surprise, mv) = self.pick(start + tried, favourite.filter(|_| tried == 0));
             let left = depth - PLY - surprise * PER_BIT / BIT;
             let has_hopes = (tried as i32) < LAST_HOPES || window.alpha.is_loss();
             if left < -OVERDRAFT && !(top.is_loss() && has_hopes) {
@@ -256,19 +256,19 @@ impl<'a> Searcher<'a> {
             let mut score = Score::MAX;
             if tried > 0 {
                 let null = Window::null(window.alpha);
-                score = self.visit(board, spot, left, null, &mut rest)?;
+                score = self.visit(board, mv, left, null, &mut rest)?;
                 if score > window.alpha && left < full && !score.is_win() {
-                    score = self.visit(board, spot, full, null, &mut rest)?;
+                    score = self.visit(board, mv, full, null, &mut rest)?;
                 }
             }
             if tried == 0 || (score > window.alpha && !is_null) {
-                score = self.visit(board, spot, full, window, &mut rest)?;
+                score = self.visit(board, mv, full, window, &mut rest)?;
             }
             top = top.max(score);
             if score > window.alpha {
-                (window.alpha, best) = (score, Some(spot));
+                (window.alpha, best) = (score, Some(mv));
                 if !is_null {
-                    *found = Variation { score, line: [&[spot], &rest[..]].concat() };
+                    *found = Variation { score, line: [&[mv], &rest[..]].concat() };
                 }
                 // A faster win is left to df-pn.
                 if score >= window.beta || score.is_win() {
@@ -283,15 +283,15 @@ impl<'a> Searcher<'a> {
     /// try only a few, so sorting them all would not pay.
     fn pick(&mut self, at: usize, favourite: Option<Spot>) -> (Surprise, Spot) {
         let untried = &self.move_stack[at..];
-        let known = favourite.and_then(|best| untried.iter().position(|&(_, spot)| spot == best));
+        let known = favourite.and_then(|best| untried.iter().position(|&(_, mv)| mv == best));
         let likeliest = || (0..untried.len()).min_by_key(|&index| self.order(untried[index]));
         let index = known.or_else(likeliest).unwrap_or(0);
         self.move_stack.swap(at, at + index);
         self.move_stack[at]
     }
 
-    fn order(&self, (surprise, spot): (Surprise, Spot)) -> i32 {
-        surprise << 8 | i32::from(spot.index() as u8 ^ self.salt)
+    fn order(&self, (surprise, mv): (Surprise, Spot)) -> i32 {
+        surprise << 8 | i32::from(mv.index() as u8 ^ self.salt)
     }
 }
 

@@ -54,8 +54,8 @@ impl<'a> Solver<'a> {
     }
 
     /// The value of a move that does not win at once, if it can be proven within the limits.
-    pub fn value(&mut self, spot: Spot, limits: &Limits) -> Option<Analysis> {
-        let (next, mover) = (self.board.after(spot), self.board.turn());
+    pub fn value(&mut self, mv: Spot, limits: &Limits) -> Option<Analysis> {
+        let (next, mover) = (self.board.after(mv), self.board.turn());
         let attackers = [Some(mover.other()), self.may_win.then_some(mover)];
         for &means in self.means {
             let mut is_held = true;
@@ -64,12 +64,12 @@ impl<'a> Solver<'a> {
                 let status = self.dfpn.prove(&next, attack, &limits.share(3, 5)).status;
                 if let Some(end) = status.end() {
                     let end = self.dfpn.hasten(&next, attack, end, &limits.at_most(QUICK));
-                    return Some(self.proof(Some(spot), attack, end));
+                    return Some(self.proof(Some(mv), attack, end));
                 }
                 is_held &= status.is_held();
             }
             if is_held && means == Means::Anything {
-                return Some(analysis(Value::Draw, &[spot]));
+                return Some(analysis(Value::Draw, &[mv]));
             }
         }
         None
@@ -95,11 +95,11 @@ impl<'a> Solver<'a> {
     /// Plays on from a `line` after which only forced moves are left, to the `end` of the game.
     pub fn finish(&mut self, mut line: Vec<Spot>, mover_wins: bool, end: u8) -> Vec<Spot> {
         let mut board = *self.board;
-        for &spot in &line {
-            if board.mover().fives.contains(spot) {
+        for &mv in &line {
+            if board.mover().fives.contains(mv) {
                 return line;
             }
-            board.play(spot);
+            board.play(mv);
         }
         let attacker = if mover_wins { self.board.turn() } else { self.board.turn().other() };
         line.extend(self.dfpn.play_out(&board, Attack { attacker, means: Means::Vct, limit: end }));
@@ -107,8 +107,8 @@ impl<'a> Solver<'a> {
     }
 
     /// How many of the natural replies to a move lose.
-    pub fn traps(&mut self, spot: Spot, limits: &Limits) -> usize {
-        let next = self.board.after(spot);
+    pub fn traps(&mut self, mv: Spot, limits: &Limits) -> usize {
+        let next = self.board.after(mv);
         if !(next.mover().fives | next.waiter().fives).is_empty() {
             return 0;
         }
@@ -122,7 +122,7 @@ impl<'a> Solver<'a> {
 
     /// The play behind an `attack` that is proven to win by `end`, perhaps after a `first` move.
     fn proof(&mut self, first: Option<Spot>, attack: Attack, end: u8) -> Analysis {
-        let board = first.map_or(*self.board, |spot| self.board.after(spot));
+        let board = first.map_or(*self.board, |mv| self.board.after(mv));
         let rest = self.dfpn.play_out(&board, Attack { limit: end, ..attack });
         let plies = end - self.board.marks();
         let value = if attack.attacker == self.board.turn() {

@@ -45,7 +45,7 @@ pub struct Sample {
 
 /// One cell on its way through the network.
 struct CellPass {
-    spot: Spot,
+    mv: Spot,
     /// In each direction, the mover's row and the waiter's.
     rows: [[usize; 2]; 4],
     features: [f32; FEATURES],
@@ -91,21 +91,20 @@ impl Model {
     fn cells(&self, rows: &[[f32; FEATURES]], sample: &Sample) -> Vec<CellPass> {
         let mut cells = Vec::with_capacity(Spot::COUNT);
         let moves = sample.choice.map_or(Bitboard::NONE, |(moves, _)| moves);
-        for spot in sample.empty.iter() {
+        for mv in sample.empty.iter() {
             let mut picked = [[0; 2]; 4];
             for (rows, direction) in picked.iter_mut().zip(Direction::ALL) {
-                let row = |mark| self.index.get(sample.lanes.stretch(mark, direction, spot));
+                let row = |mark| self.index.get(sample.lanes.stretch(mark, direction, mv));
                 *rows = [row(sample.turn), row(sample.turn.other())];
             }
-            if moves.contains(spot) || picked.as_flattened().iter().any(|&row| self.is_marked[row])
-            {
+            if moves.contains(mv) || picked.as_flattened().iter().any(|&row| self.is_marked[row]) {
                 let mut features = [0.0; FEATURES];
                 for [own, other] in picked {
                     add(&mut features, &rows[own], 1.0);
                     add(&mut features, &swapped(&rows[other]), 1.0);
                 }
                 features.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, CEILING));
-                cells.push(CellPass { spot, rows: picked, features });
+                cells.push(CellPass { mv, rows: picked, features });
             }
         }
         cells
@@ -173,12 +172,12 @@ impl Trainable for Model {
             let moves = vcf::replies(&board);
             let best = root::best(&mut searcher, &board, moves);
 
-            let near = moves & board.candidates() | Bitboard::only(best.spot());
+            let near = moves & board.candidates() | Bitboard::only(best.mv());
             let sample = Sample {
                 lanes: *board.lanes(),
                 turn: board.turn(),
                 empty: board.empty(),
-                choice: (!best.score.is_loss()).then_some((near, best.spot())),
+                choice: (!best.score.is_loss()).then_some((near, best.mv())),
             };
             let explored = rng.u32(..100) < EXPLORATION;
             turns.push(Turn { sample: Some(sample), chance: best.score.chance(), explored });
@@ -186,7 +185,7 @@ impl Trainable for Model {
             board.play(if explored {
                 Bitboard::from_iter(likeliest()).random(rng)
             } else {
-                best.spot()
+                best.mv()
             });
         }
         turns
@@ -256,7 +255,7 @@ fn policy_loss(
 ) -> (f32, Vec<f32>) {
     let Some((moves, best)) = choice else { return (0.0, vec![0.0; cells.len()]) };
     let logit = |cell: &CellPass| {
-        if moves.contains(cell.spot) { dot(&cell.features, policy) } else { f32::MIN }
+        if moves.contains(cell.mv) { dot(&cell.features, policy) } else { f32::MIN }
     };
     let mut slopes: Vec<_> = cells.iter().map(logit).collect();
     let most = slopes.iter().copied().fold(f32::MIN, f32::max);
@@ -265,10 +264,10 @@ fn policy_loss(
     let (total, mut loss) = (slopes.iter().sum::<f32>(), 0.0);
     for (cell, slope) in cells.iter().zip(&mut slopes) {
         let chance = *slope / total;
-        if cell.spot == best {
+        if cell.mv == best {
             loss = -chance.ln();
         }
-        *slope = POLICY_WEIGHT * (chance - f32::from(cell.spot == best));
+        *slope = POLICY_WEIGHT * (chance - f32::from(cell.mv == best));
     }
     (POLICY_WEIGHT * loss, slopes)
 }

@@ -30,14 +30,14 @@ impl Vcf {
     /// What the side that has just moved will begin, unless it is stopped.
     pub fn of_waiter(board: &Board) -> Option<Self> {
         let waiter = board.waiter();
-        let has_start = waiter.fours.iter().any(|spot| leads_on(waiter.crossing(spot)));
+        let has_start = waiter.fours.iter().any(|mv| leads_on(waiter.crossing(mv)));
         has_start.then(|| Self::to_fork(board).or_else(|| Self::of_mover(&board.passed())))?
     }
 
     /// The same, but only if it is a fork at once, as after an open three.
     pub fn to_fork(board: &Board) -> Option<Self> {
         let (mark, marks) = (board.turn().other(), board.marks() + 1);
-        let forks = board.waiter().forks().map(|spot| fork(board, mark, spot, marks));
+        let forks = board.waiter().forks().map(|mv| fork(board, mark, mv, marks));
         forks.reduce(|one, other| Self { defences: one.defences & other.defences, ..one })
     }
 }
@@ -67,16 +67,15 @@ fn chain(board: &Board, starts: Bitboard, tries: &mut u32) -> Option<Vcf> {
         1 => (waiter.fives, waiter.fives & mover.fours),
         _ => return None,
     };
-    if let Some(spot) = mover.forks().find(|&spot| allowed.contains(spot)) {
-        return Some(fork(board, board.turn(), spot, board.marks()));
+    if let Some(mv) = mover.forks().find(|&mv| allowed.contains(mv)) {
+        return Some(fork(board, board.turn(), mv, board.marks()));
     }
-    starts.iter().filter(|&spot| leads_on(mover.crossing(spot))).find_map(|four| {
+    starts.iter().filter(|&mv| leads_on(mover.crossing(mv))).find_map(|four| {
         *tries = tries.checked_sub(1)?;
         let mut next = board.after(four);
         let block = next.waiter().fives.first()?;
         next.play(block);
-        let gained =
-            |&spot: &Spot| next.mover().crossing(spot).worth() > mover.crossing(spot).worth();
+        let gained = |&mv: &Spot| next.mover().crossing(mv).worth() > mover.crossing(mv).worth();
         let rest = chain(&next, next.mover().fours.iter().filter(gained).collect(), tries)?;
         let defences = rest.defences | waiter.fours | Bitboard::from_iter([four, block]);
         Some(Vcf { defences, ..rest })
@@ -84,10 +83,10 @@ fn chain(board: &Board, starts: Bitboard, tries: &mut u32) -> Option<Vcf> {
 }
 
 /// The last link of every chain, played by `mark` once there are this many `marks`.
-fn fork(board: &Board, mark: Mark, spot: Spot, marks: u8) -> Vcf {
-    let fives = board.fives_after(mark, spot);
+fn fork(board: &Board, mark: Mark, mv: Spot, marks: u8) -> Vcf {
+    let fives = board.fives_after(mark, mv);
     // Taking one of three away still leaves a fork.
     let blocks = if fives.len() == 2 { fives } else { Bitboard::NONE };
-    let defences = Bitboard::only(spot) | blocks | board.side(mark.other()).fours;
+    let defences = Bitboard::only(mv) | blocks | board.side(mark.other()).fours;
     Vcf { end: marks + 3, defences }
 }

@@ -48,12 +48,12 @@ pub fn choose(node: &Node, level: Level, rng: &mut Rng) -> Spot {
         // Unblurred, a win now comes before a win later, and a loss later before a loss now.
         Reverse(if seen.is_proven() { seen } else { seen + rng.u32(..style.blur) as i16 })
     });
-    candidates[0].spot
+    candidates[0].mv
 }
 
 /// How near a move comes to winning its small board. Nobody overlooks winning the game.
-fn greed(Candidate { spot, next, assessment }: &Candidate) -> Score {
-    let at = usize::from(spot.board);
+fn greed(Candidate { mv, next, assessment }: &Candidate) -> Score {
+    let at = usize::from(mv.board);
     let (mine, theirs) = (next.board.waiter.marks[at], next.board.mover.marks[at]);
     if next.board.is_lost() {
         assessment.score

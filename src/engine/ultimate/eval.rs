@@ -113,18 +113,18 @@ impl<'a> Node<'a> {
         Self { board, network, mover, waiter }
     }
 
-    pub fn after(&self, spot: Spot) -> Self {
-        let (old, new, network) = (&self.board, self.board.after(spot), self.network);
+    pub fn after(&self, mv: Spot) -> Self {
+        let (old, new, network) = (&self.board, self.board.after(mv), self.network);
         let mut waiter = self.mover;
         let (before, after) =
             ((&old.mover, &old.waiter, old.open), (&new.waiter, &new.mover, new.open));
-        network.follow(&mut waiter, spot.board, before, after);
-        Self { board: new, network, mover: self.next_movers(spot, &new), waiter }
+        network.follow(&mut waiter, mv.board, before, after);
+        Self { board: new, network, mover: self.next_movers(mv, &new), waiter }
     }
 
     /// What a move is worth at first sight, to the player who makes it.
-    pub fn evaluate(&self, spot: Spot) -> Assessment {
-        let next = self.board.after(spot);
+    pub fn evaluate(&self, mv: Spot) -> Assessment {
+        let next = self.board.after(mv);
         if next.is_lost() {
             Assessment::certain(Score::win_at(next.ply))
         } else if next.can_win_at_once() {
@@ -132,18 +132,18 @@ impl<'a> Node<'a> {
         } else if next.is_dead() {
             Assessment::certain(Score::EVEN)
         } else {
-            let sums = self.next_movers(spot, &next);
+            let sums = self.next_movers(mv, &next);
             Assessment::guess(-Score::estimate(self.network.read(&sums, features::target(&next))))
         }
     }
 
-    /// The sums for the player who is to move in `new`, the position after `spot`.
+    /// The sums for the player who is to move in `new`, the position after `mv`.
     #[inline(always)]
-    fn next_movers(&self, spot: Spot, new: &Board) -> Row {
+    fn next_movers(&self, mv: Spot, new: &Board) -> Row {
         let (old, mut sums) = (&self.board, self.waiter);
         let (before, after) =
             ((&old.waiter, &old.mover, old.open), (&new.mover, &new.waiter, new.open));
-        self.network.follow(&mut sums, spot.board, before, after);
+        self.network.follow(&mut sums, mv.board, before, after);
         sums
     }
 }

@@ -11,20 +11,20 @@ const LONGEST_GUESS: usize = 8;
 
 /// The moves are given as their images under a `symmetry` that keeps the position.
 pub fn analysis(best: Candidate, mut searcher: Searcher, symmetry: Symmetry) -> Analysis {
-    let image = |spot: Spot| symmetry.image(spot.into(), Mode::Ultimate.size());
-    let (mut line, mut node, value) = (vec![image(best.spot)], best.next, best.assessment.value());
+    let image = |mv: Spot| symmetry.image(mv.into(), Mode::Ultimate.size());
+    let (mut line, mut node, value) = (vec![image(best.mv)], best.next, best.assessment.value());
     let is_proof = value.plies().is_some();
     // What the table has lost of a proof was proven once, so it comes again.
     searcher.limits = Limits::nodes(u64::MAX);
     while !node.board.is_lost() && !node.board.is_dead() && (is_proof || line.len() < LONGEST_GUESS)
     {
-        let spot = match searcher.recall(&node.board) {
-            Some((spot, is_sure)) if is_sure || !is_proof => spot,
-            _ if is_proof => root::best(Candidate::all(&node), &mut searcher).spot,
+        let mv = match searcher.recall(&node.board) {
+            Some((mv, is_sure)) if is_sure || !is_proof => mv,
+            _ if is_proof => root::best(Candidate::all(&node), &mut searcher).mv,
             _ => break,
         };
-        line.push(image(spot));
-        node = node.after(spot);
+        line.push(image(mv));
+        node = node.after(mv);
     }
     // A win that is proven afresh may be a slower one.
     let value = match value {
@@ -32,5 +32,5 @@ pub fn analysis(best: Candidate, mut searcher: Searcher, symmetry: Symmetry) -> 
         Value::Loss(plies) => Value::Loss(plies.max(line.len() as u8)),
         other => other,
     };
-    Analysis { spot: line[0], value, line }
+    Analysis { mv: line[0], value, line }
 }

@@ -15,20 +15,19 @@ pub const DEEPEST: u8 = u8::MAX;
 /// A legal move, and what is known of it so far.
 #[derive(Clone, Copy)]
 pub struct Candidate<'a> {
-    pub spot: Spot,
+    pub mv: Spot,
     pub next: Node<'a>,
     pub assessment: Assessment,
 }
 
 impl<'a> Candidate<'a> {
     pub fn all(node: &Node<'a>) -> Vec<Self> {
-        let candidate =
-            |spot| Self { spot, next: node.after(spot), assessment: node.evaluate(spot) };
+        let candidate = |mv| Self { mv, next: node.after(mv), assessment: node.evaluate(mv) };
         node.board.moves().map(candidate).collect()
     }
 
     pub fn rated(&self) -> Rated {
-        Rated { spot: self.spot.into(), value: self.assessment.value() }
+        Rated { mv: self.mv.into(), value: self.assessment.value() }
     }
 
     fn deepen(&mut self, searcher: &mut Searcher, depth: u8) -> Option<()> {

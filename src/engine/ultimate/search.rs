@@ -83,9 +83,8 @@ impl Searcher {
     /// Adds the legal moves to the stack: the best of an earlier search, then the best-looking.
     fn plan(&mut self, node: &Node, favourite: Option<Spot>) {
         let start = self.move_stack.len();
-        node.board.moves().for_each(|spot| self.move_stack.push((spot, node.evaluate(spot))));
-        let order =
-            |&(spot, look): &(Spot, Assessment)| (Some(spot) != favourite, Reverse(look.score));
+        node.board.moves().for_each(|mv| self.move_stack.push((mv, node.evaluate(mv))));
+        let order = |&(mv, look): &(Spot, Assessment)| (Some(mv) != favourite, Reverse(look.score));
         self.move_stack[start..].sort_by_key(order);
     }
 
@@ -100,23 +99,23 @@ impl Searcher {
     ) -> Option<(Spot, Assessment)> {
         let (mut best, mut so_far) = (Spot::default(), Assessment::WORST);
         for at in start..self.move_stack.len() {
-            let (spot, mut assessment) = self.move_stack[at];
+            let (mv, mut assessment) = self.move_stack[at];
             if !assessment.certain {
                 // The first move is expected to be best. The others must earn a full search.
                 let (bar, rank) = (alpha.max(so_far.score), at - start);
                 let trial = depth.saturating_sub(reduction(assessment.score, bar, rank));
                 if rank > 0 && trial > 0 {
-                    assessment = self.scout(&node.after(spot), trial, bar)?;
+                    assessment = self.scout(&node.after(mv), trial, bar)?;
                 }
                 if rank == 0 || assessment.score > bar {
-                    assessment = self.weigh(&node.after(spot), depth - 1, bar, beta)?;
+                    assessment = self.weigh(&node.after(mv), depth - 1, bar, beta)?;
                 }
             }
             if assessment.score >= beta {
-                return Some((spot, assessment));
+                return Some((mv, assessment));
             }
             if assessment.score > so_far.score {
-                best = spot;
+                best = mv;
             }
             so_far = so_far.max(assessment);
         }
@@ -140,8 +139,8 @@ fn reduction(look: Score, bar: Score, rank: usize) -> u8 {
 /// The search one mark from its horizon, where sorting and remembering do not pay.
 fn last_move(node: &Node, beta: Score) -> Assessment {
     let mut so_far = Assessment::WORST;
-    for spot in node.board.moves() {
-        let assessment = node.evaluate(spot);
+    for mv in node.board.moves() {
+        let assessment = node.evaluate(mv);
         if assessment.score >= beta {
             return assessment;
         }

@@ -13,11 +13,11 @@ const CASUAL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 /// Every legal move and where it leads, by the rules alone.
 fn options(game: Ultimate) -> impl Iterator<Item = (Move, Ultimate)> {
-    Move::all(9).filter_map(move |spot| Some((spot, after(game, spot)?)))
+    Move::all(9).filter_map(move |mv| Some((mv, after(game, mv)?)))
 }
 
-fn after(mut game: Ultimate, spot: Move) -> Option<Ultimate> {
-    game.choose(spot.board(), spot.cell()).ok().map(|()| game)
+fn after(mut game: Ultimate, mv: Move) -> Option<Ultimate> {
+    game.choose(mv.board(), mv.cell()).ok().map(|()| game)
 }
 
 /// Each position of a random game in which there is a move to make.
@@ -75,15 +75,15 @@ fn the_board_follows_the_rules() {
         let mut game = Ultimate::new(Mark::X);
         let mut board = Board::from(&game);
         while game.outcome().is_none() {
-            let legal: HashSet<_> = options(game).map(|(spot, _)| spot).collect();
+            let legal: HashSet<_> = options(game).map(|(mv, _)| mv).collect();
             assert_eq!(board.moves().map(Move::from).collect::<HashSet<_>>(), legal);
             let wins =
                 options(game).any(|(_, next)| next.outcome() == Some(Outcome::Win(game.turn())));
             assert_eq!(board.can_win_at_once(), wins);
 
-            let spot = board.moves().min_by_key(|_| rng.u32(..)).unwrap();
+            let mv = board.moves().min_by_key(|_| rng.u32(..)).unwrap();
             let was_dead = board.is_dead();
-            (board, game) = (board.after(spot), after(game, spot.into()).unwrap());
+            (board, game) = (board.after(mv), after(game, mv.into()).unwrap());
             let copy = Board::from(&game);
             assert_eq!(
                 (board.mover, board.waiter, board.open),
@@ -101,7 +101,7 @@ fn move_sequences_match_the_known_counts() {
     fn sequences(board: &Board, length: u8) -> usize {
         match length {
             1 => board.moves().count(),
-            _ => board.moves().map(|spot| sequences(&board.after(spot), length - 1)).sum(),
+            _ => board.moves().map(|mv| sequences(&board.after(mv), length - 1)).sum(),
         }
     }
     let start = Board::from(&Ultimate::new(Mark::X));
@@ -115,18 +115,18 @@ fn endgames_are_proven_as_minimax_has_them() {
     for game in endgames() {
         let known = &mut HashMap::new();
         let truth = minimax(game, known);
-        let mut truth_of = |spot| minimax(after(game, spot).unwrap(), known).a_move_earlier();
+        let mut truth_of = |mv| minimax(after(game, mv).unwrap(), known).a_move_earlier();
         met.push(truth.prospect());
 
         let rated = game.rate(&unlimited());
         assert_eq!(rated.len(), options(game).count());
-        rated.iter().for_each(|rated| assert_proves(rated.value, truth_of(rated.spot)));
+        rated.iter().for_each(|rated| assert_proves(rated.value, truth_of(rated.mv)));
 
         // An only move gets only a short search, so its proof is not guaranteed.
         if rated.len() > 1 {
             let best = game.analyze(&unlimited(), &mut Rng::with_seed(0));
             assert_proves(best.value, truth);
-            assert_proves(best.value, truth_of(best.spot));
+            assert_proves(best.value, truth_of(best.mv));
         }
     }
     assert!([Prospect::Win, Prospect::Draw, Prospect::Loss].iter().all(|one| met.contains(one)));
@@ -145,7 +145,7 @@ fn a_search_cut_short_claims_nothing_false() {
 #[test]
 fn spent_limits_still_give_legal_moves() {
     for game in (0..10).flat_map(random_game) {
-        assert!(after(game, game.analyze(&spent(), &mut Rng::with_seed(0)).spot).is_some());
+        assert!(after(game, game.analyze(&spent(), &mut Rng::with_seed(0)).mv).is_some());
         assert_eq!(game.rate(&spent()).len(), options(game).count());
     }
 }
@@ -158,13 +158,12 @@ fn cancelling_ends_an_unlimited_search() {
     assert!(answers.recv_timeout(Duration::from_millis(50)).is_err(), "it stopped by itself");
     limits.cancel();
     let best = answers.recv_timeout(Duration::from_secs(60)).expect("it went on");
-    assert!(after(game, best.spot).is_some() && !best.value.is_proven());
+    assert!(after(game, best.mv).is_some() && !best.value.is_proven());
 }
 
 #[test]
 fn sums_kept_up_move_by_move_equal_those_made_afresh() {
-    let scores =
-        |node: &Node| Vec::from_iter(node.board.moves().map(|spot| node.evaluate(spot).score));
+    let scores = |node: &Node| Vec::from_iter(node.board.moves().map(|mv| node.evaluate(mv).score));
     for seed in 0..20 {
         let (mut game, mut rng) = (Ultimate::new(Mark::X), Rng::with_seed(seed));
         let mut node = Node::of(&game);
@@ -172,8 +171,8 @@ fn sums_kept_up_move_by_move_equal_those_made_afresh() {
             let mut fresh = Node::of(&game);
             fresh.board.ply = node.board.ply;
             assert_eq!(scores(&node), scores(&fresh));
-            let spot = node.board.moves().min_by_key(|_| rng.u32(..)).unwrap();
-            (node, game) = (node.after(spot), after(game, spot.into()).unwrap());
+            let mv = node.board.moves().min_by_key(|_| rng.u32(..)).unwrap();
+            (node, game) = (node.after(mv), after(game, mv.into()).unwrap());
         }
     }
 }
@@ -183,10 +182,10 @@ fn every_level_takes_a_win_in_one() {
     let games = (0..100).flat_map(random_game).filter(|game| Board::from(game).can_win_at_once());
     let mut rng = Rng::with_seed(0);
     for game in games {
-        let wins = |spot| after(game, spot).unwrap().outcome() == Some(Outcome::Win(game.turn()));
+        let wins = |mv| after(game, mv).unwrap().outcome() == Some(Outcome::Win(game.turn()));
         let best = game.analyze(&spent(), &mut rng);
         assert_eq!(best.value, Value::Win(1));
-        assert!(wins(best.spot));
+        assert!(wins(best.mv));
         assert!(CASUAL.into_iter().all(|level| wins(game.casual(level, &mut rng))));
     }
 }
@@ -194,7 +193,7 @@ fn every_level_takes_a_win_in_one() {
 #[test]
 fn the_seed_varies_experts_play() {
     let game = after(Ultimate::new(Mark::X), Move::new(4, 4)).unwrap();
-    let reply = |seed| game.analyze(&spent(), &mut Rng::with_seed(seed)).spot;
+    let reply = |seed| game.analyze(&spent(), &mut Rng::with_seed(seed)).mv;
     assert!((0..20).map(reply).collect::<HashSet<_>>().len() > 1);
 }
 

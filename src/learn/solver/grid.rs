@@ -73,14 +73,14 @@ impl Board {
         needs.tally[line as usize] = lanes.len();
         let needs = PerMark { x: needs.clone(), o: needs };
         let mut board = Self { size, is_taken: vec![false; area], lanes, needs, through, beside };
-        for spot in Move::all(size) {
-            game.mark_at(spot).into_iter().for_each(|mark| board.toggle(index(spot, size), mark));
+        for mv in Move::all(size) {
+            game.mark_at(mv).into_iter().for_each(|mark| board.toggle(index(mv, size), mark));
         }
         board
     }
 
-    pub fn index(&self, spot: Move) -> usize {
-        index(spot, self.size)
+    pub fn index(&self, mv: Move) -> usize {
+        index(mv, self.size)
     }
 
     /// Whether `mark`, who is to move, can force a win within this many moves.
@@ -144,6 +144,6 @@ impl Board {
     }
 }
 
-fn index(spot: Move, size: u8) -> usize {
-    usize::from(spot.row()) * usize::from(size) + usize::from(spot.column())
+fn index(mv: Move, size: u8) -> usize {
+    usize::from(mv.row()) * usize::from(size) + usize::from(mv.column())
 }

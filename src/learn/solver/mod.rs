@@ -34,10 +34,10 @@ impl<'a> Solver<'a> {
     }
 
     /// The same, counted from after a move.
-    pub fn after(&mut self, spot: Move, winner: Mark, most: u8) -> Option<u8> {
-        let (next, mover) = (self.position.after(spot)?, self.position.turn());
+    pub fn after(&mut self, mv: Move, winner: Mark, most: u8) -> Option<u8> {
+        let (next, mover) = (self.position.after(mv)?, self.position.turn());
         match &mut self.grid {
-            Some(board) => board.with(board.index(spot), mover, |board| {
+            Some(board) => board.with(board.index(mv), mover, |board| {
                 plies_to_win(&next, Some(board), winner, most)
             }),
             None => plies_to_win(&next, None, winner, most),
@@ -73,12 +73,12 @@ fn plies_to_win(
 /// The move that best holds off a win within `most` marks: one that escapes, or else lasts longest.
 pub fn defence(position: &Position, most: u8) -> Option<Move> {
     let (attacker, mut solver) = (position.turn().other(), Solver::new(position));
-    let mut lasts = |spot| solver.after(spot, attacker, most.saturating_sub(1)).unwrap_or(u8::MAX);
-    let natural = engine::best(position, &Limits::nodes(NATURAL_NODES), 0)?.spot;
+    let mut lasts = |mv| solver.after(mv, attacker, most.saturating_sub(1)).unwrap_or(u8::MAX);
+    let natural = engine::best(position, &Limits::nodes(NATURAL_NODES), 0)?.mv;
     if lasts(natural) == u8::MAX {
         return Some(natural);
     }
-    let others = position.legal_moves().into_iter().filter(|&spot| spot != natural);
+    let others = position.legal_moves().into_iter().filter(|&mv| mv != natural);
     let mut moves: Vec<_> = [natural].into_iter().chain(others).map(|it| (it, lasts(it))).collect();
     let longest = moves.iter().map(|&(_, plies)| plies).max()?;
     moves.retain(|&(_, plies)| plies == longest);
@@ -86,9 +86,9 @@ pub fn defence(position: &Position, most: u8) -> Option<Move> {
     let block = position.passed().and_then(|passed| {
         let mut solver = Solver::new(&passed);
         let threat = solver.now(attacker, most)?;
-        moves.iter().find(|&&(spot, _)| solver.after(spot, attacker, threat - 1).is_some())
+        moves.iter().find(|&&(mv, _)| solver.after(mv, attacker, threat - 1).is_some())
     });
-    block.or(moves.first()).map(|&(spot, _)| spot)
+    block.or(moves.first()).map(|&(mv, _)| mv)
 }
 
 /// Best play by both sides to the end, if `winner` can force that within `most` marks.
@@ -96,15 +96,15 @@ pub fn forced_win(position: &Position, winner: Mark, most: u8) -> Option<Vec<Mov
     let plies = Solver::new(position).now(winner, most)?;
     let (mut position, mut line) = (position.clone(), Vec::new());
     for left in (1..=plies).rev() {
-        let spot = if position.turn() == winner {
+        let mv = if position.turn() == winner {
             let mut solver = Solver::new(&position);
-            let wins = |&spot: &Move| solver.after(spot, winner, left - 1).is_some();
+            let wins = |&mv: &Move| solver.after(mv, winner, left - 1).is_some();
             position.legal_moves().into_iter().find(wins)?
         } else {
             defence(&position, left)?
         };
-        position.play(spot).ok()?;
-        line.push(spot);
+        position.play(mv).ok()?;
+        line.push(mv);
     }
     Some(line)
 }

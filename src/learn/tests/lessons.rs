@@ -17,7 +17,7 @@ fn steps() -> impl Iterator<Item = (&'static str, Exercise)> {
 fn every_lesson_can_be_played_through_by_any_right_moves() {
     for (id, exercise) in steps() {
         play_through(&exercise);
-        assert!(exercise.accepts(exercise.hint().expect(id).spot));
+        assert!(exercise.accepts(exercise.hint().expect(id).mv));
         if let Task::Win(turns @ 2..) = exercise.task() {
             let sooner = Exercise::for_x(exercise.mode(), exercise.moves(), Task::Win(turns - 1));
             assert_eq!(sooner.unwrap().answers(), [], "{id} can be won sooner");
@@ -30,10 +30,10 @@ fn every_step_can_be_got_wrong_and_says_why() {
     for (id, exercise) in steps().filter(|(_, it)| it.task() != Task::Explore) {
         let mut wrong = exercise.position().legal_moves();
         let answers = exercise.answers();
-        wrong.retain(|spot| !answers.contains(spot));
+        wrong.retain(|mv| !answers.contains(mv));
         assert!(!wrong.is_empty(), "{id}");
         let stride = if wrong.len() > 9 { wrong.len() / 2 } else { 1 };
-        wrong.into_iter().step_by(stride).for_each(|spot| check_refutation(&exercise, spot));
+        wrong.into_iter().step_by(stride).for_each(|mv| check_refutation(&exercise, mv));
     }
 }
 
@@ -82,7 +82,7 @@ fn whoever_follows_the_classic_lessons_never_loses() {
         games += usize::from(is_over);
         let is_pupils = !is_over && position.turn() == Mark::X;
         let moves = if is_pupils { taught(&position) } else { position.legal_moves() };
-        positions.extend(moves.into_iter().filter_map(|spot| position.after(spot)));
+        positions.extend(moves.into_iter().filter_map(|mv| position.after(mv)));
     }
     assert!(games > 500, "{games}");
 }

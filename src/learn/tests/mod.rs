@@ -6,8 +6,8 @@ mod plain;
 mod puzzles;
 
 use super::*;
+use crate::i18n::{Words, learn};
 use crate::rules::{Mark, Mode, Move, Outcome, Position};
-use crate::words::{Words, learn};
 
 fn exercise(mode: Mode, moves: &str, task: Task) -> Exercise {
     Exercise::read(mode, moves, task).expect(moves)
@@ -28,8 +28,8 @@ fn play_through(exercise: &Exercise) {
     if let Some(proven) = plain::answers(exercise) {
         assert_eq!(named(exercise, &answers), named(exercise, &proven), "after {place}");
     }
-    for spot in answers {
-        let verdict = exercise.judge(spot).unwrap();
+    for mv in answers {
+        let verdict = exercise.judge(mv).unwrap();
         assert!(verdict.is_right);
         let winner = verdict.picture.variation.end().outcome().map(Outcome::winner);
         match (&verdict.next, exercise.task()) {
@@ -42,8 +42,8 @@ fn play_through(exercise: &Exercise) {
 }
 
 /// A wrong move is not the end, and the line that refutes it is legal and does what is claimed.
-fn check_refutation(exercise: &Exercise, spot: Move) {
-    let (verdict, place) = (exercise.judge(spot).unwrap(), named(exercise, exercise.moves()));
+fn check_refutation(exercise: &Exercise, mv: Move) {
+    let (verdict, place) = (exercise.judge(mv).unwrap(), named(exercise, exercise.moves()));
     let (play, other) = (&verdict.picture.variation, exercise.learner().other());
     assert!(!verdict.is_right && verdict.next.is_none());
     let end = play.moves.iter().try_fold(play.start.clone(), |it, &at| it.after(at)).unwrap();
@@ -56,7 +56,7 @@ fn check_refutation(exercise: &Exercise, spot: Move) {
             let rest = Exercise::new(
                 exercise.mode(),
                 exercise.first(),
-                &[exercise.moves(), &[spot], &play.moves].concat(),
+                &[exercise.moves(), &[mv], &play.moves].concat(),
                 Task::Win(turns - 1),
             );
             assert_eq!(plain::answers(&rest.unwrap()), Some(Vec::new()), "{place}");

@@ -29,14 +29,14 @@ pub fn answers(exercise: &Exercise) -> Option<Vec<Move>> {
             their_turns: turns.into(),
             attacks,
         };
-        moves.retain(|&spot| race.is_won_by(index(spot)));
+        moves.retain(|&mv| race.is_won_by(index(mv)));
     } else if position.mode() == Mode::Ultimate {
-        let is_won = |spot| Boards::of(&position.after(spot).unwrap()).is_won(winner, turns);
-        moves.retain(|&spot| is_won(spot) == (winner == learner));
+        let is_won = |mv| Boards::of(&position.after(mv).unwrap()).is_won(winner, turns);
+        moves.retain(|&mv| is_won(mv) == (winner == learner));
     } else {
         let mut known = HashMap::new();
-        let mut is_won = |spot| is_won(&position.after(spot).unwrap(), winner, turns, &mut known);
-        moves.retain(|&spot| is_won(spot) == (winner == learner));
+        let mut is_won = |mv| is_won(&position.after(mv).unwrap(), winner, turns, &mut known);
+        moves.retain(|&mv| is_won(mv) == (winner == learner));
     }
     Some(moves)
 }
@@ -59,7 +59,7 @@ pub fn is_won(
     if let Some(&answer) = known.get(&(position.clone(), turns)) {
         return answer;
     }
-    let mut sequels = position.legal_moves().into_iter().map(|spot| position.after(spot).unwrap());
+    let mut sequels = position.legal_moves().into_iter().map(|mv| position.after(mv).unwrap());
     let answer = match is_to_move {
         true => sequels.any(|next| is_won(&next, winner, turns - 1, known)),
         false => sequels.all(|next| is_won(&next, winner, turns, known)),
@@ -89,10 +89,10 @@ impl Boards {
     fn of(position: &Position) -> Self {
         let (cells, won) = Default::default();
         let mut boards = Self { cells, won, closed: 0, open: 0, turn: position.turn() };
-        for spot in Move::all(9) {
-            let (board, cell) = (spot.board().index(), spot.cell().index());
-            position.mark_at(spot).into_iter().for_each(|mark| boards.place(board, cell, mark));
-            boards.open |= u16::from(position.allows(spot)) << board;
+        for mv in Move::all(9) {
+            let (board, cell) = (mv.board().index(), mv.cell().index());
+            position.mark_at(mv).into_iter().for_each(|mark| boards.place(board, cell, mark));
+            boards.open |= u16::from(position.allows(mv)) << board;
         }
         boards
     }
@@ -193,8 +193,8 @@ impl Race {
     }
 }
 
-fn index(spot: Move) -> u8 {
-    spot.row() * 16 + spot.column()
+fn index(mv: Move) -> u8 {
+    mv.row() * 16 + mv.column()
 }
 
 fn lines(position: &Position, shape: Shape, mark: Mark) -> Vec<Line> {
@@ -202,9 +202,9 @@ fn lines(position: &Position, shape: Shape, mark: Mark) -> Vec<Line> {
     let line = |(start, (down, right)): (Move, (i8, i8))| {
         let mut line = Line { cells: [0; 6], len: 0 };
         for step in 0..shape.line() as i8 {
-            let spot = start.shifted(down * step, right * step, shape.size())?;
-            match position.mark_at(spot) {
-                None => (line.cells[line.len], line.len) = (index(spot), line.len + 1),
+            let mv = start.shifted(down * step, right * step, shape.size())?;
+            match position.mark_at(mv) {
+                None => (line.cells[line.len], line.len) = (index(mv), line.len + 1),
                 Some(owner) if owner == mark => {}
                 Some(_) => return None,
             }

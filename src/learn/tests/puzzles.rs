@@ -33,7 +33,7 @@ fn each_course_has_enough_puzzles_from_the_short_to_the_long() {
     }
     for puzzle in Puzzle::all() {
         let (exercise, answers) = (puzzle.exercise().unwrap(), puzzle.answers().unwrap());
-        let ideas: BTreeSet<_> = answers.iter().map(|&spot| exercise.idea(spot)).collect();
+        let ideas: BTreeSet<_> = answers.iter().map(|&mv| exercise.idea(mv)).collect();
         assert_eq!(ideas.len(), 1, "{}", puzzle.id());
         assert!(answers.len() * 2 <= exercise.position().legal_moves().len(), "{}", puzzle.id());
     }
@@ -68,7 +68,7 @@ fn the_quick_puzzles_take_every_right_move_and_refute_wrong_ones() {
         play_through(&exercise);
         let wrong =
             exercise.position().legal_moves().into_iter().filter(|&it| !exercise.accepts(it));
-        wrong.take(2).for_each(|spot| check_refutation(&exercise, spot));
+        wrong.take(2).for_each(|mv| check_refutation(&exercise, mv));
     }
 }
 

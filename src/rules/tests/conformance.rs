@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::keyword::Keyword;
+use crate::rules::keyword::Keyword;
 use crate::rules::*;
 
 /// The same cases on every run.
@@ -30,9 +30,9 @@ pub fn any_game() -> impl Strategy<Value = (Position, Vec<Move>)> {
         let start = Position::new(mode, first);
         let moves = picks.iter().scan(start.clone(), |position, pick| {
             let legal = Some(position.legal_moves()).filter(|legal| !legal.is_empty())?;
-            let spot = *pick.get(&legal);
-            position.play(spot).unwrap();
-            Some(spot)
+            let mv = *pick.get(&legal);
+            position.play(mv).unwrap();
+            Some(mv)
         });
         let moves = moves.collect();
         (start, moves)
@@ -40,7 +40,7 @@ pub fn any_game() -> impl Strategy<Value = (Position, Vec<Move>)> {
 }
 
 fn end(start: &Position, moves: impl IntoIterator<Item = Move>) -> Position {
-    moves.into_iter().fold(start.clone(), |position, spot| position.after(spot).unwrap())
+    moves.into_iter().fold(start.clone(), |position, mv| position.after(mv).unwrap())
 }
 
 proptest! {
@@ -57,14 +57,14 @@ proptest! {
         for played in [stop.index(moves.len()), moves.len()] {
             let position = end(&start, moves[..played].iter().copied());
             let legal = position.legal_moves();
-            for spot in Move::all(17) {
+            for mv in Move::all(17) {
                 let mut next = position.clone();
-                if next.play(spot).is_ok() {
-                    prop_assert!(legal.contains(&spot));
-                    prop_assert_eq!(next.mark_at(spot), Some(position.turn()));
+                if next.play(mv).is_ok() {
+                    prop_assert!(legal.contains(&mv));
+                    prop_assert_eq!(next.mark_at(mv), Some(position.turn()));
                     prop_assert_eq!(next.turn(), position.turn().other());
                 } else {
-                    prop_assert!(!legal.contains(&spot));
+                    prop_assert!(!legal.contains(&mv));
                     prop_assert_eq!(&next, &position);
                 }
             }
@@ -80,7 +80,7 @@ proptest! {
     #[test]
     fn turning_or_mirroring_keeps_the_result((start, moves) in any_game(), index in 1..8_usize) {
         let (symmetry, size) = (Symmetry::ALL[index], start.mode().size());
-        let turned = moves.iter().map(|&spot| symmetry.image(spot, size));
+        let turned = moves.iter().map(|&mv| symmetry.image(mv, size));
         prop_assert_eq!(end(&start, turned).outcome(), end(&start, moves).outcome());
     }
 

@@ -15,7 +15,7 @@ fn names(position: &Position) -> String {
 }
 
 fn children(position: &Position) -> impl Iterator<Item = Position> {
-    position.legal_moves().into_iter().map(|spot| position.after(spot).unwrap())
+    position.legal_moves().into_iter().map(|mv| position.after(mv).unwrap())
 }
 
 /// X wins, O wins and draws.
@@ -75,9 +75,7 @@ fn classic_has_the_known_positions() {
     assert_eq!(tally(&positions), [626, 316, 16]);
 
     let picture = |position: &Position, symmetry: Symmetry| -> Vec<_> {
-        Move::all(3)
-            .map(|spot| position.mark_at(symmetry.image(spot, 3)).map(|it| it as u8))
-            .collect()
+        Move::all(3).map(|mv| position.mark_at(symmetry.image(mv, 3)).map(|it| it as u8)).collect()
     };
     let distinct: HashSet<_> = positions
         .iter()

@@ -88,9 +88,9 @@ fn games_from_flags_push_none_out_and_do_not_pile_up() {
 fn the_oldest_unfinished_games_go_to_the_history_and_can_come_back() {
     let mut session = friends();
     session.start(in_mode(Mode::Gomoku));
-    for spot in Move::all(15).take(Record::SHELF_ROOM + 5) {
+    for mv in Move::all(15).take(Record::SHELF_ROOM + 5) {
         session.play_again();
-        session.play(spot).unwrap();
+        session.play(mv).unwrap();
     }
     assert_eq!(session.record().shelf.len(), Record::SHELF_ROOM);
     session.resume(kept(&session).pop().unwrap());
@@ -125,7 +125,7 @@ fn deleting_takes_one_game_and_leaves_its_result() {
 
 #[test]
 fn games_are_dated_by_the_clock_that_is_given_and_no_two_alike() {
-    let moment = |text: &str| text.parse::<Moment>().unwrap();
+    let moment = |text: &str| text.parse::<Timestamp>().unwrap();
     let mut session = friends();
     session.set_clock(moment("2026-03-01T23:30:00-08:00"));
     play_games(&mut session, &[STARTER_WINS, STARTER_WINS]);

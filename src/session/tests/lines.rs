@@ -95,8 +95,8 @@ fn a_slip_is_not_taken_for_a_game_of_another_mode() {
 #[test]
 fn two_friends_play_one_game_by_message() {
     let mut ends = [friends(), friends()];
-    for (turn, spot) in STARTER_WINS.split(' ').enumerate() {
-        play(&mut ends[turn % 2], spot);
+    for (turn, mv) in STARTER_WINS.split(' ').enumerate() {
+        play(&mut ends[turn % 2], mv);
         let line = ends[turn % 2].game().to_line();
         ends.iter_mut().for_each(|session| session.paste(&line).unwrap());
     }

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::engine::{self, Limits};
-use crate::keyword::Keyword;
+use crate::rules::keyword::Keyword;
 use crate::rules::tests::conformance::{any_mode, seeded};
 use crate::rules::{Mark, Mode, Outcome, PerMark, Position};
 
@@ -31,8 +31,8 @@ pub fn friends() -> Session {
 
 /// Makes these moves for whichever seats they fall to.
 pub fn play(session: &mut Session, list: &str) {
-    for spot in session.game().position().clone().play_list(list).unwrap() {
-        assert!(session.play(spot).is_ok() || session.reply(session.ticket(), spot));
+    for mv in session.game().position().clone().play_list(list).unwrap() {
+        assert!(session.play(mv).is_ok() || session.reply(session.ticket(), mv));
     }
 }
 
@@ -145,9 +145,8 @@ fn a_seed_repeats_an_evening() {
             session.play_again();
             while let Some(level) = session.computer_to_move() {
                 let limits = Limits::new(Limits::USUAL);
-                let spot =
-                    engine::choose(session.game().position(), level, &limits, session.seed());
-                session.reply(session.ticket(), spot.unwrap());
+                let mv = engine::choose(session.game().position(), level, &limits, session.seed());
+                session.reply(session.ticket(), mv.unwrap());
             }
             moves(&session)
         })
@@ -200,8 +199,8 @@ pub fn obey(session: &mut Session, order: &Order) {
         Order::Play(pick, most) => {
             for _ in 0..most {
                 let legal = session.game().position().legal_moves();
-                let Some(&spot) = legal.get(pick.index(legal.len().max(1))) else { break };
-                if session.play(spot).is_err() && !session.reply(session.ticket(), spot) {
+                let Some(&mv) = legal.get(pick.index(legal.len().max(1))) else { break };
+                if session.play(mv).is_err() && !session.reply(session.ticket(), mv) {
                     break;
                 }
             }
@@ -245,10 +244,10 @@ fn pick_kept(session: &Session, pick: Index) -> Option<Game> {
 pub fn assert_consistent(session: &Session) {
     let game = session.game();
     let mut position = Position::new(game.setup().mode, game.starter());
-    game.moves().iter().for_each(|&spot| position.play(spot).unwrap());
+    game.moves().iter().for_each(|&mv| position.play(mv).unwrap());
     assert_eq!(&position, game.position());
     assert_eq!(position.turn(), game.mover(game.moves().len()));
-    game.undone().iter().for_each(|&spot| position.play(spot).unwrap());
+    game.undone().iter().for_each(|&mv| position.play(mv).unwrap());
     assert!(game.is_over() || !session.record().scored);
     let is_paused = !game.setup().has_human() && session.can_redo();
     assert!(

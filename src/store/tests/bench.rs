@@ -6,7 +6,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::keyword::Keyword;
+use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode};
 use crate::session::{Filing, Name, Setup};
 
@@ -25,8 +25,8 @@ fn folder_of(count: usize) -> TempDir {
     let mut luck = fastrand::Rng::with_seed(1);
     let mut random_game = |mode| {
         window.session.start(Setup { mode, ..Setup::default() });
-        while let Some(spot) = luck.choice(window.session.game().position().legal_moves()) {
-            window.session.play(spot).unwrap();
+        while let Some(mv) = luck.choice(window.session.game().position().legal_moves()) {
+            window.session.play(mv).unwrap();
         }
         window.session.game().clone()
     };

@@ -80,9 +80,9 @@ fn overflowing() -> Simulator {
     let disk = Simulator::default();
     let mut window = Window::open(disk.clone(), "", 0);
     window.session.start(Setup { mode: Mode::Ultimate, ..Setup::default() });
-    for spot in window.session.game().position().legal_moves().drain(..Record::SHELF_ROOM + 2) {
+    for mv in window.session.game().position().legal_moves().drain(..Record::SHELF_ROOM + 2) {
         window.session.play_again();
-        window.session.play(spot).unwrap();
+        window.session.play(mv).unwrap();
     }
     window.save().map(|()| disk).unwrap()
 }

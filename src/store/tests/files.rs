@@ -1,7 +1,7 @@
 //! Real folders, and the odd things that turn up in them.
 
 use super::*;
-use crate::words::{Words, saving};
+use crate::i18n::{Words, saving};
 
 /// Opens a folder, changes a setting and closes it. Returns what was loaded, and what was said.
 fn visit(folder: &Path) -> (Saved, Vec<News>) {

@@ -30,8 +30,8 @@ fn census(disk: &Simulator) -> (u32, u32, Vec<String>) {
 #[test]
 fn a_game_that_two_windows_go_on_with_becomes_two() {
     let (disk, mut windows) = two_on("5 1");
-    for (window, spot) in windows.iter_mut().zip(["9", "3"]) {
-        play(&mut window.session, spot);
+    for (window, mv) in windows.iter_mut().zip(["9", "3"]) {
+        play(&mut window.session, mv);
         window.save().unwrap();
     }
     assert_eq!(census(&disk), (0, 0, vec!["5 1 3".into(), "5 1 9".into()]));

@@ -3,8 +3,8 @@
 use super::canvas::{Align, Canvas, Pen};
 use super::{ending, guides};
 use crate::rules::{Area, Move};
-use crate::ui::board_view::{BoardView, Guide, Life, Placed};
-use crate::ui::geometry::{Point, Rect};
+use crate::ui::board::view::{BoardView, Guide, Life, Placed};
+use crate::ui::layout::geometry::{Point, Rect};
 
 pub fn draw(canvas: &mut Canvas, view: &BoardView) {
     open_boards(canvas, view);
@@ -94,8 +94,8 @@ fn marks(canvas: &mut Canvas, view: &BoardView) {
         };
         canvas.mark(mark, square, motion.drawn(area), colour);
     }
-    if let Some((spot, mark, left)) = motion.vanishing() {
-        let square = view.grid.cell(spot);
+    if let Some((mv, mark, left)) = motion.vanishing() {
+        let square = view.grid.cell(mv);
         let shrunk = square.inset(square.width * (0.5 - 0.4 * left));
         canvas.mark(mark, shrunk, 1.0, look.faded(look.marks[mark], 0.35 * left));
     }

@@ -1,10 +1,10 @@
 //! Collects shapes, in the theme's style.
 
 use super::primitives::{Primitive, Scene, Text};
-use crate::ui::geometry::{Point, Rect};
 use crate::ui::layout::Scale;
+use crate::ui::layout::geometry::{Point, Rect};
+use crate::ui::text::typeface::Typeface;
 use crate::ui::theme::{Colour, Look, Style};
-use crate::ui::typeface::Typeface;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {

@@ -2,12 +2,12 @@
 
 use super::canvas::{Align, Canvas, Pen};
 use super::{icons, pictures};
+use crate::i18n::window::tally;
 use crate::session::Seat;
-use crate::ui::card_layout::{CardLayout, DETAIL_TEXT, NAME_TEXT};
-use crate::ui::geometry::{Point, Rect};
+use crate::ui::layout::card::{CardLayout, DETAIL_TEXT, NAME_TEXT};
+use crate::ui::layout::geometry::{Point, Rect};
+use crate::ui::page::role::{Icon, Player, Role};
 use crate::ui::page::{Node, Page};
-use crate::ui::role::{Icon, Player, Role};
-use crate::words::window::tally;
 
 /// More pips than this would have to be counted.
 const MOST_PIPS: u32 = 4;

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use super::canvas::Canvas;
 use crate::rules::Mark;
-use crate::ui::geometry::{Point, Rect};
-use crate::ui::motion::{Celebration, ease_out};
+use crate::ui::board::motion::{Celebration, ease_out};
+use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::theme::{Colour, dos};
 
 /// How long one burst lasts, in seconds.

@@ -2,9 +2,9 @@
 
 use super::canvas::{Align, Canvas, Pen};
 use super::{cards, icons};
-use crate::ui::geometry::{Point, Rect};
+use crate::ui::layout::geometry::{Point, Rect};
+use crate::ui::page::role::{BUTTON_TEXT, Face, Icon, Label, Role, TOOL_TEXT};
 use crate::ui::page::{Node, Page};
-use crate::ui::role::{BUTTON_TEXT, Face, Icon, Label, Role, TOOL_TEXT};
 use crate::ui::theme::Colour;
 
 const RADIUS: f32 = 13.0;

@@ -4,9 +4,9 @@ use std::f32::consts::PI;
 
 use super::canvas::Canvas;
 use crate::rules::{Area, Line, Outcome};
-use crate::ui::board_view::BoardView;
-use crate::ui::geometry::Rect;
-use crate::ui::motion::ease_out;
+use crate::ui::board::motion::ease_out;
+use crate::ui::board::view::BoardView;
+use crate::ui::layout::geometry::Rect;
 use crate::ui::theme::{Colour, dos};
 
 /// How far a strike runs past the middle of its end cells, in cells.

@@ -3,9 +3,9 @@
 use super::canvas::{Canvas, Pen};
 use super::icons;
 use crate::rules::{Area, Line, Mark, Move};
-use crate::ui::board_view::{BoardView, Guide};
-use crate::ui::geometry::{Point, Rect};
-use crate::ui::role::Icon;
+use crate::ui::board::view::{BoardView, Guide};
+use crate::ui::layout::geometry::{Point, Rect};
+use crate::ui::page::role::Icon;
 use crate::ui::theme::Colour;
 
 /// A band along a run of cells, or a tile under each small board. It goes under the marks.
@@ -26,25 +26,23 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
     for guide in &view.guides {
         match *guide {
             // The palette has no paler mark that would stand out.
-            Guide::Ghost(spot, mark)
-                if canvas.is_dos() && view.guides.contains(&Guide::Hint(spot)) =>
-            {
-                canvas.mark(mark, grid.cell(spot), 1.0, look.win);
+            Guide::Ghost(mv, mark) if canvas.is_dos() && view.guides.contains(&Guide::Hint(mv)) => {
+                canvas.mark(mark, grid.cell(mv), 1.0, look.win);
             }
-            Guide::Ghost(spot, mark) => ghost(canvas, grid.cell(spot), mark),
-            Guide::Step { spot, mark, number, is_current } => {
-                step(canvas, grid.cell(spot), mark, number, is_current)
+            Guide::Ghost(mv, mark) => ghost(canvas, grid.cell(mv), mark),
+            Guide::Step { mv, mark, number, is_current } => {
+                step(canvas, grid.cell(mv), mark, number, is_current)
             }
-            Guide::Dot(spot, mark) => {
-                let square = grid.cell(spot);
+            Guide::Dot(mv, mark) => {
+                let square = grid.cell(mv);
                 let share = if canvas.is_small(square) { 0.3 } else { 0.13 };
                 canvas.dot(square.centre(), square.width * share, look.marks[mark]);
             }
-            Guide::Cursor(spot) => brackets(canvas, grid.cell(spot)),
-            Guide::Hint(spot) => suggestion(canvas, grid.cell(spot)),
-            Guide::Better { spot, is_best } => better(canvas, view, spot, is_best),
-            Guide::Played { spot, is_mistake } => {
-                let square = grid.cell(spot);
+            Guide::Cursor(mv) => brackets(canvas, grid.cell(mv)),
+            Guide::Hint(mv) => suggestion(canvas, grid.cell(mv)),
+            Guide::Better { mv, is_best } => better(canvas, view, mv, is_best),
+            Guide::Played { mv, is_mistake } => {
+                let square = grid.cell(mv);
                 canvas.ring(square, look.text);
                 if is_mistake {
                     let corner = if canvas.is_small(square) {
@@ -67,24 +65,22 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
             Guide::Destination(board, mark) => {
                 dotted(canvas, grid.area(Area::board(board)), look.marks[mark])
             }
-            Guide::Arrow(spot, board) => {
-                arrow(canvas, grid.cell(spot), grid.area(Area::board(board)))
-            }
-            Guide::Number(spot, digit) => number(canvas, view, spot, digit),
+            Guide::Arrow(mv, board) => arrow(canvas, grid.cell(mv), grid.area(Area::board(board))),
+            Guide::Number(mv, digit) => number(canvas, view, mv, digit),
             Guide::BoardNumber(board, digit) => {
                 let centre = grid.area(Area::board(board)).at(0.09, 0.09);
                 badge(canvas, centre, scale.text(18.0), &digit.to_string(), look.accent);
             }
-            Guide::Rating(spot, prospect, ref word) => {
-                rating(canvas, view, spot, word, look.prospect(prospect))
+            Guide::Rating(mv, prospect, ref word) => {
+                rating(canvas, view, mv, word, look.prospect(prospect))
             }
         }
     }
     for guide in &view.guides {
-        if let Guide::Better { spot, is_best: true } = *guide
-            && has_mark(view, spot)
+        if let Guide::Better { mv, is_best: true } = *guide
+            && has_mark(view, mv)
         {
-            corner_tick(canvas, grid.cell(spot));
+            corner_tick(canvas, grid.cell(mv));
         }
     }
 }
@@ -142,8 +138,8 @@ fn suggestion(canvas: &mut Canvas, square: Rect) {
     canvas.outline(rect, radius, scale.stroke(width), look.win);
 }
 
-fn better(canvas: &mut Canvas, view: &BoardView, spot: Move, is_best: bool) {
-    let (square, colour) = (view.grid.cell(spot), canvas.look.win);
+fn better(canvas: &mut Canvas, view: &BoardView, mv: Move, is_best: bool) {
+    let (square, colour) = (view.grid.cell(mv), canvas.look.win);
     if !is_best {
         // On 3×3 the labels already show every other move that is as good.
         if !view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..))) {
@@ -152,16 +148,16 @@ fn better(canvas: &mut Canvas, view: &BoardView, spot: Move, is_best: bool) {
         return;
     }
     suggestion(canvas, square);
-    if !has_mark(view, spot) {
+    if !has_mark(view, mv) {
         let share = if canvas.is_small(square) { 0.75 } else { 0.4 };
         icons::draw(canvas, Icon::Done, square.centre(), square.width * share, colour);
     }
 }
 
-fn has_mark(view: &BoardView, spot: Move) -> bool {
+fn has_mark(view: &BoardView, mv: Move) -> bool {
     view.guides
         .iter()
-        .any(|it| matches!(it, Guide::Step { .. } | Guide::Ghost(..)) && it.covers(spot))
+        .any(|it| matches!(it, Guide::Step { .. } | Guide::Ghost(..)) && it.covers(mv))
 }
 
 /// For a best move whose cell has a mark of the line of play in it.
@@ -216,10 +212,10 @@ fn brackets(canvas: &mut Canvas, square: Rect) {
 
 /// In the middle of a small cell, or of one of Turbo C's, unless something else is there.
 /// Otherwise in a corner.
-fn number(canvas: &mut Canvas, view: &BoardView, spot: Move, digit: u8) {
-    let (square, muted) = (view.grid.cell(spot), canvas.look.muted);
+fn number(canvas: &mut Canvas, view: &BoardView, mv: Move, digit: u8) {
+    let (square, muted) = (view.grid.cell(mv), canvas.look.muted);
     let is_rated = view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..)));
-    let (rect, size) = match (canvas.is_small(square), view.is_covered(spot) || is_rated) {
+    let (rect, size) = match (canvas.is_small(square), view.is_covered(mv) || is_rated) {
         (true, true) => return,
         (true, false) => (square, 13.0),
         (false, false) if canvas.is_dos() => (square, 30.0),
@@ -231,8 +227,8 @@ fn number(canvas: &mut Canvas, view: &BoardView, spot: Move, digit: u8) {
 }
 
 /// Low in its cell, which leaves the middle to the marks.
-fn rating(canvas: &mut Canvas, view: &BoardView, spot: Move, word: &str, colour: Colour) {
-    let square = view.grid.cell(spot);
+fn rating(canvas: &mut Canvas, view: &BoardView, mv: Move, word: &str, colour: Colour) {
+    let square = view.grid.cell(mv);
     let height = (square.width * 0.18).max(1.3 * f32::from(canvas.scale.smallest_text()));
     let need = canvas.width(word, 15.0) * height / canvas.scale.text(23.0) + 0.7 * height;
     let width = need.clamp(square.width * 0.44, square.width * 0.96);

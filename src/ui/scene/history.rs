@@ -3,9 +3,9 @@
 use super::canvas::{Align, Canvas, Pen};
 use super::guides;
 use crate::rules::Mark;
-use crate::ui::geometry::{Point, Rect};
+use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::Node;
-use crate::ui::role::{Entry, Place};
+use crate::ui::page::role::{Entry, Place};
 use crate::ui::theme::dos;
 
 /// X's share is the lower part, and O's the upper.

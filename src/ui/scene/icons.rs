@@ -3,17 +3,17 @@
 use super::canvas::Canvas;
 use crate::engine::Level;
 use crate::session::Seat;
-use crate::ui::geometry::{Point, Rect};
-use crate::ui::role::Icon;
+use crate::ui::layout::geometry::{Point, Rect};
+use crate::ui::page::role::Icon;
 use crate::ui::theme::Colour;
 
-type Spot = (f32, f32);
+type Vertex = (f32, f32);
 
 enum Stroke {
-    Path(&'static [Spot]),
+    Path(&'static [Vertex]),
     /// Around a centre at a radius, between two angles in degrees clockwise from the right.
-    Curve(Spot, f32, f32, f32),
-    Dot(Spot),
+    Curve(Vertex, f32, f32, f32),
+    Dot(Vertex),
 }
 
 use Stroke::{Curve, Dot, Path};
@@ -113,7 +113,7 @@ pub fn draw(canvas: &mut Canvas, icon: Icon, centre: Point, side: f32, colour: C
 
 fn stroke(canvas: &mut Canvas, icon: Icon, centre: Point, side: f32, colour: Colour) {
     let unit = side / 20.0;
-    let at = |(x, y): Spot| centre + Point::new(x, y) * unit;
+    let at = |(x, y): Vertex| centre + Point::new(x, y) * unit;
     let (head, weight): (&[_], _) = match icon {
         Icon::Face(Seat::Computer(_)) => (&ROBOT, 1.3),
         Icon::Face(Seat::Human) | Icon::Globe => (&[], 1.3),
@@ -122,8 +122,8 @@ fn stroke(canvas: &mut Canvas, icon: Icon, centre: Point, side: f32, colour: Col
     let width = (weight * unit).max(1.0);
     for stroke in head.iter().chain(strokes(icon)) {
         match *stroke {
-            Path(spots) => canvas.path(spots.iter().copied().map(at), width, colour),
-            Dot(spot) => canvas.dot(at(spot), 1.9 * width, colour),
+            Path(vertices) => canvas.path(vertices.iter().copied().map(at), width, colour),
+            Dot(vertex) => canvas.dot(at(vertex), 1.9 * width, colour),
             Curve(middle, radius, from, to) => {
                 let angles = (0..=16_u8).map(|step| from + (to - from) * f32::from(step) / 16.0);
                 let points =

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::canvas::Canvas;
 use crate::rules::Mark;
-use crate::ui::geometry::{Point, Rect};
+use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::theme::Colour;
 
 impl Canvas {

@@ -16,11 +16,11 @@ mod texts;
 
 pub use primitives::{Primitive, Scene, Text};
 
-use super::geometry::Rect;
+use super::layout::geometry::Rect;
+use super::page::role::Role;
 use super::page::{Node, Page, Scroll};
-use super::role::Role;
 use super::theme::{Look, dos};
-use crate::language::runs_right_to_left;
+use crate::i18n::language::runs_right_to_left;
 use canvas::Canvas;
 
 pub fn draw(page: &Page, look: &'static Look, window: Rect) -> Scene {

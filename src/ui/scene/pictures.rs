@@ -2,8 +2,8 @@
 
 use super::canvas::Canvas;
 use crate::rules::Mark;
-use crate::ui::geometry::Rect;
-use crate::ui::role::Sketch;
+use crate::ui::layout::geometry::Rect;
+use crate::ui::page::role::Sketch;
 
 /// It is of a board, so it is never mirrored.
 pub fn draw(canvas: &mut Canvas, sketch: &Sketch, space: Rect) {

@@ -1,8 +1,8 @@
 //! What a scene is made of: today's `line`, `arc`, `floodfill`, `rectangle` and `outtextxy`.
 
-use crate::ui::geometry::{Point, Rect};
+use crate::ui::layout::geometry::{Point, Rect};
+use crate::ui::text::typeface::Line;
 use crate::ui::theme::{Colour, Style};
-use crate::ui::typeface::Line;
 
 /// Primitives in the order in which they are painted.
 #[derive(Clone, Debug, PartialEq)]

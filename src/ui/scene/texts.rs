@@ -1,9 +1,9 @@
 //! The nodes that are mostly words.
 
 use super::canvas::{Align, Canvas, Pen};
-use crate::ui::geometry::{Point, Rect};
+use crate::ui::layout::geometry::{Point, Rect};
+use crate::ui::page::role::{Label, Mood, Role, TAB_TEXT, Tone};
 use crate::ui::page::{Node, Page};
-use crate::ui::role::{Label, Mood, Role, TAB_TEXT, Tone};
 use crate::ui::theme::{Look, dos};
 
 pub fn status(canvas: &mut Canvas, node: &Node, mood: Mood, is_centred: bool) {

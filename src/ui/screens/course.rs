@@ -1,13 +1,13 @@
 //! One mode's lessons and puzzles, any of which can be played in any order.
 
+use crate::i18n::{self, learn, say};
 use crate::learn::{Course, Item, Puzzle, Task};
 use crate::ui::context::Context;
 use crate::ui::page::Page;
-use crate::ui::role::{Face, Icon, Label, Role, Sketch};
+use crate::ui::page::role::{Face, Icon, Label, Role, Sketch};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{Sheet, card};
-use crate::words::{self, learn, say};
 
 pub struct Contents(pub Course);
 
@@ -78,7 +78,7 @@ impl Controller for Contents {
 
     fn page(&self, context: &Context) -> Page<Action> {
         let (words, next) = (context.words, context.progress.next(self.0));
-        let title = words::mode(words, self.0.mode());
+        let title = i18n::mode(words, self.0.mode());
         let mut sheet = Sheet::new(context, title, next.map(Action::Open));
         self.lessons(&mut sheet, context, next);
         self.puzzles(&mut sheet, context, next);

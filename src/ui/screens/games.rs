@@ -1,16 +1,16 @@
 //! Every game that is kept: the unfinished ones to continue, and the finished ones to review.
 
 use super::tabs::Tab;
+use crate::i18n::{self, games, say};
 use crate::session::Game;
 use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::keys::Command;
 use crate::ui::page::Page;
-use crate::ui::role::{Face, Icon, Label, Role, Sketch};
+use crate::ui::page::role::{Face, Icon, Label, Role, Sketch};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{GAP, Sheet, card};
-use crate::words::{self, games, say};
 
 /// How many past games are listed at once.
 const ROWS: usize = 30;
@@ -184,7 +184,7 @@ impl Controller for Games {
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
         if let Err(error) = context.session.paste(text) {
-            self.refusal = Some(words::saving::bad_line(context.words, &error));
+            self.refusal = Some(i18n::saving::bad_line(context.words, &error));
             return Flow::Reveal("refusal".into());
         }
         context.note("paste");

@@ -1,14 +1,14 @@
 //! The choice of a language. Each is named in its own script, and takes effect at once.
 
-use crate::language::Language;
+use crate::i18n::language::Language;
+use crate::i18n::say;
 use crate::ui::context::Context;
-use crate::ui::fonts::can_write;
 use crate::ui::page::Page;
-use crate::ui::role::{Label, Role};
+use crate::ui::page::role::{Label, Role};
 use crate::ui::screen::{Controller, Flow};
+use crate::ui::text::fonts::can_write;
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{GAP, Sheet};
-use crate::words::say;
 
 pub struct Languages;
 

@@ -1,17 +1,17 @@
 //! The Learn tab: today's puzzle, the player's mistakes, and a course for each mode.
 
 use super::tabs::Tab;
+use crate::i18n::{self, learn, say};
 use crate::learn::{Course, Exercise, Item, Puzzle, Task, Topic};
 use crate::session::Game;
 use crate::ui::context::Context;
-use crate::ui::jobs::{Job, Thought};
+use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::Command;
 use crate::ui::page::Page;
-use crate::ui::role::{Label, Role, Sketch};
+use crate::ui::page::role::{Label, Role, Sketch};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{Card, Sheet, card};
-use crate::words::{self, learn, say};
 
 /// How many of the newest games are searched for mistakes.
 const GAMES_SEARCHED: usize = 50;
@@ -55,7 +55,7 @@ fn daily(context: &Context) -> Option<Card<Action>> {
     let is_solved = context.progress.daily == Some(day);
     let detail = match exercise.task() {
         Task::Win(turns) if !is_solved => {
-            say!(words, "daily-task", mode = words::mode(words, exercise.mode()), turns = turns)
+            say!(words, "daily-task", mode = i18n::mode(words, exercise.mode()), turns = turns)
         }
         _ => say!(words, "daily-solved"),
     };
@@ -93,7 +93,7 @@ fn course(context: &Context, course: Course) -> Card<Action> {
         share: done as f32 / count as f32,
     };
     let open = Action::Open(Screen::Course(course));
-    card(("course", course as usize), role, words::mode(words, course.mode()), open)
+    card(("course", course as usize), role, i18n::mode(words, course.mode()), open)
 }
 
 impl Controller for Learn {
@@ -137,8 +137,8 @@ impl Controller for Learn {
         unexamined(context).map(|game| Job::Examine(game.clone().into()))
     }
 
-    fn take_thought(&mut self, job: &Job, thought: Thought, context: &mut Context) {
-        if let (Job::Examine(game), Thought::Mistakes(found)) = (job, thought) {
+    fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
+        if let (Job::Examine(game), SearchResult::Mistakes(found)) = (job, result) {
             context.progress.examine(game, found);
         }
     }

@@ -25,7 +25,7 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
         Screen::Play(opponent) => layer(play::Play::new(context, opponent)),
         Screen::Learn => layer(learn::Learn::default()),
         Screen::Course(course) => layer(course::Contents(course)),
-        Screen::Exercise(topic) => match exercise::Sitting::new(topic) {
+        Screen::Exercise(topic) => match exercise::ExerciseScreen::new(topic) {
             Some(sitting) => layer(sitting),
             None => open(Screen::Learn, context),
         },

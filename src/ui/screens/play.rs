@@ -1,17 +1,17 @@
 //! The choice of a game: its mode, the opponent, and who starts.
 
 use super::tabs::Tab;
-use crate::keyword::Keyword;
+use crate::i18n::{self, Words, say, window};
+use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, PerMark, Rule, Shape};
 use crate::session::{BestOf, First, Game, Seat, Setup};
 use crate::ui::context::Context;
 use crate::ui::keys::Command;
 use crate::ui::page::Page;
-use crate::ui::role::{Face, Icon, Label, Role, Sketch};
+use crate::ui::page::role::{Face, Icon, Label, Role, Sketch};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{Card, Choice, Sheet, Stepper, card, choices};
-use crate::words::{self, Words, say, window};
 
 pub struct Play {
     setup: Setup,
@@ -102,8 +102,7 @@ impl Play {
                 };
                 let (picture, is_news) = (Sketch::of_mode(mode), waiting.is_some());
                 let role = Role::Card { picture, detail, aside: None, is_news, is_option: true };
-                let card =
-                    card(("mode", index), role, words::mode(words, mode), Action::Mode(mode));
+                let card = card(("mode", index), role, i18n::mode(words, mode), Action::Mode(mode));
                 Card { is_chosen: mode == self.setup.mode, ..card }
             });
         sheet.cards(cards.collect(), 2, 72.0, 8.0);
@@ -155,7 +154,7 @@ impl Controller for Play {
                 );
                 sheet.track("rule", say!(words, "rule"), rules);
             }
-            mode => sheet.text("teaser", Label::Aside, words::rule(words, mode), 46.0, 8.0),
+            mode => sheet.text("teaser", Label::Aside, i18n::rule(words, mode), 46.0, 8.0),
         }
         let seats =
             choices(Seat::ALL, self.opponent(), |it| window::opponent(words, it), Action::Opponent);

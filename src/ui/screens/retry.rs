@@ -1,23 +1,23 @@
 //! Find better: a second try at a mistake. Nothing here changes the game or the score.
 
 use crate::coach::{Annotation, Attempt};
+use crate::i18n::{say, window};
 use crate::rules::{Move, MoveError};
 use crate::session::Game;
-use crate::ui::board_grid::BoardGrid;
-use crate::ui::board_view::{BoardView, Guide};
+use crate::ui::board::grid::BoardGrid;
+use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::context::Context;
 use crate::ui::event::Cue;
-use crate::ui::jobs::{Job, Thought};
+use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::{Command, Keystroke};
 use crate::ui::layout::Extra;
 use crate::ui::page::Page;
-use crate::ui::role::{Icon, Mood, Tone};
+use crate::ui::page::role::{Icon, Mood, Tone};
 use crate::ui::screen::{Controller, Flow};
 use crate::ui::widgets::board_input::{BoardInput, Gesture, home};
 use crate::ui::widgets::buttons::tool;
 use crate::ui::widgets::move_field::Typed;
 use crate::ui::widgets::table::{Caption, lay_out};
-use crate::words::{say, window};
 
 pub struct Retry {
     game: Game,
@@ -52,10 +52,10 @@ impl Retry {
         let position = &self.mistake.position;
         let start = home(position, Some(self.mistake.played));
         self.stage = match self.input.obey(gesture, position, start, context.settings.numbers) {
-            Some((spot, Ok(()))) => Stage::Judging(spot),
-            Some((spot, Err(error))) => {
+            Some((mv, Ok(()))) => Stage::Judging(mv),
+            Some((mv, Err(error))) => {
                 context.sound(Cue::Refusal);
-                Stage::Choosing(Some((spot, error)))
+                Stage::Choosing(Some((mv, error)))
             }
             None => Stage::Choosing(None),
         };
@@ -67,17 +67,17 @@ impl Retry {
             let mut view = BoardView::of_picture(&attempt.remark.picture, *step, grid);
             if *step == 0 {
                 view.open_boards.clear();
-                view.uncover(&attempt.remark.picture.variation.start, attempt.remark.spot);
+                view.uncover(&attempt.remark.picture.variation.start, attempt.remark.mv);
                 view.guides
-                    .push(Guide::Played { spot: attempt.remark.spot, is_mistake: !attempt.works });
+                    .push(Guide::Played { mv: attempt.remark.mv, is_mistake: !attempt.works });
             }
             return view;
         }
         let last = self.mistake.number.checked_sub(2).map(|index| self.game.moves()[index]);
         let mut view = BoardView::new(position, last, grid);
-        view.guides.push(Guide::Played { spot: self.mistake.played, is_mistake: true });
-        if let Stage::Judging(spot) = self.stage {
-            view.preview(position, spot);
+        view.guides.push(Guide::Played { mv: self.mistake.played, is_mistake: true });
+        if let Stage::Judging(mv) = self.stage {
+            view.preview(position, mv);
         } else {
             self.input.show(&mut view, position, context.pointer, numbers);
         }
@@ -97,7 +97,7 @@ impl Controller for Retry {
             _ => (None, 0),
         };
         let steps = attempt.map_or(0, |it| it.remark.picture.variation.moves.len());
-        let found = attempt.filter(|it| it.works).map(|it| it.remark.spot);
+        let found = attempt.filter(|it| it.works).map(|it| it.remark.mv);
         let (status, mood) = match found {
             _ if step > 0 => (say!(words, "status-line", step = step, steps = steps), Mood::Calm),
             Some(_) => (say!(words, "retry-found"), Mood::Joyful),
@@ -105,8 +105,8 @@ impl Controller for Retry {
         };
         let (text, tone) = match self.stage {
             Stage::Choosing(None) => (say!(words, "retry-prompt"), Tone::Quiet),
-            Stage::Choosing(Some((spot, error))) => {
-                (window::refusal(words, position, spot, error), Tone::Answer)
+            Stage::Choosing(Some((mv, error))) => {
+                (window::refusal(words, position, mv, error), Tone::Answer)
             }
             Stage::Judging(_) => (say!(words, "retry-judging"), Tone::Quiet),
             Stage::Judged(ref it, _) => {
@@ -133,8 +133,8 @@ impl Controller for Retry {
         let (mut page, layout, grid) = lay_out(context, mode, Extra::Graph, buttons.len());
         page.status(&layout, status, mood);
         let is_choosing = matches!(self.stage, Stage::Choosing(_));
-        page.cells(context, position, grid, |spot| match is_choosing {
-            true => Some(Action::Board(Gesture::Pick(spot))),
+        page.cells(context, position, grid, |mv| match is_choosing {
+            true => Some(Action::Board(Gesture::Pick(mv))),
             false => has_failed.then_some(Action::Again),
         });
         page.board = Some(self.board(context, grid));
@@ -169,10 +169,10 @@ impl Controller for Retry {
                 self.stage = Stage::Choosing(None);
                 self.input.unpick();
             }
-            Action::PlayOn(spot) => {
+            Action::PlayOn(mv) => {
                 context.session.practise(&self.game, self.mistake.number - 1);
                 // Between two computers the move is theirs to make, so this is refused.
-                context.session.play(spot).ok();
+                context.session.play(mv).ok();
                 context.note(&format!("practice from move {}", self.mistake.number));
                 return Flow::Home;
             }
@@ -185,7 +185,7 @@ impl Controller for Retry {
         match self.input.field.press(keystroke, &self.mistake.position, context) {
             Typed::Passed => return false,
             Typed::Taken => {}
-            Typed::Move(spot) => self.obey(Gesture::Pick(spot), context),
+            Typed::Move(mv) => self.obey(Gesture::Pick(mv), context),
         }
         true
     }
@@ -196,12 +196,12 @@ impl Controller for Retry {
     }
 
     fn job(&self, _: &Context) -> Option<Job> {
-        let Stage::Judging(spot) = self.stage else { return None };
-        self.mistake.retry(spot).map(Job::Appraise)
+        let Stage::Judging(mv) = self.stage else { return None };
+        self.mistake.retry(mv).map(Job::Appraise)
     }
 
-    fn take_thought(&mut self, _: &Job, thought: Thought, context: &mut Context) {
-        let Thought::Appraisal(appraisal) = thought else { return };
+    fn search_done(&mut self, _: &Job, result: SearchResult, context: &mut Context) {
+        let SearchResult::Appraisal(appraisal) = result else { return };
         self.stage = self.mistake.judge(appraisal).map_or(Stage::Choosing(None), |attempt| {
             context.sound(if attempt.works { Cue::Win } else { Cue::Refusal });
             Stage::Judged(attempt.into(), 0)

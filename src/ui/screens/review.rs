@@ -1,22 +1,22 @@
 //! Going over a game, move by move.
 
 use crate::coach::{Annotation, Commentary, Summary};
+use crate::i18n::{say, window};
 use crate::rules::Mark;
 use crate::session::Game;
-use crate::ui::board_grid::BoardGrid;
-use crate::ui::board_view::{BoardView, Guide};
+use crate::ui::board::grid::BoardGrid;
+use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::context::Context;
 use crate::ui::event::Request;
-use crate::ui::geometry::Rect;
-use crate::ui::jobs::{Job, Thought};
+use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::Command;
+use crate::ui::layout::geometry::Rect;
 use crate::ui::layout::{Extra, column};
 use crate::ui::page::Page;
-use crate::ui::role::{Icon, Mood, Role, Tone};
+use crate::ui::page::role::{Icon, Mood, Role, Tone};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::{Button, tool};
 use crate::ui::widgets::table::{Caption, lay_out};
-use crate::words::{say, window};
 
 pub struct Review {
     game: Game,
@@ -82,24 +82,24 @@ impl Review {
         view.uncover(&position, played);
         // The computer needs no advice.
         let better = shown.better().into_iter().filter(|_| self.is_learners(shown));
-        for (index, spot) in better.enumerate() {
+        for (index, mv) in better.enumerate() {
             // The tick has the cell to itself, or it would seem to be the opponent's.
             let rivals = [
-                Guide::Ghost(spot, shown.mover().other()),
-                Guide::Dot(spot, Mark::X),
-                Guide::Dot(spot, Mark::O),
+                Guide::Ghost(mv, shown.mover().other()),
+                Guide::Dot(mv, Mark::X),
+                Guide::Dot(mv, Mark::O),
             ];
             view.guides.retain(|guide| index > 0 || !rivals.contains(guide));
-            view.guides.insert(0, Guide::Better { spot, is_best: index == 0 });
+            view.guides.insert(0, Guide::Better { mv, is_best: index == 0 });
         }
         if position.mark_at(played).is_none() && !view.is_covered(played) {
             view.guides.push(Guide::Ghost(played, shown.mover()));
         }
-        view.guides.push(Guide::Played { spot: played, is_mistake: shown.is_mistake() });
+        view.guides.push(Guide::Played { mv: played, is_mistake: shown.is_mistake() });
         if position.outcome().is_none() {
             let voice = context.voice(&self.game);
             let labels = shown.labels().into_iter();
-            view.guides.extend(labels.map(|(spot, it)| Guide::Rating(spot, it, voice.label(it))));
+            view.guides.extend(labels.map(|(mv, it)| Guide::Rating(mv, it, voice.label(it))));
         }
         view.number_cells(&position, context.settings.numbers);
         view
@@ -276,8 +276,8 @@ impl Controller for Review {
             .map(Job::Appraise)
     }
 
-    fn take_thought(&mut self, job: &Job, thought: Thought, context: &mut Context) {
-        context.record(job, thought);
+    fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
+        context.record(job, result);
     }
 
     fn catch_up(&mut self, context: &mut Context) {

@@ -1,16 +1,16 @@
 //! How the player likes the window. Each choice takes effect at once.
 
-use crate::keyword::Keyword;
+use crate::i18n::{say, window};
+use crate::rules::keyword::Keyword;
 use crate::session::Scoreline;
 use crate::settings::{Numbers, TextSize, Theme};
 use crate::ui::context::Context;
-use crate::ui::geometry::Rect;
+use crate::ui::layout::geometry::Rect;
 use crate::ui::page::Page;
-use crate::ui::role::{Face, Icon, Label, Role};
+use crate::ui::page::role::{Face, Icon, Label, Role};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{GAP, Sheet, Stepper, choices};
-use crate::words::{say, window};
 
 #[derive(Default)]
 pub struct Settings {

@@ -1,8 +1,8 @@
 //! The sheets that sit side by side, as tabs.
 
+use crate::i18n::{Words, say};
 use crate::ui::keys::Command;
 use crate::ui::screen::Screen;
-use crate::words::{Words, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {

@@ -22,8 +22,8 @@ fn no_stray_mark_arrives_after_undo_or_a_new_game() {
         let mut player = Player::with("--o expert --first x");
         let job = player.keys("1").job.clone().unwrap();
         assert_eq!(player.keys(keys).job, None, "the search is cancelled");
-        let thought = job.run(&Limits::new(Limits::USUAL)).unwrap();
-        player.send(Event::Thought(job, thought));
+        let result = job.run(&Limits::new(Limits::USUAL)).unwrap();
+        player.send(Event::SearchDone(job, result));
         assert_eq!(player.wait(1000).moves(), "");
         assert_eq!(player.keys("1").think().keys(keys).wait(1000).moves(), "");
     }

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::rules::Mode;
-use crate::session::{Game, Moment};
+use crate::session::{Game, Timestamp};
 use crate::settings::Theme;
 use crate::store::PastGames;
-use crate::ui::role::Role;
+use crate::ui::page::role::Role;
 
 const X_WINS: &str = "1 4 2 5 3";
 
@@ -194,7 +194,7 @@ fn a_game_is_copied_and_pasted_as_one_line() {
 #[test]
 fn past_games_are_listed_reviewed_copied_and_deleted() {
     let mut player = Player::new();
-    player.send(Event::Clock("2030-03-09T10:00:00Z".parse::<Moment>().unwrap()));
+    player.send(Event::Clock("2030-03-09T10:00:00Z".parse::<Timestamp>().unwrap()));
     let history = vec![player.keys(X_WINS).context().game().clone(); 31];
     player.send(Event::Clock("2030-03-10T10:00:00Z".parse().unwrap()));
     player.keys("n g").look_up(&history).sees("1 game").sees("Player 1 won").sees("Yesterday");

@@ -3,7 +3,7 @@
 use super::*;
 use crate::settings::{Settings, TextSize, Theme};
 use crate::store::Trouble;
-use crate::ui::fonts::hide_system_fonts;
+use crate::ui::text::fonts::hide_system_fonts;
 use crate::ui::theme::Look;
 
 fn language(tag: &str) -> Language {

@@ -6,9 +6,9 @@ use super::looks::screens;
 use super::*;
 use crate::learn::{Course, Topic};
 use crate::settings::{TextSize, Theme};
-use crate::ui::fonts::{can_write, has_scanned_system_fonts, is_embedded};
 use crate::ui::page::Node;
 use crate::ui::screen::Screen;
+use crate::ui::text::fonts::{can_write, has_scanned_system_fonts, is_embedded};
 
 /// Width, height and DPI scale.
 type Size = (f32, f32, f32);

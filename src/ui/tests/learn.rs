@@ -4,7 +4,7 @@ use super::*;
 use crate::learn::{Course, Item, Lesson, Puzzle};
 use crate::rules::Move;
 use crate::store::PastGames;
-use crate::ui::board_view::Guide;
+use crate::ui::board::view::Guide;
 
 const DAY: &str = "2027-03-04T10:00:00+01:00";
 
@@ -23,8 +23,8 @@ impl Player {
         self
     }
 
-    fn pick(&mut self, spot: Move) -> &mut Self {
-        self.click_at(self.grid().cell(spot).centre()).settle()
+    fn pick(&mut self, mv: Move) -> &mut Self {
+        self.click_at(self.grid().cell(mv).centre()).settle()
     }
 
     pub fn use_control(&mut self, id: &'static str, index: usize) -> &mut Self {
@@ -37,7 +37,7 @@ impl Player {
         while self.app.page().default.is_none() {
             self.use_control("hint", 0).use_control("hint", 0).wait(1000);
             let guides = self.app.page().board.unwrap().guides;
-            let hinted = |it| if let Guide::Hint(spot) = it { Some(spot) } else { None };
+            let hinted = |it| if let Guide::Hint(mv) = it { Some(mv) } else { None };
             self.pick(guides.into_iter().find_map(hinted).unwrap());
         }
         self

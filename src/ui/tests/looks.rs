@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::mem::discriminant;
 
 use super::*;
-use crate::keyword::Keyword;
+use crate::rules::keyword::Keyword;
 use crate::settings::{Numbers, Theme};
 use crate::store::{Damage, Trouble};
+use crate::ui::page::role::Role;
 use crate::ui::page::{Node, Touch};
-use crate::ui::role::Role;
 use crate::ui::theme::Look;
 
 const GOMOKU_WON: &str = "--mode gomoku --moves h8,h9,i8,i9,j8,a1,k8,a15,l8";

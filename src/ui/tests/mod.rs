@@ -1,5 +1,6 @@
 //! The window's behaviour, driven through `update` and read back from `scene`.
 
+mod accessibility;
 mod computer;
 mod evening;
 mod everyone;
@@ -7,7 +8,6 @@ mod fit;
 mod learn;
 mod looks;
 mod play;
-mod reader;
 mod review;
 mod screens;
 mod sheets;
@@ -15,19 +15,19 @@ mod text;
 
 use std::time::Duration;
 
-use super::board_grid::BoardGrid;
+use super::board::grid::BoardGrid;
 use super::context::Context;
 use super::layout::Extra;
 use super::page::Page;
-use super::typeface::Typeface;
+use super::text::typeface::Typeface;
 use super::widgets::table::lay_out;
 use super::*;
+use crate::cli::flags::WindowFlags;
 use crate::engine::Limits;
-use crate::flags::WindowFlags;
-use crate::language::Language;
+use crate::i18n::Words;
+use crate::i18n::language::Language;
 use crate::session::{First, Session};
 use crate::store::{News, Saved};
-use crate::words::Words;
 
 const USUAL: Viewport = Viewport { width: 520.0, height: 700.0, dpi: 1.0 };
 
@@ -92,7 +92,7 @@ impl Player {
     fn send(&mut self, event: Event) {
         for request in self.app.update(event, self.now) {
             match request {
-                Request::Think(job) => self.job = job,
+                Request::Search(job) => self.job = job,
                 Request::Log(line) if line.starts_with('#') => {}
                 Request::Log(line) => self.log.push(line),
                 other => self.requests.push(other),
@@ -109,8 +109,8 @@ impl Player {
     /// Does every job that is asked for, hastily.
     fn think(&mut self) -> &mut Self {
         while let Some(job) = self.job.take() {
-            let thought = job.run(&Limits::nodes(2_000)).unwrap();
-            self.send(Event::Thought(job, thought));
+            let result = job.run(&Limits::nodes(2_000)).unwrap();
+            self.send(Event::SearchDone(job, result));
         }
         self
     }

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::rules::{Mark, Move};
-use crate::ui::board_view::{BoardView, Guide};
-use crate::ui::role::Role;
+use crate::ui::board::view::{BoardView, Guide};
+use crate::ui::page::role::Role;
 
 const FORKED: &str = "1 4 5 9 2 3 8";
 pub const ULTIMATE_LOST: &str = "--mode ultimate --o medium --moves \
@@ -18,7 +18,7 @@ impl Player {
 
     fn steps(&self) -> Vec<(usize, Mark, Move)> {
         let step = |guide| match guide {
-            Guide::Step { spot, mark, number, .. } => Some((number, mark, spot)),
+            Guide::Step { mv, mark, number, .. } => Some((number, mark, mv)),
             _ => None,
         };
         let mut steps: Vec<_> = self.board().guides.into_iter().filter_map(step).collect();
@@ -28,7 +28,7 @@ impl Player {
 
     fn dots(&self) -> Vec<u8> {
         let dot =
-            |guide| if let Guide::Dot(spot, _) = guide { Some(spot.cell().number()) } else { None };
+            |guide| if let Guide::Dot(mv, _) = guide { Some(mv.cell().number()) } else { None };
         let mut dots: Vec<_> = self.board().guides.into_iter().filter_map(dot).collect();
         dots.sort_unstable();
         dots
@@ -124,9 +124,9 @@ fn a_forced_win_is_drawn_as_numbered_marks_that_can_be_stepped_through() {
     let mut player = Player::with(FOUR_THREE);
     let all = player.keys("h").think().sees("Show me").steps();
     let mut position = player.context().game().position().clone();
-    for &(_, mark, spot) in &all {
+    for &(_, mark, mv) in &all {
         assert_eq!(position.turn(), mark);
-        position.play(spot).unwrap();
+        position.play(mv).unwrap();
     }
     assert_eq!(position.outcome().and_then(|it| it.winner()), Some(Mark::X));
     assert!(!player.board().highlights.is_empty());

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::ui::role::{Label, Role};
+use crate::ui::page::role::{Label, Role};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::scroll::Scroller;
 use crate::ui::widgets::sheet::Sheet;

@@ -8,7 +8,7 @@ use crate::rules::{Mode, PerMark, Shape};
 use crate::session::Seat;
 use crate::settings::Theme;
 use crate::ui::page::Node;
-use crate::ui::role::Role;
+use crate::ui::page::role::Role;
 
 #[test]
 fn two_clicks_start_a_game_against_the_computer() {

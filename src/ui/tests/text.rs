@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::tests::conformance::seeded;
-use crate::ui::fonts::has_scanned_system_fonts;
+use crate::ui::text::fonts::has_scanned_system_fonts;
 
 fn english(style: Style) -> Typeface {
     Typeface::new(style, Language::ENGLISH, crate::settings::TextSize::USUAL)

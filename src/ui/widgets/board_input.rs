@@ -3,9 +3,9 @@
 use super::move_field::MoveField;
 use crate::rules::{Area, Cell, Move, MoveError, Notation, Position};
 use crate::settings::Numbers;
-use crate::ui::board_view::{BoardView, Guide};
-use crate::ui::geometry::Point;
+use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::keys::{Arrow, Command};
+use crate::ui::layout::geometry::Point;
 
 #[derive(Default)]
 pub struct BoardInput {
@@ -52,13 +52,13 @@ impl BoardInput {
         self.field.close();
     }
 
-    pub fn put_cursor(&mut self, spot: Move) {
-        self.cursor = Some(spot);
+    pub fn put_cursor(&mut self, mv: Move) {
+        self.cursor = Some(mv);
     }
 
     /// Takes the cursor to a cell, if it is showing.
-    pub fn lead_to(&mut self, spot: Move) {
-        self.cursor = self.cursor.and(Some(spot));
+    pub fn lead_to(&mut self, mv: Move) {
+        self.cursor = self.cursor.and(Some(mv));
     }
 
     /// Keeps the cursor where play is possible, after the position has changed.
@@ -82,8 +82,8 @@ impl BoardInput {
         start: Move,
         numbers: Numbers,
     ) -> Option<(Move, Result<(), MoveError>)> {
-        let spot = match gesture {
-            Gesture::Pick(spot) => spot,
+        let mv = match gesture {
+            Gesture::Pick(mv) => mv,
             Gesture::Digit(digit) => self.digit(digit, position, numbers)?,
             // The first press only brings the cursor out.
             Gesture::PressCursor => self.cursor.replace(self.cursor.unwrap_or(start))?,
@@ -96,7 +96,7 @@ impl BoardInput {
                 return None;
             }
         };
-        Some((spot, position.clone().play(spot).inspect(|()| self.unpick())))
+        Some((mv, position.clone().play(mv).inspect(|()| self.unpick())))
     }
 
     /// The cursor stops at the edge of the board, or of the only small board that is open.
@@ -132,8 +132,8 @@ impl BoardInput {
         pointer: Option<Point>,
         numbers: Numbers,
     ) {
-        if let Some(spot) = self.aim(view, position, pointer) {
-            view.preview(position, spot);
+        if let Some(mv) = self.aim(view, position, pointer) {
+            view.preview(position, mv);
         }
         self.show_cursor(view);
         self.show_digits(view, position, numbers);
@@ -141,10 +141,9 @@ impl BoardInput {
 
     /// The legal cell that the pointer, or else the cursor, is at.
     fn aim(&self, view: &BoardView, position: &Position, pointer: Option<Point>) -> Option<Move> {
-        let is_hovered =
-            |&spot: &Move| pointer.is_some_and(|it| view.grid.target(spot).contains(it));
+        let is_hovered = |&mv: &Move| pointer.is_some_and(|it| view.grid.target(mv).contains(it));
         let hovered = Move::all(position.mode().size()).find(is_hovered);
-        [hovered, self.cursor].into_iter().flatten().find(|&spot| position.allows(spot))
+        [hovered, self.cursor].into_iter().flatten().find(|&mv| position.allows(mv))
     }
 
     pub fn show_cursor(&self, view: &mut BoardView) {
@@ -161,8 +160,8 @@ impl BoardInput {
             _ if numbers == Numbers::Hidden => {}
             Some(board) => {
                 let cells = Cell::all().map(|cell| Move::in_board(board, cell));
-                let free = cells.filter(|&spot| position.allows(spot));
-                view.guides.extend(free.map(|spot| Guide::Number(spot, digit(spot.cell()))));
+                let free = cells.filter(|&mv| position.allows(mv));
+                view.guides.extend(free.map(|mv| Guide::Number(mv, digit(mv.cell()))));
             }
             None => {
                 let open = position.small_boards().into_iter().filter(|small| small.playable);

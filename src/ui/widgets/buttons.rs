@@ -1,8 +1,8 @@
 //! Rows of buttons, each at least as wide as its words.
 
-use crate::ui::geometry::Rect;
+use crate::ui::layout::geometry::Rect;
+use crate::ui::page::role::{BUTTON_TEXT, Face, Icon, Role, TOOL_TEXT};
 use crate::ui::page::{Id, Page};
-use crate::ui::role::{BUTTON_TEXT, Face, Icon, Role, TOOL_TEXT};
 
 /// A button that has yet to be given a place.
 pub struct Button<Action> {

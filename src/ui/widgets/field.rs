@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::ui::keys::{Key, Keystroke};
-use crate::ui::role::Role;
+use crate::ui::page::role::Role;
 
 pub struct Field {
     text: String,

@@ -1,10 +1,10 @@
 //! Moving among controls with the keyboard.
 
 use crate::rules::Move;
-use crate::ui::geometry::Point;
 use crate::ui::keys::Arrow;
+use crate::ui::layout::geometry::Point;
+use crate::ui::page::role::Role;
 use crate::ui::page::{Id, Node, Page};
-use crate::ui::role::Role;
 
 impl<Action> Page<Action> {
     /// The next stop for Tab. A set of options is one stop, at the chosen one. Where there is a
@@ -50,11 +50,11 @@ impl<Action> Page<Action> {
     pub fn roam(&self, arrow: Arrow) -> Option<Id> {
         let (board, (down, right)) = (self.board.as_ref()?, arrow.step());
         let size = board.position.mode().size();
-        let from = board.cursor().or_else(|| self.node(self.touch.focused?)?.spot());
+        let from = board.cursor().or_else(|| self.node(self.touch.focused?)?.mv());
         let to = from.map_or(Move::new(size / 2, size / 2), |it| {
             it.shifted(down, right, size).unwrap_or(it)
         });
-        self.nodes.iter().find(|node| node.spot() == Some(to)).map(|node| node.id)
+        self.nodes.iter().find(|node| node.mv() == Some(to)).map(|node| node.id)
     }
 
     /// What can take the focus.

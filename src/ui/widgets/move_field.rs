@@ -2,12 +2,12 @@
 
 use super::field::{Field, Typing};
 use super::table::Caption;
+use crate::i18n::{self, say, window};
 use crate::rules::{Cell, Mode, Move, Notation, Position};
 use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::keys::{Key, Keystroke};
-use crate::ui::role::Tone;
-use crate::words::{self, say, window};
+use crate::ui::page::role::Tone;
 
 /// Room for any spelling of one move.
 const LONGEST: usize = 10;
@@ -65,9 +65,9 @@ impl MoveField {
             Typing::WantsPaste => context.requests.push(Request::Paste),
             Typing::Entered if !field.text().trim().is_empty() => {
                 match read(field.text(), position, context) {
-                    Ok(spot) => {
+                    Ok(mv) => {
                         self.close();
-                        return Typed::Move(spot);
+                        return Typed::Move(mv);
                     }
                     Err(refusal) => {
                         field.select();
@@ -108,8 +108,8 @@ fn read(text: &str, position: &Position, context: &Context) -> Result<Move, Stri
     let is_numbered =
         mode.notation() != Notation::Coordinates && !text.contains(char::is_alphabetic);
     let text: String = if is_numbered { text.chars().map(shown).collect() } else { text.into() };
-    let spot =
-        position.read_move(&text).map_err(|error| words::moves::bad_move(words, mode, error))?;
-    position.clone().play(spot).map_err(|error| window::refusal(words, position, spot, error))?;
-    Ok(spot)
+    let mv =
+        position.read_move(&text).map_err(|error| i18n::moves::bad_move(words, mode, error))?;
+    position.clone().play(mv).map_err(|error| window::refusal(words, position, mv, error))?;
+    Ok(mv)
 }

@@ -1,12 +1,12 @@
 //! The moves of a game in two columns, as many as there is room for.
 
+use crate::i18n::{accessibility, say};
 use crate::rules::Notation;
 use crate::session::Game;
 use crate::ui::context::Context;
-use crate::ui::geometry::Rect;
+use crate::ui::layout::geometry::Rect;
 use crate::ui::page::Page;
-use crate::ui::role::{Entry, Place, Role};
-use crate::words::{reader, say};
+use crate::ui::page::role::{Entry, Place, Role};
 
 impl<Action> Page<Action> {
     /// It keeps move number `current` in view, and marks the mistakes that have been found.
@@ -29,11 +29,11 @@ impl<Action> Page<Action> {
         let first = (current.saturating_sub(1) / 2).saturating_sub(rows / 2).min(last_first);
         let slots = (0..rows).flat_map(|_| rest.cut_top(height).columns(&[1.0, 1.0], 0.0));
         let commentary = context.commentary(game);
-        for ((&spot, number), rect) in moves.iter().zip(1..).skip(2 * first).zip(slots) {
-            let place = match (voice.name(spot), mode.notation()) {
+        for ((&mv, number), rect) in moves.iter().zip(1..).skip(2 * first).zip(slots) {
+            let place = match (voice.name(mv), mode.notation()) {
                 (Some(name), _) => Place::Named(name),
-                (None, Notation::BoardAndCell) => Place::Pictured(vec![spot.board(), spot.cell()]),
-                (None, _) => Place::Pictured(vec![spot.cell()]),
+                (None, Notation::BoardAndCell) => Place::Pictured(vec![mv.board(), mv.cell()]),
+                (None, _) => Place::Pictured(vec![mv.cell()]),
             };
             let mark = game.mover(number - 1);
             let annotation = commentary.and_then(|it| it.get(number));
@@ -44,7 +44,7 @@ impl<Action> Page<Action> {
                 "move-entry",
                 number = number,
                 mark = mark.to_string(),
-                cell = reader::place(context.words, mode, context.settings.numbers, spot)
+                cell = accessibility::place(context.words, mode, context.settings.numbers, mv)
             );
             let entry = self.add(
                 ("move", number),

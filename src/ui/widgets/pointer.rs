@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::ui::geometry::{Point, Rect};
 use crate::ui::layout::Scale;
+use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::{Id, Node};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);

@@ -1,8 +1,8 @@
 //! Scrolling a page by the wheel, the keys, its bar, or the focus.
 
-use crate::ui::geometry::{Point, Rect};
 use crate::ui::keys::{Arrow, Command};
 use crate::ui::layout::Scale;
+use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::{Id, Page, Scroll};
 
 /// In units.

@@ -3,12 +3,12 @@
 //! Each row is at least as tall as its words need, and wraps where they are too wide.
 
 use super::buttons::Button;
-use crate::ui::card_layout::CardLayout;
 use crate::ui::context::Context;
-use crate::ui::geometry::Rect;
+use crate::ui::layout::card::CardLayout;
 use crate::ui::layout::column;
+use crate::ui::layout::geometry::Rect;
+use crate::ui::page::role::{BUTTON_TEXT, Face, Icon, Label, Role, TAB_TEXT, TOOL_TEXT};
 use crate::ui::page::{Id, Page, Scroll};
-use crate::ui::role::{BUTTON_TEXT, Face, Icon, Label, Role, TAB_TEXT, TOOL_TEXT};
 
 /// Between neighbours in a row, in units.
 pub const GAP: f32 = 10.0;

@@ -1,14 +1,14 @@
 //! What is around a board: the status, the cells, the caption and the buttons.
 
 use super::buttons::Button;
+use crate::i18n;
 use crate::rules::{Mode, Move, Notation, Position};
-use crate::ui::board_grid::BoardGrid;
+use crate::ui::board::grid::BoardGrid;
 use crate::ui::context::Context;
-use crate::ui::geometry::Rect;
+use crate::ui::layout::geometry::Rect;
 use crate::ui::layout::{Contents, Extra, Layout};
 use crate::ui::page::Page;
-use crate::ui::role::{Label, Mood, Role, Tone};
-use crate::words;
+use crate::ui::page::role::{Label, Mood, Role, Tone};
 
 /// Between the buttons, in units.
 const GAP: f32 = 6.0;
@@ -63,15 +63,15 @@ impl<Action> Page<Action> {
         grid: BoardGrid,
         play: impl Fn(Move) -> Option<Action>,
     ) {
-        for (index, spot) in Move::all(position.mode().size()).enumerate() {
-            let role = Role::Cell { spot, is_legal: position.allows(spot) };
-            let name = words::reader::place(
+        for (index, mv) in Move::all(position.mode().size()).enumerate() {
+            let role = Role::Cell { mv, is_legal: position.allows(mv) };
+            let name = i18n::accessibility::place(
                 context.words,
                 position.mode(),
                 context.settings.numbers,
-                spot,
+                mv,
             );
-            self.add(("cell", index), role, name, grid.target(spot)).action = play(spot);
+            self.add(("cell", index), role, name, grid.target(mv)).action = play(mv);
         }
     }
 

@@ -78,7 +78,7 @@ impl Server {
         server.version = server.version.min(welcome.version);
 
         let mut about = protocol::Props::new();
-        about.set(protocol::Prop::ApplicationName, std::ffi::CString::new(crate::words::TITLE)?);
+        about.set(protocol::Prop::ApplicationName, std::ffi::CString::new(crate::i18n::TITLE)?);
         server.ask::<protocol::SetClientNameReply>(&Command::SetClientName(about))?;
         Ok(server)
     }

@@ -30,7 +30,7 @@ pub enum Expansion {
     Settled(Status),
     /// The attacker wins with a five or a fork.
     Finish {
-        spot: Spot,
+        mv: Spot,
         end: u8,
     },
     Try(Branching),
@@ -82,11 +82,11 @@ impl Attack {
 
     /// A first guess at the status after the move that has this `rank` by appeal. Forcing
     /// attacks that build something else as well are tried first, and odd defences last.
-    pub fn guess(self, board: &Board, spot: Spot, rank: u32) -> Status {
+    pub fn guess(self, board: &Board, mv: Spot, rank: u32) -> Status {
         if board.turn() != self.attacker {
             return Status::open(1, 1 + 3 * rank);
         }
-        let crossing = board.mover().crossing(spot);
+        let crossing = board.mover().crossing(mv);
         let slowness: u32 = match crossing.best() {
             Pattern::Four => 10,
             Pattern::OpenThree => 14,
@@ -148,8 +148,8 @@ impl Attack {
         }
     }
 
-    fn finish(self, spot: Spot, end: u8) -> Expansion {
-        if end <= self.limit { Expansion::Finish { spot, end } } else { self.held() }
+    fn finish(self, mv: Spot, end: u8) -> Expansion {
+        if end <= self.limit { Expansion::Finish { mv, end } } else { self.held() }
     }
 
     fn held(self) -> Expansion {

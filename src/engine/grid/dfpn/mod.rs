@@ -30,18 +30,18 @@ pub struct Dfpn {
 pub struct Finding {
     pub status: Status,
     /// The winning move, if the attacker is to move and wins.
-    pub spot: Option<Spot>,
+    pub mv: Option<Spot>,
 }
 
 impl Finding {
-    fn win(spot: Spot, end: u8) -> Self {
-        Self { status: Status::Won { end }, spot: Some(spot) }
+    fn win(mv: Spot, end: u8) -> Self {
+        Self { status: Status::Won { end }, mv: Some(mv) }
     }
 }
 
 /// A move, and the status of the position after it.
 struct Branch {
-    spot: Spot,
+    mv: Spot,
     status: Status,
 }
 
@@ -80,27 +80,27 @@ impl Dfpn {
         let limits = Limits::nodes(u64::MAX);
         let (mut board, mut line) = (*board, Vec::new());
         loop {
-            let spot = if board.turn() == attack.attacker {
-                self.prove(&board, attack, &limits).spot
+            let mv = if board.turn() == attack.attacker {
+                self.prove(&board, attack, &limits).mv
             } else {
                 self.stubbornest(&board, attack)
             };
-            line.extend(spot);
-            match spot {
-                Some(spot) if !board.mover().fives.contains(spot) => board.play(spot),
+            line.extend(mv);
+            match mv {
+                Some(mv) if !board.mover().fives.contains(mv) => board.play(mv),
                 _ => return line,
             }
         }
     }
 
     fn stubbornest(&self, board: &Board, attack: Attack) -> Option<Spot> {
-        let resistance = |&spot: &Spot| match self.table.get(attack.key(board.key_after(spot))) {
+        let resistance = |&mv: &Spot| match self.table.get(attack.key(board.key_after(mv))) {
             // It held out against an attempt to win sooner.
             Some(Status::Held { .. }) => u8::MAX,
             status => status.and_then(Status::end).unwrap_or(0),
         };
         let replies = board.most_appealing(vcf::replies(board), usize::MAX);
-        replies.min_by_key(|spot| Reverse(resistance(spot)))
+        replies.min_by_key(|mv| Reverse(resistance(mv)))
     }
 
     /// Works on a position until it is settled or looks to need as much as `bound`.
@@ -112,8 +112,8 @@ impl Dfpn {
         limits: &Limits,
     ) -> Finding {
         let found = match attack.expand(board) {
-            Expansion::Settled(status) => Finding { status, spot: None },
-            Expansion::Finish { spot, end } => Finding::win(spot, end),
+            Expansion::Settled(status) => Finding { status, mv: None },
+            Expansion::Finish { mv, end } => Finding::win(mv, end),
             Expansion::Try(branching) => self.try_moves(board, attack, branching, bound, limits),
         };
         self.table.set(attack.key(board.key()), found.status);
@@ -140,13 +140,13 @@ impl Dfpn {
             if !plan.work.is_within(bound) || limits.spend().is_none() {
                 break plan.work;
             }
-            let Branch { spot, status } = &mut branches[plan.branch];
-            *status = self.search(&board.after(*spot), attack, plan.bound, limits).status;
+            let Branch { mv, status } = &mut branches[plan.branch];
+            *status = self.search(&board.after(*mv), attack, plan.bound, limits).status;
         };
 
-        let wins = branches.iter().filter_map(|branch| Some((branch.spot, branch.status.end()?)));
-        if is_attacking && let Some((spot, end)) = wins.clone().min_by_key(|&(_, end)| end) {
-            return Finding::win(spot, end);
+        let wins = branches.iter().filter_map(|branch| Some((branch.mv, branch.status.end()?)));
+        if is_attacking && let Some((mv, end)) = wins.clone().min_by_key(|&(_, end)| end) {
+            return Finding::win(mv, end);
         }
         let status = match work {
             Numbers { proof: 0, .. } => {
@@ -155,21 +155,21 @@ impl Dfpn {
             Numbers { disproof: 0, .. } => Status::Held { limit: attack.limit },
             Numbers { proof, disproof } => Status::open(proof, disproof),
         };
-        Finding { status, spot: None }
+        Finding { status, mv: None }
     }
 
     /// The most appealing first.
     fn branches(&self, board: &Board, attack: Attack, branching: Branching) -> Vec<Branch> {
-        let lot = |spot| (board.key_after(spot) ^ self.salt) as u16;
-        let judge = |spot| (Reverse(board.appeal(spot)), lot(spot), spot);
+        let lot = |mv| (board.key_after(mv) ^ self.salt) as u16;
+        let judge = |mv| (Reverse(board.appeal(mv)), lot(mv), mv);
         let mut judged: Vec<_> = branching.moves().iter().map(judge).collect();
         judged.sort_unstable();
 
-        let branch = |(spot, rank)| {
-            let key = attack.key(board.key_after(spot));
+        let branch = |(mv, rank)| {
+            let key = attack.key(board.key_after(mv));
             let known = self.table.get(key).filter(|status| status.holds_within(attack.limit));
-            Branch { spot, status: known.unwrap_or_else(|| attack.guess(board, spot, rank)) }
+            Branch { mv, status: known.unwrap_or_else(|| attack.guess(board, mv, rank)) }
         };
-        judged.into_iter().map(|(.., spot)| spot).zip(0..).map(branch).collect()
+        judged.into_iter().map(|(.., mv)| mv).zip(0..).map(branch).collect()
     }
 }

@@ -10,7 +10,7 @@ fn the_board_knows_the_same_wins_as_the_rules() {
     for kind in kinds() {
         let game = random_game(kind, &mut rng);
         for grid in game.iter().rev().take(3) {
-            let wins = |&spot: &Move| after(*grid, spot).outcome() == Some(Outcome::Win(grid.turn));
+            let wins = |&mv: &Move| after(*grid, mv).outcome() == Some(Outcome::Win(grid.turn));
             let wins: Bitboard =
                 empty_cells(grid).into_iter().filter(wins).map(Spot::from).collect();
             assert_eq!(Board::new(grid).mover().fives, wins, "{grid:?}");
@@ -29,8 +29,8 @@ fn a_board_kept_up_move_by_move_equals_one_made_afresh() {
             assert_eq!((board.mover(), board.waiter()), (fresh.mover(), fresh.waiter()));
             assert_eq!((board.empty(), board.key()), (fresh.empty(), fresh.key()));
 
-            let spot = any(&empty_cells(&grid), &mut rng);
-            (grid, board) = (after(grid, spot), board.after(spot.into()));
+            let mv = any(&empty_cells(&grid), &mut rng);
+            (grid, board) = (after(grid, mv), board.after(mv.into()));
         }
     }
 }
@@ -40,11 +40,11 @@ fn fours_and_forks_are_what_their_names_say() {
     let mut rng = Rng::with_seed(3);
     for grid in kinds().flat_map(|kind| random_game(kind, &mut rng)).step_by(5) {
         let board = Board::new(&grid);
-        for spot in board.empty().iter().filter(|_| board.mover().fives.is_empty()) {
-            let fives = board.after(spot).waiter().fives;
-            assert_eq!(board.fives_after(grid.turn, spot), fives);
-            assert_eq!(board.mover().fours.contains(spot), !fives.is_empty());
-            assert_eq!(board.mover().crossing(spot).is_fork(), fives.len() > 1);
+        for mv in board.empty().iter().filter(|_| board.mover().fives.is_empty()) {
+            let fives = board.after(mv).waiter().fives;
+            assert_eq!(board.fives_after(grid.turn, mv), fives);
+            assert_eq!(board.mover().fours.contains(mv), !fives.is_empty());
+            assert_eq!(board.mover().crossing(mv).is_fork(), fives.len() > 1);
         }
     }
 }
@@ -77,7 +77,7 @@ fn an_evaluator_kept_up_move_by_move_equals_one_made_afresh() {
 fn the_evaluation_is_the_same_however_the_board_is_turned_and_whoever_starts() {
     let score = |first, turn: fn(u8, u8) -> Move| {
         let moves = ["h8", "i9", "j8", "g7", "j9", "c3", "k8"].map(at);
-        let moves = moves.into_iter().map(|spot| turn(spot.row(), spot.column()));
+        let moves = moves.into_iter().map(|mv| turn(mv.row(), mv.column()));
         let board =
             Board::new(&moves.fold(Grid::new(Shape::GOMOKU, Rule::Freestyle, first), after));
         Evaluator::new(Network::of(&board), &board).evaluate(board.turn()).0

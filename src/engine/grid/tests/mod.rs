@@ -47,11 +47,11 @@ fn exact((size, line): (u8, u8)) -> (Shape, Rule) {
 }
 
 fn empty_cells(grid: &Grid) -> Vec<Move> {
-    Move::all(grid.shape().size()).filter(|&spot| grid.mark_at(spot).is_none()).collect()
+    Move::all(grid.shape().size()).filter(|&mv| grid.mark_at(mv).is_none()).collect()
 }
 
-fn after(mut grid: Grid, spot: Move) -> Grid {
-    grid.choose(spot).unwrap();
+fn after(mut grid: Grid, mv: Move) -> Grid {
+    grid.choose(mv).unwrap();
     grid
 }
 
@@ -85,7 +85,7 @@ fn minimax(grid: Grid, known: &mut HashMap<Grid, Value>) -> Value {
     if let Some(&value) = known.get(&grid) {
         return value;
     }
-    let values = empty_cells(&grid).into_iter().map(|spot| minimax(after(grid, spot), known));
+    let values = empty_cells(&grid).into_iter().map(|mv| minimax(after(grid, mv), known));
     let value = values.map(Value::a_move_earlier).max().unwrap();
     known.insert(grid, value);
     value

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::keyword::Keyword;
+use crate::rules::keyword::Keyword;
 
 #[test]
 fn a_board_with_no_room_for_a_line_is_drawn() {
@@ -13,7 +13,7 @@ fn a_board_with_no_room_for_a_line_is_drawn() {
 #[test]
 fn the_gap_in_a_broken_six_wins() {
     let game = gomoku("c8 a1 d8 a3 e8 a5 g8 a7 h8 a9");
-    assert_eq!(best(&game), Rated { spot: at("f8"), value: Value::Win(1) });
+    assert_eq!(best(&game), Rated { mv: at("f8"), value: Value::Win(1) });
 }
 
 #[test]
@@ -30,15 +30,15 @@ fn two_threes_at_once_win() {
 #[test]
 fn spare_fours_put_a_loss_off() {
     let game = gomoku("f8 a1 g8 b1 h9 c1 h10 o15 h8");
-    let Rated { spot, value } = best(&game);
-    assert!([at("d1"), at("e1")].contains(&spot));
+    let Rated { mv, value } = best(&game);
+    assert!([at("d1"), at("e1")].contains(&mv));
     assert_eq!(value, Value::Loss(6));
 }
 
 #[test]
 fn two_threes_lose_to_a_four_with_a_three() {
     let game = gomoku("f8 i5 g8 i6 h9 i7 i4 j9 h10 k10");
-    assert_eq!(best(&after(game, at("h8"))), Rated { spot: at("i8"), value: Value::Win(5) });
+    assert_eq!(best(&after(game, at("h8"))), Rated { mv: at("i8"), value: Value::Win(5) });
 }
 
 #[test]
@@ -47,12 +47,12 @@ fn a_proven_win_is_carried_through_against_any_level() {
         let mut game = gomoku("h8 a1 i9 a15 j8 o1");
         let Value::Win(plies) = best(&game).value else { panic!("no win found") };
         for _ in 0..plies {
-            let spot = match (game.outcome(), game.turn, level) {
+            let mv = match (game.outcome(), game.turn, level) {
                 (Some(_), ..) => break,
-                (_, Mark::X, _) | (.., Level::Expert) => best(&game).spot,
+                (_, Mark::X, _) | (.., Level::Expert) => best(&game).mv,
                 _ => game.casual(level, &mut Rng::with_seed(0)),
             };
-            game = after(game, spot);
+            game = after(game, mv);
         }
         assert_eq!(game.outcome(), Some(Outcome::Win(Mark::X)));
     }
@@ -66,7 +66,7 @@ fn with_no_time_expert_still_wins_and_blocks() {
         let needed = [board.mover().fives, board.waiter().fives, board.empty()];
         let needed = needed.into_iter().find(|moves| !moves.is_empty()).unwrap();
         assert!(
-            needed.contains(grid.analyze(&spent, &mut Rng::with_seed(0)).spot.into()),
+            needed.contains(grid.analyze(&spent, &mut Rng::with_seed(0)).mv.into()),
             "{grid:?}"
         );
         assert!(!grid.rate(&spent).is_empty());
@@ -76,7 +76,7 @@ fn with_no_time_expert_still_wins_and_blocks() {
 #[test]
 fn the_seed_varies_the_first_mark() {
     let spent = Limits::nodes(0);
-    let opening = |seed| gomoku("").analyze(&spent, &mut Rng::with_seed(seed)).spot;
+    let opening = |seed| gomoku("").analyze(&spent, &mut Rng::with_seed(seed)).mv;
     assert!((1..10).any(|seed| opening(seed) != opening(0)));
 }
 
@@ -103,7 +103,7 @@ fn each_casual_level_beats_the_one_below() {
 #[test]
 fn the_first_reply_touches_the_first_mark_and_varies() {
     let game = gomoku("h8");
-    let expert = |seed| game.analyze(&Limits::nodes(500), &mut Rng::with_seed(seed)).spot;
+    let expert = |seed| game.analyze(&Limits::nodes(500), &mut Rng::with_seed(seed)).mv;
     let hard = |seed| game.casual(Level::Hard, &mut Rng::with_seed(seed));
     for replies in [HashSet::<_>::from_iter((0..16).map(expert)), (0..16).map(hard).collect()] {
         assert!(replies.len() >= 3, "{replies:?}");
@@ -118,7 +118,7 @@ fn lost_or_not_a_three_is_blocked() {
     for seed in 0..16 {
         let mut rng = Rng::with_seed(seed);
         assert!(blocks.contains(&game.casual(Level::Hard, &mut rng)));
-        assert!(blocks.contains(&game.analyze(&Limits::nodes(5_000), &mut rng).spot));
+        assert!(blocks.contains(&game.analyze(&Limits::nodes(5_000), &mut rng).mv));
     }
 }
 

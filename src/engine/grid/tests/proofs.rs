@@ -19,9 +19,9 @@ fn a_move_that_is_no_defence_loses_as_soon_as_promised() {
         let mut dfpn = Dfpn::new(&board, &Limits::nodes(5_000), 0);
         let mut attack = dfpn.attack(grid.turn.other(), Means::Vct);
         attack.limit = threat.end;
-        for spot in board.empty().iter().filter(|&spot| !threat.defences.contains(spot)) {
-            let found = dfpn.prove(&board.after(spot), attack, &Limits::nodes(u64::MAX));
-            assert!(found.status.end().is_some(), "{spot:?} defends in {grid:?}");
+        for mv in board.empty().iter().filter(|&mv| !threat.defences.contains(mv)) {
+            let found = dfpn.prove(&board.after(mv), attack, &Limits::nodes(u64::MAX));
+            assert!(found.status.end().is_some(), "{mv:?} defends in {grid:?}");
         }
     }
     assert!(threats > 100);
@@ -43,11 +43,11 @@ fn late_positions_get_the_values_that_minimax_gives() {
             let (chosen, rated) = (best(&grid), grid.rate(&ample()));
             assert_eq!(chosen.value, minimax(grid, &mut known), "{grid:?}");
             assert_eq!(rated.len(), left);
-            for Rated { spot, value } in rated.into_iter().chain([chosen]) {
-                let exact = minimax(after(grid, spot), &mut known).a_move_earlier();
-                assert!(value.is_proven(), "{spot:?} in {grid:?}");
-                assert_eq!(value.prospect(), exact.prospect(), "{spot:?} in {grid:?}");
-                assert!(value.plies() >= exact.plies(), "{spot:?} in {grid:?}");
+            for Rated { mv, value } in rated.into_iter().chain([chosen]) {
+                let exact = minimax(after(grid, mv), &mut known).a_move_earlier();
+                assert!(value.is_proven(), "{mv:?} in {grid:?}");
+                assert_eq!(value.prospect(), exact.prospect(), "{mv:?} in {grid:?}");
+                assert!(value.plies() >= exact.plies(), "{mv:?} in {grid:?}");
             }
             prospects.push(chosen.value.prospect());
         }
@@ -129,5 +129,5 @@ fn six_neither_wins_nor_threatens_under_the_exact_rule() {
     let four = "e8 a1 f8 a15 j8 o1 g8 o15 h8";
     assert_eq!(best(&gomoku(four)).value, Value::Loss(2));
     let defence = exact(four).analyze(&Limits::nodes(2_000), &mut Rng::with_seed(0));
-    assert_eq!((defence.spot, defence.value.is_proven()), (at("d8"), false));
+    assert_eq!((defence.mv, defence.value.is_proven()), (at("d8"), false));
 }

@@ -3,10 +3,10 @@
 mod page;
 mod state;
 
-pub use state::Sitting;
+pub use state::ExerciseScreen;
 
 use crate::ui::context::Context;
-use crate::ui::jobs::{Job, Thought};
+use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::{Command, Keystroke};
 use crate::ui::page::Page;
 use crate::ui::screen::{Controller, Flow, Pace};
@@ -14,7 +14,7 @@ use crate::ui::widgets::board_input::{BoardInput, Gesture};
 use crate::ui::widgets::move_field::Typed;
 use state::{Action, Help, Stage};
 
-impl Controller for Sitting {
+impl Controller for ExerciseScreen {
     type Action = Action;
 
     fn page(&self, context: &Context) -> Page<Action> {
@@ -41,7 +41,7 @@ impl Controller for Sitting {
         match self.input.field.press(keystroke, self.exercise.position(), context) {
             Typed::Passed => return false,
             Typed::Taken => {}
-            Typed::Move(spot) => _ = self.act(Action::Board(Gesture::Pick(spot)), context),
+            Typed::Move(mv) => _ = self.act(Action::Board(Gesture::Pick(mv)), context),
         }
         true
     }
@@ -53,16 +53,16 @@ impl Controller for Sitting {
 
     fn job(&self, _: &Context) -> Option<Job> {
         match (&self.stage, self.help) {
-            (Stage::Judging(spot), _) => Some(Job::Judge(self.exercise.clone().into(), *spot)),
+            (Stage::Judging(mv), _) => Some(Job::Judge(self.exercise.clone().into(), *mv)),
             (_, Help::Finding) => Some(Job::Clue(self.exercise.clone().into())),
             _ => None,
         }
     }
 
-    fn take_thought(&mut self, _: &Job, thought: Thought, context: &mut Context) {
-        match thought {
-            Thought::Verdict(verdict) => self.show(verdict, context),
-            Thought::Clue(hint) => self.help = hint.map_or(Help::Hopeless, Help::Idea),
+    fn search_done(&mut self, _: &Job, result: SearchResult, context: &mut Context) {
+        match result {
+            SearchResult::Verdict(verdict) => self.show(verdict, context),
+            SearchResult::Clue(hint) => self.help = hint.map_or(Help::Hopeless, Help::Idea),
             _ => {}
         }
     }

@@ -1,22 +1,22 @@
 //! What an exercise shows.
 
-use super::state::{Action, Help, Sitting, Stage};
-use crate::keyword::Keyword;
+use super::state::{Action, ExerciseScreen, Help, Stage};
+use crate::i18n::coach::{CellNames, Voice};
+use crate::i18n::{self, learn, say, window};
 use crate::learn::{Task, Topic, Verdict};
-use crate::ui::board_grid::BoardGrid;
-use crate::ui::board_view::{BoardView, Guide};
+use crate::rules::keyword::Keyword;
+use crate::ui::board::grid::BoardGrid;
+use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::context::Context;
-use crate::ui::geometry::Rect;
 use crate::ui::layout::Extra;
+use crate::ui::layout::geometry::Rect;
 use crate::ui::page::Page;
-use crate::ui::role::{Label, Mood, Role, Tone};
+use crate::ui::page::role::{Label, Mood, Role, Tone};
 use crate::ui::widgets::board_input::Gesture;
 use crate::ui::widgets::buttons::{Button, button};
 use crate::ui::widgets::table::{Caption, lay_out};
-use crate::words::coach::{CellNames, Voice};
-use crate::words::{self, learn, say, window};
 
-pub fn page(sitting: &Sitting, context: &Context) -> Page<Action> {
+pub fn page(sitting: &ExerciseScreen, context: &Context) -> Page<Action> {
     let (words, exercise, mode) = (context.words, &sitting.exercise, sitting.exercise.mode());
     let (status, mood) = match sitting.topic {
         _ if !sitting.is_finished() => (learn::task(words, exercise), Mood::Calm),
@@ -34,8 +34,8 @@ pub fn page(sitting: &Sitting, context: &Context) -> Page<Action> {
         Stage::Showing { verdict, shown, .. } => verdict.picture.variation.after(*shown),
         _ => exercise.position().clone(),
     };
-    page.cells(context, &position, grid, |spot| match sitting.stage {
-        Stage::Asking => Some(Action::Board(Gesture::Pick(spot))),
+    page.cells(context, &position, grid, |mv| match sitting.stage {
+        Stage::Asking => Some(Action::Board(Gesture::Pick(mv))),
         _ => sitting.may_click_away(context).then_some(Action::Again),
     });
     let mut view = match &sitting.stage {
@@ -52,9 +52,9 @@ pub fn page(sitting: &Sitting, context: &Context) -> Page<Action> {
 }
 
 /// What is being played and, in a lesson, how far it has come.
-fn heading(page: &mut Page<Action>, sitting: &Sitting, context: &Context, mut room: Rect) {
+fn heading(page: &mut Page<Action>, sitting: &ExerciseScreen, context: &Context, mut room: Rect) {
     let (words, scale) = (context.words, page.scale);
-    let mode = words::mode(words, sitting.exercise.mode());
+    let mode = i18n::mode(words, sitting.exercise.mode());
     let text = match sitting.topic {
         Topic::Lesson(lesson) => learn::lesson_heading(words, lesson),
         Topic::Puzzle(puzzle) => learn::puzzle_heading(words, puzzle),
@@ -73,23 +73,23 @@ fn heading(page: &mut Page<Action>, sitting: &Sitting, context: &Context, mut ro
     }
 }
 
-fn question(sitting: &Sitting, context: &Context, grid: BoardGrid) -> BoardView {
+fn question(sitting: &ExerciseScreen, context: &Context, grid: BoardGrid) -> BoardView {
     let (exercise, numbers) = (&sitting.exercise, context.settings.numbers);
     let (position, last_move) = (exercise.position(), exercise.last_move());
     let mut view = BoardView::new(position, last_move, grid);
     // While sending is what is being taught, an arrow shows how the learner came to be here.
     let is_free = view.open_boards.len() > 1 && matches!(sitting.topic, Topic::Lesson(_));
     if is_free || matches!(exercise.task(), Task::Explore | Task::SendTo(_)) {
-        view.guides.extend(last_move.map(|spot| Guide::Arrow(spot, spot.cell())));
+        view.guides.extend(last_move.map(|mv| Guide::Arrow(mv, mv.cell())));
     }
     if let Help::Cell(hint) = sitting.help {
-        view.guides.extend([Guide::Hint(hint.spot), Guide::Ghost(hint.spot, exercise.learner())]);
+        view.guides.extend([Guide::Hint(hint.mv), Guide::Ghost(hint.mv, exercise.learner())]);
     }
-    if let Some((spot, _)) = sitting.refusal {
-        view.refuse(position, spot);
+    if let Some((mv, _)) = sitting.refusal {
+        view.refuse(position, mv);
     }
     match sitting.stage {
-        Stage::Judging(spot) => view.preview(position, spot),
+        Stage::Judging(mv) => view.preview(position, mv),
         _ => sitting.input.show(&mut view, position, context.pointer, numbers),
     }
     view.number_cells(position, numbers);
@@ -106,7 +106,7 @@ fn answer(verdict: &Verdict, shown: usize, grid: BoardGrid) -> BoardView {
     }
     let mut view = BoardView::of_picture(&picture, shown, grid);
     if shown == 1 {
-        view.guides.extend(picture.arrow.map(|(spot, board)| Guide::Arrow(spot, board)));
+        view.guides.extend(picture.arrow.map(|(mv, board)| Guide::Arrow(mv, board)));
     }
     if shown > 0 || picture.arrow.is_none() {
         view.open_boards.clear();
@@ -114,16 +114,16 @@ fn answer(verdict: &Verdict, shown: usize, grid: BoardGrid) -> BoardView {
     if !verdict.is_right {
         view.is_lost = view.outcome.is_some();
         if shown == 0 {
-            view.uncover(&picture.variation.start, verdict.spot);
+            view.uncover(&picture.variation.start, verdict.mv);
         }
-        if view.marks.iter().any(|it| it.area.contains(verdict.spot)) {
-            view.guides.push(Guide::Played { spot: verdict.spot, is_mistake: true });
+        if view.marks.iter().any(|it| it.area.contains(verdict.mv)) {
+            view.guides.push(Guide::Played { mv: verdict.mv, is_mistake: true });
         }
     }
     view
 }
 
-fn caption(sitting: &Sitting, context: &Context) -> Caption<Action> {
+fn caption(sitting: &ExerciseScreen, context: &Context) -> Caption<Action> {
     let (words, exercise) = (context.words, &sitting.exercise);
     let cells = CellNames::Shown(context.settings.numbers);
     let voice = Voice { cells, ..learn::voice(words, exercise) };
@@ -136,10 +136,10 @@ fn caption(sitting: &Sitting, context: &Context) -> Caption<Action> {
     }
     let text = match (sitting.verdict(), sitting.refusal, sitting.help) {
         (Some(verdict), ..) => return told(verdict),
-        (_, Some((spot, error)), _) => window::refusal(words, exercise.position(), spot, error),
+        (_, Some((mv, error)), _) => window::refusal(words, exercise.position(), mv, error),
         (.., Help::Finding) => say!(words, "finding-hint"),
         (.., Help::Idea(hint)) => learn::idea(words, exercise, hint.idea),
-        (.., Help::Cell(hint)) => learn::hinted_cell(&voice, hint.spot),
+        (.., Help::Cell(hint)) => learn::hinted_cell(&voice, hint.mv),
         (.., Help::Hopeless) => say!(words, "exercise-no-hint"),
         (.., Help::Unasked) => match (&sitting.earlier, &sitting.topic) {
             // A whole game needs its advice at every turn.
@@ -154,7 +154,7 @@ fn caption(sitting: &Sitting, context: &Context) -> Caption<Action> {
     Caption::new(text, Tone::Answer)
 }
 
-fn buttons(sitting: &Sitting, context: &Context) -> Vec<Button<Action>> {
+fn buttons(sitting: &ExerciseScreen, context: &Context) -> Vec<Button<Action>> {
     let (words, topic) = (context.words, &sitting.topic);
     let hint = match sitting.help {
         Help::Idea(_) | Help::Cell(_) => say!(words, "exercise-show-cell"),

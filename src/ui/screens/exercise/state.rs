@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use crate::learn::{Exercise, Hint, Topic, Verdict};
 use crate::rules::{Move, MoveError, Position};
+use crate::ui::board::motion::{Celebration, Motion};
 use crate::ui::context::Context;
 use crate::ui::event::Cue;
-use crate::ui::motion::{Celebration, Motion};
 use crate::ui::screen::Flow;
 use crate::ui::widgets::board_input::{BoardInput, Gesture, home};
 
 /// Long enough to take in a picture before the computer's next move changes it.
 const PAUSE: Duration = Duration::from_millis(900);
 
-pub struct Sitting {
+pub struct ExerciseScreen {
     pub(super) topic: Topic,
     /// Of a lesson, counted from 0.
     pub(super) step: usize,
@@ -59,7 +59,7 @@ pub enum Action {
     Close,
 }
 
-impl Sitting {
+impl ExerciseScreen {
     pub fn new(topic: Topic) -> Option<Self> {
         Self::at(topic, 0)
     }
@@ -123,8 +123,8 @@ impl Sitting {
             Action::Hint => self.give_help(),
             Action::Board(gesture) => {
                 match self.input.obey(gesture, position, start, context.settings.numbers) {
-                    Some((spot, Ok(()))) => self.stage = Stage::Judging(spot),
-                    Some((spot, Err(error))) => self.refuse(spot, error, context),
+                    Some((mv, Ok(()))) => self.stage = Stage::Judging(mv),
+                    Some((mv, Err(error))) => self.refuse(mv, error, context),
                     None => {}
                 }
             }
@@ -133,7 +133,7 @@ impl Sitting {
     }
 
     pub(super) fn show(&mut self, verdict: Box<Verdict>, context: &mut Context) {
-        self.place(&self.exercise.position().clone(), verdict.spot, context);
+        self.place(&self.exercise.position().clone(), verdict.mv, context);
         let cue = match verdict.is_right {
             true if verdict.is_solved() => Cue::Win,
             true => Cue::Mark(self.exercise.learner()),
@@ -155,34 +155,34 @@ impl Sitting {
     pub(super) fn show_next_move(&mut self, context: &mut Context) {
         let Stage::Showing { verdict, shown, since } = &mut self.stage else { return };
         let variation = &verdict.picture.variation;
-        let (before, spot) = (variation.after(*shown), variation.moves[*shown]);
+        let (before, mv) = (variation.after(*shown), variation.moves[*shown]);
         (*shown, *since) = (*shown + 1, context.now);
         if let Some(next) = verdict.next.clone() {
             self.earlier = Some(verdict.clone());
-            self.input.follow(next.position(), Some(spot));
+            self.input.follow(next.position(), Some(mv));
             (self.exercise, self.stage, self.help) = (next, Stage::Asking, Help::Unasked);
         }
-        self.place(&before, spot, context);
+        self.place(&before, mv, context);
         context.sound(Cue::Mark(before.turn()));
     }
 
-    fn refuse(&mut self, spot: Move, error: MoveError, context: &mut Context) {
-        self.refusal = Some((spot, error));
+    fn refuse(&mut self, mv: Move, error: MoveError, context: &mut Context) {
+        self.refusal = Some((mv, error));
         self.motion.advance(context.now, false);
-        self.motion.nudge(spot);
+        self.motion.nudge(mv);
         context.sound(Cue::Refusal);
     }
 
-    fn place(&mut self, before: &Position, spot: Move, context: &Context) {
+    fn place(&mut self, before: &Position, mv: Move, context: &Context) {
         self.motion.advance(context.now, false);
-        self.motion.place(spot, before.fading().map(|fading| (fading, before.turn())));
+        self.motion.place(mv, before.fading().map(|fading| (fading, before.turn())));
     }
 
     fn give_help(&mut self) {
         self.help = match self.help {
             Help::Unasked | Help::Finding => Help::Finding,
             Help::Idea(hint) | Help::Cell(hint) => {
-                self.input.lead_to(hint.spot);
+                self.input.lead_to(hint.mv);
                 Help::Cell(hint)
             }
             Help::Hopeless => Help::Hopeless,

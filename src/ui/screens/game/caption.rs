@@ -3,18 +3,18 @@
 use super::state::{Action, Answer, Game, celebration};
 use crate::coach::Summary;
 use crate::engine::Level;
-use crate::keyword::Keyword;
+use crate::i18n::{self, say, window};
 use crate::learn::Topic;
+use crate::rules::keyword::Keyword;
 use crate::rules::{Mode, Outcome, PerMark};
 use crate::session::{Scoreline, Seat};
+use crate::ui::board::motion::Celebration;
 use crate::ui::context::Context;
 use crate::ui::layout::is_wide;
-use crate::ui::motion::Celebration;
-use crate::ui::role::{Face, Icon, Tone};
+use crate::ui::page::role::{Face, Icon, Tone};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::table::Caption;
-use crate::words::{self, say, window};
 
 pub fn caption(screen: &Game, context: &Context) -> Caption<Action> {
     let (game, words) = (context.game(), context.words);
@@ -48,7 +48,7 @@ pub fn caption(screen: &Game, context: &Context) -> Caption<Action> {
         let offer = Some(offer.face(Face::Beside(Icon::Face(easy))).primary());
         return Caption { offer, ..Caption::new(String::new(), Tone::Quiet) };
     } else {
-        words::rule(words, game.setup().mode)
+        i18n::rule(words, game.setup().mode)
     };
     let offer = context.offer.map(|lesson| {
         let open = Action::Open(Screen::Exercise(Topic::Lesson(lesson)));
@@ -60,7 +60,7 @@ pub fn caption(screen: &Game, context: &Context) -> Caption<Action> {
 pub fn answer(screen: &Game, context: &Context) -> Option<String> {
     let (game, words) = (context.game(), context.words);
     Some(match screen.answer {
-        Some(Answer::Refused(spot, error)) => window::refusal(words, game.position(), spot, error),
+        Some(Answer::Refused(mv, error)) => window::refusal(words, game.position(), mv, error),
         Some(Answer::FindingHint) => say!(words, "finding-hint"),
         Some(Answer::Hint(ref remark, _)) => context.voice(game).hint(remark),
         Some(Answer::Said(ref text)) => text.clone(),
@@ -76,7 +76,7 @@ pub fn verdict(context: &Context) -> Option<Summary<'_>> {
 /// How to get back the game that New game has just put aside.
 pub fn way_back(context: &Context) -> Option<String> {
     let (words, left) = (context.words, context.session.way_back()?);
-    Some(say!(words, "way-back", mode = words::mode(words, left.setup().mode)))
+    Some(say!(words, "way-back", mode = i18n::mode(words, left.setup().mode)))
 }
 
 pub fn is_paused(context: &Context) -> bool {
@@ -103,7 +103,7 @@ fn ending(context: &Context) -> Caption<Action> {
     if let Some(setup) = context.session.step_up()
         && let Some((_, level)) = setup.person_and_level()
     {
-        let name = say!(words, "step-up", level = words::level(words, level));
+        let name = say!(words, "step-up", level = i18n::level(words, level));
         let face = Face::Beside(Icon::Face(Seat::Computer(level)));
         caption.offer = Some(button("offer", name, Action::Start(setup)).face(face));
     }

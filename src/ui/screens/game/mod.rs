@@ -10,7 +10,7 @@ pub use state::Game;
 
 use crate::session::REPLY_PAUSE;
 use crate::ui::context::Context;
-use crate::ui::jobs::{Job, Thought, Turn};
+use crate::ui::jobs::{Job, SearchResult, Turn};
 use crate::ui::keys::{Command, Keystroke};
 use crate::ui::page::Page;
 use crate::ui::screen::{Controller, Flow, Pace};
@@ -69,14 +69,14 @@ impl Controller for Game {
         }
     }
 
-    fn take_thought(&mut self, job: &Job, thought: Thought, context: &mut Context) {
-        match thought {
-            Thought::Reply(spot) => self.reply = Some(spot),
-            Thought::Hint(remark) => {
-                self.input.lead_to(remark.spot);
+    fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
+        match result {
+            SearchResult::Reply(mv) => self.reply = Some(mv),
+            SearchResult::Hint(remark) => {
+                self.input.lead_to(remark.mv);
                 self.answer = Some(Answer::Hint(remark, 0));
             }
-            _ => context.record(job, thought),
+            _ => context.record(job, result),
         }
     }
 

@@ -2,18 +2,18 @@
 
 use super::state::{Action, Answer, Game, celebration};
 use super::{caption, scores};
+use crate::i18n::{self, say, window};
 use crate::rules::Outcome;
-use crate::ui::board_grid::BoardGrid;
-use crate::ui::board_view::{BoardView, Guide};
+use crate::ui::board::grid::BoardGrid;
+use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::context::Context;
 use crate::ui::layout::Extra;
 use crate::ui::page::Page;
-use crate::ui::role::{Icon, Mood, Tone};
+use crate::ui::page::role::{Icon, Mood, Tone};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::board_input::Gesture;
 use crate::ui::widgets::buttons::{Button, tool};
 use crate::ui::widgets::table::{Caption, lay_out};
-use crate::words::{self, say, window};
 
 pub fn page(screen: &Game, context: &Context) -> Page<Action> {
     let (game, words, mode) = (context.game(), context.words, context.game().setup().mode);
@@ -38,12 +38,12 @@ pub fn page(screen: &Game, context: &Context) -> Page<Action> {
     let (mut page, layout, grid) = lay_out(context, mode, Extra::Scores, buttons.len());
     scores::add(&mut page, screen, context, &layout);
     page.status(&layout, status, mood);
-    page.cells(context, game.position(), grid, |spot| match screen.hint_line() {
+    page.cells(context, game.position(), grid, |mv| match screen.hint_line() {
         // What is on show is not the board as it stands.
         Some((1.., _)) => Some(Action::Rewind),
         // A click away from a name only ends the typing.
         _ if screen.naming.is_some() => None,
-        _ => game.awaits_human().then_some(Action::Board(Gesture::Pick(spot))),
+        _ => game.awaits_human().then_some(Action::Board(Gesture::Pick(mv))),
     });
     page.board = Some(board(screen, context, grid));
     page.caption(&layout, caption);
@@ -82,7 +82,7 @@ fn buttons(screen: &Game, context: &Context) -> Vec<Button<Action>> {
         tool(
             "mode",
             Icon::Board,
-            words::mode(words, game.setup().mode),
+            i18n::mode(words, game.setup().mode),
             Some(Action::Open(Screen::Play(None))),
         ),
         tool("undo", Icon::Undo, say!(words, "undo"), session.can_undo().then_some(Action::Undo)),
@@ -107,12 +107,12 @@ fn board(screen: &Game, context: &Context, grid: BoardGrid) -> BoardView {
                 ..BoardView::of_picture(&hint.picture, 0, grid)
             };
             if screen.hint_line().is_none() {
-                view.guides.retain(|guide| !guide.covers(hint.spot));
-                view.guides.push(Guide::Ghost(hint.spot, hint.mover));
+                view.guides.retain(|guide| !guide.covers(hint.mv));
+                view.guides.push(Guide::Ghost(hint.mv, hint.mover));
             }
-            view.guides.insert(0, Guide::Hint(hint.spot));
+            view.guides.insert(0, Guide::Hint(hint.mv));
         }
-        Some(Answer::Refused(spot, _)) => view.refuse(position, spot),
+        Some(Answer::Refused(mv, _)) => view.refuse(position, mv),
         _ => {}
     }
     view.motion = screen.motion.clone();

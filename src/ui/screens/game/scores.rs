@@ -1,15 +1,15 @@
 //! The players' cards, and what is between them.
 
 use super::state::{Action, Game};
+use crate::i18n::{self, say, window};
 use crate::rules::Mark;
-use crate::ui::card_layout::DETAIL_TEXT;
 use crate::ui::context::Context;
 use crate::ui::layout::Layout;
+use crate::ui::layout::card::DETAIL_TEXT;
 use crate::ui::page::Page;
-use crate::ui::role::{Label, Player, Role};
+use crate::ui::page::role::{Label, Player, Role};
 use crate::ui::screen::Screen;
 use crate::ui::theme::Style;
-use crate::words::{self, say, window};
 
 pub fn add(page: &mut Page<Action>, screen: &Game, context: &Context, layout: &Layout) {
     let (game, score, words) = (context.game(), context.session.score(), context.words);
@@ -17,7 +17,7 @@ pub fn add(page: &mut Page<Action>, screen: &Game, context: &Context, layout: &L
     if context.look().style == Style::Dos {
         room = room.pad(0.0, -page.scale.of(3.0));
         let banner = room.cut_top(page.scale.of(34.0));
-        page.add("banner", Role::Label(Label::Banner), words::TITLE.to_uppercase(), banner);
+        page.add("banner", Role::Label(Label::Banner), i18n::TITLE.to_uppercase(), banner);
     }
     let middle = match standing {
         Some(it) => {

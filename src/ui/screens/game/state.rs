@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
+use crate::cli::script;
 use crate::coach::Remark;
+use crate::i18n::say;
 use crate::rules::{Mark, Move, MoveError, Outcome};
-use crate::script;
 use crate::session::{self, Name, Refusal, Setup, Ticket};
+use crate::ui::board::motion::{Celebration, Motion};
 use crate::ui::context::Context;
 use crate::ui::event::{Cue, Request};
-use crate::ui::motion::{Celebration, Motion};
 use crate::ui::screen::{Flow, Screen};
 use crate::ui::widgets::board_input::{self, BoardInput, Gesture};
 use crate::ui::widgets::field::Field;
-use crate::words::say;
 
 /// So that a double press of Enter cannot wipe the final board.
 const RESULT_GUARD: Duration = Duration::from_millis(500);
@@ -142,7 +142,7 @@ impl Game {
         }
         let picked = self.input.picked();
         match self.input.obey(gesture, game.position(), start, context.settings.numbers) {
-            Some((spot, _)) => self.play(spot, context),
+            Some((mv, _)) => self.play(mv, context),
             None if self.input.picked() != picked => self.answer = None,
             None => {}
         }
@@ -150,7 +150,7 @@ impl Game {
 
     pub(super) fn land_reply(&mut self, context: &mut Context) {
         let (before, fading) = (context.game().moves().len(), context.game().position().fading());
-        if self.reply.take().is_some_and(|spot| context.session.reply(self.ticket, spot)) {
+        if self.reply.take().is_some_and(|mv| context.session.reply(self.ticket, mv)) {
             self.moved(before, fading, context);
         }
     }
@@ -174,19 +174,19 @@ impl Game {
     }
 
     /// A person's move.
-    pub(super) fn play(&mut self, spot: Move, context: &mut Context) {
+    pub(super) fn play(&mut self, mv: Move, context: &mut Context) {
         let (before, fading) = (context.game().moves().len(), context.game().position().fading());
-        match context.session.play(spot) {
+        match context.session.play(mv) {
             Ok(()) => self.moved(before, fading, context),
-            Err(Refusal::Illegal(error)) => self.refuse(spot, error, context),
+            Err(Refusal::Illegal(error)) => self.refuse(mv, error, context),
             Err(Refusal::ComputersTurn) => {}
         }
     }
 
-    fn refuse(&mut self, spot: Move, error: MoveError, context: &mut Context) {
-        self.answer = Some(Answer::Refused(spot, error));
+    fn refuse(&mut self, mv: Move, error: MoveError, context: &mut Context) {
+        self.answer = Some(Answer::Refused(mv, error));
         self.motion.advance(context.now, false);
-        self.motion.nudge(spot);
+        self.motion.nudge(mv);
         context.sound(Cue::Refusal);
     }
 
@@ -206,10 +206,10 @@ impl Game {
         self.motion.advance(context.now, false);
         let game = context.session.game();
         let (setup, last_mover) = (game.setup(), game.position().turn().other());
-        for (played, &spot) in game.moves().iter().enumerate().skip(before) {
+        for (played, &mv) in game.moves().iter().enumerate().skip(before) {
             let mark = game.mover(played);
-            self.motion.place(spot, vanished.map(|spot| (spot, mark)));
-            context.requests.push(Request::Log(script::played(mark, spot, setup.mode)));
+            self.motion.place(mv, vanished.map(|mv| (mv, mark)));
+            context.requests.push(Request::Log(script::played(mark, mv, setup.mode)));
         }
         let Some(outcome) = game.position().outcome() else {
             return context.sound(Cue::Mark(last_mover));
@@ -237,7 +237,7 @@ impl Game {
 
     fn cursor_home(&self, context: &Context) -> Move {
         match self.answer {
-            Some(Answer::Hint(ref hint, _)) => hint.spot,
+            Some(Answer::Hint(ref hint, _)) => hint.mv,
             _ => {
                 board_input::home(context.game().position(), context.game().moves().last().copied())
             }

@@ -1,13 +1,13 @@
 //! Typing and pasting: a name, a move, or a whole game.
 
 use super::state::Game;
+use crate::i18n::{self, say};
 use crate::session::Name;
 use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::keys::Keystroke;
 use crate::ui::widgets::field::Typing;
 use crate::ui::widgets::move_field::Typed;
-use crate::words::{self, say};
 
 /// Returns whether a field took the key.
 pub fn press(screen: &mut Game, keystroke: Keystroke, context: &mut Context) -> bool {
@@ -15,7 +15,7 @@ pub fn press(screen: &mut Game, keystroke: Keystroke, context: &mut Context) -> 
         match screen.input.field.press(keystroke, &context.game().position().clone(), context) {
             Typed::Passed => return false,
             Typed::Taken => {}
-            Typed::Move(spot) => screen.play(spot, context),
+            Typed::Move(mv) => screen.play(mv, context),
         }
         return true;
     };
@@ -52,6 +52,6 @@ pub fn paste(screen: &mut Game, text: &str, context: &mut Context) {
             screen.say(say!(context.words, "pasted-same"))
         }
         Ok(()) => context.note("paste"),
-        Err(error) => screen.say(words::saving::bad_line(context.words, &error)),
+        Err(error) => screen.say(i18n::saving::bad_line(context.words, &error)),
     }
 }

@@ -1,0 +1,286 @@
+//! The command lines of both programs. Their help text is in `usage`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Args, Parser, Subcommand};
+
+use crate::cli::{alert, terminal, usage};
+use crate::engine::{Level, Limits};
+use crate::i18n::language::Language;
+use crate::i18n::{self, Words, say};
+use crate::rules::keyword::{self, Keyword};
+use crate::rules::{Mark, Mode, PerMark, Rule};
+use crate::session::{BestOf, First, Game, Name, Seat, Session, Setup};
+use crate::settings::{Settings, Theme};
+
+#[derive(Debug, Parser)]
+#[command(name = "tictactoe", version)]
+pub struct WindowFlags {
+    #[command(flatten)]
+    pub game: GameFlags,
+    #[arg(long, value_name = "TAG", value_parser = language)]
+    language: Option<LanguageChoice>,
+    #[arg(long, value_parser = one_of::<Theme>(), ignore_case = true)]
+    theme: Option<Theme>,
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    #[arg(long)]
+    pub log: bool,
+    #[arg(long)]
+    screen_reader: bool,
+}
+
+#[derive(Debug, Parser)]
+#[command(name = "tictactoe-console", version)]
+#[command(override_usage = "tictactoe-console [OPTIONS]\n       tictactoe-console <COMMAND>")]
+pub struct ConsoleFlags {
+    #[command(subcommand)]
+    pub command: Option<ConsoleCommand>,
+    #[arg(long, value_name = "TAG", value_parser = language, global = true)]
+    language: Option<LanguageChoice>,
+    #[command(flatten)]
+    pub game: GameFlags,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum ConsoleCommand {
+    Analyze(SearchFlags),
+    Review(SearchFlags),
+    Games {
+        #[arg(long, value_name = "DIR")]
+        data_dir: Option<PathBuf>,
+    },
+    Puzzles,
+    Puzzle {
+        #[arg(default_value = "today")]
+        name: String,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct SearchFlags {
+    #[command(flatten)]
+    pub board: BoardFlags,
+    #[arg(long, value_parser = one_of::<Mark>(), ignore_case = true, default_value = "x")]
+    pub first: Mark,
+    #[arg(long, value_parser = one_of::<Level>(), ignore_case = true, default_value = "expert")]
+    pub level: Level,
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    think_ms: u64,
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct BoardFlags {
+    #[arg(long, value_parser = one_of::<Mode>(), ignore_case = true)]
+    mode: Option<Mode>,
+    #[arg(long, value_parser = one_of::<Rule>(), ignore_case = true)]
+    rule: Option<Rule>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    size: Option<i64>,
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    line: Option<i64>,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct GameFlags {
+    #[command(flatten)]
+    board: BoardFlags,
+    #[arg(long, value_name = "SEAT", value_parser = one_of::<Seat>(), ignore_case = true)]
+    x: Option<Seat>,
+    #[arg(long, value_name = "SEAT", value_parser = one_of::<Seat>(), ignore_case = true)]
+    o: Option<Seat>,
+    #[arg(long, value_name = "TEXT", value_parser = name, allow_hyphen_values = true)]
+    x_name: Option<Name>,
+    #[arg(long, value_name = "TEXT", value_parser = name, allow_hyphen_values = true)]
+    o_name: Option<Name>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    best_of: Option<i64>,
+    #[arg(long, value_parser = one_of::<First>(), ignore_case = true)]
+    first: Option<First>,
+    #[arg(long, value_name = "LIST")]
+    moves: Option<String>,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+/// A language, or `None` for the system's.
+type LanguageChoice = Option<Language>;
+
+impl WindowFlags {
+    /// The saved settings, as these flags change them.
+    pub fn settings(&self, saved: Settings) -> Settings {
+        Settings {
+            language: self.language.unwrap_or(saved.language),
+            theme: self.theme.unwrap_or(saved.theme),
+            screen_reader: self.screen_reader || saved.screen_reader,
+            ..saved
+        }
+    }
+}
+
+impl ConsoleFlags {
+    /// The language that is asked for, if one is.
+    pub fn words(&self) -> Option<Words> {
+        self.language.map(|it| Words(it.unwrap_or_else(Language::of_system)))
+    }
+
+    /// Whether flags of the game at the prompt came before a subcommand, which would ignore them.
+    pub fn are_misplaced(&self) -> bool {
+        self.command.is_some() && self.game != GameFlags::default()
+    }
+}
+
+impl SearchFlags {
+    /// New limits, for one search.
+    pub fn limits(&self) -> Limits {
+        self.nodes.map_or_else(|| Limits::new(Duration::from_millis(self.think_ms)), Limits::nodes)
+    }
+
+    pub fn applies_rules_only(&self) -> bool {
+        self.nodes.unwrap_or(self.think_ms) == 0
+    }
+}
+
+impl BoardFlags {
+    pub fn mode(&self, words: Words) -> Result<Mode, String> {
+        let mode = match (self.mode.unwrap_or_default(), self.rule) {
+            (mode, None) => mode,
+            (Mode::Gomoku, Some(rule)) => rule.gomoku(),
+            (_, Some(_)) => {
+                return Err(say!(words, "flag-rule-needs-gomoku"));
+            }
+        };
+        match mode {
+            Mode::Custom(_) => {
+                keyword::custom_board(self.size, self.line).map_err(|_| i18n::bad_shape(words))
+            }
+            mode if self.size.is_none() && self.line.is_none() => Ok(mode),
+            _ => Err(say!(words, "flag-shape-needs-custom")),
+        }
+    }
+}
+
+impl GameFlags {
+    pub fn describe_a_game(&self) -> bool {
+        let (x_name, o_name) = (self.x_name.clone(), self.o_name.clone());
+        *self != Self { x_name, o_name, seed: self.seed, ..Self::default() }
+    }
+
+    /// Gives the people of the game on the board the names that were asked for.
+    pub fn name_people(&self, session: &mut Session) {
+        for (mark, name) in [(Mark::X, &self.x_name), (Mark::O, &self.o_name)] {
+            if name.is_some() {
+                session.rename(mark, name.clone());
+            }
+        }
+    }
+
+    pub fn game(&self, words: Words, usual_first: First) -> Result<Game, String> {
+        let setup = Setup {
+            mode: self.board.mode(words)?,
+            seats: PerMark { x: self.x.unwrap_or_default(), o: self.o.unwrap_or_default() },
+            first: self.first.unwrap_or(usual_first),
+        };
+        let bad_length = || say!(words, "flag-bad-best-of", most = BestOf::MOST);
+        let best_of = self.best_of.map(|games| BestOf::new(games).ok_or_else(bad_length));
+        let mut game = Game::new(setup, setup.opener()).best_of(best_of.transpose()?);
+        game.play_list(self.moves.as_deref().unwrap_or_default()).map_err(|error| {
+            format!("--moves: {}", i18n::moves::bad_list(words, setup.mode, &error))
+        })?;
+        Ok(game)
+    }
+}
+
+/// The flags that lead back to this game. Those with their usual value are left out.
+pub fn resuming(game: &Game, seed: Option<u64>) -> String {
+    let Setup { mode, seats, .. } = game.setup();
+    let mut flags = Vec::new();
+    if mode != Mode::default() {
+        flags.push(format!("--mode {}", mode.keyword()));
+    }
+    if let Some(rule) = mode.rule().filter(|&rule| rule != Rule::default()) {
+        flags.push(format!("--rule {}", rule.keyword()));
+    }
+    if let Mode::Custom(shape) = mode {
+        flags.push(format!("--size {} --line {}", shape.size(), shape.line()));
+    }
+    for mark in Mark::BOTH.into_iter().filter(|&mark| seats[mark] != Seat::Human) {
+        flags.push(format!("--{} {}", mark.keyword(), seats[mark].keyword()));
+    }
+    // No quoting is right in every shell, and the line must not pass for a result.
+    let is_plain = |name: &&Name| {
+        name.as_str().chars().all(|c| c.is_alphanumeric() || " -.'".contains(c))
+            && !["wins", "draw"].iter().any(|result| name.as_str().contains(result))
+    };
+    for mark in Mark::BOTH {
+        let name = game.name(mark).filter(is_plain);
+        flags.extend(name.map(|name| format!("--{}-name \"{name}\"", mark.keyword())));
+    }
+    if game.starter() != Mark::X {
+        flags.push(format!("--first {}", game.starter().keyword()));
+    }
+    flags.extend(seed.map(|seed| format!("--seed {seed}")));
+    flags.push(format!("--moves \"{}\"", mode.name_moves(game.moves())));
+    flags.join(" ")
+}
+
+/// The seed that was asked for, or a fresh one. Nothing else reaches for global randomness.
+pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| fastrand::u64(..))
+}
+
+/// Reads this process's command line. Help, the version and mistakes are printed here.
+pub fn parse<Flags: Parser>() -> Result<Flags, ExitCode> {
+    Flags::try_parse().map_err(|error| {
+        if error.use_stderr() {
+            // clap complains in English.
+            let complaint = error.to_string();
+            return refuse(Words::english(), complaint.trim_start_matches("error: ").trim_end());
+        }
+        let help = || {
+            let words = language_of_help().map_or_else(terminal::words, Words);
+            usage::describe(Flags::command(), words).try_get_matches().err()
+        };
+        let described = (error.kind() == ErrorKind::DisplayHelp).then(help).flatten();
+        described.unwrap_or(error).print().ok();
+        ExitCode::SUCCESS
+    })
+}
+
+/// clap stops at `--help`, and gives out nothing that it has read.
+fn language_of_help() -> Option<Language> {
+    let line: Vec<_> = std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
+    let mut words = line.iter().flat_map(|it| it.splitn(2, '='));
+    words.find(|&it| it == "--language")?;
+    Some(Language::choice(words.next()?)?.unwrap_or_else(Language::of_system))
+}
+
+/// Reports a bad command line.
+pub fn refuse(words: Words, cause: &str) -> ExitCode {
+    let lines: Vec<_> = cause.split('\n').map(i18n::inert).collect();
+    alert::print(&say!(words, "flag-error", cause = lines.join("\n")));
+    ExitCode::from(2)
+}
+
+/// It is refused in English, as the rest of a command line that cannot be read is.
+fn name(text: &str) -> Result<Name, String> {
+    Name::new(text).map_err(|error| i18n::saving::bad_name(Words::english(), error))
+}
+
+fn language(text: &str) -> Result<LanguageChoice, String> {
+    let tags = || Language::all().map(Language::tag).collect::<Vec<_>>().join(", ");
+    Language::choice(text).ok_or_else(|| format!("the languages are {} and system", tags()))
+}
+
+fn one_of<Choice: Keyword>() -> impl TypedValueParser<Value = Choice> {
+    PossibleValuesParser::new(Choice::ALL.iter().map(|choice| choice.keyword()))
+        .try_map(|text| Choice::from_keyword(&text).ok_or(text))
+}

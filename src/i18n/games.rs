@@ -1,0 +1,63 @@
+//! What the list of games says.
+
+use chrono::Datelike;
+
+use super::window::{player, tally};
+use super::{Words, level, mode, say};
+use crate::rules::{Mark, Outcome};
+use crate::session::{Game, Timestamp, Totals};
+
+/// Each figure, and what it counts.
+pub fn totals(words: Words, totals: Totals) -> [(String, String); 4] {
+    let best = totals.best_beaten.map_or("-".into(), |it| level(words, it));
+    [
+        (tally(totals.games), say!(words, "total-games", count = totals.games)),
+        (tally(totals.won), say!(words, "total-won", count = totals.won)),
+        (tally(totals.best_streak), say!(words, "total-streak")),
+        (best, say!(words, "total-beaten")),
+    ]
+}
+
+pub fn title(words: Words, game: &Game) -> String {
+    let (setup, [x, o]) = (game.setup(), Mark::BOTH.map(|mark| player(words, game, mark)));
+    let mode = mode(words, setup.mode);
+    match setup.person_and_level() {
+        Some((_, it)) => say!(words, "game-with-level", mode = mode, level = level(words, it)),
+        None if setup.has_human() && Mark::BOTH.iter().all(|&it| game.name(it).is_none()) => {
+            say!(words, "game-with-friend", mode = mode)
+        }
+        None => say!(words, "game-between", mode = mode, x = x, o = o),
+    }
+}
+
+/// How it ended, or where it stands.
+pub fn state(words: Words, game: &Game) -> String {
+    let (moves, person) = (game.moves().len(), game.setup().lone_human());
+    let kind = if game.is_practice() { "practice" } else { "game" };
+    match game.position().outcome() {
+        None if moves == 0 && game.undone().is_empty() => say!(words, "game-next-of-match"),
+        None if moves == 0 => say!(words, "game-undone", moves = game.undone().len()),
+        None if person == Some(game.position().turn()) => {
+            say!(words, "game-your-move", moves = moves, kind = kind)
+        }
+        None => say!(words, "game-under-way", moves = moves, kind = kind),
+        Some(Outcome::Draw) => say!(words, "game-drawn", kind = kind),
+        Some(Outcome::Win(mark)) => match person {
+            Some(you) if you == mark => say!(words, "game-you-won", moves = moves, kind = kind),
+            Some(_) => say!(words, "game-you-lost", moves = moves, kind = kind),
+            None => say!(words, "game-won-by", winner = player(words, game, mark), kind = kind),
+        },
+    }
+}
+
+pub fn date(words: Words, date: Timestamp, now: Timestamp) -> String {
+    let day = date.day();
+    match date.days_before(now) {
+        0 => say!(words, "date-today"),
+        1 => say!(words, "date-yesterday"),
+        _ if day.year() == now.day().year() => {
+            say!(words, "date-day", day = day.day(), month = day.month())
+        }
+        _ => say!(words, "date-month", month = day.month(), year = day.year()),
+    }
+}

@@ -1,0 +1,149 @@
+//! What lessons and puzzles say.
+
+use super::coach::Voice;
+use super::{Words, say};
+use crate::learn::{Course, Exercise, Idea, Item, Lesson, Puzzle, Task, Verdict, Why};
+use crate::rules::keyword::Keyword;
+use crate::rules::{Mode, Move};
+
+/// The coach speaks to the learner, and calls the computer by its mark.
+pub fn voice(words: Words, exercise: &Exercise) -> Voice {
+    Voice { you: Some(exercise.learner()), ..Voice::neutral(words, exercise.mode()) }
+}
+
+pub fn title(words: Words, lesson: Lesson) -> String {
+    say!(words, "lesson-title", lesson = lesson.id)
+}
+
+/// "Classic, lesson 3 of 6: Forks"
+pub fn lesson_heading(words: Words, lesson: Lesson) -> String {
+    say!(
+        words,
+        "lesson-heading",
+        mode = super::mode(words, lesson.course.mode()),
+        number = lesson.number,
+        count = lesson.course.lessons().count(),
+        title = title(words, lesson),
+    )
+}
+
+pub fn puzzle_heading(words: Words, Puzzle { course, number, .. }: Puzzle) -> String {
+    let (mode, count) = (super::mode(words, course.mode()), course.puzzles().count());
+    say!(words, "puzzle-heading", mode = mode, number = number, count = count)
+}
+
+/// The one sentence that a step of a lesson teaches.
+pub fn teaching(words: Words, lesson: Lesson, step: usize) -> String {
+    say!(words, "lesson-step", step = lesson.sentence(step))
+}
+
+/// The second hint. It names the cell too where cells have names, for those who cannot see the mark.
+pub fn hinted_cell(voice: &Voice, mv: Move) -> String {
+    match voice.name(mv) {
+        Some(cell) => say!(voice.words, "exercise-cell-named", cell = cell),
+        None => say!(voice.words, "exercise-cell-shown"),
+    }
+}
+
+/// What a course's card says is next.
+pub fn next(words: Words, course: Course, item: Option<Item>) -> String {
+    match item {
+        Some(Item::Lesson(it)) if it.number == 1 => {
+            say!(words, "course-start", title = title(words, it))
+        }
+        Some(Item::Lesson(it)) => say!(words, "course-next", title = title(words, it)),
+        Some(Item::Puzzle(it)) => say!(words, "course-next-puzzle", number = it.number),
+        None => say!(words, "course-done", mode = course.mode().keyword()),
+    }
+}
+
+/// A headline, such as "Win in 2 moves".
+pub fn task(words: Words, exercise: &Exercise) -> String {
+    let other = exercise.learner().other().to_string();
+    match exercise.task() {
+        Task::Win(turns) => say!(words, "task-win", turns = turns),
+        Task::Save(_) => say!(words, "task-save"),
+        Task::Hold => say!(words, "task-hold"),
+        Task::Make(kind) => {
+            say!(words, "task-make", kind = kind.keyword().replace('_', "-"), game = game(exercise))
+        }
+        Task::Explore => say!(words, "task-explore"),
+        Task::SendTo(board) => say!(words, "task-send", other = other, board = board.keyword()),
+        Task::GiveNothing => say!(words, "task-give-nothing"),
+    }
+}
+
+/// What stands under a puzzle: who is who, and the rule that matters.
+pub fn setting(words: Words, exercise: &Exercise) -> String {
+    let (mark, mode) = (exercise.learner().to_string(), exercise.mode());
+    say!(words, "puzzle-setting", mark = mark, rule = super::rule(words, mode))
+}
+
+pub fn idea(words: Words, exercise: &Exercise, idea: Idea) -> String {
+    let (other, game) = (exercise.learner().other().to_string(), game(exercise));
+    match idea {
+        Idea::Complete => say!(words, "idea-complete"),
+        Idea::Block => say!(words, "idea-block", other = other),
+        Idea::Fork => say!(words, "idea-fork"),
+        Idea::Threaten => say!(words, "idea-threaten", other = other, game = game),
+        Idea::FourThree => say!(words, "idea-four-three"),
+        Idea::DoubleThree => say!(words, "idea-double-three"),
+        Idea::OpenThree => say!(words, "idea-open-three"),
+        Idea::BlockThree => say!(words, "idea-block-three", other = other),
+        Idea::Prevent => say!(words, "idea-prevent", other = other),
+        Idea::Prepare => say!(words, "idea-prepare"),
+        Idea::MatchTheBoard => say!(words, "idea-match-the-board"),
+        Idea::LastBoard => say!(words, "idea-last-board"),
+        Idea::TakeBoard => say!(words, "idea-take-board"),
+        Idea::GiveBoard => say!(words, "idea-give-board", other = other),
+        Idea::Corner => say!(words, "idea-corner", other = other),
+        Idea::SteerClear => say!(words, "idea-steer-clear", other = other),
+        Idea::TakeTheirCell => say!(words, "idea-take-their-cell", other = other),
+        Idea::KeepSafeCells => say!(words, "idea-keep-safe-cells", other = other),
+        Idea::Trap => say!(words, "idea-trap", other = other),
+        Idea::WatchTheOldest => say!(words, "idea-watch-the-oldest"),
+    }
+}
+
+/// Whether a move in this exercise was right, and why.
+pub fn verdict(voice: &Voice, exercise: &Exercise, verdict: &Verdict) -> String {
+    let (words, other) = (voice.words, exercise.learner().other().to_string());
+    let why = match (&verdict.why, exercise.task()) {
+        (Why::Coach(attempt), _) => return voice.attempt(attempt),
+        (Why::Sends, _) => {
+            say!(words, "why-sends", other = other, board = verdict.mv.cell().keyword())
+        }
+        (Why::GivesNothing, _) => say!(words, "why-gives-nothing", other = other),
+        (Why::Held, _) => say!(words, "why-held", other = other),
+        (Why::Loses, _) => say!(words, "why-loses", other = other),
+        (Why::FallsShort, Task::Win(turns)) => {
+            say!(
+                words,
+                "why-no-win",
+                other = other,
+                turns = turns,
+                mode = exercise.mode().keyword()
+            )
+        }
+        (Why::FallsShort, Task::Make(kind)) => {
+            say!(
+                words,
+                "why-not-made",
+                kind = kind.keyword().replace('_', "-"),
+                game = game(exercise)
+            )
+        }
+        (Why::FallsShort, _) => say!(words, "why-gives-board", other = other),
+    };
+    let answer =
+        if verdict.is_right { say!(words, "attempt-works") } else { say!(words, "attempt-fails") };
+    voice.both(answer, why)
+}
+
+/// Five in a row has terms of its own.
+fn game(exercise: &Exercise) -> &'static str {
+    match exercise.mode() {
+        Mode::Gomoku | Mode::GomokuExact => "five",
+        _ => "other",
+    }
+}

@@ -1,0 +1,109 @@
+//! Every sentence that a player reads: which message to say, and with what in it.
+
+pub mod accessibility;
+pub mod coach;
+pub mod console;
+pub mod failure;
+pub mod games;
+pub mod language;
+pub mod learn;
+mod messages;
+pub mod moves;
+pub mod saving;
+#[cfg(test)]
+mod tests;
+pub mod window;
+
+pub use messages::Words;
+pub(crate) use messages::say;
+
+use crate::engine::Level;
+use crate::rules::{Mark, Mode, Shape, Vanishing};
+use crate::session::{Seat, Setup};
+
+/// The product's name, which is not translated.
+pub const TITLE: &str = "Tic-Tac-Toe";
+
+pub fn mode(words: Words, mode: Mode) -> String {
+    match mode {
+        Mode::Classic => say!(words, "mode-classic"),
+        Mode::Misere => say!(words, "mode-misere"),
+        Mode::Vanishing => say!(words, "mode-vanishing"),
+        Mode::Ultimate => say!(words, "mode-ultimate"),
+        Mode::Gomoku | Mode::GomokuExact => say!(words, "mode-gomoku"),
+        Mode::Custom(_) => say!(words, "mode-custom"),
+    }
+}
+
+/// The one line that teaches a mode.
+pub fn rule(words: Words, mode: Mode) -> String {
+    match mode {
+        Mode::Classic => say!(words, "rule-classic"),
+        Mode::Misere => say!(words, "rule-misere"),
+        Mode::Vanishing => say!(words, "rule-vanishing"),
+        Mode::Ultimate => say!(words, "rule-ultimate"),
+        Mode::Gomoku => say!(words, "rule-gomoku"),
+        Mode::GomokuExact => say!(words, "rule-gomoku-exact"),
+        Mode::Custom(it) if it.line() < it.size() => say!(words, "rule-custom", line = it.line()),
+        Mode::Custom(it) => say!(words, "rule-custom-full", line = it.line()),
+    }
+}
+
+/// A mode's rules in full.
+pub fn rules(words: Words, mode: Mode) -> String {
+    match mode {
+        Mode::Classic => say!(words, "rules-classic"),
+        Mode::Misere => say!(words, "rules-misere"),
+        Mode::Vanishing => say!(words, "rules-vanishing", limit = Vanishing::LIMIT),
+        Mode::Ultimate => say!(words, "rules-ultimate"),
+        Mode::Gomoku => say!(words, "rules-gomoku"),
+        Mode::GomokuExact => say!(words, "rules-gomoku-exact"),
+        Mode::Custom(it) if it.line() < it.size() => say!(words, "rules-custom", line = it.line()),
+        Mode::Custom(it) => say!(words, "rules-custom-full", line = it.line()),
+    }
+}
+
+pub fn level(words: Words, level: Level) -> String {
+    match level {
+        Level::Easy => say!(words, "level-easy"),
+        Level::Medium => say!(words, "level-medium"),
+        Level::Hard => say!(words, "level-hard"),
+        Level::Expert => say!(words, "level-expert"),
+    }
+}
+
+pub fn player(words: Words, setup: Setup, mark: Mark) -> String {
+    match (setup.seats[mark], mark) {
+        (Seat::Computer(it), _) => level(words, it),
+        _ if setup.lone_human().is_some() => say!(words, "player-you"),
+        (Seat::Human, Mark::X) => say!(words, "player-x"),
+        (Seat::Human, Mark::O) => say!(words, "player-o"),
+    }
+}
+
+pub fn bad_shape(words: Words) -> String {
+    say!(
+        words,
+        "flag-bad-shape",
+        least = Shape::MIN,
+        size = Shape::MAX_SIZE,
+        line = Shape::MAX_LINE
+    )
+}
+
+/// Someone's own text, made unable to steer a terminal.
+pub fn inert(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars()
+        .map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() })
+        .collect()
+}
+
+/// Enough of someone's own text to recognise it by.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(20) {
+        Some((end, _)) => format!("{}...", inert(&text[..end])),
+        None => inert(text),
+    }
+}

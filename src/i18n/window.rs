@@ -1,0 +1,206 @@
+//! What the window says.
+
+use super::{Words, level, say};
+use crate::rules::keyword::Keyword;
+use crate::rules::{Mark, Mode, Move, MoveError, Notation, Outcome, Position, Rule};
+use crate::session::{BestOf, First, Game, Name, Seat, Setup};
+use crate::settings::{Numbers, Theme};
+
+/// Each key, and what it does.
+pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
+    let digits = match mode.notation() {
+        Notation::Digit => say!(words, "keys-digits-cell"),
+        Notation::BoardAndCell => say!(words, "keys-digits-board"),
+        Notation::Coordinates => say!(words, "keys-digits-typed"),
+    };
+    let is_mac = cfg!(target_os = "macos");
+    let control = if is_mac { "Cmd".into() } else { say!(words, "key-control") };
+    vec![
+        (say!(words, "key-digits"), digits),
+        (say!(words, "key-arrows"), say!(words, "keys-arrows")),
+        (say!(words, "key-roam"), say!(words, "keys-roam")),
+        ("/".into(), say!(words, "keys-type")),
+        ("N".into(), say!(words, "keys-new-game")),
+        (say!(words, "key-undo"), say!(words, "keys-undo")),
+        ("H, R".into(), say!(words, "keys-coach")),
+        (say!(words, "key-pages"), say!(words, "keys-mistakes")),
+        ("M, L, G".into(), say!(words, "keys-tabs")),
+        (format!("{control}+C, V"), say!(words, "keys-clipboard")),
+        (format!("{control} + \u{2013} 0"), say!(words, "keys-text-size")),
+        ("S, F1".into(), say!(words, "keys-settings")),
+        (say!(words, "key-focus"), say!(words, "keys-focus")),
+        (if is_mac { "Cmd+F" } else { "F11" }.into(), say!(words, "keys-full-screen")),
+        (format!("{control}+Q"), say!(words, "keys-quit")),
+    ]
+}
+
+/// The name on a player's card.
+pub fn player(words: Words, game: &Game, mark: Mark) -> String {
+    game.name(mark).map_or_else(|| super::player(words, game.setup(), mark), Name::to_string)
+}
+
+/// A count, in no more room than a card has.
+pub fn tally(count: u32) -> String {
+    if count < 10_000 { count.to_string() } else { "9999+".into() }
+}
+
+pub fn status(words: Words, game: &Game, is_paused: bool) -> String {
+    let (setup, position) = (game.setup(), game.position());
+    if let Some(outcome) = position.outcome() {
+        return result(words, game, outcome);
+    }
+    let (mark, board) = (position.turn(), where_to_play(position));
+    match setup.seats[mark] {
+        _ if is_paused => say!(words, "status-paused"),
+        Seat::Computer(it) => say!(words, "status-thinking", level = level(words, it)),
+        Seat::Human if setup.lone_human().is_some() => {
+            say!(words, "status-your-move", board = board)
+        }
+        Seat::Human => {
+            say!(words, "status-to-move", player = name_or_mark(game, mark), board = board)
+        }
+    }
+}
+
+fn name_or_mark(game: &Game, mark: Mark) -> String {
+    game.name(mark).map_or_else(|| mark.to_string(), Name::to_string)
+}
+
+/// The keyword of the small board that the move must be in: `any` for a free choice, and `none`
+/// where there are no small boards.
+fn where_to_play(position: &Position) -> &'static str {
+    match position.only_board() {
+        Some(board) => board.keyword(),
+        None if position.small_boards().is_empty() => "none",
+        None => "any",
+    }
+}
+
+fn result(words: Words, game: &Game, outcome: Outcome) -> String {
+    let Outcome::Win(mark) = outcome else { return say!(words, "status-draw") };
+    let is_given = game.position().lines().iter().any(|line| line.mark != mark);
+    let how = match (game.takes_match_for(mark), is_given) {
+        (true, _) => "match",
+        (false, true) => "given",
+        (false, false) => "made",
+    };
+    let (winner, loser) = (name_or_mark(game, mark), name_or_mark(game, mark.other()));
+    match game.setup().lone_human() {
+        Some(person) if person != mark => say!(words, "status-you-lose", how = how),
+        Some(_) if game.name(mark).is_none() => say!(words, "status-you-win", how = how),
+        _ => {
+            let loser = if game.setup().lone_human().is_some() {
+                player(words, game, mark.other())
+            } else {
+                loser
+            };
+            say!(words, "status-wins", how = how, loser = loser, winner = winner)
+        }
+    }
+}
+
+/// The button that steps through a line of play, when it is at this step.
+pub fn step(words: Words, step: usize, steps: usize) -> String {
+    match step {
+        0 => say!(words, "line-show"),
+        _ if step < steps => say!(words, "line-next"),
+        _ => say!(words, "line-rewind"),
+    }
+}
+
+pub fn move_prompt(words: Words, mode: Mode) -> String {
+    match mode.notation() {
+        Notation::Digit => say!(words, "move-prompt-cell"),
+        Notation::BoardAndCell => say!(words, "move-prompt-board"),
+        Notation::Coordinates => {
+            let middle = Move::new(mode.size() / 2, mode.size() / 2);
+            say!(words, "move-prompt-letters", example = mode.name_move(middle))
+        }
+    }
+}
+
+pub fn refusal(words: Words, position: &Position, mv: Move, error: MoveError) -> String {
+    match error {
+        MoveError::Taken if position.fading() == Some(mv) => say!(words, "refused-fading"),
+        MoveError::WrongBoard(board) => say!(words, "refused-wrong-board", board = board.keyword()),
+        MoveError::ClosedBoard(_) => say!(words, "refused-closed-board"),
+        _ => say!(words, "refused-taken"),
+    }
+}
+
+/// A warning once a limit on the game's length is near.
+pub fn countdown(words: Words, position: &Position) -> Option<String> {
+    let left = position.marks_left().filter(|&left| left <= 12 && position.outcome().is_none())?;
+    Some(say!(words, "marks-left", count = left))
+}
+
+pub fn tagline(words: Words, mode: Mode) -> String {
+    match mode {
+        Mode::Classic => say!(words, "tagline-classic"),
+        Mode::Ultimate => say!(words, "tagline-ultimate"),
+        Mode::Vanishing => say!(words, "tagline-vanishing"),
+        Mode::Misere => say!(words, "tagline-misere"),
+        Mode::Gomoku | Mode::GomokuExact => say!(words, "tagline-gomoku"),
+        Mode::Custom(_) => say!(words, "tagline-custom"),
+    }
+}
+
+pub fn rule(words: Words, rule: Rule) -> String {
+    match rule {
+        Rule::Freestyle => say!(words, "rule-freestyle"),
+        Rule::Exact => say!(words, "rule-exact"),
+    }
+}
+
+pub fn opponent(words: Words, seat: Seat) -> String {
+    match seat {
+        Seat::Human => say!(words, "opponent-friend"),
+        Seat::Computer(it) => level(words, it),
+    }
+}
+
+pub fn first(words: Words, first: First) -> String {
+    match first {
+        First::Alternate => say!(words, "first-alternate"),
+        First::Always(mark) => mark.to_string(),
+    }
+}
+
+pub fn match_length(words: Words, best_of: Option<BestOf>) -> String {
+    match best_of {
+        Some(it) => say!(words, "best-of", games = it.games(), wins = it.to_win()),
+        None => say!(words, "match-none"),
+    }
+}
+
+/// Who has which mark, and who starts.
+pub fn sides(words: Words, setup: Setup) -> String {
+    let first = setup.first.keyword();
+    match setup.lone_human() {
+        Some(mark) => say!(words, "sides-computer", mark = mark.to_string(), first = first),
+        None if setup.has_human() => say!(words, "sides-friends", first = first),
+        None => say!(words, "sides-watching", first = first),
+    }
+}
+
+pub fn theme(words: Words, theme: Theme) -> String {
+    match theme {
+        Theme::System => say!(words, "theme-system"),
+        Theme::Light => say!(words, "theme-light"),
+        Theme::Dark => say!(words, "theme-dark"),
+        Theme::Contrast => say!(words, "theme-contrast"),
+        Theme::Turbo => say!(words, "theme-turbo"),
+    }
+}
+
+pub fn numbers(words: Words, numbers: Numbers) -> String {
+    match numbers {
+        Numbers::Reading => say!(words, "numbers-reading"),
+        Numbers::Keypad => say!(words, "numbers-keypad"),
+        Numbers::Hidden => say!(words, "numbers-hidden"),
+    }
+}
+
+pub fn switch(words: Words, on: bool) -> String {
+    if on { say!(words, "on") } else { say!(words, "off") }
+}

@@ -1,0 +1,100 @@
+//! The spellings that flags and the save file share. Scripts and old saves depend on them.
+
+use crate::rules::{Cell, Mark, Mode, Rule, Shape, ShapeError, plain};
+
+pub trait Keyword: Copy + PartialEq + Send + Sync + 'static {
+    /// Every choice, in the order in which it is offered.
+    const ALL: &[Self];
+
+    fn keyword(self) -> &'static str;
+
+    /// Letter case and surrounding space make no difference.
+    fn from_keyword(text: &str) -> Option<Self> {
+        let text = plain(text).to_lowercase().replace('è', "e");
+        Self::ALL.iter().copied().find(|choice| choice.keyword() == text)
+    }
+}
+
+/// Any enum that derives these two from `strum`. The rules' own types do without, so that the
+/// library has no dependencies and no public trait that it does not promise.
+impl<T> Keyword for T
+where
+    T: strum::VariantArray + Into<&'static str> + Copy + PartialEq + Send + Sync,
+{
+    const ALL: &[Self] = T::VARIANTS;
+
+    fn keyword(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// A custom board. Where its size or line is not given, the usual one gives way to the other.
+pub fn custom_board(size: Option<i64>, line: Option<i64>) -> Result<Mode, ShapeError> {
+    let narrow = |number: i64| u8::try_from(number).unwrap_or(0);
+    let (usual, line) = (Shape::SUGGESTED, line.map(narrow));
+    let size = size.map_or(usual.size().max(line.unwrap_or(0)), narrow);
+    Shape::new(size, line.unwrap_or(usual.line().min(size))).map(Mode::Custom)
+}
+
+impl Keyword for Mode {
+    const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Ultimate,
+        Self::Vanishing,
+        Self::Misere,
+        Self::Gomoku,
+        Self::Custom(Shape::SUGGESTED),
+    ];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Ultimate => "ultimate",
+            Self::Vanishing => "vanishing",
+            Self::Misere => "misere",
+            Self::Gomoku | Self::GomokuExact => "gomoku",
+            Self::Custom(_) => "custom",
+        }
+    }
+}
+
+impl Keyword for Rule {
+    const ALL: &[Self] = &[Self::Freestyle, Self::Exact];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Exact => "exact",
+        }
+    }
+}
+
+/// A place on a 3×3 board, for a message to select on.
+impl Keyword for Cell {
+    const ALL: &[Self] = &Self::EVERY;
+
+    fn keyword(self) -> &'static str {
+        [
+            "top-left",
+            "top",
+            "top-right",
+            "left",
+            "centre",
+            "right",
+            "bottom-left",
+            "bottom",
+            "bottom-right",
+        ][self.index()]
+    }
+}
+
+impl Keyword for Mark {
+    const ALL: &[Self] = &Self::BOTH;
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::X => "x",
+            Self::O => "o",
+        }
+    }
+}

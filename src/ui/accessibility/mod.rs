@@ -1,0 +1,164 @@
+//! The page as a screen reader has it: a tree to explore, and announcements of what has changed.
+
+mod board;
+mod news;
+mod tree;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::mem::{self, Discriminant};
+
+use accesskit::{Action, ActionData, ActionRequest, NodeId, TreeUpdate};
+
+use super::app::App;
+use super::event::Event;
+use super::keys::Command;
+use super::page::role::{Label, Mood, Role};
+use super::page::{Id, Node, Page};
+use super::screen::{Pace, Screen};
+use crate::i18n::accessibility;
+use news::Heard;
+
+/// What a screen reader asks of a node.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReaderAction {
+    Press,
+    Focus,
+    Reveal,
+    /// This is to be all of a field's text.
+    Write(String),
+}
+
+/// Which screen is on top. The game in hand is `None`.
+type Top = Option<Discriminant<Screen>>;
+
+/// Follows the game for one screen reader, and remembers what that has been told.
+#[derive(Default)]
+pub struct Narrator {
+    /// The screen that was last described, and the node that had the focus there.
+    last: Option<(Top, NodeId)>,
+    heard: Option<Heard>,
+    /// The player has asked for something since then, and is owed an answer.
+    is_owed: bool,
+    announcement: String,
+}
+
+/// One frame, for a screen reader.
+pub struct Narration {
+    /// All of it, with the announcement before this one.
+    pub tree: TreeUpdate,
+    pub news: Option<String>,
+}
+
+impl Narration {
+    /// The news comes second, or a move of the focus would cut it short.
+    pub fn updates(self) -> impl Iterator<Item = TreeUpdate> {
+        let announcing = self.news.map(|news| {
+            let mut tree = self.tree.clone();
+            tree::announce(&mut tree, &news);
+            tree
+        });
+        [self.tree].into_iter().chain(announcing)
+    }
+}
+
+impl Narrator {
+    /// To be told of each event that the game is.
+    pub fn notice(&mut self, event: &Event) {
+        self.is_owed |= match event {
+            Event::Key(keystroke) => matches!(
+                keystroke.command(),
+                Some(Command::Enter | Command::Space | Command::Digit(_) | Command::Hint)
+                    | Some(Command::Undo | Command::Redo | Command::Review | Command::Copy)
+            ),
+            Event::Reader(_, ReaderAction::Press) | Event::Pasted(_) => true,
+            _ => false,
+        };
+    }
+
+    pub fn narrate(&mut self, app: &App) -> Narration {
+        let (page, context, top) = (app.page(), app.context(), app.top_screen());
+        let was_at = self.last.filter(|&(it, _)| it == top).map(|(_, focus)| focus);
+        let focus = focus(&page, top, was_at);
+        self.last = Some((top, focus));
+        let mut tree = tree::tree(&page, context, top, focus);
+        tree::announce(&mut tree, &self.announcement);
+
+        if was_at.is_none() {
+            self.heard = None;
+        }
+        let occasion = news::Occasion {
+            is_game: top.is_none(),
+            has_opened: was_at.is_none(),
+            // An answer that is being worked out will be news when it comes.
+            is_owed: mem::take(&mut self.is_owed) && app.pace() != Pace::Waiting,
+            has_focus_moved: was_at != Some(focus),
+        };
+        let sentences = news::news(&mut self.heard, page, context, occasion);
+        let news = accessibility::passage(context.words, sentences).map(|mut text| {
+            // Only a change is announced, and this one makes no sound.
+            if text == self.announcement {
+                text.push('\u{a0}');
+            }
+            self.announcement.clone_from(&text);
+            text
+        });
+        Narration { tree, news }
+    }
+}
+
+/// What a screen reader's request comes to, if its node is still there.
+pub fn reader_event(app: &App, request: ActionRequest) -> Option<Event> {
+    let action = match (request.action, request.data) {
+        (Action::Click, _) => ReaderAction::Press,
+        (Action::Focus, _) => ReaderAction::Focus,
+        (Action::ScrollIntoView, _) => ReaderAction::Reveal,
+        (Action::SetValue, Some(ActionData::Value(text))) => ReaderAction::Write(text.into()),
+        _ => return None,
+    };
+    let (page, top) = (app.page(), app.top_screen());
+    let node = page.nodes.iter().find(|node| node_id(top, node) == request.target_node)?;
+    Some(Event::Reader(node.id, action))
+}
+
+/// An open field, or else a control, the board's cursor, the board, or the head of the sheet.
+fn focus(page: &Page, top: Top, was_at: Option<NodeId>) -> NodeId {
+    let find = |is_it: &dyn Fn(&Node) -> bool| page.nodes.iter().find(|node| is_it(node));
+    let last_cell = find(&|node| node.mv().is_some() && Some(node_id(top, node)) == was_at);
+    let is_thinking = find(&|it| matches!(it.role, Role::Status { mood: Mood::Thinking(_), .. }));
+    let cursor = page.board.as_ref().and_then(|board| board.cursor());
+    let node = find(&|node| matches!(node.role, Role::Field { .. }))
+        .or_else(|| page.node(page.touch.focused?))
+        // In Ultimate the cursor goes to the computer's board and back, which is not worth hearing.
+        .or(is_thinking.and(last_cell))
+        .or_else(|| find(&|node| cursor.is_some() && node.mv() == cursor))
+        // The cursor is put away while a result or a line of play shows, but keeps its place.
+        .or(last_cell)
+        .or_else(|| head(page));
+    match node {
+        Some(node) => node_id(top, node),
+        None if page.board.is_some() => tree::table_id(top),
+        None => tree::ROOT,
+    }
+}
+
+/// A sheet's title, or its open tab.
+fn head(page: &Page) -> Option<&Node> {
+    let is_head = |node: &&Node| match node.role {
+        Role::Label(Label::Title) => true,
+        Role::Tab => node.is_chosen,
+        _ => false,
+    };
+    page.nodes.iter().find(is_head)
+}
+
+/// A card that turns into a field is a new thing to a reader, and so is each screen's Back.
+fn node_id(top: Top, node: &Node) -> NodeId {
+    let Id { name, index } = node.id;
+    hashed((top, name, index, mem::discriminant(&node.role)))
+}
+
+fn hashed(key: impl Hash) -> NodeId {
+    let mut hasher = DefaultHasher::new();
+    key.hash(&mut hasher);
+    NodeId(hasher.finish())
+}

@@ -1,0 +1,241 @@
+//! What a node of a page is, with all that it takes to draw one.
+
+use crate::rules::{Cell, Mark, Mode, Move, Outcome, Position};
+use crate::session::Seat;
+
+/// Text sizes, in units, that layout and drawing must agree on.
+pub const BUTTON_TEXT: f32 = 16.0;
+pub const TOOL_TEXT: f32 = 13.0;
+pub const TAB_TEXT: f32 = 26.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Role {
+    /// The headline that goes with a board.
+    Status {
+        mood: Mood,
+        is_centred: bool,
+    },
+    /// The sentence that goes with a board.
+    Caption {
+        tone: Tone,
+        is_centred: bool,
+    },
+    Label(Label),
+    /// A ground for other nodes.
+    Panel,
+    Player(Player),
+    /// A figure, which the name explains.
+    Tally(String),
+    /// The board's view draws it.
+    Cell {
+        mv: Move,
+        is_legal: bool,
+    },
+    /// Who was ahead after each move: X's chance, where it is known.
+    Graph {
+        chances: Vec<Option<f32>>,
+        mistakes: Vec<usize>,
+        shown: usize,
+    },
+    /// One move's strip of the graph.
+    Slice,
+    /// One move of a list.
+    Entry(Entry),
+    Button {
+        face: Face,
+        is_primary: bool,
+    },
+    /// The strip on which options or a stepper sit.
+    Track,
+    Option(Option<Icon>),
+    Tab,
+    Card {
+        picture: Sketch,
+        detail: String,
+        aside: Option<String>,
+        is_news: bool,
+        is_option: bool,
+    },
+    /// A card with a bar that is filled to a share, which the tally puts in figures.
+    Course {
+        picture: Sketch,
+        detail: String,
+        tally: String,
+        share: f32,
+    },
+    /// How many of a lesson's steps are done.
+    Meter {
+        done: usize,
+        steps: usize,
+    },
+    /// Text that is being typed. Until there is some, the name stands in for it.
+    Field {
+        text: String,
+        is_selected: bool,
+    },
+}
+
+impl Role {
+    /// Whether it is one of many small places to click. Those answer to the press, and are reached
+    /// by the arrow keys and not by Tab.
+    pub fn is_target(&self) -> bool {
+        matches!(self, Self::Cell { .. } | Self::Slice | Self::Entry(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Joyful,
+    /// Three dots follow it, of which this one is lit, or all.
+    Thinking(Option<u8>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Quiet,
+    /// It answers what the player did.
+    Answer,
+    Praise,
+    /// It says how far some work has come, and is soon replaced.
+    Waiting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    /// The game's name, which only the Turbo C theme shows.
+    Banner,
+    Title,
+    Heading,
+    /// Over a caption.
+    Lead,
+    Body,
+    Aside,
+    Key,
+    Meaning,
+    /// A stepper's value.
+    Value,
+    Warning,
+}
+
+impl Label {
+    pub fn size(self) -> f32 {
+        match self {
+            Self::Banner => 30.0,
+            Self::Title => 26.0,
+            Self::Body | Self::Lead => 18.0,
+            Self::Key | Self::Meaning | Self::Value => BUTTON_TEXT,
+            Self::Heading | Self::Aside => 15.0,
+            Self::Warning => 13.0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub mark: Mark,
+    pub seat: Seat,
+    pub points: u32,
+    /// In a match, the points that win it.
+    pub goal: Option<u32>,
+    /// It is this player's move, or win.
+    pub is_lit: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub number: usize,
+    pub mark: Mark,
+    pub place: Place,
+    pub is_mistake: bool,
+}
+
+/// How a list shows where a move went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    Named(String),
+    /// A little 3×3 for each: the cell, after its small board if it has one.
+    Pictured(Vec<Cell>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Words,
+    /// A picture in place of the words.
+    Icon(Icon),
+    /// A picture before the words.
+    Beside(Icon),
+    /// A picture over the words.
+    Tool(Icon),
+    /// It shows or hides more choices.
+    Disclosure {
+        is_open: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Board,
+    Undo,
+    Redo,
+    Hint,
+    Review,
+    Again,
+    Play,
+    Steps,
+    Done,
+    More,
+    Previous,
+    Next,
+    Earlier,
+    Later,
+    Up,
+    Down,
+    Minus,
+    Plus,
+    Copy,
+    Delete,
+    Globe,
+    Face(Seat),
+}
+
+/// A small picture of a board: a row of text for each row of squares. A small letter is a faded
+/// mark, `#` is a board within the board, and `-` beside a row strikes it out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sketch(pub Vec<String>);
+
+impl Sketch {
+    /// More squares than this could not be made out.
+    const WIDEST: u8 = 7;
+
+    pub fn of_mode(mode: Mode) -> Self {
+        let rows: &[&str] = match mode {
+            Mode::Classic => &["X.O", ".XO", "..X"],
+            Mode::Ultimate => &["##O", "#X#", "###"],
+            Mode::Vanishing => &["x.O", ".oX", "X.O"],
+            Mode::Misere => &["O..", "XXX-", ".O."],
+            Mode::Gomoku | Mode::GomokuExact => &["....X", ".O.X.", ".OXO.", ".X.O.", "X...."],
+            Mode::Custom(_) => &["O...", ".XX.", ".O..", "...."],
+        };
+        Self(rows.iter().map(|&row| row.into()).collect())
+    }
+
+    /// Of a large board it shows the part around a move.
+    pub fn of(position: &Position, around: Option<Move>) -> Self {
+        let small_boards = position.small_boards();
+        let size = if small_boards.is_empty() { position.mode().size() } else { 3 };
+        let (side, middle) =
+            (size.min(Self::WIDEST), around.unwrap_or(Move::new(size / 2, size / 2)));
+        let span = |at: u8| {
+            let first = at.saturating_sub(side / 2).min(size - side);
+            first..first + side
+        };
+        let letter = |mark: Option<Mark>| mark.map_or(".".into(), |mark| mark.to_string());
+        let square = |row, column| match small_boards.get(Cell::at(row, column).index()) {
+            Some(small) => small.outcome.map_or("#".into(), |it| letter(Outcome::winner(it))),
+            None => letter(position.mark_at(Move::new(row, column))),
+        };
+        let row = |row| span(middle.column()).map(|column| square(row, column)).collect();
+        Self(span(middle.row()).map(row).collect())
+    }
+}
