@@ -1,7 +1,9 @@
 //! What a review makes of one move.
 
-use super::job::Pass;
-use super::tactics::Play;
+use std::time::Duration;
+
+use super::job::{Job, Pass};
+use super::play::Play;
 use super::{Appraisal, Grade, Point, Remark};
 use crate::engine::{self, Analysis, Prospect};
 use crate::rules::{Mark, Move, Position};
@@ -70,6 +72,12 @@ impl Annotation {
         let appraisal = self.appraisal().filter(|_| engine::is_solved(&self.position));
         let choices = appraisal.into_iter().flat_map(|appraisal| &appraisal.choices);
         choices.map(|choice| (choice.mv, choice.value.prospect())).collect()
+    }
+
+    /// The search of `mv` in this position.
+    pub(super) fn job(&self, mv: Move, pass: Pass, time: Duration) -> Job {
+        let (number, position) = (self.number, self.position.clone());
+        Job { number, position, mv, hindsight: None, pass, time, seed: 0 }
     }
 
     pub(super) fn appraisal(&self) -> Option<&Appraisal> {

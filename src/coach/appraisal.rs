@@ -1,7 +1,7 @@
 //! Weighing one move against the best that there was.
 
 use super::Remark;
-use super::tactics::Play;
+use super::play::Play;
 use crate::engine::{self, Analysis, Limits, Prospect, Rated, Value};
 use crate::rules::{Move, Position};
 

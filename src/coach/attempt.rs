@@ -1,7 +1,7 @@
 //! A second try at a mistake.
 
 use super::job::Pass;
-use super::tactics::Play;
+use super::play::Play;
 use super::{Annotation, Appraisal, Grade, Job, Picture, Point, Remark};
 use crate::engine::{Limits, Value};
 use crate::rules::Move;
@@ -17,7 +17,7 @@ pub struct Attempt {
 impl Annotation {
     /// The search that says whether another move would have worked, or `None` if it is not legal.
     pub fn retry(&self, mv: Move) -> Option<Job> {
-        self.position.allows(mv).then(|| Job::new(self, mv, Pass::Study, Limits::USUAL))
+        self.position.allows(mv).then(|| self.job(mv, Pass::Study, Limits::USUAL))
     }
 
     /// Reads the answer to a [`retry`](Self::retry). It agrees with what the review has shown.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::job::Pass;
-use super::tactics::Play;
+use super::play::Play;
 use super::{Annotation, Appraisal, Feat, Job, Variation, feat};
 use crate::engine::{self, Analysis, Limits, Prospect, Value};
 use crate::rules::{Mark, Move, Outcome, Position};
@@ -188,7 +188,7 @@ impl Commentary {
     fn job_for(&self, it: &Annotation, pass: Pass, time: Duration) -> Job {
         let is_as_close = self.get(it.number + 1).is_some_and(|next| next.pass() >= Some(pass));
         let hindsight = self.hindsight(it).filter(|it| is_as_close || it.value.is_proven());
-        Job { hindsight, ..Job::new(it, it.played, pass, time) }
+        Job { hindsight, ..it.job(it.played, pass, time) }
     }
 
     /// What the search of the next position makes of a move.

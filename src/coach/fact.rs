@@ -1,7 +1,6 @@
 //! What a move does, read off the board with no search.
 
-use super::tactics::Play;
-use crate::rules::{Move, Outcome, Position};
+use crate::rules::Move;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fact {
@@ -75,17 +74,4 @@ impl FactKind {
         cells.dedup();
         (!cells.is_empty()).then_some(Fact { kind: self, cells })
     }
-}
-
-/// Every fact that holds of a move. Of one that ends the game, only whether it wins or loses.
-pub fn facts(position: &Position, mv: Move) -> Vec<Fact> {
-    let Some(play) = Play::new(position, mv) else { return Vec::new() };
-    let kind = match play.after.outcome() {
-        None => return play.tactics().facts().into_iter().flatten().collect(),
-        Some(Outcome::Draw) => return Vec::new(),
-        Some(Outcome::Win(winner)) if winner == play.mover() => FactKind::Wins,
-        Some(Outcome::Win(_)) => FactKind::Loses,
-    };
-    let areas = play.after.lines().into_iter().flat_map(|line| line.areas);
-    kind.at(areas.flat_map(|area| area.cells())).into_iter().collect()
 }

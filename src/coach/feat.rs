@@ -1,6 +1,7 @@
 //! What the winner of a game did well, read off its moves with no search.
 
-use super::tactics::{Occasion, Play};
+use super::play::Play;
+use super::tactics::{self, Occasion};
 use super::{Combination, FactKind, Purpose, facts};
 use crate::rules::{Choices, Move, Position};
 
@@ -40,7 +41,7 @@ pub fn feat(start: &Position, moves: &[Move]) -> Option<Feat> {
     let last = plays.last()?;
     let winner = last.after.outcome()?.winner()?;
     let own = || plays.iter().zip(1..plays.len() + 1).filter(|(play, _)| play.mover() == winner);
-    let purpose = |play: &Play| play.tactics().purpose(Occasion::Played { reply: None }).reason;
+    let purpose = |play: &Play| tactics::of(play).purpose(Occasion::Played { reply: None }).reason;
     let has = |play: &Play, kind| facts(&play.before, play.mv).iter().any(|it| it.kind == kind);
 
     let lead_up = || own().rev().filter(|(play, _)| !play.wins());

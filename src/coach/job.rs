@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Annotation, Appraisal};
+use super::Appraisal;
 use crate::engine::{self, Analysis, Limits};
 use crate::rules::{Move, Position};
 
@@ -43,10 +43,5 @@ impl Job {
             Some(played) => Appraisal::with_hindsight(&self.position, played, limits, self.seed),
             None => Appraisal::of(&self.position, self.mv, limits, self.seed),
         }
-    }
-
-    pub(super) fn new(of: &Annotation, mv: Move, pass: Pass, time: Duration) -> Self {
-        let (number, position) = (of.number, of.position.clone());
-        Self { number, position, mv, hindsight: None, pass, time, seed: 0 }
     }
 }

@@ -1,7 +1,8 @@
 //! The one thing most worth saying about a move.
 
 use super::picture::Shown;
-use super::tactics::{Occasion, Play, Refutation};
+use super::play::Play;
+use super::tactics::{self, Occasion, Refutation};
 use super::{FactKind, Fault, Picture, Purpose, facts};
 use crate::engine::{self, Analysis, Limits, Value};
 use crate::rules::{Mark, Move, Position};
@@ -80,7 +81,7 @@ impl Remark {
 
     /// What there is to say of a sound move that was played, and answered by `reply`.
     pub(super) fn describing(play: &Play, played: &Analysis, reply: Option<Move>) -> Option<Self> {
-        let mut shown = play.tactics().purpose(Occasion::Played { reply });
+        let mut shown = tactics::of(play).purpose(Occasion::Played { reply });
         // That a game is lost, or won in the far future, needs saying once: at the mistake.
         let forecast =
             Forecast::of(played.value).filter(|it| matches!(it, Forecast::Wins(..=NEAR)));
@@ -97,7 +98,7 @@ impl Remark {
         let merit = suggestion(&better, best);
         let refutation =
             Refutation { value: played.value, line: played.line.get(1..)?, better: best.mv };
-        let fault = play.tactics().fault(refutation).filter(|fault| {
+        let fault = tactics::of(play).fault(refutation).filter(|fault| {
             match (best.value, played.value) {
                 // Whichever was nearer is the easier to see.
                 (Value::Win(win), Value::Loss(loss)) => loss < win,
@@ -144,7 +145,7 @@ impl Remark {
 
 /// A move's purpose, and the win that it starts if there is one.
 fn suggestion(play: &Play, analysis: &Analysis) -> Shown<Purpose> {
-    let tactics = play.tactics();
+    let tactics = tactics::of(play);
     let shown = tactics.purpose(Occasion::Hint);
     if !matches!(analysis.value, Value::Win(2..)) {
         return shown;

@@ -5,8 +5,11 @@ mod grid;
 mod hash;
 mod limits;
 mod score;
+mod search;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "tuner"))]
+mod trainable;
 mod transposition;
 #[cfg(any(test, feature = "tuner"))]
 pub mod tuner;
@@ -17,34 +20,11 @@ mod weights;
 use fastrand::Rng;
 
 pub use limits::Limits;
+pub use search::Level;
 pub use value::{Analysis, Prospect, Rated, Value};
 
-use strum::{IntoStaticStr, VariantArray};
-
 use crate::rules::{Move, Position, Variant};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
-
-/// What each way of searching offers. It is only asked about games that are not over.
-trait Search {
-    /// Expert's move, the value of the position for the side to move, and the expected play.
-    fn analyze(&self, limits: &Limits, rng: &mut Rng) -> Analysis;
-
-    /// The value of each legal move for the side to move, in any order. On a large board, moves
-    /// far from the play may be left out.
-    fn rate(&self, limits: &Limits) -> Vec<Rated>;
-
-    /// The move of a level below Expert. It never reads the clock, so it is the same on any
-    /// computer.
-    fn casual(&self, level: Level, rng: &mut Rng) -> Move;
-}
+use search::Search;
 
 fn search(position: &Position) -> Option<&dyn Search> {
     position.outcome().is_none().then_some(match position.variant() {

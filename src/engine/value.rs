@@ -43,6 +43,12 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// Of the first move of `line`, which must have one.
+    pub fn new(value: Value, line: impl IntoIterator<Item: Into<Move>>) -> Self {
+        let line: Vec<_> = line.into_iter().map(Into::into).collect();
+        Self { mv: line[0], value, line }
+    }
+
     pub fn rated(&self) -> Rated {
         Rated { mv: self.mv, value: self.value }
     }

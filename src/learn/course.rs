@@ -1,6 +1,5 @@
-//! What there is to learn of each mode, in order: its lessons, and then its puzzles.
+//! The modes that have lessons and puzzles.
 
-use super::{Lesson, Puzzle};
 use crate::rules::Mode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,12 +9,6 @@ pub enum Course {
     Gomoku,
     Vanishing,
     Misere,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
-    Lesson(Lesson),
-    Puzzle(Puzzle),
 }
 
 impl Course {
@@ -36,30 +29,5 @@ impl Course {
             Self::Vanishing => Mode::Vanishing,
             Self::Misere => Mode::Misere,
         }
-    }
-
-    pub fn items(self) -> impl Iterator<Item = Item> {
-        self.lessons().map(Item::Lesson).chain(self.puzzles().map(Item::Puzzle))
-    }
-}
-
-impl Item {
-    pub fn course(self) -> Course {
-        match self {
-            Self::Lesson(lesson) => lesson.course,
-            Self::Puzzle(puzzle) => puzzle.course,
-        }
-    }
-
-    /// What progress knows it by.
-    pub fn id(self) -> String {
-        match self {
-            Self::Lesson(lesson) => lesson.id.into(),
-            Self::Puzzle(puzzle) => puzzle.id(),
-        }
-    }
-
-    pub fn next(self) -> Option<Self> {
-        self.course().items().skip_while(|&item| item != self).nth(1)
     }
 }

@@ -8,6 +8,7 @@ mod exercise;
 #[cfg(any(test, feature = "generator"))]
 pub mod generator;
 mod idea;
+mod item;
 mod lessons;
 mod mistakes;
 mod progress;
@@ -18,9 +19,10 @@ mod tests;
 mod topic;
 mod verdict;
 
-pub use course::{Course, Item};
+pub use course::Course;
 pub use exercise::{Exercise, Task};
 pub use idea::{Hint, Idea};
+pub use item::Item;
 pub use lessons::Lesson;
 pub use mistakes::mistakes;
 pub use progress::Progress;

@@ -13,6 +13,7 @@ use super::{Mark, Outcome, PerMark};
 pub struct Cell(u8);
 
 impl Cell {
+    pub(crate) const CENTRE: Self = Self(4);
     pub(crate) const EVERY: [Self; 9] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
 

@@ -73,6 +73,25 @@ pub(crate) struct SmallBoard {
 }
 
 impl Position {
+    /// The line that ended the game, from its top or left end. In misère it is the loser's. In
+    /// Ultimate it is made of small boards, each given as its centre cell. If the last move
+    /// completed several lines, this is one of them.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Mark, Mode, Move, Position};
+    /// let mut position = Position::new(Mode::Classic, Mark::X);
+    /// for name in ["3", "4", "2", "5", "1"] {
+    ///     assert_eq!(position.winning_line(), None);
+    ///     position.play(Mode::Classic.parse_move(name)?)?;
+    /// }
+    /// let top_row = vec![Move::new(0, 0), Move::new(0, 1), Move::new(0, 2)];
+    /// assert_eq!(position.winning_line(), Some(top_row));
+    /// # Ok::<(), tictactoe::rules::MoveError>(())
+    /// ```
+    pub fn winning_line(&self) -> Option<Vec<Move>> {
+        Some(self.lines().first()?.areas.iter().map(|area| area.centre()).collect())
+    }
+
     /// Every completed line. One move can complete several.
     pub(crate) fn lines(&self) -> Vec<Line> {
         match self.variant() {

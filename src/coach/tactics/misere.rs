@@ -1,7 +1,8 @@
 //! Misère, which is lost by running out of safe cells: those that make no line.
 
-use super::{CENTRE, Occasion, Play, Refutation, Tactics};
+use super::{Occasion, Refutation, Tactics};
 use crate::coach::picture::Shown;
+use crate::coach::play::Play;
 use crate::coach::{Fact, FactKind, Fault, Purpose, Variation};
 use crate::rules::{Area, Cell, Choices, Classic, LINES, Mark, Move};
 
@@ -45,7 +46,7 @@ impl SafeCells<'_> {
     /// Whether the mover holds the centre, and each of their other marks faces an opponent's.
     fn mirrors(&self) -> bool {
         let theirs = self.after.chosen[self.play.other()].iter().map(opposite);
-        self.after.chosen[self.play.mover()] == theirs.chain([CENTRE]).collect()
+        self.after.chosen[self.play.mover()] == theirs.chain([Cell::CENTRE]).collect()
     }
 }
 
@@ -70,7 +71,7 @@ impl Tactics for SafeCells<'_> {
             Purpose::LastCell.into()
         } else if self.is_only_safe_cell() {
             dangers(Purpose::OnlySafeCell, self.before, mover)
-        } else if self.mirrors() && cell == CENTRE {
+        } else if self.mirrors() && cell == Cell::CENTRE {
             Purpose::StartsMirror.into()
         } else if self.mirrors() {
             Shown::from(Purpose::Mirrors).highlight(other, [Area::cell(opposite(cell))])

@@ -1,8 +1,9 @@
 //! Games in which marks stay and a line wins: classic, gomoku and custom.
 
 use super::lanes::{Board, Threat, Threats};
-use super::{Occasion, Play, Refutation, Tactics};
+use super::{Occasion, Refutation, Tactics};
 use crate::coach::picture::Shown;
+use crate::coach::play::Play;
 use crate::coach::{Combination, Fact, FactKind, Fault, Purpose};
 use crate::rules::{Area, Mark, Move};
 

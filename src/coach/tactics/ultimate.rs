@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Occasion, Play, Refutation, Tactics};
+use super::{Occasion, Refutation, Tactics};
 use crate::coach::picture::Shown;
+use crate::coach::play::Play;
 use crate::coach::{Fact, FactKind, Fault, Purpose, Stake, Variation};
 use crate::rules::{Area, Cell, Choices, LINES, Line, Mark, Move, PerMark, Position, Ultimate};
 

@@ -1,7 +1,8 @@
 //! Vanishing, where only a player's two newest marks can be part of their next line.
 
-use super::{CENTRE, Occasion, Play, Refutation, Tactics};
+use super::{Occasion, Refutation, Tactics};
 use crate::coach::picture::Shown;
+use crate::coach::play::Play;
 use crate::coach::{Fact, FactKind, Fault, Purpose};
 use crate::rules::{Area, Cell, Choices, Direction, LINES, Line, Mark, Move, Position, Vanishing};
 
@@ -98,7 +99,7 @@ impl Trails<'_> {
             line.contains(cell) && [newest, middle].iter().flatten().all(|&it| !line.contains(it))
         };
         match LINES.iter().filter(is_clear).count() {
-            _ if cell == CENTRE => Purpose::TakesCentre.into(),
+            _ if cell == Cell::CENTRE => Purpose::TakesCentre.into(),
             0 => Purpose::Waits.into(),
             lines => Purpose::HasRoom(lines as u8).into(),
         }

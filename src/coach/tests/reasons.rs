@@ -2,7 +2,8 @@
 
 use super::plain::{Square, at, board_wins, replies, safe_cells, winner, winning_moves};
 use super::*;
-use crate::coach::tactics::{Occasion, Play};
+use crate::coach::play::Play;
+use crate::coach::tactics::{self, Occasion};
 use crate::coach::*;
 use crate::engine::{Prospect, Value};
 use crate::i18n::Words;
@@ -181,7 +182,7 @@ fn every_purpose_is_true() {
     for (position, mv) in small_moves(3000).chain(large) {
         let play = Play::new(&position, mv).unwrap();
         let purposes = [Occasion::Hint, Occasion::Played { reply: None }]
-            .map(|occasion| play.tactics().purpose(occasion).on(&position));
+            .map(|occasion| tactics::of(&play).purpose(occasion).on(&position));
         for (purpose, picture) in purposes.iter().skip(usize::from(purposes[0] == purposes[1])) {
             assert!(
                 is_true(*purpose, &dots(picture), &play),

@@ -13,7 +13,7 @@ use super::network::Network;
 use super::search::{Searcher, Variation};
 use super::solver::{Solver, is_small};
 use super::vcf::{self, Vcf};
-use super::{analysis, opening, root};
+use super::{opening, root};
 use crate::engine::{Analysis, Limits, Rated, Value};
 
 /// How many moves are weighed against each other on a large board.
@@ -136,7 +136,7 @@ impl<'a> Expert<'a> {
             Some(end) => self.solver.finish(found.line, found.score.is_win(), end),
             None => found.line,
         };
-        analysis(value, &line)
+        Analysis::new(value, line)
     }
 
     fn value(&self, found: &Variation) -> Value {

@@ -25,12 +25,11 @@ mod vcf;
 
 use fastrand::Rng;
 
-use self::bitboard::Spot;
 use self::board::Board;
 use self::expert::Expert;
 #[cfg(any(test, feature = "tuner"))]
 pub use self::training::Model;
-use super::{Analysis, Level, Limits, Rated, Search, Value};
+use super::{Analysis, Level, Limits, Rated, Search};
 use crate::rules::{Grid, Move};
 
 impl Search for Grid {
@@ -45,8 +44,4 @@ impl Search for Grid {
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {
         casual::choose(&Board::new(self), level, rng).into()
     }
-}
-
-fn analysis(value: Value, line: &[Spot]) -> Analysis {
-    Analysis { mv: line[0].into(), value, line: line.iter().map(|&mv| mv.into()).collect() }
 }

@@ -1,6 +1,5 @@
 //! Puts questions to df-pn about one position and its moves.
 
-use super::analysis;
 use super::bitboard::Spot;
 use super::board::Board;
 use super::dfpn::{Attack, Dfpn, Means};
@@ -69,7 +68,7 @@ impl<'a> Solver<'a> {
                 is_held &= status.is_held();
             }
             if is_held && means == Means::Anything {
-                return Some(analysis(Value::Draw, &[mv]));
+                return Some(Analysis::new(Value::Draw, [mv]));
             }
         }
         None
@@ -130,6 +129,6 @@ impl<'a> Solver<'a> {
         } else {
             Value::Loss(plies)
         };
-        analysis(value, &first.into_iter().chain(rest).collect::<Vec<_>>())
+        Analysis::new(value, first.into_iter().chain(rest))
     }
 }

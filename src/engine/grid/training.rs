@@ -17,7 +17,7 @@ use super::root;
 use super::search::{Searcher, ending};
 use super::vcf;
 use crate::engine::Limits;
-use crate::engine::tuner::{Trainable, Turn, noise, value_loss};
+use crate::engine::trainable::{Trainable, Turn, noise, value_loss};
 use crate::rules::{Grid, Mark, Rule, Shape};
 
 /// The percentage of moves that are drawn by lot, so that bad positions are met too.

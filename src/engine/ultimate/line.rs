@@ -32,5 +32,5 @@ pub fn analysis(best: Candidate, mut searcher: Searcher, symmetry: Symmetry) -> 
         Value::Loss(plies) => Value::Loss(plies.max(line.len() as u8)),
         other => other,
     };
-    Analysis { mv: line[0], value, line }
+    Analysis::new(value, line)
 }

@@ -8,7 +8,7 @@ use super::features::{self, GROUPS};
 use super::root::{self, Candidate};
 use super::search::Searcher;
 use crate::engine::Limits;
-use crate::engine::tuner::{Trainable, Turn, noise, value_loss};
+use crate::engine::trainable::{Trainable, Turn, noise, value_loss};
 use crate::rules::{Mark, Symmetry, Ultimate};
 
 /// The percentage of moves that are drawn by lot, so that bad positions are met too.

@@ -1,35 +1,25 @@
 //! The page as a screen reader has it: a tree to explore, and announcements of what has changed.
 
+mod action;
 mod board;
 mod news;
 mod tree;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::mem::{self, Discriminant};
+use std::mem;
 
 use accesskit::{Action, ActionData, ActionRequest, NodeId, TreeUpdate};
+
+pub use action::ReaderAction;
 
 use super::app::App;
 use super::event::Event;
 use super::keys::Command;
-use super::page::role::{Label, Mood, Role};
-use super::page::{Id, Node, Page};
-use super::screen::{Pace, Screen};
+use super::page::role::{Mood, Role};
+use super::page::{Node, Page};
+use super::screen::Pace;
 use crate::i18n::accessibility;
-use news::Heard;
-
-/// What a screen reader asks of a node.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ReaderAction {
-    Press,
-    Focus,
-    Reveal,
-    /// This is to be all of a field's text.
-    Write(String),
-}
-
-/// Which screen is on top. The game in hand is `None`.
-type Top = Option<Discriminant<Screen>>;
+use news::{Heard, head};
+use tree::{Top, node_id};
 
 /// Follows the game for one screen reader, and remembers what that has been told.
 #[derive(Default)]
@@ -139,26 +129,4 @@ fn focus(page: &Page, top: Top, was_at: Option<NodeId>) -> NodeId {
         None if page.board.is_some() => tree::table_id(top),
         None => tree::ROOT,
     }
-}
-
-/// A sheet's title, or its open tab.
-fn head(page: &Page) -> Option<&Node> {
-    let is_head = |node: &&Node| match node.role {
-        Role::Label(Label::Title) => true,
-        Role::Tab => node.is_chosen,
-        _ => false,
-    };
-    page.nodes.iter().find(is_head)
-}
-
-/// A card that turns into a field is a new thing to a reader, and so is each screen's Back.
-fn node_id(top: Top, node: &Node) -> NodeId {
-    let Id { name, index } = node.id;
-    hashed((top, name, index, mem::discriminant(&node.role)))
-}
-
-fn hashed(key: impl Hash) -> NodeId {
-    let mut hasher = DefaultHasher::new();
-    key.hash(&mut hasher);
-    NodeId(hasher.finish())
 }

@@ -42,7 +42,7 @@ pub fn news(
         let was = before.and_then(|it| it.node(node.id)).and_then(spoken);
         was != Some(text) && Some(text) != standing.as_deref()
     };
-    let head = super::head(&page).map(|node| node.id);
+    let head = head(&page).map(|node| node.id);
     let unfocused =
         page.nodes.iter().filter(|it| ![head, page.touch.focused].contains(&Some(it.id)));
     let (captions, headlines): (Vec<_>, Vec<_>) = unfocused
@@ -72,6 +72,16 @@ pub fn news(
     let standing = caption(&page, Tone::Quiet).map(String::from).or(standing);
     *heard = Some(Heard { page, standing });
     sentences
+}
+
+/// A sheet's title, or its open tab.
+pub fn head(page: &Page) -> Option<&Node> {
+    let is_head = |node: &&Node| match node.role {
+        Role::Label(Label::Title) => true,
+        Role::Tab => node.is_chosen,
+        _ => false,
+    };
+    page.nodes.iter().find(is_head)
 }
 
 /// What a node says, if it is the kind that is announced.

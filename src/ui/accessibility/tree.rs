@@ -1,22 +1,40 @@
 //! From a page to AccessKit's tree.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::mem::{self, Discriminant};
+
 use accesskit as kit;
 use accesskit::{
     Action, AriaCurrent, Live, NodeId, TextPosition, TextSelection, TreeId, TreeInfo, TreeUpdate,
 };
 
 use super::board::Board;
-use super::{Top, hashed, node_id};
 use crate::i18n::{self, accessibility, say};
 use crate::session::Seat;
 use crate::ui::board::view::BoardView;
 use crate::ui::context::Context;
 use crate::ui::layout::geometry::Rect;
 use crate::ui::page::role::{Face, Icon, Label, Player, Role};
-use crate::ui::page::{Node, Page};
+use crate::ui::page::{Id, Node, Page};
+use crate::ui::screen::Screen;
 
 pub const ROOT: NodeId = NodeId(0);
 const ANNOUNCER: NodeId = NodeId(1);
+
+/// Which screen is on top. The game in hand is `None`.
+pub type Top = Option<Discriminant<Screen>>;
+
+/// A card that turns into a field is a new thing to a reader, and so is each screen's Back.
+pub fn node_id(top: Top, node: &Node) -> NodeId {
+    let Id { name, index } = node.id;
+    hashed((top, name, index, mem::discriminant(&node.role)))
+}
+
+fn hashed(key: impl Hash) -> NodeId {
+    let mut hasher = DefaultHasher::new();
+    key.hash(&mut hasher);
+    NodeId(hasher.finish())
+}
 
 pub fn table_id(top: Top) -> NodeId {
     hashed((top, "table"))

@@ -180,7 +180,7 @@ impl BoardInput {
 pub fn home(position: &Position, last_move: Option<Move>) -> Move {
     let middle = position.mode().size() / 2;
     match (position.only_board(), last_move) {
-        (Some(board), _) => Move::in_board(board, Cell::at(1, 1)),
+        (Some(board), _) => Move::in_board(board, Cell::CENTRE),
         (None, Some(last)) if position.mode().notation() == Notation::Coordinates => last,
         _ => Move::new(middle, middle),
     }

@@ -1,0 +1,56 @@
+//! The questions that the tactics of every game answer about a move.
+
+use crate::coach::picture::Shown;
+use crate::coach::{Fact, Fault, Purpose};
+use crate::engine::Value;
+use crate::rules::Move;
+
+/// Why a purpose is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    /// To recommend the move, so what it costs needs an excuse.
+    Hint,
+    /// To describe a move that was played, and was answered like this.
+    Played { reply: Option<Move> },
+}
+
+/// How the opponent makes the most of a move.
+#[derive(Clone, Copy)]
+pub struct Refutation<'a> {
+    /// The value of the move to the player who made it.
+    pub value: Value,
+    /// From the reply on.
+    pub line: &'a [Move],
+    /// What the player should have done.
+    pub better: Move,
+}
+
+pub trait Tactics {
+    /// The facts that the move might have, each of which is there if it holds. The game goes on.
+    fn facts(&self) -> Vec<Option<Fact>>;
+
+    fn purpose(&self, occasion: Occasion) -> Shown<Purpose>;
+
+    /// Where a proven win is going, if that explains its first move better than `purpose` does.
+    /// The line starts with that move.
+    fn plan(&self, _purpose: Purpose, _line: &[Move]) -> Option<Shown<Purpose>> {
+        None
+    }
+
+    /// What a move that is known to be bad lets the opponent do, if that can be pointed at.
+    fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>>;
+}
+
+impl Refutation<'_> {
+    /// How many moves the opponent needs, if they are proven to win.
+    pub fn turns(self) -> Option<u8> {
+        match self.value {
+            Value::Loss(plies) => Some(plies / 2),
+            _ => None,
+        }
+    }
+
+    pub fn reply(self) -> Option<Move> {
+        self.line.first().copied()
+    }
+}

@@ -1,0 +1,30 @@
+//! The levels of play, and what the engine of each kind of game must offer.
+
+use fastrand::Rng;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Analysis, Limits, Rated};
+use crate::rules::Move;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+/// What each way of searching offers. It is only asked about games that are not over.
+pub trait Search {
+    /// Expert's move, the value of the position for the side to move, and the expected play.
+    fn analyze(&self, limits: &Limits, rng: &mut Rng) -> Analysis;
+
+    /// The value of each legal move for the side to move, in any order. On a large board, moves
+    /// far from the play may be left out.
+    fn rate(&self, limits: &Limits) -> Vec<Rated>;
+
+    /// The move of a level below Expert. It never reads the clock, so it is the same on any
+    /// computer.
+    fn casual(&self, level: Level, rng: &mut Rng) -> Move;
+}
