@@ -1,5 +1,7 @@
 //! Weighing one move against the best that there was.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::Remark;
 use super::play::Play;
 use crate::engine::{self, Analysis, Limits, Prospect, Rated, Value};
@@ -18,7 +20,8 @@ const IN_SIGHT: u8 = 6;
 /// How many other moves are tried when the search's favourite turns out badly.
 const RIVALS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Grade {
     Best,
     Good,
@@ -38,16 +41,6 @@ pub struct Appraisal {
 impl Grade {
     pub fn is_mistake(self) -> bool {
         self >= Self::Mistake
-    }
-
-    /// The `grade` of JSON output.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        }
     }
 }
 

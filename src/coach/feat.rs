@@ -2,7 +2,7 @@
 
 use super::play::Play;
 use super::tactics::{self, Occasion};
-use super::{Combination, FactKind, Purpose, facts};
+use super::{Combination, FactKind, Purpose, has_fact};
 use crate::rules::{Choices, Move, Position};
 
 /// How a game was won. Each `number` is a move's, counted from 1.
@@ -42,7 +42,7 @@ pub fn feat(start: &Position, moves: &[Move]) -> Option<Feat> {
     let winner = last.after.outcome()?.winner()?;
     let own = || plays.iter().zip(1..plays.len() + 1).filter(|(play, _)| play.mover() == winner);
     let purpose = |play: &Play| tactics::of(play).purpose(Occasion::Played { reply: None }).reason;
-    let has = |play: &Play, kind| facts(&play.before, play.mv).iter().any(|it| it.kind == kind);
+    let has = |play: &Play, kind| has_fact(&play.before, play.mv, kind);
 
     let lead_up = || own().rev().filter(|(play, _)| !play.wins());
     match (lead_up().next().map(|(play, number)| (purpose(play), number)), purpose(last)) {

@@ -29,4 +29,4 @@ pub use job::Job;
 pub use picture::{Picture, Variation};
 pub use reason::{Combination, Fault, Purpose, Stake};
 pub use remark::{Forecast, Point, Remark, Remedy, advise};
-pub use tactics::facts;
+pub use tactics::{facts, has_fact};

@@ -1,10 +1,13 @@
 //! Everything that the coach can say for a move or against it, in each game's own terms.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::rules::{Cell, Choices, Direction};
 
 /// Two threats made with one mark. The names are gomoku's: a four wins with one more mark, and an
 /// open three becomes an open four with one more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Combination {
     DoubleThree,
     FourThree,
@@ -15,7 +18,8 @@ pub enum Combination {
 }
 
 /// What one of Ultimate's small boards is worth to a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Stake {
     /// It lies in no line of boards that they can still complete.
     Nothing,

@@ -3,7 +3,7 @@
 use super::picture::Shown;
 use super::play::Play;
 use super::tactics::{self, Occasion, Refutation};
-use super::{FactKind, Fault, Picture, Purpose, facts};
+use super::{FactKind, Fault, Picture, Purpose, has_fact};
 use crate::engine::{self, Analysis, Limits, Value};
 use crate::rules::{Mark, Move, Position};
 
@@ -154,9 +154,7 @@ fn suggestion(play: &Play, analysis: &Analysis) -> Shown<Purpose> {
 }
 
 fn remedy(fault: Fault, better: &Play, value: Value) -> Remedy {
-    let does = |kinds: &[FactKind]| {
-        facts(&better.before, better.mv).iter().any(|fact| kinds.contains(&fact.kind))
-    };
+    let does = |kinds: &[_]| kinds.iter().any(|&kind| has_fact(&better.before, better.mv, kind));
     match (fault, value) {
         (_, Value::Loss(_)) => Remedy::LastsLonger,
         (Fault::LeftLine, _) if does(&[FactKind::Blocks, FactKind::Guards]) => Remedy::Blocks,

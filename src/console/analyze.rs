@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::json::{Facts, Service};
+use super::json::{Fact, Service};
 use crate::cli::script;
 use crate::coach::{Appraisal, Remark};
 use crate::engine::{self, Analysis, Level, Value};
@@ -25,7 +25,7 @@ struct Opinion {
     reason: Option<String>,
     chance: Option<serde_json::Number>,
     line: Option<Vec<String>>,
-    facts: Option<Facts>,
+    facts: Option<Vec<Fact>>,
 }
 
 impl Service {
@@ -42,17 +42,12 @@ impl Service {
         let (value, played, remark) = self.think(position, seed)?;
         Some(Opinion {
             r#move: Some(self.voice.mode.name_move(played.mv)),
-            value: Some(match value {
-                Value::Win(_) => "win",
-                Value::Draw => "draw",
-                Value::Loss(_) => "loss",
-                Value::Estimate(_) => "unknown",
-            }),
+            value: Some(value.into()),
             plies: value.plies(),
             reason: Some(self.voice.suggestion(&remark)),
             chance: Self::chance(value.chance()),
             line: Some(self.names(&played.line)),
-            facts: Some(Facts::of(position, played.mv)),
+            facts: Some(self.facts(position, played.mv)),
         })
     }
 

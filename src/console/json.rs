@@ -18,10 +18,7 @@ pub struct Service {
 }
 
 #[derive(Serialize)]
-pub struct Facts(Vec<Fact>);
-
-#[derive(Serialize)]
-struct Fact {
+pub struct Fact {
     kind: &'static str,
     cells: Vec<String>,
 }
@@ -62,6 +59,11 @@ impl Service {
         moves.iter().map(|&mv| self.voice.mode.name_move(mv)).collect()
     }
 
+    pub fn facts(&self, position: &Position, mv: Move) -> Vec<Fact> {
+        let written = |it: coach::Fact| Fact { kind: it.kind.into(), cells: self.names(&it.cells) };
+        coach::facts(position, mv).into_iter().map(written).collect()
+    }
+
     /// A certainty is written as 0 or 1, with no decimals.
     pub fn chance(chance: f64) -> Option<Number> {
         if chance.fract() == 0.0 { Some((chance as u8).into()) } else { Number::from_f64(chance) }
@@ -72,15 +74,5 @@ impl Service {
         let list = line.map_err(|cause| i18n::moves::bad_line(*words, cause))?;
         let moves = position.play_list(&list);
         Ok((moves.map_err(|error| i18n::moves::bad_list(*words, *mode, &error))?, position))
-    }
-}
-
-impl Facts {
-    pub fn of(position: &Position, mv: Move) -> Self {
-        let written = |fact: coach::Fact| Fact {
-            kind: fact.kind.keyword(),
-            cells: fact.cells.into_iter().map(|cell| position.mode().name_move(cell)).collect(),
-        };
-        Self(coach::facts(position, mv).into_iter().map(written).collect())
     }
 }

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::json::{Facts, Service};
+use super::json::{Fact, Service};
 use crate::coach::{Annotation, Commentary, Grade};
 use crate::rules::Move;
+use crate::rules::keyword::Keyword;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -18,7 +19,7 @@ struct Entry {
     grade: Option<&'static str>,
     better: Option<String>,
     chance: Option<serde_json::Number>,
-    facts: Facts,
+    facts: Vec<Fact>,
     reason: Option<String>,
 }
 
@@ -42,7 +43,7 @@ impl Service {
             grade: annotation.grade().map(Grade::keyword),
             better: better.map(name),
             chance: annotation.chance().and_then(Self::chance),
-            facts: Facts::of(&annotation.position, annotation.played),
+            facts: self.facts(&annotation.position, annotation.played),
             reason: annotation.remark().map(|remark| self.voice.remark(remark)),
         }
     }

@@ -28,9 +28,7 @@ use search::Search;
 
 fn search(position: &Position) -> Option<&dyn Search> {
     position.outcome().is_none().then_some(match position.variant() {
-        Variant::Classic(game) => game,
-        Variant::Misere(game) => game,
-        Variant::Vanishing(game) => game,
+        Variant::Classic(_) | Variant::Misere(_) | Variant::Vanishing(_) => position,
         Variant::Ultimate(game) => game,
         Variant::Grid(game) => game,
     })
@@ -39,17 +37,12 @@ fn search(position: &Position) -> Option<&dyn Search> {
 /// The move that `level` plays, or `None` if the game is over. Only Expert uses the limits.
 pub fn choose(position: &Position, level: Level, limits: &Limits, seed: u64) -> Option<Move> {
     match level {
-        Level::Expert => best(position, limits, seed).map(|rated| rated.mv),
+        Level::Expert => analyze(position, limits, seed).map(|analysis| analysis.mv),
         _ => Some(search(position)?.casual(level, &mut Rng::with_seed(seed))),
     }
 }
 
-/// Expert's move and what the position is worth, or `None` if the game is over.
-pub fn best(position: &Position, limits: &Limits, seed: u64) -> Option<Rated> {
-    analyze(position, limits, seed).map(|analysis| analysis.rated())
-}
-
-/// The same as [`best`], with the play that Expert expects.
+/// Expert's move, what the position is worth and the expected play, or `None` if the game is over.
 pub fn analyze(position: &Position, limits: &Limits, seed: u64) -> Option<Analysis> {
     Some(search(position)?.analyze(limits, &mut Rng::with_seed(seed)))
 }

@@ -103,3 +103,27 @@ impl Add<i16> for Score {
         Self(self.0 + margin)
     }
 }
+
+/// The scores that matter: a result outside them need only be a bound.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    pub const FULL: Self = Self { alpha: Score::MIN, beta: Score::MAX };
+
+    /// Only asks whether `alpha` can be beaten, which is much quicker.
+    pub fn null(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    pub fn is_null(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+
+    pub fn for_opponent(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}

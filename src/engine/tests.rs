@@ -62,7 +62,7 @@ fn minimax(position: &Position, known: &mut HashMap<Position, Value>) -> Value {
 
 fn assert_exact(known: &HashMap<Position, Value>) {
     for ((position, &value), seed) in known.iter().zip(0..) {
-        let chosen = best(position, &limits(), seed).unwrap();
+        let chosen = analyze(position, &limits(), seed).unwrap();
         let next = position.after(chosen.mv).unwrap();
         let for_opponent =
             next.outcome().map_or_else(|| known[&next], |it| Value::of(it, next.turn()));
@@ -105,7 +105,7 @@ fn openings_have_their_known_values() {
 
 #[test]
 fn the_longest_forced_win_in_vanishing_is_seventeen_plies() {
-    let values = vanishing_states().into_iter().filter_map(|state| best(&state, &limits(), 0));
+    let values = vanishing_states().into_iter().filter_map(|state| analyze(&state, &limits(), 0));
     let wins = values.filter(|rated| rated.value.prospect() == Prospect::Win);
     assert_eq!(wins.filter_map(|rated| rated.value.plies()).max(), Some(17));
 }
@@ -204,7 +204,7 @@ fn a_cancelled_search_still_gives_a_legal_move() {
         let position = empty.after(empty.legal_moves()[4]).unwrap();
         let limits = Limits::new(std::time::Duration::from_secs(3_600));
         limits.cancel();
-        assert!(position.allows(best(&position, &limits, 0).unwrap().mv));
+        assert!(position.allows(analyze(&position, &limits, 0).unwrap().mv));
         assert!(position.allows(rate(&position, &limits)[0].mv));
     }
 }

@@ -1,7 +1,7 @@
 //! What a search has already learnt about positions, whatever moves led to them.
 
 use super::Limits;
-use super::score::Score;
+use super::score::{Score, Window};
 
 /// A hash table in which each position has one slot, and the newest entry takes it.
 pub struct Table<Entry>(Vec<Option<(u64, Entry)>>);
@@ -36,10 +36,10 @@ pub enum Bound {
 }
 
 impl Bound {
-    pub fn of(score: Score, alpha: Score, beta: Score) -> Self {
+    pub fn of(score: Score, window: Window) -> Self {
         match score {
-            _ if score >= beta => Self::Lower,
-            _ if score <= alpha => Self::Upper,
+            _ if score >= window.beta => Self::Lower,
+            _ if score <= window.alpha => Self::Upper,
             _ => Self::Exact,
         }
     }
@@ -53,8 +53,8 @@ impl Bound {
         }
     }
 
-    /// Whether `score` answers a search between `alpha` and `beta`.
-    pub fn settles(self, score: Score, alpha: Score, beta: Score) -> bool {
-        self == Self::Exact || self == Self::of(score, alpha, beta)
+    /// Whether `score` answers a search in this window.
+    pub fn settles(self, score: Score, window: Window) -> bool {
+        self == Self::Exact || self == Self::of(score, window)
     }
 }

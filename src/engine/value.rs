@@ -2,11 +2,14 @@
 
 use std::cmp::Ordering;
 
+use strum::IntoStaticStr;
+
 use crate::rules::{Mark, Move, Outcome};
 
 /// The worth of a position to the side to move, or of a move to the side that makes it.
 /// Greater is better: a faster win, a slower loss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Value {
     /// Proven: the game ends within this many marks, the rated move included.
     Win(u8),
@@ -15,6 +18,7 @@ pub enum Value {
     /// Proven: the game ends within this many marks, the rated move included.
     Loss(u8),
     /// Not proven: the share of the point to expect, from 1 to 99.
+    #[strum(serialize = "unknown")]
     Estimate(u8),
 }
 

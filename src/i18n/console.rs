@@ -2,7 +2,7 @@
 
 use super::coach::{CellNames, Voice};
 use super::{TITLE, Words, say};
-use crate::coach::{Annotation, Grade, Variation};
+use crate::coach::{Annotation, Variation};
 use crate::engine::Prospect;
 use crate::rules::{Mark, Notation, Outcome, PerMark, Position};
 use crate::session::{Game, Scoreline, Seat};
@@ -126,7 +126,7 @@ pub fn match_won(voice: &Voice, game: &Game) -> Option<String> {
 /// A move's line in the list of a review, if there is anything to say of it.
 pub fn entry(voice: &Voice, it: &Annotation) -> Option<String> {
     let (mark, cell) = (it.mover().to_string(), voice.mode.name_move(it.played));
-    let (grade, remark) = (it.grade().map(Grade::keyword)?, voice.remark(it.remark()?));
+    let (grade, remark) = (it.grade().map(<&str>::from)?, voice.remark(it.remark()?));
     Some(say!(
         voice.words,
         "console-review-entry",

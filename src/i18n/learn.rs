@@ -108,6 +108,7 @@ pub fn idea(words: Words, exercise: &Exercise, idea: Idea) -> String {
 /// Whether a move in this exercise was right, and why.
 pub fn verdict(voice: &Voice, exercise: &Exercise, verdict: &Verdict) -> String {
     let (words, other) = (voice.words, exercise.learner().other().to_string());
+    let (mode, game) = (exercise.mode().keyword(), game(exercise));
     let why = match (&verdict.why, exercise.task()) {
         (Why::Coach(attempt), _) => return voice.attempt(attempt),
         (Why::Sends, _) => {
@@ -117,27 +118,14 @@ pub fn verdict(voice: &Voice, exercise: &Exercise, verdict: &Verdict) -> String 
         (Why::Held, _) => say!(words, "why-held", other = other),
         (Why::Loses, _) => say!(words, "why-loses", other = other),
         (Why::FallsShort, Task::Win(turns)) => {
-            say!(
-                words,
-                "why-no-win",
-                other = other,
-                turns = turns,
-                mode = exercise.mode().keyword()
-            )
+            say!(words, "why-no-win", other = other, turns = turns, mode = mode)
         }
         (Why::FallsShort, Task::Make(kind)) => {
-            say!(
-                words,
-                "why-not-made",
-                kind = kind.keyword().replace('_', "-"),
-                game = game(exercise)
-            )
+            say!(words, "why-not-made", kind = kind.keyword().replace('_', "-"), game = game)
         }
         (Why::FallsShort, _) => say!(words, "why-gives-board", other = other),
     };
-    let answer =
-        if verdict.is_right { say!(words, "attempt-works") } else { say!(words, "attempt-fails") };
-    voice.both(answer, why)
+    voice.judgement(verdict.is_right, why)
 }
 
 /// Five in a row has terms of its own.

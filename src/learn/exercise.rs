@@ -1,7 +1,7 @@
 //! A position and what to do in it: one step of a lesson, a puzzle, or a mistake to mend.
 
 use super::solver::Solver;
-use crate::coach::{FactKind, facts};
+use crate::coach::{FactKind, has_fact};
 use crate::engine;
 use crate::rules::{Cell, Mark, Mode, Move, Position};
 
@@ -123,17 +123,13 @@ impl Exercise {
             Task::Save(_) | Task::Hold => {
                 solver.after(mv, learner.other(), self.horizon()).is_none()
             }
-            Task::Make(kind) => self.does(mv, kind),
+            Task::Make(kind) => has_fact(&self.position, mv, kind),
             Task::Explore => true,
             Task::SendTo(board) => {
                 self.position.after(mv).and_then(|it| it.only_board()) == Some(board)
             }
-            Task::GiveNothing => !self.does(mv, FactKind::GivesBoard),
+            Task::GiveNothing => !has_fact(&self.position, mv, FactKind::GivesBoard),
         }
-    }
-
-    fn does(&self, mv: Move, kind: FactKind) -> bool {
-        facts(&self.position, mv).iter().any(|fact| fact.kind == kind)
     }
 
     /// Within how many marks of the learner's move a loss is looked for.

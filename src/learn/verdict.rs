@@ -3,7 +3,7 @@
 use super::exercise::plies;
 use super::solver::{self, Solver};
 use super::{Exercise, Task};
-use crate::coach::{Appraisal, Attempt, FactKind, Picture, Point, Remark, Variation, facts};
+use crate::coach::{Appraisal, Attempt, FactKind, Picture, Point, Remark, Variation, has_fact};
 use crate::engine::{self, Analysis, Value};
 use crate::rules::{Mark, Move, Outcome, Position};
 
@@ -81,9 +81,7 @@ impl Exercise {
 
     /// The opponent's win if there is one, and otherwise the one reply that shows the move up.
     fn refutation(&self, after: &Position) -> Vec<Move> {
-        let takes_board = |&reply: &Move| {
-            facts(after, reply).iter().any(|fact| fact.kind == FactKind::TakesBoard)
-        };
+        let takes_board = |&reply: &Move| has_fact(after, reply, FactKind::TakesBoard);
         let reply = || match self.task() {
             Task::Win(turns @ 2..) => solver::defence(after, plies(turns)),
             Task::Make(FactKind::Forks | FactKind::FourThree) => solver::defence(after, plies(3)),

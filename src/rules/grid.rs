@@ -5,17 +5,17 @@ use super::{Mark, Move, MoveError, Outcome, PerMark, Rule, Shape};
 
 /// One player's choices on a large board: a bit for each column of each row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-struct WideChoices([u16; Shape::MAX_SIZE as usize]);
+pub(crate) struct WideChoices([u16; Shape::MAX_SIZE as usize]);
 
 /// Right, down, and the two diagonals downwards, as (row, column).
 pub(crate) const STEPS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 impl WideChoices {
-    fn contains(self, mv: Move) -> bool {
+    pub fn contains(self, mv: Move) -> bool {
         self.0[usize::from(mv.row())] >> mv.column() & 1 == 1
     }
 
-    fn insert(&mut self, mv: Move) {
+    pub fn insert(&mut self, mv: Move) {
         self.0[usize::from(mv.row())] |= 1 << mv.column();
     }
 
@@ -47,8 +47,8 @@ impl WideChoices {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
-    shape: Shape,
-    rule: Rule,
+    pub shape: Shape,
+    pub rule: Rule,
     chosen: PerMark<WideChoices>,
     pub turn: Mark,
     /// Judged at each move, by the lines through it.
@@ -58,14 +58,6 @@ pub(crate) struct Grid {
 impl Grid {
     pub fn new(shape: Shape, rule: Rule, first: Mark) -> Self {
         Self { shape, rule, chosen: PerMark::default(), turn: first, outcome: None }
-    }
-
-    pub fn shape(&self) -> Shape {
-        self.shape
-    }
-
-    pub fn rule(&self) -> Rule {
-        self.rule
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -35,15 +35,6 @@ impl Mark {
             Self::O => Self::X,
         }
     }
-
-    /// The player that an answer of [`compare`](super::compare) names.
-    pub(super) const fn from_comparison(comparison: u8) -> Option<Self> {
-        match comparison {
-            1 => Some(Self::X),
-            2 => Some(Self::O),
-            _ => None,
-        }
-    }
 }
 
 impl fmt::Display for Mark {
@@ -84,10 +75,13 @@ impl Outcome {
         }
     }
 
-    /// A line outranks a full board: the last cell can still win.
+    /// Reads an answer of [`compare`](super::compare). A line wins even on a full board.
     pub(super) fn from_comparison(comparison: u8, out_of_moves: bool) -> Option<Self> {
-        let win = Mark::from_comparison(comparison).map(Self::Win);
-        win.or(out_of_moves.then_some(Self::Draw))
+        match comparison {
+            1 => Some(Self::Win(Mark::X)),
+            2 => Some(Self::Win(Mark::O)),
+            _ => out_of_moves.then_some(Self::Draw),
+        }
     }
 }
 

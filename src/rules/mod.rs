@@ -40,7 +40,7 @@ pub use position::Position;
 
 pub(crate) use choices::LINES;
 pub(crate) use classic::Classic;
-pub(crate) use grid::{Grid, STEPS};
+pub(crate) use grid::{Grid, STEPS, WideChoices};
 pub(crate) use mark::PerMark;
 pub(crate) use misere::Misere;
 pub(crate) use mode::Rule;

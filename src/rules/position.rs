@@ -72,7 +72,7 @@ impl Position {
         match &self.variant {
             Variant::Classic(game) | Variant::Misere(Misere(game)) => game.turn,
             Variant::Vanishing(game) => game.turn,
-            Variant::Ultimate(game) => game.turn(),
+            Variant::Ultimate(game) => game.turn,
             Variant::Grid(game) => game.turn,
         }
     }

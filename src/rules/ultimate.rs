@@ -1,17 +1,17 @@
 //! Nine small boards, and a big one made of their winners.
 
-use super::{Cell, Choices, Mark, MoveError, Outcome, PerMark, compare};
+use super::{Cell, Choices, Mark, Move, MoveError, Outcome, PerMark, compare};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ultimate {
     boards: [PerMark<Choices>; 9],
     /// The small boards that each player has won.
-    won: PerMark<Choices>,
+    pub won: PerMark<Choices>,
     /// The small boards that are won or full.
     closed: Choices,
     /// The board in which the next move must be, or `None` for a free choice.
     sent_to: Option<Cell>,
-    turn: Mark,
+    pub turn: Mark,
 }
 
 impl Ultimate {
@@ -25,16 +25,8 @@ impl Ultimate {
         }
     }
 
-    pub fn turn(&self) -> Mark {
-        self.turn
-    }
-
     pub fn board(&self, board: Cell) -> PerMark<Choices> {
         self.boards[board.index()]
-    }
-
-    pub fn won(&self) -> PerMark<Choices> {
-        self.won
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -49,6 +41,11 @@ impl Ultimate {
             _ if self.closed.contains(board) => Err(MoveError::ClosedBoard(board)),
             _ => Ok(()),
         }
+    }
+
+    /// The game after a move, if it is legal.
+    pub fn after(mut self, mv: Move) -> Option<Self> {
+        self.choose(mv.board(), mv.cell()).ok().map(|()| self)
     }
 
     pub fn choose(&mut self, board: Cell, cell: Cell) -> Result<(), MoveError> {

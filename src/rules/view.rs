@@ -99,7 +99,7 @@ impl Position {
                 lines_of(game.chosen, Area::cell)
             }
             Variant::Vanishing(game) => lines_of(game.chosen(), Area::cell),
-            Variant::Ultimate(game) => lines_of(game.won(), Area::board),
+            Variant::Ultimate(game) => lines_of(game.won, Area::board),
             Variant::Grid(game) => Mark::BOTH
                 .into_iter()
                 .flat_map(|mark| game.lines(mark).map(move |run| (mark, run)))

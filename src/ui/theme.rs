@@ -61,8 +61,9 @@ impl Look {
         }
     }
 
-    /// A share of `colour` over `ground`. The DOS palette has no such mixtures.
-    pub fn mix(&self, ground: Colour, colour: Colour, share: f32) -> Colour {
+    /// A share of `colour` over the background. The DOS palette has no such mixtures.
+    pub fn tint(&self, colour: Colour, share: f32) -> Colour {
+        let ground = self.background;
         let channel =
             |n: usize| f32::from(ground.0[n]) * (1.0 - share) + f32::from(colour.0[n]) * share;
         match self.style {
@@ -71,10 +72,6 @@ impl Look {
             Style::Dos if share < 0.75 => dos::LIGHT_BLUE,
             Style::Dos => colour,
         }
-    }
-
-    pub fn tint(&self, colour: Colour, share: f32) -> Colour {
-        self.mix(self.background, colour, share)
     }
 
     /// A ground of this colour, on which marks and text can still be read.

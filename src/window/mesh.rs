@@ -31,7 +31,8 @@ impl Mesh {
             let caps = [(to, heading - FRAC_PI_2), (from, heading + FRAC_PI_2)];
             caps.into_iter().flat_map(|(end, start)| bend(end, radius, start, PI)).collect()
         } else {
-            let (ahead, aside) = (Point::towards(heading), Point::towards(heading + FRAC_PI_2));
+            let (ahead, aside) =
+                (Point::from_angle(heading), Point::from_angle(heading + FRAC_PI_2));
             let corners = [
                 (to, ahead - aside),
                 (to, ahead + aside),
@@ -117,7 +118,7 @@ impl Mesh {
 fn bend(centre: Point, radius: f32, start: f32, sweep: f32) -> impl Iterator<Item = Rim> {
     let steps = (sweep * radius.sqrt() * 1.1).ceil().clamp(2.0, 128.0) as u8;
     (0..=steps).map(move |step| {
-        let out = Point::towards(start + sweep * f32::from(step) / f32::from(steps));
+        let out = Point::from_angle(start + sweep * f32::from(step) / f32::from(steps));
         (centre + out * radius, out)
     })
 }

@@ -6,18 +6,17 @@
 use std::collections::BTreeMap;
 
 use crate::coach::Combination;
-use crate::rules::{Direction, Mark, Move, PerMark, Position, Rule, STEPS, Shape};
+use crate::rules::{Direction, Mark, Move, PerMark, Position, Rule, STEPS, WideChoices};
 
 /// Places along one lane, the first as the lowest bit.
 type Bits = u16;
 
 #[derive(Clone, Copy)]
 pub struct Board {
-    size: u8,
+    pub size: u8,
     line: u8,
     rule: Rule,
-    /// A bit for each column of each row.
-    rows: PerMark<[Bits; Shape::MAX_SIZE as usize]>,
+    chosen: PerMark<WideChoices>,
 }
 
 /// Some marks of one player's along a lane, and the cells that would carry them further.
@@ -53,22 +52,18 @@ struct Lane {
 impl Board {
     pub fn new(position: &Position, line: u8, rule: Rule) -> Self {
         let size = position.mode().size();
-        let empty = Self { size, line, rule, rows: PerMark::default() };
+        let empty = Self { size, line, rule, chosen: PerMark::default() };
         let marks = Move::all(size).filter_map(|mv| Some((position.mark_at(mv)?, mv)));
         marks.fold(empty, |board, (mark, mv)| board.with(mark, mv))
     }
 
     pub fn with(mut self, mark: Mark, mv: Move) -> Self {
-        self.rows[mark][usize::from(mv.row())] |= 1 << mv.column();
+        self.chosen[mark].insert(mv);
         self
     }
 
-    pub fn size(&self) -> u8 {
-        self.size
-    }
-
     pub fn is_free(&self, mv: Move) -> bool {
-        Mark::BOTH.into_iter().all(|mark| !self.has(mark, mv))
+        Mark::BOTH.into_iter().all(|mark| !self.chosen[mark].contains(mv))
     }
 
     /// Every threat of a player's on the board.
@@ -134,10 +129,6 @@ impl Board {
         prospects
     }
 
-    fn has(&self, mark: Mark, mv: Move) -> bool {
-        self.rows[mark][usize::from(mv.row())] >> mv.column() & 1 == 1
-    }
-
     fn every_lane(&self, mark: Mark) -> impl Iterator<Item = Lane> {
         let last = self.size - 1;
         let along_edges = move |at| {
@@ -163,8 +154,8 @@ impl Board {
         let (line, rule) = (self.line, self.rule);
         let mut lane = Lane { start, step, length: 0, mark, own: 0, theirs: 0, line, rule };
         for at in walk(start, down, right) {
-            lane.own |= Bits::from(self.has(mark, at)) << lane.length;
-            lane.theirs |= Bits::from(self.has(mark.other(), at)) << lane.length;
+            lane.own |= Bits::from(self.chosen[mark].contains(at)) << lane.length;
+            lane.theirs |= Bits::from(self.chosen[mark.other()].contains(at)) << lane.length;
             lane.length += 1;
         }
         (lane, 1 << place)

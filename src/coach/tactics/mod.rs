@@ -27,7 +27,7 @@ pub fn of(play: &Play) -> Box<dyn Tactics + '_> {
         (Variant::Misere(before), Variant::Misere(after)) => {
             Box::new(misere::SafeCells { play, before: before.0, after: after.0 })
         }
-        (Variant::Grid(game), _) => Box::new(rows(game.shape().line(), game.rule())),
+        (Variant::Grid(game), _) => Box::new(rows(game.shape.line(), game.rule)),
         _ => Box::new(rows(3, Rule::Freestyle)),
     }
 }
@@ -43,4 +43,9 @@ pub fn facts(position: &Position, mv: Move) -> Vec<Fact> {
     };
     let areas = play.after.lines().into_iter().flat_map(|line| line.areas);
     kind.at(areas.flat_map(|area| area.cells())).into_iter().collect()
+}
+
+/// Whether one of a move's [`facts`] is of this kind.
+pub fn has_fact(position: &Position, mv: Move, kind: FactKind) -> bool {
+    facts(position, mv).iter().any(|fact| fact.kind == kind)
 }

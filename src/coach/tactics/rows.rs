@@ -56,7 +56,7 @@ impl<'a> Rows<'a> {
         let other = self.play.other();
         let forks = |board: &Board, mv| board.made(other, mv).wins().len() >= 2;
         let mut cells = Move::all(3).filter(|&mv| self.before.is_free(mv));
-        self.before.size() == 3
+        self.before.size == 3
             && cells.any(|mv| forks(&self.before, mv))
             && !four.keys.iter().any(|&key| forks(&self.after, key))
     }
@@ -107,8 +107,8 @@ impl<'a> Rows<'a> {
             let purpose = Purpose::Hinders { direction: theirs[0].direction, marks: marks - 1 };
             Shown::from(purpose).runs(&theirs[..1])
         };
-        let (is_small, middle) = (self.before.size() == 3, self.before.size() / 2);
-        let is_central = |at: u8| at == middle || at == self.before.size() - 1 - middle;
+        let (is_small, middle) = (self.before.size == 3, self.before.size / 2);
+        let is_central = |at: u8| at == middle || at == self.before.size - 1 - middle;
         match (own_marks.as_slice(), their_marks.as_slice()) {
             _ if after.outcome().is_some() => Purpose::LastCell.into(),
             ([], _) if is_central(mv.row()) && is_central(mv.column()) => {
@@ -139,7 +139,7 @@ impl<'a> Rows<'a> {
         let mv = self.play.mv;
         let distance =
             |it: Move| it.row().abs_diff(mv.row()).max(it.column().abs_diff(mv.column()));
-        let marks = Move::all(self.before.size()).filter(|&it| !self.before.is_free(it));
+        let marks = Move::all(self.before.size).filter(|&it| !self.before.is_free(it));
         let lines = Mark::BOTH.map(|mark| self.before.prospects(mark, mv)).concat();
         marks.map(distance).min().is_some_and(|nearest| nearest > REACH)
             && lines.iter().all(|&(marks, _)| marks == 1)

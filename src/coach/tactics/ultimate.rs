@@ -45,7 +45,7 @@ fn is_open(game: &Ultimate, board: Cell) -> bool {
 }
 
 fn stake(game: &Ultimate, board: Cell, mark: Mark) -> Stake {
-    let holds = |&board: &Cell| game.won()[mark].contains(board);
+    let holds = |&board: &Cell| game.won[mark].contains(board);
     let can_win = |board| {
         let has_room =
             |line: &Choices| line.iter().all(|it| !game.board(board)[mark.other()].contains(it));
@@ -70,9 +70,9 @@ fn prizes(game: &Ultimate) -> Vec<Prize> {
     for board in Cell::all().filter(|&board| game.check_board(board).is_ok()) {
         let prize = |(cell, _)| Prize {
             mv: Move::in_board(board, cell),
-            stake: stake(game, board, game.turn()),
+            stake: stake(game, board, game.turn),
         };
-        prizes.extend(wins(game.board(board), game.turn()).map(prize));
+        prizes.extend(wins(game.board(board), game.turn).map(prize));
     }
     prizes.sort_by_key(|prize| Reverse(prize.stake.rank()));
     prizes
@@ -80,10 +80,7 @@ fn prizes(game: &Ultimate) -> Vec<Prize> {
 
 /// Each legal move, and the game after it.
 fn sequels(game: &Ultimate) -> impl Iterator<Item = (Move, Ultimate)> {
-    Move::all(9).filter_map(|mv| {
-        let mut next = *game;
-        next.choose(mv.board(), mv.cell()).ok().map(|()| (mv, next))
-    })
+    Move::all(9).filter_map(|mv| Some((mv, game.after(mv)?)))
 }
 
 /// Whether a move leaves the opponent neither a board to win nor a free choice.
@@ -280,7 +277,7 @@ impl Tactics for Boards<'_> {
 
     fn purpose(&self, occasion: Occasion) -> Shown<Purpose> {
         let (board, mover, other) = (self.board(), self.play.mover(), self.play.other());
-        if let Some(line) = self.after.won()[mover].lines().next() {
+        if let Some(line) = self.after.won[mover].lines().next() {
             return Shown::from(Purpose::CompletesBoards(line)).lines(self.play.after.lines());
         }
         if self.after.outcome().is_some() {

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::coach::facts;
+use crate::rules::keyword::Keyword;
 use crate::rules::tests::{reachable, vanishing_cycle};
 
 /// Holds each move's facts to the plain checker's, and returns the kinds that came up.

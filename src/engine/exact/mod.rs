@@ -7,30 +7,29 @@ mod tablebase;
 
 use fastrand::Rng;
 
-use tablebase::Solvable;
-
 use super::{Analysis, Level, Limits, Prospect, Rated, Search, Value};
-use crate::rules::{Cell, Move};
+use crate::rules::{Cell, Move, Position};
 
 /// How much of a drawn game is shown. With vanishing marks, all of it would be a long way round.
 const DRAWN_LINE: usize = 9;
 
-impl<Game: Solvable> Search for Game {
+/// Only for 3×3 positions.
+impl Search for Position {
     fn analyze(&self, _: &Limits, rng: &mut Rng) -> Analysis {
-        let Rated { mv, value } = perfect(*self, rng);
-        let (mut line, mut game) = (vec![mv], self.after(mv.cell()));
-        while let Some(going) = game.filter(|game| game.ending().is_none())
+        let Rated { mv, value } = perfect(self, rng);
+        let (mut line, mut next) = (vec![mv], self.after(mv));
+        while let Some(position) = next.filter(|position| position.outcome().is_none())
             && line.len() < value.plies().map_or(DRAWN_LINE, usize::from)
         {
-            let reply = perfect(going, rng).mv;
+            let reply = perfect(&position, rng).mv;
             line.push(reply);
-            game = going.after(reply.cell());
+            next = position.after(reply);
         }
         Analysis { mv, value, line }
     }
 
     fn rate(&self, _: &Limits) -> Vec<Rated> {
-        ratings(*self).collect()
+        ratings(self).collect()
     }
 
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {
@@ -40,44 +39,40 @@ impl<Game: Solvable> Search for Game {
             _ => Rated { value: Value::Draw, ..rated },
         };
         let weight = |rated: &Rated| appeal(rated.mv.cell());
-        pick(ratings(*self).map(as_seen).collect(), weight, rng).mv
+        pick(ratings(self).map(as_seen).collect(), weight, rng).mv
     }
 }
 
-fn perfect(game: impl Solvable, rng: &mut Rng) -> Rated {
+fn perfect(position: &Position, rng: &mut Rng) -> Rated {
     // Squared, so that it leans hard towards traps and still varies.
     let weight = |rated: &Rated| match rated.value {
-        Value::Draw => (1 + traps(game, rated.mv.cell())).pow(2),
+        Value::Draw => (1 + traps(position, rated.mv)).pow(2),
         _ => 1,
     };
-    let mut moves: Vec<_> = ratings(game).collect();
+    let mut moves: Vec<_> = ratings(position).collect();
     // Facing a fork every move loses as fast, but only a block makes the opponent find the win.
     let is_lost = moves.iter().all(|rated| rated.value == Value::Loss(2));
-    if is_lost && moves.iter().any(|rated| blocks(game, rated.mv.cell())) {
-        moves.retain(|rated| blocks(game, rated.mv.cell()));
+    if is_lost && moves.iter().any(|rated| blocks(position, rated.mv)) {
+        moves.retain(|rated| blocks(position, rated.mv));
     }
     pick(moves, weight, rng)
 }
 
-/// Whether the opponent could win on `cell` after some other move.
-fn blocks(game: impl Solvable, cell: Cell) -> bool {
-    Cell::all().any(|other| {
-        let reply = game.after(other).and_then(|next| next.after(cell));
-        reply.and_then(|end| end.ending()) == Some(Value::Loss(0))
-    })
+/// Whether the opponent could win with `mv` after some other move.
+fn blocks(position: &Position, mv: Move) -> bool {
+    let mut ends = Move::all(3).filter_map(|other| position.after(other)?.after(mv));
+    ends.any(|end| tablebase::ending(&end) == Some(Value::Loss(0)))
 }
 
-fn ratings(game: impl Solvable) -> impl Iterator<Item = Rated> {
-    Cell::all().filter_map(move |cell| {
-        let value = game.after(cell)?.value().a_move_earlier();
-        Some(Rated { mv: cell.into(), value })
-    })
+fn ratings(position: &Position) -> impl Iterator<Item = Rated> {
+    let value = |mv| Some(tablebase::value(&position.after(mv)?).a_move_earlier());
+    Move::all(3).filter_map(move |mv| Some(Rated { mv, value: value(mv)? }))
 }
 
-/// How many of the replies to `cell` lose.
-fn traps(game: impl Solvable, cell: Cell) -> usize {
-    let replies = game.after(cell).into_iter().flat_map(ratings);
-    replies.filter(|reply| reply.value.prospect() == Prospect::Loss).count()
+/// How many of the replies to `mv` lose.
+fn traps(position: &Position, mv: Move) -> usize {
+    let loses = |reply: &Rated| reply.value.prospect() == Prospect::Loss;
+    position.after(mv).map_or(0, |next| ratings(&next).filter(loses).count())
 }
 
 /// How many marks ahead a level sees on this turn: 1 finds its own win, 2 a block, 4 a fork.

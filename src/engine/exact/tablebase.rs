@@ -3,54 +3,75 @@
 use std::sync::OnceLock;
 
 use crate::engine::Value;
-use crate::rules::{Cell, Classic, Mark, Misere, Outcome, Vanishing};
+use crate::rules::{Cell, Mark, Misere, Position, Variant};
 
-/// A game small enough to solve outright.
-pub trait Solvable: Copy {
-    /// Every key is below this.
-    const KEYS: usize;
+/// Every [`key`] is below this: vanishing's has a decimal digit for each of its six marks.
+const KEYS: usize = 1_000_000;
 
-    /// The solution, worked out on first use.
-    fn tablebase() -> &'static Tablebase;
+/// The exact value of a 3×3 position for the side to move. Each game is solved on first use.
+pub fn value(position: &Position) -> Value {
+    static CLASSIC: OnceLock<Tablebase> = OnceLock::new();
+    static MISERE: OnceLock<Tablebase> = OnceLock::new();
+    static VANISHING: OnceLock<Tablebase> = OnceLock::new();
+    ending(position).unwrap_or_else(|| {
+        let table = match position.variant() {
+            Variant::Misere(_) => &MISERE,
+            Variant::Vanishing(_) => &VANISHING,
+            _ => &CLASSIC,
+        };
+        let solve = || Tablebase::solve(Position::new(position.mode(), Mark::X));
+        let value = table.get_or_init(solve).get(key(position));
+        // The table holds the fastest win, so one that the limit on marks cuts off is a draw.
+        match value.plies().zip(position.marks_left()) {
+            Some((plies, left)) if plies > left => Value::Draw,
+            _ => value,
+        }
+    })
+}
 
-    /// Names the position as the side to move sees it, so that X and O share entries.
-    fn key(&self) -> usize;
+/// What a finished game is worth to the side that would move.
+pub fn ending(position: &Position) -> Option<Value> {
+    position.outcome().map(|outcome| Value::of(outcome, position.turn()))
+}
 
-    fn after(self, cell: Cell) -> Option<Self>;
-
-    /// What a finished game is worth to the side that would move.
-    fn ending(&self) -> Option<Value>;
-
-    /// How many more marks the rules allow.
-    fn horizon(&self) -> u8 {
-        u8::MAX
-    }
-
-    /// The exact value for the side to move.
-    fn value(&self) -> Value {
-        // The table holds the fastest win, so one that the limit cuts off cannot be had at all.
-        let in_time = |value: &Value| value.plies().is_none_or(|plies| plies <= self.horizon());
-        self.ending()
-            .or_else(|| Some(Self::tablebase().get(self.key())).filter(in_time))
-            .unwrap_or(Value::Draw)
+/// Numbers a position as the side to move sees it, so that X and O share entries.
+fn key(position: &Position) -> usize {
+    let sides = [position.turn(), position.turn().other()];
+    match position.variant() {
+        Variant::Classic(game) | Variant::Misere(Misere(game)) => {
+            sides.iter().fold(0, |key, &mark| key << 9 | usize::from(game.chosen[mark].bits()))
+        }
+        Variant::Vanishing(game) => {
+            let marks = sides.map(|mark| game.trails[mark]);
+            let digits = marks.as_flattened().iter().map(|cell| cell.map_or(0, Cell::number));
+            digits.fold(0, |key, digit| key * 10 + usize::from(digit))
+        }
+        Variant::Ultimate(_) | Variant::Grid(_) => unreachable!("only 3×3 games are solved"),
     }
 }
 
 /// A byte for each key, so that untouched pages stay unmapped: 0 for a draw, otherwise one more
 /// than the plies to the end, and negative for a loss.
-pub struct Tablebase(Vec<i8>);
+struct Tablebase(Vec<i8>);
 
 impl Tablebase {
-    pub fn solve<Game: Solvable>(start: Game) -> Self {
-        let mut table = Self(vec![0; Game::KEYS]);
+    fn solve(start: Position) -> Self {
+        let mut table = Self(vec![0; KEYS]);
         let mut open = table.explore(start);
         // Round n settles exactly the positions that end in n plies. What never settles is drawn.
         for plies in 1.. {
             let before = open.len();
             open.retain(|(key, children)| {
-                let values = children.iter().map(|&child| table.get(child).a_move_earlier());
-                let settled = values.max().filter(|best| best.plies() == Some(plies));
-                settled.inspect(|&value| table.set(*key, value)).is_none()
+                let values = || children.iter().map(|&child| table.get(child));
+                let value = if values().any(|value| value == Value::Loss(plies - 1)) {
+                    Value::Win(plies)
+                } else if values().all(|value| matches!(value, Value::Win(n) if n < plies)) {
+                    Value::Loss(plies)
+                } else {
+                    return true;
+                };
+                table.set(*key, value);
+                false
             });
             if open.len() == before {
                 break;
@@ -61,23 +82,25 @@ impl Tablebase {
 
     /// Records the endings, and returns every other position with those that follow it.
     /// Breadth first, so that each is met long before any limit on the game's length.
-    fn explore<Game: Solvable>(&mut self, start: Game) -> Vec<(usize, Vec<usize>)> {
-        let mut seen = vec![false; Game::KEYS];
+    fn explore(&mut self, start: Position) -> Vec<(usize, Vec<usize>)> {
+        let mut seen = vec![false; KEYS];
         let mut queue = std::collections::VecDeque::from([start]);
         let mut open = Vec::new();
-        while let Some(game) = queue.pop_front() {
-            if let Some(value) = game.ending() {
-                self.set(game.key(), value);
+        while let Some(position) = queue.pop_front() {
+            if let Some(value) = ending(&position) {
+                self.set(key(&position), value);
                 continue;
             }
-            let children = Cell::all().filter_map(|cell| game.after(cell)).map(|child| {
-                let key = child.key();
+            let (x, o) = position.choices().unwrap_or_default();
+            let free = Cell::all().filter(|&cell| !x.union(o).contains(cell));
+            let children = free.filter_map(|cell| position.after(cell.into())).map(|child| {
+                let key = key(&child);
                 if !std::mem::replace(&mut seen[key], true) {
                     queue.push_back(child);
                 }
                 key
             });
-            open.push((game.key(), children.collect()));
+            open.push((key(&position), children.collect()));
         }
         open
     }
@@ -96,80 +119,5 @@ impl Tablebase {
             Value::Loss(plies) => -plies.cast_signed() - 1,
             Value::Draw | Value::Estimate(_) => 0,
         };
-    }
-}
-
-fn ending(outcome: Option<Outcome>, turn: Mark) -> Option<Value> {
-    outcome.map(|outcome| Value::of(outcome, turn))
-}
-
-impl Solvable for Classic {
-    const KEYS: usize = 1 << 18;
-
-    fn tablebase() -> &'static Tablebase {
-        static TABLEBASE: OnceLock<Tablebase> = OnceLock::new();
-        TABLEBASE.get_or_init(|| Tablebase::solve(Self::new(Mark::X)))
-    }
-
-    fn key(&self) -> usize {
-        let bits = |mark| usize::from(self.chosen[mark].bits());
-        bits(self.turn) << 9 | bits(self.turn.other())
-    }
-
-    fn after(mut self, cell: Cell) -> Option<Self> {
-        self.choose(cell).ok().map(|()| self)
-    }
-
-    fn ending(&self) -> Option<Value> {
-        ending(self.outcome(), self.turn)
-    }
-}
-
-impl Solvable for Misere {
-    const KEYS: usize = Classic::KEYS;
-
-    fn tablebase() -> &'static Tablebase {
-        static TABLEBASE: OnceLock<Tablebase> = OnceLock::new();
-        TABLEBASE.get_or_init(|| Tablebase::solve(Self(Classic::new(Mark::X))))
-    }
-
-    fn key(&self) -> usize {
-        self.0.key()
-    }
-
-    fn after(self, cell: Cell) -> Option<Self> {
-        self.0.after(cell).map(Self)
-    }
-
-    fn ending(&self) -> Option<Value> {
-        ending(self.outcome(), self.0.turn)
-    }
-}
-
-impl Solvable for Vanishing {
-    /// A decimal digit for each of the six marks.
-    const KEYS: usize = 1_000_000;
-
-    fn tablebase() -> &'static Tablebase {
-        static TABLEBASE: OnceLock<Tablebase> = OnceLock::new();
-        TABLEBASE.get_or_init(|| Tablebase::solve(Self::new(Mark::X)))
-    }
-
-    fn key(&self) -> usize {
-        let marks = [self.trails[self.turn], self.trails[self.turn.other()]];
-        let digits = marks.as_flattened().iter().map(|cell| cell.map_or(0, Cell::number));
-        digits.fold(0, |key, digit| key * 10 + usize::from(digit))
-    }
-
-    fn after(mut self, cell: Cell) -> Option<Self> {
-        self.choose(cell).ok().map(|()| self)
-    }
-
-    fn ending(&self) -> Option<Value> {
-        ending(self.outcome(), self.turn)
-    }
-
-    fn horizon(&self) -> u8 {
-        self.marks_left()
     }
 }

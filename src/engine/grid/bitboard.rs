@@ -1,6 +1,6 @@
 //! Cells and sets of cells, packed for speed.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use fastrand::Rng;
 
@@ -152,11 +152,5 @@ impl Sub for Bitboard {
 
     fn sub(self, other: Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index] & !other.0[index]))
-    }
-}
-
-impl BitOrAssign for Bitboard {
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
     }
 }

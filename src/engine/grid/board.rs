@@ -65,23 +65,25 @@ impl Side {
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Board {
-    shape: Shape,
-    rule: Rule,
-    lanes: Lanes,
+    pub shape: Shape,
+    pub rule: Rule,
+    pub lanes: Lanes,
     patterns: &'static Patterns,
     sides: [Side; 2],
-    turn: Mark,
-    empty: Bitboard,
+    pub turn: Mark,
+    pub empty: Bitboard,
     /// The cells around the marks.
     near: Bitboard,
-    marks: u8,
-    key: u64,
+    /// How many marks have been played.
+    pub marks: u8,
+    /// The Zobrist hash of the marks.
+    pub key: u64,
 }
 
 impl Board {
     pub fn new(grid: &Grid) -> Self {
-        let shape = grid.shape();
-        let mut board = Self::blank(shape, grid.rule(), grid.turn);
+        let shape = grid.shape;
+        let mut board = Self::blank(shape, grid.rule, grid.turn);
         for mv in Move::all(shape.size()) {
             if let Some(mark) = grid.mark_at(mv) {
                 board.place(mark, mv.into());
@@ -90,24 +92,8 @@ impl Board {
         board
     }
 
-    pub fn shape(&self) -> Shape {
-        self.shape
-    }
-
-    pub fn rule(&self) -> Rule {
-        self.rule
-    }
-
-    pub fn lanes(&self) -> &Lanes {
-        &self.lanes
-    }
-
     pub fn side(&self, mark: Mark) -> &Side {
         &self.sides[mark as usize]
-    }
-
-    pub fn turn(&self) -> Mark {
-        self.turn
     }
 
     /// The side to move.
@@ -118,10 +104,6 @@ impl Board {
     /// The side that has just moved.
     pub fn waiter(&self) -> &Side {
         self.side(self.turn.other())
-    }
-
-    pub fn empty(&self) -> Bitboard {
-        self.empty
     }
 
     /// The moves that come to mind: those near the play, or in the middle if there is none.
@@ -135,29 +117,14 @@ impl Board {
         }
     }
 
-    /// The empty cells that could still be part of somebody's line.
-    fn live(&self) -> Bitboard {
-        let is_live = |&mv: &Spot| self.sides.iter().any(|it| it.crossing(mv) != Crossing::DEAD);
-        self.empty.iter().filter(is_live).collect()
-    }
-
     /// The moves that a proof must consider. Where a mark cannot harm its owner, a dead cell is no
     /// better than a live one. Where six does not win, it may be.
     pub fn worth_trying(&self) -> Bitboard {
+        let is_live = |&mv: &Spot| self.sides.iter().any(|it| it.crossing(mv) != Crossing::DEAD);
         match self.rule {
-            Rule::Freestyle => self.live(),
+            Rule::Freestyle => self.empty.iter().filter(is_live).collect(),
             Rule::Exact => self.empty,
         }
-    }
-
-    /// How many marks have been played.
-    pub fn marks(&self) -> u8 {
-        self.marks
-    }
-
-    /// The Zobrist hash of the marks.
-    pub fn key(&self) -> u64 {
-        self.key
     }
 
     pub fn key_after(&self, mv: Spot) -> u64 {
@@ -214,7 +181,7 @@ impl Board {
             lane.marks |= 1 << place;
             let completes = |&gap: &u8| self.patterns.get(lane.stretch(gap)) == Pattern::Five;
             let gaps = lane.gaps_near(place, self.reach()).filter(completes);
-            fives |= gaps.map(|gap| direction.mv(number, gap)).collect();
+            fives = fives | gaps.map(|gap| direction.mv(number, gap)).collect();
         }
         fives
     }
@@ -259,7 +226,7 @@ impl Board {
 
     fn place(&mut self, mark: Mark, mv: Spot) {
         self.empty.set(mv, false);
-        self.near |= Bitboard::around(mv);
+        self.near = self.near | Bitboard::around(mv);
         self.marks += 1;
         self.key ^= key_of(mark, mv);
         self.lanes.place(mark, mv);

@@ -17,10 +17,10 @@ const HARD_NODES: u64 = 20;
 
 pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Spot {
     match level {
-        _ if board.marks() == 0 => first_mark(board, rng),
+        _ if board.marks == 0 => first_mark(board, rng),
         Level::Easy => easy(board, rng),
         Level::Medium => medium(board, rng),
-        Level::Hard if board.marks() > 1 && rng.u32(..100) < haste(board) => medium(board, rng),
+        Level::Hard if board.marks > 1 && rng.u32(..100) < haste(board) => medium(board, rng),
         Level::Hard | Level::Expert => hard(board, rng),
     }
 }
@@ -28,12 +28,12 @@ pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Spot {
 /// The percentage of moves that Hard makes without thinking. On a small board, its short search
 /// would otherwise be all but perfect.
 fn haste(board: &Board) -> u32 {
-    if board.shape().size() < 8 { 35 } else { 10 }
+    if board.shape.size() < 8 { 35 } else { 10 }
 }
 
 /// Somewhere near the middle. On the smallest boards the very best opening all but wins by itself.
 fn first_mark(board: &Board, rng: &mut Rng) -> Spot {
-    let near = board.empty().iter().filter(|&mv| board.remoteness(mv) <= 1);
+    let near = board.empty.iter().filter(|&mv| board.remoteness(mv) <= 1);
     near.collect::<Bitboard>().random(rng)
 }
 
@@ -81,7 +81,7 @@ fn favourites(
     whim: u32,
     rng: &mut Rng,
 ) -> Vec<Spot> {
-    let moves = urgent.iter().copied().find(|moves| !moves.is_empty()).unwrap_or(board.empty());
+    let moves = urgent.iter().copied().find(|moves| !moves.is_empty()).unwrap_or(board.empty);
     let judge = |mv| {
         let liking = liking(mv) * (100 + rng.u32(..=whim) as i32);
         (Reverse(liking), board.remoteness(mv), mv)

@@ -38,10 +38,10 @@ impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network, board: &Board) -> Self {
         let mut state = State { cells: [0; Spot::COUNT], pooled: [0; FEATURES], used: 0 };
         let mut sums = Vec::with_capacity(4 * Spot::COUNT);
-        for mv in board.empty().iter() {
-            let cell = Direction::ALL.into_iter().fold(Row::ZERO, |cell, direction| {
-                let row = |mark| network.row(board.lanes().stretch(mark, direction, mv));
-                exchanged(&cell, [&Row::ZERO; 2], [row(Mark::X), row(Mark::O)])
+        for mv in board.empty.iter() {
+            let cell = Direction::ALL.into_iter().fold(Row::default(), |cell, direction| {
+                let row = |mark| network.row(board.lanes.stretch(mark, direction, mv));
+                exchanged(&cell, [&Row::default(); 2], [row(Mark::X), row(Mark::O)])
             });
             pool(&mut state.pooled, &features(&cell));
             state.cells[mv.index()] = sums.len() as u16;
@@ -59,15 +59,15 @@ impl<'a> Evaluator<'a> {
         self.states.extend_from_within(ply - 1..);
         let state = &mut self.states[ply];
         if self.sums.len() < state.used + 4 * CHANGED {
-            self.sums.resize(state.used + 4 * CHANGED, Row::ZERO);
+            self.sums.resize(state.used + 4 * CHANGED, Row::default());
         }
         let (sums, mut used) = (&mut self.sums[..], state.used);
         let taken = features(&sums[usize::from(state.cells[mv.index()])]);
         state.pooled.iter_mut().zip(taken).for_each(|(sum, feature)| *sum -= i32::from(feature));
         for direction in Direction::ALL {
             let (number, place) = direction.locate(mv);
-            let old = before.lanes().both(direction, number);
-            let new = after.lanes().both(direction, number);
+            let old = before.lanes.both(direction, number);
+            let new = after.lanes.both(direction, number);
             let mut change = [0_i16; FEATURES];
             for gap in new[0].gaps_near(place, network.reach) {
                 let at = &mut state.cells[direction.mv(number, gap).index()];
@@ -98,8 +98,8 @@ impl<'a> Evaluator<'a> {
     /// The worth of the position to `turn`, and what [`Self::rank`] needs.
     pub fn evaluate(&self, turn: Mark) -> (Score, Activations) {
         let pooled = mover_first(self.state().pooled.map(|sum| sum as f32 * (POOLING / ONE)), turn);
-        let activations = Activations::new(self.network.layers(), &pooled);
-        (Score::estimate(activations.value(self.network.layers())), activations)
+        let activations = Activations::new(&self.network.layers, &pooled);
+        (Score::estimate(activations.value(&self.network.layers)), activations)
     }
 
     /// Adds `moves` to `list` in reading order, each with its surprise.
@@ -112,7 +112,7 @@ impl<'a> Evaluator<'a> {
     ) {
         // Small enough that no sum of products can overflow.
         const HEAVIEST: f32 = 8_000.0;
-        let policy = mover_first(activations.policy(self.network.layers()), turn)
+        let policy = mover_first(activations.policy(&self.network.layers), turn)
             .map(|weight| (weight * (LOG2_E * BIT as f32)).clamp(-HEAVIEST, HEAVIEST) as i16);
         let (cells, start, mut best) = (&self.state().cells, list.len(), i32::MIN);
         for mv in moves.iter() {

@@ -32,7 +32,7 @@ pub struct Expert<'a> {
 impl<'a> Expert<'a> {
     pub fn new(board: &'a Board, limits: &Limits, rng: &mut Rng) -> Self {
         let is_small = is_small(board);
-        let is_obvious = !board.waiter().fives.is_empty() || (board.marks() == 0 && !is_small);
+        let is_obvious = !board.waiter().fives.is_empty() || (board.marks == 0 && !is_small);
         // Even a hard move leaves a little time, for the work between two looks at the clock.
         let limits = limits.share(if is_obvious { 25 } else { 98 }, 100);
         let searcher = Searcher::new(Network::of(board), board, &limits, rng.u8(..));
@@ -78,12 +78,12 @@ impl<'a> Expert<'a> {
         let unrated =
             |moves, values: &[Rated]| moves - values.iter().map(|it| it.mv.into()).collect();
         let (moves, count) = if is_small(self.board) {
-            let (moves, limits) = (unrated(self.board.empty(), &values), self.share(70));
+            let (moves, limits) = (unrated(self.board.empty, &values), self.share(70));
             for (mv, left) in moves.iter().zip((1..=moves.len()).rev()) {
                 let proof = self.solver.value(mv, &limits.share(2, left + 1));
                 values.extend(proof.map(|proof| proof.rated()));
             }
-            (self.board.empty(), usize::MAX)
+            (self.board.empty, usize::MAX)
         } else {
             (vcf::replies(self.board), SHORTLIST.saturating_sub(values.len()))
         };
@@ -125,7 +125,7 @@ impl<'a> Expert<'a> {
         if self.board.waiter().fives.is_empty()
             && let Some(threat) = Vcf::of_waiter(self.board)
         {
-            longest.value = longest.value.max(Value::Loss(threat.end - self.board.marks()));
+            longest.value = longest.value.max(Value::Loss(threat.end - self.board.marks));
         }
         self.solver.hasten(longest, &self.limits)
     }
@@ -140,7 +140,7 @@ impl<'a> Expert<'a> {
     }
 
     fn value(&self, found: &Variation) -> Value {
-        match found.score.scaled(confidence(self.board)).value(self.board.marks()) {
+        match found.score.scaled(confidence(self.board)).value(self.board.marks) {
             Value::Estimate(share) if !self.solver.may_win() => Value::Estimate(share.min(50)),
             value => value,
         }
@@ -159,5 +159,5 @@ impl<'a> Expert<'a> {
 /// How sure a score should be, in percent: the fuller the board, the more often a lead comes to
 /// nothing. This best fits the results of Expert's own games: see `benches/calibration.py`.
 fn confidence(board: &Board) -> u8 {
-    125 - board.marks().min(39) * 5 / 3
+    125 - board.marks.min(39) * 5 / 3
 }

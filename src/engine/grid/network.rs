@@ -33,13 +33,9 @@ pub const VALUE_LAYER: Range<usize> = HIDDEN_LAYER.end..HIDDEN_LAYER.end + 1 + H
 pub const POLICY_LAYER: Range<usize> = VALUE_LAYER.end..VALUE_LAYER.end + (1 + HIDDEN) * FEATURES;
 
 /// Features as one player sees them, and then as the other does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(16))]
 pub struct Row(pub [[i16; WIDTH]; 2]);
-
-impl Row {
-    pub const ZERO: Self = Self([[0; WIDTH]; 2]);
-}
 
 /// Which row each stretch picks. Row 0 is for those with no room for a line.
 pub struct RowIndex([u16; Stretch::COUNT]);
@@ -69,7 +65,7 @@ pub struct Network {
     pub reach: u8,
     index: RowIndex,
     rows: Vec<Row>,
-    layers: Vec<f32>,
+    pub layers: Vec<f32>,
 }
 
 impl Network {
@@ -83,7 +79,7 @@ impl Network {
         static NETWORKS: [[OnceLock<Box<Network>>; 2]; 3] =
             [const { [const { OnceLock::new() }; 2] }; 3];
         // With a line of three, every position is soon proven and any guess will do.
-        let (line, rule) = (board.shape().line().max(4), board.rule());
+        let (line, rule) = (board.shape.line().max(4), board.rule);
         let file = usize::from(line - 4);
         NETWORKS[file][rule as usize]
             .get_or_init(|| Box::new(Self::new(line, rule, &weights::decode(FILES[file]))))
@@ -104,10 +100,6 @@ impl Network {
     /// What a stretch adds to a cell, first as its owner sees it.
     pub fn row(&self, stretch: Stretch) -> &Row {
         &self.rows[self.index.get(stretch)]
-    }
-
-    pub fn layers(&self) -> &[f32] {
-        &self.layers
     }
 }
 

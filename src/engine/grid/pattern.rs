@@ -5,11 +5,13 @@
 
 use std::sync::OnceLock;
 
+use strum::VariantArray;
+
 use super::lane::{Direction, Stretch};
 use crate::rules::{Rule, Shape};
 
 /// What a mark makes in one direction. An open pattern can grow into an open four.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Pattern {
     /// There is no room for a line.
     Dead,
@@ -26,19 +28,6 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    const ALL: [Self; 10] = [
-        Self::Dead,
-        Self::One,
-        Self::OpenOne,
-        Self::Two,
-        Self::OpenTwo,
-        Self::Three,
-        Self::OpenThree,
-        Self::Four,
-        Self::OpenFour,
-        Self::Five,
-    ];
-
     /// How much it catches the eye. The lower levels go by this, and df-pn starts from it.
     pub const fn weight(self) -> u8 {
         const WEIGHTS: &[u8] = &[0, 1, 2, 4, 13, 12, 26, 24, 48, 60];
@@ -75,7 +64,7 @@ impl Crossing {
     const EACH: u16 = 0x1111;
 
     pub fn get(self, direction: Direction) -> Pattern {
-        Pattern::ALL[usize::from(self.0 >> (4 * direction as u8) & 15)]
+        Pattern::VARIANTS[usize::from(self.0 >> (4 * direction as u8) & 15)]
     }
 
     pub fn with(self, direction: Direction, pattern: Pattern) -> Self {

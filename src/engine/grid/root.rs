@@ -3,7 +3,8 @@
 use super::bitboard::Bitboard;
 use super::board::Board;
 use super::eval::BIT;
-use super::search::{Depth, Node, Searcher, Variation, Window};
+use super::search::{Depth, Node, Searcher, Variation};
+use crate::engine::score::Window;
 
 /// Further than any search gets while there is anything left to find.
 const DEEPEST: Depth = 100 * BIT;

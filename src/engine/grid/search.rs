@@ -10,7 +10,7 @@ use super::eval::{BIT, Evaluator, Surprise};
 use super::network::{Activations, Network};
 use super::vcf::Vcf;
 use crate::engine::Limits;
-use crate::engine::score::Score;
+use crate::engine::score::{Score, Window};
 use crate::engine::transposition::{Bound, Table};
 
 pub type Depth = Surprise;
@@ -59,28 +59,6 @@ struct Entry {
     bound: Bound,
 }
 
-/// The scores that matter: a result outside them need only be a bound.
-#[derive(Clone, Copy)]
-pub struct Window {
-    pub alpha: Score,
-    pub beta: Score,
-}
-
-impl Window {
-    /// Only asks whether `alpha` can be beaten, which is much quicker.
-    fn null(alpha: Score) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    fn is_null(self) -> bool {
-        self.beta == self.alpha + 1
-    }
-
-    fn for_opponent(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
-
 /// A position whose moves are to be tried.
 pub struct Node<'a> {
     pub board: &'a Board,
@@ -112,27 +90,27 @@ impl<'a> Searcher<'a> {
             evaluator: Evaluator::new(network, board),
             table: Table::new(limits),
             move_stack: Vec::new(),
-            horizon: board.marks().saturating_add(MAX_PLY),
+            horizon: board.marks.saturating_add(MAX_PLY),
             salt,
         }
     }
 
     /// The score of the root without any search.
     pub fn evaluate(&self, board: &Board) -> Score {
-        self.evaluator.evaluate(board.turn()).0
+        self.evaluator.evaluate(board.turn).0
     }
 
     /// Some moves at the root, from the likeliest down.
     pub fn likeliest(&self, board: &Board, moves: Bitboard) -> Vec<Spot> {
-        let ((_, activations), mut list) = (self.evaluator.evaluate(board.turn()), Vec::new());
-        self.evaluator.rank(board.turn(), &activations, moves, &mut list);
+        let ((_, activations), mut list) = (self.evaluator.evaluate(board.turn), Vec::new());
+        self.evaluator.rank(board.turn, &activations, moves, &mut list);
         list.sort_unstable_by_key(|&entry| self.order(entry));
         list.into_iter().map(|(_, mv)| mv).collect()
     }
 
     /// Searches the root. `found` gets each line that beats alpha, even if the limits then run out.
     pub fn root(&mut self, node: &Node, found: &mut Variation) -> Option<Score> {
-        let (_, activations) = self.evaluator.evaluate(node.board.turn());
+        let (_, activations) = self.evaluator.evaluate(node.board.turn);
         self.try_moves(node, &activations, found).map(|(score, _)| score)
     }
 
@@ -148,7 +126,7 @@ impl<'a> Searcher<'a> {
         self.limits.spend()?;
         line.clear();
         if before.mover().fives.contains(mv) {
-            return Some(Score::win_at(before.marks() + 1));
+            return Some(Score::win_at(before.marks + 1));
         }
         let window = window.for_opponent();
         let entry = self.table.get(before.key_after(mv));
@@ -183,10 +161,10 @@ impl<'a> Searcher<'a> {
             }
             return Some(score);
         }
-        let (guess, activations) = self.evaluator.evaluate(board.turn());
+        let (guess, activations) = self.evaluator.evaluate(board.turn);
         let is_threatened = board.waiter().forks().next().is_some();
         let overtime = if is_threatened { OVERTIME } else { 0 };
-        if depth + overtime <= 0 || board.marks() >= self.horizon {
+        if depth + overtime <= 0 || board.marks >= self.horizon {
             return Some(guess);
         }
         let danger = if is_threatened { THREATENED_FUTILITY } else { 0 };
@@ -199,21 +177,21 @@ impl<'a> Searcher<'a> {
         // Longer chains cost more to find, and only pay where every other move must be refuted.
         let threat =
             if window.alpha.is_loss() { Vcf::of_waiter(board) } else { Vcf::to_fork(board) };
-        let moves = threat.map_or(board.empty(), |threat| threat.defences);
+        let moves = threat.map_or(board.empty, |threat| threat.defences);
         let node = Node { board, depth, window, moves, favourite: entry.and_then(|it| it.best) };
         let mut found = Variation::default();
         let (mut score, best) = self.try_moves(&node, &activations, &mut found)?;
         *line = found.line;
         // Any other move loses to the threat, though perhaps more slowly than these.
         let ignored = threat.map_or(Score::MIN, |threat| -Score::win_at(threat.end));
-        if ignored > score && moves != board.empty() {
+        if ignored > score && moves != board.empty {
             score = ignored;
             if !window.is_null() {
-                *line = Vec::from_iter(board.most_appealing(board.empty() - moves, 1));
+                *line = Vec::from_iter(board.most_appealing(board.empty - moves, 1));
             }
         }
-        let (best, bound) = (best.or(node.favourite), Bound::of(score, window.alpha, window.beta));
-        self.table.set(board.key(), Entry { depth: depth as i16, best, score, bound });
+        let (best, bound) = (best.or(node.favourite), Bound::of(score, window));
+        self.table.set(board.key, Entry { depth: depth as i16, best, score, bound });
         Some(score)
     }
 
@@ -228,7 +206,7 @@ impl<'a> Searcher<'a> {
         let is_desperate = node.window.alpha.is_loss() || near.is_empty();
         let listed = if is_desperate { node.moves } else { near };
         let start = self.move_stack.len();
-        self.evaluator.rank(node.board.turn(), activations, listed, &mut self.move_stack);
+        self.evaluator.rank(node.board.turn, activations, listed, &mut self.move_stack);
         let result = self.try_stacked(node, start, found);
         self.move_stack.truncate(start);
         let (score, best) = result?;
@@ -298,18 +276,18 @@ impl<'a> Searcher<'a> {
 impl Entry {
     fn settles(self, depth: Depth, window: Window) -> bool {
         (self.bound.proves(self.score) || Depth::from(self.depth) >= depth)
-            && self.bound.settles(self.score, window.alpha, window.beta)
+            && self.bound.settles(self.score, window)
     }
 }
 
 /// The score for the side to move, if only forced moves are left.
 pub fn ending(board: &Board) -> Option<Score> {
     if !board.mover().fives.is_empty() {
-        return Some(Score::win_at(board.marks() + 1));
+        return Some(Score::win_at(board.marks + 1));
     }
     match board.waiter().fives {
-        Bitboard::NONE if board.empty().is_empty() => Some(Score::EVEN),
+        Bitboard::NONE if board.empty.is_empty() => Some(Score::EVEN),
         Bitboard::NONE => Vcf::of_mover(board).map(|chain| Score::win_at(chain.end)),
-        fives => (fives.len() > 1).then(|| -Score::win_at(board.marks() + 2)),
+        fives => (fives.len() > 1).then(|| -Score::win_at(board.marks + 2)),
     }
 }

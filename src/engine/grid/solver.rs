@@ -46,7 +46,7 @@ impl<'a> Solver<'a> {
 
     /// A win for the side to move.
     pub fn win(&mut self, means: Means, limits: &Limits) -> Option<Analysis> {
-        let attack = self.dfpn.attack(self.board.turn(), means);
+        let attack = self.dfpn.attack(self.board.turn, means);
         let status = self.dfpn.prove(self.board, attack, limits).status;
         self.may_win &= !(means == Means::Anything && status.is_held());
         Some(self.proof(None, attack, status.end()?))
@@ -54,7 +54,7 @@ impl<'a> Solver<'a> {
 
     /// The value of a move that does not win at once, if it can be proven within the limits.
     pub fn value(&mut self, mv: Spot, limits: &Limits) -> Option<Analysis> {
-        let (next, mover) = (self.board.after(mv), self.board.turn());
+        let (next, mover) = (self.board.after(mv), self.board.turn);
         let attackers = [Some(mover.other()), self.may_win.then_some(mover)];
         for &means in self.means {
             let mut is_held = true;
@@ -78,11 +78,11 @@ impl<'a> Solver<'a> {
     pub fn hasten(&mut self, mut known: Analysis, limits: &Limits) -> Analysis {
         for &means in self.means {
             let (attacker, plies) = match known.value {
-                Value::Win(plies) => (self.board.turn(), plies),
-                Value::Loss(plies) => (self.board.turn().other(), plies),
+                Value::Win(plies) => (self.board.turn, plies),
+                Value::Loss(plies) => (self.board.turn.other(), plies),
                 Value::Draw | Value::Estimate(_) => break,
             };
-            let (attack, end) = (self.dfpn.attack(attacker, means), self.board.marks() + plies);
+            let (attack, end) = (self.dfpn.attack(attacker, means), self.board.marks + plies);
             let sooner = self.dfpn.hasten(self.board, attack, end, &limits.at_most(PATIENCE));
             if sooner < end {
                 known = self.proof(None, attack, sooner);
@@ -100,7 +100,7 @@ impl<'a> Solver<'a> {
             }
             board.play(mv);
         }
-        let attacker = if mover_wins { self.board.turn() } else { self.board.turn().other() };
+        let attacker = if mover_wins { self.board.turn } else { self.board.turn.other() };
         line.extend(self.dfpn.play_out(&board, Attack { attacker, means: Means::Vct, limit: end }));
         line
     }
@@ -111,24 +111,21 @@ impl<'a> Solver<'a> {
         if !(next.mover().fives | next.waiter().fives).is_empty() {
             return 0;
         }
-        let attack = self.dfpn.attack(self.board.turn(), Means::Vct);
+        let attack = self.dfpn.attack(self.board.turn, Means::Vct);
         let loses = |&reply: &Spot| {
             let found = self.dfpn.prove(&next.after(reply), attack, &limits.at_most(QUICK));
             found.status.end().is_some()
         };
-        next.most_appealing(next.empty(), NATURAL_REPLIES).filter(loses).count()
+        next.most_appealing(next.empty, NATURAL_REPLIES).filter(loses).count()
     }
 
     /// The play behind an `attack` that is proven to win by `end`, perhaps after a `first` move.
     fn proof(&mut self, first: Option<Spot>, attack: Attack, end: u8) -> Analysis {
         let board = first.map_or(*self.board, |mv| self.board.after(mv));
         let rest = self.dfpn.play_out(&board, Attack { limit: end, ..attack });
-        let plies = end - self.board.marks();
-        let value = if attack.attacker == self.board.turn() {
-            Value::Win(plies)
-        } else {
-            Value::Loss(plies)
-        };
+        let plies = end - self.board.marks;
+        let value =
+            if attack.attacker == self.board.turn { Value::Win(plies) } else { Value::Loss(plies) };
         Analysis::new(value, first.into_iter().chain(rest))
     }
 }

@@ -71,7 +71,7 @@ impl Model {
         let empty = Board::new(&Grid::new(shape, Rule::Freestyle, Mark::X));
         let tries = rng.u32(1..=8);
         let mut random = || {
-            let mut board = empty.after(empty.empty().random(rng));
+            let mut board = empty.after(empty.empty.random(rng));
             for _ in 0..rng.u8(..self.line + 1) {
                 board.play(board.candidates().random(rng));
                 if ending(&board).is_some() {
@@ -81,7 +81,7 @@ impl Model {
             board
         };
         let lead = |board: &Board| {
-            let (score, _) = Evaluator::new(network, board).evaluate(board.turn());
+            let (score, _) = Evaluator::new(network, board).evaluate(board.turn);
             score.max(-score)
         };
         (0..tries).map(|_| random()).min_by_key(lead).expect("there is a try")
@@ -174,9 +174,9 @@ impl Trainable for Model {
 
             let near = moves & board.candidates() | Bitboard::only(best.mv());
             let sample = Sample {
-                lanes: *board.lanes(),
-                turn: board.turn(),
-                empty: board.empty(),
+                lanes: board.lanes,
+                turn: board.turn,
+                empty: board.empty,
                 choice: (!best.score.is_loss()).then_some((near, best.mv())),
             };
             let explored = rng.u32(..100) < EXPLORATION;

@@ -36,7 +36,7 @@ impl Vcf {
 
     /// The same, but only if it is a fork at once, as after an open three.
     pub fn to_fork(board: &Board) -> Option<Self> {
-        let (mark, marks) = (board.turn().other(), board.marks() + 1);
+        let (mark, marks) = (board.turn.other(), board.marks + 1);
         let forks = board.waiter().forks().map(|mv| fork(board, mark, mv, marks));
         forks.reduce(|one, other| Self { defences: one.defences & other.defences, ..one })
     }
@@ -48,7 +48,7 @@ pub fn replies(board: &Board) -> Bitboard {
     let waiter = board.waiter();
     let defences = || {
         let threat = board.mover().fives.is_empty().then(|| Vcf::of_waiter(board)).flatten();
-        threat.map_or(board.empty(), |threat| threat.defences.if_empty(waiter.forks().collect()))
+        threat.map_or(board.empty, |threat| threat.defences.if_empty(waiter.forks().collect()))
     };
     if waiter.fives.is_empty() { defences() } else { waiter.fives }
 }
@@ -68,7 +68,7 @@ fn chain(board: &Board, starts: Bitboard, tries: &mut u32) -> Option<Vcf> {
         _ => return None,
     };
     if let Some(mv) = mover.forks().find(|&mv| allowed.contains(mv)) {
-        return Some(fork(board, board.turn(), mv, board.marks()));
+        return Some(fork(board, board.turn, mv, board.marks));
     }
     starts.iter().filter(|&mv| leads_on(mover.crossing(mv))).find_map(|four| {
         *tries = tries.checked_sub(1)?;

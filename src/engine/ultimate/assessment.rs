@@ -1,7 +1,5 @@
 //! A score that may be a proof.
 
-use std::ops::Neg;
-
 use crate::engine::Value;
 use crate::engine::score::Score;
 
@@ -42,13 +40,5 @@ impl Assessment {
         } else {
             self.score.scaled(CONFIDENCE).value(0)
         }
-    }
-}
-
-impl Neg for Assessment {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self { score: -self.score, ..self }
     }
 }

@@ -60,7 +60,8 @@ impl Bitboard {
 
     /// The cells that would complete a line, whether or not they are free.
     pub fn completing(self) -> Self {
-        COMPLETING[self.index()]
+        // The remainder changes nothing, but spares a bounds check.
+        COMPLETING[usize::from(self.0) % Self::SETS]
     }
 
     pub fn has_line(self) -> bool {
@@ -70,11 +71,6 @@ impl Bitboard {
     pub fn turned(self, symmetry: Symmetry) -> Self {
         let cells = self.iter().map(|at| Cell::EVERY[usize::from(at)]);
         cells.map(|cell| symmetry.image(cell.into(), 3).cell()).collect::<Choices>().into()
-    }
-
-    /// The remainder changes nothing, but spares a bounds check.
-    fn index(self) -> usize {
-        usize::from(self.0) % Self::SETS
     }
 }
 

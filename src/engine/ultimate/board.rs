@@ -74,7 +74,7 @@ impl From<&Ultimate> for Board {
         let open: Choices = open.collect();
         let playable = Cell::all().filter(|&board| game.check_board(board).is_ok());
         let side = |mark: Mark| {
-            let mut side = Side { won: game.won()[mark].into(), ..Side::default() };
+            let mut side = Side { won: game.won[mark].into(), ..Side::default() };
             for board in Cell::all() {
                 side.marks[board.index()] = game.board(board)[mark].into();
             }
@@ -84,8 +84,8 @@ impl From<&Ultimate> for Board {
             side
         };
         Self {
-            mover: side(game.turn()),
-            waiter: side(game.turn().other()),
+            mover: side(game.turn),
+            waiter: side(game.turn.other()),
             open: open.into(),
             playable: playable.collect::<Choices>().into(),
             ply: 0,

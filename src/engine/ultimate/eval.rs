@@ -99,12 +99,8 @@ impl<'a> Node<'a> {
         let sums = |me, rival| {
             let mut sums = [0; HIDDEN];
             for group in 0..GROUPS {
-                network.exchange(
-                    &mut sums,
-                    group,
-                    0,
-                    features::group(group, me, rival, board.open),
-                );
+                let facts = features::group(group, me, rival, board.open);
+                network.exchange(&mut sums, group, 0, facts);
             }
             sums
         };

@@ -7,7 +7,7 @@ use super::board::Spot;
 use super::eval::Node;
 use super::search::Searcher;
 use crate::engine::Rated;
-use crate::engine::score::Score;
+use crate::engine::score::{Score, Window};
 
 /// Enough to follow any line to its end, however much the search shortens it.
 pub const DEEPEST: u8 = u8::MAX;
@@ -32,7 +32,7 @@ impl<'a> Candidate<'a> {
 
     fn deepen(&mut self, searcher: &mut Searcher, depth: u8) -> Option<()> {
         if !self.assessment.certain {
-            self.assessment = searcher.weigh(&self.next, depth, Score::MIN, Score::MAX)?;
+            self.assessment = searcher.weigh(&self.next, depth, Window::FULL)?;
         }
         Some(())
     }
@@ -43,9 +43,10 @@ impl<'a> Candidate<'a> {
         if self.assessment.certain {
             return Some(self.assessment);
         }
-        let mut assessment = searcher.scout(&self.next, depth, bar)?;
+        let mut assessment = searcher.weigh(&self.next, depth, Window::null(bar))?;
         if assessment.score > bar {
-            assessment = searcher.weigh(&self.next, depth, bar, Score::MAX)?;
+            assessment =
+                searcher.weigh(&self.next, depth, Window { alpha: bar, ..Window::FULL })?;
         }
         if assessment.score > bar || assessment.score.is_loss() {
             self.assessment = assessment;

@@ -6,7 +6,7 @@ use super::assessment::Assessment;
 use super::board::{Board, Spot};
 use super::eval::Node;
 use crate::engine::Limits;
-use crate::engine::score::Score;
+use crate::engine::score::{Score, Window};
 use crate::engine::transposition::{Bound, Table};
 
 /// The result of searching one position.
@@ -38,44 +38,34 @@ impl Searcher {
         Some((best, bound.proves(assessment.score)))
     }
 
-    /// What the move that led to `next` is worth, looking `depth` marks further. A score at or
-    /// beyond `alpha` or `beta` is only a bound. Evaluating `next` must have left it uncertain.
-    pub fn weigh(
-        &mut self,
-        next: &Node,
-        depth: u8,
-        alpha: Score,
-        beta: Score,
-    ) -> Option<Assessment> {
-        Some(-self.search(next, depth, -beta, -alpha)?)
+    /// What the move that led to `next` is worth, looking `depth` marks further. A score
+    /// outside the window is only a bound. Evaluating `next` must have left it uncertain.
+    pub fn weigh(&mut self, next: &Node, depth: u8, window: Window) -> Option<Assessment> {
+        let reply = self.search(next, depth, window.for_opponent())?;
+        Some(Assessment { score: -reply.score, ..reply })
     }
 
-    /// The same with a null window, which is much quicker and only tells whether it beats `bar`.
-    pub fn scout(&mut self, next: &Node, depth: u8, bar: Score) -> Option<Assessment> {
-        self.weigh(next, depth, bar, bar + 1)
-    }
-
-    fn search(&mut self, node: &Node, depth: u8, alpha: Score, beta: Score) -> Option<Assessment> {
+    fn search(&mut self, node: &Node, depth: u8, window: Window) -> Option<Assessment> {
         self.limits.spend()?;
         if depth <= 1 {
-            return Some(last_move(node, beta));
+            return Some(last_move(node, window.beta));
         }
         let key = node.board.key();
         let entry = self.table.get(key);
         if let Some(Entry { depth: searched, assessment, bound, .. }) = entry
             && (assessment.certain || searched >= depth)
-            && bound.settles(assessment.score, alpha, beta)
+            && bound.settles(assessment.score, window)
         {
             return Some(assessment);
         }
 
         let start = self.move_stack.len();
         self.plan(node, entry.map(|entry| entry.best));
-        let found = self.try_moves(node, start, depth, alpha, beta);
+        let found = self.try_moves(node, start, depth, window);
         self.move_stack.truncate(start);
         let (best, assessment) = found?;
 
-        let bound = Bound::of(assessment.score, alpha, beta);
+        let bound = Bound::of(assessment.score, window);
         self.table.set(key, Entry { depth, best, assessment, bound });
         Some(assessment)
     }
@@ -94,24 +84,24 @@ impl Searcher {
         node: &Node,
         start: usize,
         depth: u8,
-        alpha: Score,
-        beta: Score,
+        window: Window,
     ) -> Option<(Spot, Assessment)> {
         let (mut best, mut so_far) = (Spot::default(), Assessment::WORST);
         for at in start..self.move_stack.len() {
             let (mv, mut assessment) = self.move_stack[at];
             if !assessment.certain {
                 // The first move is expected to be best. The others must earn a full search.
-                let (bar, rank) = (alpha.max(so_far.score), at - start);
+                let (bar, rank) = (window.alpha.max(so_far.score), at - start);
                 let trial = depth.saturating_sub(reduction(assessment.score, bar, rank));
                 if rank > 0 && trial > 0 {
-                    assessment = self.scout(&node.after(mv), trial, bar)?;
+                    assessment = self.weigh(&node.after(mv), trial, Window::null(bar))?;
                 }
                 if rank == 0 || assessment.score > bar {
-                    assessment = self.weigh(&node.after(mv), depth - 1, bar, beta)?;
+                    let window = Window { alpha: bar, ..window };
+                    assessment = self.weigh(&node.after(mv), depth - 1, window)?;
                 }
             }
-            if assessment.score >= beta {
+            if assessment.score >= window.beta {
                 return Some((mv, assessment));
             }
             if assessment.score > so_far.score {

@@ -42,7 +42,7 @@ fn endgames() -> impl Iterator<Item = Ultimate> {
 
 fn minimax(game: Ultimate, known: &mut HashMap<Ultimate, Value>) -> Value {
     if let Some(outcome) = game.outcome() {
-        return Value::of(outcome, game.turn());
+        return Value::of(outcome, game.turn);
     }
     if let Some(&value) = known.get(&game) {
         return value;
@@ -78,7 +78,7 @@ fn the_board_follows_the_rules() {
             let legal: HashSet<_> = options(game).map(|(mv, _)| mv).collect();
             assert_eq!(board.moves().map(Move::from).collect::<HashSet<_>>(), legal);
             let wins =
-                options(game).any(|(_, next)| next.outcome() == Some(Outcome::Win(game.turn())));
+                options(game).any(|(_, next)| next.outcome() == Some(Outcome::Win(game.turn)));
             assert_eq!(board.can_win_at_once(), wins);
 
             let mv = board.moves().min_by_key(|_| rng.u32(..)).unwrap();
@@ -182,7 +182,7 @@ fn every_level_takes_a_win_in_one() {
     let games = (0..100).flat_map(random_game).filter(|game| Board::from(game).can_win_at_once());
     let mut rng = Rng::with_seed(0);
     for game in games {
-        let wins = |mv| after(game, mv).unwrap().outcome() == Some(Outcome::Win(game.turn()));
+        let wins = |mv| after(game, mv).unwrap().outcome() == Some(Outcome::Win(game.turn));
         let best = game.analyze(&spent(), &mut rng);
         assert_eq!(best.value, Value::Win(1));
         assert!(wins(best.mv));
@@ -201,7 +201,7 @@ fn the_seed_varies_experts_play() {
 fn duel(x: Level, o: Level, seed: u64) -> Ultimate {
     let (mut game, mut rng) = (Ultimate::new(Mark::X), Rng::with_seed(seed));
     while game.outcome().is_none() {
-        let level = if game.turn() == Mark::X { x } else { o };
+        let level = if game.turn == Mark::X { x } else { o };
         game = after(game, game.casual(level, &mut rng)).unwrap();
     }
     game

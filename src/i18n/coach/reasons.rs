@@ -4,7 +4,7 @@ use super::voice::Scene;
 use crate::coach::{Combination, Fault, Feat, Purpose, Remedy, Stake};
 use crate::i18n::say;
 use crate::rules::keyword::Keyword;
-use crate::rules::{Choices, Direction, LINES};
+use crate::rules::{Cell, Choices, Direction, LINES};
 
 pub(super) fn purpose(scene: Scene, purpose: Purpose) -> String {
     match purpose {
@@ -13,7 +13,7 @@ pub(super) fn purpose(scene: Scene, purpose: Purpose) -> String {
         Purpose::Combines(Combination::OpenFour) => say!(scene, "does-open-four"),
         Purpose::Combines(Combination::FourThree) => say!(scene, "does-four-three"),
         Purpose::Combines(it @ Combination::DoubleThree) => {
-            say!(scene, "does-double-three", combination = combination(it))
+            say!(scene, "does-double-three", combination = it.keyword())
         }
         Purpose::Blocks => say!(scene, "does-block"),
         Purpose::BlocksAndThreatens => say!(scene, "does-block-and-threaten"),
@@ -24,9 +24,9 @@ pub(super) fn purpose(scene: Scene, purpose: Purpose) -> String {
         Purpose::BlocksThreeWithThree => say!(scene, "does-block-three-with-three"),
         Purpose::BlocksOneThree => say!(scene, "does-block-one-three"),
         Purpose::OpensThree(line) => say!(scene, "does-open-three", line = direction(line)),
-        Purpose::Prevents(it) => say!(scene, "does-prevent", combination = combination(it)),
-        Purpose::Prepares(it) => say!(scene, "does-prepare", combination = combination(it)),
-        Purpose::BuildsUpTo(it) => say!(scene, "does-build-up-to", combination = combination(it)),
+        Purpose::Prevents(it) => say!(scene, "does-prevent", combination = it.keyword()),
+        Purpose::Prepares(it) => say!(scene, "does-prepare", combination = it.keyword()),
+        Purpose::BuildsUpTo(it) => say!(scene, "does-build-up-to", combination = it.keyword()),
         Purpose::StartsFours => say!(scene, "does-start-fours"),
         Purpose::BuildsAndHinders => say!(scene, "does-build-and-hinder"),
         Purpose::BuildsLines(lines) => say!(scene, "does-build-lines", lines = lines),
@@ -62,39 +62,26 @@ pub(super) fn purpose(scene: Scene, purpose: Purpose) -> String {
         Purpose::HeadsFor(line) => say!(scene, "does-head-for", line = boards(line)),
         Purpose::Corners => say!(scene, "does-corner"),
         Purpose::Squeezes => say!(scene, "does-squeeze"),
-        Purpose::Takes { board, stake: it } => say!(
-            scene,
-            "does-take",
-            board = board.keyword(),
-            stake = stake(it),
-            line = boards(it.line())
-        ),
+        Purpose::Takes { board, stake } => {
+            let [board, stake, line] = keywords(board, stake);
+            say!(scene, "does-take", board = board, stake = stake, line = line)
+        }
         Purpose::TakesNeeded { board, line } => {
             say!(scene, "does-take-needed", board = board.keyword(), line = boards(line))
         }
         Purpose::TakesButFrees(board) => say!(scene, "does-take-but-free", board = board.keyword()),
-        Purpose::Trades { taken, given, stake: it } => say!(
-            scene,
-            "does-trade",
-            board = taken.keyword(),
-            second = given.keyword(),
-            stake = stake(it),
-            line = boards(it.line())
-        ),
-        Purpose::Saves { board, stake: it } => say!(
-            scene,
-            "does-save",
-            board = board.keyword(),
-            stake = stake(it),
-            line = boards(it.line())
-        ),
-        Purpose::Gives { board, stake: it } => say!(
-            scene,
-            "does-give",
-            board = board.keyword(),
-            stake = stake(it),
-            line = boards(it.line())
-        ),
+        Purpose::Trades { taken, given, stake } => {
+            let (board, [second, stake, line]) = (taken.keyword(), keywords(given, stake));
+            say!(scene, "does-trade", board = board, second = second, stake = stake, line = line)
+        }
+        Purpose::Saves { board, stake } => {
+            let [board, stake, line] = keywords(board, stake);
+            say!(scene, "does-save", board = board, stake = stake, line = line)
+        }
+        Purpose::Gives { board, stake } => {
+            let [board, stake, line] = keywords(board, stake);
+            say!(scene, "does-give", board = board, stake = stake, line = line)
+        }
         Purpose::Sacrifices(board) => say!(scene, "does-sacrifice", board = board.keyword()),
         Purpose::MustGive(board) => say!(scene, "does-must-give", board = board.keyword()),
         Purpose::Baits(board) => say!(scene, "does-bait", board = board.keyword()),
@@ -109,21 +96,15 @@ pub(super) fn purpose(scene: Scene, purpose: Purpose) -> String {
         Purpose::ThreatensGame { board, line } => {
             say!(scene, "does-threaten-game", board = board.keyword(), line = boards(line))
         }
-        Purpose::ThreatensBoard { board, stake: it } => say!(
-            scene,
-            "does-threaten-board",
-            board = board.keyword(),
-            stake = stake(it),
-            line = boards(it.line())
-        ),
+        Purpose::ThreatensBoard { board, stake } => {
+            let [board, stake, line] = keywords(board, stake);
+            say!(scene, "does-threaten-board", board = board, stake = stake, line = line)
+        }
         Purpose::OnlySafeMove => say!(scene, "does-only-safe-board"),
-        Purpose::SteersClear { board, stake: it } => say!(
-            scene,
-            "does-steer-clear",
-            board = board.keyword(),
-            stake = stake(it),
-            line = boards(it.line())
-        ),
+        Purpose::SteersClear { board, stake } => {
+            let [board, stake, line] = keywords(board, stake);
+            say!(scene, "does-steer-clear", board = board, stake = stake, line = line)
+        }
         Purpose::SendsToUseless(board) => {
             say!(scene, "does-send-to-useless", board = board.keyword())
         }
@@ -140,10 +121,10 @@ pub(super) fn fault(scene: Scene, fault: Fault) -> String {
     match fault {
         Fault::LeftLine => say!(scene, "fault-left-line"),
         Fault::LeftThree => say!(scene, "fault-left-three"),
-        Fault::Allowed(it) => say!(scene, "fault-allowed", combination = combination(it)),
-        Fault::Provoked(it) => say!(scene, "fault-provoked", combination = combination(it)),
+        Fault::Allowed(it) => say!(scene, "fault-allowed", combination = it.keyword()),
+        Fault::Provoked(it) => say!(scene, "fault-provoked", combination = it.keyword()),
         Fault::AllowedLater(it) => {
-            say!(scene, "fault-allowed-later", combination = combination(it))
+            say!(scene, "fault-allowed-later", combination = it.keyword())
         }
         Fault::AllowedFours => say!(scene, "fault-allowed-fours"),
         Fault::AllowedWin { turns } => say!(scene, "fault-allowed-win", turns = turns),
@@ -152,7 +133,7 @@ pub(super) fn fault(scene: Scene, fault: Fault) -> String {
         Fault::WastedThreat => say!(scene, "fault-wasted-threat"),
         Fault::AllowedThree(line) => say!(scene, "fault-allowed-three", line = direction(line)),
         Fault::AllowedPreparation(it) => {
-            say!(scene, "fault-allowed-preparation", combination = combination(it))
+            say!(scene, "fault-allowed-preparation", combination = it.keyword())
         }
         Fault::Strayed => say!(scene, "fault-strayed"),
 
@@ -162,32 +143,23 @@ pub(super) fn fault(scene: Scene, fault: Fault) -> String {
         Fault::BlockedFadingLine => say!(scene, "fault-blocked-fading-line"),
         Fault::BlockWillVanish => say!(scene, "fault-block-will-vanish"),
 
-        Fault::SentToWin { board, stake: it } => say!(
-            scene,
-            "fault-sent-to-win",
-            board = board.keyword(),
-            stake = stake(it),
-            line = boards(it.line())
-        ),
-        Fault::FreedToWin { board, stake: it } => say!(
-            scene,
-            "fault-freed-to-win",
-            board = board.keyword(),
-            stake = stake(it),
-            line = boards(it.line())
-        ),
+        Fault::SentToWin { board, stake } => {
+            let [board, stake, line] = keywords(board, stake);
+            say!(scene, "fault-sent-to-win", board = board, stake = stake, line = line)
+        }
+        Fault::FreedToWin { board, stake } => {
+            let [board, stake, line] = keywords(board, stake);
+            say!(scene, "fault-freed-to-win", board = board, stake = stake, line = line)
+        }
         Fault::Freed => say!(scene, "fault-freed"),
         Fault::AllowedBoards { line, turns } => {
             say!(scene, "fault-allowed-boards", line = boards(line), turns = turns)
         }
         Fault::Cramped(board) => say!(scene, "fault-cramped", board = board.keyword()),
-        Fault::LosesBoard { board, stake: it } => say!(
-            scene,
-            "fault-loses-board",
-            board = board.keyword(),
-            stake = stake(it),
-            line = boards(it.line())
-        ),
+        Fault::LosesBoard { board, stake } => {
+            let [board, stake, line] = keywords(board, stake);
+            say!(scene, "fault-loses-board", board = board, stake = stake, line = line)
+        }
         Fault::SentToBlock(board) => say!(scene, "fault-sent-to-block", board = board.keyword()),
         Fault::SentToThreaten(board) => {
             say!(scene, "fault-sent-to-threaten", board = board.keyword())
@@ -209,7 +181,7 @@ pub(super) fn remedy(scene: Scene, remedy: Remedy) -> String {
 pub(super) fn feat(scene: Scene, feat: Feat) -> String {
     match feat {
         Feat::Combination { combination: it, number } => {
-            say!(scene, "feat-combination", combination = combination(it), number = number)
+            say!(scene, "feat-combination", combination = it.keyword(), number = number)
         }
         Feat::Fours(count) => say!(scene, "feat-fours", count = count),
         Feat::OpenThree { number } => say!(scene, "feat-open-three", number = number),
@@ -223,22 +195,9 @@ pub(super) fn feat(scene: Scene, feat: Feat) -> String {
     }
 }
 
-fn combination(combination: Combination) -> &'static str {
-    match combination {
-        Combination::DoubleThree => "double-three",
-        Combination::FourThree => "four-three",
-        Combination::Fork => "fork",
-        Combination::OpenFour => "open-four",
-    }
-}
-
-fn stake(stake: Stake) -> &'static str {
-    match stake {
-        Stake::Nothing => "nothing",
-        Stake::First => "first",
-        Stake::Second(_) => "second",
-        Stake::Last(_) => "last",
-    }
+/// The keywords for a small board, what it is worth, and the line of boards that makes it so.
+fn keywords(board: Cell, stake: Stake) -> [&'static str; 3] {
+    [board.keyword(), stake.into(), stake.line().map_or("diagonal", boards)]
 }
 
 /// A direction, for `the-line` to select on.
@@ -251,10 +210,9 @@ fn direction(direction: Direction) -> &'static str {
 }
 
 /// One of the eight lines of boards, for `the-line` to select on.
-fn boards(line: impl Into<Option<Choices>>) -> &'static str {
+fn boards(line: Choices) -> &'static str {
     const STRAIGHT: [&str; 6] =
         ["top-row", "middle-row", "bottom-row", "left-column", "middle-column", "right-column"];
-    let line = line.into();
-    let named = LINES.into_iter().zip(STRAIGHT).find(|&(it, _)| Some(it) == line);
+    let named = LINES.into_iter().zip(STRAIGHT).find(|&(it, _)| it == line);
     named.map_or("diagonal", |(_, name)| name)
 }

@@ -8,6 +8,7 @@ use crate::coach::{
 use crate::engine::Prospect;
 use crate::i18n::say;
 use crate::rules::Mark;
+use crate::rules::keyword::Keyword;
 
 /// A hint for a place with room for a heading.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,8 +108,14 @@ impl Voice {
             Point::Misses { win: Some(_), .. } => say!(words, "attempt-misses-win"),
             Point::Misses { win: None, .. } => say!(words, "attempt-misses-better"),
         };
+        self.judgement(*works, why)
+    }
+
+    /// Whether a move works, and then a sentence that says why.
+    pub fn judgement(&self, works: bool, why: String) -> String {
+        let words = self.words;
         let answer =
-            if *works { say!(words, "attempt-works") } else { say!(words, "attempt-fails") };
+            if works { say!(words, "attempt-works") } else { say!(words, "attempt-fails") };
         self.both(answer, why)
     }
 

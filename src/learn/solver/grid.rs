@@ -52,7 +52,7 @@ impl Needs {
 
 impl Board {
     pub fn new(game: &Grid) -> Self {
-        let (size, line) = (game.shape().size(), game.shape().line() as i8);
+        let (size, line) = (game.shape.size(), game.shape.line() as i8);
         let area = usize::from(size).pow(2);
         let (mut through, mut beside) = (vec![Vec::new(); area], vec![Vec::new(); area]);
         let mut lanes = Vec::new();
@@ -62,7 +62,7 @@ impl Board {
                     |step: i8| Some(index(start.shifted(down * step, right * step, size)?, size));
                 let Some(lane) = (0..line).map(at).collect::<Option<Vec<_>>>() else { continue };
                 lane.iter().for_each(|&cell| through[cell].push(lanes.len()));
-                if game.rule() == Rule::Exact {
+                if game.rule == Rule::Exact {
                     let ends = [-1, line].into_iter().filter_map(at);
                     ends.for_each(|cell| beside[cell].push(lanes.len()));
                 }

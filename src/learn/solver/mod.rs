@@ -63,7 +63,8 @@ fn plies_to_win(
             true => board.attack(winner, plies.div_ceil(2)),
             false => !board.defend(winner.other(), plies / 2),
         }),
-        _ => match (engine::best(position, &Limits::nodes(NATURAL_NODES), 0)?.value, is_to_move) {
+        _ => match (engine::analyze(position, &Limits::nodes(NATURAL_NODES), 0)?.value, is_to_move)
+        {
             (Value::Win(plies), true) | (Value::Loss(plies), false) if plies <= most => Some(plies),
             _ => None,
         },
@@ -74,7 +75,7 @@ fn plies_to_win(
 pub fn defence(position: &Position, most: u8) -> Option<Move> {
     let (attacker, mut solver) = (position.turn().other(), Solver::new(position));
     let mut lasts = |mv| solver.after(mv, attacker, most.saturating_sub(1)).unwrap_or(u8::MAX);
-    let natural = engine::best(position, &Limits::nodes(NATURAL_NODES), 0)?.mv;
+    let natural = engine::analyze(position, &Limits::nodes(NATURAL_NODES), 0)?.mv;
     if lasts(natural) == u8::MAX {
         return Some(natural);
     }

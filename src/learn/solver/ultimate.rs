@@ -1,6 +1,6 @@
 //! Ultimate: every move is tried, until the attacker has too few left to complete a line of boards.
 
-use crate::rules::{Cell, Choices, LINES, Mark, PerMark, Ultimate};
+use crate::rules::{Cell, Choices, LINES, Mark, Move, PerMark, Ultimate};
 
 /// More marks than any search is given.
 const NEVER: u32 = 100;
@@ -10,25 +10,21 @@ pub fn wins(game: &Ultimate, attacker: Mark, plies: u8) -> bool {
     if let Some(outcome) = game.outcome() {
         return outcome.winner() == Some(attacker);
     }
-    let is_to_move = game.turn() == attacker;
+    let is_to_move = game.turn == attacker;
     let turns = (u32::from(plies) + u32::from(is_to_move)) / 2;
     if marks_needed(game, attacker) > turns {
         return false;
     }
     let boards = Cell::all().filter(|&board| game.check_board(board).is_ok());
-    let mut sequels = boards.flat_map(|board| {
-        Cell::all().filter_map(move |cell| {
-            let mut next = *game;
-            next.choose(board, cell).ok().map(|()| next)
-        })
-    });
+    let moves = boards.flat_map(|board| Cell::all().map(move |cell| Move::in_board(board, cell)));
+    let mut sequels = moves.filter_map(|mv| game.after(mv));
     let is_won = |next: Ultimate| wins(&next, attacker, plies - 1);
     if is_to_move { sequels.any(is_won) } else { sequels.all(is_won) }
 }
 
 /// The fewest marks that would win the game, with no opponent and a free choice every time.
 fn marks_needed(game: &Ultimate, mark: Mark) -> u32 {
-    let needs = Cell::EVERY.map(|board| match game.won()[mark.other()].contains(board) {
+    let needs = Cell::EVERY.map(|board| match game.won[mark.other()].contains(board) {
         true => NEVER,
         false => marks_to_take(game.board(board), mark),
     });

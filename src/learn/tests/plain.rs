@@ -23,8 +23,8 @@ pub fn answers(exercise: &Exercise) -> Option<Vec<Move>> {
     if let Variant::Grid(game) = position.variant() {
         let attacks = winner == learner;
         let race = Race {
-            own: lines(position, game.shape(), learner),
-            theirs: lines(position, game.shape(), learner.other()),
+            own: lines(position, game.shape, learner),
+            theirs: lines(position, game.shape, learner.other()),
             turns: usize::from(turns) + usize::from(attacks),
             their_turns: turns.into(),
             attacks,

@@ -1,55 +1,6 @@
 //! Points and rectangles, in the window's own pixels.
 
-use std::ops::{Add, Mul, Sub};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
-impl Point {
-    pub const fn new(x: f32, y: f32) -> Self {
-        Self { x, y }
-    }
-
-    /// One pixel from the origin, at an angle in radians clockwise from the right.
-    pub fn towards(angle: f32) -> Self {
-        Self::new(angle.cos(), angle.sin())
-    }
-
-    pub fn length(self) -> f32 {
-        self.x.hypot(self.y)
-    }
-
-    pub fn lerp(self, to: Self, share: f32) -> Self {
-        self + (to - self) * share
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        Self::new(self.x * factor, self.y * factor)
-    }
-}
+pub use glam::Vec2 as Point;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {

@@ -105,6 +105,11 @@ impl Canvas {
         self.primitives.push(Primitive::Fill { rect: rect.snapped(), radius, colour });
     }
 
+    /// A fill with square corners.
+    pub fn block(&mut self, rect: Rect, colour: Colour) {
+        self.fill(rect, 0.0, colour);
+    }
+
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
         let radius = self.corner(radius);
         self.primitives.push(Primitive::Outline { rect: rect.snapped(), radius, width, colour });
@@ -160,7 +165,7 @@ impl Canvas {
             _ => rect.width,
         };
         let lines = face.set(text, size, width, rect.height);
-        let capital = face.cap_height() * f32::from(size);
+        let capital = face.font.cap_height * f32::from(size);
         // Lines are set a little apart where there is room.
         let step = (rect.height / lines.len() as f32)
             .floor()

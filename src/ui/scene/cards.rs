@@ -77,7 +77,7 @@ pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool
     let mut rest = card.pad(scale.of(6.0), 0.0);
     let (ink, accent) = if canvas.is_dos() {
         if is_lit || is_hovered {
-            canvas.fill(card, 0.0, if is_hovered { look.text } else { colour });
+            canvas.block(card, if is_hovered { look.text } else { colour });
         }
         rest = rest.pad(0.0, 1.0);
         let ink = if is_lit || is_hovered { look.background } else { colour };
@@ -95,7 +95,7 @@ pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool
     // A narrow card has room only for what tells the players apart.
     let is_roomy = card.width > scale.between(170.0, 290.0) && !canvas.is_dos();
     let icon = rest.cut_left(scale.of(if is_roomy { 40.0 } else { 26.0 }));
-    canvas.mark(mark, Rect::around(icon.centre(), icon.width, icon.width), 1.0, accent);
+    canvas.mark_at(mark, icon.centre(), icon.width, accent);
 
     match goal {
         // Beside large text they would leave no room for the name.
@@ -121,7 +121,7 @@ pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool
         // Or "Player 1" with no points would read as "Player 10".
         let gap = rest.cut_right(scale.of(15.0));
         let colour = if canvas.is_dos() { ink } else { look.fine_grid };
-        canvas.fill(Rect::around(gap.centre(), scale.stroke(1.5), gap.height), 0.0, colour);
+        canvas.block(Rect::around(gap.centre(), scale.stroke(1.5), gap.height), colour);
     } else {
         rest.cut_right(scale.of(8.0));
     }

@@ -49,11 +49,7 @@ fn flood(canvas: &mut Canvas, square: Rect, spread: f32, colour: Colour) {
     for row in square.rows(24, 0.0) {
         let half = reach - (row.centre().y - square.centre().y).abs();
         if half > 0.0 {
-            canvas.fill(
-                Rect::around(row.centre(), row.width.min(2.0 * half), row.height),
-                0.0,
-                colour,
-            );
+            canvas.block(Rect::around(row.centre(), row.width.min(2.0 * half), row.height), colour);
         }
     }
 }

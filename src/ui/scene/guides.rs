@@ -45,15 +45,8 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
                 let square = grid.cell(mv);
                 canvas.ring(square, look.text);
                 if is_mistake {
-                    let corner = if canvas.is_small(square) {
-                        square.at(1.0, 0.0)
-                    } else {
-                        square.at(0.9, 0.1)
-                    };
-                    let side = scale
-                        .text(17.0)
-                        .min(0.75 * square.width)
-                        .max(1.3 * f32::from(scale.smallest_text()));
+                    let (corner, side) = corner_badge(canvas, square);
+                    let side = side.max(1.3 * f32::from(scale.smallest_text()));
                     badge(canvas, corner, side, "?", look.loss);
                 }
             }
@@ -160,10 +153,15 @@ fn has_mark(view: &BoardView, mv: Move) -> bool {
         .any(|it| matches!(it, Guide::Step { .. } | Guide::Ghost(..)) && it.covers(mv))
 }
 
+/// The centre and the side of a badge at the top right of a cell.
+fn corner_badge(canvas: &Canvas, square: Rect) -> (Point, f32) {
+    let centre = if canvas.is_small(square) { square.at(1.0, 0.0) } else { square.at(0.9, 0.1) };
+    (centre, canvas.scale.text(17.0).min(0.75 * square.width))
+}
+
 /// For a best move whose cell has a mark of the line of play in it.
 fn corner_tick(canvas: &mut Canvas, square: Rect) {
-    let side = canvas.scale.text(17.0).min(0.75 * square.width);
-    let centre = if canvas.is_small(square) { square.at(1.0, 0.0) } else { square.at(0.9, 0.1) };
+    let (centre, side) = corner_badge(canvas, square);
     canvas.dot(centre, side, canvas.look.win);
     icons::draw(canvas, Icon::Done, centre, 0.7 * side, canvas.look.on_accent);
 }

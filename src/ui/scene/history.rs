@@ -31,31 +31,29 @@ pub fn graph(
     let curve: Vec<_> =
         [ends[0]].into_iter().chain((0..chances.len()).map(point)).chain([ends[1]]).collect();
 
-    canvas.fill(rect, 0.0, upper);
+    canvas.block(rect, upper);
     for (from, to) in curve.iter().zip(&curve[1..]) {
         let strips = ((to.x - from.x) / scale.stroke(1.5)).ceil().max(1.0);
         for strip in 0..strips as u16 {
             let [left, middle, right] =
                 [0.0, 0.5, 1.0].map(|it| from.lerp(*to, (f32::from(strip) + it) / strips));
-            canvas.fill(
+            canvas.block(
                 Rect::new(left.x, middle.y, right.x - left.x, rect.bottom() - middle.y),
-                0.0,
                 lower,
             );
         }
     }
     let hair = scale.stroke(1.0);
-    canvas.fill(Rect { y: rect.centre().y, height: hair, ..rect }, 0.0, look.background);
+    canvas.block(Rect { y: rect.centre().y, height: hair, ..rect }, look.background);
     let side = scale.of(20.0);
     for (mark, down) in [(Mark::O, side / 2.0), (Mark::X, rect.height - side / 2.0)] {
         let centre = Point::new(rect.x + side / 2.0, rect.y + down);
-        canvas.mark(mark, Rect::around(centre, side, side), 1.0, look.marks[mark]);
+        canvas.mark_at(mark, centre, side, look.marks[mark]);
     }
     canvas.path(curve, scale.of(1.5).max(1.0), look.text);
     let here = point(shown.saturating_sub(1));
-    canvas.fill(
+    canvas.block(
         Rect::around(Point::new(here.x, rect.centre().y), 2.0 * hair, rect.height),
-        0.0,
         look.text,
     );
     for &number in mistakes {
@@ -83,12 +81,7 @@ pub fn entry(canvas: &mut Canvas, node: &Node, entry: &Entry, is_hovered: bool) 
         pen(look.muted).aligned(Align::Right),
     );
     let square = rest.cut_left(rest.height * 1.15).centre();
-    canvas.mark(
-        entry.mark,
-        Rect::around(square, rest.height, rest.height),
-        1.0,
-        look.marks[entry.mark],
-    );
+    canvas.mark_at(entry.mark, square, rest.height, look.marks[entry.mark]);
     match &entry.place {
         Place::Named(name) => {
             _ = canvas.text(name, rest.cut_left(scale.room(36.0)), pen(look.text))
@@ -99,7 +92,7 @@ pub fn entry(canvas: &mut Canvas, node: &Node, entry: &Entry, is_hovered: bool) 
                 let grid = Rect::around(rest.cut_left(rest.height).centre(), side, side).snapped();
                 canvas.outline(grid.inset(-1.0), scale.of(2.0), 1.0, look.fine_grid);
                 let square = grid.square(3, cell.row(), cell.column());
-                canvas.running(false, grid, |canvas| canvas.fill(square, 0.0, look.text));
+                canvas.running(false, grid, |canvas| canvas.block(square, look.text));
             }
         }
     }

@@ -126,8 +126,8 @@ fn stroke(canvas: &mut Canvas, icon: Icon, centre: Point, side: f32, colour: Col
             Dot(vertex) => canvas.dot(at(vertex), 1.9 * width, colour),
             Curve(middle, radius, from, to) => {
                 let angles = (0..=16_u8).map(|step| from + (to - from) * f32::from(step) / 16.0);
-                let points =
-                    angles.map(|it| at(middle) + Point::towards(it.to_radians()) * (radius * unit));
+                let points = angles
+                    .map(|it| at(middle) + Point::from_angle(it.to_radians()) * (radius * unit));
                 canvas.path(points, width, colour);
             }
         }

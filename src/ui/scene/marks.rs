@@ -32,11 +32,16 @@ impl Canvas {
         }
     }
 
+    /// A whole mark, in a square of this side.
+    pub fn mark_at(&mut self, mark: Mark, centre: Point, side: f32, colour: Colour) {
+        self.mark(mark, Rect::around(centre, side, side), 1.0, colour);
+    }
+
     /// A mark that is breaking up, which no ghost of one can be taken for.
     pub fn dotted_mark(&mut self, mark: Mark, square: Rect, colour: Colour) {
         let (centre, side) = (square.centre(), square.width);
         let offset = |dot: u8| match mark {
-            Mark::O => Point::towards(TAU * f32::from(dot) / 14.0) * 0.265,
+            Mark::O => Point::from_angle(TAU * f32::from(dot) / 14.0) * 0.265,
             Mark::X => {
                 let along = (f32::from(dot % 7) - 3.0) * 0.075;
                 Point::new(if dot < 7 { along } else { -along }, along)

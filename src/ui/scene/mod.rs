@@ -94,9 +94,9 @@ fn scroll_frame(canvas: &mut Canvas, scroll: Scroll, mut window: Rect) {
         (window, view.bottom(), scroll.offset + 1.0 < scroll.overflow),
     ];
     for (cover, y, hides_more) in edges {
-        canvas.fill(cover, 0.0, look.background);
+        canvas.block(cover, look.background);
         if hides_more {
-            canvas.fill(Rect { y, height: scale.stroke(1.0), ..view }, 0.0, look.fine_grid);
+            canvas.block(Rect { y, height: scale.stroke(1.0), ..view }, look.fine_grid);
         }
     }
     let thumb = scroll.thumb(scale);

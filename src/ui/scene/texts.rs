@@ -107,7 +107,7 @@ pub fn field(canvas: &mut Canvas, node: &Node, text: &str, is_selected: bool) {
         let space = if text.ends_with(' ') { scale.text(5.0) } else { 0.0 };
         canvas.text(text, line, pen(look.on_card)).right() + space + scale.of(1.0)
     };
-    canvas.fill(Rect { x: caret, width: scale.stroke(2.0), ..line }, 0.0, look.on_card);
+    canvas.block(Rect { x: caret, width: scale.stroke(2.0), ..line }, look.on_card);
 }
 
 /// The size at which each label fits.
@@ -122,7 +122,7 @@ pub fn sizes(canvas: &Canvas, page: &Page) -> Vec<(Label, u16)> {
 /// Labels of one kind are all set at the size of the smallest.
 pub fn label(canvas: &mut Canvas, node: &Node, label: Label, sizes: &[(Label, u16)]) {
     if label == Label::Warning {
-        canvas.fill(node.rect, 0.0, canvas.look.loss);
+        canvas.block(node.rect, canvas.look.loss);
     }
     let smallest = sizes.iter().filter(|(it, _)| *it == label).map(|&(_, size)| size).min();
     canvas.text(

@@ -15,7 +15,7 @@ use crate::ui::page::Page;
 use crate::ui::page::role::{Icon, Mood, Tone};
 use crate::ui::screen::{Controller, Flow};
 use crate::ui::widgets::board_input::{BoardInput, Gesture, home};
-use crate::ui::widgets::buttons::tool;
+use crate::ui::widgets::buttons::{step_tool, tool};
 use crate::ui::widgets::move_field::Typed;
 use crate::ui::widgets::table::{Caption, lay_out};
 
@@ -117,12 +117,7 @@ impl Controller for Retry {
             self.input.field.caption(context, mode, None).unwrap_or(Caption::new(text, tone));
         let has_failed = attempt.is_some() && found.is_none();
         let buttons = vec![
-            tool(
-                "step",
-                Icon::Steps,
-                window::step(words, step, steps),
-                (steps > 0).then_some(Action::Step),
-            ),
+            step_tool(words, step, steps, Action::Step),
             tool("again", Icon::Again, say!(words, "try-again"), attempt.map(|_| Action::Again))
                 .primary_if(has_failed),
             tool("play-on", Icon::Play, say!(words, "play-on"), found.map(Action::PlayOn)),

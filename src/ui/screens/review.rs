@@ -1,7 +1,7 @@
 //! Going over a game, move by move.
 
 use crate::coach::{Annotation, Commentary, Summary};
-use crate::i18n::{say, window};
+use crate::i18n::say;
 use crate::rules::Mark;
 use crate::session::Game;
 use crate::ui::board::grid::BoardGrid;
@@ -15,7 +15,7 @@ use crate::ui::layout::{Extra, column};
 use crate::ui::page::Page;
 use crate::ui::page::role::{Icon, Mood, Role, Tone};
 use crate::ui::screen::{Controller, Flow, Screen};
-use crate::ui::widgets::buttons::{Button, tool};
+use crate::ui::widgets::buttons::{Button, step_tool, tool};
 use crate::ui::widgets::table::{Caption, lay_out};
 
 pub struct Review {
@@ -152,12 +152,7 @@ impl Review {
                 show(shown.number - 1),
             ),
             tool("next", Icon::Next, say!(words, "review-next"), show(shown.number + 1)),
-            tool(
-                "step",
-                Icon::Steps,
-                window::step(words, self.step, length),
-                (length > 0).then_some(Action::Step),
-            ),
+            step_tool(words, self.step, length, Action::Step),
             tool(
                 "retry",
                 Icon::Again,

@@ -22,7 +22,7 @@ const WORD_JOINER: char = '\u{2060}';
 /// A font, as it is used for one language.
 #[derive(Clone, Copy)]
 pub struct Typeface {
-    font: &'static Font,
+    pub font: &'static Font,
     language: Language,
     /// The sizes at which it is set are multiples of this, where there is room.
     step: u16,
@@ -61,11 +61,6 @@ impl Typeface {
             (false, true) => (1.55, 0.42),
         };
         Self { font, language, step, leading, descent }
-    }
-
-    /// The height of a capital, in ems.
-    pub fn cap_height(&self) -> f32 {
-        self.font.cap_height
     }
 
     pub fn is_right_to_left(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Rows of buttons, each at least as wide as its words.
 
+use crate::i18n::{Words, window};
 use crate::ui::layout::geometry::Rect;
 use crate::ui::page::role::{BUTTON_TEXT, Face, Icon, Role, TOOL_TEXT};
 use crate::ui::page::{Id, Page};
@@ -34,6 +35,16 @@ pub fn tool<Action>(
     action: Option<Action>,
 ) -> Button<Action> {
     Button { id: id.into(), face: Face::Tool(icon), is_primary: false, name, action, weight: 1.0 }
+}
+
+/// The tool that steps through a line of play, if there is one.
+pub fn step_tool<Action>(
+    words: Words,
+    step: usize,
+    steps: usize,
+    action: Action,
+) -> Button<Action> {
+    tool("step", Icon::Steps, window::step(words, step, steps), (steps > 0).then_some(action))
 }
 
 impl<Action> Button<Action> {

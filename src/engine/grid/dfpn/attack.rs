@@ -1,6 +1,6 @@
 //! The question put to df-pn, and the moves that each side must try in answering it.
 
-use super::status::Status;
+use super::status::{Finding, Status};
 use crate::engine::grid::bitboard::{Bitboard, Spot};
 use crate::engine::grid::board::Board;
 use crate::engine::grid::pattern::Pattern;
@@ -27,41 +27,12 @@ pub struct Attack {
 
 /// What it takes to answer the question in one position.
 pub enum Expansion {
-    Settled(Status),
-    /// The attacker wins with a five or a fork.
-    Finish {
-        mv: Spot,
-        end: u8,
+    Settled(Finding),
+    Try {
+        moves: Bitboard,
+        /// When the game ends if the defender plays any other move, which ignores a threat.
+        others_end: Option<u8>,
     },
-    Try(Branching),
-}
-
-/// The moves to try, and why no others are.
-#[derive(Clone, Copy)]
-pub enum Branching {
-    /// One of these attacks must win.
-    Press(Bitboard),
-    /// Every defence to this threat must lose.
-    Parry(Vcf),
-    /// Nothing is threatened, and yet every one of these moves must lose.
-    Free(Bitboard),
-}
-
-impl Branching {
-    pub fn moves(self) -> Bitboard {
-        match self {
-            Self::Press(moves) | Self::Free(moves) => moves,
-            Self::Parry(threat) => threat.defences,
-        }
-    }
-
-    /// When the game ends if the defender ignores a threat.
-    pub fn others_end(self) -> u8 {
-        match self {
-            Self::Press(_) | Self::Free(_) => 0,
-            Self::Parry(threat) => threat.end,
-        }
-    }
 }
 
 impl Attack {
@@ -73,7 +44,7 @@ impl Attack {
     pub fn expand(self, board: &Board) -> Expansion {
         if self.means == Means::Anything && board.is_hopeless_for(self.attacker) {
             self.held()
-        } else if board.turn() == self.attacker {
+        } else if board.turn == self.attacker {
             self.expand_attacker(board)
         } else {
             self.expand_defender(board)
@@ -83,7 +54,7 @@ impl Attack {
     /// A first guess at the status after the move that has this `rank` by appeal. Forcing
     /// attacks that build something else as well are tried first, and odd defences last.
     pub fn guess(self, board: &Board, mv: Spot, rank: u32) -> Status {
-        if board.turn() != self.attacker {
+        if board.turn != self.attacker {
             return Status::open(1, 1 + 3 * rank);
         }
         let crossing = board.mover().crossing(mv);
@@ -100,59 +71,61 @@ impl Attack {
     fn expand_attacker(self, board: &Board) -> Expansion {
         let (attacker, defender) = (board.mover(), board.waiter());
         if let Some(five) = attacker.fives.first() {
-            return self.finish(five, board.marks() + 1);
+            return self.finish(five, board.marks + 1);
         }
         match defender.fives.len() {
             0 => {}
-            1 => return Expansion::Try(Branching::Press(defender.fives)),
+            1 => return Expansion::Try { moves: defender.fives, others_end: None },
             _ => return self.held(),
         }
         if let Some(fork) = attacker.forks().next() {
-            return self.finish(fork, board.marks() + 3);
+            return self.finish(fork, board.marks + 3);
         }
         // Any other win takes three marks of its own, and two replies.
-        if board.marks() + 5 > self.limit {
+        if board.marks + 5 > self.limit {
             return self.held();
         }
         let moves = match self.means {
-            Means::Vct if board.marks() == 0 => board.candidates(),
-            Means::Vct => attacker.making(Pattern::Three, board.empty()),
+            Means::Vct if board.marks == 0 => board.candidates(),
+            Means::Vct => attacker.making(Pattern::Three, board.empty),
             Means::Anything => board.worth_trying(),
         };
         // Any other move loses to the defender's own open three.
         let moves = Vcf::to_fork(board).map_or(moves, |counter| moves & counter.defences);
-        Expansion::Try(Branching::Press(moves))
+        Expansion::Try { moves, others_end: None }
     }
 
     fn expand_defender(self, board: &Board) -> Expansion {
         let (defender, attacker) = (board.mover(), board.waiter());
-        let end = board.marks() + 2;
+        let end = board.marks + 2;
         if !defender.fives.is_empty() || end > self.limit {
             return self.held();
         }
         match attacker.fives.len() {
             0 => {}
-            1 => return Expansion::Try(Branching::Parry(Vcf { end, defences: attacker.fives })),
-            _ => return Expansion::Settled(Status::Won { end }),
+            1 => return Expansion::Try { moves: attacker.fives, others_end: Some(end) },
+            _ => return Expansion::Settled(Finding { status: Status::Won { end }, mv: None }),
         }
         if defender.forks().next().is_some() {
             return self.held();
         }
         match Vcf::of_waiter(board).filter(|threat| threat.end <= self.limit) {
-            Some(threat) => Expansion::Try(Branching::Parry(threat)),
+            Some(Vcf { end, defences }) => {
+                Expansion::Try { moves: defences, others_end: Some(end) }
+            }
             None if self.means == Means::Vct => self.held(),
             None => match board.worth_trying() {
                 Bitboard::NONE => self.held(),
-                moves => Expansion::Try(Branching::Free(moves)),
+                moves => Expansion::Try { moves, others_end: None },
             },
         }
     }
 
     fn finish(self, mv: Spot, end: u8) -> Expansion {
-        if end <= self.limit { Expansion::Finish { mv, end } } else { self.held() }
+        if end <= self.limit { Expansion::Settled(Finding::win(mv, end)) } else { self.held() }
     }
 
     fn held(self) -> Expansion {
-        Expansion::Settled(Status::Held { limit: self.limit })
+        Expansion::Settled(Finding { status: Status::Held { limit: self.limit }, mv: None })
     }
 }

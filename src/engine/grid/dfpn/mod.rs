@@ -7,11 +7,12 @@ mod status;
 
 use std::cmp::Reverse;
 
+use self::attack::Expansion;
 pub use self::attack::{Attack, Means};
-use self::attack::{Branching, Expansion};
 use self::numbers::{Numbers, Plan};
+use self::status::Finding;
 pub use self::status::Status;
-use super::bitboard::Spot;
+use super::bitboard::{Bitboard, Spot};
 use super::board::Board;
 use super::vcf;
 use crate::engine::Limits;
@@ -26,19 +27,6 @@ pub struct Dfpn {
     salt: u64,
 }
 
-#[derive(Clone, Copy)]
-pub struct Finding {
-    pub status: Status,
-    /// The winning move, if the attacker is to move and wins.
-    pub mv: Option<Spot>,
-}
-
-impl Finding {
-    fn win(mv: Spot, end: u8) -> Self {
-        Self { status: Status::Won { end }, mv: Some(mv) }
-    }
-}
-
 /// A move, and the status of the position after it.
 struct Branch {
     mv: Spot,
@@ -51,7 +39,7 @@ impl Dfpn {
 
     /// For use on `board` and the positions that follow it, within these limits.
     pub fn new(board: &Board, limits: &Limits, salt: u64) -> Self {
-        let horizon = board.marks().saturating_add(Self::MAX_PLY);
+        let horizon = board.marks.saturating_add(Self::MAX_PLY);
         Self { table: Table::new(limits), horizon, salt }
     }
 
@@ -80,7 +68,7 @@ impl Dfpn {
         let limits = Limits::nodes(u64::MAX);
         let (mut board, mut line) = (*board, Vec::new());
         loop {
-            let mv = if board.turn() == attack.attacker {
+            let mv = if board.turn == attack.attacker {
                 self.prove(&board, attack, &limits).mv
             } else {
                 self.stubbornest(&board, attack)
@@ -111,25 +99,12 @@ impl Dfpn {
         bound: Numbers,
         limits: &Limits,
     ) -> Finding {
-        let found = match attack.expand(board) {
-            Expansion::Settled(status) => Finding { status, mv: None },
-            Expansion::Finish { mv, end } => Finding::win(mv, end),
-            Expansion::Try(branching) => self.try_moves(board, attack, branching, bound, limits),
+        let (moves, others_end) = match attack.expand(board) {
+            Expansion::Settled(found) => return self.remember(board, attack, found),
+            Expansion::Try { moves, others_end } => (moves, others_end.unwrap_or(0)),
         };
-        self.table.set(attack.key(board.key()), found.status);
-        found
-    }
-
-    fn try_moves(
-        &mut self,
-        board: &Board,
-        attack: Attack,
-        branching: Branching,
-        bound: Numbers,
-        limits: &Limits,
-    ) -> Finding {
-        let is_attacking = board.turn() == attack.attacker;
-        let mut branches = self.branches(board, attack, branching);
+        let is_attacking = board.turn == attack.attacker;
+        let mut branches = self.branches(board, attack, moves);
         let work = loop {
             let works = branches.iter().map(|branch| branch.status.work());
             let plan = if is_attacking {
@@ -146,23 +121,28 @@ impl Dfpn {
 
         let wins = branches.iter().filter_map(|branch| Some((branch.mv, branch.status.end()?)));
         if is_attacking && let Some((mv, end)) = wins.clone().min_by_key(|&(_, end)| end) {
-            return Finding::win(mv, end);
+            return self.remember(board, attack, Finding::win(mv, end));
         }
         let status = match work {
             Numbers { proof: 0, .. } => {
-                Status::Won { end: wins.map(|(_, end)| end).fold(branching.others_end(), u8::max) }
+                Status::Won { end: wins.map(|(_, end)| end).fold(others_end, u8::max) }
             }
             Numbers { disproof: 0, .. } => Status::Held { limit: attack.limit },
             Numbers { proof, disproof } => Status::open(proof, disproof),
         };
-        Finding { status, mv: None }
+        self.remember(board, attack, Finding { status, mv: None })
+    }
+
+    fn remember(&mut self, board: &Board, attack: Attack, found: Finding) -> Finding {
+        self.table.set(attack.key(board.key), found.status);
+        found
     }
 
     /// The most appealing first.
-    fn branches(&self, board: &Board, attack: Attack, branching: Branching) -> Vec<Branch> {
+    fn branches(&self, board: &Board, attack: Attack, moves: Bitboard) -> Vec<Branch> {
         let lot = |mv| (board.key_after(mv) ^ self.salt) as u16;
         let judge = |mv| (Reverse(board.appeal(mv)), lot(mv), mv);
-        let mut judged: Vec<_> = branching.moves().iter().map(judge).collect();
+        let mut judged: Vec<_> = moves.iter().map(judge).collect();
         judged.sort_unstable();
 
         let branch = |(mv, rank)| {

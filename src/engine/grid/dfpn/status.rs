@@ -1,6 +1,7 @@
 //! How near an attack is to being settled.
 
 use super::numbers::Numbers;
+use crate::engine::grid::bitboard::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -46,5 +47,18 @@ impl Status {
             Self::Held { limit: until } => until >= limit,
             Self::Open { .. } => true,
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Finding {
+    pub status: Status,
+    /// The winning move, if the attacker is to move and wins.
+    pub mv: Option<Spot>,
+}
+
+impl Finding {
+    pub fn win(mv: Spot, end: u8) -> Self {
+        Self { status: Status::Won { end }, mv: Some(mv) }
     }
 }

@@ -27,7 +27,7 @@ fn a_board_kept_up_move_by_move_equals_one_made_afresh() {
         while grid.outcome().is_none() {
             let fresh = Board::new(&grid);
             assert_eq!((board.mover(), board.waiter()), (fresh.mover(), fresh.waiter()));
-            assert_eq!((board.empty(), board.key()), (fresh.empty(), fresh.key()));
+            assert_eq!((board.empty, board.key), (fresh.empty, fresh.key));
 
             let mv = any(&empty_cells(&grid), &mut rng);
             (grid, board) = (after(grid, mv), board.after(mv.into()));
@@ -40,7 +40,7 @@ fn fours_and_forks_are_what_their_names_say() {
     let mut rng = Rng::with_seed(3);
     for grid in kinds().flat_map(|kind| random_game(kind, &mut rng)).step_by(5) {
         let board = Board::new(&grid);
-        for mv in board.empty().iter().filter(|_| board.mover().fives.is_empty()) {
+        for mv in board.empty.iter().filter(|_| board.mover().fives.is_empty()) {
             let fives = board.after(mv).waiter().fives;
             assert_eq!(board.fives_after(grid.turn, mv), fives);
             assert_eq!(board.mover().fours.contains(mv), !fives.is_empty());
@@ -52,8 +52,8 @@ fn fours_and_forks_are_what_their_names_say() {
 #[test]
 fn an_evaluator_kept_up_move_by_move_equals_one_made_afresh() {
     let opinion = |evaluator: &Evaluator, board: &Board| {
-        let ((score, activations), mut moves) = (evaluator.evaluate(board.turn()), Vec::new());
-        evaluator.rank(board.turn(), &activations, board.empty(), &mut moves);
+        let ((score, activations), mut moves) = (evaluator.evaluate(board.turn), Vec::new());
+        evaluator.rank(board.turn, &activations, board.empty, &mut moves);
         (score, moves)
     };
     let mut rng = Rng::with_seed(9);
@@ -61,8 +61,8 @@ fn an_evaluator_kept_up_move_by_move_equals_one_made_afresh() {
         let mut board = Board::new(&Grid::new(kind.0, kind.1, Mark::X));
         let network = Network::of(&board);
         let mut evaluator = Evaluator::new(network, &board);
-        while board.empty().len() > 1 && board.marks() < 60 {
-            let empty: Vec<Move> = board.empty().iter().map(Move::from).collect();
+        while board.empty.len() > 1 && board.marks < 60 {
+            let empty: Vec<Move> = board.empty.iter().map(Move::from).collect();
             let [tried, played] = [(); 2].map(|()| Spot::from(any(&empty, &mut rng)));
             evaluator.play(&board, tried, &board.after(tried));
             evaluator.undo();
@@ -80,7 +80,7 @@ fn the_evaluation_is_the_same_however_the_board_is_turned_and_whoever_starts() {
         let moves = moves.into_iter().map(|mv| turn(mv.row(), mv.column()));
         let board =
             Board::new(&moves.fold(Grid::new(Shape::GOMOKU, Rule::Freestyle, first), after));
-        Evaluator::new(Network::of(&board), &board).evaluate(board.turn()).0
+        Evaluator::new(Network::of(&board), &board).evaluate(board.turn).0
     };
     let plain = score(Mark::X, Move::new);
     assert!(plain.chance() < 0.3, "O has wasted a move");

@@ -47,7 +47,7 @@ fn exact((size, line): (u8, u8)) -> (Shape, Rule) {
 }
 
 fn empty_cells(grid: &Grid) -> Vec<Move> {
-    Move::all(grid.shape().size()).filter(|&mv| grid.mark_at(mv).is_none()).collect()
+    Move::all(grid.shape.size()).filter(|&mv| grid.mark_at(mv).is_none()).collect()
 }
 
 fn after(mut grid: Grid, mv: Move) -> Grid {

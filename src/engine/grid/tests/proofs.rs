@@ -19,7 +19,7 @@ fn a_move_that_is_no_defence_loses_as_soon_as_promised() {
         let mut dfpn = Dfpn::new(&board, &Limits::nodes(5_000), 0);
         let mut attack = dfpn.attack(grid.turn.other(), Means::Vct);
         attack.limit = threat.end;
-        for mv in board.empty().iter().filter(|&mv| !threat.defences.contains(mv)) {
+        for mv in board.empty.iter().filter(|&mv| !threat.defences.contains(mv)) {
             let found = dfpn.prove(&board.after(mv), attack, &Limits::nodes(u64::MAX));
             assert!(found.status.end().is_some(), "{mv:?} defends in {grid:?}");
         }
@@ -78,7 +78,7 @@ fn neither_search_claims_more_than_minimax_allows() {
             let limits = Limits::nodes(50_000);
             let mut dfpn = Dfpn::new(&board, &Limits::nodes(0), 0);
             for plies in [1, 3, 5, 7] {
-                let (wins, limit) = (truth >= Value::Win(plies), board.marks() + plies);
+                let (wins, limit) = (truth >= Value::Win(plies), board.marks + plies);
                 let mut prove = |means| {
                     dfpn.prove(&board, Attack { attacker: grid.turn, means, limit }, &limits).status
                 };
@@ -86,7 +86,7 @@ fn neither_search_claims_more_than_minimax_allows() {
                 assert_eq!(prove(Means::Anything).is_held(), !wins, "{grid:?}");
             }
             let mut searcher = Searcher::new(Network::of(&board), &board, &Limits::nodes(100), 0);
-            let value = root::best(&mut searcher, &board, board.empty()).score.value(board.marks());
+            let value = root::best(&mut searcher, &board, board.empty).score.value(board.marks);
             if value.is_proven() {
                 proofs += 1;
                 assert_eq!(value.prospect(), truth.prospect(), "{grid:?}");
@@ -102,10 +102,10 @@ fn what_the_search_proves_in_gomoku_dfpn_cannot_overturn() {
     let mut proofs = 0;
     for (mode, seed) in [Mode::Gomoku, Mode::GomokuExact].repeat(3).into_iter().zip(0..) {
         let (mut game, mut rng) = (position(mode, ""), Rng::with_seed(seed));
-        while game.outcome().is_none() && Board::new(&game).marks() < 40 {
+        while game.outcome().is_none() && Board::new(&game).marks < 40 {
             let board = Board::new(&game);
             let mut searcher = Searcher::new(Network::of(&board), &board, &Limits::nodes(300), 0);
-            let score = root::best(&mut searcher, &board, board.empty()).score;
+            let score = root::best(&mut searcher, &board, board.empty).score;
             if score.is_proven() {
                 proofs += 1;
                 let loser = if score.is_win() { game.turn.other() } else { game.turn };

@@ -16,46 +16,46 @@ use crate::ui::widgets::board_input::Gesture;
 use crate::ui::widgets::buttons::{Button, button};
 use crate::ui::widgets::table::{Caption, lay_out};
 
-pub fn page(sitting: &ExerciseScreen, context: &Context) -> Page<Action> {
-    let (words, exercise, mode) = (context.words, &sitting.exercise, sitting.exercise.mode());
-    let (status, mood) = match sitting.topic {
-        _ if !sitting.is_finished() => (learn::task(words, exercise), Mood::Calm),
+pub fn page(screen: &ExerciseScreen, context: &Context) -> Page<Action> {
+    let (words, exercise, mode) = (context.words, &screen.exercise, screen.exercise.mode());
+    let (status, mood) = match screen.topic {
+        _ if !screen.is_finished() => (learn::task(words, exercise), Mood::Calm),
         Topic::Lesson(_) => (say!(words, "exercise-lesson-done"), Mood::Joyful),
         _ => (say!(words, "exercise-solved"), Mood::Joyful),
     };
-    let caption = sitting.input.field.caption(context, mode, None);
-    let caption = caption.unwrap_or_else(|| self::caption(sitting, context));
-    let buttons = buttons(sitting, context);
+    let caption = screen.input.field.caption(context, mode, None);
+    let caption = caption.unwrap_or_else(|| self::caption(screen, context));
+    let buttons = buttons(screen, context);
     let (mut page, layout, grid) = lay_out(context, mode, Extra::Scores, buttons.len());
-    heading(&mut page, sitting, context, layout.extra);
+    heading(&mut page, screen, context, layout.extra);
     page.status(&layout, status, mood);
 
-    let position = match &sitting.stage {
+    let position = match &screen.stage {
         Stage::Showing { verdict, shown, .. } => verdict.picture.variation.after(*shown),
         _ => exercise.position().clone(),
     };
-    page.cells(context, &position, grid, |mv| match sitting.stage {
+    page.cells(context, &position, grid, |mv| match screen.stage {
         Stage::Asking => Some(Action::Board(Gesture::Pick(mv))),
-        _ => sitting.may_click_away(context).then_some(Action::Again),
+        _ => screen.may_click_away(context).then_some(Action::Again),
     });
-    let mut view = match &sitting.stage {
+    let mut view = match &screen.stage {
         Stage::Showing { verdict, shown, .. } => answer(verdict, *shown, grid),
-        _ => question(sitting, context, grid),
+        _ => question(screen, context, grid),
     };
-    view.motion = sitting.motion.clone();
+    view.motion = screen.motion.clone();
     page.board = Some(view);
 
     page.caption(&layout, caption);
-    page.default = sitting.way_on();
+    page.default = screen.way_on();
     page.toolbar(&layout, buttons);
     page
 }
 
 /// What is being played and, in a lesson, how far it has come.
-fn heading(page: &mut Page<Action>, sitting: &ExerciseScreen, context: &Context, mut room: Rect) {
+fn heading(page: &mut Page<Action>, screen: &ExerciseScreen, context: &Context, mut room: Rect) {
     let (words, scale) = (context.words, page.scale);
-    let mode = i18n::mode(words, sitting.exercise.mode());
-    let text = match sitting.topic {
+    let mode = i18n::mode(words, screen.exercise.mode());
+    let text = match screen.topic {
         Topic::Lesson(lesson) => learn::lesson_heading(words, lesson),
         Topic::Puzzle(puzzle) => learn::puzzle_heading(words, puzzle),
         Topic::Daily(..) => say!(words, "daily-heading", mode = mode),
@@ -65,32 +65,32 @@ fn heading(page: &mut Page<Action>, sitting: &ExerciseScreen, context: &Context,
     };
     let strip = room.take_bottom(scale.between(10.0, 6.0), scale.between(2.0, 0.0));
     page.add("heading", Role::Label(Label::Aside), text, room);
-    if let steps @ 2.. = sitting.topic.steps() {
-        let role = Role::Meter { done: sitting.step + usize::from(sitting.is_solved()), steps };
-        let name = say!(words, "lesson-progress", step = sitting.step + 1, steps = steps);
+    if let steps @ 2.. = screen.topic.steps() {
+        let role = Role::Meter { done: screen.step + usize::from(screen.is_solved()), steps };
+        let name = say!(words, "lesson-progress", step = screen.step + 1, steps = steps);
         let rect = Rect::around(strip.centre(), scale.of(44.0) * steps as f32, strip.height);
         page.add("meter", role, name, rect);
     }
 }
 
-fn question(sitting: &ExerciseScreen, context: &Context, grid: BoardGrid) -> BoardView {
-    let (exercise, numbers) = (&sitting.exercise, context.settings.numbers);
+fn question(screen: &ExerciseScreen, context: &Context, grid: BoardGrid) -> BoardView {
+    let (exercise, numbers) = (&screen.exercise, context.settings.numbers);
     let (position, last_move) = (exercise.position(), exercise.last_move());
     let mut view = BoardView::new(position, last_move, grid);
     // While sending is what is being taught, an arrow shows how the learner came to be here.
-    let is_free = view.open_boards.len() > 1 && matches!(sitting.topic, Topic::Lesson(_));
+    let is_free = view.open_boards.len() > 1 && matches!(screen.topic, Topic::Lesson(_));
     if is_free || matches!(exercise.task(), Task::Explore | Task::SendTo(_)) {
         view.guides.extend(last_move.map(|mv| Guide::Arrow(mv, mv.cell())));
     }
-    if let Help::Cell(hint) = sitting.help {
+    if let Help::Cell(hint) = screen.help {
         view.guides.extend([Guide::Hint(hint.mv), Guide::Ghost(hint.mv, exercise.learner())]);
     }
-    if let Some((mv, _)) = sitting.refusal {
+    if let Some((mv, _)) = screen.refusal {
         view.refuse(position, mv);
     }
-    match sitting.stage {
+    match screen.stage {
         Stage::Judging(mv) => view.preview(position, mv),
-        _ => sitting.input.show(&mut view, position, context.pointer, numbers),
+        _ => screen.input.show(&mut view, position, context.pointer, numbers),
     }
     view.number_cells(position, numbers);
     view
@@ -123,28 +123,28 @@ fn answer(verdict: &Verdict, shown: usize, grid: BoardGrid) -> BoardView {
     view
 }
 
-fn caption(sitting: &ExerciseScreen, context: &Context) -> Caption<Action> {
-    let (words, exercise) = (context.words, &sitting.exercise);
+fn caption(screen: &ExerciseScreen, context: &Context) -> Caption<Action> {
+    let (words, exercise) = (context.words, &screen.exercise);
     let cells = CellNames::Shown(context.settings.numbers);
     let voice = Voice { cells, ..learn::voice(words, exercise) };
     let told = |verdict: &Verdict| {
         let tone = if verdict.is_right { Tone::Praise } else { Tone::Answer };
         Caption::new(learn::verdict(&voice, exercise, verdict), tone)
     };
-    if let Some(board) = sitting.input.picked().filter(|_| sitting.refusal.is_none()) {
+    if let Some(board) = screen.input.picked().filter(|_| screen.refusal.is_none()) {
         return Caption::new(say!(words, "board-picked", board = board.keyword()), Tone::Answer);
     }
-    let text = match (sitting.verdict(), sitting.refusal, sitting.help) {
+    let text = match (screen.verdict(), screen.refusal, screen.help) {
         (Some(verdict), ..) => return told(verdict),
         (_, Some((mv, error)), _) => window::refusal(words, exercise.position(), mv, error),
         (.., Help::Finding) => say!(words, "finding-hint"),
         (.., Help::Idea(hint)) => learn::idea(words, exercise, hint.idea),
         (.., Help::Cell(hint)) => learn::hinted_cell(&voice, hint.mv),
         (.., Help::Hopeless) => say!(words, "exercise-no-hint"),
-        (.., Help::Unasked) => match (&sitting.earlier, &sitting.topic) {
+        (.., Help::Unasked) => match (&screen.earlier, &screen.topic) {
             // A whole game needs its advice at every turn.
             (Some(verdict), _) if exercise.task() != Task::Hold => return told(verdict),
-            (_, Topic::Lesson(lesson)) => learn::teaching(words, *lesson, sitting.step),
+            (_, Topic::Lesson(lesson)) => learn::teaching(words, *lesson, screen.step),
             (_, Topic::Mistake(_)) => {
                 say!(words, "mistake-setting", mark = exercise.learner().to_string())
             }
@@ -154,23 +154,23 @@ fn caption(sitting: &ExerciseScreen, context: &Context) -> Caption<Action> {
     Caption::new(text, Tone::Answer)
 }
 
-fn buttons(sitting: &ExerciseScreen, context: &Context) -> Vec<Button<Action>> {
-    let (words, topic) = (context.words, &sitting.topic);
-    let hint = match sitting.help {
+fn buttons(screen: &ExerciseScreen, context: &Context) -> Vec<Button<Action>> {
+    let (words, topic) = (context.words, &screen.topic);
+    let hint = match screen.help {
         Help::Idea(_) | Help::Cell(_) => say!(words, "exercise-show-cell"),
         _ => say!(words, "hint-button"),
     };
-    let can_hint = matches!(sitting.stage, Stage::Asking) || sitting.is_wrong();
+    let can_hint = matches!(screen.stage, Stage::Asking) || screen.is_wrong();
     let can_skip = matches!(topic, Topic::Puzzle(_) | Topic::Mistake(_));
-    let name = match (topic, sitting.is_finished().then(|| context.progress.after(topic))) {
-        _ if sitting.is_wrong() => say!(words, "try-again"),
+    let name = match (topic, screen.is_finished().then(|| context.progress.after(topic))) {
+        _ if screen.is_wrong() => say!(words, "try-again"),
         (_, Some(None)) => say!(words, "done"),
         (Topic::Lesson(_), Some(Some(Topic::Lesson(_)))) => say!(words, "exercise-next-lesson"),
         (Topic::Lesson(_), Some(_)) => say!(words, "exercise-to-puzzles"),
         (_, None) if can_skip => say!(words, "exercise-skip"),
         _ => say!(words, "exercise-next"),
     };
-    let way_on = sitting.way_on();
+    let way_on = screen.way_on();
     // With a name of its own, Skip does not inherit the focus or the second click of Next.
     let id = if way_on.is_none() && can_skip { "skip" } else { "next" };
     vec![
