@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::job::{Job, Pass};
+use super::job::{Job, ReviewPass};
 use super::play::Play;
-use super::{Appraisal, Grade, Point, Remark};
-use crate::engine::{self, Analysis, Prospect};
+use super::{Appraisal, Claim, Grade, Remark};
+use crate::engine::{self, Analysis, ExpectedResult};
 use crate::rules::{Mark, Move, Position};
 
 /// More better moves than this would bury the board.
@@ -20,12 +20,12 @@ pub struct Annotation {
     pub played: Move,
     /// The next move of the game.
     reply: Option<Move>,
-    finding: Option<Finding>,
+    graded: Option<Graded>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Finding {
-    pass: Pass,
+struct Graded {
+    pass: ReviewPass,
     appraisal: Appraisal,
     grade: Grade,
     remark: Option<Remark>,
@@ -33,7 +33,7 @@ struct Finding {
 
 impl Annotation {
     pub(super) fn new(number: usize, play: Play, reply: Option<Move>) -> Self {
-        Self { number, position: play.before, played: play.mv, reply, finding: None }
+        Self { number, position: play.before, played: play.mv, reply, graded: None }
     }
 
     pub fn mover(&self) -> Mark {
@@ -42,7 +42,7 @@ impl Annotation {
 
     /// `None` until the move has been searched.
     pub fn grade(&self) -> Option<Grade> {
-        self.finding.as_ref().map(|finding| finding.grade)
+        self.graded.as_ref().map(|graded| graded.grade)
     }
 
     pub fn is_mistake(&self) -> bool {
@@ -57,7 +57,7 @@ impl Annotation {
 
     /// There is one for every mistake, and none for a move that speaks for itself.
     pub fn remark(&self) -> Option<&Remark> {
-        self.finding.as_ref()?.remark.as_ref()
+        self.graded.as_ref()?.remark.as_ref()
     }
 
     /// Up to three moves that were better than a mistake. The remark names the first.
@@ -68,20 +68,20 @@ impl Annotation {
     }
 
     /// On 3×3, where each legal move leads with best play. A larger board has no labels.
-    pub fn labels(&self) -> Vec<(Move, Prospect)> {
+    pub fn labels(&self) -> Vec<(Move, ExpectedResult)> {
         let appraisal = self.appraisal().filter(|_| engine::is_solved(&self.position));
         let choices = appraisal.into_iter().flat_map(|appraisal| &appraisal.choices);
-        choices.map(|choice| (choice.mv, choice.value.prospect())).collect()
+        choices.map(|choice| (choice.mv, choice.value.expected_result())).collect()
     }
 
     /// The search of `mv` in this position.
-    pub(super) fn job(&self, mv: Move, pass: Pass, time: Duration) -> Job {
+    pub(super) fn job(&self, mv: Move, pass: ReviewPass, time: Duration) -> Job {
         let (number, position) = (self.number, self.position.clone());
         Job { number, position, mv, hindsight: None, pass, time, seed: 0 }
     }
 
     pub(super) fn appraisal(&self) -> Option<&Appraisal> {
-        self.finding.as_ref().map(|finding| &finding.appraisal)
+        self.graded.as_ref().map(|graded| &graded.appraisal)
     }
 
     /// The share of the point that the move throws away, from 0 to 100.
@@ -89,12 +89,12 @@ impl Annotation {
         self.appraisal().map_or(0, Appraisal::cost)
     }
 
-    pub(super) fn pass(&self) -> Option<Pass> {
-        self.finding.as_ref().map(|finding| finding.pass)
+    pub(super) fn pass(&self) -> Option<ReviewPass> {
+        self.graded.as_ref().map(|graded| graded.pass)
     }
 
     /// A closer look replaces an earlier one, but no proof is forgotten.
-    pub(super) fn record(&mut self, pass: Pass, mut appraisal: Appraisal) {
+    pub(super) fn record(&mut self, pass: ReviewPass, mut appraisal: Appraisal) {
         if let Some(earlier) = self.appraisal() {
             appraisal.learn_from(earlier);
         }
@@ -103,7 +103,7 @@ impl Annotation {
 
     /// Takes over the best play from here, which the search of the move before has proven.
     pub(super) fn foresee(&mut self, best: Analysis) {
-        let Some(Finding { pass, appraisal, .. }) = &self.finding else { return };
+        let Some(Graded { pass, appraisal, .. }) = &self.graded else { return };
         let known = Appraisal { played: best.clone(), best, choices: Vec::new() };
         let (pass, mut appraisal) = (*pass, appraisal.clone());
         appraisal.learn_from(&known);
@@ -112,7 +112,7 @@ impl Annotation {
 
     /// Gives a move the blame for a game that was lost with no greater mistake, or takes it back.
     pub(super) fn blame(&mut self, is_to_blame: bool) {
-        let Some(Finding { pass, appraisal, grade, .. }) = &self.finding else { return };
+        let Some(Graded { pass, appraisal, grade, .. }) = &self.graded else { return };
         let least = if is_to_blame { Grade::Mistake } else { Grade::Best };
         let deserved = appraisal.grade(&self.position).max(least);
         if deserved != *grade {
@@ -120,15 +120,15 @@ impl Annotation {
         }
     }
 
-    fn conclude(&mut self, pass: Pass, grade: Grade, appraisal: Appraisal) {
+    fn conclude(&mut self, pass: ReviewPass, grade: Grade, appraisal: Appraisal) {
         let Appraisal { played, best, .. } = &appraisal;
         let remark = Play::new(&self.position, self.played).and_then(|play| {
             let criticism = || Remark::criticising(&play, played, best);
             // These cost nothing against best play, but no teacher would let them pass.
-            let is_glaring = |remark: &Remark| match remark.point {
-                Point::Allows { fault, .. } => fault.is_glaring() && played.value < best.value,
-                Point::Misses { win, .. } => win == Some(1),
-                Point::Does { .. } => false,
+            let is_glaring = |remark: &Remark| match remark.claim {
+                Claim::Allows { fault, .. } => fault.is_glaring() && played.value < best.value,
+                Claim::Misses { win, .. } => win == Some(1),
+                Claim::Does { .. } => false,
             };
             match grade {
                 Grade::Mistake | Grade::Blunder => criticism(),
@@ -137,6 +137,6 @@ impl Annotation {
                 Grade::Best => Remark::describing(&play, played, self.reply),
             }
         });
-        self.finding = Some(Finding { pass, appraisal, grade, remark });
+        self.graded = Some(Graded { pass, appraisal, grade, remark });
     }
 }

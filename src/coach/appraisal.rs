@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Remark;
 use super::play::Play;
-use crate::engine::{self, Analysis, Limits, Prospect, Rated, Value};
+use crate::engine::{self, Analysis, ExpectedResult, Limits, RatedMove, Value};
 use crate::rules::{Move, Position};
 
 /// Estimates wobble, so a smaller drop in the expected share of the point is no mistake.
@@ -15,10 +15,10 @@ const BLUNDER: u8 = 30;
 const AS_GOOD: u8 = 3;
 
 /// A win or a loss within this many marks is one that a player could have seen.
-const IN_SIGHT: u8 = 6;
+const FORESEEABLE_PLIES: u8 = 6;
 
 /// How many other moves are tried when the search's favourite turns out badly.
-const RIVALS: usize = 3;
+const ALTERNATIVES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -35,7 +35,7 @@ pub struct Appraisal {
     /// Its value is the position's, so it is only proven if every other move is accounted for.
     pub best: Analysis,
     /// Best first: every move on 3×3, and elsewhere the likely ones if `played` was a mistake.
-    pub choices: Vec<Rated>,
+    pub choices: Vec<RatedMove>,
 }
 
 impl Grade {
@@ -67,8 +67,8 @@ impl Appraisal {
         if best.mv == played.mv && !best.value.is_proven() {
             let is_fooled = matches!(played.value, Value::Loss(_))
                 || best.value.share() >= played.value.share() + MISTAKE;
-            let rival = is_fooled.then(|| rival(position, played.mv, limits)).flatten();
-            best = unproven(rival.unwrap_or_else(|| played.clone()));
+            let alternative = is_fooled.then(|| alternative(position, played.mv, limits)).flatten();
+            best = unproven(alternative.unwrap_or_else(|| played.clone()));
         }
         Some(Self::comparing(position, played, best, limits))
     }
@@ -89,11 +89,15 @@ impl Appraisal {
             (Value::Loss(_), _) if !engine::is_solved(position) => Grade::Good,
             (best, played) if best == played => Grade::Best,
             (Value::Win(_), Value::Win(_)) | (Value::Loss(_), _) => Grade::Good,
-            (_, played) if self.cost() >= BLUNDER && played.prospect() == Prospect::Loss => {
+            (_, played)
+                if self.cost() >= BLUNDER && played.expected_result() == ExpectedResult::Loss =>
+            {
                 Grade::Blunder
             }
-            (_, Value::Loss(..=IN_SIGHT)) if self.cost() >= MISTAKE => Grade::Blunder,
-            (Value::Win(..=IN_SIGHT), _) | (_, Value::Loss(..=IN_SIGHT)) => Grade::Mistake,
+            (_, Value::Loss(..=FORESEEABLE_PLIES)) if self.cost() >= MISTAKE => Grade::Blunder,
+            (Value::Win(..=FORESEEABLE_PLIES), _) | (_, Value::Loss(..=FORESEEABLE_PLIES)) => {
+                Grade::Mistake
+            }
             _ if self.cost() >= MISTAKE => Grade::Mistake,
             (Value::Win(_), _) | (_, Value::Loss(_)) => Grade::Good,
             _ if self.cost() <= AS_GOOD => Grade::Best,
@@ -130,8 +134,8 @@ impl Appraisal {
                 value.share() + AS_GOOD >= top.share() && value.share() > played.share()
             }
         };
-        let spots = self.choices.iter().filter(move |it| is_as_good(it.value)).map(|it| it.mv);
-        spots.filter(|&mv| mv != self.best.mv && mv != self.played.mv)
+        let moves = self.choices.iter().filter(move |it| is_as_good(it.value)).map(|it| it.mv);
+        moves.filter(|&mv| mv != self.best.mv && mv != self.played.mv)
     }
 
     /// Takes over what another search of the same position has proven.
@@ -170,10 +174,10 @@ impl Appraisal {
 }
 
 /// The most promising other move that a search of its own does not refute.
-fn rival(position: &Position, mv: Move, limits: &Limits) -> Option<Analysis> {
+fn alternative(position: &Position, mv: Move, limits: &Limits) -> Option<Analysis> {
     let stands = |value| !matches!(value, Value::Loss(_));
     let others = engine::rate(position, &limits.share(1, 3)).into_iter();
-    let others = others.filter(|it| it.mv != mv && stands(it.value)).take(RIVALS);
+    let others = others.filter(|it| it.mv != mv && stands(it.value)).take(ALTERNATIVES);
     others
         .filter_map(|it| engine::analyze_move(position, it.mv, &limits.share(2, 3)))
         .find(|it| stands(it.value))

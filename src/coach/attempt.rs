@@ -1,8 +1,8 @@
 //! A second try at a mistake.
 
-use super::job::Pass;
+use super::job::ReviewPass;
 use super::play::Play;
-use super::{Annotation, Appraisal, Grade, Job, Picture, Point, Remark};
+use super::{Annotation, Appraisal, Claim, Grade, Job, Picture, Remark};
 use crate::engine::{Limits, Value};
 use crate::rules::Move;
 
@@ -17,7 +17,7 @@ pub struct Attempt {
 impl Annotation {
     /// The search that says whether another move would have worked, or `None` if it is not legal.
     pub fn retry(&self, mv: Move) -> Option<Job> {
-        self.position.allows(mv).then(|| self.job(mv, Pass::Study, Limits::USUAL))
+        self.position.allows(mv).then(|| self.job(mv, ReviewPass::Deep, Limits::USUAL))
     }
 
     /// Reads the answer to a [`retry`](Self::retry). It agrees with what the review has shown.
@@ -39,14 +39,14 @@ impl Annotation {
         } else {
             Remark::criticising(&play, &tried.played, &tried.best)?
         };
-        match remark.point {
-            Point::Does { .. } => {
+        match remark.claim {
+            Claim::Does { .. } => {
                 let variation = &mut remark.picture.variation;
                 variation.start = play.after;
                 variation.moves.drain(..variation.moves.len().min(1));
             }
-            Point::Misses { .. } => remark.picture = Picture::on(&play.after),
-            Point::Allows { .. } => {}
+            Claim::Misses { .. } => remark.picture = Picture::on(&play.after),
+            Claim::Allows { .. } => {}
         }
         Some(Attempt { works, remark })
     }

@@ -2,37 +2,37 @@
 
 use std::time::Duration;
 
-use super::job::Pass;
+use super::job::ReviewPass;
 use super::play::Play;
-use super::{Annotation, Appraisal, Feat, Job, Variation, feat};
-use crate::engine::{self, Analysis, Limits, Prospect, Value};
+use super::{Annotation, Appraisal, Job, Variation, WinMethod, win_method};
+use crate::engine::{self, Analysis, ExpectedResult, Limits, Value};
 use crate::rules::{Mark, Move, Outcome, Position};
 
 /// What the first pass over a whole game may take, and the least and most for one move.
 const FIRST_PASS: Duration = Duration::from_millis(1500);
-const GLANCE: (Duration, Duration) = (Duration::from_millis(10), Duration::from_millis(60));
-const LOOK: Duration = Duration::from_millis(200);
-const STUDY: Duration = Duration::from_millis(800);
+const QUICK_TIME: (Duration, Duration) = (Duration::from_millis(10), Duration::from_millis(60));
+const CAREFUL_TIME: Duration = Duration::from_millis(200);
+const DEEP_TIME: Duration = Duration::from_millis(800);
 
 /// A move that costs less of the point than this is not blamed even for want of a worse one.
 const LEAST_BLAMED: u8 = 5;
 
 /// With less of the point than this to expect, a game is as good as lost.
-const HOPE: u8 = 20;
+const HOPELESS_BELOW: u8 = 20;
 
 /// A review that fills in, and then sharpens, one [`Job`] at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Commentary {
     moves: Vec<Annotation>,
     end: Position,
-    feat: Option<Feat>,
+    win_method: Option<WinMethod>,
 }
 
 /// The one thing to say of a whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Summary<'a> {
     /// The person beat the computer like this.
-    Won(Feat),
+    Won(WinMethod),
     /// The mistake that the result rests on.
     Turned(&'a Annotation),
     /// The costliest mistake of a game that is not over, or that the person drew all the same.
@@ -53,7 +53,7 @@ impl Commentary {
         Self {
             moves: plays.into_iter().zip(1..).map(annotate).collect(),
             end,
-            feat: feat(start, moves),
+            win_method: win_method(start, moves),
         }
     }
 
@@ -62,8 +62,8 @@ impl Commentary {
     }
 
     /// What the winner did well, if the game was won.
-    pub fn feat(&self) -> Option<Feat> {
-        self.feat
+    pub fn win_method(&self) -> Option<WinMethod> {
+        self.win_method
     }
 
     /// A move by its number, counted from 1.
@@ -79,19 +79,21 @@ impl Commentary {
         let from_the_end = || self.moves.iter().rev();
         let mistakes = || from_the_end().filter(|it| it.is_mistake());
         let next = |pass| match pass {
-            Pass::Glance => shown.into_iter().chain(from_the_end()).find(wants(pass)),
+            ReviewPass::Quick => shown.into_iter().chain(from_the_end()).find(wants(pass)),
             _ if engine::is_solved(&self.end) => None,
-            Pass::Look => {
+            ReviewPass::Careful => {
                 shown.into_iter().chain(mistakes()).chain(from_the_end()).find(wants(pass))
             }
-            Pass::Study => mistakes().find(wants(pass)),
+            ReviewPass::Deep => mistakes().find(wants(pass)),
         };
-        let mut passes = [Pass::Glance, Pass::Look, Pass::Study].into_iter();
+        let mut passes = [ReviewPass::Quick, ReviewPass::Careful, ReviewPass::Deep].into_iter();
         let (pass, it) = passes.find_map(|pass| Some((pass, next(pass)?)))?;
         let time = match pass {
-            Pass::Glance => (FIRST_PASS / self.moves.len() as u32).clamp(GLANCE.0, GLANCE.1),
-            Pass::Look => LOOK,
-            Pass::Study => STUDY,
+            ReviewPass::Quick => {
+                (FIRST_PASS / self.moves.len() as u32).clamp(QUICK_TIME.0, QUICK_TIME.1)
+            }
+            ReviewPass::Careful => CAREFUL_TIME,
+            ReviewPass::Deep => DEEP_TIME,
         };
         Some(self.job_for(it, pass, time))
     }
@@ -114,7 +116,7 @@ impl Commentary {
     /// Searches every move once, here and now, each within new limits.
     pub fn fill(&mut self, limits: impl Fn() -> Limits, seed: u64) {
         for index in (0..self.moves.len()).rev() {
-            let job = Job { seed, ..self.job_for(&self.moves[index], Pass::Study, STUDY) };
+            let job = Job { seed, ..self.job_for(&self.moves[index], ReviewPass::Deep, DEEP_TIME) };
             if let Some(appraisal) = job.run(&limits()) {
                 self.record(&job, appraisal);
             }
@@ -145,8 +147,9 @@ impl Commentary {
     /// of the player who is behind.
     pub fn turning_point(&self) -> Option<&Annotation> {
         let loser = self.leader().map(Mark::other);
-        let had_hope =
-            |it: &&Annotation| it.appraisal().is_some_and(|it| it.best.value.share() >= HOPE);
+        let had_hope = |it: &&Annotation| {
+            it.appraisal().is_some_and(|it| it.best.value.share() >= HOPELESS_BELOW)
+        };
         self.mistakes(loser)
             .rfind(had_hope)
             .or_else(|| self.mistakes(loser).max_by_key(|it| it.cost()))
@@ -155,8 +158,8 @@ impl Commentary {
     /// `None` until the first pass is over. `you` is the person who played the computer, if one did.
     pub fn summary(&self, you: Option<Mark>) -> Option<Summary<'_>> {
         let winner = self.end.outcome().and_then(Outcome::winner);
-        if let Some(feat) = self.feat.filter(|_| you == winner) {
-            return Some(Summary::Won(feat));
+        if let Some(win_method) = self.win_method.filter(|_| you == winner) {
+            return Some(Summary::Won(win_method));
         }
         if self.progress() < 100 {
             return None;
@@ -178,14 +181,14 @@ impl Commentary {
     /// The winner, or the player who is clearly ahead in a game that is not over.
     fn leader(&self) -> Option<Mark> {
         let last = self.moves.last()?;
-        match last.appraisal()?.played.value.prospect() {
-            Prospect::Win => Some(last.mover()),
-            Prospect::Draw => None,
-            Prospect::Loss => Some(last.mover().other()),
+        match last.appraisal()?.played.value.expected_result() {
+            ExpectedResult::Win => Some(last.mover()),
+            ExpectedResult::Draw => None,
+            ExpectedResult::Loss => Some(last.mover().other()),
         }
     }
 
-    fn job_for(&self, it: &Annotation, pass: Pass, time: Duration) -> Job {
+    fn job_for(&self, it: &Annotation, pass: ReviewPass, time: Duration) -> Job {
         let is_as_close = self.get(it.number + 1).is_some_and(|next| next.pass() >= Some(pass));
         let hindsight = self.hindsight(it).filter(|it| is_as_close || it.value.is_proven());
         Job { hindsight, ..it.job(it.played, pass, time) }

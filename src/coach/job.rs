@@ -14,17 +14,17 @@ pub struct Job {
     pub(super) mv: Move,
     /// What the search of the next position makes of the move.
     pub(super) hindsight: Option<Analysis>,
-    pub(super) pass: Pass,
+    pub(super) pass: ReviewPass,
     pub(super) time: Duration,
     pub(super) seed: u64,
 }
 
 /// How closely a move has been looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Pass {
-    Glance,
-    Look,
-    Study,
+pub(super) enum ReviewPass {
+    Quick,
+    Careful,
+    Deep,
 }
 
 impl Job {

@@ -9,7 +9,6 @@ mod appraisal;
 mod attempt;
 mod commentary;
 mod fact;
-mod feat;
 mod job;
 mod picture;
 mod play;
@@ -18,15 +17,16 @@ mod remark;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod win_method;
 
 pub use annotation::Annotation;
 pub use appraisal::{Appraisal, Grade};
 pub use attempt::Attempt;
 pub use commentary::{Commentary, Summary};
 pub use fact::{Fact, FactKind};
-pub use feat::{Feat, feat};
 pub use job::Job;
 pub use picture::{Picture, Variation};
-pub use reason::{Combination, Fault, Purpose, Stake};
-pub use remark::{Forecast, Point, Remark, Remedy, advise};
+pub use reason::{BoardWorth, Combination, Fault, Purpose};
+pub use remark::{Claim, Forecast, Remark, Remedy, advise};
 pub use tactics::{facts, has_fact};
+pub use win_method::{WinMethod, win_method};

@@ -49,7 +49,7 @@ impl Picture {
 }
 
 /// A reason, with what to draw for it.
-pub(super) struct Shown<Reason> {
+pub(super) struct Illustrated<Reason> {
     pub reason: Reason,
     highlights: Vec<Line>,
     dots: Vec<(Mark, Move)>,
@@ -57,13 +57,13 @@ pub(super) struct Shown<Reason> {
     pub moves: Vec<Move>,
 }
 
-impl<Reason> From<Reason> for Shown<Reason> {
+impl<Reason> From<Reason> for Illustrated<Reason> {
     fn from(reason: Reason) -> Self {
         Self { reason, highlights: Vec::new(), dots: Vec::new(), arrow: None, moves: Vec::new() }
     }
 }
 
-impl<Reason> Shown<Reason> {
+impl<Reason> Illustrated<Reason> {
     pub fn highlight(mut self, mark: Mark, areas: impl IntoIterator<Item = Area>) -> Self {
         self.highlights.push(Line { mark, areas: areas.into_iter().collect() });
         self

@@ -1,7 +1,7 @@
 //! A move together with what it changes.
 
 use super::Purpose;
-use super::picture::Shown;
+use super::picture::Illustrated;
 use crate::rules::{Mark, Move, Position};
 
 /// One legal move, with the positions on either side of it.
@@ -40,9 +40,9 @@ impl Play {
     }
 
     /// The purpose of a move that completes a line and wins.
-    pub fn completion(&self) -> Option<Shown<Purpose>> {
+    pub fn completion(&self) -> Option<Illustrated<Purpose>> {
         let lines = self.after.lines();
         let direction = lines.first().filter(|_| self.wins())?.direction();
-        Some(Shown::from(Purpose::Completes(direction)).lines(lines))
+        Some(Illustrated::from(Purpose::Completes(direction)).lines(lines))
     }
 }

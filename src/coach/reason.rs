@@ -20,7 +20,7 @@ pub enum Combination {
 /// What one of Ultimate's small boards is worth to a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Stake {
+pub enum BoardWorth {
     /// It lies in no line of boards that they can still complete.
     Nothing,
     First,
@@ -30,7 +30,7 @@ pub enum Stake {
     Last(Choices),
 }
 
-impl Stake {
+impl BoardWorth {
     pub fn line(self) -> Option<Choices> {
         match self {
             Self::Nothing | Self::First => None,
@@ -125,7 +125,7 @@ pub enum Purpose {
     Squeezes,
     Takes {
         board: Cell,
-        stake: Stake,
+        worth: BoardWorth,
     },
     TakesNeeded {
         board: Cell,
@@ -135,15 +135,15 @@ pub enum Purpose {
     Trades {
         taken: Cell,
         given: Cell,
-        stake: Stake,
+        worth: BoardWorth,
     },
     Saves {
         board: Cell,
-        stake: Stake,
+        worth: BoardWorth,
     },
     Gives {
         board: Cell,
-        stake: Stake,
+        worth: BoardWorth,
     },
     /// It gives a board that is worth having, and the search still prefers it.
     Sacrifices(Cell),
@@ -171,14 +171,14 @@ pub enum Purpose {
     },
     ThreatensBoard {
         board: Cell,
-        stake: Stake,
+        worth: BoardWorth,
     },
     /// No other move gives neither a board nor a free choice.
     OnlySafeMove,
     /// Another move would have let the opponent win this board.
     SteersClear {
         board: Cell,
-        stake: Stake,
+        worth: BoardWorth,
     },
     SendsToUseless(Cell),
     SendsToEmpty(Cell),
@@ -246,7 +246,7 @@ impl Purpose {
                 | Self::Traps
                 | Self::Uncovers
                 | Self::Corners
-                | Self::Gives { stake: Stake::Last(_), .. }
+                | Self::Gives { worth: BoardWorth::Last(_), .. }
         )
     }
 }
@@ -287,11 +287,11 @@ pub enum Fault {
     // Ultimate.
     SentToWin {
         board: Cell,
-        stake: Stake,
+        worth: BoardWorth,
     },
     FreedToWin {
         board: Cell,
-        stake: Stake,
+        worth: BoardWorth,
     },
     Freed,
     AllowedBoards {
@@ -303,7 +303,7 @@ pub enum Fault {
     /// It falls to the opponent a few moves into the expected play.
     LosesBoard {
         board: Cell,
-        stake: Stake,
+        worth: BoardWorth,
     },
     SentToBlock(Cell),
     SentToThreaten(Cell),

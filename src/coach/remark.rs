@@ -1,28 +1,28 @@
 //! The one thing most worth saying about a move.
 
-use super::picture::Shown;
+use super::picture::Illustrated;
 use super::play::Play;
-use super::tactics::{self, Occasion, Refutation};
+use super::tactics::{self, MoveRole, Refutation};
 use super::{FactKind, Fault, Picture, Purpose, has_fact};
 use crate::engine::{self, Analysis, Limits, Value};
 use crate::rules::{Mark, Move, Position};
 
 /// A win within this many moves is worth following on the board.
-const NEAR: u8 = 5;
+const NEAR_WIN: u8 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub mover: Mark,
     /// The move that is suggested, or that was played.
     pub mv: Move,
-    pub point: Point,
+    pub claim: Claim,
     /// It is drawn on the position before the move when it shows a suggestion or a better move,
     /// and otherwise on the one after.
     pub picture: Picture,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point {
+pub enum Claim {
     /// What the move does.
     Does { purpose: Purpose, forecast: Option<Forecast> },
     /// What it lets the opponent do.
@@ -75,21 +75,21 @@ impl Remark {
     pub fn suggesting(position: &Position, analysis: &Analysis) -> Option<Self> {
         let play = Play::new(position, analysis.mv)?;
         let (purpose, picture) = suggestion(&play, analysis).on(position);
-        let point = Point::Does { purpose, forecast: Forecast::of(analysis.value) };
-        Some(Self::new(&play, point, picture))
+        let claim = Claim::Does { purpose, forecast: Forecast::of(analysis.value) };
+        Some(Self::new(&play, claim, picture))
     }
 
     /// What there is to say of a sound move that was played, and answered by `reply`.
     pub(super) fn describing(play: &Play, played: &Analysis, reply: Option<Move>) -> Option<Self> {
-        let mut shown = tactics::of(play).purpose(Occasion::Played { reply });
+        let mut shown = tactics::of(play).purpose(MoveRole::Played { reply });
         // That a game is lost, or won in the far future, needs saying once: at the mistake.
         let forecast =
-            Forecast::of(played.value).filter(|it| matches!(it, Forecast::Wins(..=NEAR)));
+            Forecast::of(played.value).filter(|it| matches!(it, Forecast::Wins(..=NEAR_WIN)));
         if forecast.is_some() {
             shown = shown.then(played.line.get(1..)?);
         }
         let (purpose, picture) = shown.on(&play.after);
-        (!purpose.is_quiet()).then(|| Self::new(play, Point::Does { purpose, forecast }, picture))
+        (!purpose.is_quiet()).then(|| Self::new(play, Claim::Does { purpose, forecast }, picture))
     }
 
     /// Why `best` is better than the move that was played.
@@ -111,42 +111,42 @@ impl Remark {
         Some(if let Some(fault) = fault {
             let (fault, picture) = fault.on(&play.after);
             let remedy = remedy(fault, &better, best.value);
-            Self::new(play, Point::Allows { fault, better: best.mv, remedy }, picture)
+            Self::new(play, Claim::Allows { fault, better: best.mv, remedy }, picture)
         } else {
             let (purpose, picture) = merit.on(&play.before);
             let win = match best.value {
                 Value::Win(plies) => Some(plies.div_ceil(2)),
                 _ => None,
             };
-            Self::new(play, Point::Misses { better: best.mv, purpose, win }, picture)
+            Self::new(play, Claim::Misses { better: best.mv, purpose, win }, picture)
         })
     }
 
     /// The better move that the remark names, if it is a criticism.
     pub fn better(&self) -> Option<Move> {
-        match self.point {
-            Point::Does { .. } => None,
-            Point::Allows { better, .. } | Point::Misses { better, .. } => Some(better),
+        match self.claim {
+            Claim::Does { .. } => None,
+            Claim::Allows { better, .. } | Claim::Misses { better, .. } => Some(better),
         }
     }
 
     /// How the game will end, unless the purpose says so itself.
     pub fn untold_forecast(&self) -> Option<Forecast> {
-        match self.point {
-            Point::Does { purpose, forecast } if !purpose.is_final() => forecast,
+        match self.claim {
+            Claim::Does { purpose, forecast } if !purpose.is_final() => forecast,
             _ => None,
         }
     }
 
-    fn new(play: &Play, point: Point, picture: Picture) -> Self {
-        Self { mover: play.mover(), mv: play.mv, point, picture }
+    fn new(play: &Play, claim: Claim, picture: Picture) -> Self {
+        Self { mover: play.mover(), mv: play.mv, claim, picture }
     }
 }
 
 /// A move's purpose, and the win that it starts if there is one.
-fn suggestion(play: &Play, analysis: &Analysis) -> Shown<Purpose> {
+fn suggestion(play: &Play, analysis: &Analysis) -> Illustrated<Purpose> {
     let tactics = tactics::of(play);
-    let shown = tactics.purpose(Occasion::Hint);
+    let shown = tactics.purpose(MoveRole::Hint);
     if !matches!(analysis.value, Value::Win(2..)) {
         return shown;
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::json::{Fact, Service};
+use super::json::{Fact, JsonService};
 use crate::cli::script;
 use crate::coach::{Appraisal, Remark};
 use crate::engine::{self, Analysis, Level, Value};
@@ -14,11 +14,11 @@ pub struct Report {
     turn: Option<String>,
     legal: Vec<String>,
     #[serde(flatten)]
-    opinion: Opinion,
+    answer: EngineAnswer,
 }
 
 #[derive(Default, Serialize)]
-struct Opinion {
+struct EngineAnswer {
     r#move: Option<String>,
     value: Option<&'static str>,
     plies: Option<u8>,
@@ -28,19 +28,19 @@ struct Opinion {
     facts: Option<Vec<Fact>>,
 }
 
-impl Service {
+impl JsonService {
     pub fn analyze(&self, position: &Position, seed: u64) -> Report {
         Report {
             status: script::status(position.outcome()),
             turn: position.outcome().is_none().then(|| position.turn().to_string()),
             legal: self.names(&position.legal_moves()),
-            opinion: self.opinion(position, seed).unwrap_or_default(),
+            answer: self.answer(position, seed).unwrap_or_default(),
         }
     }
 
-    fn opinion(&self, position: &Position, seed: u64) -> Option<Opinion> {
+    fn answer(&self, position: &Position, seed: u64) -> Option<EngineAnswer> {
         let (value, played, remark) = self.think(position, seed)?;
-        Some(Opinion {
+        Some(EngineAnswer {
             r#move: Some(self.voice.mode.name_move(played.mv)),
             value: Some(value.into()),
             plies: value.plies(),

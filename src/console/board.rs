@@ -7,7 +7,7 @@ use crate::coach::Annotation;
 use crate::i18n::{self, Words};
 use crate::rules::{Line, Mark, Mode, Move, Notation, Position};
 
-struct Board<'a> {
+struct TextBoard<'a> {
     position: &'a Position,
     /// What to pick out in colour.
     lines: &'a [Line],
@@ -19,7 +19,7 @@ struct Board<'a> {
 /// The board of a game in play, with its last move picked out.
 pub fn draw(position: &Position, last: Option<Move>, surface: Surface) -> Vec<String> {
     let has_digits = position.mode().notation() != Notation::Coordinates;
-    Board { position, lines: &position.lines(), last, surface }.draw(|mv| {
+    TextBoard { position, lines: &position.lines(), last, surface }.draw(|mv| {
         let shows_digit = has_digits && (position.mode().size() == 3 || position.allows(mv));
         shows_digit.then(|| mv.cell().number().to_string())
     })
@@ -33,7 +33,7 @@ pub fn draw_annotation(it: &Annotation, words: Words, surface: Surface) -> Vec<S
     let after = it.position.after(it.played).filter(|_| labels.is_empty());
     let position = picture.map(|it| &it.variation.start).or(after.as_ref()).unwrap_or(&it.position);
     let lines = picture.map_or(&[][..], |picture| &picture.highlights);
-    Board { position, lines, last: Some(it.played), surface }.draw(|mv| {
+    TextBoard { position, lines, last: Some(it.played), surface }.draw(|mv| {
         let label = labels.iter().find(|label| label.0 == mv);
         let ghost = || picture?.variation.moves.iter().position(|&ghost| ghost == mv);
         (label.map(|label| i18n::console::letter(words, label.1)))
@@ -42,7 +42,7 @@ pub fn draw_annotation(it: &Annotation, words: Words, surface: Surface) -> Vec<S
     })
 }
 
-impl Board<'_> {
+impl TextBoard<'_> {
     fn draw(&self, free: impl Fn(Move) -> Option<String>) -> Vec<String> {
         arrange(self.position.mode(), |mv| self.cell(mv, free(mv)))
     }

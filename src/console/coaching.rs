@@ -13,7 +13,7 @@ use crate::rules::{Mark, Outcome, Position};
 use crate::session::Game;
 
 /// How long `review` may keep a player waiting. Asking again looks more closely.
-const PATIENCE: Duration = Duration::from_millis(2500);
+const REVIEW_TIME: Duration = Duration::from_millis(2500);
 
 pub enum Answer {
     /// A few words, to go under whatever is showing.
@@ -47,7 +47,7 @@ impl Coach {
     }
 
     /// What to say under a finished game. A script is not kept waiting for it.
-    pub fn last_word(
+    pub fn closing_remarks(
         &mut self,
         voice: &Voice,
         game: &Game,
@@ -63,19 +63,19 @@ impl Coach {
         // Against the computer the summary is the praise. Between friends each gets a word.
         let are_friends = Mark::BOTH.into_iter().all(|mark| game.setup().is_human(mark));
         let winner = game.position().outcome().and_then(Outcome::winner).filter(|_| are_friends);
-        let feat = winner.zip(coach::feat(&game.empty_board(), game.moves()));
+        let feat = winner.zip(coach::win_method(&game.empty_board(), game.moves()));
         let praise = feat.map(|(winner, feat)| voice.praise(winner, feat));
         Ok([praise, summary, offer].into_iter().flatten().collect())
     }
 
     pub fn review(
         &mut self,
-        wish: Reviewing,
+        request: Reviewing,
         voice: &Voice,
         screen: &mut Screen<impl Write>,
     ) -> io::Result<Answer> {
         let (words, moves) = (voice.words, self.commentary.moves().len());
-        let refusal = match wish {
+        let refusal = match request {
             _ if moves == 0 => Some(say!(words, "console-nothing-to-review")),
             Reviewing::Move(number) if !(1..=moves).contains(&number) => {
                 Some(say!(words, "console-which-move", moves = moves))
@@ -85,9 +85,13 @@ impl Coach {
         if let Some(refusal) = refusal {
             return Ok(Answer::Note(refusal));
         }
-        self.think(voice, screen, if wish == Reviewing::List { PATIENCE } else { Duration::ZERO })?;
+        self.think(
+            voice,
+            screen,
+            if request == Reviewing::List { REVIEW_TIME } else { Duration::ZERO },
+        )?;
         let before = if self.shown == 0 { moves + 1 } else { self.shown };
-        let wanted = match wish {
+        let wanted = match request {
             Reviewing::List => return Ok(Answer::Text(self.list(voice))),
             Reviewing::Try(text) => return Ok(self.retry(voice, &text, screen.surface)),
             Reviewing::Move(number) => self.commentary.get(number),
@@ -108,9 +112,9 @@ impl Coach {
         screen: &mut Screen<impl Write>,
         time: Duration,
     ) -> io::Result<()> {
-        let patience = Limits::new(time);
+        let limits = Limits::new(time);
         while let Some(job) = self.commentary.job(None)
-            && (self.commentary.progress() < 100 || job.time() <= patience.left())
+            && (self.commentary.progress() < 100 || job.time() <= limits.left())
             && let Some(appraisal) = job.run(&Limits::new(job.time()))
         {
             self.commentary.record(&job, appraisal);

@@ -11,7 +11,7 @@ use crate::coach;
 use crate::i18n::{self, Words, coach::Voice};
 use crate::rules::{Mode, Move, Position};
 
-pub struct Service {
+pub struct JsonService {
     pub empty_board: Position,
     pub flags: SearchFlags,
     pub voice: Voice,
@@ -23,7 +23,7 @@ pub struct Fact {
     cells: Vec<String>,
 }
 
-impl Service {
+impl JsonService {
     pub fn new(words: Words, mode: Mode, flags: SearchFlags) -> Self {
         let empty_board = Position::new(mode, flags.first);
         Self { empty_board, flags, voice: Voice::neutral(words, mode) }

@@ -20,7 +20,7 @@ use crate::cli::terminal;
 use crate::i18n::{Words, say};
 use crate::rules::{Mark, Move, Position};
 use crate::session::{First, Session, Timestamp};
-use json::Service;
+use json::JsonService;
 use screen::{Screen, Surface};
 
 pub fn run() -> ExitCode {
@@ -64,10 +64,10 @@ pub fn run() -> ExitCode {
 fn serve<Report: serde::Serialize>(
     words: Words,
     flags: SearchFlags,
-    answer: impl Fn(&Service, &[Move], &Position, u64) -> Report,
+    answer: impl Fn(&JsonService, &[Move], &Position, u64) -> Report,
 ) -> io::Result<ExitCode> {
     let service = match flags.board.mode(words) {
-        Ok(mode) => Service::new(words, mode, flags),
+        Ok(mode) => JsonService::new(words, mode, flags),
         Err(message) => return Ok(flags::refuse(words, &message)),
     };
     service.serve(io::stdin().lock(), io::stdout().lock(), answer).map(status)
@@ -95,7 +95,7 @@ fn play_puzzles(words: Words, name: &str) -> io::Result<ExitCode> {
         Err(message) => return Ok(flags::refuse(words, &message)),
     };
     let screen = Screen::new(io::stdout().lock(), surface(), words.0);
-    puzzles::Puzzler::new(words, io::stdin().lock(), screen).play(first)?;
+    puzzles::PuzzlePrompt::new(words, io::stdin().lock(), screen).play(first)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -110,7 +110,7 @@ impl<Output: Write> Console<Output> {
         self.notes.extend(tell::made_line(self.words, game.position()));
         if game.is_over() {
             let coach = self.coach.insert(Coach::new(game));
-            self.notes.extend(coach.last_word(&voice, game, &mut self.screen)?);
+            self.notes.extend(coach.closing_remarks(&voice, game, &mut self.screen)?);
             self.notes.extend(tell::match_won(&voice, game));
         }
         Ok(())

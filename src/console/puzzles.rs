@@ -46,7 +46,7 @@ pub fn find(words: Words, name: &str, today: NaiveDate) -> Result<Puzzle, String
     puzzle.ok_or_else(|| say!(words, "console-puzzle-unknown", name = i18n::excerpt(name)))
 }
 
-pub struct Puzzler<Input, Output> {
+pub struct PuzzlePrompt<Input, Output> {
     words: Words,
     lines: Lines<Input>,
     screen: Screen<Output>,
@@ -60,7 +60,7 @@ enum Ending {
     Quit,
 }
 
-impl<Input: BufRead, Output: Write> Puzzler<Input, Output> {
+impl<Input: BufRead, Output: Write> PuzzlePrompt<Input, Output> {
     pub fn new(words: Words, input: Input, screen: Screen<Output>) -> Self {
         Self { words, lines: Lines::new(input), screen }
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::json::{Fact, Service};
+use super::json::{Fact, JsonService};
 use crate::coach::{Annotation, Commentary, Grade};
 use crate::rules::Move;
 use crate::rules::keyword::Keyword;
@@ -10,11 +10,11 @@ use crate::rules::keyword::Keyword;
 #[derive(Serialize)]
 pub struct Report {
     turned: Option<usize>,
-    moves: Vec<Entry>,
+    moves: Vec<MoveReport>,
 }
 
 #[derive(Serialize)]
-struct Entry {
+struct MoveReport {
     r#move: String,
     grade: Option<&'static str>,
     better: Option<String>,
@@ -23,7 +23,7 @@ struct Entry {
     reason: Option<String>,
 }
 
-impl Service {
+impl JsonService {
     pub fn review(&self, moves: &[Move], seed: u64) -> Report {
         let mut commentary = Commentary::new(&self.empty_board, moves);
         if !self.flags.applies_rules_only() {
@@ -35,10 +35,10 @@ impl Service {
         }
     }
 
-    fn entry(&self, annotation: &Annotation) -> Entry {
+    fn entry(&self, annotation: &Annotation) -> MoveReport {
         let name = |mv| self.voice.mode.name_move(mv);
         let better = annotation.better().first().copied().filter(|_| annotation.is_mistake());
-        Entry {
+        MoveReport {
             r#move: name(annotation.played),
             grade: annotation.grade().map(Grade::keyword),
             better: better.map(name),

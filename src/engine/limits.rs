@@ -14,11 +14,11 @@ pub struct Limits {
     deadline: Option<Instant>,
     /// What the meter reads when the nodes are spent.
     last_node: Option<u64>,
-    meter: Arc<Meter>,
+    usage: Arc<Usage>,
 }
 
 #[derive(Debug, Default)]
-struct Meter {
+struct Usage {
     nodes: AtomicU64,
     cancelled: AtomicBool,
 }
@@ -31,12 +31,12 @@ impl Limits {
     const POLL: u64 = 32;
 
     pub fn new(time: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(time), last_node: None, meter: Arc::default() }
+        Self { deadline: Instant::now().checked_add(time), last_node: None, usage: Arc::default() }
     }
 
     /// Limits that never read the clock, so that a search repeats exactly on any computer.
     pub fn nodes(nodes: u64) -> Self {
-        Self { deadline: None, last_node: Some(nodes), meter: Arc::default() }
+        Self { deadline: None, last_node: Some(nodes), usage: Arc::default() }
     }
 
     /// A fraction of what is left, starting now.
@@ -56,18 +56,18 @@ impl Limits {
 
     /// The same, but ending within this many more nodes.
     pub fn at_most(&self, nodes: u64) -> Self {
-        let last = self.meter.nodes.load(Relaxed).saturating_add(nodes);
+        let last = self.usage.nodes.load(Relaxed).saturating_add(nodes);
         Self { last_node: Some(self.last_node.map_or(last, |own| own.min(last))), ..self.clone() }
     }
 
     pub fn cancel(&self) {
-        self.meter.cancelled.store(true, Relaxed);
+        self.usage.cancelled.store(true, Relaxed);
     }
 
     /// The time that is left, which is [`Duration::MAX`] if only nodes are counted.
     pub fn left(&self) -> Duration {
         match self.deadline {
-            _ if self.meter.cancelled.load(Relaxed) => Duration::ZERO,
+            _ if self.usage.cancelled.load(Relaxed) => Duration::ZERO,
             Some(deadline) => deadline.saturating_duration_since(Instant::now()),
             None => Duration::MAX,
         }
@@ -80,10 +80,10 @@ impl Limits {
     /// Pays for one node, or gives `None` from the moment that nothing is left.
     pub(super) fn spend(&self) -> Option<()> {
         // Only the searching thread counts, so this needs no atomic addition.
-        let used = self.meter.nodes.load(Relaxed);
+        let used = self.usage.nodes.load(Relaxed);
         let is_spent = self.last_node.is_some_and(|last| used >= last)
             || (used.is_multiple_of(Self::POLL) && self.is_spent());
-        (!is_spent).then(|| self.meter.nodes.store(used + 1, Relaxed))
+        (!is_spent).then(|| self.usage.nodes.store(used + 1, Relaxed))
     }
 
     /// Roughly how many nodes are still to come, at one a microsecond.
@@ -93,6 +93,6 @@ impl Limits {
     }
 
     fn nodes_left(&self) -> Option<u64> {
-        Some(self.last_node?.saturating_sub(self.meter.nodes.load(Relaxed)))
+        Some(self.last_node?.saturating_sub(self.usage.nodes.load(Relaxed)))
     }
 }

@@ -21,7 +21,7 @@ use fastrand::Rng;
 
 pub use limits::Limits;
 pub use search::Level;
-pub use value::{Analysis, Prospect, Rated, Value};
+pub use value::{Analysis, ExpectedResult, RatedMove, Value};
 
 use crate::rules::{Move, Position, Variant};
 use search::Search;
@@ -58,7 +58,7 @@ pub fn analyze_move(position: &Position, mv: Move, limits: &Limits) -> Option<An
 }
 
 /// The moves worth weighing, best first: every legal one, except on a large board.
-pub fn rate(position: &Position, limits: &Limits) -> Vec<Rated> {
+pub fn rate(position: &Position, limits: &Limits) -> Vec<RatedMove> {
     let mut moves = search(position).map_or_else(Vec::new, |search| search.rate(limits));
     moves.sort_by_key(|rated| std::cmp::Reverse(rated.value));
     moves

@@ -16,7 +16,7 @@ impl Score {
     /// Worse than any position.
     pub const MIN: Self = Self(-Self::MAX.0);
     /// The worst that is not proven.
-    pub const FORLORN: Self = Self(-Self::BEST_ESTIMATE);
+    pub const WORST_ESTIMATE: Self = Self(-Self::BEST_ESTIMATE);
     const BEST_ESTIMATE: i16 = 20_000;
     const PER_LOG_ODDS: f32 = 1000.0;
 
@@ -31,7 +31,7 @@ impl Score {
 
     /// The nearest score that claims no proof.
     pub fn unproven(self) -> Self {
-        self.clamp(Self::FORLORN, -Self::FORLORN)
+        self.clamp(Self::WORST_ESTIMATE, -Self::WORST_ESTIMATE)
     }
 
     pub fn is_win(self) -> bool {

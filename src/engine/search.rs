@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Analysis, Limits, Rated};
+use super::{Analysis, Limits, RatedMove};
 use crate::rules::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
@@ -22,7 +22,7 @@ pub trait Search {
 
     /// The value of each legal move for the side to move, in any order. On a large board, moves
     /// far from the play may be left out.
-    fn rate(&self, limits: &Limits) -> Vec<Rated>;
+    fn rate(&self, limits: &Limits) -> Vec<RatedMove>;
 
     /// The move of a level below Expert. It never reads the clock, so it is the same on any
     /// computer.

@@ -94,9 +94,9 @@ fn vanishing_is_exact_up_to_and_at_the_limit() {
 fn openings_have_their_known_values() {
     use Value::{Draw, Win};
     assert_eq!(openings(Mode::Classic), [Draw; 9]);
-    let misere: Vec<_> = openings(Mode::Misere).into_iter().map(Value::prospect).collect();
-    assert_eq!(misere[4], Prospect::Draw);
-    assert_eq!(misere.iter().filter(|&&it| it == Prospect::Loss).count(), 8);
+    let misere: Vec<_> = openings(Mode::Misere).into_iter().map(Value::expected_result).collect();
+    assert_eq!(misere[4], ExpectedResult::Draw);
+    assert_eq!(misere.iter().filter(|&&it| it == ExpectedResult::Loss).count(), 8);
     assert_eq!(
         openings(Mode::Vanishing),
         [Draw, Win(13), Draw, Win(13), Draw, Win(13), Draw, Win(13), Draw]
@@ -106,7 +106,7 @@ fn openings_have_their_known_values() {
 #[test]
 fn the_longest_forced_win_in_vanishing_is_seventeen_plies() {
     let values = vanishing_states().into_iter().filter_map(|state| analyze(&state, &limits(), 0));
-    let wins = values.filter(|rated| rated.value.prospect() == Prospect::Win);
+    let wins = values.filter(|rated| rated.value.expected_result() == ExpectedResult::Win);
     assert_eq!(wins.filter_map(|rated| rated.value.plies()).max(), Some(17));
 }
 
@@ -220,7 +220,7 @@ fn a_line_is_legal_and_a_proven_one_ends_as_promised() {
             if let Some(plies) = value.plies() {
                 proofs += 1;
                 let result = Value::of(end.outcome().expect("it ends"), position.turn());
-                assert_eq!(result.prospect(), value.prospect(), "{position:?}");
+                assert_eq!(result.expected_result(), value.expected_result(), "{position:?}");
                 assert!(line.len() <= plies.into(), "{position:?}");
             }
         }

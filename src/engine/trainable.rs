@@ -15,7 +15,12 @@ pub trait Trainable: Sync {
     fn network(&self, weights: &[f32]) -> Self::Network;
 
     /// Plays one game, with this many nodes for each move.
-    fn play(&self, network: &Self::Network, nodes: u64, rng: &mut Rng) -> Vec<Turn<Self::Sample>>;
+    fn play(
+        &self,
+        network: &Self::Network,
+        nodes: u64,
+        rng: &mut Rng,
+    ) -> Vec<SelfPlayMove<Self::Sample>>;
 
     /// Adds to `gradient` that of the loss on one sample, and returns the loss.
     fn learn(
@@ -32,7 +37,7 @@ pub trait Trainable: Sync {
 }
 
 /// One move of a game of self-play.
-pub struct Turn<Sample> {
+pub struct SelfPlayMove<Sample> {
     /// The position before it, unless the network is never asked about such a one.
     pub sample: Option<Sample>,
     /// The points that the search expected for the side to move.

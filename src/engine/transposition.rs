@@ -4,20 +4,20 @@ use super::Limits;
 use super::score::{Score, Window};
 
 /// A hash table in which each position has one slot, and the newest entry takes it.
-pub struct Table<Entry>(Vec<Option<(u64, Entry)>>);
+pub struct Table<TableEntry>(Vec<Option<(u64, TableEntry)>>);
 
-impl<Entry: Copy> Table<Entry> {
+impl<TableEntry: Copy> Table<TableEntry> {
     /// Clearing a table takes time, so a short search gets a small one.
     pub fn new(limits: &Limits) -> Self {
         let slots = (limits.expected_nodes() / 2).clamp(1 << 10, 1 << 18) as usize;
         Self(vec![None; slots.next_power_of_two()])
     }
 
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn get(&self, key: u64) -> Option<TableEntry> {
         self.0[self.slot(key)].filter(|&(found, _)| found == key).map(|(_, entry)| entry)
     }
 
-    pub fn set(&mut self, key: u64, entry: Entry) {
+    pub fn set(&mut self, key: u64, entry: TableEntry) {
         let slot = self.slot(key);
         self.0[slot] = Some((key, entry));
     }

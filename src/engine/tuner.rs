@@ -9,14 +9,14 @@ use std::{fs, io, thread};
 
 use fastrand::Rng;
 
-use super::trainable::{Trainable, Turn};
+use super::trainable::{SelfPlayMove, Trainable};
 use super::{grid, ultimate, weights};
 
 /// How much of a position's target comes from the rest of the game, and not its own search: the λ
 /// of TD(λ).
-const HINDSIGHT: f32 = 0.8;
+const TD_LAMBDA: f32 = 0.8;
 /// How many generations' games the replay buffer holds.
-const REPLAYED: usize = 10;
+const REPLAY_GENERATIONS: usize = 10;
 /// The files hold nothing larger.
 const LARGEST_WEIGHT: f32 = 7.9;
 
@@ -67,7 +67,7 @@ fn train<M: Trainable>(model: &M, schedule: &Schedule, file: &Path) -> io::Resul
             games += seeds.len();
         }
         // Early games are soon outgrown.
-        let remembered = schedule.samples * REPLAYED.min(1 + generation / 2);
+        let remembered = schedule.samples * REPLAY_GENERATIONS.min(1 + generation / 2);
         replay.drain(..replay.len().saturating_sub(remembered));
 
         let (batches, mut loss) = (schedule.samples * schedule.repeats / M::BATCH, 0.0);
@@ -107,11 +107,11 @@ fn self_play<M: Trainable>(
     })
 }
 
-fn targets<Sample>(game: Vec<Turn<Sample>>) -> Vec<(Sample, f32)> {
+fn targets<Sample>(game: Vec<SelfPlayMove<Sample>>) -> Vec<(Sample, f32)> {
     let (mut samples, mut later) = (Vec::new(), None::<f32>);
     for turn in game.into_iter().rev() {
         let target = match later {
-            Some(later) if !turn.explored => turn.chance + HINDSIGHT * (1.0 - later - turn.chance),
+            Some(later) if !turn.explored => turn.chance + TD_LAMBDA * (1.0 - later - turn.chance),
             _ => turn.chance,
         };
         samples.extend(turn.sample.map(|sample| (sample, target)));
@@ -174,9 +174,9 @@ mod tests {
 
     #[test]
     fn hindsight_stops_at_a_random_move() {
-        let turn = |chance, explored| Turn { sample: Some(()), chance, explored };
+        let turn = |chance, explored| SelfPlayMove { sample: Some(()), chance, explored };
         let found = targets(vec![turn(0.25, true), turn(0.5, false), turn(1.0, false)]);
-        assert_eq!(found, [((), 1.0), ((), 0.5 - HINDSIGHT / 2.0), ((), 0.25)]);
+        assert_eq!(found, [((), 1.0), ((), 0.5 - TD_LAMBDA / 2.0), ((), 0.25)]);
     }
 
     #[test]

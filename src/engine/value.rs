@@ -24,14 +24,14 @@ pub enum Value {
 
 /// A value as a player thinks of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Prospect {
+pub enum ExpectedResult {
     Loss,
     Draw,
     Win,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rated {
+pub struct RatedMove {
     pub mv: Move,
     pub value: Value,
 }
@@ -53,8 +53,8 @@ impl Analysis {
         Self { mv: line[0], value, line }
     }
 
-    pub fn rated(&self) -> Rated {
-        Rated { mv: self.mv, value: self.value }
+    pub fn rated(&self) -> RatedMove {
+        RatedMove { mv: self.mv, value: self.value }
     }
 }
 
@@ -107,11 +107,11 @@ impl Value {
         f64::from(self.share()) / 100.0
     }
 
-    pub fn prospect(self) -> Prospect {
+    pub fn expected_result(self) -> ExpectedResult {
         match self.share() {
-            share if share >= Self::LIKELY => Prospect::Win,
-            share if share <= 100 - Self::LIKELY => Prospect::Loss,
-            _ => Prospect::Draw,
+            share if share >= Self::LIKELY => ExpectedResult::Win,
+            share if share <= 100 - Self::LIKELY => ExpectedResult::Loss,
+            _ => ExpectedResult::Draw,
         }
     }
 

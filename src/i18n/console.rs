@@ -3,7 +3,7 @@
 use super::coach::{CellNames, Voice};
 use super::{TITLE, Words, say};
 use crate::coach::{Annotation, Variation};
-use crate::engine::Prospect;
+use crate::engine::ExpectedResult;
 use crate::rules::{Mark, Notation, Outcome, PerMark, Position};
 use crate::session::{Game, Scoreline, Seat};
 
@@ -156,10 +156,10 @@ pub fn variation(voice: &Voice, variation: &Variation) -> Option<String> {
     (!moves.is_empty()).then(|| say!(voice.words, "console-variation", moves = moves.join(", ")))
 }
 
-pub fn letter(words: Words, prospect: Prospect) -> String {
+pub fn letter(words: Words, prospect: ExpectedResult) -> String {
     match prospect {
-        Prospect::Win => say!(words, "console-letter-win"),
-        Prospect::Draw => say!(words, "console-letter-draw"),
-        Prospect::Loss => say!(words, "console-letter-loss"),
+        ExpectedResult::Win => say!(words, "console-letter-win"),
+        ExpectedResult::Draw => say!(words, "console-letter-draw"),
+        ExpectedResult::Loss => say!(words, "console-letter-loss"),
     }
 }

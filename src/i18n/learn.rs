@@ -2,7 +2,7 @@
 
 use super::coach::Voice;
 use super::{Words, say};
-use crate::learn::{Course, Exercise, Idea, Item, Lesson, Puzzle, Task, Verdict, Why};
+use crate::learn::{Course, Exercise, Explanation, Idea, Item, Lesson, Puzzle, Task, Verdict};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mode, Move};
 
@@ -109,21 +109,21 @@ pub fn idea(words: Words, exercise: &Exercise, idea: Idea) -> String {
 pub fn verdict(voice: &Voice, exercise: &Exercise, verdict: &Verdict) -> String {
     let (words, other) = (voice.words, exercise.learner().other().to_string());
     let (mode, game) = (exercise.mode().keyword(), game(exercise));
-    let why = match (&verdict.why, exercise.task()) {
-        (Why::Coach(attempt), _) => return voice.attempt(attempt),
-        (Why::Sends, _) => {
+    let why = match (&verdict.explanation, exercise.task()) {
+        (Explanation::Coach(attempt), _) => return voice.attempt(attempt),
+        (Explanation::Sends, _) => {
             say!(words, "why-sends", other = other, board = verdict.mv.cell().keyword())
         }
-        (Why::GivesNothing, _) => say!(words, "why-gives-nothing", other = other),
-        (Why::Held, _) => say!(words, "why-held", other = other),
-        (Why::Loses, _) => say!(words, "why-loses", other = other),
-        (Why::FallsShort, Task::Win(turns)) => {
+        (Explanation::GivesNothing, _) => say!(words, "why-gives-nothing", other = other),
+        (Explanation::Held, _) => say!(words, "why-held", other = other),
+        (Explanation::Loses, _) => say!(words, "why-loses", other = other),
+        (Explanation::FallsShort, Task::Win(turns)) => {
             say!(words, "why-no-win", other = other, turns = turns, mode = mode)
         }
-        (Why::FallsShort, Task::Make(kind)) => {
+        (Explanation::FallsShort, Task::Make(kind)) => {
             say!(words, "why-not-made", kind = kind.keyword().replace('_', "-"), game = game)
         }
-        (Why::FallsShort, _) => say!(words, "why-gives-board", other = other),
+        (Explanation::FallsShort, _) => say!(words, "why-gives-board", other = other),
     };
     voice.judgement(verdict.is_right, why)
 }

@@ -85,7 +85,7 @@ impl Cause {
             (HalfAMove, _) => "half",
             (RowOrNumber, _) => "row-or-number",
             (CellOrNumber, _) => "cell-or-number",
-            (Aside, _) => "aside",
+            (Bracketed, _) => "aside",
             (Several, Notation::Digit) => "several-digits",
             (Several, _) => "several",
         };

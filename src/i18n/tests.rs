@@ -32,8 +32,8 @@ fn uses(source: &str) -> Vec<(String, Names)> {
         });
         let call: String = outermost.collect();
         let names = call.split(',').filter_map(|it| Some(it.split_once(" =")?.0.trim().into()));
-        // A coach's scene tells every message who is who.
-        let implied = call.trim_start().starts_with("scene,").then_some(coach::IMPLIED);
+        // A coach's `MoveVoice` tells every message who is who.
+        let implied = call.trim_start().starts_with("voice,").then_some(coach::IMPLIED);
         let names = names.chain(implied.into_iter().flatten().map(String::from));
         (call.split('"').nth(1).unwrap().to_owned(), names.collect())
     };

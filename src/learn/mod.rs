@@ -28,4 +28,4 @@ pub use mistakes::mistakes;
 pub use progress::Progress;
 pub use puzzles::Puzzle;
 pub use topic::Topic;
-pub use verdict::{Verdict, Why};
+pub use verdict::{Explanation, Verdict};

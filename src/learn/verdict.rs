@@ -3,7 +3,7 @@
 use super::exercise::plies;
 use super::solver::{self, Solver};
 use super::{Exercise, Task};
-use crate::coach::{Appraisal, Attempt, FactKind, Picture, Point, Remark, Variation, has_fact};
+use crate::coach::{Appraisal, Attempt, Claim, FactKind, Picture, Remark, Variation, has_fact};
 use crate::engine::{self, Analysis, Value};
 use crate::rules::{Mark, Move, Outcome, Position};
 
@@ -11,7 +11,7 @@ use crate::rules::{Mark, Move, Outcome, Position};
 pub struct Verdict {
     pub mv: Move,
     pub is_right: bool,
-    pub why: Why,
+    pub explanation: Explanation,
     /// Drawn on the position after the move. Its moves are the computer's reply or, after a wrong
     /// move, the refutation.
     pub picture: Picture,
@@ -20,7 +20,7 @@ pub struct Verdict {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Why {
+pub enum Explanation {
     /// What the coach says for the move or against it.
     Coach(Box<Attempt>),
     /// Where the move sends the opponent is all that there is to say.
@@ -46,19 +46,21 @@ impl Exercise {
         let (after, is_right) = (self.position().after(mv)?, self.accepts(mv));
         let moves =
             if is_right { Vec::from_iter(self.reply(&after)) } else { self.refutation(&after) };
-        let next = is_right.then(|| self.sequel(mv, &moves)).flatten();
+        let next = is_right.then(|| self.next_exercise(mv, &moves)).flatten();
         let variation = Variation { start: after, moves };
-        let why = self.why(mv, is_right, &variation);
+        let explanation = self.explain(mv, is_right, &variation);
         let after = &variation.start;
         let sends = !after.small_boards().is_empty() && after.outcome().is_none();
         // Beside a board that has just been taken, an arrow would only distract.
         let has_taken = is_right && after.board_owner(mv).is_some();
         let arrow = (sends && !has_taken).then_some((mv, mv.cell()));
-        let picture = match &why {
-            Why::Coach(attempt) => Picture { arrow, variation, ..attempt.remark.picture.clone() },
+        let picture = match &explanation {
+            Explanation::Coach(attempt) => {
+                Picture { arrow, variation, ..attempt.remark.picture.clone() }
+            }
             _ => Picture { arrow, variation, highlights: Vec::new(), dots: Vec::new() },
         };
-        Some(Verdict { mv, is_right, why, picture, next })
+        Some(Verdict { mv, is_right, explanation, picture, next })
     }
 
     /// The computer's answer to a right move, where the task goes on.
@@ -70,7 +72,7 @@ impl Exercise {
         }
     }
 
-    fn sequel(&self, mv: Move, reply: &[Move]) -> Option<Self> {
+    fn next_exercise(&self, mv: Move, reply: &[Move]) -> Option<Self> {
         let task = match self.task() {
             Task::Win(turns) => Task::Win(turns - 1),
             Task::Hold => Task::Hold,
@@ -94,24 +96,26 @@ impl Exercise {
         win.unwrap_or_else(|| Vec::from_iter(reply()))
     }
 
-    fn why(&self, mv: Move, is_right: bool, play: &Variation) -> Why {
+    fn explain(&self, mv: Move, is_right: bool, play: &Variation) -> Explanation {
         let (position, ending) = (self.position(), play.end().outcome());
         let is_lost = ending == Some(Outcome::Win(self.learner().other()));
         let line = [&[mv], &play.moves[..]].concat();
-        let coach = |remark| Why::Coach(Attempt { works: is_right, remark }.into());
+        let coach = |remark| Explanation::Coach(Attempt { works: is_right, remark }.into());
         let fault = |value| self.fault(Analysis { mv, value, line: line.clone() }).map(coach);
         match (self.task(), is_right) {
-            (Task::Explore | Task::SendTo(_), _) => Why::Sends,
-            (Task::GiveNothing, true) => Why::GivesNothing,
-            (Task::Hold, true) if ending == Some(Outcome::Draw) => Why::Held,
+            (Task::Explore | Task::SendTo(_), _) => Explanation::Sends,
+            (Task::GiveNothing, true) => Explanation::GivesNothing,
+            (Task::Hold, true) if ending == Some(Outcome::Draw) => Explanation::Held,
             // As a draw, so that the coach says what the move does and gives no more away.
             (_, true) => {
                 let played = Analysis { mv, value: Value::Draw, line };
-                Remark::suggesting(position, &played).map_or(Why::Sends, coach)
+                Remark::suggesting(position, &played).map_or(Explanation::Sends, coach)
             }
-            _ if is_lost => fault(Value::Loss(line.len() as u8)).unwrap_or(Why::Loses),
-            (Task::GiveNothing, false) => fault(Value::Estimate(1)).unwrap_or(Why::FallsShort),
-            _ => Why::FallsShort,
+            _ if is_lost => fault(Value::Loss(line.len() as u8)).unwrap_or(Explanation::Loses),
+            (Task::GiveNothing, false) => {
+                fault(Value::Estimate(1)).unwrap_or(Explanation::FallsShort)
+            }
+            _ => Explanation::FallsShort,
         }
     }
 
@@ -120,7 +124,7 @@ impl Exercise {
         let mv = *self.answers().first()?;
         let best = Analysis { mv, value: Value::Draw, line: vec![mv] };
         let remark = Appraisal { played, best, choices: Vec::new() }.remark(self.position())?;
-        matches!(remark.point, Point::Allows { .. }).then_some(remark)
+        matches!(remark.claim, Claim::Allows { .. }).then_some(remark)
     }
 }
 

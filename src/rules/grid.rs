@@ -11,18 +11,19 @@ pub(crate) struct WideChoices([u16; Shape::MAX_SIZE as usize]);
 pub(crate) const STEPS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 impl WideChoices {
-    pub fn contains(self, mv: Move) -> bool {
-        self.0[usize::from(mv.row())] >> mv.column() & 1 == 1
+    pub fn contains(self, square: Move) -> bool {
+        self.0[usize::from(square.row())] >> square.column() & 1 == 1
     }
 
-    pub fn insert(&mut self, mv: Move) {
-        self.0[usize::from(mv.row())] |= 1 << mv.column();
+    pub fn insert(&mut self, square: Move) {
+        self.0[usize::from(square.row())] |= 1 << square.column();
     }
 
-    /// The length of each winning run that `mv` is part of.
-    fn runs_through(self, mv: Move, shape: Shape, rule: Rule) -> impl Iterator<Item = usize> {
+    /// The length of each winning run that `square` is part of.
+    fn runs_through(self, square: Move, shape: Shape, rule: Rule) -> impl Iterator<Item = usize> {
         let reach = move |down, right| {
-            let run = std::iter::successors(Some(mv), |at| at.shifted(down, right, shape.size()));
+            let run =
+                std::iter::successors(Some(square), |at| at.shifted(down, right, shape.size()));
             run.take_while(|&at| self.contains(at)).count()
         };
         let length = move |(down, right): (i8, i8)| reach(down, right) + reach(-down, -right);
@@ -32,14 +33,16 @@ impl WideChoices {
 
     /// Every unbroken run that wins, at its full length.
     fn lines(self, shape: Shape, rule: Rule) -> impl Iterator<Item = Vec<Move>> {
-        let next = move |mv: Move, (down, right): (i8, i8)| {
-            mv.shifted(down, right, shape.size()).filter(|&next| self.contains(next))
+        let next = move |square: Move, (down, right): (i8, i8)| {
+            square.shifted(down, right, shape.size()).filter(|&next| self.contains(next))
         };
         Move::all(shape.size())
-            .filter(move |&mv| self.contains(mv))
-            .flat_map(|mv| STEPS.map(|step| (mv, step)))
-            .filter(move |&(mv, (down, right))| next(mv, (-down, -right)).is_none())
-            .map(move |(mv, step)| std::iter::successors(Some(mv), move |&at| next(at, step)))
+            .filter(move |&square| self.contains(square))
+            .flat_map(|square| STEPS.map(|step| (square, step)))
+            .filter(move |&(square, (down, right))| next(square, (-down, -right)).is_none())
+            .map(move |(square, step)| {
+                std::iter::successors(Some(square), move |&at| next(at, step))
+            })
             .filter(move |run| rule.wins(run.clone().count(), shape.line()))
             .map(Iterator::collect)
     }
@@ -64,8 +67,8 @@ impl Grid {
         self.outcome
     }
 
-    pub fn mark_at(&self, mv: Move) -> Option<Mark> {
-        Mark::BOTH.into_iter().find(|&mark| self.chosen[mark].contains(mv))
+    pub fn mark_at(&self, square: Move) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.chosen[mark].contains(square))
     }
 
     pub fn lines(&self, mark: Mark) -> impl Iterator<Item = Vec<Move>> {

@@ -86,10 +86,10 @@ impl Mode {
     pub(super) fn at_coordinates(self, letter: char, number: &str) -> Option<Move> {
         let column = (letter as u32).checked_sub('a' as u32)?.try_into().ok()?;
         let number = number.parse().ok().filter(|_| !number.starts_with(['0', '+']))?;
-        Some(Move::new(self.size().checked_sub(number)?, column)).filter(|&mv| self.holds(mv))
+        Some(Move::new(self.size().checked_sub(number)?, column)).filter(|&mv| self.has_cell(mv))
     }
 
-    pub(super) const fn holds(self, mv: Move) -> bool {
+    pub(super) const fn has_cell(self, mv: Move) -> bool {
         mv.row() < self.size() && mv.column() < self.size()
     }
 }

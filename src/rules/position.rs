@@ -104,7 +104,7 @@ impl Position {
     /// ```
     pub fn mark_at(&self, mv: Move) -> Option<Mark> {
         match &self.variant {
-            _ if !self.mode.holds(mv) => None,
+            _ if !self.mode.has_cell(mv) => None,
             Variant::Classic(game) | Variant::Misere(Misere(game)) => {
                 game.chosen.mark_at(mv.cell())
             }
@@ -144,7 +144,7 @@ impl Position {
     /// ```
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         match &mut self.variant {
-            _ if !self.mode.holds(mv) => Err(MoveError::NoSuchCell),
+            _ if !self.mode.has_cell(mv) => Err(MoveError::NoSuchCell),
             Variant::Classic(game) | Variant::Misere(Misere(game)) => game.choose(mv.cell()),
             Variant::Vanishing(game) => game.choose(mv.cell()),
             Variant::Ultimate(game) => game.choose(mv.board(), mv.cell()),
@@ -184,7 +184,7 @@ impl Position {
             Variant::Ultimate(game) => game.check_board(mv.board()).is_ok(),
             _ => self.outcome().is_none(),
         };
-        open && self.mode.holds(mv) && self.mark_at(mv).is_none()
+        open && self.mode.has_cell(mv) && self.mark_at(mv).is_none()
     }
 
     /// The position after a move, if it is legal.

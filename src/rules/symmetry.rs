@@ -12,9 +12,9 @@ impl Symmetry {
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
     /// Where a place goes, on a board of this size.
-    pub fn image(self, mv: Move, size: u8) -> Move {
+    pub fn image(self, square: Move, size: u8) -> Move {
         let flip = |at: u8, bit: u8| if self.0 & bit == 0 { at } else { size - 1 - at };
-        let (row, column) = (flip(mv.row(), 1), flip(mv.column(), 2));
+        let (row, column) = (flip(square.row(), 1), flip(square.column(), 2));
         if self.0 & 4 == 0 { Move::new(row, column) } else { Move::new(column, row) }
     }
 }

@@ -5,7 +5,7 @@ use super::{Cell, Choices, Mark, MoveError, Outcome, PerMark, compare};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Vanishing {
     /// Each player's cells, newest first.
-    pub trails: PerMark<[Option<Cell>; 3]>,
+    pub recent: PerMark<[Option<Cell>; 3]>,
     pub turn: Mark,
     placed: u8,
 }
@@ -15,17 +15,17 @@ impl Vanishing {
     pub const LIMIT: u8 = 60;
 
     pub fn new(first: Mark) -> Self {
-        Self { trails: PerMark::default(), turn: first, placed: 0 }
+        Self { recent: PerMark::default(), turn: first, placed: 0 }
     }
 
     pub fn chosen(&self) -> PerMark<Choices> {
-        let set = |mark| self.trails[mark].into_iter().flatten().collect();
+        let set = |mark| self.recent[mark].into_iter().flatten().collect();
         PerMark { x: set(Mark::X), o: set(Mark::O) }
     }
 
     /// The mark that leaves when `mark` next plays.
     pub fn oldest(&self, mark: Mark) -> Option<Cell> {
-        self.trails[mark][2]
+        self.recent[mark][2]
     }
 
     pub fn marks_left(&self) -> u8 {
@@ -45,8 +45,8 @@ impl Vanishing {
         if self.chosen().taken().contains(cell) {
             return Err(MoveError::Taken);
         }
-        let [newest, middle, _oldest] = self.trails[self.turn];
-        self.trails[self.turn] = [Some(cell), newest, middle];
+        let [newest, middle, _oldest] = self.recent[self.turn];
+        self.recent[self.turn] = [Some(cell), newest, middle];
         self.placed += 1;
         self.turn = self.turn.other();
         Ok(())

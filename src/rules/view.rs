@@ -10,8 +10,8 @@ pub(crate) struct Area {
 }
 
 impl Area {
-    pub fn cell(mv: impl Into<Move>) -> Self {
-        Self { corner: mv.into(), span: 1 }
+    pub fn cell(square: impl Into<Move>) -> Self {
+        Self { corner: square.into(), span: 1 }
     }
 
     pub fn board(board: Cell) -> Self {
@@ -27,9 +27,9 @@ impl Area {
         Move::all(self.span).map(move |at| Move::new(top + at.row(), left + at.column()))
     }
 
-    pub fn contains(self, mv: Move) -> bool {
+    pub fn contains(self, square: Move) -> bool {
         let within = |start: u8, at| (start..start + self.span).contains(&at);
-        within(self.corner.row(), mv.row()) && within(self.corner.column(), mv.column())
+        within(self.corner.row(), square.row()) && within(self.corner.column(), square.column())
     }
 }
 
@@ -60,8 +60,8 @@ impl Line {
         }
     }
 
-    pub fn contains(&self, mv: Move) -> bool {
-        self.areas.iter().any(|area| area.contains(mv))
+    pub fn contains(&self, square: Move) -> bool {
+        self.areas.iter().any(|area| area.contains(square))
     }
 }
 
@@ -139,15 +139,15 @@ impl Position {
         Cell::all().map(describe).collect()
     }
 
-    /// How the small board around `mv` ended, if there is one and it has.
-    pub(crate) fn board_outcome(&self, mv: Move) -> Option<Outcome> {
+    /// How the small board around `square` ended, if there is one and it has.
+    pub(crate) fn board_outcome(&self, square: Move) -> Option<Outcome> {
         let Variant::Ultimate(game) = self.variant() else { return None };
-        game.board(mv.board()).outcome()
+        game.board(square.board()).outcome()
     }
 
-    /// Who has won the small board around `mv`.
-    pub(crate) fn board_owner(&self, mv: Move) -> Option<Mark> {
-        self.board_outcome(mv)?.winner()
+    /// Who has won the small board around `square`.
+    pub(crate) fn board_owner(&self, square: Move) -> Option<Mark> {
+        self.board_outcome(square)?.winner()
     }
 
     /// The small board in which the next move must be, when there is no choice.

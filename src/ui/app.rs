@@ -14,7 +14,7 @@ use super::page::role::Role;
 use super::scene::{self, Scene};
 use super::screen::{Flow, Pace, Screen};
 use super::screens;
-use super::widgets::pointer::Pointer;
+use super::widgets::double_click::DoubleClickGuard;
 use crate::i18n::language::Language;
 use crate::session::Session;
 use crate::settings::{Settings, TextSize, WindowSize};
@@ -25,7 +25,7 @@ pub struct App {
     game: Box<dyn Layer>,
     /// What is open over the game, lowest first. No kind of screen is open twice.
     stack: Vec<(Discriminant<Screen>, Box<dyn Layer>)>,
-    pointer: Pointer,
+    pointer: DoubleClickGuard,
     job: Option<Job>,
     window: WindowSize,
     is_full_screen: bool,
@@ -48,7 +48,7 @@ impl App {
             game: screens::open(Screen::Game, &context),
             context,
             stack: Vec::new(),
-            pointer: Pointer::default(),
+            pointer: DoubleClickGuard::default(),
             job: None,
             window: stored.window,
             is_full_screen: false,
@@ -81,7 +81,7 @@ impl App {
     /// Whether a click would do something where the pointer is.
     pub fn is_pointing_at_something(&self) -> bool {
         let page = self.page();
-        page.touch.hovered.and_then(|id| page.node(id)).is_some_and(|node| match node.role {
+        page.interaction.hovered.and_then(|id| page.node(id)).is_some_and(|node| match node.role {
             Role::Cell { is_legal, .. } => is_legal,
             _ => true,
         })
@@ -114,7 +114,7 @@ impl App {
         self.stack.last().map_or(&*self.game, |(_, layer)| &**layer)
     }
 
-    fn top_mut(&mut self) -> (&mut dyn Layer, &mut Pointer, &mut Context) {
+    fn top_mut(&mut self) -> (&mut dyn Layer, &mut DoubleClickGuard, &mut Context) {
         let top = self.stack.last_mut().map_or(&mut self.game, |(_, layer)| layer);
         (&mut **top, &mut self.pointer, &mut self.context)
     }
@@ -237,5 +237,5 @@ impl App {
 
 /// What the window shows now.
 pub fn scene(app: &App) -> Scene {
-    scene::draw(&app.page(), app.context.look(), app.context.viewport.rect())
+    scene::draw(&app.page(), app.context.palette(), app.context.viewport.rect())
 }

@@ -11,7 +11,7 @@ use super::page::Page;
 use super::page::role::{Label, Role};
 use super::text::fonts::can_write;
 use super::text::typeface::Typeface;
-use super::theme::Look;
+use super::theme::Palette;
 use crate::cli::script;
 use crate::coach::Commentary;
 use crate::i18n::coach::{CellNames, Voice};
@@ -97,8 +97,8 @@ impl Context {
         self.session.game()
     }
 
-    pub fn look(&self) -> &'static Look {
-        Look::of(self.settings.theme, self.is_desktop_dark)
+    pub fn palette(&self) -> &'static Palette {
+        Palette::of(self.settings.theme, self.is_desktop_dark)
     }
 
     /// How the coach speaks of a game: to "you", or by the names on the cards.
@@ -115,7 +115,7 @@ impl Context {
 
     /// A page with nothing on it but, while nothing is being saved, a warning along its foot.
     pub fn blank_page<Action>(&self, scale: Scale) -> Page<Action> {
-        let typeface = Typeface::new(self.look().style, self.words.0, self.settings.text_size);
+        let typeface = Typeface::new(self.palette().style, self.words.0, self.settings.text_size);
         let mut page = Page::new(scale, typeface);
         if self.not_saving.is_some() {
             let foot = self

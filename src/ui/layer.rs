@@ -7,9 +7,9 @@ use super::jobs::Job;
 use super::keys::{Command, Key, Keystroke};
 use super::layout::geometry::Point;
 use super::page::role::Role;
-use super::page::{Id, Node, Page, Touch};
+use super::page::{Id, Interaction, Node, Page};
 use super::screen::{Controller, Flow, Pace};
-use super::widgets::pointer::Pointer;
+use super::widgets::double_click::DoubleClickGuard;
 use super::widgets::scroll::Scroller;
 
 /// An open screen of any kind, which keeps its actions to itself.
@@ -20,7 +20,7 @@ pub trait Layer {
     fn update(
         &mut self,
         event: Event,
-        pointer: &mut Pointer,
+        pointer: &mut DoubleClickGuard,
         context: &mut Context,
     ) -> Option<Flow>;
 
@@ -52,7 +52,7 @@ impl<C: Controller> Layer for Open<C> {
     fn update(
         &mut self,
         event: Event,
-        pointer: &mut Pointer,
+        pointer: &mut DoubleClickGuard,
         context: &mut Context,
     ) -> Option<Flow> {
         let action = match event {
@@ -111,9 +111,9 @@ impl<C: Controller> Open<C> {
         let hovered = context.pointer.and_then(|point| page.at(point)).map(|node| node.id);
         // A cell has the focus only on a board that shows no cursor.
         let has_cursor = page.board.as_ref().is_some_and(|board| board.cursor().is_some());
-        let can_focus = |node: &Node<_>| node.mv().is_none() || !has_cursor;
+        let can_focus = |node: &Node<_>| node.square().is_none() || !has_cursor;
         let focused = self.focused.filter(|&id| page.node(id).is_some_and(can_focus));
-        page.touch = Touch { hovered, pressed: self.pressed, focused };
+        page.interaction = Interaction { hovered, pressed: self.pressed, focused };
         page
     }
 
@@ -129,7 +129,7 @@ impl<C: Controller> Open<C> {
     fn press(
         &mut self,
         point: Point,
-        pointer: &Pointer,
+        pointer: &DoubleClickGuard,
         context: &mut Context,
     ) -> Option<C::Action> {
         self.focused = None;
@@ -149,7 +149,7 @@ impl<C: Controller> Open<C> {
     fn release(
         &mut self,
         point: Point,
-        pointer: &mut Pointer,
+        pointer: &mut DoubleClickGuard,
         context: &Context,
     ) -> Option<C::Action> {
         self.scroller.let_go();
@@ -177,9 +177,9 @@ impl<C: Controller> Open<C> {
             (action @ (ReaderAction::Press | ReaderAction::Focus), false) => {
                 self.controller.notice_click(context);
                 self.focused = Some(id);
-                if let Some((mv, input)) = node.mv().zip(self.controller.board_input()) {
+                if let Some((mv, input)) = node.square().zip(self.controller.board_input()) {
                     input.put_cursor(mv);
-                    self.focused = self.live_page(context).touch.focused;
+                    self.focused = self.live_page(context).interaction.focused;
                 }
                 return node.action.clone().filter(|_| action == ReaderAction::Press);
             }
@@ -195,13 +195,13 @@ impl<C: Controller> Open<C> {
         }
         let (command, page) = (keystroke.command()?, self.live_page(context));
         if let (Command::Arrow(arrow), true) = (command, keystroke.shift)
-            && let Some(cell) = page.roam(arrow)
+            && let Some(cell) = page.adjacent_cell(arrow)
         {
             self.grant(cell, ReaderAction::Focus, context);
             return Some(Flow::Stay);
         }
-        let focused = page.touch.focused.and_then(|id| page.node(id));
-        let focused = focused.filter(|node| node.mv().is_none());
+        let focused = page.interaction.focused.and_then(|id| page.node(id));
+        let focused = focused.filter(|node| node.square().is_none());
         let action = match (command, focused) {
             (Command::Tab { backwards }, _) => return self.focus(page.tab(backwards), &page),
             // Enter on what is already chosen means "that will do".
@@ -218,9 +218,13 @@ impl<C: Controller> Open<C> {
                 (None, Command::Escape) => return Some(Flow::Pop),
                 (None, Command::Arrow(arrow)) => match page.step(arrow) {
                     Some(next) => return self.focus(Some(next), &page),
-                    None => return self.scroller.obey(&page, command).then_some(Flow::Stay),
+                    None => {
+                        return self.scroller.scroll_by_key(&page, command).then_some(Flow::Stay);
+                    }
                 },
-                (None, _) => return self.scroller.obey(&page, command).then_some(Flow::Stay),
+                (None, _) => {
+                    return self.scroller.scroll_by_key(&page, command).then_some(Flow::Stay);
+                }
             },
         };
         Some(self.act(action, context))

@@ -1,6 +1,6 @@
 //! Colours and style. A test holds every text in every theme to WCAG contrast.
 
-use crate::engine::Prospect;
+use crate::engine::ExpectedResult;
 use crate::rules::PerMark;
 use crate::settings::Theme;
 
@@ -22,7 +22,7 @@ pub enum Style {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
+pub struct Palette {
     pub style: Style,
     pub background: Colour,
     pub text: Colour,
@@ -50,7 +50,7 @@ pub struct Look {
     pub loss: Colour,
 }
 
-impl Look {
+impl Palette {
     pub fn of(theme: Theme, is_desktop_dark: bool) -> &'static Self {
         match theme {
             Theme::System if is_desktop_dark => &DARK,
@@ -86,16 +86,16 @@ impl Look {
         self.tint(colour, share.max(self.faintest))
     }
 
-    pub fn prospect(&self, prospect: Prospect) -> Colour {
-        match prospect {
-            Prospect::Win => self.win,
-            Prospect::Draw => self.muted,
-            Prospect::Loss => self.loss,
+    pub fn result(&self, result: ExpectedResult) -> Colour {
+        match result {
+            ExpectedResult::Win => self.win,
+            ExpectedResult::Draw => self.muted,
+            ExpectedResult::Loss => self.loss,
         }
     }
 }
 
-const LIGHT: Look = Look {
+const LIGHT: Palette = Palette {
     style: Style::Smooth,
     background: hex(0xf7f4ee),
     text: hex(0x23252f),
@@ -120,7 +120,7 @@ const LIGHT: Look = Look {
     loss: hex(0xb3341e),
 };
 
-const DARK: Look = Look {
+const DARK: Palette = Palette {
     style: Style::Smooth,
     background: hex(0x161922),
     text: hex(0xeef0f6),
@@ -145,7 +145,7 @@ const DARK: Look = Look {
     loss: hex(0xff9880),
 };
 
-const CONTRAST: Look = Look {
+const CONTRAST: Palette = Palette {
     style: Style::Smooth,
     background: hex(0x000000),
     text: hex(0xffffff),
@@ -189,7 +189,7 @@ pub mod dos {
     pub const WHITE: Colour = hex(0xffffff);
 }
 
-const TURBO: Look = Look {
+const TURBO: Palette = Palette {
     style: Style::Dos,
     background: dos::BLUE,
     text: dos::WHITE,

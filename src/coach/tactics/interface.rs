@@ -1,13 +1,13 @@
 //! The questions that the tactics of every game answer about a move.
 
-use crate::coach::picture::Shown;
+use crate::coach::picture::Illustrated;
 use crate::coach::{Fact, Fault, Purpose};
 use crate::engine::Value;
 use crate::rules::Move;
 
 /// Why a purpose is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Occasion {
+pub enum MoveRole {
     /// To recommend the move, so what it costs needs an excuse.
     Hint,
     /// To describe a move that was played, and was answered like this.
@@ -29,16 +29,16 @@ pub trait Tactics {
     /// The facts that the move might have, each of which is there if it holds. The game goes on.
     fn facts(&self) -> Vec<Option<Fact>>;
 
-    fn purpose(&self, occasion: Occasion) -> Shown<Purpose>;
+    fn purpose(&self, role: MoveRole) -> Illustrated<Purpose>;
 
     /// Where a proven win is going, if that explains its first move better than `purpose` does.
     /// The line starts with that move.
-    fn plan(&self, _purpose: Purpose, _line: &[Move]) -> Option<Shown<Purpose>> {
+    fn plan(&self, _purpose: Purpose, _line: &[Move]) -> Option<Illustrated<Purpose>> {
         None
     }
 
     /// What a move that is known to be bad lets the opponent do, if that can be pointed at.
-    fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>>;
+    fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>>;
 }
 
 impl Refutation<'_> {

@@ -26,7 +26,7 @@ pub struct Threat {
     pub direction: Direction,
     /// From one end to the other.
     pub cells: Vec<Move>,
-    pub keys: Vec<Move>,
+    pub key_cells: Vec<Move>,
 }
 
 /// The threats that one mark makes, or that it ends.
@@ -117,16 +117,16 @@ impl Board {
 
     /// For each lane through a free cell on which a player has room for a line: the marks that such
     /// a line could count on, that cell among them. The fullest come first.
-    pub fn prospects(&self, mark: Mark, mv: Move) -> Vec<(u8, Threat)> {
+    pub fn open_lines(&self, mark: Mark, mv: Move) -> Vec<(u8, Threat)> {
         let fullest = |(lane, place): (Lane, Bits)| {
             let lane = lane.with(place);
             let marks = lane.windows().filter(|it| it & place != 0).map(|it| it & lane.own);
             let marks = marks.max_by_key(|marks| marks.count_ones())?;
             Some((marks.count_ones() as u8, lane.threat(marks, 0)))
         };
-        let mut prospects: Vec<_> = self.lanes(mark, mv).filter_map(fullest).collect();
-        prospects.sort_by_key(|&(marks, _)| std::cmp::Reverse(marks));
-        prospects
+        let mut open_lines: Vec<_> = self.lanes(mark, mv).filter_map(fullest).collect();
+        open_lines.sort_by_key(|&(marks, _)| std::cmp::Reverse(marks));
+        open_lines
     }
 
     fn every_lane(&self, mark: Mark) -> impl Iterator<Item = Lane> {
@@ -165,7 +165,7 @@ impl Board {
 impl Threats {
     /// The cells that would win at once.
     pub fn wins(&self) -> Vec<Move> {
-        let mut wins: Vec<_> = self.fours.iter().flat_map(|four| four.keys.clone()).collect();
+        let mut wins: Vec<_> = self.fours.iter().flat_map(|four| four.key_cells.clone()).collect();
         wins.sort();
         wins.dedup();
         wins
@@ -185,7 +185,7 @@ impl Threats {
 impl Threat {
     /// Whether it is an unbroken run that can be completed at either end.
     fn is_open(&self) -> bool {
-        self.keys.iter().eq([self.cells.first(), self.cells.last()].into_iter().flatten())
+        self.key_cells.iter().eq([self.cells.first(), self.cells.last()].into_iter().flatten())
     }
 }
 
@@ -237,7 +237,7 @@ impl Lane {
     }
 
     /// A threat that runs from the first of some places to the last.
-    fn threat(self, span: Bits, keys: Bits) -> Threat {
+    fn threat(self, span: Bits, key_cells: Bits) -> Threat {
         let from_first_to_last =
             (Bits::MAX >> span.leading_zeros()) & Bits::MAX << span.trailing_zeros();
         Threat {
@@ -248,7 +248,7 @@ impl Lane {
                 _ => Direction::Diagonal,
             },
             cells: self.cells(from_first_to_last).collect(),
-            keys: self.cells(keys).collect(),
+            key_cells: self.cells(key_cells).collect(),
         }
     }
 

@@ -1,12 +1,12 @@
 //! Misère, which is lost by running out of safe cells: those that make no line.
 
-use super::{Occasion, Refutation, Tactics};
-use crate::coach::picture::Shown;
+use super::{MoveRole, Refutation, Tactics};
+use crate::coach::picture::Illustrated;
 use crate::coach::play::Play;
 use crate::coach::{Fact, FactKind, Fault, Purpose, Variation};
 use crate::rules::{Area, Cell, Choices, Classic, LINES, Mark, Move};
 
-pub struct SafeCells<'a> {
+pub struct MisereTactics<'a> {
     pub play: &'a Play,
     pub before: Classic,
     pub after: Classic,
@@ -22,19 +22,20 @@ fn safe(game: Classic, mark: Mark) -> Vec<Move> {
 }
 
 /// Shows the lines that a player would complete with a mark on any cell that is not safe.
-fn dangers(purpose: Purpose, game: Classic, mark: Mark) -> Shown<Purpose> {
-    let looms = |line: &Choices| {
+fn dangers(purpose: Purpose, game: Classic, mark: Mark) -> Illustrated<Purpose> {
+    let is_a_danger = |line: &Choices| {
         free(game).any(|cell| game.chosen[mark].with(cell).lines().any(|it| it == *line))
     };
-    let show = |shown: Shown<_>, line: Choices| shown.highlight(mark, line.iter().map(Area::cell));
-    LINES.into_iter().filter(looms).fold(purpose.into(), show)
+    let show =
+        |shown: Illustrated<_>, line: Choices| shown.highlight(mark, line.iter().map(Area::cell));
+    LINES.into_iter().filter(is_a_danger).fold(purpose.into(), show)
 }
 
 fn opposite(cell: Cell) -> Cell {
     Cell::at(2 - cell.row(), 2 - cell.column())
 }
 
-impl SafeCells<'_> {
+impl MisereTactics<'_> {
     fn is_only_safe_cell(&self) -> bool {
         safe(self.before, self.play.mover()) == [self.play.mv]
     }
@@ -50,7 +51,7 @@ impl SafeCells<'_> {
     }
 }
 
-impl Tactics for SafeCells<'_> {
+impl Tactics for MisereTactics<'_> {
     fn facts(&self) -> Vec<Option<Fact>> {
         let unsafe_cells = free(self.after).map(Move::from);
         vec![
@@ -59,12 +60,12 @@ impl Tactics for SafeCells<'_> {
         ]
     }
 
-    fn purpose(&self, _: Occasion) -> Shown<Purpose> {
+    fn purpose(&self, _: MoveRole) -> Illustrated<Purpose> {
         let (mover, other, cell) = (self.play.mover(), self.play.other(), self.play.mv.cell());
         if safe(self.before, mover).is_empty() {
-            Shown::from(Purpose::NoSafeCell).lines(self.play.after.lines())
+            Illustrated::from(Purpose::NoSafeCell).lines(self.play.after.lines())
         } else if !self.play.after.lines().is_empty() {
-            Shown::from(Purpose::MakesLine).lines(self.play.after.lines())
+            Illustrated::from(Purpose::MakesLine).lines(self.play.after.lines())
         } else if self.leaves_no_safe_cell() {
             dangers(Purpose::LeavesNoSafeCell, self.after, other)
         } else if free(self.after).next().is_none() {
@@ -74,23 +75,23 @@ impl Tactics for SafeCells<'_> {
         } else if self.mirrors() && cell == Cell::CENTRE {
             Purpose::StartsMirror.into()
         } else if self.mirrors() {
-            Shown::from(Purpose::Mirrors).highlight(other, [Area::cell(opposite(cell))])
+            Illustrated::from(Purpose::Mirrors).highlight(other, [Area::cell(opposite(cell))])
         } else {
             let (own, theirs) = (safe(self.after, mover), safe(self.after, other));
             let counts =
                 Purpose::KeepsSafeCells { own: own.len() as u8, theirs: theirs.len() as u8 };
-            Shown::from(counts).dots(mover, own)
+            Illustrated::from(counts).dots(mover, own)
         }
     }
 
-    fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {
+    fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {
         let after = &self.play.after;
         if !after.lines().is_empty() {
             let had_choice = !safe(self.before, self.play.mover()).is_empty();
-            return had_choice.then(|| Shown::from(Fault::MadeLine).lines(after.lines()));
+            return had_choice.then(|| Illustrated::from(Fault::MadeLine).lines(after.lines()));
         }
         refutation.turns()?;
         let end = Variation { start: after.clone(), moves: refutation.line.to_vec() }.end();
-        Some(Shown::from(Fault::RunsOutOfCells).lines(end.lines()).then(refutation.line))
+        Some(Illustrated::from(Fault::RunsOutOfCells).lines(end.lines()).then(refutation.line))
     }
 }

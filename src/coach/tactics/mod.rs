@@ -7,7 +7,7 @@ mod rows;
 mod ultimate;
 mod vanishing;
 
-pub use interface::{Occasion, Refutation, Tactics};
+pub use interface::{MoveRole, Refutation, Tactics};
 
 use super::play::Play;
 use super::{Fact, FactKind};
@@ -16,16 +16,16 @@ use lanes::Board;
 
 /// The tactics of the game that a move is played in.
 pub fn of(play: &Play) -> Box<dyn Tactics + '_> {
-    let rows = |line, rule| rows::Rows::new(play, Board::new(&play.before, line, rule));
+    let rows = |line, rule| rows::LineTactics::new(play, Board::new(&play.before, line, rule));
     match (play.before.variant(), play.after.variant()) {
         (Variant::Ultimate(before), Variant::Ultimate(after)) => {
-            Box::new(ultimate::Boards { play, before, after })
+            Box::new(ultimate::UltimateTactics { play, before, after })
         }
         (Variant::Vanishing(before), Variant::Vanishing(after)) => {
-            Box::new(vanishing::Trails { play, before, after })
+            Box::new(vanishing::VanishingTactics { play, before, after })
         }
         (Variant::Misere(before), Variant::Misere(after)) => {
-            Box::new(misere::SafeCells { play, before: before.0, after: after.0 })
+            Box::new(misere::MisereTactics { play, before: before.0, after: after.0 })
         }
         (Variant::Grid(game), _) => Box::new(rows(game.shape.line(), game.rule)),
         _ => Box::new(rows(3, Rule::Freestyle)),

@@ -1,8 +1,8 @@
 //! Games in which marks stay and a line wins: classic, gomoku and custom.
 
 use super::lanes::{Board, Threat, Threats};
-use super::{Occasion, Refutation, Tactics};
-use crate::coach::picture::Shown;
+use super::{MoveRole, Refutation, Tactics};
+use crate::coach::picture::Illustrated;
 use crate::coach::play::Play;
 use crate::coach::{Combination, Fact, FactKind, Fault, Purpose};
 use crate::rules::{Area, Mark, Move};
@@ -10,7 +10,7 @@ use crate::rules::{Area, Mark, Move};
 /// A mark with no other this near takes no part in the play.
 const REACH: u8 = 2;
 
-pub struct Rows<'a> {
+pub struct LineTactics<'a> {
     play: &'a Play,
     before: Board,
     after: Board,
@@ -22,7 +22,7 @@ pub struct Rows<'a> {
     left: Threats,
 }
 
-impl<'a> Rows<'a> {
+impl<'a> LineTactics<'a> {
     pub fn new(play: &'a Play, before: Board) -> Self {
         let after = before.with(play.mover(), play.mv);
         let made = before.made(play.mover(), play.mv);
@@ -31,16 +31,19 @@ impl<'a> Rows<'a> {
     }
 
     /// What the move does about a line that is one mark from complete, on either side.
-    fn urgent(&self) -> Option<Shown<Purpose>> {
+    fn urgent(&self) -> Option<Illustrated<Purpose>> {
         let Self { made, blocked, left, .. } = self;
         let blocks = !blocked.fours.is_empty();
         if !left.fours.is_empty() {
-            let shown = Shown::from(Purpose::BlocksOne).runs(&blocked.fours).threats(&left.fours);
+            let shown =
+                Illustrated::from(Purpose::BlocksOne).runs(&blocked.fours).threats(&left.fours);
             return blocks.then_some(shown);
         }
         let purpose = match (made.combination(), made.fours.first()) {
             (Some(combination), Some(_)) => {
-                return Some(Shown::from(Purpose::Combines(combination)).both(combination, made));
+                return Some(
+                    Illustrated::from(Purpose::Combines(combination)).both(combination, made),
+                );
             }
             (_, Some(_)) if blocks => Purpose::BlocksAndThreatens,
             (_, None) if blocks => Purpose::Blocks,
@@ -48,7 +51,7 @@ impl<'a> Rows<'a> {
             (_, Some(four)) => Purpose::Threatens(four.direction),
             (_, None) => return None,
         };
-        Some(Shown::from(purpose).runs(&blocked.fours).threats(&made.fours))
+        Some(Illustrated::from(purpose).runs(&blocked.fours).threats(&made.fours))
     }
 
     /// Whether the opponent had a fork ready, and the cell that they must block is not it.
@@ -58,16 +61,16 @@ impl<'a> Rows<'a> {
         let mut cells = Move::all(3).filter(|&mv| self.before.is_free(mv));
         self.before.size == 3
             && cells.any(|mv| forks(&self.before, mv))
-            && !four.keys.iter().any(|&key| forks(&self.after, key))
+            && !four.key_cells.iter().any(|&key| forks(&self.after, key))
     }
 
     /// What the move does about open threes, on either side.
-    fn pressing(&self) -> Option<Shown<Purpose>> {
+    fn pressing(&self) -> Option<Illustrated<Purpose>> {
         let Self { made, blocked, left, .. } = self;
         let blocks = !blocked.threes.is_empty();
         let purpose = match made.threes.as_slice() {
             _ if blocks && !left.threes.is_empty() => {
-                let shown = Shown::from(Purpose::BlocksOneThree);
+                let shown = Illustrated::from(Purpose::BlocksOneThree);
                 return Some(shown.runs(&blocked.threes).threats(&left.threes));
             }
             [] if blocks => Purpose::BlocksThree,
@@ -76,36 +79,37 @@ impl<'a> Rows<'a> {
             [three] => Purpose::OpensThree(three.direction),
             _ => Purpose::Combines(Combination::DoubleThree),
         };
-        Some(Shown::from(purpose).runs(&blocked.threes).threats(&made.threes))
+        Some(Illustrated::from(purpose).runs(&blocked.threes).threats(&made.threes))
     }
 
     /// Whether the move spoils the opponent's best combination, and leaves none as good.
-    fn prevention(&self) -> Option<Shown<Purpose>> {
+    fn prevention(&self) -> Option<Illustrated<Purpose>> {
         let (other, ready) = (self.play.other(), self.before.combinations(self.play.other()));
         let &(deadliest, first) = ready.first()?;
         let here = ready.contains(&(deadliest, self.play.mv));
         let mv = if here { self.play.mv } else { first };
         let remains = self.after.combinations(other).first().is_some_and(|it| it.0 >= deadliest);
         let shown =
-            Shown::from(Purpose::Prevents(deadliest)).all_runs(&self.before.made(other, mv));
+            Illustrated::from(Purpose::Prevents(deadliest)).all_runs(&self.before.made(other, mv));
         (!remains).then(|| shown.dots(other, (!here).then_some(mv)))
     }
 
-    fn quiet(&self) -> Shown<Purpose> {
+    fn quiet(&self) -> Illustrated<Purpose> {
         let Play { mv, after, .. } = self.play;
-        let room = self.before.prospects(self.play.mover(), *mv);
-        let started = |prospects: Vec<(u8, Threat)>| -> (Vec<_>, Vec<_>) {
-            prospects.into_iter().filter(|&(marks, _)| marks >= 2).unzip()
+        let room = self.before.open_lines(self.play.mover(), *mv);
+        let started = |open_lines: Vec<(u8, Threat)>| -> (Vec<_>, Vec<_>) {
+            open_lines.into_iter().filter(|&(marks, _)| marks >= 2).unzip()
         };
         let (own_marks, own) = started(room.clone());
-        let (their_marks, theirs) = started(self.before.prospects(self.play.other(), *mv));
+        let (their_marks, theirs) = started(self.before.open_lines(self.play.other(), *mv));
         let builds = |marks| {
-            Shown::from(Purpose::Builds { direction: own[0].direction, marks }).runs(&own[..1])
+            Illustrated::from(Purpose::Builds { direction: own[0].direction, marks })
+                .runs(&own[..1])
         };
         // Their count includes the cell that has just been taken from them.
         let hinders = |marks: u8| {
             let purpose = Purpose::Hinders { direction: theirs[0].direction, marks: marks - 1 };
-            Shown::from(purpose).runs(&theirs[..1])
+            Illustrated::from(purpose).runs(&theirs[..1])
         };
         let (is_small, middle) = (self.before.size == 3, self.before.size / 2);
         let is_central = |at: u8| at == middle || at == self.before.size - 1 - middle;
@@ -119,8 +123,10 @@ impl<'a> Rows<'a> {
             }
             (&[marks @ 3..=u8::MAX, ..], _) => builds(marks),
             (_, &[marks @ 3..=u8::MAX, ..]) => hinders(marks),
-            ([_, _, ..], _) => Shown::from(Purpose::BuildsLines(own.len() as u8)).runs(&own),
-            ([_], [_, ..]) => Shown::from(Purpose::BuildsAndHinders).runs(&own).runs(&theirs[..1]),
+            ([_, _, ..], _) => Illustrated::from(Purpose::BuildsLines(own.len() as u8)).runs(&own),
+            ([_], [_, ..]) => {
+                Illustrated::from(Purpose::BuildsAndHinders).runs(&own).runs(&theirs[..1])
+            }
             (&[marks], []) => builds(marks),
             ([], &[marks, ..]) => hinders(marks),
             ([], []) if room.is_empty() => Purpose::Waits.into(),
@@ -140,13 +146,13 @@ impl<'a> Rows<'a> {
         let distance =
             |it: Move| it.row().abs_diff(mv.row()).max(it.column().abs_diff(mv.column()));
         let marks = Move::all(self.before.size).filter(|&it| !self.before.is_free(it));
-        let lines = Mark::BOTH.map(|mark| self.before.prospects(mark, mv)).concat();
+        let lines = Mark::BOTH.map(|mark| self.before.open_lines(mark, mv)).concat();
         marks.map(distance).min().is_some_and(|nearest| nearest > REACH)
             && lines.iter().all(|&(marks, _)| marks == 1)
     }
 }
 
-impl Tactics for Rows<'_> {
+impl Tactics for LineTactics<'_> {
     fn facts(&self) -> Vec<Option<Fact>> {
         let Self { made, blocked, .. } = self;
         let cells = |threats: &[Threat]| -> Vec<_> {
@@ -169,12 +175,12 @@ impl Tactics for Rows<'_> {
         ]
     }
 
-    fn purpose(&self, _: Occasion) -> Shown<Purpose> {
+    fn purpose(&self, _: MoveRole) -> Illustrated<Purpose> {
         let Play { mv, after, .. } = self.play;
         let preparation = || {
             let mover = self.play.mover();
             let (combination, cell) = new_combination(&self.before, mover, *mv)?;
-            let shown = Shown::from(Purpose::Prepares(combination));
+            let shown = Illustrated::from(Purpose::Prepares(combination));
             Some(shown.all_runs(&self.after.made(mover, cell)).dots(mover, [cell]))
         };
         // With a line of the opponent's about to be completed, plans are idle.
@@ -186,56 +192,60 @@ impl Tactics for Rows<'_> {
             .unwrap_or_else(|| self.quiet())
     }
 
-    fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Shown<Purpose>> {
+    fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Illustrated<Purpose>> {
         let is_a_step = purpose.is_quiet()
             || matches!(
                 purpose,
                 Purpose::Threatens(_) | Purpose::ThreatensFirst | Purpose::OpensThree(_)
             );
         let attack = Attack::of(self.before, self.play.mover(), line);
-        attack.told(Purpose::StartsFours, Purpose::BuildsUpTo).filter(|_| is_a_step)
+        attack.describe(Purpose::StartsFours, Purpose::BuildsUpTo).filter(|_| is_a_step)
     }
 
-    fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {
+    fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {
         let other = self.play.other();
         if let Some(four) = self.left.fours.first() {
-            let shown = Shown::from(Fault::LeftLine);
-            return Some(shown.runs(&self.left.fours[..1]).then(&four.keys[..1]));
+            let shown = Illustrated::from(Fault::LeftLine);
+            return Some(shown.runs(&self.left.fours[..1]).then(&four.key_cells[..1]));
         }
         let (reply, turns) = (refutation.reply()?, refutation.turns());
         let line = if turns.is_some() { refutation.line } else { &refutation.line[..1] };
         let threatens = !self.made.fours.is_empty();
         if let Some(three) = self.left.threes.first().filter(|_| turns.is_some() && !threatens) {
             let three =
-                self.left.threes.iter().find(|it| it.keys.contains(&reply)).unwrap_or(three);
-            let shown = Shown::from(Fault::LeftThree);
+                self.left.threes.iter().find(|it| it.key_cells.contains(&reply)).unwrap_or(three);
+            let shown = Illustrated::from(Fault::LeftThree);
             return Some(shown.runs(std::slice::from_ref(three)).then(line));
         }
         let rightly_blocked = self.before.blocked(other, refutation.better).threes;
         let is_same = |it: &Threat| rightly_blocked.iter().any(|right| right.cells == it.cells);
         if turns.is_some() && self.blocked.threes.iter().any(is_same) {
-            return Some(Shown::from(Fault::BlockedWrongSide).runs(&rightly_blocked).then(line));
+            return Some(
+                Illustrated::from(Fault::BlockedWrongSide).runs(&rightly_blocked).then(line),
+            );
         }
         let answer = self.after.made(other, reply);
         if let Some(combination) = answer.combination() {
             let fault = if threatens { Fault::Provoked } else { Fault::Allowed };
-            return Some(Shown::from(fault(combination)).both(combination, &answer).then(line));
+            return Some(
+                Illustrated::from(fault(combination)).both(combination, &answer).then(line),
+            );
         }
         let shown = if let Some(turns) = turns {
-            let fault =
-                Attack::of(self.after, other, line).told(Fault::AllowedFours, Fault::AllowedLater);
+            let fault = Attack::of(self.after, other, line)
+                .describe(Fault::AllowedFours, Fault::AllowedLater);
             fault.unwrap_or_else(|| Fault::AllowedWin { turns }.into())
         } else if threatens && self.blocked.fours.is_empty() {
-            Shown::from(Fault::WastedThreat).runs(&self.made.fours)
+            Illustrated::from(Fault::WastedThreat).runs(&self.made.fours)
         } else if self.is_wasted_three(reply) {
-            Shown::from(Fault::WastedThree).runs(&self.made.threes)
+            Illustrated::from(Fault::WastedThree).runs(&self.made.threes)
         } else if self.has_strayed() {
             return Some(Fault::Strayed.into());
         } else if let Some(three) = answer.threes.first() {
-            Shown::from(Fault::AllowedThree(three.direction)).runs(&answer.threes)
+            Illustrated::from(Fault::AllowedThree(three.direction)).runs(&answer.threes)
         } else {
             let (combination, cell) = new_combination(&self.after, other, reply)?;
-            let shown = Shown::from(Fault::AllowedPreparation(combination));
+            let shown = Illustrated::from(Fault::AllowedPreparation(combination));
             shown.all_runs(&self.after.with(other, reply).made(other, cell)).dots(other, [cell])
         };
         Some(shown.then(line))
@@ -257,18 +267,18 @@ impl Attack {
     }
 
     /// As a run of fours, or by the combination that it leads to.
-    fn told<Reason>(
+    fn describe<Reason>(
         &self,
         fours: Reason,
         leads_to: fn(Combination) -> Reason,
-    ) -> Option<Shown<Reason>> {
+    ) -> Option<Illustrated<Reason>> {
         if self.0.len() > 2 && self.0.iter().all(|made| !made.fours.is_empty()) {
             return Some(fours.into());
         }
         let (combination, made) = self.0.iter().find_map(|it| Some((it.combination()?, it)))?;
         // Nearly every win ends in an open four, so that explains nothing.
         (combination != Combination::OpenFour)
-            .then(|| Shown::from(leads_to(combination)).all_runs(made))
+            .then(|| Illustrated::from(leads_to(combination)).all_runs(made))
     }
 }
 
@@ -280,7 +290,7 @@ fn new_combination(board: &Board, mark: Mark, mv: Move) -> Option<(Combination, 
     (is_quiet && best(board).is_none_or(|was| was.0 < now.0)).then_some(now)
 }
 
-impl<Reason> Shown<Reason> {
+impl<Reason> Illustrated<Reason> {
     fn runs(self, threats: &[Threat]) -> Self {
         let cells = |threat: &Threat| threat.cells.clone().into_iter().map(Area::cell);
         threats.iter().fold(self, |shown, threat| shown.highlight(threat.mark, cells(threat)))
@@ -292,7 +302,8 @@ impl<Reason> Shown<Reason> {
 
     /// Their runs, and a dot on each cell that would carry them further.
     fn threats(self, threats: &[Threat]) -> Self {
-        let dotted = |shown: Self, threat: &Threat| shown.dots(threat.mark, threat.keys.clone());
+        let dotted =
+            |shown: Self, threat: &Threat| shown.dots(threat.mark, threat.key_cells.clone());
         threats.iter().fold(self.runs(threats), dotted)
     }
 

@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::{Occasion, Refutation, Tactics};
-use crate::coach::picture::Shown;
+use super::{MoveRole, Refutation, Tactics};
+use crate::coach::picture::Illustrated;
 use crate::coach::play::Play;
-use crate::coach::{Fact, FactKind, Fault, Purpose, Stake, Variation};
+use crate::coach::{BoardWorth, Fact, FactKind, Fault, Purpose, Variation};
 use crate::rules::{Area, Cell, Choices, LINES, Line, Mark, Move, PerMark, Position, Ultimate};
 
 /// How many marks of the expected play a reader can be asked to follow.
 const SOON: usize = 5;
 
-pub struct Boards<'a> {
+pub struct UltimateTactics<'a> {
     pub play: &'a Play,
     pub before: &'a Ultimate,
     pub after: &'a Ultimate,
@@ -19,9 +19,9 @@ pub struct Boards<'a> {
 
 /// A move that would win a small board.
 #[derive(Clone, Copy)]
-struct Prize {
+struct BoardWin {
     mv: Move,
-    stake: Stake,
+    worth: BoardWorth,
 }
 
 fn free_cells(small: PerMark<Choices>) -> impl Iterator<Item = Cell> {
@@ -44,7 +44,7 @@ fn is_open(game: &Ultimate, board: Cell) -> bool {
     game.board(board).outcome().is_none()
 }
 
-fn stake(game: &Ultimate, board: Cell, mark: Mark) -> Stake {
+fn worth(game: &Ultimate, board: Cell, mark: Mark) -> BoardWorth {
     let holds = |&board: &Cell| game.won[mark].contains(board);
     let can_win = |board| {
         let has_room =
@@ -54,42 +54,42 @@ fn stake(game: &Ultimate, board: Cell, mark: Mark) -> Stake {
     let of_line = |line: Choices| {
         let others = || line.iter().filter(|&it| it != board);
         match others().filter(holds).count() {
-            _ if !others().all(|it| holds(&it) || can_win(it)) => Stake::Nothing,
-            0 => Stake::First,
-            1 => Stake::Second(line),
-            _ => Stake::Last(line),
+            _ if !others().all(|it| holds(&it) || can_win(it)) => BoardWorth::Nothing,
+            0 => BoardWorth::First,
+            1 => BoardWorth::Second(line),
+            _ => BoardWorth::Last(line),
         }
     };
     let lines = LINES.into_iter().filter(|line| line.contains(board));
-    lines.map(of_line).max_by_key(|stake| stake.rank()).unwrap_or(Stake::Nothing)
+    lines.map(of_line).max_by_key(|worth| worth.rank()).unwrap_or(BoardWorth::Nothing)
 }
 
 /// The moves with which the player to move can win a small board, the dearest first.
-fn prizes(game: &Ultimate) -> Vec<Prize> {
-    let mut prizes = Vec::new();
+fn board_wins(game: &Ultimate) -> Vec<BoardWin> {
+    let mut board_wins = Vec::new();
     for board in Cell::all().filter(|&board| game.check_board(board).is_ok()) {
-        let prize = |(cell, _)| Prize {
+        let win = |(cell, _)| BoardWin {
             mv: Move::in_board(board, cell),
-            stake: stake(game, board, game.turn),
+            worth: worth(game, board, game.turn),
         };
-        prizes.extend(wins(game.board(board), game.turn).map(prize));
+        board_wins.extend(wins(game.board(board), game.turn).map(win));
     }
-    prizes.sort_by_key(|prize| Reverse(prize.stake.rank()));
-    prizes
+    board_wins.sort_by_key(|win| Reverse(win.worth.rank()));
+    board_wins
 }
 
 /// Each legal move, and the game after it.
-fn sequels(game: &Ultimate) -> impl Iterator<Item = (Move, Ultimate)> {
+fn successors(game: &Ultimate) -> impl Iterator<Item = (Move, Ultimate)> {
     Move::all(9).filter_map(|mv| Some((mv, game.after(mv)?)))
 }
 
 /// Whether a move leaves the opponent neither a board to win nor a free choice.
 fn is_safe((mv, next): &(Move, Ultimate)) -> bool {
-    is_open(next, mv.cell()) && prizes(next).is_empty()
+    is_open(next, mv.cell()) && board_wins(next).is_empty()
 }
 
-fn is_last(prize: &Prize) -> bool {
-    matches!(prize.stake, Stake::Last(_))
+fn wins_game(win: &BoardWin) -> bool {
+    matches!(win.worth, BoardWorth::Last(_))
 }
 
 /// The line of boards that these moves end the game with.
@@ -98,15 +98,15 @@ fn final_line(position: &Position, moves: &[Move]) -> Option<(Choices, Line)> {
     Some((line.areas.iter().map(|area| area.corner.board()).collect(), line))
 }
 
-impl<Reason> Shown<Reason> {
+impl<Reason> Illustrated<Reason> {
     /// A board, or the line of boards that makes it matter.
-    fn board(self, mark: Mark, board: Cell, stake: Stake) -> Self {
-        let boards = stake.line().unwrap_or(Choices::default().with(board));
+    fn board(self, mark: Mark, board: Cell, worth: BoardWorth) -> Self {
+        let boards = worth.line().unwrap_or(Choices::default().with(board));
         self.highlight(mark, boards.iter().map(Area::board))
     }
 
-    fn prize(self, mark: Mark, prize: Prize) -> Self {
-        self.board(mark, prize.mv.board(), prize.stake).dots(mark, [prize.mv])
+    fn win(self, mark: Mark, win: BoardWin) -> Self {
+        self.board(mark, win.mv.board(), win.worth).dots(mark, [win.mv])
     }
 
     fn within(self, mark: Mark, board: Cell, line: Choices) -> Self {
@@ -114,7 +114,7 @@ impl<Reason> Shown<Reason> {
     }
 }
 
-impl Boards<'_> {
+impl UltimateTactics<'_> {
     fn board(&self) -> Cell {
         self.play.mv.board()
     }
@@ -124,8 +124,8 @@ impl Boards<'_> {
         Some(self.play.mv.cell()).filter(|&board| is_open(self.after, board))
     }
 
-    fn sending<Reason>(&self, reason: Reason) -> Shown<Reason> {
-        Shown::from(reason).arrow(self.play.mv, self.target())
+    fn sending<Reason>(&self, reason: Reason) -> Illustrated<Reason> {
+        Illustrated::from(reason).arrow(self.play.mv, self.target())
     }
 
     /// The line in this small board that the move completes for the mover, or denies the opponent.
@@ -140,81 +140,83 @@ impl Boards<'_> {
     }
 
     /// The board that the opponent can win next: the game if they can, or else the one they did.
-    fn gift(&self, reply: Option<Move>) -> Option<Prize> {
-        let prizes = prizes(self.after);
-        let taken = prizes.iter().find(|prize| Some(prize.mv) == reply);
-        let last = taken.filter(|it| is_last(it)).or(prizes.first().filter(|it| is_last(it)));
+    fn given(&self, reply: Option<Move>) -> Option<BoardWin> {
+        let board_wins = board_wins(self.after);
+        let taken = board_wins.iter().find(|win| Some(win.mv) == reply);
+        let last =
+            taken.filter(|it| wins_game(it)).or(board_wins.first().filter(|it| wins_game(it)));
         // A small gift that was not taken is best forgotten.
-        let dearest = prizes.first().filter(|it| reply.is_none() || it.stake.line().is_some());
-        last.or(taken).or(dearest).copied()
+        let most_valuable =
+            board_wins.first().filter(|it| reply.is_none() || it.worth.line().is_some());
+        last.or(taken).or(most_valuable).copied()
     }
 
     /// Whether the game goes on after every reply, with such a prize for the mover.
-    fn every_reply_leaves(&self, wanted: impl Fn(&Prize) -> bool) -> bool {
-        sequels(self.after).all(|(_, next)| prizes(&next).iter().any(&wanted))
+    fn every_reply_leaves(&self, wanted: impl Fn(&BoardWin) -> bool) -> bool {
+        successors(self.after).all(|(_, next)| board_wins(&next).iter().any(&wanted))
     }
 
-    fn taking(&self, gift: Option<Prize>) -> Shown<Purpose> {
+    fn taking(&self, given: Option<BoardWin>) -> Illustrated<Purpose> {
         let (board, mover, other) = (self.board(), self.play.mover(), self.play.other());
-        let (own, theirs) = (stake(self.before, board, mover), stake(self.before, board, other));
-        match (gift, theirs.line()) {
-            (Some(gift @ Prize { mv, stake }), _) => self
-                .sending(Purpose::Trades { taken: board, given: mv.board(), stake })
-                .board(mover, board, Stake::First)
-                .prize(other, gift),
+        let (own, theirs) = (worth(self.before, board, mover), worth(self.before, board, other));
+        match (given, theirs.line()) {
+            (Some(given @ BoardWin { mv, worth }), _) => self
+                .sending(Purpose::Trades { taken: board, given: mv.board(), worth })
+                .board(mover, board, BoardWorth::First)
+                .win(other, given),
             (_, Some(line)) if theirs.rank() > own.rank() => {
-                Shown::from(Purpose::TakesNeeded { board, line }).board(other, board, theirs)
+                Illustrated::from(Purpose::TakesNeeded { board, line }).board(other, board, theirs)
             }
             _ if self.target().is_none() && own.line().is_none() => {
-                Shown::from(Purpose::TakesButFrees(board)).board(mover, board, own)
+                Illustrated::from(Purpose::TakesButFrees(board)).board(mover, board, own)
             }
-            _ => Shown::from(Purpose::Takes { board, stake: own }).board(mover, board, own),
+            _ => Illustrated::from(Purpose::Takes { board, worth: own }).board(mover, board, own),
         }
     }
 
     /// A hint that gives a board away has to say why that is no harm.
-    fn giving(&self, gift: Prize, occasion: Occasion) -> Shown<Purpose> {
-        let (board, stake) = (gift.mv.board(), gift.stake);
+    fn giving(&self, given: BoardWin, role: MoveRole) -> Illustrated<Purpose> {
+        let (board, worth) = (given.mv.board(), given.worth);
         let wins_one_back = |(mv, next): (Move, Ultimate)| {
-            mv.board() != board || is_open(&next, board) || !prizes(&next).is_empty()
+            mv.board() != board || is_open(&next, board) || !board_wins(&next).is_empty()
         };
-        let purpose = match occasion {
-            _ if is_last(&gift) => Purpose::Gives { board, stake },
-            Occasion::Played { .. } if stake.line().is_some() => Purpose::Gives { board, stake },
-            _ if sequels(self.before).all(|(_, next)| !prizes(&next).is_empty()) => {
+        let purpose = match role {
+            _ if wins_game(&given) => Purpose::Gives { board, worth },
+            MoveRole::Played { .. } if worth.line().is_some() => Purpose::Gives { board, worth },
+            _ if successors(self.before).all(|(_, next)| !board_wins(&next).is_empty()) => {
                 Purpose::MustGive(board)
             }
             _ if self.line_here(self.play.other()).is_some() && self.board() != board => {
                 Purpose::SavesButGives { saved: self.board(), given: board }
             }
-            Occasion::Hint if sequels(self.after).all(wins_one_back) => Purpose::Baits(board),
-            Occasion::Hint if stake == Stake::Nothing => Purpose::Gives { board, stake },
-            Occasion::Hint if self.threat().is_some() && self.board() != board => {
+            MoveRole::Hint if successors(self.after).all(wins_one_back) => Purpose::Baits(board),
+            MoveRole::Hint if worth == BoardWorth::Nothing => Purpose::Gives { board, worth },
+            MoveRole::Hint if self.threat().is_some() && self.board() != board => {
                 Purpose::ThreatensButGives { board: self.board(), given: board }
             }
-            Occasion::Hint => Purpose::Sacrifices(board),
-            _ => Purpose::Gives { board, stake },
+            MoveRole::Hint => Purpose::Sacrifices(board),
+            _ => Purpose::Gives { board, worth },
         };
-        self.sending(purpose).prize(self.play.other(), gift)
+        self.sending(purpose).win(self.play.other(), given)
     }
 
     /// A move that gives nothing away, and wins nothing yet.
-    fn quiet(&self, target: Cell) -> Shown<Purpose> {
+    fn quiet(&self, target: Cell) -> Illustrated<Purpose> {
         let (mover, other) = (self.play.mover(), self.play.other());
         let (here, there) = (self.before.board(self.board()), self.after.board(target));
-        let gifts = sequels(self.before).flat_map(|(_, next)| prizes(&next));
-        let safe_moves = sequels(self.before).filter(is_safe).count();
+        let given_boards = successors(self.before).flat_map(|(_, next)| board_wins(&next));
+        let safe_moves = successors(self.before).filter(is_safe).count();
         let has_room = |line: &Choices| {
             line.contains(self.play.mv.cell()) && line.iter().all(|it| !here[other].contains(it))
         };
-        let purpose = match gifts.max_by_key(|prize| prize.stake.rank()) {
-            _ if safe_moves == 1 && sequels(self.before).count() > 1 => Purpose::OnlySafeMove,
-            _ if stake(self.after, target, other) == Stake::Nothing => {
+        let purpose = match given_boards.max_by_key(|win| win.worth.rank()) {
+            _ if safe_moves == 1 && successors(self.before).count() > 1 => Purpose::OnlySafeMove,
+            _ if worth(self.after, target, other) == BoardWorth::Nothing => {
                 Purpose::SendsToUseless(target)
             }
-            Some(prize) if prize.stake.line().is_some() => {
-                let purpose = Purpose::SteersClear { board: prize.mv.board(), stake: prize.stake };
-                return self.sending(purpose).prize(other, prize);
+            Some(win) if win.worth.line().is_some() => {
+                let purpose = Purpose::SteersClear { board: win.mv.board(), worth: win.worth };
+                return self.sending(purpose).win(other, win);
             }
             _ if there.taken() == Choices::default() => Purpose::SendsToEmpty(target),
             _ if free_cells(there).all(|cell| new_win(there, other, cell).is_none()) => {
@@ -222,32 +224,32 @@ impl Boards<'_> {
             }
             _ if here[mover] == Choices::default() && LINES.iter().any(has_room) => {
                 let shown = self.sending(Purpose::GainsFoothold(self.board()));
-                return shown.board(mover, self.board(), Stake::First);
+                return shown.board(mover, self.board(), BoardWorth::First);
             }
             _ => Purpose::Sends(target),
         };
-        self.sending(purpose).board(other, target, Stake::First)
+        self.sending(purpose).board(other, target, BoardWorth::First)
     }
 
     /// The first board to be won in the play that is expected, if it soon falls to the opponent.
-    fn lost_board(&self, line: &[Move]) -> Option<Shown<Fault>> {
+    fn lost_board(&self, line: &[Move]) -> Option<Illustrated<Fault>> {
         let (other, plays) = (self.play.other(), Play::along(&self.play.after, line));
         let owner = |play: &Play| play.after.board_owner(play.mv);
         let at = plays.iter().take(SOON).position(|play| owner(play).is_some())?;
         let (board, is_lost) = (plays[at].mv.board(), owner(&plays[at]) == Some(other));
-        let stake = stake(self.after, board, other);
-        let shown = self.sending(Fault::LosesBoard { board, stake }).board(other, board, stake);
+        let worth = worth(self.after, board, other);
+        let shown = self.sending(Fault::LosesBoard { board, worth }).board(other, board, worth);
         is_lost.then(|| shown.then(&line[..=at]))
     }
 
     /// What the reply does in the board that the opponent was sent to.
-    fn harm_in(&self, board: Cell, reply: Move) -> Option<Shown<Fault>> {
+    fn harm_in(&self, board: Cell, reply: Move) -> Option<Illustrated<Fault>> {
         let (mover, other) = (self.play.mover(), self.play.other());
-        let (_, next) = sequels(self.after).find(|&(mv, _)| mv == reply)?;
+        let (_, next) = successors(self.after).find(|&(mv, _)| mv == reply)?;
         let blocked = wins(self.after.board(board), mover).find(|it| it.0 == reply.cell());
-        if next.outcome().is_none() && !sequels(&next).any(|sequel| is_safe(&sequel)) {
+        if next.outcome().is_none() && !successors(&next).any(|successor| is_safe(&successor)) {
             let cramped = Some(reply.cell()).filter(|&it| is_open(&next, it))?;
-            Some(self.sending(Fault::Cramped(cramped)).board(mover, cramped, Stake::First))
+            Some(self.sending(Fault::Cramped(cramped)).board(mover, cramped, BoardWorth::First))
         } else if let Some((_, line)) = blocked {
             Some(self.sending(Fault::SentToBlock(board)).within(mover, board, line))
         } else {
@@ -258,74 +260,75 @@ impl Boards<'_> {
     }
 }
 
-impl Tactics for Boards<'_> {
+impl Tactics for UltimateTactics<'_> {
     fn facts(&self) -> Vec<Option<Fact>> {
         let here = |line: Option<Choices>| {
             line.into_iter().flat_map(Choices::iter).map(|cell| Move::in_board(self.board(), cell))
         };
-        let prizes = prizes(self.after);
+        let board_wins = board_wins(self.after);
         let closed = Area::board(self.play.mv.cell()).cells();
         vec![
             FactKind::TakesBoard.at(here(self.line_here(self.play.mover()))),
             FactKind::SavesBoard.at(here(self.line_here(self.play.other()))),
             FactKind::ThreatensBoard.at(here(self.threat().map(|(_, line)| line))),
-            FactKind::GivesBoard.at(prizes.iter().map(|prize| prize.mv)),
-            FactKind::GivesGame.at(prizes.iter().filter(|it| is_last(it)).map(|it| it.mv)),
+            FactKind::GivesBoard.at(board_wins.iter().map(|win| win.mv)),
+            FactKind::GivesGame.at(board_wins.iter().filter(|it| wins_game(it)).map(|it| it.mv)),
             FactKind::Frees.at(closed).filter(|_| self.target().is_none()),
         ]
     }
 
-    fn purpose(&self, occasion: Occasion) -> Shown<Purpose> {
+    fn purpose(&self, role: MoveRole) -> Illustrated<Purpose> {
         let (board, mover, other) = (self.board(), self.play.mover(), self.play.other());
         if let Some(line) = self.after.won[mover].lines().next() {
-            return Shown::from(Purpose::CompletesBoards(line)).lines(self.play.after.lines());
+            return Illustrated::from(Purpose::CompletesBoards(line))
+                .lines(self.play.after.lines());
         }
         if self.after.outcome().is_some() {
             return Purpose::LastCell.into();
         }
-        if self.every_reply_leaves(is_last) {
-            let last = sequels(self.after).find_map(|(_, next)| prizes(&next).first().copied());
+        if self.every_reply_leaves(wins_game) {
+            let last =
+                successors(self.after).find_map(|(_, next)| board_wins(&next).first().copied());
             let shown = self.sending(Purpose::Corners);
-            return last.into_iter().fold(shown, |shown, prize| shown.prize(mover, prize));
+            return last.into_iter().fold(shown, |shown, win| shown.win(mover, win));
         }
-        let gift = self.gift(match occasion {
-            Occasion::Played { reply } => reply,
-            Occasion::Hint => None,
+        let given = self.given(match role {
+            MoveRole::Played { reply } => reply,
+            MoveRole::Hint => None,
         });
-        if self.line_here(mover).is_some() && !gift.is_some_and(|gift| is_last(&gift)) {
-            return self.taking(gift);
+        if self.line_here(mover).is_some() && !given.is_some_and(|given| wins_game(&given)) {
+            return self.taking(given);
         }
-        if let Some(gift) = gift {
-            return self.giving(gift, occasion);
+        if let Some(given) = given {
+            return self.giving(given, role);
         }
         let threat = self.threat().map(|(cell, line)| (Move::in_board(board, cell), line));
-        let (own, theirs) = (stake(self.before, board, mover), stake(self.before, board, other));
+        let (own, theirs) = (worth(self.before, board, mover), worth(self.before, board, other));
         // A block that leaves another cell open saves nothing.
         let saved =
             self.line_here(other).filter(|_| wins(self.after.board(board), other).next().is_none());
         match (saved, threat, own, self.target()) {
-            (_, Some((mv, _)), Stake::Last(line), _) => {
-                Shown::from(Purpose::ThreatensGame { board, line })
-                    .prize(mover, Prize { mv, stake: own })
+            (_, Some((mv, _)), BoardWorth::Last(line), _) => {
+                Illustrated::from(Purpose::ThreatensGame { board, line })
+                    .win(mover, BoardWin { mv, worth: own })
             }
-            (Some(line), ..) => {
-                Shown::from(Purpose::Saves { board, stake: theirs }).within(other, board, line)
-            }
+            (Some(line), ..) => Illustrated::from(Purpose::Saves { board, worth: theirs })
+                .within(other, board, line),
             (.., Some(target)) if self.every_reply_leaves(|_| true) => {
-                self.sending(Purpose::Squeezes).board(other, target, Stake::First)
+                self.sending(Purpose::Squeezes).board(other, target, BoardWorth::First)
             }
-            (.., None) if occasion != Occasion::Hint => Purpose::Frees.into(),
+            (.., None) if role != MoveRole::Hint => Purpose::Frees.into(),
             (_, Some((mv, line)), ..) => {
                 // Two in a row is often to be had, so what the move avoids may say more.
-                let says_more = |shown: &Shown<Purpose>| match shown.reason {
-                    Purpose::SteersClear { stake, .. } => stake.rank() > own.rank(),
+                let says_more = |shown: &Illustrated<Purpose>| match shown.reason {
+                    Purpose::SteersClear { worth, .. } => worth.rank() > own.rank(),
                     Purpose::OnlySafeMove | Purpose::SendsToUseless(_) => own.line().is_none(),
                     _ => false,
                 };
                 if let Some(shown) = self.target().map(|it| self.quiet(it)).filter(says_more) {
                     return shown;
                 }
-                let shown = Shown::from(Purpose::ThreatensBoard { board, stake: own });
+                let shown = Illustrated::from(Purpose::ThreatensBoard { board, worth: own });
                 shown.within(mover, board, line).dots(mover, [mv])
             }
             (.., None) => Purpose::FreesHarmlessly.into(),
@@ -333,7 +336,7 @@ impl Tactics for Boards<'_> {
         }
     }
 
-    fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Shown<Purpose>> {
+    fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Illustrated<Purpose>> {
         let explains = matches!(
             purpose,
             Purpose::Corners | Purpose::Takes { .. } | Purpose::ThreatensGame { .. }
@@ -342,17 +345,17 @@ impl Tactics for Boards<'_> {
         Some(self.sending(Purpose::HeadsFor(line)).lines(vec![drawn]))
     }
 
-    fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {
+    fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {
         let (other, reply) = (self.play.other(), refutation.reply()?);
         let line = if refutation.turns().is_some() { refutation.line } else { &[reply] };
-        let gift = self.gift(Some(reply)).filter(|gift| gift.mv == reply || is_last(gift));
-        if let Some(Prize { mv, stake }) = gift {
+        let given = self.given(Some(reply)).filter(|given| given.mv == reply || wins_game(given));
+        if let Some(BoardWin { mv, worth }) = given {
             let board = mv.board();
             let fault = match self.target() {
-                Some(_) => Fault::SentToWin { board, stake },
-                None => Fault::FreedToWin { board, stake },
+                Some(_) => Fault::SentToWin { board, worth },
+                None => Fault::FreedToWin { board, worth },
             };
-            let shown = self.sending(fault).board(other, board, stake);
+            let shown = self.sending(fault).board(other, board, worth);
             return Some(shown.then(if mv == reply { line } else { std::slice::from_ref(&mv) }));
         }
         let shown =

@@ -1,12 +1,12 @@
 //! Vanishing, where only a player's two newest marks can be part of their next line.
 
-use super::{Occasion, Refutation, Tactics};
-use crate::coach::picture::Shown;
+use super::{MoveRole, Refutation, Tactics};
+use crate::coach::picture::Illustrated;
 use crate::coach::play::Play;
 use crate::coach::{Fact, FactKind, Fault, Purpose};
 use crate::rules::{Area, Cell, Choices, Direction, LINES, Line, Mark, Move, Position, Vanishing};
 
-pub struct Trails<'a> {
+pub struct VanishingTactics<'a> {
     pub play: &'a Play,
     pub before: &'a Vanishing,
     pub after: &'a Vanishing,
@@ -29,14 +29,14 @@ impl Pair {
 
     /// The pair that will still be there after a player's next move, if the game lasts that long.
     fn lasting(game: &Vanishing, mark: Mark) -> Option<Self> {
-        let [newest, middle, _] = game.trails[mark];
+        let [newest, middle, _] = game.recent[mark];
         let marks_needed = if game.turn == mark { 1 } else { 2 };
         Self::of(mark, newest, middle).filter(|_| game.marks_left() >= marks_needed)
     }
 
     /// The pairs that look like a threat, but that lose their older mark with the next move.
     fn fading(game: &Vanishing, mark: Mark) -> impl Iterator<Item = Self> {
-        let [newest, middle, oldest] = game.trails[mark];
+        let [newest, middle, oldest] = game.recent[mark];
         let pairs = [newest, middle].into_iter().filter_map(move |it| Self::of(mark, it, oldest));
         pairs.filter(|pair| pair.is_open(game))
     }
@@ -57,11 +57,11 @@ impl Pair {
         self.drawn().direction()
     }
 
-    fn shows<Reason>(self, reason: Reason) -> Shown<Reason> {
-        Shown::from(reason).lines(vec![self.drawn()])
+    fn shows<Reason>(self, reason: Reason) -> Illustrated<Reason> {
+        Illustrated::from(reason).lines(vec![self.drawn()])
     }
 
-    fn threatens<Reason>(self, reason: Reason) -> Shown<Reason> {
+    fn threatens<Reason>(self, reason: Reason) -> Illustrated<Reason> {
         self.shows(reason).dots(self.mark, [self.third.into()])
     }
 }
@@ -73,7 +73,7 @@ fn trap_in(position: &Position, moves: &[Move]) -> Option<Vec<Line>> {
     (defence.before.fading() == Some(win.mv)).then(|| win.after.lines())
 }
 
-impl Trails<'_> {
+impl VanishingTactics<'_> {
     fn guarded(&self) -> Option<Pair> {
         Pair::lasting(self.before, self.play.other()).filter(|it| it.third == self.play.mv.cell())
     }
@@ -92,9 +92,9 @@ impl Trails<'_> {
         Pair::lasting(self.after, self.play.mover()).filter(|it| Some(it.third) == about_to_vanish)
     }
 
-    fn quiet(&self) -> Shown<Purpose> {
+    fn quiet(&self) -> Illustrated<Purpose> {
         let cell = self.play.mv.cell();
-        let [newest, middle, _] = self.after.trails[self.play.other()];
+        let [newest, middle, _] = self.after.recent[self.play.other()];
         let is_clear = |line: &&Choices| {
             line.contains(cell) && [newest, middle].iter().flatten().all(|&it| !line.contains(it))
         };
@@ -106,7 +106,7 @@ impl Trails<'_> {
     }
 }
 
-impl Tactics for Trails<'_> {
+impl Tactics for VanishingTactics<'_> {
     fn facts(&self) -> Vec<Option<Fact>> {
         let cells = |pair: Option<Pair>| pair.into_iter().flat_map(Pair::cells);
         vec![
@@ -117,7 +117,7 @@ impl Tactics for Trails<'_> {
         ]
     }
 
-    fn purpose(&self, _: Occasion) -> Shown<Purpose> {
+    fn purpose(&self, _: MoveRole) -> Illustrated<Purpose> {
         if let Some(completion) = self.play.completion() {
             return completion;
         }
@@ -139,16 +139,16 @@ impl Tactics for Trails<'_> {
         }
     }
 
-    fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Shown<Purpose>> {
+    fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Illustrated<Purpose>> {
         let plan = match purpose {
             Purpose::Threatens(_) => Purpose::ForcesIntoTrap,
             _ if purpose.is_quiet() => Purpose::PreparesTrap,
             _ => return None,
         };
-        Some(Shown::from(plan).lines(trap_in(&self.play.before, line)?))
+        Some(Illustrated::from(plan).lines(trap_in(&self.play.before, line)?))
     }
 
-    fn fault(&self, refutation: Refutation) -> Option<Shown<Fault>> {
+    fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {
         if let Some(pair) = self.left_open() {
             let shown = pair.shows(Fault::LeftLine).then(&[pair.third.into()]);
             return pair.is_open(self.before).then_some(shown);
@@ -160,7 +160,7 @@ impl Tactics for Trails<'_> {
             return Some(pair.shows(Fault::BlockedFadingLine).then(line));
         }
         let shown = match trap_in(&self.play.after, line) {
-            Some(lines) => Shown::from(Fault::BlockWillVanish).lines(lines),
+            Some(lines) => Illustrated::from(Fault::BlockWillVanish).lines(lines),
             None => Fault::AllowedWin { turns }.into(),
         };
         Some(shown.then(line))

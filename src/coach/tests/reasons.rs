@@ -3,9 +3,9 @@
 use super::plain::{Square, at, board_wins, replies, safe_cells, winner, winning_moves};
 use super::*;
 use crate::coach::play::Play;
-use crate::coach::tactics::{self, Occasion};
+use crate::coach::tactics::{self, MoveRole};
 use crate::coach::*;
-use crate::engine::{Prospect, Value};
+use crate::engine::{ExpectedResult, Value};
 use crate::i18n::Words;
 use crate::i18n::coach::{CellNames, Voice};
 use crate::rules::{Cell, Choices};
@@ -31,18 +31,18 @@ fn owner(position: &Position, board: Cell) -> Option<Mark> {
     position.board_owner(Move::in_board(board, board))
 }
 
-fn is_at_stake(position: &Position, mark: Mark, board: Cell, stake: Stake) -> bool {
+fn is_at_stake(position: &Position, mark: Mark, board: Cell, worth: BoardWorth) -> bool {
     let held = |line: Choices| {
         let others = line.iter().filter(|&it| it != board);
         line.contains(board).then(|| others.filter(|&it| owner(position, it) == Some(mark)).count())
     };
-    match stake {
-        Stake::Last(line) => held(line) == Some(2),
-        Stake::Second(line) => {
+    match worth {
+        BoardWorth::Last(line) => held(line) == Some(2),
+        BoardWorth::Second(line) => {
             held(line) == Some(1)
                 && line.iter().all(|it| it == board || owner(position, it) != Some(mark.other()))
         }
-        Stake::First | Stake::Nothing => true,
+        BoardWorth::First | BoardWorth::Nothing => true,
     }
 }
 
@@ -95,20 +95,20 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
 
         Purpose::Corners => replies(after).all(|(_, next)| !winning_moves(&next).is_empty()),
         Purpose::Squeezes => replies(after).all(|(_, next)| !board_wins(&next).is_empty()),
-        Purpose::Takes { board, stake } => takes(board) && is_at_stake(before, mover, board, stake),
+        Purpose::Takes { board, worth } => takes(board) && is_at_stake(before, mover, board, worth),
         Purpose::TakesNeeded { board, line } => {
             takes(board)
                 && line.contains(board)
                 && line.iter().any(|it| owner(before, it) == Some(other))
         }
         Purpose::TakesButFrees(board) => takes(board) && has("frees"),
-        Purpose::Trades { taken, given, stake } => {
-            takes(taken) && gives(given) && is_at_stake(after, other, given, stake)
+        Purpose::Trades { taken, given, worth } => {
+            takes(taken) && gives(given) && is_at_stake(after, other, given, worth)
         }
-        Purpose::Saves { board, stake } => {
-            has("saves_board") && mv.board() == board && is_at_stake(before, other, board, stake)
+        Purpose::Saves { board, worth } => {
+            has("saves_board") && mv.board() == board && is_at_stake(before, other, board, worth)
         }
-        Purpose::Gives { board, stake } => gives(board) && is_at_stake(after, other, board, stake),
+        Purpose::Gives { board, worth } => gives(board) && is_at_stake(after, other, board, worth),
         Purpose::Sacrifices(board) | Purpose::Baits(board) => gives(board),
         Purpose::MustGive(board) => {
             gives(board) && replies(before).all(|(_, next)| !board_wins(&next).is_empty())
@@ -117,10 +117,10 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
         Purpose::Frees => has("frees"),
         Purpose::FreesHarmlessly => has("frees") && !has("gives_board"),
         Purpose::ThreatensGame { board, line } => {
-            has("threatens_board") && is_at_stake(after, mover, board, Stake::Last(line))
+            has("threatens_board") && is_at_stake(after, mover, board, BoardWorth::Last(line))
         }
-        Purpose::ThreatensBoard { board, stake } => {
-            has("threatens_board") && mv.board() == board && is_at_stake(after, mover, board, stake)
+        Purpose::ThreatensBoard { board, worth } => {
+            has("threatens_board") && mv.board() == board && is_at_stake(after, mover, board, worth)
         }
         Purpose::ThreatensButGives { given, .. } => has("threatens_board") && gives(given),
         Purpose::OnlySafeMove => replies(before).all(|(it, next)| {
@@ -181,8 +181,8 @@ fn every_purpose_is_true() {
     let large = large.into_iter().flat_map(|(mode, count)| random_moves(mode, count));
     for (position, mv) in small_moves(3000).chain(large) {
         let play = Play::new(&position, mv).unwrap();
-        let purposes = [Occasion::Hint, Occasion::Played { reply: None }]
-            .map(|occasion| tactics::of(&play).purpose(occasion).on(&position));
+        let purposes = [MoveRole::Hint, MoveRole::Played { reply: None }]
+            .map(|role| tactics::of(&play).purpose(role).on(&position));
         for (purpose, picture) in purposes.iter().skip(usize::from(purposes[0] == purposes[1])) {
             assert!(
                 is_true(*purpose, &dots(picture), &play),
@@ -203,11 +203,11 @@ pub fn replay(remark: &Remark, before: &Position) {
     let wins_within =
         |mark, turns: u8| winner(&end) == Some(mark) && moves.len() <= 2 * usize::from(turns);
     let first_kinds = || plain::kinds(start, moves[0]);
-    let holds = match remark.point {
-        Point::Does { forecast: Some(Forecast::Wins(turns)), .. }
-        | Point::Misses { win: Some(turns), .. } => moves.is_empty() || wins_within(mover, turns),
-        Point::Does { .. } | Point::Misses { .. } => moves.is_empty(),
-        Point::Allows { fault, .. } => match fault {
+    let holds = match remark.claim {
+        Claim::Does { forecast: Some(Forecast::Wins(turns)), .. }
+        | Claim::Misses { win: Some(turns), .. } => moves.is_empty() || wins_within(mover, turns),
+        Claim::Does { .. } | Claim::Misses { .. } => moves.is_empty(),
+        Claim::Allows { fault, .. } => match fault {
             Fault::LeftLine => wins_within(other, 1),
             Fault::MadeLine => winner(&after) == Some(other) && safe_cells(before) > 0,
             Fault::AllowedWin { turns } | Fault::AllowedBoards { turns, .. } => {
@@ -230,10 +230,10 @@ pub fn replay(remark: &Remark, before: &Position) {
                 can_combine(&Square::of(&end), &dots(&remark.picture), other, it)
             }
             Fault::Strayed => moves.is_empty(),
-            Fault::SentToWin { board, stake }
-            | Fault::FreedToWin { board, stake }
-            | Fault::LosesBoard { board, stake } => {
-                owner(&end, board) == Some(other) && is_at_stake(&after, other, board, stake)
+            Fault::SentToWin { board, worth }
+            | Fault::FreedToWin { board, worth }
+            | Fault::LosesBoard { board, worth } => {
+                owner(&end, board) == Some(other) && is_at_stake(&after, other, board, worth)
             }
             Fault::Freed => plain::kinds(before, remark.mv).contains("frees"),
             Fault::Cramped(board) => start.after(moves[0]).unwrap().only_board() == Some(board),
@@ -269,11 +269,15 @@ pub fn assert_readable(text: &str) {
 fn on_3x3_a_move_is_a_mistake_exactly_when_it_changes_the_result() {
     for (position, mv) in small_moves(1000) {
         let appraisal = Appraisal::of(&position, mv, &Limits::nodes(1), 0).unwrap();
-        let worth = |mv| engine::value_of(&position, mv, &Limits::nodes(1)).map(Value::prospect);
+        let worth =
+            |mv| engine::value_of(&position, mv, &Limits::nodes(1)).map(Value::expected_result);
         let best = position.legal_moves().into_iter().map(worth).max().unwrap();
         let (grade, remark) = (appraisal.grade(&position), appraisal.remark(&position).unwrap());
         assert_eq!(grade.is_mistake(), worth(mv) < best);
-        assert_eq!(grade == Grade::Blunder, worth(mv) < best && worth(mv) == Some(Prospect::Loss));
+        assert_eq!(
+            grade == Grade::Blunder,
+            worth(mv) < best && worth(mv) == Some(ExpectedResult::Loss)
+        );
         assert_eq!(remark.better().map(worth), grade.is_mistake().then_some(best));
         replay(&remark, &position);
         assert_readable(&window_voice(position.mode(), position.turn()).remark(&remark));

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::reasons::{assert_readable, replay, window_voice};
 use super::*;
 use crate::coach::*;
-use crate::engine::Prospect;
+use crate::engine::ExpectedResult;
 use crate::rules::Area;
 
 const LOST_ULTIMATE: &str = "25 53 37 77 79 98 85 56 68 89 96 66 62 22 24 43 33 34 46 67 73 35 55 \
@@ -52,7 +52,9 @@ fn the_summary_speaks_to_the_person() {
     let three = summary(Mode::Gomoku, "h8 a1 i8 a3 j8 a5 k8 g8 l8", Mark::X);
     assert!(three.starts_with("On move 5 you made an open three"), "{three}");
     // The computer let a win slip, and that is not what the person needs to hear.
-    assert!(summary(Mode::Classic, "1 2 3 5 4 6 8 7 9", Mark::O).starts_with("Look again at move"));
+    assert!(
+        summary(Mode::Classic, "1 2 3 5 4 6 8 7 9", Mark::O).starts_with("Careful again at move")
+    );
 }
 
 #[test]
@@ -173,7 +175,7 @@ fn a_second_try_agrees_with_the_labels_and_keeps_the_answer_secret() {
     for (list, number) in [("5 2", 2), ("1 4 5 9 6", 5)] {
         let commentary = reviewed(Mode::Classic, list);
         let mistake = commentary.get(number).unwrap();
-        let best: Prospect = mistake.labels()[0].1;
+        let best: ExpectedResult = mistake.labels()[0].1;
         for (mv, label) in mistake.labels() {
             let appraisal = mistake.retry(mv).unwrap().run(&Limits::nodes(1)).unwrap();
             let attempt = mistake.judge(appraisal).unwrap();

@@ -7,7 +7,7 @@ mod tablebase;
 
 use fastrand::Rng;
 
-use super::{Analysis, Level, Limits, Prospect, Rated, Search, Value};
+use super::{Analysis, ExpectedResult, Level, Limits, RatedMove, Search, Value};
 use crate::rules::{Cell, Move, Position};
 
 /// How much of a drawn game is shown. With vanishing marks, all of it would be a long way round.
@@ -16,7 +16,7 @@ const DRAWN_LINE: usize = 9;
 /// Only for 3×3 positions.
 impl Search for Position {
     fn analyze(&self, _: &Limits, rng: &mut Rng) -> Analysis {
-        let Rated { mv, value } = perfect(self, rng);
+        let RatedMove { mv, value } = perfect(self, rng);
         let (mut line, mut next) = (vec![mv], self.after(mv));
         while let Some(position) = next.filter(|position| position.outcome().is_none())
             && line.len() < value.plies().map_or(DRAWN_LINE, usize::from)
@@ -28,24 +28,24 @@ impl Search for Position {
         Analysis { mv, value, line }
     }
 
-    fn rate(&self, _: &Limits) -> Vec<Rated> {
+    fn rate(&self, _: &Limits) -> Vec<RatedMove> {
         ratings(self).collect()
     }
 
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {
-        let sight = sight(level, rng);
-        let as_seen = |rated: Rated| match rated.value.plies() {
-            Some(plies) if plies <= sight => rated,
-            _ => Rated { value: Value::Draw, ..rated },
+        let lookahead = lookahead(level, rng);
+        let as_seen = |rated: RatedMove| match rated.value.plies() {
+            Some(plies) if plies <= lookahead => rated,
+            _ => RatedMove { value: Value::Draw, ..rated },
         };
-        let weight = |rated: &Rated| appeal(rated.mv.cell());
+        let weight = |rated: &RatedMove| appeal(rated.mv.cell());
         pick(ratings(self).map(as_seen).collect(), weight, rng).mv
     }
 }
 
-fn perfect(position: &Position, rng: &mut Rng) -> Rated {
+fn perfect(position: &Position, rng: &mut Rng) -> RatedMove {
     // Squared, so that it leans hard towards traps and still varies.
-    let weight = |rated: &Rated| match rated.value {
+    let weight = |rated: &RatedMove| match rated.value {
         Value::Draw => (1 + traps(position, rated.mv)).pow(2),
         _ => 1,
     };
@@ -64,19 +64,19 @@ fn blocks(position: &Position, mv: Move) -> bool {
     ends.any(|end| tablebase::ending(&end) == Some(Value::Loss(0)))
 }
 
-fn ratings(position: &Position) -> impl Iterator<Item = Rated> {
+fn ratings(position: &Position) -> impl Iterator<Item = RatedMove> {
     let value = |mv| Some(tablebase::value(&position.after(mv)?).a_move_earlier());
-    Move::all(3).filter_map(move |mv| Some(Rated { mv, value: value(mv)? }))
+    Move::all(3).filter_map(move |mv| Some(RatedMove { mv, value: value(mv)? }))
 }
 
 /// How many of the replies to `mv` lose.
 fn traps(position: &Position, mv: Move) -> usize {
-    let loses = |reply: &Rated| reply.value.prospect() == Prospect::Loss;
+    let loses = |reply: &RatedMove| reply.value.expected_result() == ExpectedResult::Loss;
     position.after(mv).map_or(0, |next| ratings(&next).filter(loses).count())
 }
 
 /// How many marks ahead a level sees on this turn: 1 finds its own win, 2 a block, 4 a fork.
-fn sight(level: Level, rng: &mut Rng) -> u8 {
+fn lookahead(level: Level, rng: &mut Rng) -> u8 {
     match (level, rng.u8(..100)) {
         (Level::Easy, ..35) => 0,
         (Level::Easy, ..75) => 1,
@@ -91,7 +91,11 @@ fn appeal(cell: Cell) -> usize {
 }
 
 /// Draws one of the best moves by lot.
-fn pick(mut moves: Vec<Rated>, weight: impl Fn(&Rated) -> usize, rng: &mut Rng) -> Rated {
+fn pick(
+    mut moves: Vec<RatedMove>,
+    weight: impl Fn(&RatedMove) -> usize,
+    rng: &mut Rng,
+) -> RatedMove {
     let best = moves.iter().map(|rated| rated.value).max();
     moves.retain(|rated| Some(rated.value) == best);
     let lots: Vec<_> =

@@ -42,7 +42,7 @@ fn key(position: &Position) -> usize {
             sides.iter().fold(0, |key, &mark| key << 9 | usize::from(game.chosen[mark].bits()))
         }
         Variant::Vanishing(game) => {
-            let marks = sides.map(|mark| game.trails[mark]);
+            let marks = sides.map(|mark| game.recent[mark]);
             let digits = marks.as_flattened().iter().map(|cell| cell.map_or(0, Cell::number));
             digits.fold(0, |key, digit| key * 10 + usize::from(digit))
         }

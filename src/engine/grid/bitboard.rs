@@ -8,9 +8,9 @@ use crate::rules::Move;
 
 /// A cell, numbered as if every row were sixteen wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Spot(u8);
+pub struct Square(u8);
 
-impl Spot {
+impl Square {
     /// Every index is below this.
     pub const COUNT: usize = 256;
 
@@ -31,15 +31,15 @@ impl Spot {
     }
 }
 
-impl From<Move> for Spot {
-    fn from(mv: Move) -> Self {
-        Self::at(mv.row(), mv.column())
+impl From<Move> for Square {
+    fn from(square: Move) -> Self {
+        Self::at(square.row(), square.column())
     }
 }
 
-impl From<Spot> for Move {
-    fn from(mv: Spot) -> Self {
-        Self::new(mv.row(), mv.column())
+impl From<Square> for Move {
+    fn from(square: Square) -> Self {
+        Self::new(square.row(), square.column())
     }
 }
 
@@ -50,13 +50,12 @@ pub struct Bitboard([u64; 4]);
 impl Bitboard {
     pub const NONE: Self = Self([0; 4]);
 
-    pub fn only(mv: Spot) -> Self {
-        Self::from_iter([mv])
+    pub fn only(square: Square) -> Self {
+        Self::from_iter([square])
     }
 
-    /// A whole board.
-    pub fn square(size: u8) -> Self {
-        Move::all(size).map(Spot::from).collect()
+    pub fn whole_board(size: u8) -> Self {
+        Move::all(size).map(Square::from).collect()
     }
 
     /// These cells, or the `others` if there are none.
@@ -64,14 +63,14 @@ impl Bitboard {
         if self.is_empty() { others } else { self }
     }
 
-    /// The cells within two steps of `mv`, or three in a straight line. Some may be off the
+    /// The cells within two steps of `square`, or three in a straight line. Some may be off the
     /// board.
-    pub fn around(mv: Spot) -> Self {
-        static AROUND: [Bitboard; Spot::COUNT] = {
-            let mut table = [Bitboard::NONE; Spot::COUNT];
+    pub fn around(square: Square) -> Self {
+        static AROUND: [Bitboard; Square::COUNT] = {
+            let mut table = [Bitboard::NONE; Square::COUNT];
             let mut pair = 0;
-            while pair < Spot::COUNT * Spot::COUNT {
-                let (from, to) = (pair / Spot::COUNT, pair % Spot::COUNT);
+            while pair < Square::COUNT * Square::COUNT {
+                let (from, to) = (pair / Square::COUNT, pair % Square::COUNT);
                 let steps = ((from / 16).abs_diff(to / 16), (from % 16).abs_diff(to % 16));
                 if matches!(steps, (..=2, ..=2) | (0 | 3, 0 | 3)) {
                     table[from].0[to / 64] |= 1 << (to % 64);
@@ -80,15 +79,15 @@ impl Bitboard {
             }
             table
         };
-        AROUND[mv.index()]
+        AROUND[square.index()]
     }
 
-    pub fn contains(self, mv: Spot) -> bool {
-        self.0[mv.index() / 64] >> (mv.index() % 64) & 1 == 1
+    pub fn contains(self, square: Square) -> bool {
+        self.0[square.index() / 64] >> (square.index() % 64) & 1 == 1
     }
 
-    pub fn set(&mut self, mv: Spot, present: bool) {
-        let (word, bit) = (&mut self.0[mv.index() / 64], mv.index() % 64);
+    pub fn set(&mut self, square: Square, present: bool) {
+        let (word, bit) = (&mut self.0[square.index() / 64], square.index() % 64);
         *word = *word & !(1 << bit) | u64::from(present) << bit;
     }
 
@@ -100,17 +99,17 @@ impl Bitboard {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    pub fn first(self) -> Option<Spot> {
+    pub fn first(self) -> Option<Square> {
         self.iter().next()
     }
 
     /// One of these cells, of which there must be some.
-    pub fn random(self, rng: &mut Rng) -> Spot {
+    pub fn random(self, rng: &mut Rng) -> Square {
         self.iter().nth(rng.u32(..self.len()) as usize).expect("the set is not empty")
     }
 
     /// In reading order.
-    pub fn iter(mut self) -> impl Iterator<Item = Spot> {
+    pub fn iter(mut self) -> impl Iterator<Item = Square> {
         let mut index = 0;
         std::iter::from_fn(move || {
             while *self.0.get(index)? == 0 {
@@ -118,15 +117,15 @@ impl Bitboard {
             }
             let word = self.0[index];
             self.0[index] &= word - 1;
-            Some(Spot(index as u8 * 64 + word.trailing_zeros() as u8))
+            Some(Square(index as u8 * 64 + word.trailing_zeros() as u8))
         })
     }
 }
 
-impl FromIterator<Spot> for Bitboard {
-    fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
+impl FromIterator<Square> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         let mut set = Self::NONE;
-        spots.into_iter().for_each(|mv| set.set(mv, true));
+        squares.into_iter().for_each(|square| set.set(square, true));
         set
     }
 }

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::bitboard::{Bitboard, Spot};
+use super::bitboard::{Bitboard, Square};
 use super::lane::{Direction, Lanes};
-use super::pattern::{self, Crossing, Pattern, Patterns};
+use super::pattern::{self, CellPatterns, Pattern, Patterns};
 use crate::engine::hash::scramble;
 use crate::rules::{Grid, Mark, Move, Rule, Shape};
 
@@ -15,49 +15,49 @@ pub struct Side {
     pub fives: Bitboard,
     /// The cells that make a four or better.
     pub fours: Bitboard,
-    crossings: [Crossing; Spot::COUNT],
+    cells: [CellPatterns; Square::COUNT],
 }
 
 impl Side {
     const BLANK: Self = Self {
         fives: Bitboard::NONE,
         fours: Bitboard::NONE,
-        crossings: [Crossing::DEAD; Spot::COUNT],
+        cells: [CellPatterns::DEAD; Square::COUNT],
     };
 
-    pub fn crossing(&self, mv: Spot) -> Crossing {
-        self.crossings[mv.index()]
+    pub fn patterns(&self, square: Square) -> CellPatterns {
+        self.cells[square.index()]
     }
 
     /// Those of `cells` that make this pattern or a better one.
     pub fn making(&self, least: Pattern, cells: Bitboard) -> Bitboard {
-        cells.iter().filter(|&mv| self.crossing(mv).has(least)).collect()
+        cells.iter().filter(|&square| self.patterns(square).has(least)).collect()
     }
 
     /// The cells that threaten to win in two places at once.
-    pub fn forks(&self) -> impl Iterator<Item = Spot> {
-        self.fours.iter().filter(|&mv| self.crossing(mv).is_fork())
+    pub fn forks(&self) -> impl Iterator<Item = Square> {
+        self.fours.iter().filter(|&square| self.patterns(square).is_fork())
     }
 
-    fn set_pattern(&mut self, mv: Spot, direction: Direction, pattern: Pattern) {
-        let old = self.crossing(mv);
+    fn set_pattern(&mut self, square: Square, direction: Direction, pattern: Pattern) {
+        let old = self.patterns(square);
         let new = old.with(direction, pattern);
-        self.crossings[mv.index()] = new;
+        self.cells[square.index()] = new;
         if old.has(Pattern::Four) | new.has(Pattern::Four) {
-            self.classify(mv);
+            self.classify(square);
         }
     }
 
-    fn fill(&mut self, mv: Spot) {
-        self.crossings[mv.index()] = Crossing::DEAD;
-        self.classify(mv);
+    fn fill(&mut self, square: Square) {
+        self.cells[square.index()] = CellPatterns::DEAD;
+        self.classify(square);
     }
 
     /// Puts a cell in the sets where it belongs, and takes it out of the others.
-    fn classify(&mut self, mv: Spot) {
-        let crossing = self.crossing(mv);
-        self.fives.set(mv, crossing.has(Pattern::Five));
-        self.fours.set(mv, crossing.has(Pattern::Four));
+    fn classify(&mut self, square: Square) {
+        let patterns = self.patterns(square);
+        self.fives.set(square, patterns.has(Pattern::Five));
+        self.fours.set(square, patterns.has(Pattern::Four));
     }
 }
 
@@ -84,9 +84,9 @@ impl Board {
     pub fn new(grid: &Grid) -> Self {
         let shape = grid.shape;
         let mut board = Self::blank(shape, grid.rule, grid.turn);
-        for mv in Move::all(shape.size()) {
-            if let Some(mark) = grid.mark_at(mv) {
-                board.place(mark, mv.into());
+        for square in Move::all(shape.size()) {
+            if let Some(mark) = grid.mark_at(square) {
+                board.place(mark, square.into());
             }
         }
         board
@@ -102,7 +102,7 @@ impl Board {
     }
 
     /// The side that has just moved.
-    pub fn waiter(&self) -> &Side {
+    pub fn opponent(&self) -> &Side {
         self.side(self.turn.other())
     }
 
@@ -110,8 +110,11 @@ impl Board {
     pub fn candidates(&self) -> Bitboard {
         match self.near & self.empty {
             Bitboard::NONE => {
-                let least = self.empty.iter().map(|mv| self.remoteness(mv)).min();
-                self.empty.iter().filter(|&mv| Some(self.remoteness(mv)) == least).collect()
+                let least = self.empty.iter().map(|square| self.centre_distance(square)).min();
+                self.empty
+                    .iter()
+                    .filter(|&square| Some(self.centre_distance(square)) == least)
+                    .collect()
             }
             near => near,
         }
@@ -120,20 +123,22 @@ impl Board {
     /// The moves that a proof must consider. Where a mark cannot harm its owner, a dead cell is no
     /// better than a live one. Where six does not win, it may be.
     pub fn worth_trying(&self) -> Bitboard {
-        let is_live = |&mv: &Spot| self.sides.iter().any(|it| it.crossing(mv) != Crossing::DEAD);
+        let is_live = |&square: &Square| {
+            self.sides.iter().any(|it| it.patterns(square) != CellPatterns::DEAD)
+        };
         match self.rule {
             Rule::Freestyle => self.empty.iter().filter(is_live).collect(),
             Rule::Exact => self.empty,
         }
     }
 
-    pub fn key_after(&self, mv: Spot) -> u64 {
+    pub fn key_after(&self, mv: Square) -> u64 {
         self.key ^ key_of(self.turn, mv)
     }
 
     /// How good a move looks at a glance: for what it builds, and for what it spoils.
-    pub fn appeal(&self, mv: Spot) -> i32 {
-        self.mover().crossing(mv).worth() + self.waiter().crossing(mv).worth()
+    pub fn appeal(&self, mv: Square) -> i32 {
+        self.mover().patterns(mv).worth() + self.opponent().patterns(mv).worth()
     }
 
     /// The best few of `moves` at a glance, best first.
@@ -141,7 +146,7 @@ impl Board {
         &self,
         moves: Bitboard,
         count: usize,
-    ) -> impl Iterator<Item = Spot> + use<> {
+    ) -> impl Iterator<Item = Square> + use<> {
         let mut moves: Vec<_> = moves.iter().map(|at| (Reverse(self.appeal(at)), at)).collect();
         if moves.len() > count {
             moves.select_nth_unstable(count);
@@ -152,36 +157,36 @@ impl Board {
     }
 
     /// How many rings out from the middle of the board a cell lies. The middle is 2×2 or 3×3.
-    pub fn remoteness(&self, mv: Spot) -> u8 {
+    pub fn centre_distance(&self, square: Square) -> u8 {
         let from_middle =
             |place: u8| (2 * place).abs_diff(self.shape.size() - 1).saturating_sub(1) / 2;
-        from_middle(mv.row()).max(from_middle(mv.column()))
+        from_middle(square.row()).max(from_middle(square.column()))
     }
 
-    pub fn after(&self, mv: Spot) -> Self {
+    pub fn after(&self, mv: Square) -> Self {
         let mut next = *self;
         next.play(mv);
         next
     }
 
-    pub fn play(&mut self, mv: Spot) {
+    pub fn play(&mut self, mv: Square) {
         self.place(self.turn, mv);
         self.turn = self.turn.other();
     }
 
     /// The cells on which a four that `mark` played on `mv` could be completed.
-    pub fn fives_after(&self, mark: Mark, mv: Spot) -> Bitboard {
-        let crossing = self.side(mark).crossing(mv);
+    pub fn fives_after(&self, mark: Mark, mv: Square) -> Bitboard {
+        let patterns = self.side(mark).patterns(mv);
         let mut fives = Bitboard::NONE;
         for direction in
-            Direction::ALL.into_iter().filter(|&way| crossing.get(way) >= Pattern::Four)
+            Direction::ALL.into_iter().filter(|&way| patterns.get(way) >= Pattern::Four)
         {
             let (number, place) = direction.locate(mv);
             let mut lane = self.lanes.get(mark, direction, number);
             lane.marks |= 1 << place;
-            let completes = |&gap: &u8| self.patterns.get(lane.stretch(gap)) == Pattern::Five;
+            let completes = |&gap: &u8| self.patterns.get(lane.segment(gap)) == Pattern::Five;
             let gaps = lane.gaps_near(place, self.reach()).filter(completes);
-            fives = fives | gaps.map(|gap| direction.mv(number, gap)).collect();
+            fives = fives | gaps.map(|gap| direction.square(number, gap)).collect();
         }
         fives
     }
@@ -209,11 +214,15 @@ impl Board {
 
     fn blank(shape: Shape, rule: Rule, turn: Mark) -> Self {
         let patterns = Patterns::of(shape.line(), rule);
-        let empty = Bitboard::square(shape.size());
+        let empty = Bitboard::whole_board(shape.size());
         let (lanes, mut side) = (Lanes::new(empty), Side::BLANK);
         for direction in Direction::ALL {
-            for mv in empty.iter() {
-                side.set_pattern(mv, direction, patterns.get(lanes.stretch(turn, direction, mv)));
+            for square in empty.iter() {
+                side.set_pattern(
+                    square,
+                    direction,
+                    patterns.get(lanes.segment(turn, direction, square)),
+                );
             }
         }
         let (sides, near) = ([side; 2], Bitboard::NONE);
@@ -224,35 +233,35 @@ impl Board {
         pattern::reach(self.shape.line(), self.rule)
     }
 
-    fn place(&mut self, mark: Mark, mv: Spot) {
-        self.empty.set(mv, false);
-        self.near = self.near | Bitboard::around(mv);
+    fn place(&mut self, mark: Mark, square: Square) {
+        self.empty.set(square, false);
+        self.near = self.near | Bitboard::around(square);
         self.marks += 1;
-        self.key ^= key_of(mark, mv);
-        self.lanes.place(mark, mv);
-        self.sides.iter_mut().for_each(|side| side.fill(mv));
-        self.refresh(Direction::Across, mv);
-        self.refresh(Direction::Down, mv);
-        self.refresh(Direction::Falling, mv);
-        self.refresh(Direction::Rising, mv);
+        self.key ^= key_of(mark, square);
+        self.lanes.place(mark, square);
+        self.sides.iter_mut().for_each(|side| side.fill(square));
+        self.refresh(Direction::Across, square);
+        self.refresh(Direction::Down, square);
+        self.refresh(Direction::Falling, square);
+        self.refresh(Direction::Rising, square);
     }
 
-    /// Brings up to date the patterns that a new mark on `mv` may have changed. Inlined, so that
+    /// Brings up to date the patterns that a new mark on `square` may have changed. Inlined, so that
     /// each direction gets code of its own.
     #[inline(always)]
-    fn refresh(&mut self, direction: Direction, mv: Spot) {
-        let (number, place) = direction.locate(mv);
+    fn refresh(&mut self, direction: Direction, square: Square) {
+        let (number, place) = direction.locate(square);
         let lanes = self.lanes.both(direction, number);
         for gap in lanes[0].gaps_near(place, self.reach()) {
             for (side, lane) in self.sides.iter_mut().zip(lanes) {
-                let pattern = self.patterns.get(lane.stretch(gap));
-                side.set_pattern(direction.mv(number, gap), direction, pattern);
+                let pattern = self.patterns.get(lane.segment(gap));
+                side.set_pattern(direction.square(number, gap), direction, pattern);
             }
         }
     }
 }
 
 /// A random-looking number for each mark on each cell.
-fn key_of(mark: Mark, mv: Spot) -> u64 {
-    scramble(2 * mv.index() as u64 + mark as u64 + 1)
+fn key_of(mark: Mark, square: Square) -> u64 {
+    scramble(2 * square.index() as u64 + mark as u64 + 1)
 }

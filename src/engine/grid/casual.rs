@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::bitboard::{Bitboard, Spot};
+use super::bitboard::{Bitboard, Square};
 use super::board::{Board, Side};
 use super::network::Network;
 use super::pattern::Pattern;
@@ -15,76 +15,78 @@ use crate::engine::{Level, Limits};
 /// Enough for Hard to try a few replies to each of its moves.
 const HARD_NODES: u64 = 20;
 
-pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Spot {
+pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Square {
     match level {
         _ if board.marks == 0 => first_mark(board, rng),
         Level::Easy => easy(board, rng),
         Level::Medium => medium(board, rng),
-        Level::Hard if board.marks > 1 && rng.u32(..100) < haste(board) => medium(board, rng),
+        Level::Hard if board.marks > 1 && rng.u32(..100) < careless_percent(board) => {
+            medium(board, rng)
+        }
         Level::Hard | Level::Expert => hard(board, rng),
     }
 }
 
 /// The percentage of moves that Hard makes without thinking. On a small board, its short search
 /// would otherwise be all but perfect.
-fn haste(board: &Board) -> u32 {
+fn careless_percent(board: &Board) -> u32 {
     if board.shape.size() < 8 { 35 } else { 10 }
 }
 
 /// Somewhere near the middle. On the smallest boards the very best opening all but wins by itself.
-fn first_mark(board: &Board, rng: &mut Rng) -> Spot {
-    let near = board.empty.iter().filter(|&mv| board.remoteness(mv) <= 1);
+fn first_mark(board: &Board, rng: &mut Rng) -> Square {
+    let near = board.empty.iter().filter(|&mv| board.centre_distance(mv) <= 1);
     near.collect::<Bitboard>().random(rng)
 }
 
 /// Makes its own lines longer, open or not. It misses some fours and most open threes.
-fn easy(board: &Board, rng: &mut Rng) -> Spot {
-    let (mover, waiter) = (board.mover(), board.waiter());
+fn easy(board: &Board, rng: &mut Rng) -> Square {
+    let (mover, opponent) = (board.mover(), board.opponent());
     let mut notice = |percent, moves| if rng.u32(..100) < percent { moves } else { Bitboard::NONE };
-    let urgent = [mover.fives, notice(75, waiter.fives), notice(35, open_fours(waiter))];
-    let length = |side: &Side, mv| side.crossing(mv).best().length();
-    let liking = |mv| 3 * length(mover, mv) + length(waiter, mv).min(2);
-    favourites(board, &urgent, liking, 50, rng)[0]
+    let urgent = [mover.fives, notice(75, opponent.fives), notice(35, open_fours(opponent))];
+    let length = |side: &Side, mv| side.patterns(mv).best().length();
+    let preference = |mv| 3 * length(mover, mv) + length(opponent, mv).min(2);
+    ranked_moves(board, &urgent, preference, 50, rng)[0]
 }
 
 /// Answers every plain threat, but watches one line at a time, so double threats surprise it.
-fn medium(board: &Board, rng: &mut Rng) -> Spot {
-    let (mover, waiter) = (board.mover(), board.waiter());
-    let urgent = [mover.fives, waiter.fives, open_fours(mover), open_fours(waiter)];
-    let weight = |side: &Side, mv| i32::from(side.crossing(mv).best().weight());
-    let liking = |mv| 3 * weight(mover, mv) + 2 * weight(waiter, mv);
-    favourites(board, &urgent, liking, 40, rng)[0]
+fn medium(board: &Board, rng: &mut Rng) -> Square {
+    let (mover, opponent) = (board.mover(), board.opponent());
+    let urgent = [mover.fives, opponent.fives, open_fours(mover), open_fours(opponent)];
+    let weight = |side: &Side, mv| i32::from(side.patterns(mv).best().weight());
+    let preference = |mv| 3 * weight(mover, mv) + 2 * weight(opponent, mv);
+    ranked_moves(board, &urgent, preference, 40, rng)[0]
 }
 
 /// Looks a few marks ahead, and further along fours, but only at the moves that catch its eye.
-fn hard(board: &Board, rng: &mut Rng) -> Spot {
-    if let Some(five) = board.mover().fives.first().or(board.waiter().fives.first()) {
+fn hard(board: &Board, rng: &mut Rng) -> Square {
+    if let Some(five) = board.mover().fives.first().or(board.opponent().fives.first()) {
         return five;
     }
     let urgent = [board.mover().forks().collect(), vcf::replies(board) & opening::moves(board)];
-    let moves = favourites(board, &urgent, |mv| board.appeal(mv), 40, rng);
+    let moves = ranked_moves(board, &urgent, |mv| board.appeal(mv), 40, rng);
     let limits = Limits::nodes(HARD_NODES);
     let mut searcher = Searcher::new(Network::of(board), board, &limits, rng.u8(..));
-    root::best(&mut searcher, board, moves.into_iter().take(4).collect()).mv()
+    root::best(&mut searcher, board, moves.into_iter().take(4).collect()).first_move()
 }
 
 fn open_fours(side: &Side) -> Bitboard {
-    side.forks().filter(|&mv| side.crossing(mv).best() == Pattern::OpenFour).collect()
+    side.forks().filter(|&mv| side.patterns(mv).best() == Pattern::OpenFour).collect()
 }
 
 /// The first set of `urgent` moves that has any, or else all moves, the most liked first. Each
-/// liking is raised by up to `whim` percent.
-fn favourites(
+/// liking is raised by up to `noise` percent.
+fn ranked_moves(
     board: &Board,
     urgent: &[Bitboard],
-    liking: impl Fn(Spot) -> i32,
-    whim: u32,
+    preference: impl Fn(Square) -> i32,
+    noise: u32,
     rng: &mut Rng,
-) -> Vec<Spot> {
+) -> Vec<Square> {
     let moves = urgent.iter().copied().find(|moves| !moves.is_empty()).unwrap_or(board.empty);
     let judge = |mv| {
-        let liking = liking(mv) * (100 + rng.u32(..=whim) as i32);
-        (Reverse(liking), board.remoteness(mv), mv)
+        let preference = preference(mv) * (100 + rng.u32(..=noise) as i32);
+        (Reverse(preference), board.centre_distance(mv), mv)
     };
     let mut judged: Vec<_> = moves.iter().map(judge).collect();
     judged.sort_unstable();

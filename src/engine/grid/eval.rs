@@ -3,17 +3,17 @@
 
 use std::f32::consts::LOG2_E;
 
-use super::bitboard::{Bitboard, Spot};
+use super::bitboard::{Bitboard, Square};
 use super::board::Board;
-use super::lane::{Arm, Direction, Lane};
+use super::lane::{Direction, HalfSegment, Lane};
 use super::network::{Activations, CEILING, FEATURES, Network, ONE, POOLING, Row, WIDTH};
 use crate::engine::score::Score;
 use crate::rules::Mark;
 
 /// How unlikely a move is to be the best: each [`BIT`] halves its chance.
-pub type Surprise = i32;
+pub type PolicyCost = i32;
 
-pub const BIT: Surprise = 256;
+pub const BIT: PolicyCost = 256;
 
 pub struct Evaluator<'a> {
     network: &'a Network,
@@ -21,13 +21,13 @@ pub struct Evaluator<'a> {
     /// so that taking it back copies none.
     sums: Vec<Row>,
     /// The state at the root, and after each move since.
-    states: Vec<State>,
+    accumulators: Vec<Accumulator>,
 }
 
 #[derive(Clone, Copy)]
-struct State {
+struct Accumulator {
     /// Where each empty cell's sums lie.
-    cells: [u16; Spot::COUNT],
+    cells: [u16; Square::COUNT],
     /// The features of all the empty cells together.
     pooled: [i32; FEATURES],
     /// How many sums are in use.
@@ -36,43 +36,48 @@ struct State {
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network, board: &Board) -> Self {
-        let mut state = State { cells: [0; Spot::COUNT], pooled: [0; FEATURES], used: 0 };
-        let mut sums = Vec::with_capacity(4 * Spot::COUNT);
-        for mv in board.empty.iter() {
+        let mut accumulator =
+            Accumulator { cells: [0; Square::COUNT], pooled: [0; FEATURES], used: 0 };
+        let mut sums = Vec::with_capacity(4 * Square::COUNT);
+        for square in board.empty.iter() {
             let cell = Direction::ALL.into_iter().fold(Row::default(), |cell, direction| {
-                let row = |mark| network.row(board.lanes.stretch(mark, direction, mv));
+                let row = |mark| network.row(board.lanes.segment(mark, direction, square));
                 exchanged(&cell, [&Row::default(); 2], [row(Mark::X), row(Mark::O)])
             });
-            pool(&mut state.pooled, &features(&cell));
-            state.cells[mv.index()] = sums.len() as u16;
+            pool(&mut accumulator.pooled, &features(&cell));
+            accumulator.cells[square.index()] = sums.len() as u16;
             sums.push(cell);
         }
-        state.used = sums.len();
-        Self { network, sums, states: vec![state] }
+        accumulator.used = sums.len();
+        Self { network, sums, accumulators: vec![accumulator] }
     }
 
     /// Follows the move on `mv` that turned `before` into `after`.
-    pub fn play(&mut self, before: &Board, mv: Spot, after: &Board) {
+    pub fn play(&mut self, before: &Board, mv: Square, after: &Board) {
         /// The most cells that a move changes in one direction.
-        const CHANGED: usize = 2 * Arm::REACH as usize;
-        let (network, ply) = (self.network, self.states.len());
-        self.states.extend_from_within(ply - 1..);
-        let state = &mut self.states[ply];
-        if self.sums.len() < state.used + 4 * CHANGED {
-            self.sums.resize(state.used + 4 * CHANGED, Row::default());
+        const CHANGED: usize = 2 * HalfSegment::REACH as usize;
+        let (network, ply) = (self.network, self.accumulators.len());
+        self.accumulators.extend_from_within(ply - 1..);
+        let accumulator = &mut self.accumulators[ply];
+        if self.sums.len() < accumulator.used + 4 * CHANGED {
+            self.sums.resize(accumulator.used + 4 * CHANGED, Row::default());
         }
-        let (sums, mut used) = (&mut self.sums[..], state.used);
-        let taken = features(&sums[usize::from(state.cells[mv.index()])]);
-        state.pooled.iter_mut().zip(taken).for_each(|(sum, feature)| *sum -= i32::from(feature));
+        let (sums, mut used) = (&mut self.sums[..], accumulator.used);
+        let taken = features(&sums[usize::from(accumulator.cells[mv.index()])]);
+        accumulator
+            .pooled
+            .iter_mut()
+            .zip(taken)
+            .for_each(|(sum, feature)| *sum -= i32::from(feature));
         for direction in Direction::ALL {
             let (number, place) = direction.locate(mv);
             let old = before.lanes.both(direction, number);
             let new = after.lanes.both(direction, number);
             let mut change = [0_i16; FEATURES];
             for gap in new[0].gaps_near(place, network.reach) {
-                let at = &mut state.cells[direction.mv(number, gap).index()];
+                let at = &mut accumulator.cells[direction.square(number, gap).index()];
                 let rows =
-                    |[x, o]: [Lane; 2]| [network.row(x.stretch(gap)), network.row(o.stretch(gap))];
+                    |[x, o]: [Lane; 2]| [network.row(x.segment(gap)), network.row(o.segment(gap))];
                 let was = &sums[usize::from(*at)];
                 let cell = exchanged(was, rows(old), rows(new));
                 let (was, is) = (features(was), features(&cell));
@@ -82,22 +87,23 @@ impl<'a> Evaluator<'a> {
                 (sums[used], *at) = (cell, used as u16);
                 used += 1;
             }
-            pool(&mut state.pooled, &change);
+            pool(&mut accumulator.pooled, &change);
         }
-        state.used = used;
+        accumulator.used = used;
     }
 
     pub fn undo(&mut self) {
-        self.states.pop();
+        self.accumulators.pop();
     }
 
-    fn state(&self) -> &State {
-        self.states.last().expect("the root is never undone")
+    fn accumulator(&self) -> &Accumulator {
+        self.accumulators.last().expect("the root is never undone")
     }
 
     /// The worth of the position to `turn`, and what [`Self::rank`] needs.
     pub fn evaluate(&self, turn: Mark) -> (Score, Activations) {
-        let pooled = mover_first(self.state().pooled.map(|sum| sum as f32 * (POOLING / ONE)), turn);
+        let pooled =
+            mover_first(self.accumulator().pooled.map(|sum| sum as f32 * (POOLING / ONE)), turn);
         let activations = Activations::new(&self.network.layers, &pooled);
         (Score::estimate(activations.value(&self.network.layers)), activations)
     }
@@ -108,13 +114,13 @@ impl<'a> Evaluator<'a> {
         turn: Mark,
         activations: &Activations,
         moves: Bitboard,
-        list: &mut Vec<(Surprise, Spot)>,
+        list: &mut Vec<(PolicyCost, Square)>,
     ) {
         // Small enough that no sum of products can overflow.
         const HEAVIEST: f32 = 8_000.0;
         let policy = mover_first(activations.policy(&self.network.layers), turn)
             .map(|weight| (weight * (LOG2_E * BIT as f32)).clamp(-HEAVIEST, HEAVIEST) as i16);
-        let (cells, start, mut best) = (&self.state().cells, list.len(), i32::MIN);
+        let (cells, start, mut best) = (&self.accumulator().cells, list.len(), i32::MIN);
         for mv in moves.iter() {
             let logit = dot(&self.sums[usize::from(cells[mv.index()])], &policy) / ONE as i32;
             best = best.max(logit);

@@ -6,15 +6,15 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::bitboard::{Bitboard, Spot};
+use super::bitboard::{Bitboard, Square};
 use super::board::Board;
-use super::dfpn::Means;
+use super::dfpn::AttackMoves;
 use super::network::Network;
-use super::search::{Searcher, Variation};
+use super::search::{ScoredLine, Searcher};
 use super::solver::{Solver, is_small};
 use super::vcf::{self, Vcf};
 use super::{opening, root};
-use crate::engine::{Analysis, Limits, Rated, Value};
+use crate::engine::{Analysis, Limits, RatedMove, Value};
 
 /// How many moves are weighed against each other on a large board.
 const SHORTLIST: usize = 8;
@@ -32,7 +32,7 @@ pub struct Expert<'a> {
 impl<'a> Expert<'a> {
     pub fn new(board: &'a Board, limits: &Limits, rng: &mut Rng) -> Self {
         let is_small = is_small(board);
-        let is_obvious = !board.waiter().fives.is_empty() || (board.marks == 0 && !is_small);
+        let is_obvious = !board.opponent().fives.is_empty() || (board.marks == 0 && !is_small);
         // Even a hard move leaves a little time, for the work between two looks at the clock.
         let limits = limits.share(if is_obvious { 25 } else { 98 }, 100);
         let searcher = Searcher::new(Network::of(board), board, &limits, rng.u8(..));
@@ -53,7 +53,7 @@ impl<'a> Expert<'a> {
             let moves = (untried & opening::moves(self.board)).if_empty(untried);
             self.searcher.limits = self.search_limits();
             let found = root::best(&mut self.searcher, self.board, moves);
-            let (mv, all_lose) = (found.mv(), found.score.is_loss());
+            let (mv, all_lose) = (found.first_move(), found.score.is_loss());
             let proof = (!found.score.is_proven()).then(|| self.solver.value(mv, &self.share(60)));
             let found = proof.flatten().unwrap_or_else(|| self.analysis(found));
             match found.value {
@@ -62,21 +62,21 @@ impl<'a> Expert<'a> {
                 Value::Draw if self.solver.may_win() => {
                     return Analysis { value: Value::Estimate(50), ..found };
                 }
-                _ => return self.solver.hasten(found, &self.limits),
+                _ => return self.solver.shorten(found, &self.limits),
             }
             untried = untried - if all_lose { moves } else { Bitboard::only(mv) };
         }
         self.longest_resistance(lost)
     }
 
-    pub fn rate(mut self) -> Vec<Rated> {
-        let win_now = |five: Spot| Rated { mv: five.into(), value: Value::Win(1) };
+    pub fn rate(mut self) -> Vec<RatedMove> {
+        let win_now = |five: Square| RatedMove { mv: five.into(), value: Value::Win(1) };
         let mut values: Vec<_> = self.board.mover().fives.iter().map(win_now).collect();
         if values.is_empty() {
             values.extend(self.solved_win().map(|win| win.rated()));
         }
         let unrated =
-            |moves, values: &[Rated]| moves - values.iter().map(|it| it.mv.into()).collect();
+            |moves, values: &[RatedMove]| moves - values.iter().map(|it| it.mv.into()).collect();
         let (moves, count) = if is_small(self.board) {
             let (moves, limits) = (unrated(self.board.empty, &values), self.share(70));
             for (mv, left) in moves.iter().zip((1..=moves.len()).rev()) {
@@ -88,21 +88,25 @@ impl<'a> Expert<'a> {
             (vcf::replies(self.board), SHORTLIST.saturating_sub(values.len()))
         };
         self.searcher.limits = self.limits.clone();
-        let ranking = root::several(&mut self.searcher, self.board, unrated(moves, &values), count);
-        let rated = |found: &Variation| Rated { mv: found.mv().into(), value: self.value(found) };
+        let ranking =
+            root::best_few(&mut self.searcher, self.board, unrated(moves, &values), count);
+        let rated = |found: &ScoredLine| RatedMove {
+            mv: found.first_move().into(),
+            value: self.value(found),
+        };
         values.extend(ranking.iter().map(rated));
         values
     }
 
     /// A win by threats, or on a small board by any means.
     fn solved_win(&mut self) -> Option<Analysis> {
-        let by_threats = self.solver.win(Means::Vct, &self.share(3));
+        let by_threats = self.solver.win(AttackMoves::Threats, &self.share(3));
         let by_any = || {
             is_small(self.board)
-                .then(|| self.solver.win(Means::Anything, &self.limits.share(2, 5)))?
+                .then(|| self.solver.win(AttackMoves::Anything, &self.limits.share(2, 5)))?
         };
         let win = by_threats.or_else(by_any)?;
-        Some(self.solver.hasten(win, &self.share(50)))
+        Some(self.solver.shorten(win, &self.share(50)))
     }
 
     /// Where no win can be forced, the draw that the most natural replies throw away.
@@ -122,15 +126,15 @@ impl<'a> Expert<'a> {
     fn longest_resistance(mut self, lost: Vec<Analysis>) -> Analysis {
         let longest = lost.into_iter().min_by_key(|found| Reverse(found.value));
         let mut longest = longest.expect("a game that is not over has a move");
-        if self.board.waiter().fives.is_empty()
-            && let Some(threat) = Vcf::of_waiter(self.board)
+        if self.board.opponent().fives.is_empty()
+            && let Some(threat) = Vcf::of_opponent(self.board)
         {
             longest.value = longest.value.max(Value::Loss(threat.end - self.board.marks));
         }
-        self.solver.hasten(longest, &self.limits)
+        self.solver.shorten(longest, &self.limits)
     }
 
-    fn analysis(&mut self, found: Variation) -> Analysis {
+    fn analysis(&mut self, found: ScoredLine) -> Analysis {
         let value = self.value(&found);
         let line = match found.score.end() {
             Some(end) => self.solver.finish(found.line, found.score.is_win(), end),
@@ -139,7 +143,7 @@ impl<'a> Expert<'a> {
         Analysis::new(value, line)
     }
 
-    fn value(&self, found: &Variation) -> Value {
+    fn value(&self, found: &ScoredLine) -> Value {
         match found.score.scaled(confidence(self.board)).value(self.board.marks) {
             Value::Estimate(share) if !self.solver.may_win() => Value::Estimate(share.min(50)),
             value => value,

@@ -1,6 +1,6 @@
 //! Rows, columns and diagonals as strings of bits.
 
-use super::bitboard::{Bitboard, Spot};
+use super::bitboard::{Bitboard, Square};
 use crate::rules::Mark;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,8 +18,8 @@ impl Direction {
     pub const LANES: usize = 32;
 
     /// The number of the lane through a cell, and the cell's place in that lane.
-    pub const fn locate(self, mv: Spot) -> (u8, u8) {
-        let (row, column) = (mv.row(), mv.column());
+    pub const fn locate(self, square: Square) -> (u8, u8) {
+        let (row, column) = (square.row(), square.column());
         match self {
             Self::Across => (row, column),
             Self::Down => (column, row),
@@ -29,12 +29,12 @@ impl Direction {
     }
 
     /// The reverse of [`locate`](Self::locate).
-    pub const fn mv(self, lane: u8, place: u8) -> Spot {
+    pub const fn square(self, lane: u8, place: u8) -> Square {
         match self {
-            Self::Across => Spot::at(lane, place),
-            Self::Down => Spot::at(place, lane),
-            Self::Falling => Spot::at(lane + place - 15, place),
-            Self::Rising => Spot::at(lane - place, place),
+            Self::Across => Square::at(lane, place),
+            Self::Down => Square::at(place, lane),
+            Self::Falling => Square::at(lane + place - 15, place),
+            Self::Rising => Square::at(lane - place, place),
         }
     }
 }
@@ -50,7 +50,7 @@ impl Lanes {
     pub fn new(cells: Bitboard) -> Self {
         let mut room = [[0; Direction::LANES]; 4];
         for direction in Direction::ALL {
-            for (lane, place) in cells.iter().map(|mv| direction.locate(mv)) {
+            for (lane, place) in cells.iter().map(|square| direction.locate(square)) {
                 room[direction as usize][usize::from(lane)] |= 1 << place;
             }
         }
@@ -69,14 +69,14 @@ impl Lanes {
         [self.get(Mark::X, direction, lane), self.get(Mark::O, direction, lane)]
     }
 
-    pub fn stretch(&self, viewer: Mark, direction: Direction, mv: Spot) -> Stretch {
-        let (lane, place) = direction.locate(mv);
-        self.get(viewer, direction, lane).stretch(place)
+    pub fn segment(&self, viewer: Mark, direction: Direction, square: Square) -> Segment {
+        let (lane, place) = direction.locate(square);
+        self.get(viewer, direction, lane).segment(place)
     }
 
-    pub fn place(&mut self, mark: Mark, mv: Spot) {
+    pub fn place(&mut self, mark: Mark, square: Square) {
         for direction in Direction::ALL {
-            let (lane, place) = direction.locate(mv);
+            let (lane, place) = direction.locate(square);
             self.room[mark.other() as usize][direction as usize][usize::from(lane)] &=
                 !(1 << place);
         }
@@ -94,11 +94,12 @@ pub struct Lane {
 impl Lane {
     /// What a mark at `place` would have to work with.
     #[inline]
-    pub fn stretch(self, place: u8) -> Stretch {
-        let around = |bits: u16| (usize::from(bits) << Arm::REACH) >> place;
-        let (room, marks, mask) = (around(self.room), around(self.marks), (1 << Arm::REACH) - 1);
-        let cells = |skip: u8| (room >> skip & mask) << Arm::REACH | marks >> skip & mask;
-        Stretch([ARMS[0][cells(0)], ARMS[1][cells(Arm::REACH + 1)]])
+    pub fn segment(self, place: u8) -> Segment {
+        let around = |bits: u16| (usize::from(bits) << HalfSegment::REACH) >> place;
+        let (room, marks, mask) =
+            (around(self.room), around(self.marks), (1 << HalfSegment::REACH) - 1);
+        let cells = |skip: u8| (room >> skip & mask) << HalfSegment::REACH | marks >> skip & mask;
+        Segment([HALVES[0][cells(0)], HALVES[1][cells(HalfSegment::REACH + 1)]])
     }
 
     /// The empty places within `reach` of `place`.
@@ -125,23 +126,24 @@ impl Lane {
 /// The cells on one side of a cell, as far as the edge or an opposing mark. Each has a bit, the
 /// nearest lowest, that is set for the player's own marks. One more bit shows where they end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Arm(u8);
+pub struct HalfSegment(u8);
 
 /// The arm before a place and the arm after it, by the room and the marks on that side.
-static ARMS: [[Arm; 1 << (2 * Arm::REACH)]; 2] = {
-    let mut arms = [[Arm(1); 1 << (2 * Arm::REACH)]; 2];
+static HALVES: [[HalfSegment; 1 << (2 * HalfSegment::REACH)]; 2] = {
+    let mut halves = [[HalfSegment(1); 1 << (2 * HalfSegment::REACH)]; 2];
     let mut cells = 0;
-    while cells < arms[0].len() {
-        let (room, marks) = ((cells >> Arm::REACH) as u8, cells as u8);
-        let unused = 8 - Arm::REACH;
-        arms[0][cells] = Arm::new(room.reverse_bits() >> unused, marks.reverse_bits() >> unused);
-        arms[1][cells] = Arm::new(room, marks);
+    while cells < halves[0].len() {
+        let (room, marks) = ((cells >> HalfSegment::REACH) as u8, cells as u8);
+        let unused = 8 - HalfSegment::REACH;
+        halves[0][cells] =
+            HalfSegment::new(room.reverse_bits() >> unused, marks.reverse_bits() >> unused);
+        halves[1][cells] = HalfSegment::new(room, marks);
         cells += 1;
     }
-    arms
+    halves
 };
 
-impl Arm {
+impl HalfSegment {
     /// Enough for the longest line, and to see the cell that would spoil an exact five.
     pub const REACH: u8 = 5;
 
@@ -165,27 +167,27 @@ impl Arm {
 
     /// The arms with one more mark.
     fn grown(self) -> impl Iterator<Item = Self> + Clone {
-        (0..self.len()).map(move |gap| Self(self.0 | 1 << gap)).filter(move |&arm| arm != self)
+        (0..self.len()).map(move |gap| Self(self.0 | 1 << gap)).filter(move |&half| half != self)
     }
 }
 
 /// The cells that could share a line with one cell, in one direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Stretch(pub [Arm; 2]);
+pub struct Segment(pub [HalfSegment; 2]);
 
-impl Stretch {
+impl Segment {
     /// Every index is below this.
-    pub const COUNT: usize = Self::ARMS * Self::ARMS;
-    const ARMS: usize = 2 << Arm::REACH;
+    pub const COUNT: usize = Self::HALVES * Self::HALVES;
+    const HALVES: usize = 2 << HalfSegment::REACH;
 
     /// Each comes after all those that it can grow into.
     pub fn all() -> impl Iterator<Item = Self> {
-        let arms = || (1..Self::ARMS as u8).rev().map(Arm);
-        arms().flat_map(move |before| arms().map(move |after| Self([before, after])))
+        let halves = || (1..Self::HALVES as u8).rev().map(HalfSegment);
+        halves().flat_map(move |before| halves().map(move |after| Self([before, after])))
     }
 
     pub fn index(self) -> usize {
-        (usize::from(self.0[0].0) * Self::ARMS + usize::from(self.0[1].0)) % Self::COUNT
+        (usize::from(self.0[0].0) * Self::HALVES + usize::from(self.0[1].0)) % Self::COUNT
     }
 
     /// The stretches with one more mark.
@@ -197,13 +199,13 @@ impl Stretch {
 
     /// The same for all stretches that look alike within `reach`, from either end.
     pub fn canonical(self, reach: u8) -> Self {
-        let [before, after] = self.0.map(|arm| arm.within(reach));
+        let [before, after] = self.0.map(|half| half.within(reach));
         Self([before.min(after), before.max(after)])
     }
 
     #[cfg(any(test, feature = "tuner"))]
     pub fn has_marks(self) -> bool {
-        self.0.iter().any(|arm| !arm.0.is_power_of_two())
+        self.0.iter().any(|half| !half.0.is_power_of_two())
     }
 }
 

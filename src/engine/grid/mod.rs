@@ -29,7 +29,7 @@ use self::board::Board;
 use self::expert::Expert;
 #[cfg(any(test, feature = "tuner"))]
 pub use self::training::Model;
-use super::{Analysis, Level, Limits, Rated, Search};
+use super::{Analysis, Level, Limits, RatedMove, Search};
 use crate::rules::{Grid, Move};
 
 impl Search for Grid {
@@ -37,7 +37,7 @@ impl Search for Grid {
         Expert::new(&Board::new(self), limits, rng).analyze()
     }
 
-    fn rate(&self, limits: &Limits) -> Vec<Rated> {
+    fn rate(&self, limits: &Limits) -> Vec<RatedMove> {
         Expert::new(&Board::new(self), limits, &mut Rng::with_seed(0)).rate()
     }
 

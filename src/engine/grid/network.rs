@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::board::Board;
-use super::lane::Stretch;
+use super::lane::Segment;
 use super::pattern::{self, Pattern, Patterns};
 use crate::engine::weights;
 use crate::rules::Rule;
@@ -38,25 +38,25 @@ pub const POLICY_LAYER: Range<usize> = VALUE_LAYER.end..VALUE_LAYER.end + (1 + H
 pub struct Row(pub [[i16; WIDTH]; 2]);
 
 /// Which row each stretch picks. Row 0 is for those with no room for a line.
-pub struct RowIndex([u16; Stretch::COUNT]);
+pub struct RowIndex([u16; Segment::COUNT]);
 
 impl RowIndex {
     pub fn new(line: u8, rule: Rule) -> Self {
         let patterns = [Rule::Freestyle, rule].map(|rule| Patterns::of(line, rule));
-        let (mut index, mut rows) = ([0; Stretch::COUNT], BTreeMap::new());
-        for stretch in Stretch::all().filter(|&it| patterns[0].get(it) != Pattern::Dead) {
+        let (mut index, mut rows) = ([0; Segment::COUNT], BTreeMap::new());
+        for segment in Segment::all().filter(|&it| patterns[0].get(it) != Pattern::Dead) {
             let next = rows.len() as u16 + 1;
-            let row = *rows.entry(stretch.canonical(line - 1)).or_insert(next);
+            let row = *rows.entry(segment.canonical(line - 1)).or_insert(next);
             // Both rules share the weights, but a stretch that can only overshoot is dead.
-            if patterns[1].get(stretch) != Pattern::Dead {
-                index[stretch.index()] = row;
+            if patterns[1].get(segment) != Pattern::Dead {
+                index[segment.index()] = row;
             }
         }
         Self(index)
     }
 
-    pub fn get(&self, stretch: Stretch) -> usize {
-        self.0[stretch.index()].into()
+    pub fn get(&self, segment: Segment) -> usize {
+        self.0[segment.index()].into()
     }
 }
 
@@ -98,8 +98,8 @@ impl Network {
     }
 
     /// What a stretch adds to a cell, first as its owner sees it.
-    pub fn row(&self, stretch: Stretch) -> &Row {
-        &self.rows[self.index.get(stretch)]
+    pub fn row(&self, segment: Segment) -> &Row {
+        &self.rows[self.index.get(segment)]
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where the first two marks go. So early, a search cannot tell a sound move from an odd one.
 
-use super::bitboard::{Bitboard, Spot};
+use super::bitboard::{Bitboard, Square};
 use super::board::Board;
 use super::solver::is_small;
 
@@ -11,10 +11,12 @@ pub fn moves(board: &Board) -> Bitboard {
         return board.empty;
     }
     let rings = board.shape.size() / 4;
-    let first = (Bitboard::square(board.shape.size()) - board.empty).first();
-    let is_favoured = |&mv: &Spot| match first.filter(|&mark| board.remoteness(mark) <= rings) {
+    let first = (Bitboard::whole_board(board.shape.size()) - board.empty).first();
+    let is_favoured = |&mv: &Square| match first
+        .filter(|&mark| board.centre_distance(mark) <= rings)
+    {
         Some(mark) => mark.row().abs_diff(mv.row()).max(mark.column().abs_diff(mv.column())) == 1,
-        None => board.remoteness(mv) == 0,
+        None => board.centre_distance(mv) == 0,
     };
     board.empty.iter().filter(is_favoured).collect()
 }

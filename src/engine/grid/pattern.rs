@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use strum::VariantArray;
 
-use super::lane::{Direction, Stretch};
+use super::lane::{Direction, Segment};
 use crate::rules::{Rule, Shape};
 
 /// What a mark makes in one direction. An open pattern can grow into an open four.
@@ -57,9 +57,9 @@ impl Pattern {
 /// What a mark on one cell makes in each of the four directions, in four bits each, so that a
 /// board is quick to copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Crossing(u16);
+pub struct CellPatterns(u16);
 
-impl Crossing {
+impl CellPatterns {
     pub const DEAD: Self = Self(0);
     const EACH: u16 = 0x1111;
 
@@ -112,7 +112,7 @@ pub fn reach(line: u8, rule: Rule) -> u8 {
 }
 
 /// The pattern of every stretch, for one way of winning.
-pub struct Patterns([Pattern; Stretch::COUNT]);
+pub struct Patterns([Pattern; Segment::COUNT]);
 
 impl Patterns {
     /// Worked out on first use.
@@ -123,16 +123,16 @@ impl Patterns {
         TABLES[usize::from(line)][rule as usize].get_or_init(|| Box::new(Self::new(line, rule)))
     }
 
-    pub fn get(&self, stretch: Stretch) -> Pattern {
-        self.0[stretch.index()]
+    pub fn get(&self, segment: Segment) -> Pattern {
+        self.0[segment.index()]
     }
 
     fn new(line: u8, rule: Rule) -> Self {
-        let mut table = Self([Pattern::Dead; Stretch::COUNT]);
-        for stretch in Stretch::all() {
-            let run = stretch.0[0].run() + 1 + stretch.0[1].run();
-            let grown = stretch.grown().map(|grown| table.get(grown));
-            table.0[stretch.index()] = if rule.wins(run.into(), line) {
+        let mut table = Self([Pattern::Dead; Segment::COUNT]);
+        for segment in Segment::all() {
+            let run = segment.0[0].run() + 1 + segment.0[1].run();
+            let grown = segment.grown().map(|grown| table.get(grown));
+            table.0[segment.index()] = if rule.wins(run.into(), line) {
                 Pattern::Five
             } else if grown.clone().filter(|&pattern| pattern == Pattern::Five).count() > 1 {
                 Pattern::OpenFour

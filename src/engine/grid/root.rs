@@ -3,7 +3,7 @@
 use super::bitboard::Bitboard;
 use super::board::Board;
 use super::eval::BIT;
-use super::search::{Depth, Node, Searcher, Variation};
+use super::search::{Depth, Node, ScoredLine, Searcher};
 use crate::engine::score::Window;
 
 /// Further than any search gets while there is anything left to find.
@@ -15,8 +15,8 @@ const STEP: Depth = 384;
 const ASPIRATION: i16 = 200;
 
 /// The best of `moves`, of which there must be one. A loss means that they all lose.
-pub fn best(searcher: &mut Searcher, board: &Board, moves: Bitboard) -> Variation {
-    let mut best = first_sight(searcher, board, moves);
+pub fn best(searcher: &mut Searcher, board: &Board, moves: Bitboard) -> ScoredLine {
+    let mut best = unsearched(searcher, board, moves);
     for depth in depths() {
         if deepen(searcher, board, moves, depth, &mut best).is_none() || best.score.is_proven() {
             break;
@@ -26,23 +26,23 @@ pub fn best(searcher: &mut Searcher, board: &Board, moves: Bitboard) -> Variatio
 }
 
 /// The best `count` of `moves`, each with a score of its own from the same depth.
-pub fn several(
+pub fn best_few(
     searcher: &mut Searcher,
     board: &Board,
     moves: Bitboard,
     count: usize,
-) -> Vec<Variation> {
-    let at_first_sight = |mv| first_sight(searcher, board, Bitboard::only(mv));
+) -> Vec<ScoredLine> {
+    let unsearched_move = |mv| unsearched(searcher, board, Bitboard::only(mv));
     let likeliest = searcher.likeliest(board, moves).into_iter().take(count);
-    let mut ranking: Vec<_> = likeliest.map(at_first_sight).collect();
+    let mut ranking: Vec<_> = likeliest.map(unsearched_move).collect();
     for depth in depths() {
         let mut left = moves;
         let next_best = |_| {
-            let mut best = ranking.iter().find(|known| left.contains(known.mv()))?.clone();
+            let mut best = ranking.iter().find(|known| left.contains(known.first_move()))?.clone();
             if !best.score.is_win() {
                 deepen(searcher, board, left, depth, &mut best)?;
             }
-            left.set(best.mv(), false);
+            left.set(best.first_move(), false);
             Some(best)
         };
         let Some(deeper) = (0..ranking.len()).map(next_best).collect() else { break };
@@ -58,9 +58,9 @@ fn depths() -> impl Iterator<Item = Depth> {
     (STEP..=DEEPEST).step_by(STEP as usize)
 }
 
-fn first_sight(searcher: &Searcher, board: &Board, moves: Bitboard) -> Variation {
+fn unsearched(searcher: &Searcher, board: &Board, moves: Bitboard) -> ScoredLine {
     let mv = searcher.likeliest(board, (moves & board.candidates()).if_empty(moves))[0];
-    Variation { score: searcher.evaluate(board), line: vec![mv] }
+    ScoredLine { score: searcher.evaluate(board), line: vec![mv] }
 }
 
 /// Improves `best`, even if the limits run out on the way.
@@ -69,19 +69,19 @@ fn deepen(
     board: &Board,
     moves: Bitboard,
     depth: Depth,
-    best: &mut Variation,
+    best: &mut ScoredLine,
 ) -> Option<()> {
     let mut margin = ASPIRATION;
     let mut window = Window { alpha: best.score.below(margin), beta: best.score.above(margin) };
     loop {
-        let node = Node { board, depth, window, moves, favourite: Some(best.mv()) };
-        let mut found = Variation::default();
+        let node = Node { board, depth, window, moves, best_move: Some(best.first_move()) };
+        let mut found = ScoredLine::default();
         let score = searcher.root(&node, &mut found);
         let is_exact = score.is_some_and(|score| window.alpha < score && score < window.beta);
         if !found.line.is_empty() {
             // A proof needs its whole line, and a loss needs every move to have been tried.
             let score = if is_exact { score? } else { found.score.unproven() };
-            *best = Variation { score, ..found };
+            *best = ScoredLine { score, ..found };
         }
         margin = margin.saturating_mul(3);
         match score? {

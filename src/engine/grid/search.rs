@@ -1,19 +1,19 @@
 //! Principal-variation search, deepest along the moves that the network finds likeliest.
 //!
-//! Depth is counted in [`Surprise`]: a likely move uses little of it and an unlikely one much, and
+//! Depth is counted in [`PolicyCost`]: a likely move uses little of it and an unlikely one much, and
 //! a move that it cannot pay for is pruned. So the search widens as it deepens. A position is only
 //! called lost once every move has been tried, so its wins and losses are proofs.
 
-use super::bitboard::{Bitboard, Spot};
+use super::bitboard::{Bitboard, Square};
 use super::board::Board;
-use super::eval::{BIT, Evaluator, Surprise};
+use super::eval::{BIT, Evaluator, PolicyCost};
 use super::network::{Activations, Network};
 use super::vcf::Vcf;
 use crate::engine::Limits;
 use crate::engine::score::{Score, Window};
 use crate::engine::transposition::{Bound, Table};
 
-pub type Depth = Surprise;
+pub type Depth = PolicyCost;
 
 /// How many marks ahead any line is followed, which bounds the recursion.
 const MAX_PLY: u8 = 48;
@@ -27,11 +27,11 @@ const PER_BIT: Depth = 384;
 /// The most that is used by the first move, or by another once it has looked good.
 const FULL_PLY: Depth = 448;
 /// How much depth a move may overdraw, and still be evaluated.
-const OVERDRAFT: Depth = 700;
+const MAX_OVERSPEND: Depth = 700;
 /// How far past its depth a line is followed while each move answers an open three.
-const OVERTIME: Depth = 1100;
+const THREAT_EXTENSION: Depth = 1100;
 /// How many moves are tried whatever the depth, so long as they all lose.
-const LAST_HOPES: i32 = 6;
+const MIN_TRIES_WHEN_LOSING: i32 = 6;
 /// The lead that is taken to be safe: this much, and as much again for each [`BIT`] of depth.
 const FUTILITY: i32 = 150;
 /// How much more it must be in the face of an open three.
@@ -39,22 +39,22 @@ const THREATENED_FUTILITY: i32 = 500;
 
 /// The score of a position, and the play that leads to it.
 #[derive(Clone, Debug, Default)]
-pub struct Variation {
+pub struct ScoredLine {
     pub score: Score,
     /// It stops short of the end of a proven game, where a chain of fours is left to play.
-    pub line: Vec<Spot>,
+    pub line: Vec<Square>,
 }
 
-impl Variation {
-    pub fn mv(&self) -> Spot {
+impl ScoredLine {
+    pub fn first_move(&self) -> Square {
         self.line[0]
     }
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct TableEntry {
     depth: i16,
-    best: Option<Spot>,
+    best: Option<Square>,
     score: Score,
     bound: Bound,
 }
@@ -67,16 +67,16 @@ pub struct Node<'a> {
     /// The moves to choose from.
     pub moves: Bitboard,
     /// The best of an earlier search.
-    pub favourite: Option<Spot>,
+    pub best_move: Option<Square>,
 }
 
 /// Each of its answers is `None` once the limits are spent.
 pub struct Searcher<'a> {
     pub limits: Limits,
     evaluator: Evaluator<'a>,
-    table: Table<Entry>,
+    table: Table<TableEntry>,
     /// The moves at each ply of the line being searched.
-    move_stack: Vec<(Surprise, Spot)>,
+    move_stack: Vec<(PolicyCost, Square)>,
     /// How many marks have been played where every line stops.
     horizon: u8,
     /// Decides between moves that look the same.
@@ -101,7 +101,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// Some moves at the root, from the likeliest down.
-    pub fn likeliest(&self, board: &Board, moves: Bitboard) -> Vec<Spot> {
+    pub fn likeliest(&self, board: &Board, moves: Bitboard) -> Vec<Square> {
         let ((_, activations), mut list) = (self.evaluator.evaluate(board.turn), Vec::new());
         self.evaluator.rank(board.turn, &activations, moves, &mut list);
         list.sort_unstable_by_key(|&entry| self.order(entry));
@@ -109,7 +109,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// Searches the root. `found` gets each line that beats alpha, even if the limits then run out.
-    pub fn root(&mut self, node: &Node, found: &mut Variation) -> Option<Score> {
+    pub fn root(&mut self, node: &Node, found: &mut ScoredLine) -> Option<Score> {
         let (_, activations) = self.evaluator.evaluate(node.board.turn);
         self.try_moves(node, &activations, found).map(|(score, _)| score)
     }
@@ -118,10 +118,10 @@ impl<'a> Searcher<'a> {
     fn visit(
         &mut self,
         before: &Board,
-        mv: Spot,
+        mv: Square,
         depth: Depth,
         window: Window,
-        line: &mut Vec<Spot>,
+        line: &mut Vec<Square>,
     ) -> Option<Score> {
         self.limits.spend()?;
         line.clear();
@@ -150,10 +150,10 @@ impl<'a> Searcher<'a> {
         board: &Board,
         depth: Depth,
         window: Window,
-        entry: Option<Entry>,
-        line: &mut Vec<Spot>,
+        entry: Option<TableEntry>,
+        line: &mut Vec<Square>,
     ) -> Option<Score> {
-        if let Some(block) = board.waiter().fives.first() {
+        if let Some(block) = board.opponent().fives.first() {
             // There is no choice here, so it costs no depth.
             let score = self.visit(board, block, depth, window, line)?;
             if !window.is_null() {
@@ -162,9 +162,9 @@ impl<'a> Searcher<'a> {
             return Some(score);
         }
         let (guess, activations) = self.evaluator.evaluate(board.turn);
-        let is_threatened = board.waiter().forks().next().is_some();
-        let overtime = if is_threatened { OVERTIME } else { 0 };
-        if depth + overtime <= 0 || board.marks >= self.horizon {
+        let is_threatened = board.opponent().forks().next().is_some();
+        let extension = if is_threatened { THREAT_EXTENSION } else { 0 };
+        if depth + extension <= 0 || board.marks >= self.horizon {
             return Some(guess);
         }
         let danger = if is_threatened { THREATENED_FUTILITY } else { 0 };
@@ -176,10 +176,10 @@ impl<'a> Searcher<'a> {
 
         // Longer chains cost more to find, and only pay where every other move must be refuted.
         let threat =
-            if window.alpha.is_loss() { Vcf::of_waiter(board) } else { Vcf::to_fork(board) };
+            if window.alpha.is_loss() { Vcf::of_opponent(board) } else { Vcf::to_fork(board) };
         let moves = threat.map_or(board.empty, |threat| threat.defences);
-        let node = Node { board, depth, window, moves, favourite: entry.and_then(|it| it.best) };
-        let mut found = Variation::default();
+        let node = Node { board, depth, window, moves, best_move: entry.and_then(|it| it.best) };
+        let mut found = ScoredLine::default();
         let (mut score, best) = self.try_moves(&node, &activations, &mut found)?;
         *line = found.line;
         // Any other move loses to the threat, though perhaps more slowly than these.
@@ -190,8 +190,8 @@ impl<'a> Searcher<'a> {
                 *line = Vec::from_iter(board.most_appealing(board.empty - moves, 1));
             }
         }
-        let (best, bound) = (best.or(node.favourite), Bound::of(score, window));
-        self.table.set(board.key, Entry { depth: depth as i16, best, score, bound });
+        let (best, bound) = (best.or(node.best_move), Bound::of(score, window));
+        self.table.set(board.key, TableEntry { depth: depth as i16, best, score, bound });
         Some(score)
     }
 
@@ -200,8 +200,8 @@ impl<'a> Searcher<'a> {
         &mut self,
         node: &Node,
         activations: &Activations,
-        found: &mut Variation,
-    ) -> Option<(Score, Option<Spot>)> {
+        found: &mut ScoredLine,
+    ) -> Option<(Score, Option<Square>)> {
         let near = node.moves & node.board.candidates();
         let is_desperate = node.window.alpha.is_loss() || near.is_empty();
         let listed = if is_desperate { node.moves } else { near };
@@ -210,23 +210,23 @@ impl<'a> Searcher<'a> {
         let result = self.try_stacked(node, start, found);
         self.move_stack.truncate(start);
         let (score, best) = result?;
-        Some((if listed == node.moves { score } else { score.max(Score::FORLORN) }, best))
+        Some((if listed == node.moves { score } else { score.max(Score::WORST_ESTIMATE) }, best))
     }
 
     fn try_stacked(
         &mut self,
-        &Node { board, depth, mut window, favourite, .. }: &Node,
+        &Node { board, depth, mut window, best_move, .. }: &Node,
         start: usize,
-        found: &mut Variation,
-    ) -> Option<(Score, Option<Spot>)> {
+        found: &mut ScoredLine,
+    ) -> Option<(Score, Option<Square>)> {
         let (mut top, mut best, mut rest) = (Score::MIN, None, Vec::new());
         let is_null = window.is_null();
         for tried in 0..self.move_stack.len() - start {
-            let (surprise, mv) = self.pick(start + tried, favourite.filter(|_| tried == 0));
-            let left = depth - PLY - surprise * PER_BIT / BIT;
-            let has_hopes = (tried as i32) < LAST_HOPES || window.alpha.is_loss();
-            if left < -OVERDRAFT && !(top.is_loss() && has_hopes) {
-                top = top.max(Score::FORLORN);
+            let (cost, mv) = self.pick(start + tried, best_move.filter(|_| tried == 0));
+            let left = depth - PLY - cost * PER_BIT / BIT;
+            let must_try = (tried as i32) < MIN_TRIES_WHEN_LOSING || window.alpha.is_loss();
+            if left < -MAX_OVERSPEND && !(top.is_loss() && must_try) {
+                top = top.max(Score::WORST_ESTIMATE);
                 break;
             }
             // The first move is expected to be best. The others must earn a full search.
@@ -246,7 +246,7 @@ impl<'a> Searcher<'a> {
             if score > window.alpha {
                 (window.alpha, best) = (score, Some(mv));
                 if !is_null {
-                    *found = Variation { score, line: [&[mv], &rest[..]].concat() };
+                    *found = ScoredLine { score, line: [&[mv], &rest[..]].concat() };
                 }
                 // A faster win is left to df-pn.
                 if score >= window.beta || score.is_win() {
@@ -257,23 +257,23 @@ impl<'a> Searcher<'a> {
         Some((top, best))
     }
 
-    /// Brings forward the `favourite`, or else the likeliest of the moves from `at` on. Most nodes
+    /// Brings forward the `best_move`, or else the likeliest of the moves from `at` on. Most nodes
     /// try only a few, so sorting them all would not pay.
-    fn pick(&mut self, at: usize, favourite: Option<Spot>) -> (Surprise, Spot) {
+    fn pick(&mut self, at: usize, best_move: Option<Square>) -> (PolicyCost, Square) {
         let untried = &self.move_stack[at..];
-        let known = favourite.and_then(|best| untried.iter().position(|&(_, mv)| mv == best));
+        let known = best_move.and_then(|best| untried.iter().position(|&(_, mv)| mv == best));
         let likeliest = || (0..untried.len()).min_by_key(|&index| self.order(untried[index]));
         let index = known.or_else(likeliest).unwrap_or(0);
         self.move_stack.swap(at, at + index);
         self.move_stack[at]
     }
 
-    fn order(&self, (surprise, mv): (Surprise, Spot)) -> i32 {
-        surprise << 8 | i32::from(mv.index() as u8 ^ self.salt)
+    fn order(&self, (cost, mv): (PolicyCost, Square)) -> i32 {
+        cost << 8 | i32::from(mv.index() as u8 ^ self.salt)
     }
 }
 
-impl Entry {
+impl TableEntry {
     fn settles(self, depth: Depth, window: Window) -> bool {
         (self.bound.proves(self.score) || Depth::from(self.depth) >= depth)
             && self.bound.settles(self.score, window)
@@ -285,7 +285,7 @@ pub fn ending(board: &Board) -> Option<Score> {
     if !board.mover().fives.is_empty() {
         return Some(Score::win_at(board.marks + 1));
     }
-    match board.waiter().fives {
+    match board.opponent().fives {
         Bitboard::NONE if board.empty.is_empty() => Some(Score::EVEN),
         Bitboard::NONE => Vcf::of_mover(board).map(|chain| Score::win_at(chain.end)),
         fives => (fives.len() > 1).then(|| -Score::win_at(board.marks + 2)),

@@ -4,10 +4,10 @@ use std::array;
 
 use fastrand::Rng;
 
-use super::bitboard::{Bitboard, Spot};
+use super::bitboard::{Bitboard, Square};
 use super::board::Board;
 use super::eval::Evaluator;
-use super::lane::{Direction, Lanes, Stretch};
+use super::lane::{Direction, Lanes, Segment};
 use super::network::{
     Activations, CEILING, FEATURES, HIDDEN, HIDDEN_LAYER, Network, POLICY_LAYER, POOLING, RowIndex,
     VALUE_LAYER, WIDTH,
@@ -17,7 +17,7 @@ use super::root;
 use super::search::{Searcher, ending};
 use super::vcf;
 use crate::engine::Limits;
-use crate::engine::trainable::{Trainable, Turn, noise, value_loss};
+use crate::engine::trainable::{SelfPlayMove, Trainable, noise, value_loss};
 use crate::rules::{Grid, Mark, Rule, Shape};
 
 /// The percentage of moves that are drawn by lot, so that bad positions are met too.
@@ -40,12 +40,12 @@ pub struct Sample {
     turn: Mark,
     empty: Bitboard,
     /// The moves that the search had to choose from, and its choice. In a lost position, none.
-    choice: Option<(Bitboard, Spot)>,
+    choice: Option<(Bitboard, Square)>,
 }
 
 /// One cell on its way through the network.
-struct CellPass {
-    mv: Spot,
+struct CellActivation {
+    square: Square,
     /// In each direction, the mover's row and the waiter's.
     rows: [[usize; 2]; 4],
     features: [f32; FEATURES],
@@ -54,10 +54,10 @@ struct CellPass {
 impl Model {
     pub fn new(line: u8) -> Self {
         let index = RowIndex::new(line, Rule::Freestyle);
-        let rows = Stretch::all().map(|stretch| index.get(stretch) + 1).max().unwrap_or(0);
+        let rows = Segment::all().map(|segment| index.get(segment) + 1).max().unwrap_or(0);
         let mut is_marked = vec![false; rows];
-        for stretch in Stretch::all().filter(|&stretch| index.get(stretch) > 0) {
-            is_marked[index.get(stretch)] = stretch.canonical(line - 1).has_marks();
+        for segment in Segment::all().filter(|&segment| index.get(segment) > 0) {
+            is_marked[index.get(segment)] = segment.canonical(line - 1).has_marks();
         }
         Self { line, index, is_marked }
     }
@@ -88,23 +88,25 @@ impl Model {
     }
 
     /// The cells near any mark. The others have no features: see [`Self::constrain`].
-    fn cells(&self, rows: &[[f32; FEATURES]], sample: &Sample) -> Vec<CellPass> {
-        let mut cells = Vec::with_capacity(Spot::COUNT);
+    fn cells(&self, rows: &[[f32; FEATURES]], sample: &Sample) -> Vec<CellActivation> {
+        let mut cells = Vec::with_capacity(Square::COUNT);
         let moves = sample.choice.map_or(Bitboard::NONE, |(moves, _)| moves);
-        for mv in sample.empty.iter() {
+        for square in sample.empty.iter() {
             let mut picked = [[0; 2]; 4];
             for (rows, direction) in picked.iter_mut().zip(Direction::ALL) {
-                let row = |mark| self.index.get(sample.lanes.stretch(mark, direction, mv));
+                let row = |mark| self.index.get(sample.lanes.segment(mark, direction, square));
                 *rows = [row(sample.turn), row(sample.turn.other())];
             }
-            if moves.contains(mv) || picked.as_flattened().iter().any(|&row| self.is_marked[row]) {
+            if moves.contains(square)
+                || picked.as_flattened().iter().any(|&row| self.is_marked[row])
+            {
                 let mut features = [0.0; FEATURES];
                 for [own, other] in picked {
                     add(&mut features, &rows[own], 1.0);
                     add(&mut features, &swapped(&rows[other]), 1.0);
                 }
                 features.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, CEILING));
-                cells.push(CellPass { mv, rows: picked, features });
+                cells.push(CellActivation { square, rows: picked, features });
             }
         }
         cells
@@ -126,9 +128,9 @@ impl Trainable for Model {
         let (layers, rows) = weights.split_at_mut(POLICY_LAYER.end);
         let patterns = Patterns::of(self.line, Rule::Freestyle);
         let slopes: [f32; FEATURES] = array::from_fn(|_| noise(0.4, rng));
-        for stretch in Stretch::all() {
-            let row = &mut rows[self.index.get(stretch) * FEATURES..];
-            let weight = f32::from(patterns.get(stretch).weight()) / 20.0;
+        for segment in Segment::all() {
+            let row = &mut rows[self.index.get(segment) * FEATURES..];
+            let weight = f32::from(patterns.get(segment).weight()) / 20.0;
             for at in 0..FEATURES {
                 row[at] = match at {
                     ..COUNTERS => weight - 0.1 - 0.15 * at as f32,
@@ -153,18 +155,18 @@ impl Trainable for Model {
         Network::new(self.line, Rule::Freestyle, weights)
     }
 
-    fn play(&self, network: &Network, nodes: u64, rng: &mut Rng) -> Vec<Turn<Sample>> {
+    fn play(&self, network: &Network, nodes: u64, rng: &mut Rng) -> Vec<SelfPlayMove<Sample>> {
         let (mut board, mut turns) = (self.opening(network, rng), Vec::new());
         while turns.len() < LONGEST {
             if let Some(score) = ending(&board) {
-                turns.push(Turn { sample: None, chance: score.chance(), explored: false });
+                turns.push(SelfPlayMove { sample: None, chance: score.chance(), explored: false });
                 break;
             }
-            if let Some(block) = board.waiter().fives.first() {
+            if let Some(block) = board.opponent().fives.first() {
                 // It has no search of its own, so it is worth what the four was.
-                let chance = turns.last().map_or(0.5, |four: &Turn<_>| 1.0 - four.chance);
+                let chance = turns.last().map_or(0.5, |four: &SelfPlayMove<_>| 1.0 - four.chance);
                 let explored = turns.last().is_some_and(|four| four.explored);
-                turns.push(Turn { sample: None, chance, explored });
+                turns.push(SelfPlayMove { sample: None, chance, explored });
                 board.play(block);
                 continue;
             }
@@ -172,20 +174,24 @@ impl Trainable for Model {
             let moves = vcf::replies(&board);
             let best = root::best(&mut searcher, &board, moves);
 
-            let near = moves & board.candidates() | Bitboard::only(best.mv());
+            let near = moves & board.candidates() | Bitboard::only(best.first_move());
             let sample = Sample {
                 lanes: board.lanes,
                 turn: board.turn,
                 empty: board.empty,
-                choice: (!best.score.is_loss()).then_some((near, best.mv())),
+                choice: (!best.score.is_loss()).then_some((near, best.first_move())),
             };
             let explored = rng.u32(..100) < EXPLORATION;
-            turns.push(Turn { sample: Some(sample), chance: best.score.chance(), explored });
+            turns.push(SelfPlayMove {
+                sample: Some(sample),
+                chance: best.score.chance(),
+                explored,
+            });
             let likeliest = || searcher.likeliest(&board, near).into_iter().take(12);
             board.play(if explored {
                 Bitboard::from_iter(likeliest()).random(rng)
             } else {
-                best.mv()
+                best.first_move()
             });
         }
         turns
@@ -212,14 +218,26 @@ impl Trainable for Model {
             add(&mut policy_slopes, &cell.features, slope);
         }
         let hidden = &activations.0;
-        let by_value =
-            back(&weights[VALUE_LAYER], hidden, &[value_slope], &mut gradient[VALUE_LAYER]);
-        let by_policy =
-            back(&weights[POLICY_LAYER], hidden, &policy_slopes, &mut gradient[POLICY_LAYER]);
+        let by_value = backpropagate(
+            &weights[VALUE_LAYER],
+            hidden,
+            &[value_slope],
+            &mut gradient[VALUE_LAYER],
+        );
+        let by_policy = backpropagate(
+            &weights[POLICY_LAYER],
+            hidden,
+            &policy_slopes,
+            &mut gradient[POLICY_LAYER],
+        );
         let hidden_slopes: [f32; HIDDEN] =
             array::from_fn(|at| if hidden[at] > 0.0 { by_value[at] + by_policy[at] } else { 0.0 });
-        let pooled_slopes =
-            back(&weights[HIDDEN_LAYER], &pooled, &hidden_slopes, &mut gradient[HIDDEN_LAYER]);
+        let pooled_slopes = backpropagate(
+            &weights[HIDDEN_LAYER],
+            &pooled,
+            &hidden_slopes,
+            &mut gradient[HIDDEN_LAYER],
+        );
 
         let rows = gradient[POLICY_LAYER.end..].as_chunks_mut().0;
         for (cell, move_slope) in cells.iter().zip(move_slopes) {
@@ -249,13 +267,13 @@ impl Trainable for Model {
 
 /// The cross-entropy of the search's choice, and its slope at each cell.
 fn policy_loss(
-    cells: &[CellPass],
+    cells: &[CellActivation],
     policy: &[f32; FEATURES],
-    choice: Option<(Bitboard, Spot)>,
+    choice: Option<(Bitboard, Square)>,
 ) -> (f32, Vec<f32>) {
     let Some((moves, best)) = choice else { return (0.0, vec![0.0; cells.len()]) };
-    let logit = |cell: &CellPass| {
-        if moves.contains(cell.mv) { dot(&cell.features, policy) } else { f32::MIN }
+    let logit = |cell: &CellActivation| {
+        if moves.contains(cell.square) { dot(&cell.features, policy) } else { f32::MIN }
     };
     let mut slopes: Vec<_> = cells.iter().map(logit).collect();
     let most = slopes.iter().copied().fold(f32::MIN, f32::max);
@@ -264,16 +282,16 @@ fn policy_loss(
     let (total, mut loss) = (slopes.iter().sum::<f32>(), 0.0);
     for (cell, slope) in cells.iter().zip(&mut slopes) {
         let chance = *slope / total;
-        if cell.mv == best {
+        if cell.square == best {
             loss = -chance.ln();
         }
-        *slope = POLICY_WEIGHT * (chance - f32::from(cell.mv == best));
+        *slope = POLICY_WEIGHT * (chance - f32::from(cell.square == best));
     }
     (POLICY_WEIGHT * loss, slopes)
 }
 
 /// Takes the slopes at a layer's outputs, adds to its gradient, and gives the slopes at its inputs.
-fn back<const INPUTS: usize, const OUTPUTS: usize>(
+fn backpropagate<const INPUTS: usize, const OUTPUTS: usize>(
     weights: &[f32],
     inputs: &[f32; INPUTS],
     slopes: &[f32; OUTPUTS],

@@ -1,8 +1,8 @@
 //! Victory by continuous fours (VCF), and the moves that might stop it.
 
-use super::bitboard::{Bitboard, Spot};
+use super::bitboard::{Bitboard, Square};
 use super::board::Board;
-use super::pattern::{Crossing, Pattern};
+use super::pattern::{CellPatterns, Pattern};
 use crate::rules::Mark;
 
 /// How many fours one look for a chain may try. Longer chains are left to df-pn.
@@ -28,16 +28,16 @@ impl Vcf {
     }
 
     /// What the side that has just moved will begin, unless it is stopped.
-    pub fn of_waiter(board: &Board) -> Option<Self> {
-        let waiter = board.waiter();
-        let has_start = waiter.fours.iter().any(|mv| leads_on(waiter.crossing(mv)));
+    pub fn of_opponent(board: &Board) -> Option<Self> {
+        let opponent = board.opponent();
+        let has_start = opponent.fours.iter().any(|mv| leads_on(opponent.patterns(mv)));
         has_start.then(|| Self::to_fork(board).or_else(|| Self::of_mover(&board.passed())))?
     }
 
     /// The same, but only if it is a fork at once, as after an open three.
     pub fn to_fork(board: &Board) -> Option<Self> {
         let (mark, marks) = (board.turn.other(), board.marks + 1);
-        let forks = board.waiter().forks().map(|mv| fork(board, mark, mv, marks));
+        let forks = board.opponent().forks().map(|mv| fork(board, mark, mv, marks));
         forks.reduce(|one, other| Self { defences: one.defences & other.defences, ..one })
     }
 }
@@ -45,45 +45,45 @@ impl Vcf {
 /// The moves worth a thought for the side to move: if there is a threat, every other move loses to
 /// it. When nothing stops it, these at least get in its way.
 pub fn replies(board: &Board) -> Bitboard {
-    let waiter = board.waiter();
+    let opponent = board.opponent();
     let defences = || {
-        let threat = board.mover().fives.is_empty().then(|| Vcf::of_waiter(board)).flatten();
-        threat.map_or(board.empty, |threat| threat.defences.if_empty(waiter.forks().collect()))
+        let threat = board.mover().fives.is_empty().then(|| Vcf::of_opponent(board)).flatten();
+        threat.map_or(board.empty, |threat| threat.defences.if_empty(opponent.forks().collect()))
     };
-    if waiter.fives.is_empty() { defences() } else { waiter.fives }
+    if opponent.fives.is_empty() { defences() } else { opponent.fives }
 }
 
 /// Whether a four leaves anything to follow it with.
-fn leads_on(crossing: Crossing) -> bool {
-    crossing.is_fork() || crossing.count(Pattern::Three) > 1
+fn leads_on(patterns: CellPatterns) -> bool {
+    patterns.is_fork() || patterns.count(Pattern::Three) > 1
 }
 
 /// A chain that begins with a fork, or with one of the fours in `starts`.
 fn chain(board: &Board, starts: Bitboard, tries: &mut u32) -> Option<Vcf> {
-    let (mover, waiter) = (board.mover(), board.waiter());
+    let (mover, opponent) = (board.mover(), board.opponent());
     // A block that makes a four must itself be blocked, and with a four.
-    let (allowed, starts) = match waiter.fives.len() {
+    let (allowed, starts) = match opponent.fives.len() {
         0 => (mover.fours, starts),
-        1 => (waiter.fives, waiter.fives & mover.fours),
+        1 => (opponent.fives, opponent.fives & mover.fours),
         _ => return None,
     };
     if let Some(mv) = mover.forks().find(|&mv| allowed.contains(mv)) {
         return Some(fork(board, board.turn, mv, board.marks));
     }
-    starts.iter().filter(|&mv| leads_on(mover.crossing(mv))).find_map(|four| {
+    starts.iter().filter(|&mv| leads_on(mover.patterns(mv))).find_map(|four| {
         *tries = tries.checked_sub(1)?;
         let mut next = board.after(four);
-        let block = next.waiter().fives.first()?;
+        let block = next.opponent().fives.first()?;
         next.play(block);
-        let gained = |&mv: &Spot| next.mover().crossing(mv).worth() > mover.crossing(mv).worth();
+        let gained = |&mv: &Square| next.mover().patterns(mv).worth() > mover.patterns(mv).worth();
         let rest = chain(&next, next.mover().fours.iter().filter(gained).collect(), tries)?;
-        let defences = rest.defences | waiter.fours | Bitboard::from_iter([four, block]);
+        let defences = rest.defences | opponent.fours | Bitboard::from_iter([four, block]);
         Some(Vcf { defences, ..rest })
     })
 }
 
 /// The last link of every chain, played by `mark` once there are this many `marks`.
-fn fork(board: &Board, mark: Mark, mv: Spot, marks: u8) -> Vcf {
+fn fork(board: &Board, mark: Mark, mv: Square, marks: u8) -> Vcf {
     let fives = board.fives_after(mark, mv);
     // Taking one of three away still leaves a fork.
     let blocks = if fives.len() == 2 { fives } else { Bitboard::NONE };

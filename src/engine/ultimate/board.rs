@@ -6,13 +6,13 @@ use crate::rules::{Cell, Choices, Mark, Move, Symmetry, Ultimate};
 
 /// A cell of a small board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
+pub struct Square {
     pub board: u8,
     pub cell: u8,
 }
 
-impl From<Spot> for Move {
-    fn from(Spot { board, cell }: Spot) -> Self {
+impl From<Square> for Move {
+    fn from(Square { board, cell }: Square) -> Self {
         Self::in_board(Cell::at(board / 3, board), Cell::at(cell / 3, cell))
     }
 }
@@ -28,13 +28,13 @@ pub struct Side {
 
 impl Side {
     /// The boards that would complete a line of boards, whether or not they are open.
-    pub fn deciders(&self) -> Bitboard {
+    pub fn winning_boards(&self) -> Bitboard {
         self.won.completing()
     }
 
     /// The boards in which one more mark would win the whole game.
-    pub fn match_points(&self) -> Bitboard {
-        self.deciders() & self.threatened
+    pub fn game_threats(&self) -> Bitboard {
+        self.winning_boards() & self.threatened
     }
 
     fn turned(&self, symmetry: Symmetry) -> Self {
@@ -57,7 +57,7 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub mover: Side,
-    pub waiter: Side,
+    pub opponent: Side,
     /// The boards that are neither won nor full.
     pub open: Bitboard,
     /// The boards in which the mover may play.
@@ -65,7 +65,7 @@ pub struct Board {
     /// How many marks have been made since this was copied from the rules.
     pub ply: u8,
     /// A hash of those marks.
-    trail: u64,
+    hash: u64,
 }
 
 impl From<&Ultimate> for Board {
@@ -85,11 +85,11 @@ impl From<&Ultimate> for Board {
         };
         Self {
             mover: side(game.turn),
-            waiter: side(game.turn.other()),
+            opponent: side(game.turn.other()),
             open: open.into(),
             playable: playable.collect::<Choices>().into(),
             ply: 0,
-            trail: 0,
+            hash: 0,
         }
     }
 }
@@ -97,18 +97,18 @@ impl From<&Ultimate> for Board {
 impl Board {
     /// The unmarked cells of a small board.
     pub fn free(&self, board: u8) -> Bitboard {
-        !(self.mover.marks[usize::from(board)] | self.waiter.marks[usize::from(board)])
+        !(self.mover.marks[usize::from(board)] | self.opponent.marks[usize::from(board)])
     }
 
     /// The legal moves, unless the game is lost.
-    pub fn moves(&self) -> impl Iterator<Item = Spot> {
-        let within = |board| self.free(board).iter().map(move |cell| Spot { board, cell });
+    pub fn moves(&self) -> impl Iterator<Item = Square> {
+        let within = |board| self.free(board).iter().map(move |cell| Square { board, cell });
         self.playable.iter().flat_map(within)
     }
 
     #[inline]
-    pub fn after(&self, Spot { board, cell }: Spot) -> Self {
-        let Self { mut mover, mut waiter, mut open, .. } = *self;
+    pub fn after(&self, Square { board, cell }: Square) -> Self {
+        let Self { mut mover, mut opponent, mut open, .. } = *self;
         let marks = &mut mover.marks[usize::from(board)];
         let wins = marks.completing().contains(cell);
         *marks = *marks | Bitboard::only(cell);
@@ -120,37 +120,37 @@ impl Board {
             open = open & !Bitboard::only(board);
         }
         mover.note_threat(board, free);
-        waiter.note_threat(board, free);
+        opponent.note_threat(board, free);
         Self {
-            mover: waiter,
-            waiter: mover,
+            mover: opponent,
+            opponent: mover,
             open,
             playable: if open.contains(cell) { Bitboard::only(cell) } else { open },
             ply: self.ply + 1,
-            trail: self.trail
+            hash: self.hash
                 ^ scramble(u32::from_le_bytes([board, cell, 1 + self.ply % 2, 0]).into()),
         }
     }
 
     /// Whether the last move won the game.
     pub fn is_lost(&self) -> bool {
-        self.waiter.won.has_line()
+        self.opponent.won.has_line()
     }
 
     pub fn can_win_at_once(&self) -> bool {
-        self.mover.match_points().meets(self.playable)
+        self.mover.game_threats().meets(self.playable)
     }
 
     /// Whether neither player has a line of boards left to play for.
     pub fn is_dead(&self) -> bool {
-        !(self.mover.won | self.open).has_line() && !(self.waiter.won | self.open).has_line()
+        !(self.mover.won | self.open).has_line() && !(self.opponent.won | self.open).has_line()
     }
 
     /// The same position, turned or mirrored. It keeps this one's key, so it must not be searched.
     pub fn turned(&self, symmetry: Symmetry) -> Self {
         Self {
             mover: self.mover.turned(symmetry),
-            waiter: self.waiter.turned(symmetry),
+            opponent: self.opponent.turned(symmetry),
             open: self.open.turned(symmetry),
             playable: self.playable.turned(symmetry),
             ..*self
@@ -159,6 +159,6 @@ impl Board {
 
     /// Tells apart the positions that follow from one copy of the rules.
     pub fn key(&self) -> u64 {
-        self.trail ^ u64::from(self.playable.bits())
+        self.hash ^ u64::from(self.playable.bits())
     }
 }

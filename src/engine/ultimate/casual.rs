@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::bitboard::Bitboard;
-use super::board::Spot;
+use super::board::Square;
 use super::eval::Node;
 use super::root::{self, Candidate};
 use super::search::Searcher;
@@ -19,7 +19,7 @@ use crate::rules::LINES;
 /// More than its shallow searches ever take.
 const NODES: u64 = 20_000;
 
-struct Style {
+struct Handicap {
     /// How many marks it looks beyond its own.
     depth: u8,
     /// How far it may overrate a move. Near an even game, 40 is one percent of the point.
@@ -28,7 +28,7 @@ struct Style {
     greedy: u32,
 }
 
-impl Style {
+impl Handicap {
     fn of(level: Level) -> Self {
         match level {
             Level::Easy => Self { depth: 0, blur: 600, greedy: 90 },
@@ -38,35 +38,35 @@ impl Style {
     }
 }
 
-pub fn choose(node: &Node, level: Level, rng: &mut Rng) -> Spot {
-    let style = Style::of(level);
+pub fn choose(node: &Node, level: Level, rng: &mut Rng) -> Square {
+    let handicap = Handicap::of(level);
     let mut candidates = Candidate::all(node);
-    root::weigh_all(&mut candidates, &mut Searcher::new(&Limits::nodes(NODES)), style.depth);
-    let greedy = rng.u32(..100) < style.greedy;
+    root::score_all(&mut candidates, &mut Searcher::new(&Limits::nodes(NODES)), handicap.depth);
+    let greedy = rng.u32(..100) < handicap.greedy;
     candidates.sort_by_cached_key(|candidate| {
-        let seen = if greedy { greed(candidate) } else { candidate.assessment.score };
+        let seen = if greedy { greedy_score(candidate) } else { candidate.assessment.score };
         // Unblurred, a win now comes before a win later, and a loss later before a loss now.
-        Reverse(if seen.is_proven() { seen } else { seen + rng.u32(..style.blur) as i16 })
+        Reverse(if seen.is_proven() { seen } else { seen + rng.u32(..handicap.blur) as i16 })
     });
     candidates[0].mv
 }
 
 /// How near a move comes to winning its small board. Nobody overlooks winning the game.
-fn greed(Candidate { mv, next, assessment }: &Candidate) -> Score {
+fn greedy_score(Candidate { mv, next, assessment }: &Candidate) -> Score {
     let at = usize::from(mv.board);
-    let (mine, theirs) = (next.board.waiter.marks[at], next.board.mover.marks[at]);
+    let (mine, theirs) = (next.board.opponent.marks[at], next.board.mover.marks[at]);
     if next.board.is_lost() {
         assessment.score
     } else if mine.has_line() {
         Score::estimate(1.0)
     } else {
-        let (grip, rival) = (grip(mine, theirs), grip(theirs, mine));
-        Score::estimate(grip / (1.0 + grip + rival / 2.0))
+        let (potential, opponent) = (potential(mine, theirs), potential(theirs, mine));
+        Score::estimate(potential / (1.0 + potential + opponent / 2.0))
     }
 }
 
 /// Adds up the lines that the opponent has not blocked, by how many marks they hold.
-fn grip(mine: Bitboard, theirs: Bitboard) -> f32 {
+fn potential(mine: Bitboard, theirs: Bitboard) -> f32 {
     let unblocked = LINES.into_iter().map(Bitboard::from).filter(|line| !line.meets(theirs));
     unblocked.map(|line| [0.06, 0.18, 0.7, 1.0][usize::from((line & mine).len())]).sum()
 }

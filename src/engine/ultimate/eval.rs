@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::assessment::Assessment;
-use super::board::{Board, Side, Spot};
+use super::board::{Board, Side, Square};
 use super::features::{self, BIG_BOARD, GROUP_SIZE, GROUPS};
 use crate::engine::score::Score;
 use crate::engine::weights;
@@ -17,8 +17,8 @@ pub const HIDDEN: usize = 128;
 // The weights are rows: one for each feature, and then two for each target. The first of those
 // joins the sums, and the second reads the layer.
 pub const BIASES: usize = GROUPS as usize * GROUP_SIZE;
-pub const READERS: usize = BIASES + GROUPS as usize;
-pub const ROWS: usize = READERS + GROUPS as usize;
+pub const OUTPUT_ROWS: usize = BIASES + GROUPS as usize;
+pub const ROWS: usize = OUTPUT_ROWS + GROUPS as usize;
 
 /// What stands for 1 in a row.
 const ONE: f32 = 512.0;
@@ -38,16 +38,17 @@ impl Network {
 
     /// Brings the sums of one player's view up to date with a move in the small board `at`.
     #[inline(always)]
-    fn follow(&self, sums: &mut Row, at: u8, before: View, after: View) {
-        let small = |(me, rival, open): View| features::small_board(at, me, rival, open);
-        let big = |(me, rival, open): View| features::big_board(me, rival, open);
+    fn follow(&self, sums: &mut Row, at: u8, before: Perspective, after: Perspective) {
+        let small =
+            |(me, opponent, open): Perspective| features::small_board(at, me, opponent, open);
+        let big = |(me, opponent, open): Perspective| features::big_board(me, opponent, open);
         self.exchange(sums, at, small(before), small(after));
         self.exchange(sums, BIG_BOARD, big(before), big(after));
     }
 
     #[inline(always)]
     fn exchange(&self, sums: &mut Row, group: u8, old: u64, new: u64) {
-        for feature in features::numbers(group, old ^ new) {
+        for feature in features::indices(group, old ^ new) {
             let row = sums.iter_mut().zip(&self.0[feature]);
             if new >> (feature - usize::from(group) * GROUP_SIZE) & 1 == 1 {
                 row.for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
@@ -62,7 +63,7 @@ impl Network {
     #[inline(never)]
     fn read(&self, sums: &Row, target: u8) -> f32 {
         let (bias, reader) =
-            (&self.0[BIASES + usize::from(target)], &self.0[READERS + usize::from(target)]);
+            (&self.0[BIASES + usize::from(target)], &self.0[OUTPUT_ROWS + usize::from(target)]);
         let mut total = 0_i32;
         for at in 0..HIDDEN {
             let unit = sums[at].wrapping_add(bias[at]).max(0);
@@ -73,7 +74,7 @@ impl Network {
 }
 
 /// A player, the opponent, and the open boards.
-type View<'a> = (&'a Side, &'a Side, super::bitboard::Bitboard);
+type Perspective<'a> = (&'a Side, &'a Side, super::bitboard::Bitboard);
 
 /// A position, with the network's sums as each player sees it.
 #[derive(Clone, Copy)]
@@ -81,7 +82,7 @@ pub struct Node<'a> {
     pub board: Board,
     network: &'a Network,
     mover: Row,
-    waiter: Row,
+    opponent: Row,
 }
 
 impl Node<'static> {
@@ -96,30 +97,30 @@ impl Node<'static> {
 
 impl<'a> Node<'a> {
     pub fn new(network: &'a Network, board: Board) -> Self {
-        let sums = |me, rival| {
+        let sums = |me, opponent| {
             let mut sums = [0; HIDDEN];
             for group in 0..GROUPS {
-                let facts = features::group(group, me, rival, board.open);
+                let facts = features::group(group, me, opponent, board.open);
                 network.exchange(&mut sums, group, 0, facts);
             }
             sums
         };
-        let (mover, waiter) =
-            (sums(&board.mover, &board.waiter), sums(&board.waiter, &board.mover));
-        Self { board, network, mover, waiter }
+        let (mover, opponent) =
+            (sums(&board.mover, &board.opponent), sums(&board.opponent, &board.mover));
+        Self { board, network, mover, opponent }
     }
 
-    pub fn after(&self, mv: Spot) -> Self {
+    pub fn after(&self, mv: Square) -> Self {
         let (old, new, network) = (&self.board, self.board.after(mv), self.network);
-        let mut waiter = self.mover;
+        let mut opponent = self.mover;
         let (before, after) =
-            ((&old.mover, &old.waiter, old.open), (&new.waiter, &new.mover, new.open));
-        network.follow(&mut waiter, mv.board, before, after);
-        Self { board: new, network, mover: self.next_movers(mv, &new), waiter }
+            ((&old.mover, &old.opponent, old.open), (&new.opponent, &new.mover, new.open));
+        network.follow(&mut opponent, mv.board, before, after);
+        Self { board: new, network, mover: self.next_movers(mv, &new), opponent }
     }
 
     /// What a move is worth at first sight, to the player who makes it.
-    pub fn evaluate(&self, mv: Spot) -> Assessment {
+    pub fn evaluate(&self, mv: Square) -> Assessment {
         let next = self.board.after(mv);
         if next.is_lost() {
             Assessment::certain(Score::win_at(next.ply))
@@ -135,10 +136,10 @@ impl<'a> Node<'a> {
 
     /// The sums for the player who is to move in `new`, the position after `mv`.
     #[inline(always)]
-    fn next_movers(&self, mv: Spot, new: &Board) -> Row {
-        let (old, mut sums) = (&self.board, self.waiter);
+    fn next_movers(&self, mv: Square, new: &Board) -> Row {
+        let (old, mut sums) = (&self.board, self.opponent);
         let (before, after) =
-            ((&old.waiter, &old.mover, old.open), (&new.mover, &new.waiter, new.open));
+            ((&old.opponent, &old.mover, old.open), (&new.mover, &new.opponent, new.open));
         self.network.follow(&mut sums, mv.board, before, after);
         sums
     }

@@ -16,22 +16,24 @@ pub fn target(board: &Board) -> u8 {
 }
 
 /// A group of facts as `me` sees them.
-pub fn group(group: u8, me: &Side, rival: &Side, open: Bitboard) -> u64 {
+pub fn group(group: u8, me: &Side, opponent: &Side, open: Bitboard) -> u64 {
     if group == BIG_BOARD {
-        big_board(me, rival, open)
+        big_board(me, opponent, open)
     } else {
-        small_board(group, me, rival, open)
+        small_board(group, me, opponent, open)
     }
 }
 
 /// Each player's marks, the cells that would win it, and who can still win it or has.
 #[inline]
-pub fn small_board(at: u8, me: &Side, rival: &Side, open: Bitboard) -> u64 {
+pub fn small_board(at: u8, me: &Side, opponent: &Side, open: Bitboard) -> u64 {
     let state = |state: u8| 1 << (4 * 9 + state);
     if !open.contains(at) {
-        return state(3 * 3 + u8::from(me.won.contains(at)) + 2 * u8::from(rival.won.contains(at)));
+        return state(
+            3 * 3 + u8::from(me.won.contains(at)) + 2 * u8::from(opponent.won.contains(at)),
+        );
     }
-    let (mine, theirs) = (me.marks[usize::from(at)], rival.marks[usize::from(at)]);
+    let (mine, theirs) = (me.marks[usize::from(at)], opponent.marks[usize::from(at)]);
     let wins = |marks: Bitboard| marks.completing() & !(mine | theirs);
     let hope = |marks, against: Bitboard| {
         u8::from((!against).has_line()) + u8::from(wins(marks) != Bitboard::NONE)
@@ -42,13 +44,18 @@ pub fn small_board(at: u8, me: &Side, rival: &Side, open: Bitboard) -> u64 {
 
 /// The boards that would win each player the game, and those where one mark would.
 #[inline]
-pub fn big_board(me: &Side, rival: &Side, open: Bitboard) -> u64 {
-    pack([me.deciders() & open, rival.deciders() & open, me.match_points(), rival.match_points()])
+pub fn big_board(me: &Side, opponent: &Side, open: Bitboard) -> u64 {
+    pack([
+        me.winning_boards() & open,
+        opponent.winning_boards() & open,
+        me.game_threats(),
+        opponent.game_threats(),
+    ])
 }
 
 /// The number of each fact that holds, among those of all groups.
 #[inline]
-pub fn numbers(group: u8, mut facts: u64) -> impl Iterator<Item = usize> {
+pub fn indices(group: u8, mut facts: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let fact = facts.trailing_zeros() as usize;
         facts &= facts.checked_sub(1)?;

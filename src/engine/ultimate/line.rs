@@ -1,6 +1,6 @@
 //! The play that a finished search expects, read back from its transposition table.
 
-use super::board::Spot;
+use super::board::Square;
 use super::root::{self, Candidate};
 use super::search::Searcher;
 use crate::engine::{Analysis, Limits, Value};
@@ -11,14 +11,14 @@ const LONGEST_GUESS: usize = 8;
 
 /// The moves are given as their images under a `symmetry` that keeps the position.
 pub fn analysis(best: Candidate, mut searcher: Searcher, symmetry: Symmetry) -> Analysis {
-    let image = |mv: Spot| symmetry.image(mv.into(), Mode::Ultimate.size());
+    let image = |mv: Square| symmetry.image(mv.into(), Mode::Ultimate.size());
     let (mut line, mut node, value) = (vec![image(best.mv)], best.next, best.assessment.value());
     let is_proof = value.plies().is_some();
     // What the table has lost of a proof was proven once, so it comes again.
     searcher.limits = Limits::nodes(u64::MAX);
     while !node.board.is_lost() && !node.board.is_dead() && (is_proof || line.len() < LONGEST_GUESS)
     {
-        let mv = match searcher.recall(&node.board) {
+        let mv = match searcher.probe(&node.board) {
             Some((mv, is_sure)) if is_sure || !is_proof => mv,
             _ if is_proof => root::best(Candidate::all(&node), &mut searcher).mv,
             _ => break,

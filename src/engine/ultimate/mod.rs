@@ -19,7 +19,7 @@ mod training;
 
 use fastrand::Rng;
 
-use super::{Analysis, Level, Limits, Rated, Search};
+use super::{Analysis, Level, Limits, RatedMove, Search};
 use crate::rules::{Move, Symmetry, Ultimate};
 use board::Board;
 use eval::Node;
@@ -29,14 +29,14 @@ use search::Searcher;
 pub use training::Model;
 
 /// An only move needs no thought, but its value deserves a little.
-const ONLY_MOVE: u64 = 20_000;
+const ONLY_MOVE_NODES: u64 = 20_000;
 
 impl Search for Ultimate {
     fn analyze(&self, limits: &Limits, rng: &mut Rng) -> Analysis {
         let mut candidates = Candidate::all(&Node::of(self));
         // A shuffle that is the same on every platform.
         candidates.sort_by_cached_key(|_| rng.u32(..));
-        let limits = if candidates.len() == 1 { &limits.at_most(ONLY_MOVE) } else { limits };
+        let limits = if candidates.len() == 1 { &limits.at_most(ONLY_MOVE_NODES) } else { limits };
         let mut searcher = Searcher::new(limits);
         let best = root::best(candidates, &mut searcher);
         // The network tells mirror images apart by a hair, and would always play the same one.
@@ -46,9 +46,9 @@ impl Search for Ultimate {
         line::analysis(best, searcher, symmetry)
     }
 
-    fn rate(&self, limits: &Limits) -> Vec<Rated> {
+    fn rate(&self, limits: &Limits) -> Vec<RatedMove> {
         let mut candidates = Candidate::all(&Node::of(self));
-        root::weigh_all(&mut candidates, &mut Searcher::new(limits), root::DEEPEST);
+        root::score_all(&mut candidates, &mut Searcher::new(limits), root::DEEPEST);
         candidates.iter().map(Candidate::rated).collect()
     }
 

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::assessment::Assessment;
-use super::board::Spot;
+use super::board::Square;
 use super::eval::Node;
 use super::search::Searcher;
-use crate::engine::Rated;
+use crate::engine::RatedMove;
 use crate::engine::score::{Score, Window};
 
 /// Enough to follow any line to its end, however much the search shortens it.
@@ -15,7 +15,7 @@ pub const DEEPEST: u8 = u8::MAX;
 /// A legal move, and what is known of it so far.
 #[derive(Clone, Copy)]
 pub struct Candidate<'a> {
-    pub mv: Spot,
+    pub mv: Square,
     pub next: Node<'a>,
     pub assessment: Assessment,
 }
@@ -26,29 +26,37 @@ impl<'a> Candidate<'a> {
         node.board.moves().map(candidate).collect()
     }
 
-    pub fn rated(&self) -> Rated {
-        Rated { mv: self.mv.into(), value: self.assessment.value() }
+    pub fn rated(&self) -> RatedMove {
+        RatedMove { mv: self.mv.into(), value: self.assessment.value() }
     }
 
     fn deepen(&mut self, searcher: &mut Searcher, depth: u8) -> Option<()> {
         if !self.assessment.certain {
-            self.assessment = searcher.weigh(&self.next, depth, Window::FULL)?;
+            self.assessment = searcher.score_move(&self.next, depth, Window::FULL)?;
         }
         Some(())
     }
 
-    /// Finds out whether it beats `bar`. If not, the answer is only an upper bound, and is not kept
+    /// Finds out whether it beats `to_beat`. If not, the answer is only an upper bound, and is not kept
     /// unless it proves a loss.
-    fn challenge(&mut self, searcher: &mut Searcher, depth: u8, bar: Score) -> Option<Assessment> {
+    fn challenge(
+        &mut self,
+        searcher: &mut Searcher,
+        depth: u8,
+        to_beat: Score,
+    ) -> Option<Assessment> {
         if self.assessment.certain {
             return Some(self.assessment);
         }
-        let mut assessment = searcher.weigh(&self.next, depth, Window::null(bar))?;
-        if assessment.score > bar {
-            assessment =
-                searcher.weigh(&self.next, depth, Window { alpha: bar, ..Window::FULL })?;
+        let mut assessment = searcher.score_move(&self.next, depth, Window::null(to_beat))?;
+        if assessment.score > to_beat {
+            assessment = searcher.score_move(
+                &self.next,
+                depth,
+                Window { alpha: to_beat, ..Window::FULL },
+            )?;
         }
-        if assessment.score > bar || assessment.score.is_loss() {
+        if assessment.score > to_beat || assessment.score.is_loss() {
             self.assessment = assessment;
         }
         Some(assessment)
@@ -56,7 +64,7 @@ impl<'a> Candidate<'a> {
 }
 
 /// Gives every candidate a score of its own, up to `deepest` marks deep as time allows.
-pub fn weigh_all(candidates: &mut [Candidate], searcher: &mut Searcher, deepest: u8) {
+pub fn score_all(candidates: &mut [Candidate], searcher: &mut Searcher, deepest: u8) {
     for depth in 1..=deepest {
         if candidates.iter_mut().any(|candidate| candidate.deepen(searcher, depth).is_none()) {
             break;
@@ -68,7 +76,7 @@ pub fn weigh_all(candidates: &mut [Candidate], searcher: &mut Searcher, deepest:
 pub fn best<'a>(mut candidates: Vec<Candidate<'a>>, searcher: &mut Searcher) -> Candidate<'a> {
     candidates.sort_by_key(|candidate| Reverse(candidate.assessment.score));
     for depth in 1..=DEEPEST {
-        match contest(&mut candidates, searcher, depth) {
+        match search_root(&mut candidates, searcher, depth) {
             Some(assessment) if assessment.certain => {
                 return Candidate { assessment, ..candidates[0] };
             }
@@ -85,7 +93,11 @@ pub fn best<'a>(mut candidates: Vec<Candidate<'a>>, searcher: &mut Searcher) -> 
 }
 
 /// Lets each candidate challenge the leader, which is kept at the front.
-fn contest(candidates: &mut [Candidate], searcher: &mut Searcher, depth: u8) -> Option<Assessment> {
+fn search_root(
+    candidates: &mut [Candidate],
+    searcher: &mut Searcher,
+    depth: u8,
+) -> Option<Assessment> {
     candidates[0].deepen(searcher, depth)?;
     let mut so_far = candidates[0].assessment;
     for rank in 1..candidates.len() {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::assessment::Assessment;
-use super::board::{Board, Spot};
+use super::board::{Board, Square};
 use super::eval::Node;
 use crate::engine::Limits;
 use crate::engine::score::{Score, Window};
@@ -11,9 +11,9 @@ use crate::engine::transposition::{Bound, Table};
 
 /// The result of searching one position.
 #[derive(Clone, Copy)]
-struct Entry {
+struct TableEntry {
     depth: u8,
-    best: Spot,
+    best: Square,
     assessment: Assessment,
     bound: Bound,
 }
@@ -21,9 +21,9 @@ struct Entry {
 /// Each of its answers is `None` once the limits are spent.
 pub struct Searcher {
     pub limits: Limits,
-    table: Table<Entry>,
+    table: Table<TableEntry>,
     /// The moves at each ply of the line being searched, with how each looks at first sight.
-    move_stack: Vec<(Spot, Assessment)>,
+    move_stack: Vec<(Square, Assessment)>,
 }
 
 impl Searcher {
@@ -33,14 +33,14 @@ impl Searcher {
     }
 
     /// The best move that an earlier search found, and whether it proved a win or a loss.
-    pub fn recall(&self, board: &Board) -> Option<(Spot, bool)> {
-        let Entry { best, assessment, bound, .. } = self.table.get(board.key())?;
+    pub fn probe(&self, board: &Board) -> Option<(Square, bool)> {
+        let TableEntry { best, assessment, bound, .. } = self.table.get(board.key())?;
         Some((best, bound.proves(assessment.score)))
     }
 
     /// What the move that led to `next` is worth, looking `depth` marks further. A score
     /// outside the window is only a bound. Evaluating `next` must have left it uncertain.
-    pub fn weigh(&mut self, next: &Node, depth: u8, window: Window) -> Option<Assessment> {
+    pub fn score_move(&mut self, next: &Node, depth: u8, window: Window) -> Option<Assessment> {
         let reply = self.search(next, depth, window.for_opponent())?;
         Some(Assessment { score: -reply.score, ..reply })
     }
@@ -52,7 +52,7 @@ impl Searcher {
         }
         let key = node.board.key();
         let entry = self.table.get(key);
-        if let Some(Entry { depth: searched, assessment, bound, .. }) = entry
+        if let Some(TableEntry { depth: searched, assessment, bound, .. }) = entry
             && (assessment.certain || searched >= depth)
             && bound.settles(assessment.score, window)
         {
@@ -60,21 +60,22 @@ impl Searcher {
         }
 
         let start = self.move_stack.len();
-        self.plan(node, entry.map(|entry| entry.best));
+        self.push_moves(node, entry.map(|entry| entry.best));
         let found = self.try_moves(node, start, depth, window);
         self.move_stack.truncate(start);
         let (best, assessment) = found?;
 
         let bound = Bound::of(assessment.score, window);
-        self.table.set(key, Entry { depth, best, assessment, bound });
+        self.table.set(key, TableEntry { depth, best, assessment, bound });
         Some(assessment)
     }
 
     /// Adds the legal moves to the stack: the best of an earlier search, then the best-looking.
-    fn plan(&mut self, node: &Node, favourite: Option<Spot>) {
+    fn push_moves(&mut self, node: &Node, best_move: Option<Square>) {
         let start = self.move_stack.len();
         node.board.moves().for_each(|mv| self.move_stack.push((mv, node.evaluate(mv))));
-        let order = |&(mv, look): &(Spot, Assessment)| (Some(mv) != favourite, Reverse(look.score));
+        let order =
+            |&(mv, guess): &(Square, Assessment)| (Some(mv) != best_move, Reverse(guess.score));
         self.move_stack[start..].sort_by_key(order);
     }
 
@@ -85,20 +86,20 @@ impl Searcher {
         start: usize,
         depth: u8,
         window: Window,
-    ) -> Option<(Spot, Assessment)> {
-        let (mut best, mut so_far) = (Spot::default(), Assessment::WORST);
+    ) -> Option<(Square, Assessment)> {
+        let (mut best, mut so_far) = (Square::default(), Assessment::WORST);
         for at in start..self.move_stack.len() {
             let (mv, mut assessment) = self.move_stack[at];
             if !assessment.certain {
                 // The first move is expected to be best. The others must earn a full search.
-                let (bar, rank) = (window.alpha.max(so_far.score), at - start);
-                let trial = depth.saturating_sub(reduction(assessment.score, bar, rank));
+                let (to_beat, rank) = (window.alpha.max(so_far.score), at - start);
+                let trial = depth.saturating_sub(reduction(assessment.score, to_beat, rank));
                 if rank > 0 && trial > 0 {
-                    assessment = self.weigh(&node.after(mv), trial, Window::null(bar))?;
+                    assessment = self.score_move(&node.after(mv), trial, Window::null(to_beat))?;
                 }
-                if rank == 0 || assessment.score > bar {
-                    let window = Window { alpha: bar, ..window };
-                    assessment = self.weigh(&node.after(mv), depth - 1, window)?;
+                if rank == 0 || assessment.score > to_beat {
+                    let window = Window { alpha: to_beat, ..window };
+                    assessment = self.score_move(&node.after(mv), depth - 1, window)?;
                 }
             }
             if assessment.score >= window.beta {
@@ -115,14 +116,14 @@ impl Searcher {
 
 /// How many plies shallower a move is first tried: more, the later its `rank` and the further its
 /// look falls short.
-fn reduction(look: Score, bar: Score, rank: usize) -> u8 {
+fn reduction(guess: Score, to_beat: Score, rank: usize) -> u8 {
     // In hundredths of a ply. They were set by matches in which each was moved at random.
     const LEAST: usize = 225;
     const PER_RANK: usize = 25;
     const PER_LOG_ODDS: usize = 900;
     // Without a limit, no depth would be enough to prove that a bad-looking move is bad.
     const MOST: usize = 1200;
-    let shortfall = PER_LOG_ODDS * usize::from(look.shortfall(bar)) / 1000;
+    let shortfall = PER_LOG_ODDS * usize::from(guess.shortfall(to_beat)) / 1000;
     ((LEAST + PER_RANK * rank + shortfall).min(MOST) / 100) as u8
 }
 

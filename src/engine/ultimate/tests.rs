@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::board::Board;
 use super::eval::Node;
-use crate::engine::{Level, Limits, Prospect, Search, Value};
+use crate::engine::{ExpectedResult, Level, Limits, Search, Value};
 use crate::rules::{Mark, Move, Outcome, Ultimate};
 
 const CASUAL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
@@ -56,7 +56,7 @@ fn minimax(game: Ultimate, known: &mut HashMap<Ultimate, Value>) -> Value {
 #[track_caller]
 fn assert_proves(claimed: Value, truth: Value) {
     assert!(claimed.is_proven(), "{claimed:?} is no proof of {truth:?}");
-    assert_eq!(claimed.prospect(), truth.prospect());
+    assert_eq!(claimed.expected_result(), truth.expected_result());
     assert!(claimed.plies() >= truth.plies(), "{claimed:?} is sooner than {truth:?}");
 }
 
@@ -86,8 +86,8 @@ fn the_board_follows_the_rules() {
             (board, game) = (board.after(mv), after(game, mv.into()).unwrap());
             let copy = Board::from(&game);
             assert_eq!(
-                (board.mover, board.waiter, board.open),
-                (copy.mover, copy.waiter, copy.open)
+                (board.mover, board.opponent, board.open),
+                (copy.mover, copy.opponent, copy.open)
             );
             assert_eq!(board.is_lost(), game.outcome().and_then(Outcome::winner).is_some());
             assert!(board.is_dead() || !was_dead);
@@ -116,7 +116,7 @@ fn endgames_are_proven_as_minimax_has_them() {
         let known = &mut HashMap::new();
         let truth = minimax(game, known);
         let mut truth_of = |mv| minimax(after(game, mv).unwrap(), known).a_move_earlier();
-        met.push(truth.prospect());
+        met.push(truth.expected_result());
 
         let rated = game.rate(&unlimited());
         assert_eq!(rated.len(), options(game).count());
@@ -129,7 +129,11 @@ fn endgames_are_proven_as_minimax_has_them() {
             assert_proves(best.value, truth_of(best.mv));
         }
     }
-    assert!([Prospect::Win, Prospect::Draw, Prospect::Loss].iter().all(|one| met.contains(one)));
+    assert!(
+        [ExpectedResult::Win, ExpectedResult::Draw, ExpectedResult::Loss]
+            .iter()
+            .all(|one| met.contains(one))
+    );
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use fastrand::Rng;
 
 use super::board::Board;
-use super::eval::{BIASES, HIDDEN, Network, Node, READERS, ROWS};
+use super::eval::{BIASES, HIDDEN, Network, Node, OUTPUT_ROWS, ROWS};
 use super::features::{self, GROUPS};
 use super::root::{self, Candidate};
 use super::search::Searcher;
 use crate::engine::Limits;
-use crate::engine::trainable::{Trainable, Turn, noise, value_loss};
+use crate::engine::trainable::{SelfPlayMove, Trainable, noise, value_loss};
 use crate::rules::{Mark, Symmetry, Ultimate};
 
 /// The percentage of moves that are drawn by lot, so that bad positions are met too.
@@ -30,7 +30,8 @@ impl Trainable for Model {
         for at in 0..HIDDEN {
             for target in 0..usize::from(GROUPS) {
                 weights[(BIASES + target) * HIDDEN + at] = 0.1;
-                weights[(READERS + target) * HIDDEN + at] = if at % 2 == 0 { 0.1 } else { -0.1 };
+                weights[(OUTPUT_ROWS + target) * HIDDEN + at] =
+                    if at % 2 == 0 { 0.1 } else { -0.1 };
             }
         }
         weights
@@ -40,7 +41,7 @@ impl Trainable for Model {
         Network::new(weights)
     }
 
-    fn play(&self, network: &Network, nodes: u64, rng: &mut Rng) -> Vec<Turn<Board>> {
+    fn play(&self, network: &Network, nodes: u64, rng: &mut Rng) -> Vec<SelfPlayMove<Board>> {
         let mut node = Node::new(network, Board::from(&Ultimate::new(Mark::X)));
         let mut turns = Vec::new();
         while !node.board.is_lost() && !node.board.is_dead() {
@@ -49,7 +50,7 @@ impl Trainable for Model {
             let best = root::best(candidates, &mut Searcher::new(&Limits::nodes(nodes)));
             let explored = turns.len() < OPENING || rng.u32(..100) < EXPLORATION;
             let sample = (!node.board.can_win_at_once()).then_some(node.board);
-            turns.push(Turn { sample, chance: best.assessment.score.chance(), explored });
+            turns.push(SelfPlayMove { sample, chance: best.assessment.score.chance(), explored });
             node = if explored { random } else { best.next };
         }
         turns
@@ -69,21 +70,21 @@ impl Trainable for Model {
         let mut active = Vec::with_capacity(128);
         active.push(BIASES + sent_to);
         for group in 0..GROUPS {
-            let facts = features::group(group, &board.mover, &board.waiter, board.open);
-            active.extend(features::numbers(group, facts));
+            let facts = features::group(group, &board.mover, &board.opponent, board.open);
+            active.extend(features::indices(group, facts));
         }
         let rows = weights.as_chunks::<HIDDEN>().0;
         let mut units = [0.0_f32; HIDDEN];
         for &row in &active {
             units.iter_mut().zip(&rows[row]).for_each(|(unit, weight)| *unit += weight);
         }
-        let (units, reader) = (units.map(|sum| sum.max(0.0)), &rows[READERS + sent_to]);
+        let (units, reader) = (units.map(|sum| sum.max(0.0)), &rows[OUTPUT_ROWS + sent_to]);
         let (loss, slope) = value_loss(units.iter().zip(reader).map(|(a, b)| a * b).sum(), target);
 
         let gradient = gradient.as_chunks_mut::<HIDDEN>().0;
         let mut slopes = [0.0; HIDDEN];
         for at in 0..HIDDEN {
-            gradient[READERS + sent_to][at] += slope * units[at];
+            gradient[OUTPUT_ROWS + sent_to][at] += slope * units[at];
             slopes[at] = if units[at] > 0.0 { slope * reader[at] } else { 0.0 };
         }
         for &row in &active {

@@ -3,9 +3,9 @@
 use super::reasons;
 use super::voice::{Subject, Voice};
 use crate::coach::{
-    Annotation, Attempt, Combination, Feat, Forecast, Grade, Point, Purpose, Remark, Summary,
+    Annotation, Attempt, Claim, Combination, Forecast, Grade, Purpose, Remark, Summary, WinMethod,
 };
-use crate::engine::Prospect;
+use crate::engine::ExpectedResult;
 use crate::i18n::say;
 use crate::rules::Mark;
 use crate::rules::keyword::Keyword;
@@ -22,7 +22,7 @@ pub struct HintCard {
 impl Voice {
     /// A suggestion, which names its move: "3 completes the diagonal."
     pub fn suggestion(&self, remark: &Remark) -> String {
-        self.told(remark, Subject::Suggested(remark.mv))
+        self.sentences(remark, Subject::Suggested(remark.mv))
     }
 
     /// The same, after "Hint:".
@@ -31,24 +31,24 @@ impl Voice {
     }
 
     pub fn hint_card(&self, remark: &Remark) -> HintCard {
-        let scene = self.scene(remark.mover, Subject::Suggested(remark.mv));
-        let heading = match remark.point {
-            Point::Does { forecast: Some(Forecast::Wins(turns)), .. } => {
-                say!(scene, "hint-heading-win", turns = turns)
+        let voice = self.about(remark.mover, Subject::Suggested(remark.mv));
+        let heading = match remark.claim {
+            Claim::Does { forecast: Some(Forecast::Wins(turns)), .. } => {
+                say!(voice, "hint-heading-win", turns = turns)
             }
-            Point::Does { forecast: Some(Forecast::Loses), .. } => say!(scene, "hint-heading-loss"),
-            _ => say!(scene, "hint-heading"),
+            Claim::Does { forecast: Some(Forecast::Loses), .. } => say!(voice, "hint-heading-loss"),
+            _ => say!(voice, "hint-heading"),
         };
         let text = match remark.untold_forecast() {
-            Some(Forecast::Wins(_)) => self.gist(remark, Subject::It),
-            _ => self.told(remark, Subject::It),
+            Some(Forecast::Wins(_)) => self.first_sentence(remark, Subject::It),
+            _ => self.sentences(remark, Subject::It),
         };
         HintCard { heading, text }
     }
 
     /// What there is to say of a move that was played.
     pub fn remark(&self, remark: &Remark) -> String {
-        self.told(remark, Subject::Played)
+        self.sentences(remark, Subject::Played)
     }
 
     /// "Move 23 of 30: a mistake"
@@ -62,51 +62,51 @@ impl Voice {
     }
 
     /// What a cell of a 3×3 board leads to.
-    pub fn label(&self, prospect: Prospect) -> String {
-        match prospect {
-            Prospect::Win => say!(self.words, "label-win"),
-            Prospect::Draw => say!(self.words, "label-draw"),
-            Prospect::Loss => say!(self.words, "label-loss"),
+    pub fn label(&self, result: ExpectedResult) -> String {
+        match result {
+            ExpectedResult::Win => say!(self.words, "label-win"),
+            ExpectedResult::Draw => say!(self.words, "label-draw"),
+            ExpectedResult::Loss => say!(self.words, "label-loss"),
         }
     }
 
     /// The verdict on a game. It names no cell, so it needs no board beside it.
     pub fn summary(&self, summary: Summary) -> String {
-        let scene = self.scene(self.you.unwrap_or(Mark::X), Subject::Played);
+        let voice = self.about(self.you.unwrap_or(Mark::X), Subject::Played);
         let with_reason = |first, mistake: &Annotation| match mistake.remark() {
-            Some(remark) => self.both(first, self.gist(remark, Subject::Played)),
+            Some(remark) => self.both(first, self.first_sentence(remark, Subject::Played)),
             None => first,
         };
         match summary {
-            Summary::Won(feat) => reasons::feat(scene, feat),
+            Summary::Won(win_method) => reasons::win_method(voice, win_method),
             Summary::Turned(it) => {
-                with_reason(say!(scene, "summary-turned", number = it.number), it)
+                with_reason(say!(voice, "summary-turned", number = it.number), it)
             }
             Summary::Slipped(it) => {
-                with_reason(say!(scene, "summary-slipped", number = it.number), it)
+                with_reason(say!(voice, "summary-slipped", number = it.number), it)
             }
-            Summary::Flawless => say!(scene, "summary-flawless"),
+            Summary::Flawless => say!(voice, "summary-flawless"),
             Summary::Foregone(mover) => {
-                let scene = self.scene(mover, Subject::Played);
-                say!(scene, "summary-foregone")
+                let voice = self.about(mover, Subject::Played);
+                say!(voice, "summary-foregone")
             }
-            Summary::NothingClear => say!(scene, "summary-nothing-clear"),
+            Summary::NothingClear => say!(voice, "summary-nothing-clear"),
         }
     }
 
     /// A true word on what the winner did well.
-    pub fn praise(&self, winner: Mark, feat: Feat) -> String {
-        reasons::feat(self.scene(winner, Subject::Played), feat)
+    pub fn praise(&self, winner: Mark, win_method: WinMethod) -> String {
+        reasons::win_method(self.about(winner, Subject::Played), win_method)
     }
 
     /// The answer to a second try, which keeps the better move secret.
     pub fn attempt(&self, Attempt { works, remark }: &Attempt) -> String {
         let words = self.words;
-        let why = match remark.point {
-            Point::Does { .. } => self.told(remark, Subject::It),
-            Point::Allows { .. } => self.gist(remark, Subject::It),
-            Point::Misses { win: Some(_), .. } => say!(words, "attempt-misses-win"),
-            Point::Misses { win: None, .. } => say!(words, "attempt-misses-better"),
+        let why = match remark.claim {
+            Claim::Does { .. } => self.sentences(remark, Subject::It),
+            Claim::Allows { .. } => self.first_sentence(remark, Subject::It),
+            Claim::Misses { win: Some(_), .. } => say!(words, "attempt-misses-win"),
+            Claim::Misses { win: None, .. } => say!(words, "attempt-misses-better"),
         };
         self.judgement(*works, why)
     }
@@ -120,47 +120,48 @@ impl Voice {
     }
 
     /// The first sentence of a remark, which names no other move.
-    fn gist(&self, remark: &Remark, subject: Subject) -> String {
-        let scene = self.scene(remark.mover, subject);
-        match remark.point {
-            Point::Does { purpose, .. } => reasons::purpose(scene, purpose),
-            Point::Allows { fault, .. } => reasons::fault(scene, fault),
-            Point::Misses { purpose: Purpose::Combines(Combination::Fork), .. } => {
-                say!(scene, "missed-fork")
+    fn first_sentence(&self, remark: &Remark, subject: Subject) -> String {
+        let voice = self.about(remark.mover, subject);
+        match remark.claim {
+            Claim::Does { purpose, .. } => reasons::purpose(voice, purpose),
+            Claim::Allows { fault, .. } => reasons::fault(voice, fault),
+            Claim::Misses { purpose: Purpose::Combines(Combination::Fork), .. } => {
+                say!(voice, "missed-fork")
             }
-            Point::Misses { win: Some(turns), .. } => say!(scene, "missed-win", turns = turns),
-            Point::Misses { win: None, .. } => say!(scene, "missed-stronger"),
+            Claim::Misses { win: Some(turns), .. } => say!(voice, "missed-win", turns = turns),
+            Claim::Misses { win: None, .. } => say!(voice, "missed-stronger"),
         }
     }
 
-    fn told(&self, remark: &Remark, subject: Subject) -> String {
-        let (gist, scene) = (self.gist(remark, subject), self.scene(remark.mover, subject));
-        let of = |better| self.scene(remark.mover, Subject::Better(better));
+    fn sentences(&self, remark: &Remark, subject: Subject) -> String {
+        let (first_sentence, voice) =
+            (self.first_sentence(remark, subject), self.about(remark.mover, subject));
+        let of = |better| self.about(remark.mover, Subject::Better(better));
         // The computer needs no advice.
         let is_opponents = self.you == Some(remark.mover.other());
-        match (remark.point, remark.untold_forecast()) {
-            (Point::Does { purpose, .. }, Some(Forecast::Wins(turns))) if purpose.concedes() => {
-                self.both(gist, say!(scene, "forecast-win-anyway", turns = turns))
+        match (remark.claim, remark.untold_forecast()) {
+            (Claim::Does { purpose, .. }, Some(Forecast::Wins(turns))) if purpose.concedes() => {
+                self.both(first_sentence, say!(voice, "forecast-win-anyway", turns = turns))
             }
             (_, Some(Forecast::Wins(turns))) => {
-                self.both(gist, say!(scene, "forecast-win", turns = turns))
+                self.both(first_sentence, say!(voice, "forecast-win", turns = turns))
             }
-            (_, Some(Forecast::Loses)) => self.both(gist, say!(scene, "forecast-loss")),
-            (Point::Does { .. }, None) => gist,
-            (Point::Allows { .. }, _) if is_opponents => gist,
-            (Point::Allows { better, remedy, .. }, _) => {
-                self.both(gist, reasons::remedy(of(better), remedy))
+            (_, Some(Forecast::Loses)) => self.both(first_sentence, say!(voice, "forecast-loss")),
+            (Claim::Does { .. }, None) => first_sentence,
+            (Claim::Allows { .. }, _) if is_opponents => first_sentence,
+            (Claim::Allows { better, remedy, .. }, _) => {
+                self.both(first_sentence, reasons::remedy(of(better), remedy))
             }
-            (Point::Misses { win: Some(_), .. }, _) if is_opponents => {
-                self.both(gist, say!(scene, "missed-lucky-escape"))
+            (Claim::Misses { win: Some(_), .. }, _) if is_opponents => {
+                self.both(first_sentence, say!(voice, "missed-lucky-escape"))
             }
-            (Point::Misses { .. }, _) if is_opponents => say!(scene, "missed-in-your-favour"),
-            (Point::Misses { better, purpose, win: Some(_) }, _) => {
-                self.both(gist, reasons::purpose(of(better), purpose))
+            (Claim::Misses { .. }, _) if is_opponents => say!(voice, "missed-in-your-favour"),
+            (Claim::Misses { better, purpose, win: Some(_) }, _) => {
+                self.both(first_sentence, reasons::purpose(of(better), purpose))
             }
-            (Point::Misses { better, purpose, win: None }, _) => {
-                let (scene, it) = (of(better), self.scene(remark.mover, Subject::It));
-                self.both(say!(scene, "missed-better"), reasons::purpose(it, purpose))
+            (Claim::Misses { better, purpose, win: None }, _) => {
+                let (voice, it) = (of(better), self.about(remark.mover, Subject::It));
+                self.both(say!(voice, "missed-better"), reasons::purpose(it, purpose))
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, Notation, PerMark};
 use crate::settings::Numbers;
 
-/// The arguments that a [`Scene`] gives to every message.
+/// The arguments that a [`MoveVoice`] gives to every message.
 pub const IMPLIED: [&str; 7] = ["mover", "other", "you", "game", "subject", "cell", "place"];
 
 /// All that the coach's sentences depend on, besides what they say.
@@ -42,8 +42,8 @@ pub(super) enum Subject {
 
 /// A voice, speaking of one move.
 #[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
-    voice: &'a Voice,
+pub(super) struct MoveVoice<'a> {
+    base: &'a Voice,
     mover: Mark,
     subject: Subject,
 }
@@ -66,8 +66,8 @@ impl Voice {
         }
     }
 
-    pub(super) fn scene(&self, mover: Mark, subject: Subject) -> Scene<'_> {
-        Scene { voice: self, mover, subject }
+    pub(super) fn about(&self, mover: Mark, subject: Subject) -> MoveVoice<'_> {
+        MoveVoice { base: self, mover, subject }
     }
 
     /// Two whole sentences, one after the other.
@@ -92,10 +92,10 @@ impl Voice {
     }
 }
 
-impl Scene<'_> {
+impl MoveVoice<'_> {
     /// Called through `say!`.
     pub fn format(self, id: &str, mut arguments: FluentArgs) -> String {
-        let Self { voice, mover, subject } = self;
+        let Self { base: voice, mover, subject } = self;
         let mv = match subject {
             Subject::Suggested(mv) | Subject::Better(mv) => Some(mv),
             Subject::Played | Subject::It => None,

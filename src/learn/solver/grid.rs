@@ -15,7 +15,7 @@ pub struct Board {
     is_taken: Vec<bool>,
     /// The cells of each lane.
     lanes: Vec<Vec<usize>>,
-    needs: PerMark<Needs>,
+    missing: PerMark<MissingMarks>,
     /// For each cell, the lanes that it lies in.
     through: Vec<Vec<usize>>,
     /// Under the exact rule, the lanes that a mark on each cell would make too long.
@@ -24,13 +24,13 @@ pub struct Board {
 
 /// How many marks one player lacks in each lane.
 #[derive(Clone)]
-struct Needs {
+struct MissingMarks {
     lacks: Vec<i8>,
     /// How many lanes lack each number, which spares most searches of the lanes.
     tally: [usize; MOST_LACKED],
 }
 
-impl Needs {
+impl MissingMarks {
     fn add(&mut self, lanes: &[usize], change: i8) {
         for &lane in lanes {
             self.tally[self.lacks[lane] as usize] -= 1;
@@ -69,10 +69,10 @@ impl Board {
                 lanes.push(lane);
             }
         }
-        let mut needs = Needs { lacks: vec![line; lanes.len()], tally: [0; MOST_LACKED] };
-        needs.tally[line as usize] = lanes.len();
-        let needs = PerMark { x: needs.clone(), o: needs };
-        let mut board = Self { size, is_taken: vec![false; area], lanes, needs, through, beside };
+        let mut missing = MissingMarks { lacks: vec![line; lanes.len()], tally: [0; MOST_LACKED] };
+        missing.tally[line as usize] = lanes.len();
+        let missing = PerMark { x: missing.clone(), o: missing };
+        let mut board = Self { size, is_taken: vec![false; area], lanes, missing, through, beside };
         for mv in Move::all(size) {
             game.mark_at(mv).into_iter().for_each(|mark| board.toggle(index(mv, size), mark));
         }
@@ -85,7 +85,7 @@ impl Board {
 
     /// Whether `mark`, who is to move, can force a win within this many moves.
     pub fn attack(&mut self, mark: Mark, turns: u8) -> bool {
-        if self.needs[mark].count_within(turns) == 0 {
+        if self.missing[mark].count_within(turns) == 0 {
             return false;
         }
         self.can_win_at_once(mark)
@@ -111,17 +111,17 @@ impl Board {
     }
 
     fn can_win_at_once(&self, mark: Mark) -> bool {
-        self.needs[mark].count_within(1) > 0
+        self.missing[mark].count_within(1) > 0
     }
 
     /// The cells that matter when each side has so many moves left, the likeliest first.
     fn moves(&self, mark: Mark, own_turns: u8, their_turns: u8) -> Vec<usize> {
-        if let Some((lane, _)) = self.needs[mark.other()].within(1).next() {
+        if let Some((lane, _)) = self.missing[mark.other()].within(1).next() {
             return self.free_cells(lane).collect();
         }
         let mut weights = vec![0_u32; self.is_taken.len()];
         for (mark, turns) in [(mark, own_turns), (mark.other(), their_turns)] {
-            for (lane, lacks) in self.needs[mark].within(turns) {
+            for (lane, lacks) in self.missing[mark].within(turns) {
                 self.free_cells(lane).for_each(|cell| weights[cell] += 1 << (3 * (6 - lacks)));
             }
         }
@@ -138,9 +138,9 @@ impl Board {
     fn toggle(&mut self, cell: usize, mark: Mark) {
         self.is_taken[cell] ^= true;
         let sign = if self.is_taken[cell] { 1 } else { -1 };
-        self.needs[mark].add(&self.through[cell], -sign);
-        self.needs[mark].add(&self.beside[cell], sign * SPOILT);
-        self.needs[mark.other()].add(&self.through[cell], sign * SPOILT);
+        self.missing[mark].add(&self.through[cell], -sign);
+        self.missing[mark].add(&self.beside[cell], sign * SPOILT);
+        self.missing[mark.other()].add(&self.through[cell], sign * SPOILT);
     }
 }
 

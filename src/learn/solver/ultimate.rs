@@ -17,9 +17,9 @@ pub fn wins(game: &Ultimate, attacker: Mark, plies: u8) -> bool {
     }
     let boards = Cell::all().filter(|&board| game.check_board(board).is_ok());
     let moves = boards.flat_map(|board| Cell::all().map(move |cell| Move::in_board(board, cell)));
-    let mut sequels = moves.filter_map(|mv| game.after(mv));
+    let mut successors = moves.filter_map(|mv| game.after(mv));
     let is_won = |next: Ultimate| wins(&next, attacker, plies - 1);
-    if is_to_move { sequels.any(is_won) } else { sequels.all(is_won) }
+    if is_to_move { successors.any(is_won) } else { successors.all(is_won) }
 }
 
 /// The fewest marks that would win the game, with no opponent and a free choice every time.

@@ -7,7 +7,7 @@ mod tokens;
 use std::ops::Range;
 
 use super::{Cell, Mark, Mode, Move, MoveError, Notation, Position, plain};
-use tokens::{Kind, Token, tokens};
+use tokens::{Token, TokenKind, tokens};
 
 /// Why some text gave no move to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub(crate) enum ReadError {
     /// The 1 of `1 b2` could be a cell or a move number.
     CellOrNumber,
     /// It is bracketed unlike the first move, so one of them may be a remark or a number.
-    Aside,
+    Bracketed,
     /// One move was asked for.
     Several,
 }
@@ -56,10 +56,10 @@ impl Position {
         let mut numbering = Numbering::default();
         let mut played = Vec::new();
         for entry in &entries {
-            let outcome = self.meaning(entry).and_then(|mv| {
+            let outcome = self.resolve(entry).and_then(|mv| {
                 numbering.check(entry.number, played.len())?;
                 if entry.depth != entries[0].depth {
-                    return Err(ReadError::Aside);
+                    return Err(ReadError::Bracketed);
                 }
                 Ok(self.play(mv).map(|()| mv)?)
             });
@@ -84,8 +84,10 @@ impl Position {
         }
         match &entries(self.mode(), &text)[..] {
             // `5. 3` could be a board and a cell, or a numbered cell.
-            [Entry { place: Place::Half(_), number: Some(_), .. }] => Err(NO_SUCH_CELL),
-            [entry @ Entry { place: Place::Half(cell), .. }] => {
+            [WrittenMove { place: WrittenCell::BoardOrCell(_), number: Some(_), .. }] => {
+                Err(NO_SUCH_CELL)
+            }
+            [entry @ WrittenMove { place: WrittenCell::BoardOrCell(cell), .. }] => {
                 let board = self.only_board().ok_or(match self.outcome() {
                     Some(_) => MoveError::GameOver.into(),
                     None => ReadError::HalfAMove,
@@ -96,81 +98,81 @@ impl Position {
             [entry] if entry.is_decimal(&text) && self.mode().notation() == Notation::Digit => {
                 Err(ReadError::RowOrNumber)
             }
-            [entry] => self.meaning(entry),
-            all @ [_, _, ..] if all.iter().all(|it| matches!(it.place, Place::Whole(_))) => {
+            [entry] => self.resolve(entry),
+            all @ [_, _, ..] if all.iter().all(|it| matches!(it.place, WrittenCell::Whole(_))) => {
                 Err(ReadError::Several)
             }
             _ => Err(NO_SUCH_CELL),
         }
     }
 
-    fn meaning(&self, entry: &Entry) -> Result<Move, ReadError> {
+    fn resolve(&self, entry: &WrittenMove) -> Result<Move, ReadError> {
         match entry.place {
-            Place::Whole(mv) => self.check_turn(entry).map(|()| mv),
-            Place::Half(_) => Err(ReadError::HalfAMove),
-            Place::Unclear(cause) => Err(cause),
+            WrittenCell::Whole(mv) => self.check_turn(entry).map(|()| mv),
+            WrittenCell::BoardOrCell(_) => Err(ReadError::HalfAMove),
+            WrittenCell::Unclear(cause) => Err(cause),
         }
     }
 
-    fn check_turn(&self, entry: &Entry) -> Result<(), ReadError> {
+    fn check_turn(&self, entry: &WrittenMove) -> Result<(), ReadError> {
         let is_wrong = entry.mark == Some(self.turn().other()) && self.outcome().is_none();
         if is_wrong { Err(ReadError::OutOfTurn(self.turn())) } else { Ok(()) }
     }
 }
 
 /// One move as it was written, such as `3. X h8`.
-struct Entry {
-    number: Option<Number>,
+struct WrittenMove {
+    number: Option<MoveNumber>,
     mark: Option<Mark>,
-    place: Place,
+    place: WrittenCell,
     span: Range<usize>,
     depth: usize,
 }
 
 #[derive(Clone, Copy)]
-struct Number {
+struct MoveNumber {
     value: usize,
     is_reply: bool,
 }
 
 #[derive(Clone, Copy)]
-enum Place {
+enum WrittenCell {
     Whole(Move),
-    Half(Cell),
+    BoardOrCell(Cell),
     Unclear(ReadError),
 }
 
-impl Entry {
+impl WrittenMove {
     /// Whether it looks like `1.2` or `1:2`.
     fn is_decimal(&self, list: &str) -> bool {
         matches!(list[self.span.clone()].as_bytes(), [b'1'..=b'9', b'.' | b':', b'1'..=b'9'])
     }
 }
 
-fn entries(mode: Mode, list: &str) -> Vec<Entry> {
+fn entries(mode: Mode, list: &str) -> Vec<WrittenMove> {
     let tokens = tokens(mode, list);
     let mut parser = Parser {
         mode,
         list,
         rest: &tokens,
-        has_bare_numbers: tokens.first().is_some_and(|it| it.kind == Kind::Figure(1)),
-        has_whole_moves: tokens.iter().any(|it| matches!(it.kind, Kind::Digits(_))),
+        has_bare_numbers: tokens.first().is_some_and(|it| it.kind == TokenKind::BareNumber(1)),
+        has_whole_moves: tokens.iter().any(|it| matches!(it.kind, TokenKind::Digits(_))),
     };
     let mut entries: Vec<_> = std::iter::from_fn(|| parser.entry()).collect();
     if mode.notation() == Notation::Digit
-        && let Some(doubt) = doubt_on_3x3(list, &tokens, &entries)
+        && let Some(cause) = ambiguity_on_3x3(list, &tokens, &entries)
     {
-        entries[0].place = Place::Unclear(doubt);
+        entries[0].place = WrittenCell::Unclear(cause);
     }
     entries
 }
 
 /// On 3×3 a cell, a row and a move number all look alike.
-fn doubt_on_3x3(list: &str, tokens: &[Token], entries: &[Entry]) -> Option<ReadError> {
+fn ambiguity_on_3x3(list: &str, tokens: &[Token], entries: &[WrittenMove]) -> Option<ReadError> {
     let is_in_rows = !list.contains(|c| ('4'..='9').contains(&c));
     match tokens {
         [] => None,
-        [first, Token { kind: Kind::Coordinates(_), .. }, ..]
+        [first, Token { kind: TokenKind::Coordinates(_), .. }, ..]
             if &list[first.span.clone()] == "1" =>
         {
             Some(ReadError::CellOrNumber)
@@ -191,31 +193,33 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn entry(&mut self) -> Option<Entry> {
+    fn entry(&mut self) -> Option<WrittenMove> {
         let all = self.rest;
         let start = all.first()?.span.start;
         let (number, mark) = (self.number(), self.mark());
         let (place, length) = self.place();
         self.rest = &self.rest[length..];
         let last = &all[all.len() - self.rest.len() - 1];
-        Some(Entry { number, mark, place, span: start..last.span.end, depth: last.depth })
+        Some(WrittenMove { number, mark, place, span: start..last.span.end, depth: last.depth })
     }
 
-    fn number(&mut self) -> Option<Number> {
+    fn number(&mut self) -> Option<MoveNumber> {
         let (value, is_reply) = match self.rest.first()?.kind {
-            Kind::Number(value) => (value, false),
-            Kind::Figure(value) if self.has_bare_numbers && self.starts_a_move(1) => (value, false),
-            Kind::ReplyNumber(value) => (value, true),
+            TokenKind::Number(value) => (value, false),
+            TokenKind::BareNumber(value) if self.has_bare_numbers && self.starts_a_move(1) => {
+                (value, false)
+            }
+            TokenKind::ReplyNumber(value) => (value, true),
             _ => return None,
         };
         self.rest = &self.rest[1..];
-        Some(Number { value, is_reply })
+        Some(MoveNumber { value, is_reply })
     }
 
     fn mark(&mut self) -> Option<Mark> {
         let mark = match self.rest.first()?.kind {
-            Kind::Mark(mark) => mark,
-            Kind::Letter('o') if self.starts_a_move(1) => Mark::O,
+            TokenKind::Mark(mark) => mark,
+            TokenKind::Letter('o') if self.starts_a_move(1) => Mark::O,
             _ => return None,
         };
         self.rest = &self.rest[1..];
@@ -224,22 +228,26 @@ impl Parser<'_> {
 
     fn starts_a_move(&self, ahead: usize) -> bool {
         let kind = self.rest.get(ahead).map(|token| token.kind);
-        matches!(kind, Some(Kind::Mark(_) | Kind::Coordinates(_) | Kind::Letter(_)))
+        matches!(kind, Some(TokenKind::Mark(_) | TokenKind::Coordinates(_) | TokenKind::Letter(_)))
     }
 
     /// The next place, and how many tokens it takes.
-    fn place(&self) -> (Place, usize) {
-        let Some(first) = self.rest.first() else { return (Place::Unclear(ReadError::NoMove), 0) };
+    fn place(&self) -> (WrittenCell, usize) {
+        let Some(first) = self.rest.first() else {
+            return (WrittenCell::Unclear(ReadError::NoMove), 0);
+        };
         if let Some(mv) = self.rest.get(1).and_then(|second| self.joined(first, second)) {
-            return (Place::Whole(mv), 2);
+            return (WrittenCell::Whole(mv), 2);
         }
         let place = match first.kind {
-            Kind::Digits(mv) | Kind::Coordinates(mv) => Place::Whole(mv),
-            Kind::Half(cell) => Place::Half(cell),
-            Kind::Number(_) | Kind::ReplyNumber(_) | Kind::Mark(_) => {
-                Place::Unclear(ReadError::NoMove)
+            TokenKind::Digits(mv) | TokenKind::Coordinates(mv) => WrittenCell::Whole(mv),
+            TokenKind::BoardOrCell(cell) => WrittenCell::BoardOrCell(cell),
+            TokenKind::Number(_) | TokenKind::ReplyNumber(_) | TokenKind::Mark(_) => {
+                WrittenCell::Unclear(ReadError::NoMove)
             }
-            Kind::Letter(_) | Kind::Figure(_) | Kind::Unknown => Place::Unclear(NO_SUCH_CELL),
+            TokenKind::Letter(_) | TokenKind::BareNumber(_) | TokenKind::Unknown => {
+                WrittenCell::Unclear(NO_SUCH_CELL)
+            }
         };
         (place, 1)
     }
@@ -249,10 +257,12 @@ impl Parser<'_> {
         let is_spaced =
             || self.list[first.span.end..second.span.start].contains(char::is_whitespace);
         match (first.kind, second.kind) {
-            (Kind::Letter(letter), _) => {
+            (TokenKind::Letter(letter), _) => {
                 self.mode.at_coordinates(letter, &self.list[second.span.clone()])
             }
-            (Kind::Half(board), Kind::Half(cell)) if !(self.has_whole_moves && is_spaced()) => {
+            (TokenKind::BoardOrCell(board), TokenKind::BoardOrCell(cell))
+                if !(self.has_whole_moves && is_spaced()) =>
+            {
                 Some(Move::in_board(board, cell))
             }
             _ => None,
@@ -268,8 +278,8 @@ struct Numbering {
 }
 
 impl Numbering {
-    fn check(&mut self, number: Option<Number>, played: usize) -> Result<(), ReadError> {
-        if let Some(Number { value, is_reply }) = number {
+    fn check(&mut self, number: Option<MoveNumber>, played: usize) -> Result<(), ReadError> {
+        if let Some(MoveNumber { value, is_reply }) = number {
             self.not_by_move |= value != played + 1 || is_reply;
             self.not_by_turn |= value != played / 2 + 1 || is_reply != (played % 2 == 1);
         }

@@ -58,7 +58,7 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         (Mode::Classic, "5. 1. 9.", 1, NoMove),
         (Mode::Classic, "1.1 2.2 3.3", 1, RowOrNumber),
         (Mode::Classic, "1 b2 2 c3", 1, CellOrNumber),
-        (Mode::Classic, "(1) 5 (2) 9", 2, Aside),
+        (Mode::Classic, "(1) 5 (2) 9", 2, Bracketed),
         (Mode::Classic, "5 ... 9", 2, NO_SUCH_CELL),
         (Mode::Classic, "5 1st", 2, NO_SUCH_CELL),
         (Mode::Classic, "510", 3, NO_SUCH_CELL),
@@ -71,7 +71,7 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         (Mode::Gomoku, "1... h8", 1, Misnumbered),
         (Mode::Gomoku, "1. h8 i9 2. j10 3. k11", 4, Misnumbered),
         (Mode::Gomoku, "h1 2 i9", 2, NO_SUCH_CELL),
-        (Mode::Gomoku, "h8 (i9) j10", 2, Aside),
+        (Mode::Gomoku, "h8 (i9) j10", 2, Bracketed),
         (Mode::Gomoku, "h8...j10", 1, NO_SUCH_CELL),
         (Mode::Gomoku, "7,7", 1, NO_SUCH_CELL),
     ];

@@ -12,10 +12,10 @@ const QUOTES: &str = "\"'`‘’“”„«»";
 const AFTER_A_MOVE: &str = "./:!?";
 /// The longest game, with a number, a mark, a column and a row for each move, has fewer tokens.
 /// So a list that is cut off here has already been refused.
-const MOST: usize = 1024;
+const MAX_TOKENS: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     /// `2.`, `2)` or `2:`
     Number(usize),
     /// `2...`, which numbers the second move of a turn.
@@ -28,15 +28,15 @@ pub enum Kind {
     /// A column whose row may follow.
     Letter(char),
     /// A row or a move number, on a lettered board.
-    Figure(usize),
+    BareNumber(usize),
     /// A board or a cell, in Ultimate.
-    Half(Cell),
+    BoardOrCell(Cell),
     Unknown,
 }
 
 #[derive(Clone, Debug)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// Where it is in the list.
     pub span: Range<usize>,
     /// How many brackets it is inside.
@@ -66,7 +66,7 @@ fn words(list: &str) -> Vec<Token> {
         let (opens, closes) = (OPENING.contains(c), CLOSING.contains(c) && depth > 0);
         if opens || closes || c.is_whitespace() || SEPARATORS.contains(c) {
             if start < at {
-                words.push(Token { kind: Kind::Unknown, span: start..at, depth });
+                words.push(Token { kind: TokenKind::Unknown, span: start..at, depth });
             }
             start = at + c.len_utf8();
             depth = depth + usize::from(opens) - usize::from(closes);
@@ -82,7 +82,7 @@ struct Lexer<'a> {
 }
 
 /// A token, and the text after it.
-type Read<'a> = Option<(Kind, &'a str)>;
+type Lexed<'a> = Option<(TokenKind, &'a str)>;
 
 impl<'a> Lexer<'a> {
     fn read_word(&mut self, word: &Token, is_last: bool) -> Option<()> {
@@ -92,7 +92,7 @@ impl<'a> Lexer<'a> {
         if rest == "/" {
             return Some(());
         }
-        while !rest.is_empty() && self.tokens.len() < MOST {
+        while !rest.is_empty() && self.tokens.len() < MAX_TOKENS {
             let (kind, after) = (self.mark(rest))
                 .or_else(|| self.number(rest, is_last))
                 .or_else(|| self.coordinates(rest))
@@ -108,7 +108,7 @@ impl<'a> Lexer<'a> {
         Some(())
     }
 
-    fn mark(&self, text: &'a str) -> Read<'a> {
+    fn mark(&self, text: &'a str) -> Lexed<'a> {
         let (first, rest) = split_first(text)?;
         // Where there is a column o, only what follows tells it from the mark.
         let may_be_a_column = self.is_column(first) && !rest.starts_with(|c: char| !c.is_numeric());
@@ -118,14 +118,14 @@ impl<'a> Lexer<'a> {
             'o' | '○' | '◯' | '〇' | '⭕' => Mark::O,
             _ => return None,
         };
-        Some((Kind::Mark(mark), rest.strip_prefix('@').unwrap_or(rest)))
+        Some((TokenKind::Mark(mark), rest.strip_prefix('@').unwrap_or(rest)))
     }
 
-    fn number(&self, text: &'a str, is_last: bool) -> Read<'a> {
+    fn number(&self, text: &'a str, is_last: bool) -> Lexed<'a> {
         let (digits, rest) = split_digits(text);
         let number = digits.parse().ok()?;
         if let Some(rest) = rest.strip_prefix("...").or_else(|| rest.strip_prefix('…')) {
-            return Some((Kind::ReplyNumber(number), rest));
+            return Some((TokenKind::ReplyNumber(number), rest));
         }
         let after = rest.strip_prefix(['.', ')', ':'])?;
         let is_a_move = if after.is_empty() {
@@ -137,41 +137,43 @@ impl<'a> Lexer<'a> {
                 && text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count()
                     != 3
         };
-        (!is_a_move).then_some((Kind::Number(number), after))
+        (!is_a_move).then_some((TokenKind::Number(number), after))
     }
 
     /// Tells a last `2.` that is a move number from a move and a full stop.
     fn expects_number(&self, number: usize) -> bool {
         let mut earlier = self.tokens.iter().rev().map(|token| token.kind);
-        let is_number = |kind: &Kind| matches!(kind, Kind::Number(_));
+        let is_number = |kind: &TokenKind| matches!(kind, TokenKind::Number(_));
         earlier.next().is_some_and(|last| !is_number(&last))
-            && earlier.find(is_number) == number.checked_sub(1).map(Kind::Number)
+            && earlier.find(is_number) == number.checked_sub(1).map(TokenKind::Number)
     }
 
-    fn coordinates(&self, text: &'a str) -> Read<'a> {
+    fn coordinates(&self, text: &'a str) -> Lexed<'a> {
         let (letter, rest) = split_first(text).filter(|&(it, _)| self.is_column(it))?;
         if rest.is_empty() {
-            return Some((Kind::Letter(letter), rest));
+            return Some((TokenKind::Letter(letter), rest));
         }
         let (row, rest) = split_digits(rest);
-        Some((Kind::Coordinates(self.mode.at_coordinates(letter, row)?), rest))
+        Some((TokenKind::Coordinates(self.mode.at_coordinates(letter, row)?), rest))
     }
 
-    fn digits(&self, text: &'a str) -> Read<'a> {
+    fn digits(&self, text: &'a str) -> Lexed<'a> {
         let (digits, rest) = split_digits(text);
         let cell = |digit: u8| Cell::new(digit.wrapping_sub(b'0'));
-        let named = |mv: Option<Move>| mv.map_or(Kind::Unknown, Kind::Digits);
+        let named = |mv: Option<Move>| mv.map_or(TokenKind::Unknown, TokenKind::Digits);
         let pair =
             |board, place| named(cell(board).zip(cell(place)).map(|(b, c)| Move::in_board(b, c)));
         match (self.mode.notation(), digits.len(), text.as_bytes()) {
-            (Notation::Coordinates, ..) => Some((Kind::Figure(digits.parse().ok()?), rest)),
+            (Notation::Coordinates, ..) => {
+                Some((TokenKind::BareNumber(digits.parse().ok()?), rest))
+            }
             (Notation::Digit, 1.., &[digit, ..]) => {
                 Some((named(cell(digit).map(Move::from)), &text[1..]))
             }
             (_, 1, &[board, b'.' | b'/' | b':', place, ..]) if place.is_ascii_digit() => {
                 (split_digits(&text[2..]).0.len() == 1).then(|| (pair(board, place), &text[3..]))
             }
-            (_, 1, &[digit, ..]) => Some((Kind::Half(cell(digit)?), rest)),
+            (_, 1, &[digit, ..]) => Some((TokenKind::BoardOrCell(cell(digit)?), rest)),
             (_, length @ 2.., &[board, place, ..]) if length % 2 == 0 => {
                 Some((pair(board, place), &text[2..]))
             }

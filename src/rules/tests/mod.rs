@@ -44,7 +44,7 @@ pub fn reachable<Key: Eq + std::hash::Hash>(
 
 pub fn vanishing_states() -> Vec<Position> {
     reachable(Mode::Vanishing, |position| match position.variant() {
-        Variant::Vanishing(game) => (game.trails, game.turn),
+        Variant::Vanishing(game) => (game.recent, game.turn),
         _ => unreachable!(),
     })
 }

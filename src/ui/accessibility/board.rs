@@ -10,13 +10,13 @@ use crate::ui::context::Context;
 /// More changes than two moves can make are another game, and not worth listing.
 const MOST_CHANGES: usize = 4;
 
-pub struct Board<'a> {
+pub struct SpokenBoard<'a> {
     view: &'a BoardView,
     words: Words,
     numbers: Numbers,
 }
 
-impl<'a> Board<'a> {
+impl<'a> SpokenBoard<'a> {
     pub fn new(view: &'a BoardView, context: &Context) -> Self {
         Self { view, words: context.words, numbers: context.settings.numbers }
     }
@@ -103,12 +103,12 @@ impl<'a> Board<'a> {
         }
         let Some(was) = before.map(|it| &it.position).filter(|it| it.mode() == position.mode())
         else {
-            return self.afresh();
+            return self.describe_afresh();
         };
-        let changed = || self.spots().filter(|&mv| was.mark_at(mv) != position.mark_at(mv));
+        let changed = || self.squares().filter(|&mv| was.mark_at(mv) != position.mark_at(mv));
         match changed().count() {
             0 => return Vec::new(),
-            count if count > MOST_CHANGES || self.is_empty() => return self.afresh(),
+            count if count > MOST_CHANGES || self.is_empty() => return self.describe_afresh(),
             _ => {}
         }
         let mut placed: Vec<_> =
@@ -133,7 +133,7 @@ impl<'a> Board<'a> {
         placed.chain(removed).chain(closed).collect()
     }
 
-    fn afresh(&self) -> Vec<String> {
+    fn describe_afresh(&self) -> Vec<String> {
         if self.is_empty() {
             return vec![say!(self.words, "reader-board-empty")];
         }
@@ -203,11 +203,11 @@ impl<'a> Board<'a> {
         accessibility::place(self.words, self.view.position.mode(), self.numbers, mv)
     }
 
-    fn spots(&self) -> impl Iterator<Item = Move> {
+    fn squares(&self) -> impl Iterator<Item = Move> {
         Move::all(self.view.position.mode().size())
     }
 
     fn is_empty(&self) -> bool {
-        self.spots().all(|mv| self.view.position.mark_at(mv).is_none())
+        self.squares().all(|mv| self.view.position.mark_at(mv).is_none())
     }
 }

@@ -1,8 +1,8 @@
 //! The page as a screen reader has it: a tree to explore, and announcements of what has changed.
 
 mod action;
+mod announcements;
 mod board;
-mod news;
 mod tree;
 
 use std::mem;
@@ -18,17 +18,17 @@ use super::page::role::{Mood, Role};
 use super::page::{Node, Page};
 use super::screen::Pace;
 use crate::i18n::accessibility;
-use news::{Heard, head};
-use tree::{Top, node_id};
+use announcements::{Announced, head};
+use tree::{ScreenKind, node_id};
 
 /// Follows the game for one screen reader, and remembers what that has been told.
 #[derive(Default)]
 pub struct Narrator {
     /// The screen that was last described, and the node that had the focus there.
-    last: Option<(Top, NodeId)>,
-    heard: Option<Heard>,
+    last: Option<(ScreenKind, NodeId)>,
+    announced: Option<Announced>,
     /// The player has asked for something since then, and is owed an answer.
-    is_owed: bool,
+    awaits_answer: bool,
     announcement: String,
 }
 
@@ -54,7 +54,7 @@ impl Narration {
 impl Narrator {
     /// To be told of each event that the game is.
     pub fn notice(&mut self, event: &Event) {
-        self.is_owed |= match event {
+        self.awaits_answer |= match event {
             Event::Key(keystroke) => matches!(
                 keystroke.command(),
                 Some(Command::Enter | Command::Space | Command::Digit(_) | Command::Hint)
@@ -66,24 +66,24 @@ impl Narrator {
     }
 
     pub fn narrate(&mut self, app: &App) -> Narration {
-        let (page, context, top) = (app.page(), app.context(), app.top_screen());
-        let was_at = self.last.filter(|&(it, _)| it == top).map(|(_, focus)| focus);
-        let focus = focus(&page, top, was_at);
-        self.last = Some((top, focus));
-        let mut tree = tree::tree(&page, context, top, focus);
+        let (page, context, screen) = (app.page(), app.context(), app.top_screen());
+        let was_at = self.last.filter(|&(it, _)| it == screen).map(|(_, focus)| focus);
+        let focus = focus(&page, screen, was_at);
+        self.last = Some((screen, focus));
+        let mut tree = tree::tree(&page, context, screen, focus);
         tree::announce(&mut tree, &self.announcement);
 
         if was_at.is_none() {
-            self.heard = None;
+            self.announced = None;
         }
-        let occasion = news::Occasion {
-            is_game: top.is_none(),
+        let circumstances = announcements::Circumstances {
+            is_game: screen.is_none(),
             has_opened: was_at.is_none(),
             // An answer that is being worked out will be news when it comes.
-            is_owed: mem::take(&mut self.is_owed) && app.pace() != Pace::Waiting,
+            awaits_answer: mem::take(&mut self.awaits_answer) && app.pace() != Pace::Waiting,
             has_focus_moved: was_at != Some(focus),
         };
-        let sentences = news::news(&mut self.heard, page, context, occasion);
+        let sentences = announcements::sentences(&mut self.announced, page, context, circumstances);
         let news = accessibility::passage(context.words, sentences).map(|mut text| {
             // Only a change is announced, and this one makes no sound.
             if text == self.announcement {
@@ -105,28 +105,28 @@ pub fn reader_event(app: &App, request: ActionRequest) -> Option<Event> {
         (Action::SetValue, Some(ActionData::Value(text))) => ReaderAction::Write(text.into()),
         _ => return None,
     };
-    let (page, top) = (app.page(), app.top_screen());
-    let node = page.nodes.iter().find(|node| node_id(top, node) == request.target_node)?;
+    let (page, screen) = (app.page(), app.top_screen());
+    let node = page.nodes.iter().find(|node| node_id(screen, node) == request.target_node)?;
     Some(Event::Reader(node.id, action))
 }
 
 /// An open field, or else a control, the board's cursor, the board, or the head of the sheet.
-fn focus(page: &Page, top: Top, was_at: Option<NodeId>) -> NodeId {
+fn focus(page: &Page, screen: ScreenKind, was_at: Option<NodeId>) -> NodeId {
     let find = |is_it: &dyn Fn(&Node) -> bool| page.nodes.iter().find(|node| is_it(node));
-    let last_cell = find(&|node| node.mv().is_some() && Some(node_id(top, node)) == was_at);
+    let last_cell = find(&|node| node.square().is_some() && Some(node_id(screen, node)) == was_at);
     let is_thinking = find(&|it| matches!(it.role, Role::Status { mood: Mood::Thinking(_), .. }));
     let cursor = page.board.as_ref().and_then(|board| board.cursor());
     let node = find(&|node| matches!(node.role, Role::Field { .. }))
-        .or_else(|| page.node(page.touch.focused?))
+        .or_else(|| page.node(page.interaction.focused?))
         // In Ultimate the cursor goes to the computer's board and back, which is not worth hearing.
         .or(is_thinking.and(last_cell))
-        .or_else(|| find(&|node| cursor.is_some() && node.mv() == cursor))
+        .or_else(|| find(&|node| cursor.is_some() && node.square() == cursor))
         // The cursor is put away while a result or a line of play shows, but keeps its place.
         .or(last_cell)
         .or_else(|| head(page));
     match node {
-        Some(node) => node_id(top, node),
-        None if page.board.is_some() => tree::table_id(top),
+        Some(node) => node_id(screen, node),
+        None if page.board.is_some() => tree::table_id(screen),
         None => tree::ROOT,
     }
 }

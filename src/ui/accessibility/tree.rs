@@ -8,7 +8,7 @@ use accesskit::{
     Action, AriaCurrent, Live, NodeId, TextPosition, TextSelection, TreeId, TreeInfo, TreeUpdate,
 };
 
-use super::board::Board;
+use super::board::SpokenBoard;
 use crate::i18n::{self, accessibility, say};
 use crate::session::Seat;
 use crate::ui::board::view::BoardView;
@@ -22,12 +22,12 @@ pub const ROOT: NodeId = NodeId(0);
 const ANNOUNCER: NodeId = NodeId(1);
 
 /// Which screen is on top. The game in hand is `None`.
-pub type Top = Option<Discriminant<Screen>>;
+pub type ScreenKind = Option<Discriminant<Screen>>;
 
 /// A card that turns into a field is a new thing to a reader, and so is each screen's Back.
-pub fn node_id(top: Top, node: &Node) -> NodeId {
+pub fn node_id(screen: ScreenKind, node: &Node) -> NodeId {
     let Id { name, index } = node.id;
-    hashed((top, name, index, mem::discriminant(&node.role)))
+    hashed((screen, name, index, mem::discriminant(&node.role)))
 }
 
 fn hashed(key: impl Hash) -> NodeId {
@@ -36,12 +36,12 @@ fn hashed(key: impl Hash) -> NodeId {
     NodeId(hasher.finish())
 }
 
-pub fn table_id(top: Top) -> NodeId {
-    hashed((top, "table"))
+pub fn table_id(screen: ScreenKind) -> NodeId {
+    hashed((screen, "table"))
 }
 
-pub fn tree(page: &Page, context: &Context, top: Top, focus: NodeId) -> TreeUpdate {
-    let mut builder = Builder { page, context, top, nodes: Vec::new() };
+pub fn tree(page: &Page, context: &Context, screen: ScreenKind, focus: NodeId) -> TreeUpdate {
+    let mut builder = TreeBuilder { page, context, screen, nodes: Vec::new() };
     let shown: Vec<_> = page.nodes.iter().filter(|node| !only_names_others(page, node)).collect();
     let mut children = Vec::new();
     for run in shown.chunk_by(|one, next| one.id.name == next.id.name && set(one) == set(next)) {
@@ -106,14 +106,14 @@ fn around(run: &[&Node]) -> kit::Rect {
     run.iter().map(|node| bounds(node.rect)).reduce(|all, it| all.union(it)).unwrap_or_default()
 }
 
-struct Builder<'a> {
+struct TreeBuilder<'a> {
     page: &'a Page,
     context: &'a Context,
-    top: Top,
+    screen: ScreenKind,
     nodes: Vec<(NodeId, kit::Node)>,
 }
 
-impl Builder<'_> {
+impl TreeBuilder<'_> {
     fn keep(&mut self, id: NodeId, node: kit::Node) -> NodeId {
         self.nodes.push((id, node));
         id
@@ -122,7 +122,7 @@ impl Builder<'_> {
     /// Cells can be pressed at any time, and the game answers as it would a click.
     fn table(&mut self, view: &BoardView, cells: &[&Node]) -> NodeId {
         let (words, mode) = (self.context.words, view.position.mode());
-        let (board, size) = (Board::new(view, self.context), usize::from(mode.size()));
+        let (board, size) = (SpokenBoard::new(view, self.context), usize::from(mode.size()));
         let mut table = kit::Node::new(kit::Role::Table);
         table.set_label(say!(words, "reader-board", mode = i18n::mode(words, mode)));
         table.set_bounds(around(cells));
@@ -132,7 +132,7 @@ impl Builder<'_> {
             let mut row = kit::Node::new(kit::Role::Row);
             row.set_bounds(around(cells));
             row.set_row_index(index);
-            for (node, mv) in cells.iter().filter_map(|node| Some((node, node.mv()?))) {
+            for (node, mv) in cells.iter().filter_map(|node| Some((node, node.square()?))) {
                 let mut cell = kit::Node::new(kit::Role::Cell);
                 cell.set_label(board.cell(&node.name, mv));
                 cell.set_bounds(bounds(node.rect));
@@ -140,11 +140,11 @@ impl Builder<'_> {
                 cell.set_column_index(mv.column().into());
                 cell.add_action(Action::Click);
                 cell.add_action(Action::Focus);
-                row.push_child(self.keep(node_id(self.top, node), cell));
+                row.push_child(self.keep(node_id(self.screen, node), cell));
             }
-            table.push_child(self.keep(hashed((self.top, "row", index)), row));
+            table.push_child(self.keep(hashed((self.screen, "row", index)), row));
         }
-        self.keep(table_id(self.top), table)
+        self.keep(table_id(self.screen), table)
     }
 
     fn set(&mut self, role: kit::Role, members: &[&Node]) -> NodeId {
@@ -164,13 +164,13 @@ impl Builder<'_> {
         for (place, member) in members.iter().enumerate() {
             let mut node = self.describe(member);
             node.set_position_in_set(place);
-            set.push_child(self.keep(node_id(self.top, member), node));
+            set.push_child(self.keep(node_id(self.screen, member), node));
         }
-        self.keep(hashed((self.top, "set", first.id.name)), set)
+        self.keep(hashed((self.screen, "set", first.id.name)), set)
     }
 
     fn add(&mut self, node: &Node) -> NodeId {
-        let (id, mut described) = (node_id(self.top, node), self.describe(node));
+        let (id, mut described) = (node_id(self.screen, node), self.describe(node));
         if let Role::Field { text, is_selected } = &node.role {
             let mut run = kit::Node::new(kit::Role::TextRun);
             run.set_value(text.clone());

@@ -1,7 +1,7 @@
 //! A board as data: all that there is to draw of it, whatever the mode.
 
 use crate::coach::Picture;
-use crate::engine::Prospect;
+use crate::engine::ExpectedResult;
 use crate::rules::{Area, Cell, Line, Mark, Mode, Move, Notation, Outcome, Position};
 use crate::settings::Numbers;
 use crate::ui::board::grid::BoardGrid;
@@ -21,7 +21,7 @@ pub struct BoardView {
     pub coordinates: Vec<(String, String)>,
     /// The small boards whose own cells show.
     pub small_grids: Vec<Cell>,
-    pub marks: Vec<Placed>,
+    pub marks: Vec<PlacedMark>,
     /// The small boards that the next move may be in.
     pub open_boards: Vec<Area>,
     pub turn: Mark,
@@ -40,14 +40,14 @@ pub struct BoardView {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placed {
+pub struct PlacedMark {
     pub area: Area,
     pub mark: Mark,
-    pub life: Life,
+    pub state: MarkState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Life {
+pub enum MarkState {
     Live,
     /// It leaves with the next move.
     Fading,
@@ -92,7 +92,7 @@ pub enum Guide {
     /// The digit that picks a small board.
     BoardNumber(Cell, u8),
     /// How a choice turns out, in a word.
-    Rating(Move, Prospect, String),
+    Rating(Move, ExpectedResult, String),
 }
 
 impl Guide {
@@ -188,7 +188,11 @@ impl BoardView {
         let (board, whole) = (mv.board(), Area::board(mv.board()));
         self.marks.retain(|placed| placed.area != whole);
         let placed = |mv| {
-            Some(Placed { area: Area::cell(mv), mark: position.mark_at(mv)?, life: Life::Live })
+            Some(PlacedMark {
+                area: Area::cell(mv),
+                mark: position.mark_at(mv)?,
+                state: MarkState::Live,
+            })
         };
         self.marks.extend(Cell::all().map(|cell| Move::in_board(board, cell)).filter_map(placed));
         self.small_grids.push(board);
@@ -242,16 +246,16 @@ fn shown_as(position: &Position, mv: Move) -> Area {
     }
 }
 
-fn marks(position: &Position) -> Vec<Placed> {
+fn marks(position: &Position) -> Vec<PlacedMark> {
     let placed = |mv| {
         let (area, owner) = (shown_as(position, mv), position.board_owner(mv));
-        let life = match position.board_outcome(mv) {
-            Some(Outcome::Draw) => Life::Spent,
-            _ if position.fading() == Some(mv) => Life::Fading,
-            _ => Life::Live,
+        let state = match position.board_outcome(mv) {
+            Some(Outcome::Draw) => MarkState::Spent,
+            _ if position.fading() == Some(mv) => MarkState::Fading,
+            _ => MarkState::Live,
         };
         let mark = owner.or(position.mark_at(mv))?;
-        (area.corner == mv).then_some(Placed { area, mark, life })
+        (area.corner == mv).then_some(PlacedMark { area, mark, state })
     };
     Move::all(position.mode().size()).filter_map(placed).collect()
 }

@@ -86,21 +86,21 @@ pub fn column(viewport: Viewport, text_size: TextSize) -> (Rect, Scale) {
 
 /// What a screen shows beside its board, the status, the caption and the buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extra {
+pub enum InfoBar {
     Scores,
     Graph,
 }
 
 /// What decides a screen's layout. Its words do not, so that the board stays still as they change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Contents {
-    pub extra: Extra,
+pub struct LayoutSpec {
+    pub info_bar: InfoBar,
     /// Whether the status may be too long for one line of large text.
     pub has_long_status: bool,
     pub buttons: usize,
 }
 
-impl Contents {
+impl LayoutSpec {
     fn has_many_buttons(self) -> bool {
         self.buttons > 3
     }
@@ -116,7 +116,7 @@ pub struct Layout {
     pub scale: Scale,
     /// The board has one side of the window, and all the rest is in a panel beside it.
     pub is_wide: bool,
-    pub extra: Rect,
+    pub info_bar: Rect,
     pub status: Rect,
     pub board: Rect,
     pub caption: Rect,
@@ -128,25 +128,25 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(viewport: Viewport, text_size: TextSize, contents: Contents) -> Self {
+    pub fn new(viewport: Viewport, text_size: TextSize, spec: LayoutSpec) -> Self {
         if is_wide(viewport) {
-            Self::wide(viewport, Scale::fitting(WIDE, viewport, text_size), contents)
+            Self::wide(viewport, Scale::fitting(WIDE, viewport, text_size), spec)
         } else {
             let (column, scale) = column(viewport, text_size);
-            Self::tall(column, scale, contents)
+            Self::tall(column, scale, spec)
         }
     }
 
     /// Larger text takes its room from the board.
-    fn tall(mut rest: Rect, scale: Scale, contents: Contents) -> Self {
-        let scores = (contents.extra == Extra::Scores)
+    fn tall(mut rest: Rect, scale: Scale, spec: LayoutSpec) -> Self {
+        let scores = (spec.info_bar == InfoBar::Scores)
             .then(|| rest.take_top(scale.between(58.0, 78.0), scale.between(9.0, 4.0)));
-        let status = rest.take_top(contents.status_height(scale), scale.between(11.0, 4.0));
-        let has_two_rows = contents.has_many_buttons() && scale.stacks();
+        let status = rest.take_top(spec.status_height(scale), scale.between(11.0, 4.0));
+        let has_two_rows = spec.has_many_buttons() && scale.stacks();
         let buttons =
             if has_two_rows { scale.between(60.0, 94.0) } else { scale.between(56.0, 68.0) };
         let buttons = rest.take_bottom(buttons, scale.of(4.0));
-        let extra = scores.unwrap_or_else(|| {
+        let info_bar = scores.unwrap_or_else(|| {
             let graph = rest.take_bottom(scale.between(58.0, 72.0), scale.of(2.0));
             graph.shifted(Point::new(0.0, -scale.of(2.0)))
         });
@@ -157,7 +157,7 @@ impl Layout {
         Self {
             scale,
             is_wide: false,
-            extra,
+            info_bar,
             status,
             board,
             caption,
@@ -168,7 +168,7 @@ impl Layout {
     }
 
     /// Larger text takes the window's spare width first, then some of the board's.
-    fn wide(viewport: Viewport, scale: Scale, contents: Contents) -> Self {
+    fn wide(viewport: Viewport, scale: Scale, spec: LayoutSpec) -> Self {
         let (gap, height) = (scale.of(8.0), scale.of(WIDE.y - 28.0));
         let (spare, growth) = (viewport.width - scale.of(WIDE.x), scale.between(0.0, 170.0));
         let width = scale.of(WIDE.x - 40.0) + spare.min(scale.room(80.0) + growth);
@@ -177,16 +177,26 @@ impl Layout {
         let side = height - (growth - spare).max(0.0);
         let board = Rect::around(rest.cut_left(side).centre(), side, side);
         rest.cut_left(scale.of(16.0));
-        let scores = (contents.extra == Extra::Scores)
+        let scores = (spec.info_bar == InfoBar::Scores)
             .then(|| rest.take_top(scale.between(54.0, 78.0), gap));
-        let status = rest.take_top(contents.status_height(scale), gap);
+        let status = rest.take_top(spec.status_height(scale), gap);
         let buttons = rest.take_bottom(scale.of(110.0), gap);
-        let extra = scores.unwrap_or_else(|| rest.take_bottom(scale.between(64.0, 72.0), gap));
+        let info_bar = scores.unwrap_or_else(|| rest.take_bottom(scale.between(64.0, 72.0), gap));
         let caption = scale.room(116.0);
         let has_moves = rest.height - caption >= gap + scale.of(16.0) + scale.room(25.0);
         let caption = if has_moves { rest.take_top(caption, gap) } else { rest };
-        let (moves, has_two_rows) = (has_moves.then_some(rest), contents.has_many_buttons());
-        Self { scale, is_wide: true, extra, status, board, caption, moves, buttons, has_two_rows }
+        let (moves, has_two_rows) = (has_moves.then_some(rest), spec.has_many_buttons());
+        Self {
+            scale,
+            is_wide: true,
+            info_bar,
+            status,
+            board,
+            caption,
+            moves,
+            buttons,
+            has_two_rows,
+        }
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Page<Action = ()> {
     pub scroll: Option<Scroll>,
     /// What Enter does when no control has the focus.
     pub default: Option<Action>,
-    pub touch: Touch,
+    pub interaction: Interaction,
 }
 
 /// Names a node for as long as its screen is open, however the page changes around it.
@@ -57,7 +57,7 @@ pub struct Scroll {
 
 /// The nodes that the player is at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Touch {
+pub struct Interaction {
     pub hovered: Option<Id>,
     /// The mouse button went down on it.
     pub pressed: Option<Id>,
@@ -78,15 +78,23 @@ impl From<(&'static str, usize)> for Id {
 
 impl<Action> Node<Action> {
     /// Its place on the board, if it is a cell.
-    pub fn mv(&self) -> Option<Move> {
+    pub fn square(&self) -> Option<Move> {
         if let Role::Cell { mv, .. } = self.role { Some(mv) } else { None }
     }
 }
 
 impl<Action> Page<Action> {
     pub fn new(scale: Scale, typeface: Typeface) -> Self {
-        let touch = Touch::default();
-        Self { scale, typeface, nodes: Vec::new(), board: None, scroll: None, default: None, touch }
+        let interaction = Interaction::default();
+        Self {
+            scale,
+            typeface,
+            nodes: Vec::new(),
+            board: None,
+            scroll: None,
+            default: None,
+            interaction,
+        }
     }
 
     pub fn add(
@@ -146,7 +154,7 @@ impl<Action> Page<Action> {
 
     /// The same page for those who only read it.
     pub fn without_actions(self) -> Page {
-        let Self { scale, typeface, nodes, board, scroll, default, touch } = self;
+        let Self { scale, typeface, nodes, board, scroll, default, interaction } = self;
         let nodes =
             nodes.into_iter().map(|Node { id, role, name, rect, action, is_chosen, scrolls }| {
                 Node { id, role, name, rect, action: action.map(drop), is_chosen, scrolls }
@@ -158,7 +166,7 @@ impl<Action> Page<Action> {
             board,
             scroll,
             default: default.map(drop),
-            touch,
+            interaction,
         }
     }
 }

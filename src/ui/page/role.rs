@@ -40,7 +40,7 @@ pub enum Role {
     /// One move's strip of the graph.
     Slice,
     /// One move of a list.
-    Entry(Entry),
+    Entry(MoveEntry),
     Button {
         face: Face,
         is_primary: bool,
@@ -50,7 +50,7 @@ pub enum Role {
     Option(Option<Icon>),
     Tab,
     Card {
-        picture: Sketch,
+        picture: Thumbnail,
         detail: String,
         aside: Option<String>,
         is_news: bool,
@@ -58,7 +58,7 @@ pub enum Role {
     },
     /// A card with a bar that is filled to a share, which the tally puts in figures.
     Course {
-        picture: Sketch,
+        picture: Thumbnail,
         detail: String,
         tally: String,
         share: f32,
@@ -143,16 +143,16 @@ pub struct Player {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct MoveEntry {
     pub number: usize,
     pub mark: Mark,
-    pub place: Place,
+    pub place: MoveLabel,
     pub is_mistake: bool,
 }
 
 /// How a list shows where a move went.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum MoveLabel {
     Named(String),
     /// A little 3×3 for each: the cell, after its small board if it has one.
     Pictured(Vec<Cell>),
@@ -202,9 +202,9 @@ pub enum Icon {
 /// A small picture of a board: a row of text for each row of squares. A small letter is a faded
 /// mark, `#` is a board within the board, and `-` beside a row strikes it out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sketch(pub Vec<String>);
+pub struct Thumbnail(pub Vec<String>);
 
-impl Sketch {
+impl Thumbnail {
     /// More squares than this could not be made out.
     const WIDEST: u8 = 7;
 

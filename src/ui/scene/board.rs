@@ -3,7 +3,7 @@
 use super::canvas::{Align, Canvas, Pen};
 use super::{ending, guides};
 use crate::rules::{Area, Move};
-use crate::ui::board::view::{BoardView, Guide, Life, Placed};
+use crate::ui::board::view::{BoardView, Guide, MarkState, PlacedMark};
 use crate::ui::layout::geometry::{Point, Rect};
 
 pub fn draw(canvas: &mut Canvas, view: &BoardView) {
@@ -23,12 +23,12 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
 }
 
 fn open_boards(canvas: &mut Canvas, view: &BoardView) {
-    let (look, colour) = (canvas.look, canvas.look.marks[view.turn]);
+    let (palette, colour) = (canvas.palette, canvas.palette.marks[view.turn]);
     let (tint, width) = if view.open_boards.len() == 1 { (0.13, 3.0) } else { (0.07, 1.5) };
     for &board in &view.open_boards {
         let square = view.grid.area(board);
         let (rect, radius) = (square.inset(square.width * 0.05), square.width * 0.1);
-        canvas.fill(rect, radius, look.tint(colour, tint));
+        canvas.fill(rect, radius, palette.tint(colour, tint));
         let is_dotted =
             |it: &Guide| matches!(*it, Guide::Destination(to, _) if Area::board(to) == board);
         if !view.guides.iter().any(is_dotted) {
@@ -39,32 +39,35 @@ fn open_boards(canvas: &mut Canvas, view: &BoardView) {
 
 fn last_move(canvas: &mut Canvas, view: &BoardView) {
     let Some(area) = view.last_move.filter(|_| view.outcome.is_none()) else { return };
-    let (look, square) = (canvas.look, view.grid.area(area));
+    let (palette, square) = (canvas.palette, view.grid.area(area));
     if !canvas.is_small(square) {
-        return canvas.fill_tile(square, look.last_move);
+        return canvas.fill_tile(square, palette.last_move);
     }
     // Among many small marks, a quiet tint would not be found.
-    let colour = look.marks[view.turn.other()];
-    canvas.fill_tile(square, if canvas.is_dos() { look.last_move } else { look.tint(colour, 0.2) });
+    let colour = palette.marks[view.turn.other()];
+    canvas.fill_tile(
+        square,
+        if canvas.is_dos() { palette.last_move } else { palette.tint(colour, 0.2) },
+    );
     let (rect, radius) = canvas.tile(square);
     canvas.outline(rect.inset(-canvas.scale.of(1.0)), radius, canvas.scale.stroke(1.5), colour);
 }
 
 fn grids(canvas: &mut Canvas, view: &BoardView) {
-    let (look, scale, grid) = (canvas.look, canvas.scale, view.grid);
-    let colour = if grid.is_fine { look.fine_grid } else { look.grid };
+    let (palette, scale, grid) = (canvas.palette, canvas.scale, view.grid);
+    let colour = if grid.is_fine { palette.fine_grid } else { palette.grid };
     let width = if canvas.is_dos() { grid.line.min(scale.stroke(2.0)) } else { grid.line };
     canvas.grid(grid.rect, grid.squares, width, colour);
     if canvas.is_dos() || grid.is_fine {
         canvas.outline(grid.rect.inset(-(width / 2.0).ceil()), scale.of(4.0), width, colour);
     }
     for &board in &view.small_grids {
-        canvas.grid(grid.small_grid(board), 3, scale.stroke(1.5), look.fine_grid);
+        canvas.grid(grid.small_grid(board), 3, scale.stroke(1.5), palette.fine_grid);
     }
 }
 
 fn coordinates(canvas: &mut Canvas, view: &BoardView) {
-    let (pen, grid) = (Pen::new(12.0, canvas.look.muted), view.grid);
+    let (pen, grid) = (Pen::new(12.0, canvas.palette.muted), view.grid);
     let (room, gap) = (grid.margin * 1.25, canvas.scale.of(1.0));
     for ((letter, number), n) in view.coordinates.iter().zip(0..) {
         let cell = grid.cell(Move::new(n, n));
@@ -77,26 +80,26 @@ fn coordinates(canvas: &mut Canvas, view: &BoardView) {
 }
 
 fn marks(canvas: &mut Canvas, view: &BoardView) {
-    let (look, motion) = (canvas.look, &view.motion);
-    for &Placed { area, mark, life } in &view.marks {
+    let (palette, motion) = (canvas.palette, &view.motion);
+    for &PlacedMark { area, mark, state } in &view.marks {
         let square = view.grid.area(area);
         let square = square.shifted(
             Point::new(motion.shake(area) * 0.07, ending::lift(view, area)) * square.width,
         );
-        let colour = match life {
-            Life::Fading => {
-                canvas.dotted_mark(mark, square, look.marks[mark]);
+        let colour = match state {
+            MarkState::Fading => {
+                canvas.dotted_mark(mark, square, palette.marks[mark]);
                 continue;
             }
-            Life::Live if canvas.is_dos() => look.marks[mark],
-            Life::Live => look.faded(look.marks[mark], ending::strength(view, area)),
-            Life::Spent => look.faded(look.marks[mark], 0.35),
+            MarkState::Live if canvas.is_dos() => palette.marks[mark],
+            MarkState::Live => palette.faded(palette.marks[mark], ending::strength(view, area)),
+            MarkState::Spent => palette.faded(palette.marks[mark], 0.35),
         };
         canvas.mark(mark, square, motion.drawn(area), colour);
     }
     if let Some((mv, mark, left)) = motion.vanishing() {
         let square = view.grid.cell(mv);
         let shrunk = square.inset(square.width * (0.5 - 0.4 * left));
-        canvas.mark(mark, shrunk, 1.0, look.faded(look.marks[mark], 0.35 * left));
+        canvas.mark(mark, shrunk, 1.0, palette.faded(palette.marks[mark], 0.35 * left));
     }
 }

@@ -4,7 +4,7 @@ use super::primitives::{Primitive, Scene, Text};
 use crate::ui::layout::Scale;
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::text::typeface::Typeface;
-use crate::ui::theme::{Colour, Look, Style};
+use crate::ui::theme::{Colour, Palette, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -39,7 +39,7 @@ impl Pen {
 }
 
 pub struct Canvas {
-    pub look: &'static Look,
+    pub palette: &'static Palette,
     pub scale: Scale,
     typeface: Typeface,
     /// Whether what is being drawn will be mirrored once it is done.
@@ -48,13 +48,18 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(look: &'static Look, scale: Scale, typeface: Typeface) -> Self {
-        Self { look, scale, typeface, is_mirroring: false, primitives: Vec::new() }
+    pub fn new(palette: &'static Palette, scale: Scale, typeface: Typeface) -> Self {
+        Self { palette, scale, typeface, is_mirroring: false, primitives: Vec::new() }
     }
 
     /// Draws something inside `rect`, the way that the words run. Whatever it is, it is written
     /// as if they ran left to right, and then mirrored if they do not.
-    pub fn running(&mut self, is_right_to_left: bool, rect: Rect, draw: impl FnOnce(&mut Self)) {
+    pub fn with_direction(
+        &mut self,
+        is_right_to_left: bool,
+        rect: Rect,
+        draw: impl FnOnce(&mut Self),
+    ) {
         let (first, was_mirroring) = (self.primitives.len(), self.is_mirroring);
         self.is_mirroring = is_right_to_left;
         draw(self);
@@ -66,14 +71,14 @@ impl Canvas {
 
     pub fn finish(self) -> Scene {
         Scene {
-            background: self.look.background,
-            style: self.look.style,
+            background: self.palette.background,
+            style: self.palette.style,
             primitives: self.primitives,
         }
     }
 
     pub fn is_dos(&self) -> bool {
-        self.look.style == Style::Dos
+        self.palette.style == Style::Dos
     }
 
     /// Whether a square is one of many, and needs bolder strokes for its size.
@@ -118,7 +123,7 @@ impl Canvas {
     /// A filled rectangle with the theme's border, if it has one.
     pub fn card(&mut self, rect: Rect, radius: f32, colour: Colour) {
         self.fill(rect, radius, colour);
-        if let Some(border) = self.look.border {
+        if let Some(border) = self.palette.border {
             self.outline(rect, radius, self.scale.stroke(1.5), border);
         }
     }

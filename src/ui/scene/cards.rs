@@ -13,7 +13,7 @@ use crate::ui::page::{Node, Page};
 const MOST_PIPS: u32 = 4;
 
 pub fn card(canvas: &mut Canvas, page: &Page, node: &Node) {
-    let (look, scale) = (canvas.look, canvas.scale);
+    let (palette, scale) = (canvas.palette, canvas.scale);
     let Some(layout) = CardLayout::new(page, &node.name, &node.role, node.rect) else { return };
     let (picture, detail, aside, is_news) = match &node.role {
         Role::Card { picture, detail, aside, is_news, .. } => {
@@ -26,45 +26,46 @@ pub fn card(canvas: &mut Canvas, page: &Page, node: &Node) {
         _ => return,
     };
     if node.is_chosen {
-        let width = scale.stroke(if look.border.is_some() { 5.0 } else { 2.5 });
-        canvas.outline(node.rect, scale.of(13.0), width, look.text);
+        let width = scale.stroke(if palette.border.is_some() { 5.0 } else { 2.5 });
+        canvas.outline(node.rect, scale.of(13.0), width, palette.text);
     }
     pictures::draw(canvas, picture, layout.picture);
     let pen = |size, colour| Pen::new(size, colour).aligned(Align::Left);
-    canvas.text(&node.name, layout.name, pen(NAME_TEXT, look.on_card));
+    canvas.text(&node.name, layout.name, pen(NAME_TEXT, palette.on_card));
     // Green is too faint on a card that is being pressed.
-    let is_green = is_news && !canvas.is_dos() && page.touch.pressed != Some(node.id);
-    let colour = if is_green { look.win } else { look.muted_on_card };
+    let is_green = is_news && !canvas.is_dos() && page.interaction.pressed != Some(node.id);
+    let colour = if is_green { palette.win } else { palette.muted_on_card };
     canvas.text(detail, layout.detail, pen(DETAIL_TEXT, colour));
     if let Some(aside) = aside {
-        canvas.text(aside, layout.aside, pen(DETAIL_TEXT, look.muted_on_card));
+        canvas.text(aside, layout.aside, pen(DETAIL_TEXT, palette.muted_on_card));
     }
 }
 
 /// It is filled to a share.
 fn bar(canvas: &mut Canvas, bar: Rect, share: f32) {
-    let look = canvas.look;
+    let palette = canvas.palette;
     if canvas.is_dos() {
-        canvas.outline(bar, 0.0, canvas.scale.stroke(1.0), look.on_card);
+        canvas.outline(bar, 0.0, canvas.scale.stroke(1.0), palette.on_card);
     } else {
-        canvas.fill(bar, bar.height / 2.0, look.background);
+        canvas.fill(bar, bar.height / 2.0, palette.background);
     }
     if share > 0.0 {
         let width = (bar.width * share).max(bar.height);
-        let colour = if canvas.is_dos() { look.on_card } else { look.win };
+        let colour = if canvas.is_dos() { palette.on_card } else { palette.win };
         canvas.fill(Rect { width, ..bar }, bar.height / 2.0, colour);
     }
 }
 
 /// A pip for each step: filled if it is done, and otherwise hollow.
 pub fn meter(canvas: &mut Canvas, rect: Rect, done: usize, steps: usize) {
-    let (look, scale) = (canvas.look, canvas.scale);
+    let (palette, scale) = (canvas.palette, canvas.scale);
     for (step, pip) in rect.columns(&vec![1.0; steps], scale.of(6.0)).into_iter().enumerate() {
         let (pip, radius) = (pip.snapped(), pip.height / 2.0);
         if step < done {
-            canvas.fill(pip, radius, look.win);
+            canvas.fill(pip, radius, palette.win);
         } else {
-            let (width, colour) = if step == done { (2.0, look.text) } else { (1.0, look.grid) };
+            let (width, colour) =
+                if step == done { (2.0, palette.text) } else { (1.0, palette.grid) };
             canvas.outline(pip, radius, scale.stroke(width), colour);
         }
     }
@@ -72,25 +73,25 @@ pub fn meter(canvas: &mut Canvas, rect: Rect, done: usize, steps: usize) {
 
 pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool) {
     let Player { mark, seat, points, goal, is_lit } = player;
-    let (look, scale, card) = (canvas.look, canvas.scale, node.rect);
-    let (colour, radius) = (look.marks[mark], scale.of(14.0));
+    let (palette, scale, card) = (canvas.palette, canvas.scale, node.rect);
+    let (colour, radius) = (palette.marks[mark], scale.of(14.0));
     let mut rest = card.pad(scale.of(6.0), 0.0);
     let (ink, accent) = if canvas.is_dos() {
         if is_lit || is_hovered {
-            canvas.block(card, if is_hovered { look.text } else { colour });
+            canvas.block(card, if is_hovered { palette.text } else { colour });
         }
         rest = rest.pad(0.0, 1.0);
-        let ink = if is_lit || is_hovered { look.background } else { colour };
+        let ink = if is_lit || is_hovered { palette.background } else { colour };
         (ink, ink)
     } else {
-        canvas.card(card, radius, if is_hovered { look.card_hovered } else { look.card });
+        canvas.card(card, radius, if is_hovered { palette.card_hovered } else { palette.card });
         if is_lit {
-            let width = if look.border.is_some() { 5.0 } else { 2.5 };
+            let width = if palette.border.is_some() { 5.0 } else { 2.5 };
             canvas.outline(card, radius, scale.stroke(width), colour);
         }
         rest = rest.pad(0.0, scale.of(7.0));
         rest.cut_right(scale.of(6.0));
-        (look.on_card, colour)
+        (palette.on_card, colour)
     };
     // A narrow card has room only for what tells the players apart.
     let is_roomy = card.width > scale.between(170.0, 290.0) && !canvas.is_dos();
@@ -120,7 +121,7 @@ pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool
     if scale.stacks() {
         // Or "Player 1" with no points would read as "Player 10".
         let gap = rest.cut_right(scale.of(15.0));
-        let colour = if canvas.is_dos() { ink } else { look.fine_grid };
+        let colour = if canvas.is_dos() { ink } else { palette.fine_grid };
         canvas.block(Rect::around(gap.centre(), scale.stroke(1.5), gap.height), colour);
     } else {
         rest.cut_right(scale.of(8.0));

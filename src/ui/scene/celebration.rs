@@ -26,40 +26,40 @@ pub fn draw(canvas: &mut Canvas, celebration: Celebration, seconds: f32, board: 
     for burst in 0..bursts {
         let age = (seconds - spacing * f32::from(burst)) / BURST;
         // The same seed on every frame makes each piece keep its own course.
-        let mut courses = Rng::with_seed(burst.into());
+        let mut rng = Rng::with_seed(burst.into());
         match canvas.is_dos() {
             _ if !(0.0..1.0).contains(&age) => {}
-            true => fireworks(canvas, &mut courses, age, board, &taken),
-            false => confetti(canvas, &mut courses, age, board, &taken),
+            true => fireworks(canvas, &mut rng, age, board, &taken),
+            false => confetti(canvas, &mut rng, age, board, &taken),
         }
     }
 }
 
 /// Small marks, thrown out from behind the board.
-fn confetti(canvas: &mut Canvas, courses: &mut Rng, age: f32, board: Rect, taken: &[Rect]) {
-    let (look, scale) = (canvas.look, canvas.scale);
+fn confetti(canvas: &mut Canvas, rng: &mut Rng, age: f32, board: Rect, taken: &[Rect]) {
+    let (palette, scale) = (canvas.palette, canvas.scale);
     for piece in 0..70_usize {
-        let heading = Point::from_angle(TAU * courses.f32());
+        let heading = Point::from_angle(TAU * rng.f32());
         let edge = board.width / 2.0 / heading.x.abs().max(heading.y.abs());
-        let flight = scale.of(20.0 + 90.0 * courses.f32()) * ease_out(age);
+        let flight = scale.of(20.0 + 90.0 * rng.f32()) * ease_out(age);
         let centre = board.centre()
             + heading * (edge + flight)
             + Point::new(0.0, scale.of(45.0) * age * age);
-        let side = scale.of(16.0 + 16.0 * courses.f32()) * (3.0 * (1.0 - age)).min(1.0);
+        let side = scale.of(16.0 + 16.0 * rng.f32()) * (3.0 * (1.0 - age)).min(1.0);
         if is_clear(taken, centre, side) {
-            let colour = [look.marks.x, look.marks.o, look.win][piece % 3];
+            let colour = [palette.marks.x, palette.marks.o, palette.win][piece % 3];
             canvas.mark_at(Mark::BOTH[piece % 2], centre, side, colour);
         }
     }
 }
 
 /// Rings of `putpixel`, in jerky steps and changing colours.
-fn fireworks(canvas: &mut Canvas, courses: &mut Rng, age: f32, board: Rect, taken: &[Rect]) {
+fn fireworks(canvas: &mut Canvas, rng: &mut Rng, age: f32, board: Rect, taken: &[Rect]) {
     let (scale, step) = (canvas.scale, (age * 12.0) as usize + 1);
     for rocket in 0..8_u8 {
         let across = if rocket % 2 == 0 { -0.06 } else { 1.06 };
-        let centre = board.at(across, f32::from(rocket / 2) * 0.3 + 0.1 * courses.f32());
-        let reach = scale.of(2.5 + 2.5 * courses.f32()) * step as f32;
+        let centre = board.at(across, f32::from(rocket / 2) * 0.3 + 0.1 * rng.f32());
+        let reach = scale.of(2.5 + 2.5 * rng.f32()) * step as f32;
         for (ray, share) in (0..16_u8).flat_map(|ray| [(ray, 1.0), (ray, 0.6)]) {
             let at = centre + Point::from_angle(TAU * f32::from(ray) / 16.0) * (reach * share);
             let side = scale.stroke(4.0);

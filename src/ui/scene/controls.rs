@@ -10,7 +10,7 @@ use crate::ui::theme::Colour;
 const RADIUS: f32 = 13.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum ControlState {
     Disabled,
     Idle,
     Hovered,
@@ -33,7 +33,7 @@ pub fn text_sizes(canvas: &Canvas, page: &Page) -> TextSizes {
             Face::Tool(_) => (&mut sizes.tools, TOOL_TEXT),
             Face::Icon(_) | Face::Disclosure { .. } => continue,
         };
-        let pen = Pen::new(size, canvas.look.text);
+        let pen = Pen::new(size, canvas.palette.text);
         *shared = canvas.fit(&node.name, text_room(canvas, node.rect, face), pen).min(*shared);
     }
     sizes
@@ -41,7 +41,7 @@ pub fn text_sizes(canvas: &Canvas, page: &Page) -> TextSizes {
 
 pub fn track(canvas: &mut Canvas, page: &Page, track: &Node) {
     if page.controls().any(|control| is_on(control, track)) {
-        canvas.card(track.rect, canvas.scale.of(RADIUS), canvas.look.card);
+        canvas.card(track.rect, canvas.scale.of(RADIUS), canvas.palette.card);
     } else {
         flat(canvas, track.rect);
     }
@@ -57,12 +57,12 @@ pub fn focus_ring(canvas: &mut Canvas, node: &Node) {
     let ring = node.rect.inset(-scale.stroke(gap));
     // On a card, the usual colour would say that it is O's turn.
     let is_player = matches!(node.role, Role::Player(_));
-    let colour = if is_player { canvas.look.text } else { canvas.look.focus };
+    let colour = if is_player { canvas.palette.text } else { canvas.palette.focus };
     canvas.outline(ring, scale.of(RADIUS + gap), scale.stroke(3.0), colour);
 }
 
 pub fn control(canvas: &mut Canvas, page: &Page, node: &Node, sizes: TextSizes) {
-    let (look, scale, state) = (canvas.look, canvas.scale, state(page, node));
+    let (palette, scale, state) = (canvas.palette, canvas.scale, state(page, node));
     let is_on_track = page.nodes.iter().any(|it| it.role == Role::Track && is_on(node, it));
     let is_strong = match node.role {
         Role::Button { is_primary, .. } => is_primary,
@@ -71,14 +71,14 @@ pub fn control(canvas: &mut Canvas, page: &Page, node: &Node, sizes: TextSizes) 
         _ => false,
     };
     let (fill, ink) = match (state, is_strong) {
-        (State::Disabled, _) => (None, look.muted),
-        (State::Idle, true) => (Some(look.accent), look.on_accent),
-        (_, true) => (Some(look.accent_hovered), look.on_accent),
-        (State::Idle, false) => ((!is_on_track).then_some(look.card), look.on_card),
-        (State::Hovered, false) => (Some(look.card_hovered), look.on_card),
-        (State::Pressed, false) => (Some(look.card_pressed), look.on_card),
+        (ControlState::Disabled, _) => (None, palette.muted),
+        (ControlState::Idle, true) => (Some(palette.accent), palette.on_accent),
+        (_, true) => (Some(palette.accent_hovered), palette.on_accent),
+        (ControlState::Idle, false) => ((!is_on_track).then_some(palette.card), palette.on_card),
+        (ControlState::Hovered, false) => (Some(palette.card_hovered), palette.on_card),
+        (ControlState::Pressed, false) => (Some(palette.card_pressed), palette.on_card),
     };
-    let sunk = if state == State::Pressed { 1.5 } else { 0.0 };
+    let sunk = if state == ControlState::Pressed { 1.5 } else { 0.0 };
     match fill {
         Some(colour) if is_on_track => {
             canvas.fill(node.rect.inset(scale.of(4.0 + sunk)), scale.of(RADIUS - 3.5), colour);
@@ -87,7 +87,7 @@ pub fn control(canvas: &mut Canvas, page: &Page, node: &Node, sizes: TextSizes) 
         None if is_on_track => {}
         None => flat(canvas, node.rect),
     }
-    let picture = if state == State::Disabled { look.faded(ink, 0.5) } else { ink };
+    let picture = if state == ControlState::Disabled { palette.faded(ink, 0.5) } else { ink };
     match face(node) {
         Some(face) => draw_face(canvas, node, face, sizes, (ink, picture)),
         None => cards::card(canvas, page, node),
@@ -150,12 +150,12 @@ fn is_on(control: &Node, track: &Node) -> bool {
     control.scrolls == track.scrolls && track.rect.contains(control.rect.centre())
 }
 
-fn state(page: &Page, node: &Node) -> State {
-    match page.touch.hovered == Some(node.id) {
-        _ if node.action.is_none() => State::Disabled,
-        true if page.touch.pressed == Some(node.id) => State::Pressed,
-        true => State::Hovered,
-        false => State::Idle,
+fn state(page: &Page, node: &Node) -> ControlState {
+    match page.interaction.hovered == Some(node.id) {
+        _ if node.action.is_none() => ControlState::Disabled,
+        true if page.interaction.pressed == Some(node.id) => ControlState::Pressed,
+        true => ControlState::Hovered,
+        false => ControlState::Idle,
     }
 }
 
@@ -185,6 +185,6 @@ fn is_bare(canvas: &Canvas, rect: Rect) -> bool {
 
 /// What cannot be pressed lies flat on the background.
 fn flat(canvas: &mut Canvas, rect: Rect) {
-    let (look, scale) = (canvas.look, canvas.scale);
-    canvas.outline(rect, scale.of(RADIUS), scale.stroke(1.0), look.faded(look.grid, 0.6));
+    let (palette, scale) = (canvas.palette, canvas.scale);
+    canvas.outline(rect, scale.of(RADIUS), scale.stroke(1.0), palette.faded(palette.grid, 0.6));
 }

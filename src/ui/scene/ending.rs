@@ -19,13 +19,13 @@ fn is_losing(view: &BoardView, line: &Line) -> bool {
 
 /// The cells fill one after another.
 pub fn fill_lines(canvas: &mut Canvas, view: &BoardView) {
-    let look = canvas.look;
+    let palette = canvas.palette;
     for line in &view.lines {
         let colour = match (canvas.is_dos(), view.is_lost || is_losing(view, line)) {
             (true, false) => dos::GREEN,
             (true, true) => dos::RED,
-            (false, false) => look.tint(look.marks[line.mark], 0.2),
-            (false, true) => look.tint(look.muted, 0.2),
+            (false, false) => palette.tint(palette.marks[line.mark], 0.2),
+            (false, true) => palette.tint(palette.muted, 0.2),
         };
         for (&area, place) in line.areas.iter().zip(0_u8..) {
             let start = 0.1 + 0.4 * f32::from(place) / (line.areas.len() - 1) as f32;
@@ -62,10 +62,10 @@ pub fn strike_lines(canvas: &mut Canvas, view: &BoardView) {
         let step = view.grid.area(line.areas[1]).centre() - first.centre();
         let last = view.grid.area(line.areas[steps]).centre();
         let (from, to) = (first.centre() - step * OVERSHOOT, last + step * OVERSHOOT);
-        let (weight, colour) = match canvas.look {
+        let (weight, colour) = match canvas.palette {
             _ if canvas.is_dos() => (0.07, dos::BLACK),
-            look if view.is_lost || is_losing(view, line) => (0.035, look.muted),
-            look => (0.05, look.marks[line.mark]),
+            palette if view.is_lost || is_losing(view, line) => (0.035, palette.muted),
+            palette => (0.05, palette.marks[line.mark]),
         };
         let width = (first.width * weight).round().max(canvas.scale.stroke(2.0));
         let pieces = if is_losing(view, line) { dashes() } else { vec![(0.0, 1.0)] };

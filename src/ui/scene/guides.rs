@@ -10,7 +10,7 @@ use crate::ui::theme::Colour;
 
 /// A band along a run of cells, or a tile under each small board. It goes under the marks.
 pub fn highlight(canvas: &mut Canvas, view: &BoardView, line: &Line) {
-    let colour = canvas.look.wash(canvas.look.marks[line.mark]);
+    let colour = canvas.palette.wash(canvas.palette.marks[line.mark]);
     let squares: Vec<_> = line.areas.iter().map(|&area| view.grid.area(area)).collect();
     match squares[..] {
         [first, .., last] if line.areas[0].span == 1 && !canvas.is_dos() => {
@@ -22,12 +22,12 @@ pub fn highlight(canvas: &mut Canvas, view: &BoardView, line: &Line) {
 }
 
 pub fn draw(canvas: &mut Canvas, view: &BoardView) {
-    let (look, scale, grid) = (canvas.look, canvas.scale, view.grid);
+    let (palette, scale, grid) = (canvas.palette, canvas.scale, view.grid);
     for guide in &view.guides {
         match *guide {
             // The palette has no paler mark that would stand out.
             Guide::Ghost(mv, mark) if canvas.is_dos() && view.guides.contains(&Guide::Hint(mv)) => {
-                canvas.mark(mark, grid.cell(mv), 1.0, look.win);
+                canvas.mark(mark, grid.cell(mv), 1.0, palette.win);
             }
             Guide::Ghost(mv, mark) => ghost(canvas, grid.cell(mv), mark),
             Guide::Step { mv, mark, number, is_current } => {
@@ -36,36 +36,36 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
             Guide::Dot(mv, mark) => {
                 let square = grid.cell(mv);
                 let share = if canvas.is_small(square) { 0.3 } else { 0.13 };
-                canvas.dot(square.centre(), square.width * share, look.marks[mark]);
+                canvas.dot(square.centre(), square.width * share, palette.marks[mark]);
             }
             Guide::Cursor(mv) => brackets(canvas, grid.cell(mv)),
             Guide::Hint(mv) => suggestion(canvas, grid.cell(mv)),
             Guide::Better { mv, is_best } => better(canvas, view, mv, is_best),
             Guide::Played { mv, is_mistake } => {
                 let square = grid.cell(mv);
-                canvas.ring(square, look.text);
+                canvas.ring(square, palette.text);
                 if is_mistake {
                     let (corner, side) = corner_badge(canvas, square);
                     let side = side.max(1.3 * f32::from(scale.smallest_text()));
-                    badge(canvas, corner, side, "?", look.loss);
+                    badge(canvas, corner, side, "?", palette.loss);
                 }
             }
             Guide::Refused(area) => {
                 let square = grid.area(area);
                 let sway = Point::new(view.motion.shake(area) * square.width * 0.03, 0.0);
-                canvas.ring(square.shifted(sway), look.muted);
+                canvas.ring(square.shifted(sway), palette.muted);
             }
             Guide::Destination(board, mark) => {
-                dotted(canvas, grid.area(Area::board(board)), look.marks[mark])
+                dotted(canvas, grid.area(Area::board(board)), palette.marks[mark])
             }
             Guide::Arrow(mv, board) => arrow(canvas, grid.cell(mv), grid.area(Area::board(board))),
             Guide::Number(mv, digit) => number(canvas, view, mv, digit),
             Guide::BoardNumber(board, digit) => {
                 let centre = grid.area(Area::board(board)).at(0.09, 0.09);
-                badge(canvas, centre, scale.text(18.0), &digit.to_string(), look.accent);
+                badge(canvas, centre, scale.text(18.0), &digit.to_string(), palette.accent);
             }
-            Guide::Rating(mv, prospect, ref word) => {
-                rating(canvas, view, mv, word, look.prospect(prospect))
+            Guide::Rating(mv, result, ref word) => {
+                rating(canvas, view, mv, word, palette.result(result))
             }
         }
     }
@@ -79,24 +79,28 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
 }
 
 /// The sign of a mistake.
-pub fn query(canvas: &mut Canvas, centre: Point) {
-    badge(canvas, centre, canvas.scale.text(17.0), "?", canvas.look.loss);
+pub fn mistake_badge(canvas: &mut Canvas, centre: Point) {
+    badge(canvas, centre, canvas.scale.text(17.0), "?", canvas.palette.loss);
 }
 
 fn badge(canvas: &mut Canvas, centre: Point, side: f32, text: &str, colour: Colour) {
     let rect = Rect::around(centre, side, side);
     canvas.fill(rect, side / 2.0, colour);
-    canvas.text(text, rect, Pen::new(0.68 * side / canvas.scale.text(1.0), canvas.look.on_accent));
+    canvas.text(
+        text,
+        rect,
+        Pen::new(0.68 * side / canvas.scale.text(1.0), canvas.palette.on_accent),
+    );
 }
 
 fn ghost(canvas: &mut Canvas, square: Rect, mark: Mark) {
     let strength = if canvas.is_small(square) { 0.5 } else { 0.42 };
-    canvas.mark(mark, square, 1.0, canvas.look.faded(canvas.look.marks[mark], strength));
+    canvas.mark(mark, square, 1.0, canvas.palette.faded(canvas.palette.marks[mark], strength));
 }
 
 /// In a small cell there is room for the number alone: X's is in a square, and O's in a circle.
 fn step(canvas: &mut Canvas, square: Rect, mark: Mark, number: usize, is_current: bool) {
-    let (look, colour) = (canvas.look, canvas.look.marks[mark]);
+    let (palette, colour) = (canvas.palette, canvas.palette.marks[mark]);
     let mut side = (square.width * 0.86).round();
     if !canvas.is_small(square) {
         ghost(canvas, square, mark);
@@ -108,7 +112,7 @@ fn step(canvas: &mut Canvas, square: Rect, mark: Mark, number: usize, is_current
     let is_ring = canvas.is_dos() && mark == Mark::O;
     let width = canvas.scale.stroke(if is_ring && is_current { 3.0 } else { 1.5 });
     let is_current = is_current && !is_ring;
-    canvas.fill(rect, radius, if is_current { colour } else { look.background });
+    canvas.fill(rect, radius, if is_current { colour } else { palette.background });
     if is_ring {
         canvas.arc(rect.centre(), side / 2.0, 1.0, width, colour);
     } else {
@@ -116,23 +120,23 @@ fn step(canvas: &mut Canvas, square: Rect, mark: Mark, number: usize, is_current
     }
     let pen = Pen::new(
         0.62 * side / canvas.scale.text(1.0),
-        if is_current { look.on_accent } else { look.text },
+        if is_current { palette.on_accent } else { palette.text },
     );
     canvas.text(&number.to_string(), rect, pen);
 }
 
 /// Green is the coach's colour, and no mark's.
 fn suggestion(canvas: &mut Canvas, square: Rect) {
-    let (look, scale) = (canvas.look, canvas.scale);
+    let (palette, scale) = (canvas.palette, canvas.scale);
     let (rect, radius) = canvas.tile(square);
     let (rect, width) =
         if canvas.is_small(square) { (rect.inset(-scale.of(3.0)), 2.5) } else { (rect, 3.5) };
-    canvas.fill(rect, radius, look.wash(look.win));
-    canvas.outline(rect, radius, scale.stroke(width), look.win);
+    canvas.fill(rect, radius, palette.wash(palette.win));
+    canvas.outline(rect, radius, scale.stroke(width), palette.win);
 }
 
 fn better(canvas: &mut Canvas, view: &BoardView, mv: Move, is_best: bool) {
-    let (square, colour) = (view.grid.cell(mv), canvas.look.win);
+    let (square, colour) = (view.grid.cell(mv), canvas.palette.win);
     if !is_best {
         // On 3×3 the labels already show every other move that is as good.
         if !view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..))) {
@@ -162,8 +166,8 @@ fn corner_badge(canvas: &Canvas, square: Rect) -> (Point, f32) {
 /// For a best move whose cell has a mark of the line of play in it.
 fn corner_tick(canvas: &mut Canvas, square: Rect) {
     let (centre, side) = corner_badge(canvas, square);
-    canvas.dot(centre, side, canvas.look.win);
-    icons::draw(canvas, Icon::Done, centre, 0.7 * side, canvas.look.on_accent);
+    canvas.dot(centre, side, canvas.palette.win);
+    icons::draw(canvas, Icon::Done, centre, 0.7 * side, canvas.palette.on_accent);
 }
 
 /// It takes the place of the outline that an open board has.
@@ -191,8 +195,8 @@ fn arrow(canvas: &mut Canvas, cell: Rect, board: Rect) {
     );
     let (back, aside) =
         (heading * scale.of(9.0), Point::new(heading.y, -heading.x) * scale.of(6.0));
-    canvas.line(from, tip, scale.of(2.2), canvas.look.text);
-    canvas.path([tip - back + aside, tip, tip - back - aside], scale.of(2.2), canvas.look.text);
+    canvas.line(from, tip, scale.of(2.2), canvas.palette.text);
+    canvas.path([tip - back + aside, tip, tip - back - aside], scale.of(2.2), canvas.palette.text);
 }
 
 /// Four corners, unlike any other highlight.
@@ -203,7 +207,7 @@ fn brackets(canvas: &mut Canvas, square: Rect) {
     for (across, down) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
         let corner = frame.at(across, down);
         for towards in [frame.at(0.5, down), frame.at(across, 0.5)] {
-            canvas.line(corner, corner.lerp(towards, length), width, canvas.look.text);
+            canvas.line(corner, corner.lerp(towards, length), width, canvas.palette.text);
         }
     }
 }
@@ -211,7 +215,7 @@ fn brackets(canvas: &mut Canvas, square: Rect) {
 /// In the middle of a small cell, or of one of Turbo C's, unless something else is there.
 /// Otherwise in a corner.
 fn number(canvas: &mut Canvas, view: &BoardView, mv: Move, digit: u8) {
-    let (square, muted) = (view.grid.cell(mv), canvas.look.muted);
+    let (square, muted) = (view.grid.cell(mv), canvas.palette.muted);
     let is_rated = view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..)));
     let (rect, size) = match (canvas.is_small(square), view.is_covered(mv) || is_rated) {
         (true, true) => return,
@@ -232,5 +236,5 @@ fn rating(canvas: &mut Canvas, view: &BoardView, mv: Move, word: &str, colour: C
     let width = need.clamp(square.width * 0.44, square.width * 0.96);
     let badge = Rect::around(square.at(0.5, 0.83), width, height);
     canvas.fill(badge, badge.height / 2.0, colour);
-    canvas.text(word, badge, Pen::new(15.0, canvas.look.background));
+    canvas.text(word, badge, Pen::new(15.0, canvas.palette.background));
 }

@@ -5,7 +5,7 @@ use super::guides;
 use crate::rules::Mark;
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::Node;
-use crate::ui::page::role::{Entry, Place};
+use crate::ui::page::role::{MoveEntry, MoveLabel};
 use crate::ui::theme::dos;
 
 /// X's share is the lower part, and O's the upper.
@@ -16,10 +16,10 @@ pub fn graph(
     mistakes: &[usize],
     shown: usize,
 ) {
-    let (look, scale, rect) = (canvas.look, canvas.scale, rect.snapped());
+    let (palette, scale, rect) = (canvas.palette, canvas.scale, rect.snapped());
     let [lower, upper] = match canvas.is_dos() {
         true => [dos::RED, dos::BLACK],
-        false => Mark::BOTH.map(|mark| look.tint(look.marks[mark], 0.22)),
+        false => Mark::BOTH.map(|mark| palette.tint(palette.marks[mark], 0.22)),
     };
     let plot = rect.pad(0.0, scale.of(2.0));
     let point = |index: usize| {
@@ -44,59 +44,59 @@ pub fn graph(
         }
     }
     let hair = scale.stroke(1.0);
-    canvas.block(Rect { y: rect.centre().y, height: hair, ..rect }, look.background);
+    canvas.block(Rect { y: rect.centre().y, height: hair, ..rect }, palette.background);
     let side = scale.of(20.0);
     for (mark, down) in [(Mark::O, side / 2.0), (Mark::X, rect.height - side / 2.0)] {
         let centre = Point::new(rect.x + side / 2.0, rect.y + down);
-        canvas.mark_at(mark, centre, side, look.marks[mark]);
+        canvas.mark_at(mark, centre, side, palette.marks[mark]);
     }
-    canvas.path(curve, scale.of(1.5).max(1.0), look.text);
+    canvas.path(curve, scale.of(1.5).max(1.0), palette.text);
     let here = point(shown.saturating_sub(1));
     canvas.block(
         Rect::around(Point::new(here.x, rect.centre().y), 2.0 * hair, rect.height),
-        look.text,
+        palette.text,
     );
     for &number in mistakes {
         let width = scale.of(if number == shown { 12.0 } else { 9.0 });
         let Point { x, y } = point(number.saturating_sub(1));
         let centre = Point::new(x, y.min(rect.bottom() - width / 2.0).max(rect.y + width / 2.0));
-        canvas.dot(centre, width + 3.0 * hair, look.background);
-        canvas.dot(centre, width, look.loss);
+        canvas.dot(centre, width + 3.0 * hair, palette.background);
+        canvas.dot(centre, width, palette.loss);
     }
 }
 
-pub fn entry(canvas: &mut Canvas, node: &Node, entry: &Entry, is_hovered: bool) {
-    let (look, scale, mut rest) = (canvas.look, canvas.scale, node.rect);
+pub fn entry(canvas: &mut Canvas, node: &Node, entry: &MoveEntry, is_hovered: bool) {
+    let (palette, scale, mut rest) = (canvas.palette, canvas.scale, node.rect);
     if node.is_chosen || is_hovered {
         canvas.fill(
             rest,
             scale.of(7.0),
-            if canvas.is_dos() { dos::BLACK } else { look.card_hovered },
+            if canvas.is_dos() { dos::BLACK } else { palette.card_hovered },
         );
     }
     let pen = |colour| Pen::new(14.0, colour).aligned(Align::Left);
     canvas.text(
         &entry.number.to_string(),
         rest.cut_left(scale.room(32.0)),
-        pen(look.muted).aligned(Align::Right),
+        pen(palette.muted).aligned(Align::Right),
     );
     let square = rest.cut_left(rest.height * 1.15).centre();
-    canvas.mark_at(entry.mark, square, rest.height, look.marks[entry.mark]);
+    canvas.mark_at(entry.mark, square, rest.height, palette.marks[entry.mark]);
     match &entry.place {
-        Place::Named(name) => {
-            _ = canvas.text(name, rest.cut_left(scale.room(36.0)), pen(look.text))
+        MoveLabel::Named(name) => {
+            _ = canvas.text(name, rest.cut_left(scale.room(36.0)), pen(palette.text))
         }
-        Place::Pictured(cells) => {
+        MoveLabel::Pictured(cells) => {
             for cell in cells {
                 let side = (rest.height * 0.7 / 3.0).round() * 3.0;
                 let grid = Rect::around(rest.cut_left(rest.height).centre(), side, side).snapped();
-                canvas.outline(grid.inset(-1.0), scale.of(2.0), 1.0, look.fine_grid);
+                canvas.outline(grid.inset(-1.0), scale.of(2.0), 1.0, palette.fine_grid);
                 let square = grid.square(3, cell.row(), cell.column());
-                canvas.running(false, grid, |canvas| canvas.block(square, look.text));
+                canvas.with_direction(false, grid, |canvas| canvas.block(square, palette.text));
             }
         }
     }
     if entry.is_mistake {
-        guides::query(canvas, rest.cut_left(rest.height).centre());
+        guides::mistake_badge(canvas, rest.cut_left(rest.height).centre());
     }
 }

@@ -105,7 +105,8 @@ pub fn draw(canvas: &mut Canvas, icon: Icon, centre: Point, side: f32, colour: C
         // These point the same way in every language.
         Icon::Done | Icon::Play | Icon::Again => {
             let square = Rect::around(centre, side, side);
-            canvas.running(false, square, |canvas| stroke(canvas, icon, centre, side, colour))
+            canvas
+                .with_direction(false, square, |canvas| stroke(canvas, icon, centre, side, colour))
         }
         _ => stroke(canvas, icon, centre, side, colour),
     }

@@ -19,12 +19,12 @@ pub use primitives::{Primitive, Scene, Text};
 use super::layout::geometry::Rect;
 use super::page::role::Role;
 use super::page::{Node, Page, Scroll};
-use super::theme::{Look, dos};
+use super::theme::{Palette, dos};
 use crate::i18n::language::runs_right_to_left;
 use canvas::Canvas;
 
-pub fn draw(page: &Page, look: &'static Look, window: Rect) -> Scene {
-    let mut canvas = Canvas::new(look, page.scale.unenlarged(), page.typeface);
+pub fn draw(page: &Page, palette: &'static Palette, window: Rect) -> Scene {
+    let mut canvas = Canvas::new(palette, page.scale.unenlarged(), page.typeface);
     if let Some(view) = &page.board {
         board::draw(&mut canvas, view);
     }
@@ -53,12 +53,12 @@ fn nodes(canvas: &mut Canvas, page: &Page, nodes: &[&Node]) {
     let (control_size, label_sizes) =
         (controls::text_sizes(canvas, page), texts::sizes(canvas, page));
     for node in nodes {
-        let is_hovered = page.touch.hovered == Some(node.id);
+        let is_hovered = page.interaction.hovered == Some(node.id);
         let is_right_to_left = match &node.role {
             Role::Field { text, .. } if !text.is_empty() => runs_right_to_left(text),
             _ => page.typeface.is_right_to_left(),
         };
-        canvas.running(is_right_to_left, node.rect, |canvas| match node.role {
+        canvas.with_direction(is_right_to_left, node.rect, |canvas| match node.role {
             Role::Cell { .. } | Role::Slice => {}
             Role::Status { mood, is_centred } => texts::status(canvas, node, mood, is_centred),
             Role::Caption { tone, is_centred } => texts::caption(canvas, node, tone, is_centred),
@@ -79,14 +79,14 @@ fn nodes(canvas: &mut Canvas, page: &Page, nodes: &[&Node]) {
             }
         });
     }
-    if let Some(node) = nodes.iter().find(|node| Some(node.id) == page.touch.focused) {
+    if let Some(node) = nodes.iter().find(|node| Some(node.id) == page.interaction.focused) {
         controls::focus_ring(canvas, node);
     }
 }
 
 /// Covers what has scrolled out of view, and shows how much there is of it.
 fn scroll_frame(canvas: &mut Canvas, scroll: Scroll, mut window: Rect) {
-    let (look, scale, view) = (canvas.look, canvas.scale, scroll.view);
+    let (palette, scale, view) = (canvas.palette, canvas.scale, scroll.view);
     let above = window.cut_top(view.y);
     window.cut_top(view.height);
     let edges = [
@@ -94,14 +94,14 @@ fn scroll_frame(canvas: &mut Canvas, scroll: Scroll, mut window: Rect) {
         (window, view.bottom(), scroll.offset + 1.0 < scroll.overflow),
     ];
     for (cover, y, hides_more) in edges {
-        canvas.block(cover, look.background);
+        canvas.block(cover, palette.background);
         if hides_more {
-            canvas.block(Rect { y, height: scale.stroke(1.0), ..view }, look.fine_grid);
+            canvas.block(Rect { y, height: scale.stroke(1.0), ..view }, palette.fine_grid);
         }
     }
     let thumb = scroll.thumb(scale);
     let thumb = Rect::around(thumb.centre(), scale.stroke(6.0), thumb.height);
-    canvas.fill(thumb, thumb.width / 2.0, look.muted);
+    canvas.fill(thumb, thumb.width / 2.0, palette.muted);
 }
 
 fn double_frame(canvas: &mut Canvas, window: Rect) {

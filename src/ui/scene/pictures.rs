@@ -3,36 +3,39 @@
 use super::canvas::Canvas;
 use crate::rules::Mark;
 use crate::ui::layout::geometry::Rect;
-use crate::ui::page::role::Sketch;
+use crate::ui::page::role::Thumbnail;
 
 /// It is of a board, so it is never mirrored.
-pub fn draw(canvas: &mut Canvas, sketch: &Sketch, space: Rect) {
-    canvas.running(false, space.snapped(), |canvas| squares(canvas, sketch, space));
+pub fn draw(canvas: &mut Canvas, thumbnail: &Thumbnail, space: Rect) {
+    canvas.with_direction(false, space.snapped(), |canvas| squares(canvas, thumbnail, space));
 }
 
-fn squares(canvas: &mut Canvas, Sketch(rows): &Sketch, space: Rect) {
-    let look = canvas.look;
+fn squares(canvas: &mut Canvas, Thumbnail(rows): &Thumbnail, space: Rect) {
+    let palette = canvas.palette;
     let (size, hair) = (rows.len() as u8, canvas.scale.stroke(1.0));
-    canvas.fill(space, canvas.scale.of(7.0), look.background);
+    canvas.fill(space, canvas.scale.of(7.0), palette.background);
     let rect = space.inset(space.width * 0.07);
-    canvas.grid(rect, size, hair, look.fine_grid);
+    canvas.grid(rect, size, hair, palette.fine_grid);
     for (text, row) in rows.iter().zip(0..) {
         for (letter, column) in text.chars().zip(0..) {
             let cell = rect.square(size, row, column);
             let mark = if letter.eq_ignore_ascii_case(&'x') { Mark::X } else { Mark::O };
             match letter {
-                'X' | 'O' => canvas.mark(mark, cell, 1.0, look.marks[mark]),
-                'x' | 'o' => canvas.mark(mark, cell, 1.0, look.faded(look.marks[mark], 0.3)),
-                '#' => {
-                    canvas.grid(cell.inset(cell.width * 0.18), 3, hair, look.faded(look.muted, 0.6))
-                }
+                'X' | 'O' => canvas.mark(mark, cell, 1.0, palette.marks[mark]),
+                'x' | 'o' => canvas.mark(mark, cell, 1.0, palette.faded(palette.marks[mark], 0.3)),
+                '#' => canvas.grid(
+                    cell.inset(cell.width * 0.18),
+                    3,
+                    hair,
+                    palette.faded(palette.muted, 0.6),
+                ),
                 '-' => {
                     let level = (f32::from(row) + 0.5) / f32::from(size);
                     canvas.line(
                         rect.at(0.0, level),
                         rect.at(1.0, level),
                         canvas.scale.stroke(2.0),
-                        look.text,
+                        palette.text,
                     );
                 }
                 _ => {}

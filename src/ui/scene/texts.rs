@@ -4,10 +4,10 @@ use super::canvas::{Align, Canvas, Pen};
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::role::{Label, Mood, Role, TAB_TEXT, Tone};
 use crate::ui::page::{Node, Page};
-use crate::ui::theme::{Look, dos};
+use crate::ui::theme::{Palette, dos};
 
 pub fn status(canvas: &mut Canvas, node: &Node, mood: Mood, is_centred: bool) {
-    let (look, scale, mut room) = (canvas.look, canvas.scale, node.rect);
+    let (palette, scale, mut room) = (canvas.palette, canvas.scale, node.rect);
     if let Mood::Thinking(_) = mood {
         room.cut_right(scale.of(36.0));
         room.cut_left(if is_centred { scale.of(36.0) } else { 0.0 });
@@ -15,8 +15,8 @@ pub fn status(canvas: &mut Canvas, node: &Node, mood: Mood, is_centred: bool) {
     let text = if canvas.is_dos() { node.name.to_uppercase() } else { node.name.clone() };
     let pen = match mood {
         Mood::Joyful if canvas.is_dos() => Pen::new(26.0, dos::YELLOW),
-        Mood::Joyful => Pen::new(30.0, look.win),
-        Mood::Calm | Mood::Thinking(_) => Pen::new(26.0, look.heading),
+        Mood::Joyful => Pen::new(30.0, palette.win),
+        Mood::Calm | Mood::Thinking(_) => Pen::new(26.0, palette.heading),
     };
     let ink =
         canvas.text(&text, room, pen.aligned(if is_centred { Align::Centre } else { Align::Left }));
@@ -24,16 +24,16 @@ pub fn status(canvas: &mut Canvas, node: &Node, mood: Mood, is_centred: bool) {
     for dot in 0..3 {
         let across = ink.right() + scale.of(8.0 + 10.0 * f32::from(dot));
         let is_lit = lit.is_none_or(|lit| lit == dot);
-        let colour = if is_lit { look.heading } else { look.faded(look.heading, 0.35) };
+        let colour = if is_lit { palette.heading } else { palette.faded(palette.heading, 0.35) };
         canvas.dot(Point::new(across, ink.bottom() - scale.of(2.5)), scale.of(5.0), colour);
     }
 }
 
 pub fn caption(canvas: &mut Canvas, node: &Node, tone: Tone, is_centred: bool) {
     let colour = match tone {
-        Tone::Quiet | Tone::Waiting => canvas.look.muted,
-        Tone::Answer => canvas.look.text,
-        Tone::Praise => canvas.look.win,
+        Tone::Quiet | Tone::Waiting => canvas.palette.muted,
+        Tone::Answer => canvas.palette.text,
+        Tone::Praise => canvas.palette.win,
     };
     let align = if is_centred { Align::Centre } else { Align::TopLeft };
     canvas.text(&node.name, node.rect, Pen::new(16.0, colour).aligned(align));
@@ -42,33 +42,33 @@ pub fn caption(canvas: &mut Canvas, node: &Node, tone: Tone, is_centred: bool) {
 /// Turbo C's has no fill, so that its text keeps the colours that it has elsewhere.
 pub fn panel(canvas: &mut Canvas, rect: Rect) {
     if canvas.is_dos() {
-        canvas.outline(rect, 0.0, canvas.scale.stroke(1.0), canvas.look.muted);
+        canvas.outline(rect, 0.0, canvas.scale.stroke(1.0), canvas.palette.muted);
     } else {
-        canvas.card(rect, canvas.scale.of(13.0), canvas.look.card);
+        canvas.card(rect, canvas.scale.of(13.0), canvas.palette.card);
     }
 }
 
 /// A figure over its name or, where there is height for one line only, before it.
 pub fn tally(canvas: &mut Canvas, node: &Node, figure: &str) {
-    let (look, scale) = (canvas.look, canvas.scale);
+    let (palette, scale) = (canvas.palette, canvas.scale);
     let mut rest = node.rect.pad(scale.of(3.0), scale.of(2.0));
     if rest.height < scale.between(40.0, 60.0) {
         canvas.text(
             &format!("{figure} {}", node.name),
             node.rect.pad(scale.of(8.0), 0.0),
-            Pen::new(16.0, look.text),
+            Pen::new(16.0, palette.text),
         );
     } else {
-        canvas.text(figure, rest.cut_top(rest.height * 0.56), Pen::new(22.0, look.text));
-        canvas.text(&node.name, rest, Pen::new(13.0, look.muted));
+        canvas.text(figure, rest.cut_top(rest.height * 0.56), Pen::new(22.0, palette.text));
+        canvas.text(&node.name, rest, Pen::new(13.0, palette.muted));
     }
 }
 
 /// Tabs are all set at the size of the smallest.
 pub fn tab(canvas: &mut Canvas, page: &Page, node: &Node, is_hovered: bool) {
-    let (look, scale, mut rest) = (canvas.look, canvas.scale, node.rect);
+    let (palette, scale, mut rest) = (canvas.palette, canvas.scale, node.rect);
     let underline = rest.take_bottom(scale.stroke(3.0), 0.0);
-    let colour = if node.is_chosen || is_hovered { look.heading } else { look.muted };
+    let colour = if node.is_chosen || is_hovered { palette.heading } else { palette.muted };
     let (pen, room) = (Pen::new(TAB_TEXT, colour), |it: Rect| Rect {
         y: rest.y,
         height: rest.height,
@@ -87,33 +87,33 @@ pub fn tab(canvas: &mut Canvas, page: &Page, node: &Node, is_hovered: bool) {
 }
 
 pub fn field(canvas: &mut Canvas, node: &Node, text: &str, is_selected: bool) {
-    let (look, scale) = (canvas.look, canvas.scale);
-    canvas.fill(node.rect, scale.of(13.0), look.card);
-    canvas.outline(node.rect, scale.of(13.0), scale.stroke(2.5), look.focus);
+    let (palette, scale) = (canvas.palette, canvas.scale);
+    canvas.fill(node.rect, scale.of(13.0), palette.card);
+    canvas.outline(node.rect, scale.of(13.0), scale.stroke(2.5), palette.focus);
     let room = node.rect.pad(scale.of(14.0), scale.of(3.0));
     let pen = |colour| Pen::new(17.0, colour).aligned(Align::Left);
     let height = scale.room(22.0).min(room.height);
     let line = Rect::around(room.centre(), room.width, height);
     let caret = if text.is_empty() {
-        canvas.text(&node.name, line, pen(look.muted_on_card));
+        canvas.text(&node.name, line, pen(palette.muted_on_card));
         line.x - scale.of(3.0)
     } else if is_selected {
         let width = canvas.width(text, 17.0).min(line.width);
-        canvas.fill(Rect { width, ..line }.pad(-scale.of(3.0), 0.0), scale.of(3.0), look.accent);
-        canvas.text(text, line, pen(look.on_accent));
+        canvas.fill(Rect { width, ..line }.pad(-scale.of(3.0), 0.0), scale.of(3.0), palette.accent);
+        canvas.text(text, line, pen(palette.on_accent));
         return;
     } else {
         // A space at the end has no ink, and the caret must move for it all the same.
         let space = if text.ends_with(' ') { scale.text(5.0) } else { 0.0 };
-        canvas.text(text, line, pen(look.on_card)).right() + space + scale.of(1.0)
+        canvas.text(text, line, pen(palette.on_card)).right() + space + scale.of(1.0)
     };
-    canvas.block(Rect { x: caret, width: scale.stroke(2.0), ..line }, look.on_card);
+    canvas.block(Rect { x: caret, width: scale.stroke(2.0), ..line }, palette.on_card);
 }
 
 /// The size at which each label fits.
 pub fn sizes(canvas: &Canvas, page: &Page) -> Vec<(Label, u16)> {
     let fit = |node: &Node| match node.role {
-        Role::Label(it) => Some((it, canvas.fit(&node.name, node.rect, pen(canvas.look, it)))),
+        Role::Label(it) => Some((it, canvas.fit(&node.name, node.rect, pen(canvas.palette, it)))),
         _ => None,
     };
     page.nodes.iter().filter_map(fit).collect()
@@ -122,26 +122,26 @@ pub fn sizes(canvas: &Canvas, page: &Page) -> Vec<(Label, u16)> {
 /// Labels of one kind are all set at the size of the smallest.
 pub fn label(canvas: &mut Canvas, node: &Node, label: Label, sizes: &[(Label, u16)]) {
     if label == Label::Warning {
-        canvas.block(node.rect, canvas.look.loss);
+        canvas.block(node.rect, canvas.palette.loss);
     }
     let smallest = sizes.iter().filter(|(it, _)| *it == label).map(|&(_, size)| size).min();
     canvas.text(
         &node.name,
         node.rect,
-        pen(canvas.look, label).at_most(smallest.unwrap_or(u16::MAX)),
+        pen(canvas.palette, label).at_most(smallest.unwrap_or(u16::MAX)),
     );
 }
 
-fn pen(look: &Look, label: Label) -> Pen {
+fn pen(palette: &Palette, label: Label) -> Pen {
     let (colour, align) = match label {
         Label::Banner => (dos::YELLOW, Align::Centre),
-        Label::Title | Label::Lead => (look.heading, Align::Left),
-        Label::Heading | Label::Meaning => (look.muted, Align::Left),
-        Label::Body => (look.text, Align::TopLeft),
-        Label::Aside => (look.muted, Align::Centre),
-        Label::Key => (look.text, Align::Left),
-        Label::Value => (look.on_card, Align::Centre),
-        Label::Warning => (look.on_accent, Align::Centre),
+        Label::Title | Label::Lead => (palette.heading, Align::Left),
+        Label::Heading | Label::Meaning => (palette.muted, Align::Left),
+        Label::Body => (palette.text, Align::TopLeft),
+        Label::Aside => (palette.muted, Align::Centre),
+        Label::Key => (palette.text, Align::Left),
+        Label::Value => (palette.on_card, Align::Centre),
+        Label::Warning => (palette.on_accent, Align::Centre),
     };
     Pen::new(label.size(), colour).aligned(align)
 }

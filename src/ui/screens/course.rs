@@ -4,12 +4,12 @@ use crate::i18n::{self, learn, say};
 use crate::learn::{Course, Item, Puzzle, Task};
 use crate::ui::context::Context;
 use crate::ui::page::Page;
-use crate::ui::page::role::{Face, Icon, Label, Role, Sketch};
+use crate::ui::page::role::{Face, Icon, Label, Role, Thumbnail};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{Sheet, card};
 
-pub struct Contents(pub Course);
+pub struct CourseScreen(pub Course);
 
 #[derive(Clone)]
 pub enum Action {
@@ -17,7 +17,7 @@ pub enum Action {
     Close,
 }
 
-impl Contents {
+impl CourseScreen {
     fn lessons(&self, sheet: &mut Sheet<Action>, context: &Context, next: Option<Item>) {
         let words = context.words;
         sheet.text("lessons", Label::Heading, say!(words, "course-lessons"), 26.0, 0.0);
@@ -28,7 +28,7 @@ impl Contents {
             };
             let is_done = context.progress.has_done(item);
             let role = Role::Card {
-                picture: Sketch::of(last.position(), last.focus()),
+                picture: Thumbnail::of(last.position(), last.focus()),
                 detail: match is_done {
                     true => say!(words, "lesson-finished"),
                     false if next == Some(item) => say!(words, "lesson-next"),
@@ -73,7 +73,7 @@ impl Contents {
     }
 }
 
-impl Controller for Contents {
+impl Controller for CourseScreen {
     type Action = Action;
 
     fn page(&self, context: &Context) -> Page<Action> {

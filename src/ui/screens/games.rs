@@ -7,7 +7,7 @@ use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::keys::Command;
 use crate::ui::page::Page;
-use crate::ui::page::role::{Face, Icon, Label, Role, Sketch};
+use crate::ui::page::role::{Face, Icon, Label, Role, Thumbnail};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{GAP, Sheet, card};
@@ -71,7 +71,7 @@ impl Games {
         let copied = (self.copied.as_ref() == Some(game)).then(|| say!(words, "copied-short"));
         let news = is_deleting.then(|| say!(words, "delete-again")).or(copied);
         let role = Role::Card {
-            picture: Sketch::of(game.position(), game.moves().last().copied()),
+            picture: Thumbnail::of(game.position(), game.moves().last().copied()),
             is_news: news.is_some(),
             detail: news.unwrap_or_else(|| games::state(words, game)),
             aside: game.date().map(|date| games::date(words, date, context.session.now())),

@@ -8,7 +8,7 @@ use crate::ui::context::Context;
 use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::Command;
 use crate::ui::page::Page;
-use crate::ui::page::role::{Label, Role, Sketch};
+use crate::ui::page::role::{Label, Role, Thumbnail};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{Card, Sheet, card};
@@ -40,11 +40,11 @@ fn unexamined(context: &Context) -> Option<&Game> {
     context.progress.unexamined(games, context.session.now())
 }
 
-fn sketch(exercise: &Exercise) -> Sketch {
-    Sketch::of(exercise.position(), exercise.focus())
+fn sketch(exercise: &Exercise) -> Thumbnail {
+    Thumbnail::of(exercise.position(), exercise.focus())
 }
 
-fn role(picture: Sketch, detail: String, is_news: bool) -> Role {
+fn role(picture: Thumbnail, detail: String, is_news: bool) -> Role {
     Role::Card { picture, detail, aside: None, is_news, is_option: false }
 }
 
@@ -69,7 +69,7 @@ fn mistakes(context: &Context) -> Card<Action> {
         Some(_) => say!(words, "mistakes-looking"),
         None => say!(words, "mistakes-waiting", count = waiting.len()),
     };
-    let picture = waiting.first().map_or(Sketch(vec!["...".into(); 3]), sketch);
+    let picture = waiting.first().map_or(Thumbnail(vec!["...".into(); 3]), sketch);
     let open = |it: &Exercise| Action::Open(Screen::Exercise(Topic::Mistake(it.clone().into())));
     let action = waiting.first().map_or(Action::ExplainMistakes, open);
     card("mistakes", role(picture, detail, false), say!(words, "mistakes"), action)
@@ -87,7 +87,7 @@ fn course(context: &Context, course: Course) -> Card<Action> {
         (done, count, say!(words, "course-puzzles-done", done = done, count = count))
     };
     let role = Role::Course {
-        picture: Sketch::of_mode(course.mode()),
+        picture: Thumbnail::of_mode(course.mode()),
         detail: learn::next(words, course, next),
         tally,
         share: done as f32 / count as f32,

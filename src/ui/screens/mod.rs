@@ -24,7 +24,7 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
         Screen::Retry(game, mistake) => layer(retry::Retry::new(*game, *mistake)),
         Screen::Play(opponent) => layer(play::Play::new(context, opponent)),
         Screen::Learn => layer(learn::Learn::default()),
-        Screen::Course(course) => layer(course::Contents(course)),
+        Screen::Course(course) => layer(course::CourseScreen(course)),
         Screen::Exercise(topic) => match exercise::ExerciseScreen::new(topic) {
             Some(sitting) => layer(sitting),
             None => open(Screen::Learn, context),

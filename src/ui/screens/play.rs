@@ -8,7 +8,7 @@ use crate::session::{BestOf, First, Game, Seat, Setup};
 use crate::ui::context::Context;
 use crate::ui::keys::Command;
 use crate::ui::page::Page;
-use crate::ui::page::role::{Face, Icon, Label, Role, Sketch};
+use crate::ui::page::role::{Face, Icon, Label, Role, Thumbnail};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{Card, Choice, Sheet, Stepper, card, choices};
@@ -100,7 +100,7 @@ impl Play {
                     Some(game) => say!(words, "tagline-continue", number = game.moves().len() + 1),
                     None => window::tagline(words, mode),
                 };
-                let (picture, is_news) = (Sketch::of_mode(mode), waiting.is_some());
+                let (picture, is_news) = (Thumbnail::of_mode(mode), waiting.is_some());
                 let role = Role::Card { picture, detail, aside: None, is_news, is_option: true };
                 let card = card(("mode", index), role, i18n::mode(words, mode), Action::Mode(mode));
                 Card { is_chosen: mode == self.setup.mode, ..card }

@@ -10,14 +10,14 @@ use crate::ui::context::Context;
 use crate::ui::event::Cue;
 use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::{Command, Keystroke};
-use crate::ui::layout::Extra;
+use crate::ui::layout::InfoBar;
 use crate::ui::page::Page;
 use crate::ui::page::role::{Icon, Mood, Tone};
 use crate::ui::screen::{Controller, Flow};
 use crate::ui::widgets::board_input::{BoardInput, Gesture, home};
+use crate::ui::widgets::board_page::{Caption, lay_out};
 use crate::ui::widgets::buttons::{step_tool, tool};
 use crate::ui::widgets::move_field::Typed;
-use crate::ui::widgets::table::{Caption, lay_out};
 
 pub struct Retry {
     game: Game,
@@ -48,10 +48,10 @@ impl Retry {
         Self { game, mistake, input: BoardInput::default(), stage: Stage::Choosing(None) }
     }
 
-    fn obey(&mut self, gesture: Gesture, context: &mut Context) {
+    fn choose(&mut self, gesture: Gesture, context: &mut Context) {
         let position = &self.mistake.position;
         let start = home(position, Some(self.mistake.played));
-        self.stage = match self.input.obey(gesture, position, start, context.settings.numbers) {
+        self.stage = match self.input.apply(gesture, position, start, context.settings.numbers) {
             Some((mv, Ok(()))) => Stage::Judging(mv),
             Some((mv, Err(error))) => {
                 context.sound(Cue::Refusal);
@@ -125,7 +125,7 @@ impl Controller for Retry {
                 .primary_if(found.is_some()),
         ];
 
-        let (mut page, layout, grid) = lay_out(context, mode, Extra::Graph, buttons.len());
+        let (mut page, layout, grid) = lay_out(context, mode, InfoBar::Graph, buttons.len());
         page.status(&layout, status, mood);
         let is_choosing = matches!(self.stage, Stage::Choosing(_));
         page.cells(context, position, grid, |mv| match is_choosing {
@@ -154,7 +154,7 @@ impl Controller for Retry {
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Flow {
         match action {
-            Action::Board(gesture) => self.obey(gesture, context),
+            Action::Board(gesture) => self.choose(gesture, context),
             Action::Step => {
                 if let Stage::Judged(attempt, step) = &mut self.stage {
                     *step = (*step + 1) % (attempt.remark.picture.variation.moves.len() + 1);
@@ -180,7 +180,7 @@ impl Controller for Retry {
         match self.input.field.press(keystroke, &self.mistake.position, context) {
             Typed::Passed => return false,
             Typed::Taken => {}
-            Typed::Move(mv) => self.obey(Gesture::Pick(mv), context),
+            Typed::Move(mv) => self.choose(Gesture::Pick(mv), context),
         }
         true
     }

@@ -11,12 +11,12 @@ use crate::ui::event::Request;
 use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::Command;
 use crate::ui::layout::geometry::Rect;
-use crate::ui::layout::{Extra, column};
+use crate::ui::layout::{InfoBar, column};
 use crate::ui::page::Page;
 use crate::ui::page::role::{Icon, Mood, Role, Tone};
 use crate::ui::screen::{Controller, Flow, Screen};
+use crate::ui::widgets::board_page::{Caption, lay_out};
 use crate::ui::widgets::buttons::{Button, step_tool, tool};
-use crate::ui::widgets::table::{Caption, lay_out};
 
 pub struct Review {
     game: Game,
@@ -189,7 +189,7 @@ impl Controller for Review {
         };
         let (mode, buttons) = (voice.mode, self.buttons(context, shown));
 
-        let (mut page, layout, grid) = lay_out(context, mode, Extra::Graph, buttons.len());
+        let (mut page, layout, grid) = lay_out(context, mode, InfoBar::Graph, buttons.len());
         page.default = Some(match self.game.is_over() {
             _ if self.can_retry(shown) => Action::FindBetter,
             true => Action::PlayOn,
@@ -203,7 +203,7 @@ impl Controller for Review {
         if let Some(room) = layout.moves {
             page.move_list(context, &self.game, shown.number, room, Action::Show);
         }
-        self.graph(&mut page, context, commentary, shown.number, layout.extra);
+        self.graph(&mut page, context, commentary, shown.number, layout.info_bar);
         page.toolbar(&layout, buttons);
         page
     }

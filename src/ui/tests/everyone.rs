@@ -4,7 +4,7 @@ use super::*;
 use crate::settings::{Settings, TextSize, Theme};
 use crate::store::Trouble;
 use crate::ui::text::fonts::hide_system_fonts;
-use crate::ui::theme::Look;
+use crate::ui::theme::Palette;
 
 fn language(tag: &str) -> Language {
     Language::from_tag(tag).unwrap()
@@ -134,7 +134,7 @@ fn a_new_player_has_the_desktops_look_and_a_chosen_theme_stays() {
         player.send(Event::DarkDesktop(is_dark));
         player.scene().background
     };
-    let [light, dark] = [Theme::Light, Theme::Dark].map(|it| Look::of(it, false).background);
+    let [light, dark] = [Theme::Light, Theme::Dark].map(|it| Palette::of(it, false).background);
     assert_eq!([background("", false), background("", true)], [light, dark]);
     assert_eq!(background("--theme light", true), light);
     assert_eq!(background("--theme dark", false), dark);

@@ -8,8 +8,8 @@ use crate::rules::keyword::Keyword;
 use crate::settings::{Numbers, Theme};
 use crate::store::{Damage, Trouble};
 use crate::ui::page::role::Role;
-use crate::ui::page::{Node, Touch};
-use crate::ui::theme::Look;
+use crate::ui::page::{Interaction, Node};
+use crate::ui::theme::Palette;
 
 const GOMOKU_WON: &str = "--mode gomoku --moves h8,h9,i8,i9,j8,a1,k8,a15,l8";
 
@@ -109,8 +109,8 @@ fn every_state(mut check: impl FnMut(Theme, Scene)) {
             for (hovered, pressed) in
                 ids.into_values().flat_map(|id| [(id, None), (id, id)]).chain([(None, None)])
             {
-                page.touch = Touch { hovered, pressed, ..page.touch };
-                check(theme, scene::draw(&page, Look::of(theme, false), USUAL.rect()));
+                page.interaction = Interaction { hovered, pressed, ..page.interaction };
+                check(theme, scene::draw(&page, Palette::of(theme, false), USUAL.rect()));
             }
         }
     }

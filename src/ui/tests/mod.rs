@@ -17,10 +17,10 @@ use std::time::Duration;
 
 use super::board::grid::BoardGrid;
 use super::context::Context;
-use super::layout::Extra;
+use super::layout::InfoBar;
 use super::page::Page;
 use super::text::typeface::Typeface;
-use super::widgets::table::lay_out;
+use super::widgets::board_page::lay_out;
 use super::*;
 use crate::cli::flags::WindowFlags;
 use crate::engine::Limits;
@@ -142,7 +142,7 @@ impl Player {
     /// Where the board is, or would be if no sheet hid it.
     fn grid(&self) -> BoardGrid {
         let (context, mode) = (self.context(), self.context().game().setup().mode);
-        let (.., hidden) = lay_out::<()>(context, mode, Extra::Scores, 6);
+        let (.., hidden) = lay_out::<()>(context, mode, InfoBar::Scores, 6);
         self.app.page().board.map_or(hidden, |it| it.grid)
     }
 

@@ -34,9 +34,9 @@ fn no_screen_is_ever_open_twice() {
 fn the_focus_stays_on_its_control_when_the_page_changes() {
     let mut player = Player::new();
     player.keys("m shift+Tab");
-    let focused = player.app.page().touch.focused;
+    let focused = player.app.page().interaction.focused;
     player.keys("F1 Esc");
-    assert_eq!((player.app.page().touch.focused, focused), (focused, Some("start".into())));
+    assert_eq!((player.app.page().interaction.focused, focused), (focused, Some("start".into())));
     player.keys("Esc 1 4 2 5 3 s shift+Tab shift+Tab Enter Enter");
     assert_eq!(player.context().session.score().wins.x, 0);
 }
@@ -84,7 +84,7 @@ fn a_long_sheet_scrolls_by_wheel_keys_bar_and_focus() {
         [None, Some(3)],
         "the title hides a row"
     );
-    scroller.obey(&shown(&scroller), keys::Command::End);
+    scroller.scroll_by_key(&shown(&scroller), keys::Command::End);
     assert_eq!(under(&scroller, 600.0), Some(39));
     assert!(scroller.grab(&shown(&scroller), Point::new(508.0, 600.0)));
     scroller.drag(&shown(&scroller), Point::new(508.0, 0.0));

@@ -137,7 +137,7 @@ fn every_control_is_large_and_can_be_reached_by_keyboard() {
         let mut reached = BTreeSet::from([None]);
         for _ in 0..page.controls().count() {
             for from in reached.clone() {
-                page.touch.focused = from;
+                page.interaction.focused = from;
                 reached.insert(page.tab(false));
                 reached.extend(arrows.iter().map(|&arrow| page.step(arrow)));
             }

@@ -75,7 +75,7 @@ impl BoardInput {
 
     /// The cell that a gesture picks, if it picks one, and whether that may be played.
     /// A cursor that is not out starts from `start`.
-    pub fn obey(
+    pub fn apply(
         &mut self,
         gesture: Gesture,
         position: &Position,

@@ -11,7 +11,7 @@ impl<Action> Page<Action> {
     /// board, the round includes `None`: the board itself.
     pub fn tab(&self, backwards: bool) -> Option<Id> {
         let place = |id| self.nodes.iter().position(|node| node.id == id);
-        let from = self.touch.focused;
+        let from = self.interaction.focused;
         let is_stop = |node: &&Node<Action>| match node.role {
             Role::Option(_) | Role::Card { is_option: true, .. } => {
                 node.is_chosen && from.is_none_or(|from| from.name != node.id.name)
@@ -31,7 +31,7 @@ impl<Action> Page<Action> {
 
     /// The nearest control in an arrow's direction, if there is one.
     pub fn step(&self, arrow: Arrow) -> Option<Id> {
-        let Some(start) = self.touch.focused.and_then(|id| self.node(id)) else {
+        let Some(start) = self.interaction.focused.and_then(|id| self.node(id)) else {
             return self.tab(false);
         };
         let (down, right) = arrow.step();
@@ -47,14 +47,14 @@ impl<Action> Page<Action> {
     }
 
     /// The next cell in an arrow's direction, whether or not it can be played, if there is a board.
-    pub fn roam(&self, arrow: Arrow) -> Option<Id> {
+    pub fn adjacent_cell(&self, arrow: Arrow) -> Option<Id> {
         let (board, (down, right)) = (self.board.as_ref()?, arrow.step());
         let size = board.position.mode().size();
-        let from = board.cursor().or_else(|| self.node(self.touch.focused?)?.mv());
+        let from = board.cursor().or_else(|| self.node(self.interaction.focused?)?.square());
         let to = from.map_or(Move::new(size / 2, size / 2), |it| {
             it.shifted(down, right, size).unwrap_or(it)
         });
-        self.nodes.iter().find(|node| node.mv() == Some(to)).map(|node| node.id)
+        self.nodes.iter().find(|node| node.square() == Some(to)).map(|node| node.id)
     }
 
     /// What can take the focus.

@@ -1,7 +1,7 @@
 //! A field in which a move is typed, for any screen that has a board to play on.
 
+use super::board_page::Caption;
 use super::field::{Field, Typing};
-use super::table::Caption;
 use crate::i18n::{self, say, window};
 use crate::rules::{Cell, Mode, Move, Notation, Position};
 use crate::ui::context::Context;

@@ -6,7 +6,7 @@ use crate::session::Game;
 use crate::ui::context::Context;
 use crate::ui::layout::geometry::Rect;
 use crate::ui::page::Page;
-use crate::ui::page::role::{Entry, Place, Role};
+use crate::ui::page::role::{MoveEntry, MoveLabel, Role};
 
 impl<Action> Page<Action> {
     /// It keeps move number `current` in view, and marks the mistakes that have been found.
@@ -31,9 +31,9 @@ impl<Action> Page<Action> {
         let commentary = context.commentary(game);
         for ((&mv, number), rect) in moves.iter().zip(1..).skip(2 * first).zip(slots) {
             let place = match (voice.name(mv), mode.notation()) {
-                (Some(name), _) => Place::Named(name),
-                (None, Notation::BoardAndCell) => Place::Pictured(vec![mv.board(), mv.cell()]),
-                (None, _) => Place::Pictured(vec![mv.cell()]),
+                (Some(name), _) => MoveLabel::Named(name),
+                (None, Notation::BoardAndCell) => MoveLabel::Pictured(vec![mv.board(), mv.cell()]),
+                (None, _) => MoveLabel::Pictured(vec![mv.cell()]),
             };
             let mark = game.mover(number - 1);
             let annotation = commentary.and_then(|it| it.get(number));
@@ -48,7 +48,7 @@ impl<Action> Page<Action> {
             );
             let entry = self.add(
                 ("move", number),
-                Role::Entry(Entry { number, mark, place, is_mistake }),
+                Role::Entry(MoveEntry { number, mark, place, is_mistake }),
                 name,
                 rect,
             );

@@ -44,7 +44,7 @@ impl Scroller {
     }
 
     /// Returns whether it was a key that scrolls.
-    pub fn obey<Action>(&mut self, page: &Page<Action>, command: Command) -> bool {
+    pub fn scroll_by_key<Action>(&mut self, page: &Page<Action>, command: Command) -> bool {
         let Some(Scroll { view, overflow, .. }) = page.scroll else { return false };
         let distance = match command {
             Command::Arrow(Arrow::Up) => -page.scale.of(NOTCH),

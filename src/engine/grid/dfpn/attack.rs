@@ -1,7 +1,7 @@
 //! The question put to df-pn, and the moves that each side must try in answering it.
 
-use super::status::{Finding, Status};
-use crate::engine::grid::bitboard::{Bitboard, Spot};
+use super::status::{ProofResult, ProofStatus};
+use crate::engine::grid::bitboard::{Bitboard, Square};
 use crate::engine::grid::board::Board;
 use crate::engine::grid::pattern::Pattern;
 use crate::engine::grid::vcf::Vcf;
@@ -9,10 +9,10 @@ use crate::rules::Mark;
 
 /// Which moves the attacker may use. The defender may always use any, so every win is certain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Means {
+pub enum AttackMoves {
     /// Victory by continuous threats: only moves that threaten a VCF. There are few, so this sees
     /// far.
-    Vct,
+    Threats,
     /// Only when this fails is it certain that there is no win.
     Anything,
 }
@@ -21,13 +21,13 @@ pub enum Means {
 #[derive(Clone, Copy)]
 pub struct Attack {
     pub attacker: Mark,
-    pub means: Means,
+    pub allowed: AttackMoves,
     pub limit: u8,
 }
 
 /// What it takes to answer the question in one position.
 pub enum Expansion {
-    Settled(Finding),
+    Settled(ProofResult),
     Try {
         moves: Bitboard,
         /// When the game ends if the defender plays any other move, which ignores a threat.
@@ -38,11 +38,11 @@ pub enum Expansion {
 impl Attack {
     /// Keeps apart, in one table, the answers to different questions about a position.
     pub fn key(self, position: u64) -> u64 {
-        position ^ (2 * self.means as u64 + self.attacker as u64)
+        position ^ (2 * self.allowed as u64 + self.attacker as u64)
     }
 
     pub fn expand(self, board: &Board) -> Expansion {
-        if self.means == Means::Anything && board.is_hopeless_for(self.attacker) {
+        if self.allowed == AttackMoves::Anything && board.is_hopeless_for(self.attacker) {
             self.held()
         } else if board.turn == self.attacker {
             self.expand_attacker(board)
@@ -53,23 +53,23 @@ impl Attack {
 
     /// A first guess at the status after the move that has this `rank` by appeal. Forcing
     /// attacks that build something else as well are tried first, and odd defences last.
-    pub fn guess(self, board: &Board, mv: Spot, rank: u32) -> Status {
+    pub fn guess(self, board: &Board, mv: Square, rank: u32) -> ProofStatus {
         if board.turn != self.attacker {
-            return Status::open(1, 1 + 3 * rank);
+            return ProofStatus::open(1, 1 + 3 * rank);
         }
-        let crossing = board.mover().crossing(mv);
-        let slowness: u32 = match crossing.best() {
+        let patterns = board.mover().patterns(mv);
+        let slowness: u32 = match patterns.best() {
             Pattern::Four => 10,
             Pattern::OpenThree => 14,
             _ => 20,
         };
         let assets = [Pattern::OpenTwo, Pattern::Three, Pattern::OpenThree];
-        let assets: u32 = assets.into_iter().map(|least| crossing.count(least)).sum();
-        Status::open(slowness.saturating_sub(2 * assets).max(1), 1)
+        let assets: u32 = assets.into_iter().map(|least| patterns.count(least)).sum();
+        ProofStatus::open(slowness.saturating_sub(2 * assets).max(1), 1)
     }
 
     fn expand_attacker(self, board: &Board) -> Expansion {
-        let (attacker, defender) = (board.mover(), board.waiter());
+        let (attacker, defender) = (board.mover(), board.opponent());
         if let Some(five) = attacker.fives.first() {
             return self.finish(five, board.marks + 1);
         }
@@ -85,10 +85,10 @@ impl Attack {
         if board.marks + 5 > self.limit {
             return self.held();
         }
-        let moves = match self.means {
-            Means::Vct if board.marks == 0 => board.candidates(),
-            Means::Vct => attacker.making(Pattern::Three, board.empty),
-            Means::Anything => board.worth_trying(),
+        let moves = match self.allowed {
+            AttackMoves::Threats if board.marks == 0 => board.candidates(),
+            AttackMoves::Threats => attacker.making(Pattern::Three, board.empty),
+            AttackMoves::Anything => board.worth_trying(),
         };
         // Any other move loses to the defender's own open three.
         let moves = Vcf::to_fork(board).map_or(moves, |counter| moves & counter.defences);
@@ -96,7 +96,7 @@ impl Attack {
     }
 
     fn expand_defender(self, board: &Board) -> Expansion {
-        let (defender, attacker) = (board.mover(), board.waiter());
+        let (defender, attacker) = (board.mover(), board.opponent());
         let end = board.marks + 2;
         if !defender.fives.is_empty() || end > self.limit {
             return self.held();
@@ -104,16 +104,21 @@ impl Attack {
         match attacker.fives.len() {
             0 => {}
             1 => return Expansion::Try { moves: attacker.fives, others_end: Some(end) },
-            _ => return Expansion::Settled(Finding { status: Status::Won { end }, mv: None }),
+            _ => {
+                return Expansion::Settled(ProofResult {
+                    status: ProofStatus::Won { end },
+                    mv: None,
+                });
+            }
         }
         if defender.forks().next().is_some() {
             return self.held();
         }
-        match Vcf::of_waiter(board).filter(|threat| threat.end <= self.limit) {
+        match Vcf::of_opponent(board).filter(|threat| threat.end <= self.limit) {
             Some(Vcf { end, defences }) => {
                 Expansion::Try { moves: defences, others_end: Some(end) }
             }
-            None if self.means == Means::Vct => self.held(),
+            None if self.allowed == AttackMoves::Threats => self.held(),
             None => match board.worth_trying() {
                 Bitboard::NONE => self.held(),
                 moves => Expansion::Try { moves, others_end: None },
@@ -121,11 +126,14 @@ impl Attack {
         }
     }
 
-    fn finish(self, mv: Spot, end: u8) -> Expansion {
-        if end <= self.limit { Expansion::Settled(Finding::win(mv, end)) } else { self.held() }
+    fn finish(self, mv: Square, end: u8) -> Expansion {
+        if end <= self.limit { Expansion::Settled(ProofResult::win(mv, end)) } else { self.held() }
     }
 
     fn held(self) -> Expansion {
-        Expansion::Settled(Finding { status: Status::Held { limit: self.limit }, mv: None })
+        Expansion::Settled(ProofResult {
+            status: ProofStatus::Held { limit: self.limit },
+            mv: None,
+        })
     }
 }

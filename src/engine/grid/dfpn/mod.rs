@@ -8,11 +8,11 @@ mod status;
 use std::cmp::Reverse;
 
 use self::attack::Expansion;
-pub use self::attack::{Attack, Means};
-use self::numbers::{Numbers, Plan};
-use self::status::Finding;
-pub use self::status::Status;
-use super::bitboard::{Bitboard, Spot};
+pub use self::attack::{Attack, AttackMoves};
+use self::numbers::{ProofNumbers, Selection};
+use self::status::ProofResult;
+pub use self::status::ProofStatus;
+use super::bitboard::{Bitboard, Square};
 use super::board::Board;
 use super::vcf;
 use crate::engine::Limits;
@@ -20,7 +20,7 @@ use crate::engine::transposition::Table;
 use crate::rules::Mark;
 
 pub struct Dfpn {
-    table: Table<Status>,
+    table: Table<ProofStatus>,
     /// How many marks have been played where every search stops.
     horizon: u8,
     /// Decides between moves that look the same.
@@ -29,8 +29,8 @@ pub struct Dfpn {
 
 /// A move, and the status of the position after it.
 struct Branch {
-    mv: Spot,
-    status: Status,
+    mv: Square,
+    status: ProofStatus,
 }
 
 impl Dfpn {
@@ -44,17 +44,17 @@ impl Dfpn {
     }
 
     /// The question of whether `attacker` can win at all.
-    pub fn attack(&self, attacker: Mark, means: Means) -> Attack {
-        Attack { attacker, means, limit: self.horizon }
+    pub fn attack(&self, attacker: Mark, allowed: AttackMoves) -> Attack {
+        Attack { attacker, allowed, limit: self.horizon }
     }
 
     /// Works until the attack is settled or the limits are spent.
-    pub fn prove(&mut self, board: &Board, attack: Attack, limits: &Limits) -> Finding {
-        self.search(board, attack, Numbers::UNBOUNDED, limits)
+    pub fn prove(&mut self, board: &Board, attack: Attack, limits: &Limits) -> ProofResult {
+        self.search(board, attack, ProofNumbers::UNBOUNDED, limits)
     }
 
     /// The soonest end that can be proven, given a win by `end`.
-    pub fn hasten(&mut self, board: &Board, attack: Attack, mut end: u8, limits: &Limits) -> u8 {
+    pub fn shorten(&mut self, board: &Board, attack: Attack, mut end: u8, limits: &Limits) -> u8 {
         let sooner = |end: u8| Attack { limit: end.saturating_sub(2), ..attack };
         while let Some(faster) = self.prove(board, sooner(end), limits).status.end() {
             end = faster;
@@ -63,7 +63,7 @@ impl Dfpn {
     }
 
     /// Plays a proven attack to the end of the game, against the stubbornest defence known.
-    pub fn play_out(&mut self, board: &Board, attack: Attack) -> Vec<Spot> {
+    pub fn play_out(&mut self, board: &Board, attack: Attack) -> Vec<Square> {
         // The table has most of the proof. What it has lost was proven once, so comes again.
         let limits = Limits::nodes(u64::MAX);
         let (mut board, mut line) = (*board, Vec::new());
@@ -71,7 +71,7 @@ impl Dfpn {
             let mv = if board.turn == attack.attacker {
                 self.prove(&board, attack, &limits).mv
             } else {
-                self.stubbornest(&board, attack)
+                self.longest_defence(&board, attack)
             };
             line.extend(mv);
             match mv {
@@ -81,11 +81,11 @@ impl Dfpn {
         }
     }
 
-    fn stubbornest(&self, board: &Board, attack: Attack) -> Option<Spot> {
-        let resistance = |&mv: &Spot| match self.table.get(attack.key(board.key_after(mv))) {
+    fn longest_defence(&self, board: &Board, attack: Attack) -> Option<Square> {
+        let resistance = |&mv: &Square| match self.table.get(attack.key(board.key_after(mv))) {
             // It held out against an attempt to win sooner.
-            Some(Status::Held { .. }) => u8::MAX,
-            status => status.and_then(Status::end).unwrap_or(0),
+            Some(ProofStatus::Held { .. }) => u8::MAX,
+            status => status.and_then(ProofStatus::end).unwrap_or(0),
         };
         let replies = board.most_appealing(vcf::replies(board), usize::MAX);
         replies.min_by_key(|mv| Reverse(resistance(mv)))
@@ -96,9 +96,9 @@ impl Dfpn {
         &mut self,
         board: &Board,
         attack: Attack,
-        bound: Numbers,
+        bound: ProofNumbers,
         limits: &Limits,
-    ) -> Finding {
+    ) -> ProofResult {
         let (moves, others_end) = match attack.expand(board) {
             Expansion::Settled(found) => return self.remember(board, attack, found),
             Expansion::Try { moves, others_end } => (moves, others_end.unwrap_or(0)),
@@ -107,41 +107,41 @@ impl Dfpn {
         let mut branches = self.branches(board, attack, moves);
         let work = loop {
             let works = branches.iter().map(|branch| branch.status.work());
-            let plan = if is_attacking {
-                Plan::for_attacker(works, bound)
+            let selection = if is_attacking {
+                Selection::for_attacker(works, bound)
             } else {
-                Plan::for_defender(works, bound)
+                Selection::for_defender(works, bound)
             };
-            if !plan.work.is_within(bound) || limits.spend().is_none() {
-                break plan.work;
+            if !selection.work.is_within(bound) || limits.spend().is_none() {
+                break selection.work;
             }
-            let Branch { mv, status } = &mut branches[plan.branch];
-            *status = self.search(&board.after(*mv), attack, plan.bound, limits).status;
+            let Branch { mv, status } = &mut branches[selection.branch];
+            *status = self.search(&board.after(*mv), attack, selection.bound, limits).status;
         };
 
         let wins = branches.iter().filter_map(|branch| Some((branch.mv, branch.status.end()?)));
         if is_attacking && let Some((mv, end)) = wins.clone().min_by_key(|&(_, end)| end) {
-            return self.remember(board, attack, Finding::win(mv, end));
+            return self.remember(board, attack, ProofResult::win(mv, end));
         }
         let status = match work {
-            Numbers { proof: 0, .. } => {
-                Status::Won { end: wins.map(|(_, end)| end).fold(others_end, u8::max) }
+            ProofNumbers { proof: 0, .. } => {
+                ProofStatus::Won { end: wins.map(|(_, end)| end).fold(others_end, u8::max) }
             }
-            Numbers { disproof: 0, .. } => Status::Held { limit: attack.limit },
-            Numbers { proof, disproof } => Status::open(proof, disproof),
+            ProofNumbers { disproof: 0, .. } => ProofStatus::Held { limit: attack.limit },
+            ProofNumbers { proof, disproof } => ProofStatus::open(proof, disproof),
         };
-        self.remember(board, attack, Finding { status, mv: None })
+        self.remember(board, attack, ProofResult { status, mv: None })
     }
 
-    fn remember(&mut self, board: &Board, attack: Attack, found: Finding) -> Finding {
+    fn remember(&mut self, board: &Board, attack: Attack, found: ProofResult) -> ProofResult {
         self.table.set(attack.key(board.key), found.status);
         found
     }
 
     /// The most appealing first.
     fn branches(&self, board: &Board, attack: Attack, moves: Bitboard) -> Vec<Branch> {
-        let lot = |mv| (board.key_after(mv) ^ self.salt) as u16;
-        let judge = |mv| (Reverse(board.appeal(mv)), lot(mv), mv);
+        let tie_break = |mv| (board.key_after(mv) ^ self.salt) as u16;
+        let judge = |mv| (Reverse(board.appeal(mv)), tie_break(mv), mv);
         let mut judged: Vec<_> = moves.iter().map(judge).collect();
         judged.sort_unstable();
 

@@ -1,10 +1,10 @@
 //! How near an attack is to being settled.
 
-use super::numbers::Numbers;
-use crate::engine::grid::bitboard::Spot;
+use super::numbers::ProofNumbers;
+use crate::engine::grid::bitboard::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum ProofStatus {
     /// The attacker wins by the time that `end` marks have been played.
     Won { end: u8 },
     /// The defender holds out at least until `limit` marks have been played.
@@ -13,18 +13,18 @@ pub enum Status {
     Open { proof: u16, disproof: u16 },
 }
 
-impl Status {
+impl ProofStatus {
     pub fn open(proof: u32, disproof: u32) -> Self {
         let narrow = |work| u16::try_from(work).unwrap_or(u16::MAX);
         Self::Open { proof: narrow(proof), disproof: narrow(disproof) }
     }
 
-    pub fn work(self) -> Numbers {
+    pub fn work(self) -> ProofNumbers {
         match self {
-            Self::Won { .. } => Numbers { proof: 0, disproof: Numbers::ENDLESS },
-            Self::Held { .. } => Numbers { proof: Numbers::ENDLESS, disproof: 0 },
+            Self::Won { .. } => ProofNumbers { proof: 0, disproof: ProofNumbers::INFINITE },
+            Self::Held { .. } => ProofNumbers { proof: ProofNumbers::INFINITE, disproof: 0 },
             Self::Open { proof, disproof } => {
-                Numbers { proof: proof.into(), disproof: disproof.into() }
+                ProofNumbers { proof: proof.into(), disproof: disproof.into() }
             }
         }
     }
@@ -51,14 +51,14 @@ impl Status {
 }
 
 #[derive(Clone, Copy)]
-pub struct Finding {
-    pub status: Status,
+pub struct ProofResult {
+    pub status: ProofStatus,
     /// The winning move, if the attacker is to move and wins.
-    pub mv: Option<Spot>,
+    pub mv: Option<Square>,
 }
 
-impl Finding {
-    pub fn win(mv: Spot, end: u8) -> Self {
-        Self { status: Status::Won { end }, mv: Some(mv) }
+impl ProofResult {
+    pub fn win(mv: Square, end: u8) -> Self {
+        Self { status: ProofStatus::Won { end }, mv: Some(mv) }
     }
 }

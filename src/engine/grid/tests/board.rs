@@ -12,7 +12,7 @@ fn the_board_knows_the_same_wins_as_the_rules() {
         for grid in game.iter().rev().take(3) {
             let wins = |&mv: &Move| after(*grid, mv).outcome() == Some(Outcome::Win(grid.turn));
             let wins: Bitboard =
-                empty_cells(grid).into_iter().filter(wins).map(Spot::from).collect();
+                empty_cells(grid).into_iter().filter(wins).map(Square::from).collect();
             assert_eq!(Board::new(grid).mover().fives, wins, "{grid:?}");
         }
     }
@@ -26,7 +26,7 @@ fn a_board_kept_up_move_by_move_equals_one_made_afresh() {
         let mut board = Board::new(&grid);
         while grid.outcome().is_none() {
             let fresh = Board::new(&grid);
-            assert_eq!((board.mover(), board.waiter()), (fresh.mover(), fresh.waiter()));
+            assert_eq!((board.mover(), board.opponent()), (fresh.mover(), fresh.opponent()));
             assert_eq!((board.empty, board.key), (fresh.empty, fresh.key));
 
             let mv = any(&empty_cells(&grid), &mut rng);
@@ -41,10 +41,10 @@ fn fours_and_forks_are_what_their_names_say() {
     for grid in kinds().flat_map(|kind| random_game(kind, &mut rng)).step_by(5) {
         let board = Board::new(&grid);
         for mv in board.empty.iter().filter(|_| board.mover().fives.is_empty()) {
-            let fives = board.after(mv).waiter().fives;
+            let fives = board.after(mv).opponent().fives;
             assert_eq!(board.fives_after(grid.turn, mv), fives);
             assert_eq!(board.mover().fours.contains(mv), !fives.is_empty());
-            assert_eq!(board.mover().crossing(mv).is_fork(), fives.len() > 1);
+            assert_eq!(board.mover().patterns(mv).is_fork(), fives.len() > 1);
         }
     }
 }
@@ -63,7 +63,7 @@ fn an_evaluator_kept_up_move_by_move_equals_one_made_afresh() {
         let mut evaluator = Evaluator::new(network, &board);
         while board.empty.len() > 1 && board.marks < 60 {
             let empty: Vec<Move> = board.empty.iter().map(Move::from).collect();
-            let [tried, played] = [(); 2].map(|()| Spot::from(any(&empty, &mut rng)));
+            let [tried, played] = [(); 2].map(|()| Square::from(any(&empty, &mut rng)));
             evaluator.play(&board, tried, &board.after(tried));
             evaluator.undo();
             evaluator.play(&board, played, &board.after(played));

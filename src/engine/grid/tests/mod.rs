@@ -2,9 +2,9 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::bitboard::{Bitboard, Spot};
+use super::bitboard::{Bitboard, Square};
 use super::board::Board;
-use crate::engine::{Level, Limits, Prospect, Rated, Search, Value};
+use crate::engine::{ExpectedResult, Level, Limits, RatedMove, Search, Value};
 use crate::rules::{Grid, Mark, Mode, Move, Outcome, Position, Rule, Shape, Variant};
 
 mod board;
@@ -73,7 +73,7 @@ fn ample() -> Limits {
     Limits::nodes(10_000_000)
 }
 
-fn best(grid: &Grid) -> Rated {
+fn best(grid: &Grid) -> RatedMove {
     grid.analyze(&ample(), &mut Rng::with_seed(0)).rated()
 }
 

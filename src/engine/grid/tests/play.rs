@@ -13,7 +13,7 @@ fn a_board_with_no_room_for_a_line_is_drawn() {
 #[test]
 fn the_gap_in_a_broken_six_wins() {
     let game = gomoku("c8 a1 d8 a3 e8 a5 g8 a7 h8 a9");
-    assert_eq!(best(&game), Rated { mv: at("f8"), value: Value::Win(1) });
+    assert_eq!(best(&game), RatedMove { mv: at("f8"), value: Value::Win(1) });
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn two_threes_at_once_win() {
 #[test]
 fn spare_fours_put_a_loss_off() {
     let game = gomoku("f8 a1 g8 b1 h9 c1 h10 o15 h8");
-    let Rated { mv, value } = best(&game);
+    let RatedMove { mv, value } = best(&game);
     assert!([at("d1"), at("e1")].contains(&mv));
     assert_eq!(value, Value::Loss(6));
 }
@@ -38,7 +38,7 @@ fn spare_fours_put_a_loss_off() {
 #[test]
 fn two_threes_lose_to_a_four_with_a_three() {
     let game = gomoku("f8 i5 g8 i6 h9 i7 i4 j9 h10 k10");
-    assert_eq!(best(&after(game, at("h8"))), Rated { mv: at("i8"), value: Value::Win(5) });
+    assert_eq!(best(&after(game, at("h8"))), RatedMove { mv: at("i8"), value: Value::Win(5) });
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn with_no_time_expert_still_wins_and_blocks() {
     let (mut rng, spent) = (Rng::with_seed(6), Limits::nodes(0));
     for grid in kinds().flat_map(|kind| random_game(kind, &mut rng)).step_by(7) {
         let board = Board::new(&grid);
-        let needed = [board.mover().fives, board.waiter().fives, board.empty];
+        let needed = [board.mover().fives, board.opponent().fives, board.empty];
         let needed = needed.into_iter().find(|moves| !moves.is_empty()).unwrap();
         assert!(
             needed.contains(grid.analyze(&spent, &mut Rng::with_seed(0)).mv.into()),

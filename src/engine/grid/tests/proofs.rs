@@ -1,7 +1,7 @@
 //! Whatever is called proven is held to a plain minimax over the rules.
 
 use super::*;
-use crate::engine::grid::dfpn::{Attack, Dfpn, Means};
+use crate::engine::grid::dfpn::{Attack, AttackMoves, Dfpn};
 use crate::engine::grid::network::Network;
 use crate::engine::grid::root;
 use crate::engine::grid::search::Searcher;
@@ -13,11 +13,11 @@ fn a_move_that_is_no_defence_loses_as_soon_as_promised() {
     let mut threats = 0;
     for grid in kinds().flat_map(|kind| random_game(kind, &mut rng)) {
         let board = Board::new(&grid);
-        let is_calm = (board.mover().fives | board.waiter().fives).is_empty();
-        let Some(threat) = is_calm.then(|| Vcf::of_waiter(&board)).flatten() else { continue };
+        let is_calm = (board.mover().fives | board.opponent().fives).is_empty();
+        let Some(threat) = is_calm.then(|| Vcf::of_opponent(&board)).flatten() else { continue };
         threats += 1;
         let mut dfpn = Dfpn::new(&board, &Limits::nodes(5_000), 0);
-        let mut attack = dfpn.attack(grid.turn.other(), Means::Vct);
+        let mut attack = dfpn.attack(grid.turn.other(), AttackMoves::Threats);
         attack.limit = threat.end;
         for mv in board.empty.iter().filter(|&mv| !threat.defences.contains(mv)) {
             let found = dfpn.prove(&board.after(mv), attack, &Limits::nodes(u64::MAX));
@@ -43,25 +43,29 @@ fn late_positions_get_the_values_that_minimax_gives() {
             let (chosen, rated) = (best(&grid), grid.rate(&ample()));
             assert_eq!(chosen.value, minimax(grid, &mut known), "{grid:?}");
             assert_eq!(rated.len(), left);
-            for Rated { mv, value } in rated.into_iter().chain([chosen]) {
+            for RatedMove { mv, value } in rated.into_iter().chain([chosen]) {
                 let exact = minimax(after(grid, mv), &mut known).a_move_earlier();
                 assert!(value.is_proven(), "{mv:?} in {grid:?}");
-                assert_eq!(value.prospect(), exact.prospect(), "{mv:?} in {grid:?}");
+                assert_eq!(value.expected_result(), exact.expected_result(), "{mv:?} in {grid:?}");
                 assert!(value.plies() >= exact.plies(), "{mv:?} in {grid:?}");
             }
-            prospects.push(chosen.value.prospect());
+            prospects.push(chosen.value.expected_result());
         }
     }
-    assert!([Prospect::Win, Prospect::Draw, Prospect::Loss].iter().all(|p| prospects.contains(p)));
+    assert!(
+        [ExpectedResult::Win, ExpectedResult::Draw, ExpectedResult::Loss]
+            .iter()
+            .all(|p| prospects.contains(p))
+    );
 }
 
 #[test]
 fn on_four_by_four_every_opening_wins_with_three_and_draws_with_four() {
-    for (line, prospect) in [(3, Prospect::Win), (4, Prospect::Draw)] {
+    for (line, expected_result) in [(3, ExpectedResult::Win), (4, ExpectedResult::Draw)] {
         let openings = grid(4, line, "").rate(&ample());
         assert_eq!(openings.len(), 16);
-        for Rated { value, .. } in openings {
-            assert!(value.is_proven() && value.prospect() == prospect, "{value:?}");
+        for RatedMove { value, .. } in openings {
+            assert!(value.is_proven() && value.expected_result() == expected_result, "{value:?}");
         }
     }
 }
@@ -79,17 +83,18 @@ fn neither_search_claims_more_than_minimax_allows() {
             let mut dfpn = Dfpn::new(&board, &Limits::nodes(0), 0);
             for plies in [1, 3, 5, 7] {
                 let (wins, limit) = (truth >= Value::Win(plies), board.marks + plies);
-                let mut prove = |means| {
-                    dfpn.prove(&board, Attack { attacker: grid.turn, means, limit }, &limits).status
+                let mut prove = |allowed| {
+                    dfpn.prove(&board, Attack { attacker: grid.turn, allowed, limit }, &limits)
+                        .status
                 };
-                assert!(prove(Means::Vct).is_held() || wins, "{grid:?}");
-                assert_eq!(prove(Means::Anything).is_held(), !wins, "{grid:?}");
+                assert!(prove(AttackMoves::Threats).is_held() || wins, "{grid:?}");
+                assert_eq!(prove(AttackMoves::Anything).is_held(), !wins, "{grid:?}");
             }
             let mut searcher = Searcher::new(Network::of(&board), &board, &Limits::nodes(100), 0);
             let value = root::best(&mut searcher, &board, board.empty).score.value(board.marks);
             if value.is_proven() {
                 proofs += 1;
-                assert_eq!(value.prospect(), truth.prospect(), "{grid:?}");
+                assert_eq!(value.expected_result(), truth.expected_result(), "{grid:?}");
                 assert!(value.plies() >= truth.plies(), "{grid:?}");
             }
         }
@@ -110,7 +115,11 @@ fn what_the_search_proves_in_gomoku_dfpn_cannot_overturn() {
                 proofs += 1;
                 let loser = if score.is_win() { game.turn.other() } else { game.turn };
                 let mut dfpn = Dfpn::new(&board, &Limits::nodes(300), 0);
-                let found = dfpn.prove(&board, dfpn.attack(loser, Means::Vct), &Limits::nodes(300));
+                let found = dfpn.prove(
+                    &board,
+                    dfpn.attack(loser, AttackMoves::Threats),
+                    &Limits::nodes(300),
+                );
                 assert_eq!(found.status.end(), None, "{game:?}");
             }
             game = after(game, game.casual(Level::Medium, &mut rng));

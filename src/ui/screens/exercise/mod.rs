@@ -12,7 +12,7 @@ use crate::ui::page::Page;
 use crate::ui::screen::{Controller, Flow, Pace};
 use crate::ui::widgets::board_input::{BoardInput, Gesture};
 use crate::ui::widgets::move_field::Typed;
-use state::{Action, Help, Stage};
+use state::{Action, HintState, Stage};
 
 impl Controller for ExerciseScreen {
     type Action = Action;
@@ -31,7 +31,7 @@ impl Controller for ExerciseScreen {
             Command::Hint => Action::Hint,
             Command::Undo => Action::Again,
             Command::Enter if !is_asking => return None,
-            Command::Space if !is_asking => self.way_on()?,
+            Command::Space if !is_asking => self.default_action()?,
             Command::Escape if self.input.picked().is_some() => Action::Again,
             _ => Action::Board(Gesture::of(command)?),
         })
@@ -52,9 +52,9 @@ impl Controller for ExerciseScreen {
     }
 
     fn job(&self, _: &Context) -> Option<Job> {
-        match (&self.stage, self.help) {
+        match (&self.stage, self.hint) {
             (Stage::Judging(mv), _) => Some(Job::Judge(self.exercise.clone().into(), *mv)),
-            (_, Help::Finding) => Some(Job::Clue(self.exercise.clone().into())),
+            (_, HintState::Finding) => Some(Job::Clue(self.exercise.clone().into())),
             _ => None,
         }
     }
@@ -62,7 +62,9 @@ impl Controller for ExerciseScreen {
     fn search_done(&mut self, _: &Job, result: SearchResult, context: &mut Context) {
         match result {
             SearchResult::Verdict(verdict) => self.show(verdict, context),
-            SearchResult::Clue(hint) => self.help = hint.map_or(Help::Hopeless, Help::Idea),
+            SearchResult::Clue(hint) => {
+                self.hint = hint.map_or(HintState::NoAnswer, HintState::Idea)
+            }
             _ => {}
         }
     }

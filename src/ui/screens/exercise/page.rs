@@ -1,6 +1,6 @@
 //! What an exercise shows.
 
-use super::state::{Action, ExerciseScreen, Help, Stage};
+use super::state::{Action, ExerciseScreen, HintState, Stage};
 use crate::i18n::coach::{CellNames, Voice};
 use crate::i18n::{self, learn, say, window};
 use crate::learn::{Task, Topic, Verdict};
@@ -8,13 +8,13 @@ use crate::rules::keyword::Keyword;
 use crate::ui::board::grid::BoardGrid;
 use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::context::Context;
-use crate::ui::layout::Extra;
+use crate::ui::layout::InfoBar;
 use crate::ui::layout::geometry::Rect;
 use crate::ui::page::Page;
 use crate::ui::page::role::{Label, Mood, Role, Tone};
 use crate::ui::widgets::board_input::Gesture;
+use crate::ui::widgets::board_page::{Caption, lay_out};
 use crate::ui::widgets::buttons::{Button, button};
-use crate::ui::widgets::table::{Caption, lay_out};
 
 pub fn page(screen: &ExerciseScreen, context: &Context) -> Page<Action> {
     let (words, exercise, mode) = (context.words, &screen.exercise, screen.exercise.mode());
@@ -26,8 +26,8 @@ pub fn page(screen: &ExerciseScreen, context: &Context) -> Page<Action> {
     let caption = screen.input.field.caption(context, mode, None);
     let caption = caption.unwrap_or_else(|| self::caption(screen, context));
     let buttons = buttons(screen, context);
-    let (mut page, layout, grid) = lay_out(context, mode, Extra::Scores, buttons.len());
-    heading(&mut page, screen, context, layout.extra);
+    let (mut page, layout, grid) = lay_out(context, mode, InfoBar::Scores, buttons.len());
+    heading(&mut page, screen, context, layout.info_bar);
     page.status(&layout, status, mood);
 
     let position = match &screen.stage {
@@ -46,7 +46,7 @@ pub fn page(screen: &ExerciseScreen, context: &Context) -> Page<Action> {
     page.board = Some(view);
 
     page.caption(&layout, caption);
-    page.default = screen.way_on();
+    page.default = screen.default_action();
     page.toolbar(&layout, buttons);
     page
 }
@@ -82,7 +82,7 @@ fn question(screen: &ExerciseScreen, context: &Context, grid: BoardGrid) -> Boar
     if is_free || matches!(exercise.task(), Task::Explore | Task::SendTo(_)) {
         view.guides.extend(last_move.map(|mv| Guide::Arrow(mv, mv.cell())));
     }
-    if let Help::Cell(hint) = screen.help {
+    if let HintState::Cell(hint) = screen.hint {
         view.guides.extend([Guide::Hint(hint.mv), Guide::Ghost(hint.mv, exercise.learner())]);
     }
     if let Some((mv, _)) = screen.refusal {
@@ -134,14 +134,14 @@ fn caption(screen: &ExerciseScreen, context: &Context) -> Caption<Action> {
     if let Some(board) = screen.input.picked().filter(|_| screen.refusal.is_none()) {
         return Caption::new(say!(words, "board-picked", board = board.keyword()), Tone::Answer);
     }
-    let text = match (screen.verdict(), screen.refusal, screen.help) {
+    let text = match (screen.verdict(), screen.refusal, screen.hint) {
         (Some(verdict), ..) => return told(verdict),
         (_, Some((mv, error)), _) => window::refusal(words, exercise.position(), mv, error),
-        (.., Help::Finding) => say!(words, "finding-hint"),
-        (.., Help::Idea(hint)) => learn::idea(words, exercise, hint.idea),
-        (.., Help::Cell(hint)) => learn::hinted_cell(&voice, hint.mv),
-        (.., Help::Hopeless) => say!(words, "exercise-no-hint"),
-        (.., Help::Unasked) => match (&screen.earlier, &screen.topic) {
+        (.., HintState::Finding) => say!(words, "finding-hint"),
+        (.., HintState::Idea(hint)) => learn::idea(words, exercise, hint.idea),
+        (.., HintState::Cell(hint)) => learn::hinted_cell(&voice, hint.mv),
+        (.., HintState::NoAnswer) => say!(words, "exercise-no-hint"),
+        (.., HintState::Unasked) => match (&screen.last_verdict, &screen.topic) {
             // A whole game needs its advice at every turn.
             (Some(verdict), _) if exercise.task() != Task::Hold => return told(verdict),
             (_, Topic::Lesson(lesson)) => learn::teaching(words, *lesson, screen.step),
@@ -156,8 +156,8 @@ fn caption(screen: &ExerciseScreen, context: &Context) -> Caption<Action> {
 
 fn buttons(screen: &ExerciseScreen, context: &Context) -> Vec<Button<Action>> {
     let (words, topic) = (context.words, &screen.topic);
-    let hint = match screen.help {
-        Help::Idea(_) | Help::Cell(_) => say!(words, "exercise-show-cell"),
+    let hint = match screen.hint {
+        HintState::Idea(_) | HintState::Cell(_) => say!(words, "exercise-show-cell"),
         _ => say!(words, "hint-button"),
     };
     let can_hint = matches!(screen.stage, Stage::Asking) || screen.is_wrong();
@@ -170,15 +170,15 @@ fn buttons(screen: &ExerciseScreen, context: &Context) -> Vec<Button<Action>> {
         (_, None) if can_skip => say!(words, "exercise-skip"),
         _ => say!(words, "exercise-next"),
     };
-    let way_on = screen.way_on();
+    let default_action = screen.default_action();
     // With a name of its own, Skip does not inherit the focus or the second click of Next.
-    let id = if way_on.is_none() && can_skip { "skip" } else { "next" };
+    let id = if default_action.is_none() && can_skip { "skip" } else { "next" };
     vec![
         button("back", say!(words, "back"), Action::Close),
         button("hint", hint, Action::Hint).enabled(can_hint),
-        button(id, name, way_on.unwrap_or(Action::Next))
-            .enabled(way_on.is_some() || can_skip)
-            .primary_if(way_on.is_some())
+        button(id, name, default_action.unwrap_or(Action::Next))
+            .enabled(default_action.is_some() || can_skip)
+            .primary_if(default_action.is_some())
             .weight(1.6),
     ]
 }

@@ -20,9 +20,9 @@ pub struct ExerciseScreen {
     /// The turn that the learner is at, which moves on with every right move and its reply.
     pub(super) exercise: Exercise,
     pub(super) stage: Stage,
-    pub(super) help: Help,
+    pub(super) hint: HintState,
     /// The verdict on the move that led to this turn.
-    pub(super) earlier: Option<Box<Verdict>>,
+    pub(super) last_verdict: Option<Box<Verdict>>,
     pub(super) refusal: Option<(Move, MoveError)>,
     pub(super) input: BoardInput,
     pub(super) motion: Motion,
@@ -41,13 +41,13 @@ pub enum Stage {
 
 /// How much of the hint has been given.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Help {
+pub enum HintState {
     Unasked,
     Finding,
     Idea(Hint),
     Cell(Hint),
     /// No move is right, which only a mistake in an edited save can come to.
-    Hopeless,
+    NoAnswer,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,8 +70,8 @@ impl ExerciseScreen {
             topic,
             step,
             stage: Stage::Asking,
-            help: Help::Unasked,
-            earlier: None,
+            hint: HintState::Unasked,
+            last_verdict: None,
             refusal: None,
             input: BoardInput::default(),
             motion: Motion::default(),
@@ -101,7 +101,7 @@ impl ExerciseScreen {
     }
 
     /// What follows a verdict that waits for the learner.
-    pub(super) fn way_on(&self) -> Option<Action> {
+    pub(super) fn default_action(&self) -> Option<Action> {
         self.is_solved().then_some(Action::Next).or(self.is_wrong().then_some(Action::Again))
     }
 
@@ -120,9 +120,9 @@ impl ExerciseScreen {
             Action::Next => return self.go_on(context),
             _ if !matches!(self.stage, Stage::Asking) => {}
             Action::Again => self.input.unpick(),
-            Action::Hint => self.give_help(),
+            Action::Hint => self.give_hint(),
             Action::Board(gesture) => {
-                match self.input.obey(gesture, position, start, context.settings.numbers) {
+                match self.input.apply(gesture, position, start, context.settings.numbers) {
                     Some((mv, Ok(()))) => self.stage = Stage::Judging(mv),
                     Some((mv, Err(error))) => self.refuse(mv, error, context),
                     None => {}
@@ -158,9 +158,9 @@ impl ExerciseScreen {
         let (before, mv) = (variation.after(*shown), variation.moves[*shown]);
         (*shown, *since) = (*shown + 1, context.now);
         if let Some(next) = verdict.next.clone() {
-            self.earlier = Some(verdict.clone());
+            self.last_verdict = Some(verdict.clone());
             self.input.follow(next.position(), Some(mv));
-            (self.exercise, self.stage, self.help) = (next, Stage::Asking, Help::Unasked);
+            (self.exercise, self.stage, self.hint) = (next, Stage::Asking, HintState::Unasked);
         }
         self.place(&before, mv, context);
         context.sound(Cue::Mark(before.turn()));
@@ -178,19 +178,19 @@ impl ExerciseScreen {
         self.motion.place(mv, before.fading().map(|fading| (fading, before.turn())));
     }
 
-    fn give_help(&mut self) {
-        self.help = match self.help {
-            Help::Unasked | Help::Finding => Help::Finding,
-            Help::Idea(hint) | Help::Cell(hint) => {
+    fn give_hint(&mut self) {
+        self.hint = match self.hint {
+            HintState::Unasked | HintState::Finding => HintState::Finding,
+            HintState::Idea(hint) | HintState::Cell(hint) => {
                 self.input.lead_to(hint.mv);
-                Help::Cell(hint)
+                HintState::Cell(hint)
             }
-            Help::Hopeless => Help::Hopeless,
+            HintState::NoAnswer => HintState::NoAnswer,
         };
     }
 
     fn go_on(&mut self, context: &mut Context) -> Flow {
-        if self.help == Help::Hopeless {
+        if self.hint == HintState::NoAnswer {
             context.progress.finish(&self.topic);
         }
         let next = Self::at(self.topic.clone(), self.step + 1);

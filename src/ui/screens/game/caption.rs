@@ -13,8 +13,8 @@ use crate::ui::context::Context;
 use crate::ui::layout::is_wide;
 use crate::ui::page::role::{Face, Icon, Tone};
 use crate::ui::screen::Screen;
+use crate::ui::widgets::board_page::Caption;
 use crate::ui::widgets::buttons::button;
-use crate::ui::widgets::table::Caption;
 
 pub fn caption(screen: &Game, context: &Context) -> Caption<Action> {
     let (game, words) = (context.game(), context.words);
@@ -90,7 +90,8 @@ fn ending(context: &Context) -> Caption<Action> {
     // The end of a match is for its winner, and the loser's mistake can wait for the review.
     let champion = game.position().outcome().and_then(Outcome::winner);
     let champion = champion.filter(|_| celebration(game) == Some(Celebration::Match));
-    let praise = champion.and_then(|it| Some(voice.praise(it, context.commentary(game)?.feat()?)));
+    let praise =
+        champion.and_then(|it| Some(voice.praise(it, context.commentary(game)?.win_method()?)));
     let mut caption = match (praise, verdict(context)) {
         (Some(praise), _) => Caption::new(praise, Tone::Praise),
         (_, Some(it @ Summary::Won(_))) => Caption::new(voice.summary(it), Tone::Praise),

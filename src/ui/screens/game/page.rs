@@ -7,13 +7,13 @@ use crate::rules::Outcome;
 use crate::ui::board::grid::BoardGrid;
 use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::context::Context;
-use crate::ui::layout::Extra;
+use crate::ui::layout::InfoBar;
 use crate::ui::page::Page;
 use crate::ui::page::role::{Icon, Mood, Tone};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::board_input::Gesture;
+use crate::ui::widgets::board_page::{Caption, lay_out};
 use crate::ui::widgets::buttons::{Button, tool};
-use crate::ui::widgets::table::{Caption, lay_out};
 
 pub fn page(screen: &Game, context: &Context) -> Page<Action> {
     let (game, words, mode) = (context.game(), context.words, context.game().setup().mode);
@@ -35,7 +35,7 @@ pub fn page(screen: &Game, context: &Context) -> Page<Action> {
             .unwrap_or_else(|| caption::caption(screen, context)),
     };
     let buttons = buttons(screen, context);
-    let (mut page, layout, grid) = lay_out(context, mode, Extra::Scores, buttons.len());
+    let (mut page, layout, grid) = lay_out(context, mode, InfoBar::Scores, buttons.len());
     scores::add(&mut page, screen, context, &layout);
     page.status(&layout, status, mood);
     page.cells(context, game.position(), grid, |mv| match screen.hint_line() {

@@ -13,8 +13,8 @@ use crate::ui::theme::Style;
 
 pub fn add(page: &mut Page<Action>, screen: &Game, context: &Context, layout: &Layout) {
     let (game, score, words) = (context.game(), context.session.score(), context.words);
-    let (mut room, standing) = (layout.extra, game.standing());
-    if context.look().style == Style::Dos {
+    let (mut room, standing) = (layout.info_bar, game.standing());
+    if context.palette().style == Style::Dos {
         room = room.pad(0.0, -page.scale.of(3.0));
         let banner = room.cut_top(page.scale.of(34.0));
         page.add("banner", Role::Label(Label::Banner), i18n::TITLE.to_uppercase(), banner);
@@ -25,7 +25,7 @@ pub fn add(page: &mut Page<Action>, screen: &Game, context: &Context, layout: &L
         }
         None => say!(words, "draws", count = score.draws),
     };
-    let least = if context.look().style == Style::Dos { 0.22 } else { 1.0 / 6.0 };
+    let least = if context.palette().style == Style::Dos { 0.22 } else { 1.0 / 6.0 };
     let need = page.text_width(&middle, DETAIL_TEXT) + page.scale.of(10.0);
     // A match's length can take two lines.
     let most = if standing.is_some() { least } else { 0.26 };

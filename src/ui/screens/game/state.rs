@@ -141,7 +141,7 @@ impl Game {
             _ => {}
         }
         let picked = self.input.picked();
-        match self.input.obey(gesture, game.position(), start, context.settings.numbers) {
+        match self.input.apply(gesture, game.position(), start, context.settings.numbers) {
             Some((mv, _)) => self.play(mv, context),
             None if self.input.picked() != picked => self.answer = None,
             None => {}

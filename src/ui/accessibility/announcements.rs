@@ -1,50 +1,50 @@
 //! What to announce: all that a glance would catch as new, away from the focus.
 
-use super::board::Board;
+use super::board::SpokenBoard;
 use crate::ui::board::view::Guide;
 use crate::ui::context::Context;
 use crate::ui::page::role::{Label, Mood, Role, Tone};
 use crate::ui::page::{Node, Page};
 
 /// What has been announced on the screen that is open.
-pub struct Heard {
+pub struct Announced {
     page: Page,
     /// The last quiet caption. It is no news when it comes back after a refusal or a hint.
     standing: Option<String>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Occasion {
+pub struct Circumstances {
     /// The game's own status names the small board to play in.
     pub is_game: bool,
     pub has_opened: bool,
     /// The player has asked for something, so an answer that still stands is given again.
-    pub is_owed: bool,
+    pub awaits_answer: bool,
     pub has_focus_moved: bool,
 }
 
-/// The sentences that bring `heard` up to this page.
-pub fn news(
-    heard: &mut Option<Heard>,
+/// The sentences that bring `announced` up to this page.
+pub fn sentences(
+    announced: &mut Option<Announced>,
     page: Page,
     context: &Context,
-    occasion: Occasion,
+    circumstances: Circumstances,
 ) -> Vec<String> {
-    let before = heard.as_ref().map(|it| &it.page);
+    let before = announced.as_ref().map(|it| &it.page);
     // A review that is being worked out changes with every frame, and is told once it is ready.
     if let Some(waiting) = caption(&page, Tone::Waiting)
         && before.is_none()
     {
-        return occasion.has_opened.then(|| waiting.into()).into_iter().collect();
+        return circumstances.has_opened.then(|| waiting.into()).into_iter().collect();
     }
-    let standing = heard.as_ref().and_then(|it| it.standing.clone());
+    let standing = announced.as_ref().and_then(|it| it.standing.clone());
     let is_new = |node: &Node, text: &str| {
         let was = before.and_then(|it| it.node(node.id)).and_then(spoken);
         was != Some(text) && Some(text) != standing.as_deref()
     };
     let head = head(&page).map(|node| node.id);
     let unfocused =
-        page.nodes.iter().filter(|it| ![head, page.touch.focused].contains(&Some(it.id)));
+        page.nodes.iter().filter(|it| ![head, page.interaction.focused].contains(&Some(it.id)));
     let (captions, headlines): (Vec<_>, Vec<_>) = unfocused
         .filter(|node| before.is_some() || !is_told_only_on_change(node))
         .filter_map(|node| Some((node, spoken(node).filter(|text| is_new(node, text))?)))
@@ -59,18 +59,21 @@ pub fn news(
             |it: &Node| matches!(it.role, Role::Meter { .. } | Role::Label(Label::Aside));
         let goes_on = !headlines.iter().any(|it| is_heading(it.0));
         let was = before.filter(|_| goes_on).and_then(|it| it.board.as_ref());
-        let board = Board::new(view, context);
+        let board = SpokenBoard::new(view, context);
         // A move is told before what comes of it, but a screen first says what it is.
         let place = if was.is_some() { 0 } else { headlines.len() };
         sentences.splice(place..place, board.moves(was));
-        sentences.extend(board.lit_board(was).filter(|_| !occasion.is_game));
+        sentences.extend(board.lit_board(was).filter(|_| !circumstances.is_game));
         sentences.extend(board.pointers(was));
     }
-    if sentences.is_empty() && occasion.is_owed && stands_answered(before, &page, occasion) {
+    if sentences.is_empty()
+        && circumstances.awaits_answer
+        && stands_answered(before, &page, circumstances)
+    {
         sentences.extend(caption(&page, Tone::Answer).map(String::from));
     }
     let standing = caption(&page, Tone::Quiet).map(String::from).or(standing);
-    *heard = Some(Heard { page, standing });
+    *announced = Some(Announced { page, standing });
     sentences
 }
 
@@ -111,7 +114,7 @@ fn caption(page: &Page, wanted: Tone) -> Option<&str> {
 }
 
 /// Whether the caption is all the answer that the player gets, as after a second refusal.
-fn stands_answered(before: Option<&Page>, page: &Page, occasion: Occasion) -> bool {
+fn stands_answered(before: Option<&Page>, page: &Page, circumstances: Circumstances) -> bool {
     let field = |page: &Page| {
         page.nodes.iter().map(|it| it.role.clone()).find(|it| matches!(it, Role::Field { .. }))
     };
@@ -119,6 +122,6 @@ fn stands_answered(before: Option<&Page>, page: &Page, occasion: Occasion) -> bo
     match field(page) {
         // What is refused is selected, to be typed over.
         Some(Role::Field { is_selected, .. }) => is_selected && before.and_then(field).is_some(),
-        _ => !occasion.has_focus_moved || guides.any(|it| matches!(it, Guide::Refused(_))),
+        _ => !circumstances.has_focus_moved || guides.any(|it| matches!(it, Guide::Refused(_))),
     }
 }

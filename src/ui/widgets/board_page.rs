@@ -6,7 +6,7 @@ use crate::rules::{Mode, Move, Notation, Position};
 use crate::ui::board::grid::BoardGrid;
 use crate::ui::context::Context;
 use crate::ui::layout::geometry::Rect;
-use crate::ui::layout::{Contents, Extra, Layout};
+use crate::ui::layout::{InfoBar, Layout, LayoutSpec};
 use crate::ui::page::Page;
 use crate::ui::page::role::{Label, Mood, Role, Tone};
 
@@ -34,13 +34,13 @@ impl<Action> Caption<Action> {
 pub fn lay_out<Action>(
     context: &Context,
     mode: Mode,
-    extra: Extra,
+    info_bar: InfoBar,
     buttons: usize,
 ) -> (Page<Action>, Layout, BoardGrid) {
     // It names the small board to play in.
     let has_long_status = mode.notation() == Notation::BoardAndCell;
-    let contents = Contents { extra, has_long_status, buttons };
-    let layout = Layout::new(context.viewport, context.settings.text_size, contents);
+    let spec = LayoutSpec { info_bar, has_long_status, buttons };
+    let layout = Layout::new(context.viewport, context.settings.text_size, spec);
     let page = context.blank_page(layout.scale);
     // The rest of the page is mirrored when it is finished, but a board must not be.
     let board = match page.typeface.is_right_to_left() {

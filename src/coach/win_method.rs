@@ -1,13 +1,13 @@
 //! What the winner of a game did well, read off its moves with no search.
 
 use super::play::Play;
-use super::tactics::{self, Occasion};
+use super::tactics::{self, MoveRole};
 use super::{Combination, FactKind, Purpose, has_fact};
 use crate::rules::{Choices, Move, Position};
 
 /// How a game was won. Each `number` is a move's, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feat {
+pub enum WinMethod {
     /// It began the run of threats that ended the game.
     Combination {
         combination: Combination,
@@ -36,21 +36,21 @@ pub enum Feat {
 }
 
 /// How the game was won, or `None` if it was not.
-pub fn feat(start: &Position, moves: &[Move]) -> Option<Feat> {
+pub fn win_method(start: &Position, moves: &[Move]) -> Option<WinMethod> {
     let plays = Play::along(start, moves);
     let last = plays.last()?;
     let winner = last.after.outcome()?.winner()?;
     let own = || plays.iter().zip(1..plays.len() + 1).filter(|(play, _)| play.mover() == winner);
-    let purpose = |play: &Play| tactics::of(play).purpose(Occasion::Played { reply: None }).reason;
+    let purpose = |play: &Play| tactics::of(play).purpose(MoveRole::Played { reply: None }).reason;
     let has = |play: &Play, kind| has_fact(&play.before, play.mv, kind);
 
     let lead_up = || own().rev().filter(|(play, _)| !play.wins());
     match (lead_up().next().map(|(play, number)| (purpose(play), number)), purpose(last)) {
-        (Some((Purpose::LeavesNoSafeCell, _)), _) => return Some(Feat::LeftNoSafeCell),
-        _ if !last.wins() => return Some(Feat::StayedSafe),
-        (Some((Purpose::Traps, _)), _) => return Some(Feat::Trap),
-        (Some((Purpose::Corners, number)), _) => return Some(Feat::Cornered { number }),
-        (_, Purpose::CompletesBoards(line)) => return Some(Feat::Boards(line)),
+        (Some((Purpose::LeavesNoSafeCell, _)), _) => return Some(WinMethod::LeftNoSafeCell),
+        _ if !last.wins() => return Some(WinMethod::StayedSafe),
+        (Some((Purpose::Traps, _)), _) => return Some(WinMethod::Trap),
+        (Some((Purpose::Corners, number)), _) => return Some(WinMethod::Cornered { number }),
+        (_, Purpose::CompletesBoards(line)) => return Some(WinMethod::Boards(line)),
         _ => {}
     }
 
@@ -61,20 +61,20 @@ pub fn feat(start: &Position, moves: &[Move]) -> Option<Feat> {
     let fours = lead_up().take_while(threatens).count();
     let blow = attack.iter().find_map(|&(purpose, number)| match purpose {
         Purpose::Combines(Combination::OpenFour) => None,
-        Purpose::Combines(combination) => Some(Feat::Combination { combination, number }),
+        Purpose::Combines(combination) => Some(WinMethod::Combination { combination, number }),
         _ => None,
     });
     let blocks = own().filter(|(it, _)| has(it, FactKind::Blocks) || has(it, FactKind::Guards));
     Some(match (blow, attack.as_slice(), blocks.count()) {
         (Some(blow), ..) => blow,
-        _ if fours >= 3 => Feat::Fours(fours),
+        _ if fours >= 3 => WinMethod::Fours(fours),
         (_, &[(Purpose::Combines(_), _), (Purpose::OpensThree(_), number), ..], _) => {
-            Feat::OpenThree { number }
+            WinMethod::OpenThree { number }
         }
         (_, &[(Purpose::Combines(combination), number), ..], _) => {
-            Feat::Combination { combination, number }
+            WinMethod::Combination { combination, number }
         }
-        (.., 0) => Feat::Spotted,
-        (.., blocks) => Feat::Defended(blocks),
+        (.., 0) => WinMethod::Spotted,
+        (.., blocks) => WinMethod::Defended(blocks),
     })
 }

@@ -11,7 +11,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 const DRIFT: f32 = 6.0;
 
 #[derive(Default)]
-pub struct Pointer(Option<Click>);
+pub struct DoubleClickGuard(Option<Click>);
 
 /// A click that pressed a control.
 struct Click {
@@ -21,7 +21,7 @@ struct Click {
     at: Duration,
 }
 
-impl Pointer {
+impl DoubleClickGuard {
     pub fn clicked<Action>(
         &mut self,
         point: Point,
