@@ -16,6 +16,7 @@ pub struct Settings {
     pub numbers: Numbers,
     /// Whether to speak to screen readers even where none is seen to be running.
     pub screen_reader: bool,
+    pub window: WindowSize,
 }
 
 impl Default for Settings {
@@ -28,6 +29,7 @@ impl Default for Settings {
             reduced_motion: false,
             numbers: Numbers::Reading,
             screen_reader: false,
+            window: WindowSize::default(),
         }
     }
 }

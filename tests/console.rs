@@ -297,6 +297,23 @@ fn bad_flags_name_their_cause_before_anything_starts() {
 }
 
 #[test]
+fn a_huge_argument_gets_a_short_refusal() {
+    // Windows allows a command line of only 32,767 characters.
+    let huge = "na me\n".repeat(if cfg!(windows) { 5_000 } else { 20_000 });
+    let cases = [
+        (&["--x-name", &huge][..], "up to 20 characters"),
+        (&["--mode", &huge], "--mode"),
+        (&[&format!("--{huge}")], "unexpected"),
+    ];
+    for (program, (flags, cause)) in
+        [CONSOLE, WINDOW].into_iter().flat_map(|it| cases.map(|case| (it, case)))
+    {
+        let Run { status, errors, .. } = run(program, flags, "");
+        assert!(status == 2 && errors.len() < 400 && errors.contains(cause), "{errors:.999}");
+    }
+}
+
+#[test]
 fn help_and_version_need_no_display() {
     for program in [CONSOLE, WINDOW] {
         assert!(run(program, &["--help"], "").output.contains("--mode"));

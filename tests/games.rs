@@ -1,11 +1,11 @@
-//! `tictactoe-console games`.
+//! `tictactoe-console games` and `players`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const STATE_1: &str = include_str!("fixtures/state-v1.json");
@@ -18,18 +18,25 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn games(folder: &Path) -> Output {
+fn list(what: &str, folder: &Path) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe-console"));
-    command.args(["games", "--data-dir"]).arg(folder).output().unwrap()
+    command.args([what, "--data-dir"]).arg(folder).output().unwrap()
+}
+
+fn games(folder: &Path) -> Output {
+    list("games", folder)
+}
+
+fn lines(output: &Output) -> Vec<Value> {
+    std::str::from_utf8(&output.stdout).unwrap().lines().map(|it| it.parse().unwrap()).collect()
 }
 
 /// The fields that every line has.
 fn summaries(output: &Output) -> Vec<String> {
-    let summary = |line| {
-        let game: Value = serde_json::from_str(line).unwrap();
+    let summary = |game: Value| {
         ["mode", "first", "moves", "status"].map(|field| game[field].as_str().unwrap()).join(", ")
     };
-    std::str::from_utf8(&output.stdout).unwrap().lines().map(summary).collect()
+    lines(output).into_iter().map(summary).collect()
 }
 
 #[test]
@@ -70,8 +77,10 @@ fn it_lists_all_of_a_long_history() {
 #[test]
 fn a_folder_that_is_not_there_has_no_games_and_is_not_made() {
     let home = TempDir::new().unwrap();
-    let output = games(&home.path().join("new"));
-    assert!(output.status.success() && output.stdout.is_empty());
+    for what in ["games", "players"] {
+        let output = list(what, &home.path().join("new"));
+        assert!(output.status.success() && output.stdout.is_empty());
+    }
     assert!(!home.path().join("new").exists());
 }
 
@@ -81,4 +90,48 @@ fn what_cannot_be_read_is_named_and_the_rest_is_listed() {
     let output = games(folder.path());
     assert_eq!((output.status.code(), summaries(&output).len()), (Some(1), 3));
     assert!(String::from_utf8_lossy(&output.stderr).contains("state.json"));
+}
+
+#[test]
+fn each_game_has_its_own_id_and_says_how_it_ended() {
+    let folder = folder_with(&[("state.json", STATE_2), ("games.jsonl", &HISTORY_2.repeat(2))]);
+    let mut games = lines(&games(folder.path()));
+    assert_eq!(BTreeSet::from_iter(games.iter().map(|it| it["id"].as_i64().unwrap())).len(), 9);
+    assert_eq!(games[0].get("ending"), Some(&Value::Null));
+    games[3].as_object_mut().unwrap().remove("id");
+    let mut expected: Value = HISTORY_2.lines().last().unwrap().parse().unwrap();
+    (expected["first"], expected["ending"]) = ("o".into(), "board".into());
+    assert_eq!(games[3], expected);
+}
+
+#[test]
+fn players_lists_those_with_a_name_and_the_guests_and_a_game_is_in_both_scores() {
+    let folder = folder_with(&[("state.json", STATE_2), ("games.jsonl", HISTORY_2)]);
+    let players = lines(&list("players", folder.path()));
+    let fox = json!({
+        "name": "Fox",
+        "totals": { "games": 3, "won": 1, "streak": 1, "best_streak": 1 },
+        "done": [],
+        "levels": {},
+        "scores": [
+            { "mode": "classic", "opponent": "Сова", "wins": 1, "draws": 0, "losses": 1 },
+            { "mode": "classic", "opponent": "hard", "wins": 1, "draws": 0, "losses": 0 },
+        ],
+    });
+    assert_eq!((&players[0], &players[1]["scores"][0]["opponent"]), (&fox, &json!("Fox")));
+
+    let guests = lines(&list("players", folder_with(&[("state.json", STATE_1)]).path()));
+    let first_score = |wins, losses| json!({ "mode": "classic", "opponent": null, "wins": wins, "draws": 1, "losses": losses });
+    let summary = |it: &Value| (it["name"].clone(), it["scores"][0].clone());
+    assert_eq!(
+        Vec::from_iter(guests.iter().map(summary)),
+        [(Value::Null, first_score(1, 0)), (Value::Null, first_score(0, 1))]
+    );
+}
+
+#[test]
+fn a_newer_format_is_named_and_nothing_is_listed() {
+    let output = list("players", folder_with(&[("state.json", r#"{"version": 4}"#)]).path());
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("newer version"));
 }

@@ -1437,6 +1437,7 @@ failure-crash =
 not-saving-newer = تلعب دون حفظ: ملف الحفظ من إصدار أحدث.
 not-saving-another-window = تلعب دون حفظ: نافذة أخرى تستخدم ملف الحفظ.
 not-saving-no-home = تلعب دون حفظ: لا يوجد مجلد للمستخدم.
+not-saving-damaged = تلعب دون حفظ: ملف الحفظ تالف.
 not-saving-file =
     { $cause ->
         [full] تلعب دون حفظ: القرص ممتلئ.
@@ -1449,16 +1450,22 @@ not-saving-file =
     }
 saving-again = عاد الحفظ إلى العمل، وكل شيء محفوظ.
 
+## Quitting while nothing is being saved
+
+quit-title = الخروج دون حفظ؟
+quit-loses = سيضيع ما فعلته منذ توقف الحفظ.
+quit-anyway = الخروج على أي حال
+quit-stay = متابعة اللعب
+quit-lost = تعذّر حفظ آخر ما لعبته.
+
 ## A damaged save. $file is a whole path, so no full stop follows it.
 
 save-restored = ضاع ملف الحفظ أو تلف، فحُمّلت أحدث نسخة سليمة منه.
-save-too-large = تجاوز ملف الحفظ { "\u200E" }1 MiB. تجده محفوظًا في { "\u200E" }{ $file }{ "\u200E" }
-save-damaged = ملف الحفظ تالف عند السطر { $line }. تجده محفوظًا في { "\u200E" }{ $file }{ "\u200E" }
-save-bad-field = حُمّل جزء من ملف الحفظ فقط: الحقل «{ $field }» غير مفهوم. تجده محفوظًا في { "\u200E" }{ $file }{ "\u200E" }
+save-damaged = تعذّرت قراءة ملف حفظ كاملًا. تجده محفوظًا في { "\u200E" }{ $file }{ "\u200E" }
+save-bad-rows = بعض البيانات المحفوظة غير مفهومة، فلم تُعرض.
 
 ## When the kept games cannot be listed
 
-games-bad-lines = بعض أسطر games.jsonl ليست جولات، فلم تُعرض.
 games-newer = حُفظت الجولات بإصدار أحدث.
 games-no-home = لا يوجد مجلد للمستخدم للبحث فيه عن الجولات.
 games-unreadable =
@@ -1479,6 +1486,17 @@ name-too-long =
         [many] لا يزيد الاسم على { $most } حرفًا.
        *[other] لا يزيد الاسم على { $most } حرف.
     }
+name-taken = هذا الاسم للاعب آخر.
+
+## The list of players
+
+players = اللاعبون
+players-about = لكل لاعب نتائجه ودروسه وأخطاؤه.
+players-playing = تلعب باسم { $name }
+players-guest-playing = تلعب كضيف
+players-new = لاعب جديد
+players-rename = تغيير الاسم
+players-delete-again = اضغط مجددًا لحذف { $name } مع الدروس والجولات ضد الحاسوب.
 
 ## Pasting a game. $one and $other are the names of modes.
 
@@ -1504,6 +1522,7 @@ usage-console = العب إكس أو في الطرفية، مع صديق أو ض
 usage-analyze = الرد بسطر على كل قائمة نقلات في الإدخال القياسي { "\u200E" }(JSON){ "\u200E" }
 usage-review = الرد على كل جولة في الإدخال القياسي بسطر يقيّم نقلاتها { "\u200E" }(JSON){ "\u200E" }
 usage-games = طباعة كل جولة حفظتها النافذة في سطر { "\u200E" }(JSON){ "\u200E" }
+usage-players = طباعة نتائج كل لاعب وما تعلّمه في سطر { "\u200E" }(JSON){ "\u200E" }
 usage-puzzles = طباعة كل لغز من ألغاز اللعبة في سطر { "\u200E" }(JSON){ "\u200E" }
 usage-puzzle = حلّ الألغاز في سطر الأوامر
 usage-help-command = عرض هذه المساعدة، أو مساعدة أحد الأوامر

@@ -1458,6 +1458,7 @@ failure-crash =
 not-saving-newer = Speichern nicht möglich: Die Datei stammt aus einer neueren Version.
 not-saving-another-window = Speichern nicht möglich: Ein anderes Fenster belegt die Datei.
 not-saving-no-home = Speichern nicht möglich: Es gibt keinen Benutzerordner.
+not-saving-damaged = Speichern nicht möglich: Die Speicherdatei ist beschädigt.
 not-saving-file =
     { $cause ->
         [full] Speichern nicht möglich: Der Datenträger ist voll.
@@ -1470,16 +1471,22 @@ not-saving-file =
     }
 saving-again = Das Speichern klappt wieder, und alles ist gesichert.
 
+## Quitting while nothing is being saved
+
+quit-title = Ohne Speichern beenden?
+quit-loses = Alles seit dem letzten Speichern geht verloren.
+quit-anyway = Trotzdem beenden
+quit-stay = Weiterspielen
+quit-lost = Deine letzten Züge konnten nicht gespeichert werden.
+
 ## A damaged save. $file is a whole path, so no full stop follows it.
 
 save-restored = Die Speicherdatei war weg oder beschädigt. Ihre neueste intakte Kopie wurde geladen.
-save-too-large = Die Speicherdatei war größer als 1 MiB. Sie liegt jetzt unter { $file }
-save-damaged = Die Speicherdatei war in Zeile { $line } beschädigt. Sie liegt jetzt unter { $file }
-save-bad-field = Die Speicherdatei wurde nur teilweise geladen: „{ $field }“ ergab keinen Sinn. Sie liegt jetzt unter { $file }
+save-damaged = Eine Speicherdatei war nicht ganz lesbar. Sie liegt jetzt unter { $file }
+save-bad-rows = Einige gespeicherte Einträge ergeben keinen Sinn und werden ausgelassen.
 
 ## When the kept games cannot be listed
 
-games-bad-lines = Einige Zeilen in games.jsonl sind keine Partien und werden ausgelassen.
 games-newer = Die Partien stammen aus einer neueren Version.
 games-no-home = Es gibt keinen Benutzerordner, in dem Partien liegen könnten.
 games-unreadable =
@@ -1493,6 +1500,17 @@ games-unreadable =
 
 name-empty = Ein Name braucht mindestens ein Zeichen.
 name-too-long = Ein Name darf höchstens { $most } Zeichen haben.
+name-taken = So heißt schon jemand.
+
+## The list of players
+
+players = Spieler
+players-about = Jeder Spieler hat eigene Punkte, Lektionen und Fehler.
+players-playing = Du spielst als { $name }
+players-guest-playing = Du spielst als Gast
+players-new = Neuer Spieler
+players-rename = Umbenennen
+players-delete-again = Drück noch einmal, um { $name } zu löschen, samt Lektionen und Partien gegen den Computer.
 
 ## Pasting a game. $one and $other are the names of modes.
 
@@ -1518,6 +1536,7 @@ usage-console = Tic-Tac-Toe im Terminal spielen, zu zweit oder gegen den Compute
 usage-analyze = Jede Zugliste aus der Standardeingabe mit einer JSON-Zeile beantworten
 usage-review = Die Züge jeder Partie aus der Standardeingabe in einer JSON-Zeile bewerten
 usage-games = Jede im Fenster gespeicherte Partie als JSON-Zeile ausgeben
+usage-players = Punkte und Lernstand jedes Spielers als JSON-Zeile ausgeben
 usage-puzzles = Jedes mitgelieferte Rätsel als JSON-Zeile ausgeben
 usage-puzzle = Rätsel im Terminal lösen
 usage-help-command = Diese Hilfe oder die zu einem Befehl anzeigen

@@ -1338,6 +1338,7 @@ failure-crash =
 not-saving-newer = Playing without saving: the save file is from a newer version.
 not-saving-another-window = Playing without saving: another window is holding the save file.
 not-saving-no-home = Playing without saving: there is no home folder.
+not-saving-damaged = Playing without saving: the save file is damaged.
 not-saving-file =
     { $cause ->
         [full] Playing without saving: the disk is full.
@@ -1350,16 +1351,22 @@ not-saving-file =
     }
 saving-again = Saving works again, and everything is saved.
 
+## Quitting while nothing is being saved
+
+quit-title = Quit without saving?
+quit-loses = What you have done since saving stopped will be lost.
+quit-anyway = Quit anyway
+quit-stay = Keep playing
+quit-lost = Your latest play could not be saved.
+
 ## A damaged save. $file is a whole path, so no full stop follows it.
 
 save-restored = The save file was lost or damaged, so its newest whole copy was loaded.
-save-too-large = The save file was over 1 MiB. It is kept as { $file }
-save-damaged = The save file was damaged at line { $line }. It is kept as { $file }
-save-bad-field = The save file loaded only in part: its "{ $field }" made no sense. It is kept as { $file }
+save-damaged = A save file could not be read whole. It is kept as { $file }
+save-bad-rows = Some saved entries made no sense, and are left out.
 
 ## When the kept games cannot be listed
 
-games-bad-lines = Some lines of games.jsonl are not games, and are left out.
 games-newer = The games were saved by a newer version.
 games-no-home = There is no home folder to find games in.
 games-unreadable =
@@ -1373,6 +1380,17 @@ games-unreadable =
 
 name-empty = A name needs at least one character.
 name-too-long = A name can have up to { $most } characters.
+name-taken = Another player has that name.
+
+## The list of players
+
+players = Players
+players-about = Each player has their own scores, lessons and mistakes.
+players-playing = Playing as { $name }
+players-guest-playing = Playing as a guest
+players-new = New player
+players-rename = Rename
+players-delete-again = Press again to delete { $name }, with their lessons and their games against the computer.
 
 ## Pasting a game. $one and $other are the names of modes.
 
@@ -1401,6 +1419,7 @@ usage-console = Play tic-tac-toe in a terminal, with a friend or the computer
 usage-analyze = Answer each move list on standard input with a line of JSON
 usage-review = Answer each game on standard input with a line of JSON that grades its moves
 usage-games = Print each game that the window has kept as a line of JSON
+usage-players = Print each player's scores and learning as a line of JSON
 usage-puzzles = Print each built-in puzzle as a line of JSON
 usage-puzzle = Play puzzles at the prompt
 usage-help-command = Print this help, or a command's
@@ -1432,7 +1451,7 @@ usage-puzzle-name = Where to start: today, a mode such as ultimate, or an id suc
 
 # $cause is one of the messages whose id starts with flag-, or another such complaint.
 flag-error = error: { $cause }
-# A command is analyze, review, games, puzzles or puzzle.
+# A command is analyze, review, games, players, puzzles or puzzle.
 flag-before-command = only --language can come before a command: put the other flags after it
 
 ## The launcher and the software centre. The window's own title is not translated.

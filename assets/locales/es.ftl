@@ -1719,6 +1719,7 @@ failure-crash =
 not-saving-newer = Juegas sin guardar: el archivo de guardado es de una versión más nueva.
 not-saving-another-window = Juegas sin guardar: otra ventana está usando el archivo de guardado.
 not-saving-no-home = Juegas sin guardar: no hay carpeta personal.
+not-saving-damaged = Juegas sin guardar: el archivo de guardado está dañado.
 not-saving-file =
     { $cause ->
         [full] Juegas sin guardar: el disco está lleno.
@@ -1731,16 +1732,22 @@ not-saving-file =
     }
 saving-again = Ya se puede guardar otra vez, y todo está guardado.
 
+## Quitting while nothing is being saved
+
+quit-title = ¿Salir sin guardar?
+quit-loses = Se perderá lo que has hecho desde que dejó de guardarse.
+quit-anyway = Salir igualmente
+quit-stay = Seguir jugando
+quit-lost = No se pudieron guardar tus últimas jugadas.
+
 ## A damaged save. $file is a whole path, so no full stop follows it.
 
 save-restored = El archivo de guardado se perdió o se dañó, así que se cargó su última copia completa.
-save-too-large = El archivo de guardado superaba 1 MiB. Se conserva como { $file }
-save-damaged = El archivo de guardado estaba dañado en la línea { $line }. Se conserva como { $file }
-save-bad-field = El archivo de guardado se cargó solo en parte: «{ $field }» no tenía sentido. Se conserva como { $file }
+save-damaged = Un archivo de guardado no se pudo leer entero. Se conserva como { $file }
+save-bad-rows = Algunos datos guardados no tenían sentido y se omiten.
 
 ## When the kept games cannot be listed
 
-games-bad-lines = Algunas líneas de games.jsonl no son partidas y se omiten.
 games-newer = Las partidas se guardaron con una versión más nueva.
 games-no-home = No hay carpeta personal donde buscar partidas.
 games-unreadable =
@@ -1754,6 +1761,17 @@ games-unreadable =
 
 name-empty = El nombre necesita al menos un carácter.
 name-too-long = El nombre puede tener hasta { $most } caracteres.
+name-taken = Otro jugador ya tiene ese nombre.
+
+## The list of players
+
+players = Jugadores
+players-about = Cada jugador tiene sus propios marcadores, lecciones y errores.
+players-playing = Juegas como { $name }
+players-guest-playing = Juegas como invitado
+players-new = Nuevo jugador
+players-rename = Cambiar el nombre
+players-delete-again = Pulsa otra vez para borrar a { $name }, con sus lecciones y sus partidas contra la máquina.
 
 ## Pasting a game. $one and $other are the names of modes.
 
@@ -1779,6 +1797,7 @@ usage-console = Juega al tres en raya en la terminal, con amigos o contra la má
 usage-analyze = Responde a cada lista de jugadas de la entrada estándar con una línea de JSON
 usage-review = Responde a cada partida de la entrada estándar con una línea de JSON que evalúa sus jugadas
 usage-games = Muestra cada partida guardada por la ventana como una línea de JSON
+usage-players = Muestra los marcadores y el aprendizaje de cada jugador como una línea de JSON
 usage-puzzles = Muestra cada reto del juego como una línea de JSON
 usage-puzzle = Resuelve retos en la terminal
 usage-help-command = Muestra esta ayuda, o la de un comando

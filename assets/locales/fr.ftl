@@ -1523,6 +1523,7 @@ failure-crash =
 not-saving-newer = Jeu sans sauvegarde : le fichier vient d’une version plus récente.
 not-saving-another-window = Jeu sans sauvegarde : une autre fenêtre utilise le fichier.
 not-saving-no-home = Jeu sans sauvegarde : il n’y a pas de dossier personnel.
+not-saving-damaged = Jeu sans sauvegarde : la sauvegarde est abîmée.
 not-saving-file =
     { $cause ->
         [full] Jeu sans sauvegarde : le disque est plein.
@@ -1535,16 +1536,22 @@ not-saving-file =
     }
 saving-again = La sauvegarde fonctionne à nouveau, et tout est enregistré.
 
+## Quitting while nothing is being saved
+
+quit-title = Quitter sans enregistrer ?
+quit-loses = Ce que tu as fait depuis le dernier enregistrement sera perdu.
+quit-anyway = Quitter quand même
+quit-stay = Continuer à jouer
+quit-lost = Tes derniers coups n’ont pas pu être enregistrés.
+
 ## A damaged save. $file is a whole path, so no full stop follows it.
 
 save-restored = La sauvegarde était perdue ou abîmée : sa dernière copie intacte a été chargée.
-save-too-large = La sauvegarde dépassait 1 Mio. Elle est gardée sous { $file }
-save-damaged = La sauvegarde était abîmée à la ligne { $line }. Elle est gardée sous { $file }
-save-bad-field = La sauvegarde n’est chargée qu’en partie : « { $field } » était illisible. Elle est gardée sous { $file }
+save-damaged = Une sauvegarde n’a pas pu être lue en entier. Elle est gardée sous { $file }
+save-bad-rows = Certaines données enregistrées n’ont pas de sens et sont ignorées.
 
 ## When the kept games cannot be listed
 
-games-bad-lines = Certaines lignes de games.jsonl ne sont pas des parties et sont ignorées.
 games-newer = Les parties viennent d’une version plus récente.
 games-no-home = Il n’y a pas de dossier personnel où chercher les parties.
 games-unreadable =
@@ -1558,6 +1565,17 @@ games-unreadable =
 
 name-empty = Un nom doit avoir au moins un caractère.
 name-too-long = Un nom peut avoir jusqu’à { $most } caractères.
+name-taken = Un autre joueur porte déjà ce nom.
+
+## The list of players
+
+players = Joueurs
+players-about = Chaque joueur a ses scores, ses leçons et ses erreurs.
+players-playing = C’est { $name } qui joue
+players-guest-playing = Tu joues en invité
+players-new = Nouveau joueur
+players-rename = Renommer
+players-delete-again = Appuie encore pour supprimer { $name }, avec ses leçons et ses parties contre l’ordinateur.
 
 ## Pasting a game. $one and $other are the names of modes.
 
@@ -1583,6 +1601,7 @@ usage-console = Jouer au morpion dans un terminal, à deux ou contre l’ordinat
 usage-analyze = Répondre par une ligne de JSON à chaque liste de coups lue sur l’entrée standard
 usage-review = Noter les coups de chaque partie lue sur l’entrée standard, en une ligne de JSON
 usage-games = Afficher en une ligne de JSON chaque partie gardée par la fenêtre
+usage-players = Afficher en une ligne de JSON les scores et les acquis de chaque joueur
 usage-puzzles = Afficher en une ligne de JSON chaque défi intégré
 usage-puzzle = Résoudre des défis dans le terminal
 usage-help-command = Afficher cette aide, ou celle d’une commande

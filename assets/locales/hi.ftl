@@ -1343,6 +1343,7 @@ failure-crash =
 not-saving-newer = खेल सेव नहीं हो रहा: सेव फ़ाइल किसी नए वर्ज़न की है।
 not-saving-another-window = खेल सेव नहीं हो रहा: सेव फ़ाइल दूसरी विंडो में खुली है।
 not-saving-no-home = खेल सेव नहीं हो रहा: होम फ़ोल्डर नहीं है।
+not-saving-damaged = खेल सेव नहीं हो रहा: सेव फ़ाइल खराब है।
 not-saving-file =
     { $cause ->
         [full] खेल सेव नहीं हो रहा: डिस्क भर गई है।
@@ -1355,16 +1356,22 @@ not-saving-file =
     }
 saving-again = खेल फिर से सेव हो रहा है, और सब कुछ सेव हो गया है।
 
+## Quitting while nothing is being saved
+
+quit-title = बिना सेव किए बंद करें?
+quit-loses = सेव रुकने के बाद आपने जो किया है, वह खो जाएगा।
+quit-anyway = फिर भी बंद करें
+quit-stay = खेलते रहें
+quit-lost = आपकी पिछली चालें सेव नहीं हो सकीं।
+
 ## A damaged save. $file is a whole path, so no full stop follows it.
 
 save-restored = सेव फ़ाइल खो गई थी या खराब थी, इसलिए उसकी सबसे नई सही कॉपी खोली गई।
-save-too-large = सेव फ़ाइल 1 MiB से बड़ी थी। वह यहाँ रखी है: { $file }
-save-damaged = सेव फ़ाइल लाइन { $line } पर खराब थी। वह यहाँ रखी है: { $file }
-save-bad-field = सेव फ़ाइल पूरी नहीं खुली: उसका “{ $field }” समझ में नहीं आया। वह यहाँ रखी है: { $file }
+save-damaged = एक सेव फ़ाइल पूरी नहीं पढ़ी जा सकी। वह यहाँ रखी है: { $file }
+save-bad-rows = सेव की हुई कुछ चीज़ें समझ नहीं आईं, इसलिए छोड़ दी गईं।
 
 ## When the kept games cannot be listed
 
-games-bad-lines = games.jsonl की कुछ लाइनें बाज़ियाँ नहीं हैं, इसलिए छोड़ दी गईं।
 games-newer = ये बाज़ियाँ किसी नए वर्ज़न में सेव हुई थीं।
 games-no-home = बाज़ियाँ खोजने के लिए होम फ़ोल्डर नहीं है।
 games-unreadable =
@@ -1378,6 +1385,17 @@ games-unreadable =
 
 name-empty = नाम में कम से कम एक अक्षर होना चाहिए।
 name-too-long = नाम में ज़्यादा से ज़्यादा { $most } अक्षर हो सकते हैं।
+name-taken = यह नाम किसी और खिलाड़ी का है।
+
+## The list of players
+
+players = खिलाड़ी
+players-about = हर खिलाड़ी के स्कोर, पाठ और गलतियाँ अलग रहती हैं।
+players-playing = खिलाड़ी: { $name }
+players-guest-playing = खिलाड़ी: मेहमान
+players-new = नया खिलाड़ी
+players-rename = नाम बदलें
+players-delete-again = { $name } को मिटाने के लिए फिर दबाएँ। उनके पाठ और कंप्यूटर से खेली बाज़ियाँ भी मिट जाएँगी।
 
 ## Pasting a game. $one and $other are the names of modes.
 
@@ -1403,6 +1421,7 @@ usage-console = टर्मिनल में दोस्त या कंप
 usage-analyze = स्टैंडर्ड इनपुट से मिली चालों की हर लिस्ट का जवाब JSON की एक लाइन में पाएँ
 usage-review = स्टैंडर्ड इनपुट से मिली हर बाज़ी की चालों की परख JSON की एक लाइन में पाएँ
 usage-games = विंडो में सेव हुई हर बाज़ी JSON की एक लाइन में देखें
+usage-players = हर खिलाड़ी के स्कोर और पाठ JSON की एक लाइन में देखें
 usage-puzzles = खेल की हर पहेली JSON की एक लाइन में देखें
 usage-puzzle = टर्मिनल में पहेलियाँ हल करें
 usage-help-command = यह मदद, या किसी कमांड की मदद देखें

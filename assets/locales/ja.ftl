@@ -1241,6 +1241,7 @@ failure-crash =
 not-saving-newer = 保存せずにプレイ中：セーブデータが新しいバージョンのものです。
 not-saving-another-window = 保存せずにプレイ中：別のウィンドウがセーブデータを使っています。
 not-saving-no-home = 保存せずにプレイ中：ホームフォルダーがありません。
+not-saving-damaged = 保存せずにプレイ中：セーブデータが壊れています。
 not-saving-file =
     { $cause ->
         [full] 保存せずにプレイ中：ディスクがいっぱいです。
@@ -1253,16 +1254,22 @@ not-saving-file =
     }
 saving-again = また保存できるようになりました。すべて保存済みです。
 
+## Quitting while nothing is being saved
+
+quit-title = 保存せずに終了しますか？
+quit-loses = 保存できなくなってからの内容は失われます。
+quit-anyway = 終了する
+quit-stay = 続ける
+quit-lost = 最後のプレイを保存できませんでした。
+
 ## A damaged save. $file is a whole path, so no full stop follows it.
 
 save-restored = セーブデータが見つからないか壊れていたため、無事な最新のコピーを読み込みました。
-save-too-large = セーブデータが1 MiBを超えていました。元のファイルの保管先：{ $file }
-save-damaged = セーブデータの{ $line }行目が壊れていました。元のファイルの保管先：{ $file }
-save-bad-field = セーブデータの「{ $field }」が正しくないため、一部だけ読み込みました。元のファイルの保管先：{ $file }
+save-damaged = セーブデータの一部を読み込めませんでした。元のファイルの保管先：{ $file }
+save-bad-rows = セーブデータに読めない項目があったため、省きました。
 
 ## When the kept games cannot be listed
 
-games-bad-lines = games.jsonl に棋譜ではない行があったため、省きました。
 games-newer = 棋譜は新しいバージョンで保存されています。
 games-no-home = ホームフォルダーがないため、棋譜を探せません。
 games-unreadable =
@@ -1276,6 +1283,17 @@ games-unreadable =
 
 name-empty = 名前は1文字以上にしてください。
 name-too-long = 名前は{ $most }文字までです。
+name-taken = その名前はほかのプレイヤーが使っています。
+
+## The list of players
+
+players = プレイヤー
+players-about = スコア、レッスン、悪手はプレイヤーごとに記録されます。
+players-playing = { $name }でプレイ中
+players-guest-playing = ゲストでプレイ中
+players-new = 新しいプレイヤー
+players-rename = 名前を変える
+players-delete-again = もう一度押すと、{ $name }をレッスンの記録やコンピューターとの対局ごと削除します。
 
 ## Pasting a game. $one and $other are the names of modes.
 
@@ -1300,6 +1318,7 @@ usage-console = ターミナルで、友だちやコンピューターと三目�
 usage-analyze = 標準入力の手順ごとに、解析結果を1行のJSONで返す
 usage-review = 標準入力の対局ごとに、各手の評価を1行のJSONで返す
 usage-games = ウィンドウ版で保存した対局を1行ずつJSONで出力する
+usage-players = プレイヤーごとのスコアと学習状況を1行ずつJSONで出力する
 usage-puzzles = 収録されている問題を1行ずつJSONで出力する
 usage-puzzle = プロンプトで問題を解く
 usage-help-command = このヘルプ、またはコマンドのヘルプを表示する

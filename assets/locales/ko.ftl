@@ -1362,6 +1362,7 @@ failure-crash =
 not-saving-newer = 저장 없이 진행해요. 더 새로운 버전에서 만든 저장 파일이에요.
 not-saving-another-window = 저장 없이 진행해요. 다른 창에서 저장 파일을 쓰고 있어요.
 not-saving-no-home = 저장 없이 진행해요. 홈 폴더가 없어요.
+not-saving-damaged = 저장 없이 진행해요. 저장 파일이 손상됐어요.
 not-saving-file =
     { $cause ->
         [full] 저장 없이 진행해요. 디스크가 가득 찼어요.
@@ -1374,16 +1375,22 @@ not-saving-file =
     }
 saving-again = 다시 저장할 수 있게 되어 모두 저장했어요.
 
+## Quitting while nothing is being saved
+
+quit-title = 저장하지 않고 끝낼까요?
+quit-loses = 저장이 멈춘 뒤에 한 내용은 사라져요.
+quit-anyway = 그래도 끝내기
+quit-stay = 계속하기
+quit-lost = 마지막 플레이를 저장하지 못했어요.
+
 ## A damaged save. $file is a whole path, so no full stop follows it.
 
 save-restored = 저장 파일이 없어졌거나 손상되어 가장 최근의 온전한 사본을 불러왔어요.
-save-too-large = 저장 파일이 1 MiB를 넘었어요. 보관한 곳: { $file }
-save-damaged = 저장 파일의 { $line }번째 줄이 손상됐어요. 보관한 곳: { $file }
-save-bad-field = 저장 파일의 "{ $field }" 항목이 잘못되어 일부만 불러왔어요. 보관한 곳: { $file }
+save-damaged = 저장 파일을 끝까지 읽지 못했어요. 보관한 곳: { $file }
+save-bad-rows = 읽을 수 없는 저장 항목은 건너뛰었어요.
 
 ## When the kept games cannot be listed
 
-games-bad-lines = games.jsonl에서 게임이 아닌 줄은 건너뛰었어요.
 games-newer = 더 새로운 버전에서 저장한 게임이에요.
 games-no-home = 홈 폴더가 없어서 게임을 찾을 수 없어요.
 games-unreadable =
@@ -1397,6 +1404,17 @@ games-unreadable =
 
 name-empty = 이름은 한 글자 이상이어야 해요.
 name-too-long = 이름은 { $most }자까지 쓸 수 있어요.
+name-taken = 다른 플레이어가 쓰는 이름이에요.
+
+## The list of players
+
+players = 플레이어
+players-about = 점수와 수업, 오답 노트는 플레이어마다 따로 기록돼요.
+players-playing = 플레이어: { $name }
+players-guest-playing = 플레이어: 손님
+players-new = 새 플레이어
+players-rename = 이름 바꾸기
+players-delete-again = 한 번 더 누르면 { $name } 님과 수업 기록, 컴퓨터와 한 게임이 삭제돼요.
 
 ## Pasting a game. $one and $other are the names of modes.
 
@@ -1422,6 +1440,7 @@ usage-console = 터미널에서 친구나 컴퓨터와 틱택토 하기
 usage-analyze = 표준 입력의 수순마다 분석 결과를 JSON 한 줄로 출력
 usage-review = 표준 입력의 게임마다 각 수의 평가를 JSON 한 줄로 출력
 usage-games = 창에서 저장한 게임을 JSON으로 한 줄에 하나씩 출력
+usage-players = 플레이어별 점수와 학습 기록을 JSON으로 한 줄에 하나씩 출력
 usage-puzzles = 내장 퍼즐을 JSON으로 한 줄에 하나씩 출력
 usage-puzzle = 터미널에서 퍼즐 풀기
 usage-help-command = 이 도움말이나 명령어별 도움말 출력

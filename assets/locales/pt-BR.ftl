@@ -1470,6 +1470,7 @@ failure-crash =
 not-saving-newer = Jogando sem salvar: o arquivo salvo é de uma versão mais nova.
 not-saving-another-window = Jogando sem salvar: outra janela está usando o arquivo salvo.
 not-saving-no-home = Jogando sem salvar: não há pasta pessoal.
+not-saving-damaged = Jogando sem salvar: o arquivo salvo está danificado.
 not-saving-file =
     { $cause ->
         [full] Jogando sem salvar: o disco está cheio.
@@ -1482,16 +1483,22 @@ not-saving-file =
     }
 saving-again = O jogo voltou a salvar, e está tudo guardado.
 
+## Quitting while nothing is being saved
+
+quit-title = Sair sem salvar?
+quit-loses = O que você fez desde que o jogo parou de salvar será perdido.
+quit-anyway = Sair assim mesmo
+quit-stay = Continuar jogando
+quit-lost = Não foi possível salvar suas últimas jogadas.
+
 ## A damaged save. $file is a whole path, so no full stop follows it.
 
 save-restored = O arquivo salvo sumiu ou foi danificado, então a última cópia inteira foi carregada.
-save-too-large = O arquivo salvo passava de 1 MiB. Ele foi guardado como { $file }
-save-damaged = O arquivo salvo estava danificado na linha { $line }. Ele foi guardado como { $file }
-save-bad-field = O arquivo salvo só carregou em parte: "{ $field }" não fazia sentido. Ele foi guardado como { $file }
+save-damaged = Não foi possível ler um arquivo salvo por inteiro. Ele foi guardado como { $file }
+save-bad-rows = Alguns dados salvos não faziam sentido e ficaram de fora.
 
 ## When the kept games cannot be listed
 
-games-bad-lines = Algumas linhas de games.jsonl não são partidas e ficaram de fora.
 games-newer = As partidas foram salvas por uma versão mais nova.
 games-no-home = Não há pasta pessoal onde procurar partidas.
 games-unreadable =
@@ -1505,6 +1512,17 @@ games-unreadable =
 
 name-empty = O nome precisa de pelo menos um caractere.
 name-too-long = O nome pode ter até { $most } caracteres.
+name-taken = Outro jogador já tem esse nome.
+
+## The list of players
+
+players = Jogadores
+players-about = Cada jogador tem seus próprios placares, lições e erros.
+players-playing = Jogando como { $name }
+players-guest-playing = Jogando como visitante
+players-new = Novo jogador
+players-rename = Renomear
+players-delete-again = Aperte de novo para apagar { $name }, com suas lições e suas partidas contra o computador.
 
 ## Pasting a game. $one and $other are the names of modes.
 
@@ -1530,6 +1548,7 @@ usage-console = Jogo da velha no terminal, com amigos ou contra o computador
 usage-analyze = Responde a cada lista de jogadas da entrada padrão com uma linha de JSON
 usage-review = Responde a cada partida da entrada padrão com uma linha de JSON que avalia as jogadas
 usage-games = Mostra cada partida guardada pela janela como uma linha de JSON
+usage-players = Mostra os placares e o aprendizado de cada jogador como uma linha de JSON
 usage-puzzles = Mostra cada desafio do jogo como uma linha de JSON
 usage-puzzle = Abre os desafios no terminal
 usage-help-command = Mostra esta ajuda, ou a de um comando

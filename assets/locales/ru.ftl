@@ -1460,6 +1460,7 @@ failure-crash =
 not-saving-newer = Игра не сохраняется: файл сохранения создан более новой версией.
 not-saving-another-window = Игра не сохраняется: файл сохранения занят другим окном.
 not-saving-no-home = Игра не сохраняется: нет домашней папки.
+not-saving-damaged = Игра не сохраняется: файл сохранения повреждён.
 not-saving-file =
     { $cause ->
         [full] Игра не сохраняется: на диске нет места.
@@ -1472,16 +1473,22 @@ not-saving-file =
     }
 saving-again = Сохранение снова работает, всё записано.
 
+## Quitting while nothing is being saved
+
+quit-title = Выйти без сохранения?
+quit-loses = Всё, что сделано после последнего сохранения, пропадёт.
+quit-anyway = Всё равно выйти
+quit-stay = Играть дальше
+quit-lost = Последние ходы сохранить не удалось.
+
 ## A damaged save. $file is a whole path, so no full stop follows it.
 
 save-restored = Файл сохранения пропал или повреждён, поэтому загружена последняя целая копия.
-save-too-large = Файл сохранения больше 1 МиБ. Теперь он хранится как { $file }
-save-damaged = Файл сохранения повреждён в строке { $line }. Теперь он хранится как { $file }
-save-bad-field = Файл сохранения загружен не полностью: ошибка в «{ $field }». Теперь он хранится как { $file }
+save-damaged = Файл сохранения не удалось прочитать целиком. Теперь он хранится как { $file }
+save-bad-rows = Некоторые сохранённые записи испорчены, они пропущены.
 
 ## When the kept games cannot be listed
 
-games-bad-lines = Некоторые строки в games.jsonl — не партии, они пропущены.
 games-newer = Партии сохранены более новой версией игры.
 games-no-home = Нет домашней папки, где хранятся партии.
 games-unreadable =
@@ -1499,6 +1506,17 @@ name-too-long =
         [one] В имени может быть не больше { $most } символа.
        *[other] В имени может быть не больше { $most } символов.
     }
+name-taken = Это имя уже занято.
+
+## The list of players
+
+players = Игроки
+players-about = У каждого игрока свой счёт, свои уроки и ошибки.
+players-playing = Играет { $name }
+players-guest-playing = Играет гость
+players-new = Новый игрок
+players-rename = Переименовать
+players-delete-again = Нажми ещё раз, чтобы удалить игрока { $name } вместе с уроками и партиями против компьютера.
 
 ## Pasting a game. $one and $other are the names of modes.
 
@@ -1524,6 +1542,7 @@ usage-console = Крестики-нолики в терминале: с друг
 usage-analyze = На каждый список ходов из стандартного ввода ответить строкой JSON
 usage-review = На каждую партию из стандартного ввода ответить строкой JSON с оценкой ходов
 usage-games = Вывести партии, сохранённые в окне игры, по строке JSON на каждую
+usage-players = Вывести счёт и пройденные уроки игроков, по строке JSON на каждого
 usage-puzzles = Вывести встроенные задачи, по строке JSON на каждую
 usage-puzzle = Решать задачи в терминале
 usage-help-command = Показать эту справку или справку по команде

@@ -1255,6 +1255,7 @@ failure-crash =
 not-saving-newer = 进度不会保存：存档来自更新的版本。
 not-saving-another-window = 进度不会保存：另一个窗口正在使用存档。
 not-saving-no-home = 进度不会保存：找不到用户主目录。
+not-saving-damaged = 进度不会保存：存档已损坏。
 not-saving-file =
     { $cause ->
         [full] 进度不会保存：磁盘已满。
@@ -1267,16 +1268,22 @@ not-saving-file =
     }
 saving-again = 保存已恢复正常，所有进度都存好了。
 
+## Quitting while nothing is being saved
+
+quit-title = 不保存就退出吗？
+quit-loses = 无法保存之后的内容将会丢失。
+quit-anyway = 仍然退出
+quit-stay = 继续玩
+quit-lost = 最近的对局未能保存。
+
 ## A damaged save. $file is a whole path, so no full stop follows it.
 
 save-restored = 存档丢失或损坏，已载入最近一份完好的备份。
-save-too-large = 存档超过了1 MiB。原文件保留在 { $file }
-save-damaged = 存档第{ $line }行已损坏。原文件保留在 { $file }
-save-bad-field = 存档只载入了一部分：其中的“{ $field }”无法识别。原文件保留在 { $file }
+save-damaged = 有一份存档无法完整读取。原文件保留在 { $file }
+save-bad-rows = 存档中有些记录无法识别，已跳过。
 
 ## When the kept games cannot be listed
 
-games-bad-lines = games.jsonl 中有些行不是对局，已跳过。
 games-newer = 这些对局是由更新的版本保存的。
 games-no-home = 找不到用户主目录，无法查找对局。
 games-unreadable =
@@ -1290,6 +1297,17 @@ games-unreadable =
 
 name-empty = 名字至少要有一个字。
 name-too-long = 名字最多{ $most }个字。
+name-taken = 已有其他玩家使用这个名字。
+
+## The list of players
+
+players = 玩家
+players-about = 每位玩家都有自己的比分、课程和错题。
+players-playing = 当前玩家：{ $name }
+players-guest-playing = 当前玩家：访客
+players-new = 新玩家
+players-rename = 改名
+players-delete-again = 再按一次即可删除{ $name }，其课程记录和与电脑的对局也会一并删除。
 
 ## Pasting a game. $one and $other are the names of modes.
 
@@ -1314,6 +1332,7 @@ usage-console = 在终端里和朋友或电脑下井字棋
 usage-analyze = 分析标准输入中的每串棋步，各输出一行JSON
 usage-review = 评价标准输入中每局棋的各步，每局输出一行JSON
 usage-games = 输出窗口版保存的对局，每局一行JSON
+usage-players = 输出每位玩家的比分和学习进度，每人一行JSON
 usage-puzzles = 输出内置棋题，每题一行JSON
 usage-puzzle = 在命令行里做棋题
 usage-help-command = 显示本帮助或某个命令的帮助

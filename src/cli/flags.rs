@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
 
 use crate::cli::{alert, terminal, usage};
@@ -14,7 +14,7 @@ use crate::i18n::language::Language;
 use crate::i18n::{self, Words, say};
 use crate::rules::keyword::{self, Keyword};
 use crate::rules::{Mark, Mode, PerMark, Rule};
-use crate::session::{BestOf, First, Game, Name, Seat, Session, Setup};
+use crate::session::{BestOf, Command, First, Game, Name, NamedGame, Names, SeatKind, Setup};
 use crate::settings::{Settings, Theme};
 
 #[derive(Debug, Parser)]
@@ -51,6 +51,10 @@ pub enum ConsoleCommand {
     Analyze(SearchFlags),
     Review(SearchFlags),
     Games {
+        #[arg(long, value_name = "DIR")]
+        data_dir: Option<PathBuf>,
+    },
+    Players {
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
     },
@@ -93,10 +97,10 @@ pub struct BoardFlags {
 pub struct GameFlags {
     #[command(flatten)]
     board: BoardFlags,
-    #[arg(long, value_name = "SEAT", value_parser = one_of::<Seat>(), ignore_case = true)]
-    x: Option<Seat>,
-    #[arg(long, value_name = "SEAT", value_parser = one_of::<Seat>(), ignore_case = true)]
-    o: Option<Seat>,
+    #[arg(long, value_name = "SEAT", value_parser = one_of::<SeatKind>(), ignore_case = true)]
+    x: Option<SeatKind>,
+    #[arg(long, value_name = "SEAT", value_parser = one_of::<SeatKind>(), ignore_case = true)]
+    o: Option<SeatKind>,
     #[arg(long, value_name = "TEXT", value_parser = name, allow_hyphen_values = true)]
     x_name: Option<Name>,
     #[arg(long, value_name = "TEXT", value_parser = name, allow_hyphen_values = true)]
@@ -169,21 +173,18 @@ impl BoardFlags {
 }
 
 impl GameFlags {
-    pub fn describe_a_game(&self) -> bool {
-        let (x_name, o_name) = (self.x_name.clone(), self.o_name.clone());
-        *self != Self { x_name, o_name, seed: self.seed, ..Self::default() }
-    }
-
-    /// Gives the people of the game on the board the names that were asked for.
-    pub fn name_people(&self, session: &mut Session) {
-        for (mark, name) in [(Mark::X, &self.x_name), (Mark::O, &self.o_name)] {
-            if name.is_some() {
-                session.rename(mark, name.clone());
-            }
+    /// What the window does at its start: it opens a game if the flags describe one, and otherwise
+    /// only seats those whom they name.
+    pub fn commands(&self, words: Words) -> Result<Vec<Command>, String> {
+        let PerMark { x: x_name, o: o_name } = self.names();
+        if *self != (Self { x_name, o_name, seed: self.seed, ..Self::default() }) {
+            return Ok(vec![Command::Open(self.game(words, First::Alternate)?.into())]);
         }
+        let seat = |mark| Some(Command::Seat(mark, Some(self.names()[mark].clone()?)));
+        Ok(Mark::BOTH.into_iter().filter_map(seat).collect())
     }
 
-    pub fn game(&self, words: Words, usual_first: First) -> Result<Game, String> {
+    pub fn game(&self, words: Words, usual_first: First) -> Result<NamedGame, String> {
         let setup = Setup {
             mode: self.board.mode(words)?,
             seats: PerMark { x: self.x.unwrap_or_default(), o: self.o.unwrap_or_default() },
@@ -191,16 +192,20 @@ impl GameFlags {
         };
         let bad_length = || say!(words, "flag-bad-best-of", most = BestOf::MOST);
         let best_of = self.best_of.map(|games| BestOf::new(games).ok_or_else(bad_length));
-        let mut game = Game::new(setup, setup.opener()).best_of(best_of.transpose()?);
+        let mut game = Game::new(setup, setup.first_starter()).best_of(best_of.transpose()?);
         game.play_list(self.moves.as_deref().unwrap_or_default()).map_err(|error| {
             format!("--moves: {}", i18n::moves::bad_list(words, setup.mode, &error))
         })?;
-        Ok(game)
+        Ok(NamedGame { game, names: self.names() })
+    }
+
+    fn names(&self) -> Names {
+        PerMark { x: self.x_name.clone(), o: self.o_name.clone() }
     }
 }
 
 /// The flags that lead back to this game. Those with their usual value are left out.
-pub fn resuming(game: &Game, seed: Option<u64>) -> String {
+pub fn resuming(game: &Game, names: &Names, seed: Option<u64>) -> String {
     let Setup { mode, seats, .. } = game.setup();
     let mut flags = Vec::new();
     if mode != Mode::default() {
@@ -212,7 +217,7 @@ pub fn resuming(game: &Game, seed: Option<u64>) -> String {
     if let Mode::Custom(shape) = mode {
         flags.push(format!("--size {} --line {}", shape.size(), shape.line()));
     }
-    for mark in Mark::BOTH.into_iter().filter(|&mark| seats[mark] != Seat::Human) {
+    for mark in Mark::BOTH.into_iter().filter(|&mark| seats[mark] != SeatKind::Human) {
         flags.push(format!("--{} {}", mark.keyword(), seats[mark].keyword()));
     }
     // No quoting is right in every shell, and the line must not pass for a result.
@@ -221,7 +226,7 @@ pub fn resuming(game: &Game, seed: Option<u64>) -> String {
             && !["wins", "draw"].iter().any(|result| name.as_str().contains(result))
     };
     for mark in Mark::BOTH {
-        let name = game.name(mark).filter(is_plain);
+        let name = names[mark].as_ref().filter(is_plain);
         flags.extend(name.map(|name| format!("--{}-name \"{name}\"", mark.keyword())));
     }
     if game.starter() != Mark::X {
@@ -242,7 +247,7 @@ pub fn parse<Flags: Parser>() -> Result<Flags, ExitCode> {
     Flags::try_parse().map_err(|error| {
         if error.use_stderr() {
             // clap complains in English.
-            let complaint = error.to_string();
+            let complaint = shortened(error).to_string();
             return refuse(Words::english(), complaint.trim_start_matches("error: ").trim_end());
         }
         let help = || {
@@ -253,6 +258,21 @@ pub fn parse<Flags: Parser>() -> Result<Flags, ExitCode> {
         described.unwrap_or(error).print().ok();
         ExitCode::SUCCESS
     })
+}
+
+/// clap repeats what it refuses, however long that is.
+fn shortened(mut error: clap::Error) -> clap::Error {
+    const LONGEST: usize = 100;
+    for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(text)) = error.get(kind)
+            && text.len() > LONGEST
+        {
+            error.insert(kind, ContextValue::String(i18n::excerpt(text)));
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    error
 }
 
 /// clap stops at `--help`, and gives out nothing that it has read.

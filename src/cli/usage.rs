@@ -8,7 +8,7 @@ use crate::i18n::language::Language;
 use crate::i18n::{Words, say};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mode, Rule, Shape};
-use crate::session::{Name, Seat};
+use crate::session::{Name, SeatKind};
 
 /// The widths that clap leaves beside the longest flag, and beside the longest subcommand.
 const BESIDE_FLAGS: usize = COLUMNS - "      --language <TAG>  ".len();
@@ -63,6 +63,7 @@ fn about(words: Words, command: &str) -> String {
         "analyze" => say!(words, "usage-analyze"),
         "review" => say!(words, "usage-review"),
         "games" => say!(words, "usage-games"),
+        "players" => say!(words, "usage-players"),
         "puzzles" => say!(words, "usage-puzzles"),
         "puzzle" => say!(words, "usage-puzzle"),
         "help" => say!(words, "usage-help-command"),
@@ -105,7 +106,7 @@ fn meaning(words: Words, command: &str, flag: &str) -> Option<String> {
         ("seed", _) => say!(words, "usage-seed"),
         ("language", _) => say!(words, "usage-language"),
         ("theme", _) => say!(words, "usage-theme"),
-        ("data_dir", "games") => say!(words, "usage-games-dir"),
+        ("data_dir", "games" | "players") => say!(words, "usage-games-dir"),
         ("data_dir", _) => say!(words, "usage-data-dir"),
         ("log", _) => say!(words, "usage-log"),
         ("screen_reader", _) => say!(words, "usage-screen-reader"),
@@ -126,7 +127,7 @@ fn default(command: &str, flag: &Arg) -> Option<String> {
         ("rule", _) => Rule::default().keyword().into(),
         ("size", _) => Shape::SUGGESTED.size().to_string(),
         ("line", _) => Shape::SUGGESTED.line().to_string(),
-        ("x" | "o", _) => Seat::default().keyword().into(),
+        ("x" | "o", _) => SeatKind::default().keyword().into(),
         ("first", "tictactoe") => "alternate".into(),
         ("first", _) => "x".into(),
         _ if !flag.get_action().takes_values() => return None,

@@ -62,7 +62,7 @@ impl Coach {
         let offer = (!is_solved).then(|| say!(voice.words, "console-offer-review"));
         // Against the computer the summary is the praise. Between friends each gets a word.
         let are_friends = Mark::BOTH.into_iter().all(|mark| game.setup().is_human(mark));
-        let winner = game.position().outcome().and_then(Outcome::winner).filter(|_| are_friends);
+        let winner = game.outcome().and_then(Outcome::winner).filter(|_| are_friends);
         let feat = winner.zip(coach::win_method(&game.empty_board(), game.moves()));
         let praise = feat.map(|(winner, feat)| voice.praise(winner, feat));
         Ok([praise, summary, offer].into_iter().flatten().collect())

@@ -1,9 +1,9 @@
 //! What a line typed at the prompt asks for.
 
 use crate::i18n::{Words, say};
-use crate::rules::keyword::Keyword;
-use crate::rules::{Mark, Mode, Move, Position, ReadError, Rule, Shape, plain};
-use crate::session::{BestOf, Seat};
+use crate::rules::keyword::{Keyword, read_mode};
+use crate::rules::{Mark, Mode, Move, Position, ReadError, plain};
+use crate::session::{BestOf, SeatKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -41,8 +41,8 @@ pub enum Reviewing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Mode(Mode),
-    Opponent(Seat),
-    Seat(Mark, Seat),
+    Opponent(SeatKind),
+    Seat(Mark, SeatKind),
     Match(Option<BestOf>),
 }
 
@@ -104,23 +104,14 @@ pub fn yes_or_no(line: &str, words: Words) -> Option<bool> {
 }
 
 fn mode(words: &[&str]) -> Result<Mode, Wanted> {
-    let (name, rest) = words.split_first().ok_or(Wanted::Mode)?;
-    match (Mode::from_keyword(name).ok_or(Wanted::Mode)?, rest) {
-        (mode, []) => Ok(mode),
-        (Mode::Gomoku, [rule]) => Rule::from_keyword(rule).map(Rule::gomoku).ok_or(Wanted::Mode),
-        (Mode::Custom(_), [size, line]) => {
-            let shape = Shape::new(size.parse().unwrap_or(0), line.parse().unwrap_or(0));
-            shape.map(Mode::Custom).map_err(|_| Wanted::Shape)
-        }
-        (Mode::Custom(_), _) => Err(Wanted::Shape),
-        _ => Err(Wanted::Mode),
-    }
+    let is_custom = matches!(words, ["custom", ..]);
+    read_mode(&words.join(" ")).ok_or(if is_custom { Wanted::Shape } else { Wanted::Mode })
 }
 
-fn seat(words: &[&str]) -> Result<Seat, Wanted> {
+fn seat(words: &[&str]) -> Result<SeatKind, Wanted> {
     match words {
-        ["friend"] => Ok(Seat::Human),
-        [who] => Seat::from_keyword(who).ok_or(Wanted::Opponent),
+        ["friend"] => Ok(SeatKind::Human),
+        [who] => SeatKind::from_keyword(who).ok_or(Wanted::Opponent),
         _ => Err(Wanted::Opponent),
     }
 }

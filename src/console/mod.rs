@@ -4,23 +4,26 @@ mod analyze;
 mod board;
 mod coaching;
 mod command;
-mod games;
 mod json;
 mod lines;
 mod play;
 mod puzzles;
+mod record;
 mod review;
 mod screen;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use fastrand::Rng;
+
 use crate::cli::flags::{self, ConsoleCommand, ConsoleFlags, GameFlags, SearchFlags};
 use crate::cli::terminal;
 use crate::i18n::{Words, say};
 use crate::rules::{Mark, Move, Position};
-use crate::session::{First, Session, Timestamp};
+use crate::session::{Bookmark, Command, First, Record, Session, Timestamp};
 use json::JsonService;
+use record::Listing;
 use screen::{Screen, Surface};
 
 pub fn run() -> ExitCode {
@@ -45,7 +48,12 @@ pub fn run() -> ExitCode {
             serve(words, flags, |service, moves, _, seed| service.review(moves, seed))
         }
         Some(ConsoleCommand::Games { data_dir }) => {
-            games::list(words, data_dir.as_deref(), io::stdout().lock()).map(status)
+            record::list(words, Listing::Games, data_dir.as_deref(), io::stdout().lock())
+                .map(status)
+        }
+        Some(ConsoleCommand::Players { data_dir }) => {
+            record::list(words, Listing::Players, data_dir.as_deref(), io::stdout().lock())
+                .map(status)
         }
         Some(ConsoleCommand::Puzzles) => puzzles::list(io::stdout().lock()).map(|()| status(true)),
         Some(ConsoleCommand::Puzzle { name }) => play_puzzles(words, &name),
@@ -82,8 +90,10 @@ fn play(words: Words, flags: &GameFlags) -> io::Result<ExitCode> {
         Ok(game) => game,
         Err(message) => return Ok(flags::refuse(words, &message)),
     };
-    let mut session = Session::new(game.into(), flags::seed_or_fresh(flags.seed));
-    flags.name_people(&mut session);
+    let seed = flags::seed_or_fresh(flags.seed);
+    let mut session =
+        Session::new(Record::default(), Bookmark::default(), seed, Rng::with_seed(seed));
+    session.apply(Command::Open(game.into()));
     let screen = Screen::new(io::stdout().lock(), surface(), words.0);
     play::Console::new(words, session, screen).play(io::stdin().lock(), flags.seed)?;
     Ok(ExitCode::SUCCESS)

@@ -13,15 +13,17 @@ use crate::cli::flags;
 use crate::engine::{self, Level, Limits};
 use crate::i18n::console::{self as tell, Names};
 use crate::i18n::{self, Words, coach::Voice, say};
-use crate::rules::{Mark, Move, PerMark, ReadError, Shape};
-use crate::session::{BestOf, Name, NameError, REPLY_PAUSE, Refusal, Seat, Session, Ticket};
+use crate::rules::{Mark, PerMark, Shape};
+use crate::session::{
+    self, BestOf, Name, NameError, REPLY_PAUSE, Refusal, Revision, SeatKind, Session, SessionEvent,
+};
 
 pub struct Console<Output> {
     words: Words,
     session: Session,
     screen: Screen<Output>,
     /// The position last printed. A pipe is not sent it twice.
-    shown: Option<Ticket>,
+    shown: Option<Revision>,
     /// Made when it is first wanted, and dropped when the position changes.
     coach: Option<Coach>,
     /// What to say under the next board.
@@ -62,7 +64,11 @@ impl<Output: Write> Console<Output> {
         }
         self.screen.say("")?;
         if self.session.game().is_under_way() {
-            let flags = flags::resuming(self.session.game(), seed);
+            let flags = flags::resuming(
+                self.session.game(),
+                &self.session.names(self.session.game()),
+                seed,
+            );
             self.screen.say(&say!(words, "console-resume"))?;
             self.screen.say(&format!("  tictactoe-console {flags}"))?;
         }
@@ -70,8 +76,8 @@ impl<Output: Write> Console<Output> {
     }
 
     fn show(&mut self) -> io::Result<()> {
-        let ticket = Some(self.session.ticket());
-        let changed = std::mem::replace(&mut self.shown, ticket) != ticket;
+        let revision = self.session.game().revision;
+        let changed = self.shown.replace(revision) != Some(revision);
         if changed {
             self.coach = None;
             self.remark_on_position()?;
@@ -123,7 +129,7 @@ impl<Output: Write> Console<Output> {
             let (mark, cell) = (position.turn().to_string(), position.mode().name_move(mv));
             self.note(say!(self.words, "console-computer-played", mark = mark, cell = cell));
             self.screen.linger(pause.left());
-            self.session.reply(self.session.ticket(), mv);
+            self.apply(session::Command::Reply(self.session.game().revision, mv));
         }
     }
 
@@ -134,17 +140,16 @@ impl<Output: Write> Console<Output> {
         match command {
             Command::Nothing | Command::Quit => self.pages = pages.into_iter().skip(1).collect(),
             Command::Play(_) if game.is_over() => self.note(say!(words, "console-yes-or-no")),
-            Command::Play(mv) => self.play_move(mv),
-            Command::Undo if !self.session.can_undo() => self.note(say!(words, "nothing-to-undo")),
-            Command::Undo => _ = self.session.undo(),
-            Command::Redo if !self.session.can_redo() => self.note(say!(words, "nothing-to-redo")),
-            Command::Redo => _ = self.session.redo(),
+            Command::Play(Ok(mv)) => self.apply(session::Command::Play(mv)),
+            Command::Play(Err(error)) => self.note(i18n::moves::refusal(words, voice.mode, error)),
+            Command::Undo => self.apply(session::Command::Undo),
+            Command::Redo => self.apply(session::Command::Redo),
             Command::Hint => {
                 self.notes.extend(coaching::hint(&voice, game.position(), self.session.seed()));
             }
-            Command::Review(wish) => {
+            Command::Review(request) => {
                 let coach = self.coach.get_or_insert_with(|| Coach::new(game));
-                match coach.review(wish, &voice, &mut self.screen)? {
+                match coach.review(request, &voice, &mut self.screen)? {
                     Answer::Note(note) => {
                         self.pages = pages;
                         self.note(note);
@@ -155,13 +160,13 @@ impl<Output: Write> Console<Output> {
             }
             Command::PractiseFrom(number) => self.practise_from(number),
             Command::New => {
-                self.session.play_again();
+                self.apply(session::Command::PlayAgain);
                 self.offer_way_back();
             }
             Command::Change(change) => self.change(change),
             Command::Name(mark, text) => self.rename(mark, &text),
             Command::ResetScore => {
-                self.session.reset_score();
+                self.apply(session::Command::ResetScore);
                 self.note(say!(words, "console-score-reset"));
             }
             Command::Help => {
@@ -173,13 +178,17 @@ impl<Output: Write> Console<Output> {
         Ok(())
     }
 
-    fn play_move(&mut self, mv: Result<Move, ReadError>) {
+    fn apply(&mut self, command: session::Command) {
         let (words, mode) = (self.words, self.session.game().setup().mode);
-        match mv.map(|mv| self.session.play(mv)) {
-            Ok(Ok(())) => {}
-            Ok(Err(Refusal::ComputersTurn)) => self.note(say!(words, "computers-paused")),
-            Ok(Err(Refusal::Illegal(error))) => self.note(i18n::moves::refusal(words, mode, error)),
-            Err(error) => self.note(i18n::moves::refusal(words, mode, error)),
+        for event in self.session.apply(command) {
+            let SessionEvent::Refused(refusal) = event else { continue };
+            self.note(match refusal {
+                Refusal::ComputersTurn => say!(words, "computers-paused"),
+                Refusal::Illegal(_, error) => i18n::moves::refusal(words, mode, error),
+                Refusal::NothingToUndo => say!(words, "nothing-to-undo"),
+                Refusal::NothingToRedo => say!(words, "nothing-to-redo"),
+                Refusal::AlreadyOnBoard | Refusal::NameTaken => continue,
+            });
         }
     }
 
@@ -188,7 +197,7 @@ impl<Output: Write> Console<Output> {
         if moves == 0 {
             self.note(say!(words, "console-nothing-to-review"));
         } else if (1..=moves).contains(&number) {
-            self.session.play_on_from(number);
+            self.apply(session::Command::Practise(self.session.game().clone().into(), number - 1));
             self.note(say!(words, "console-practice"));
         } else {
             self.note(say!(words, "console-which-move", moves = moves));
@@ -204,10 +213,10 @@ impl<Output: Write> Console<Output> {
             Change::Match(length) => best_of = length,
             Change::Opponent(seat) => {
                 let person = setup.lone_human().unwrap_or(Mark::X);
-                (setup.seats[person], setup.seats[person.other()]) = (Seat::Human, seat);
+                (setup.seats[person], setup.seats[person.other()]) = (SeatKind::Human, seat);
             }
         }
-        self.session.start_match(setup, best_of);
+        self.apply(session::Command::Start(setup, best_of));
         if let Change::Mode(mode) = change {
             self.note(i18n::rule(self.words, mode));
         }
@@ -227,7 +236,13 @@ impl<Output: Write> Console<Output> {
             (Some(mark), _) if !setup.is_human(mark) => say!(words, "console-computer-has-no-name"),
             (_, Err(error @ NameError::TooLong)) => i18n::saving::bad_name(words, error),
             (Some(mark), name) => {
-                self.session.rename(mark, name.ok());
+                let (name, players) = (name.ok(), &self.session.record().players);
+                let is_known = name.as_ref().is_some_and(|name| players.find(name).is_some());
+                // Nothing is saved here, so a new name is the same person's, and keeps the score.
+                self.apply(match self.session.game().seats[mark].player() {
+                    Some(player) if !is_known => session::Command::Rename(player, name),
+                    _ => session::Command::Seat(mark, name),
+                });
                 let player = tell::player(words, self.session.game(), &self.names(), mark);
                 say!(words, "console-named", mark = mark.to_string(), player = player)
             }
@@ -241,7 +256,8 @@ impl<Output: Write> Console<Output> {
 
     fn names(&self) -> Names {
         let printed = |name: &Name| self.screen.surface.harmless(name.as_str());
-        let [x, o] = Mark::BOTH.map(|mark| self.session.game().name(mark).map(printed));
+        let names = self.session.names(self.session.game());
+        let [x, o] = Mark::BOTH.map(|mark| names[mark].as_ref().map(printed));
         PerMark { x, o }
     }
 

@@ -5,7 +5,7 @@ use super::{TITLE, Words, say};
 use crate::coach::{Annotation, Variation};
 use crate::engine::ExpectedResult;
 use crate::rules::{Mark, Notation, Outcome, PerMark, Position};
-use crate::session::{Game, Scoreline, Seat};
+use crate::session::{Game, Score, SeatKind};
 
 /// A limit on the game's length is worth a warning from this many marks before it.
 const NEARLY_OVER: u8 = 12;
@@ -16,7 +16,7 @@ pub type Names = PerMark<Option<String>>;
 pub fn voice(words: Words, game: &Game, names: &Names) -> Voice {
     let setup = game.setup();
     let name = |mark: Mark| match setup.seats[mark] {
-        Seat::Computer(level) if setup.has_human() => super::level(words, level),
+        SeatKind::Computer(level) if setup.has_human() => super::level(words, level),
         _ => names[mark].clone().unwrap_or_else(|| mark.to_string()),
     };
     let names = PerMark { x: name(Mark::X), o: name(Mark::O) };
@@ -54,12 +54,7 @@ pub fn title(words: Words, game: &Game) -> String {
     }
 }
 
-pub fn score(
-    words: Words,
-    game: &Game,
-    names: &Names,
-    Scoreline { wins, draws }: Scoreline,
-) -> String {
+pub fn score(words: Words, game: &Game, names: &Names, Score { wins, draws }: Score) -> String {
     let [x, o] = Mark::BOTH.map(|mark| player(words, game, names, mark));
     say!(words, "console-score", x = x, o = o, x_wins = wins.x, o_wins = wins.o, ties = draws)
 }
@@ -68,7 +63,7 @@ pub fn score(
 pub fn state(words: Words, game: &Game, names: &Names) -> String {
     let position = game.position();
     let (mark, player) = (position.turn().to_string(), player(words, game, names, position.turn()));
-    match (position.outcome(), position.only_board(), position.fading()) {
+    match (game.outcome(), position.only_board(), position.fading()) {
         (Some(Outcome::Win(mark)), ..) => say!(words, "console-win", mark = mark.to_string()),
         (Some(Outcome::Draw), ..) => say!(words, "console-draw"),
         (_, Some(board), _) => {
@@ -151,7 +146,7 @@ pub fn better(voice: &Voice, it: &Annotation) -> Option<String> {
 pub fn variation(voice: &Voice, variation: &Variation) -> Option<String> {
     /// As many as fit on two lines.
     const MOST: usize = 17;
-    let played = |(mark, mv)| crate::cli::script::played(mark, mv, voice.mode);
+    let played = |(mark, mv)| format!("{mark} {}", voice.mode.name_move(mv));
     let moves: Vec<_> = variation.ghosts().take(MOST).map(played).collect();
     (!moves.is_empty()).then(|| say!(voice.words, "console-variation", moves = moves.join(", ")))
 }

@@ -5,7 +5,7 @@ use chrono::Datelike;
 use super::window::{player, tally};
 use super::{Words, level, mode, say};
 use crate::rules::{Mark, Outcome};
-use crate::session::{Game, Timestamp, Totals};
+use crate::session::{Game, Names, PlayerId, Timestamp, Totals};
 
 /// Each figure, and what it counts.
 pub fn totals(words: Words, totals: Totals) -> [(String, String); 4] {
@@ -18,23 +18,24 @@ pub fn totals(words: Words, totals: Totals) -> [(String, String); 4] {
     ]
 }
 
-pub fn title(words: Words, game: &Game) -> String {
-    let (setup, [x, o]) = (game.setup(), Mark::BOTH.map(|mark| player(words, game, mark)));
+pub fn title(words: Words, game: &Game, names: &Names) -> String {
+    let (setup, [x, o]) = (game.setup(), Mark::BOTH.map(|mark| player(words, game, names, mark)));
     let mode = mode(words, setup.mode);
     match setup.person_and_level() {
-        Some((_, it)) => say!(words, "game-with-level", mode = mode, level = level(words, it)),
-        None if setup.has_human() && Mark::BOTH.iter().all(|&it| game.name(it).is_none()) => {
-            say!(words, "game-with-friend", mode = mode)
+        _ if *names != Names::default() || !setup.has_human() => {
+            say!(words, "game-between", mode = mode, x = x, o = o)
         }
-        None => say!(words, "game-between", mode = mode, x = x, o = o),
+        Some((_, it)) => say!(words, "game-with-level", mode = mode, level = level(words, it)),
+        None => say!(words, "game-with-friend", mode = mode),
     }
 }
 
-/// How it ended, or where it stands.
-pub fn state(words: Words, game: &Game) -> String {
-    let (moves, person) = (game.moves().len(), game.setup().lone_human());
+/// How it ended, or where it stands, as it is told to `reader`.
+pub fn state(words: Words, game: &Game, names: &Names, reader: PlayerId) -> String {
+    let is_you = |&mark: &Mark| names[mark].is_none() || game.seats[mark].player() == Some(reader);
+    let (moves, person) = (game.moves().len(), game.setup().lone_human().filter(is_you));
     let kind = if game.is_practice() { "practice" } else { "game" };
-    match game.position().outcome() {
+    match game.outcome() {
         None if moves == 0 && game.undone().is_empty() => say!(words, "game-next-of-match"),
         None if moves == 0 => say!(words, "game-undone", moves = game.undone().len()),
         None if person == Some(game.position().turn()) => {
@@ -45,7 +46,9 @@ pub fn state(words: Words, game: &Game) -> String {
         Some(Outcome::Win(mark)) => match person {
             Some(you) if you == mark => say!(words, "game-you-won", moves = moves, kind = kind),
             Some(_) => say!(words, "game-you-lost", moves = moves, kind = kind),
-            None => say!(words, "game-won-by", winner = player(words, game, mark), kind = kind),
+            None => {
+                say!(words, "game-won-by", winner = player(words, game, names, mark), kind = kind)
+            }
         },
     }
 }

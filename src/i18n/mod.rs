@@ -19,7 +19,7 @@ pub(crate) use messages::say;
 
 use crate::engine::Level;
 use crate::rules::{Mark, Mode, Shape, Vanishing};
-use crate::session::{Seat, Setup};
+use crate::session::{SeatKind, Setup};
 
 /// The product's name, which is not translated.
 pub const TITLE: &str = "Tic-Tac-Toe";
@@ -74,10 +74,10 @@ pub fn level(words: Words, level: Level) -> String {
 
 pub fn player(words: Words, setup: Setup, mark: Mark) -> String {
     match (setup.seats[mark], mark) {
-        (Seat::Computer(it), _) => level(words, it),
+        (SeatKind::Computer(it), _) => level(words, it),
         _ if setup.lone_human().is_some() => say!(words, "player-you"),
-        (Seat::Human, Mark::X) => say!(words, "player-x"),
-        (Seat::Human, Mark::O) => say!(words, "player-o"),
+        (SeatKind::Human, Mark::X) => say!(words, "player-x"),
+        (SeatKind::Human, Mark::O) => say!(words, "player-o"),
     }
 }
 

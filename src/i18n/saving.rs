@@ -5,18 +5,18 @@ use std::path::Path;
 
 use super::{Words, excerpt, inert, say};
 use crate::session::{LineError, Name, NameError};
-use crate::store::{Damage, NOT_A_FILE, Trouble};
+use crate::store::{DATABASE, NOT_A_FILE, Notice, StoreError};
 
 /// Why nothing is being saved, for as long as that is so.
-pub fn not_saving(words: Words, why: &Trouble) -> String {
+pub fn not_saving(words: Words, why: &StoreError) -> String {
     match why {
-        Trouble::NewerVersion => say!(words, "not-saving-newer"),
-        Trouble::AnotherWindow => say!(words, "not-saving-another-window"),
-        Trouble::NoHome => say!(words, "not-saving-no-home"),
-        Trouble::CannotUse { path, cause } => {
+        StoreError::NewerVersion => say!(words, "not-saving-newer"),
+        StoreError::Busy => say!(words, "not-saving-another-window"),
+        StoreError::NoHome => say!(words, "not-saving-no-home"),
+        StoreError::Damaged => say!(words, "not-saving-damaged"),
+        StoreError::Io { path, cause } => {
             say!(words, "not-saving-file", cause = keyword(*cause), file = file_name(path))
         }
-        Trouble::Damaged { .. } | Trouble::Restored | Trouble::BadHistory => notice(words, why),
     }
 }
 
@@ -24,26 +24,25 @@ pub fn saving_again(words: Words) -> String {
     say!(words, "saving-again")
 }
 
-/// Something that happened once, and does not stop saving.
-pub fn notice(words: Words, what: &Trouble) -> String {
-    match what {
-        Trouble::Damaged { damage, kept_as } => {
-            let file = inert(&kept_as.to_string_lossy());
-            match *damage {
-                Damage::TooLarge => say!(words, "save-too-large", file = file),
-                Damage::NotJson { line } => say!(words, "save-damaged", line = line, file = file),
-                Damage::Field(field) => say!(words, "save-bad-field", field = field, file = file),
-            }
+pub fn notice(words: Words, notice: &Notice) -> String {
+    match notice {
+        Notice::SetAside(path) => {
+            say!(words, "save-damaged", file = inert(&path.to_string_lossy()))
         }
-        Trouble::Restored => say!(words, "save-restored"),
-        Trouble::BadHistory => say!(words, "games-bad-lines"),
-        Trouble::NewerVersion => say!(words, "games-newer"),
-        Trouble::NoHome => say!(words, "games-no-home"),
-        Trouble::CannotUse { path, cause } => {
-            say!(words, "games-unreadable", cause = keyword(*cause), file = file_name(path))
-        }
-        Trouble::AnotherWindow => not_saving(words, what),
+        Notice::Restored => say!(words, "save-restored"),
+        Notice::BadRows => say!(words, "save-bad-rows"),
     }
+}
+
+/// Why the console cannot list what is saved.
+pub fn unreadable(words: Words, why: &StoreError) -> String {
+    let (cause, file) = match why {
+        StoreError::NewerVersion => return say!(words, "games-newer"),
+        StoreError::NoHome => return say!(words, "games-no-home"),
+        StoreError::Busy | StoreError::Damaged => (ErrorKind::Other, DATABASE.into()),
+        StoreError::Io { path, cause } => (*cause, file_name(path)),
+    };
+    say!(words, "games-unreadable", cause = keyword(cause), file = file)
 }
 
 pub fn bad_name(words: Words, error: NameError) -> String {

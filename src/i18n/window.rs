@@ -3,7 +3,7 @@
 use super::{Words, level, say};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, MoveError, Notation, Outcome, Position, Rule};
-use crate::session::{BestOf, First, Game, Name, Seat, Setup};
+use crate::session::{BestOf, First, Game, Name, Names, SeatKind, Setup};
 use crate::settings::{Numbers, Theme};
 
 /// Each key, and what it does.
@@ -35,8 +35,8 @@ pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
 }
 
 /// The name on a player's card.
-pub fn player(words: Words, game: &Game, mark: Mark) -> String {
-    game.name(mark).map_or_else(|| super::player(words, game.setup(), mark), Name::to_string)
+pub fn player(words: Words, game: &Game, names: &Names, mark: Mark) -> String {
+    names[mark].as_ref().map_or_else(|| super::player(words, game.setup(), mark), Name::to_string)
 }
 
 /// A count, in no more room than a card has.
@@ -44,26 +44,26 @@ pub fn tally(count: u32) -> String {
     if count < 10_000 { count.to_string() } else { "9999+".into() }
 }
 
-pub fn status(words: Words, game: &Game, is_paused: bool) -> String {
+pub fn status(words: Words, game: &Game, names: &Names, is_paused: bool) -> String {
     let (setup, position) = (game.setup(), game.position());
-    if let Some(outcome) = position.outcome() {
-        return result(words, game, outcome);
+    if let Some(outcome) = game.outcome() {
+        return result(words, game, names, outcome);
     }
     let (mark, board) = (position.turn(), where_to_play(position));
     match setup.seats[mark] {
         _ if is_paused => say!(words, "status-paused"),
-        Seat::Computer(it) => say!(words, "status-thinking", level = level(words, it)),
-        Seat::Human if setup.lone_human().is_some() => {
+        SeatKind::Computer(it) => say!(words, "status-thinking", level = level(words, it)),
+        SeatKind::Human if setup.lone_human().is_some() => {
             say!(words, "status-your-move", board = board)
         }
-        Seat::Human => {
-            say!(words, "status-to-move", player = name_or_mark(game, mark), board = board)
+        SeatKind::Human => {
+            say!(words, "status-to-move", player = name_or_mark(names, mark), board = board)
         }
     }
 }
 
-fn name_or_mark(game: &Game, mark: Mark) -> String {
-    game.name(mark).map_or_else(|| mark.to_string(), Name::to_string)
+fn name_or_mark(names: &Names, mark: Mark) -> String {
+    names[mark].as_ref().map_or_else(|| mark.to_string(), Name::to_string)
 }
 
 /// The keyword of the small board that the move must be in: `any` for a free choice, and `none`
@@ -76,7 +76,7 @@ fn where_to_play(position: &Position) -> &'static str {
     }
 }
 
-fn result(words: Words, game: &Game, outcome: Outcome) -> String {
+fn result(words: Words, game: &Game, names: &Names, outcome: Outcome) -> String {
     let Outcome::Win(mark) = outcome else { return say!(words, "status-draw") };
     let is_given = game.position().lines().iter().any(|line| line.mark != mark);
     let how = match (game.takes_match_for(mark), is_given) {
@@ -84,13 +84,13 @@ fn result(words: Words, game: &Game, outcome: Outcome) -> String {
         (false, true) => "given",
         (false, false) => "made",
     };
-    let (winner, loser) = (name_or_mark(game, mark), name_or_mark(game, mark.other()));
+    let (winner, loser) = (name_or_mark(names, mark), name_or_mark(names, mark.other()));
     match game.setup().lone_human() {
         Some(person) if person != mark => say!(words, "status-you-lose", how = how),
-        Some(_) if game.name(mark).is_none() => say!(words, "status-you-win", how = how),
+        Some(_) if names[mark].is_none() => say!(words, "status-you-win", how = how),
         _ => {
             let loser = if game.setup().lone_human().is_some() {
-                player(words, game, mark.other())
+                player(words, game, names, mark.other())
             } else {
                 loser
             };
@@ -152,10 +152,10 @@ pub fn rule(words: Words, rule: Rule) -> String {
     }
 }
 
-pub fn opponent(words: Words, seat: Seat) -> String {
+pub fn opponent(words: Words, seat: SeatKind) -> String {
     match seat {
-        Seat::Human => say!(words, "opponent-friend"),
-        Seat::Computer(it) => level(words, it),
+        SeatKind::Human => say!(words, "opponent-friend"),
+        SeatKind::Computer(it) => level(words, it),
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the player has learnt, which is saved.
+//! What one player has learnt, which is saved.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::{Course, Exercise, Item, Topic};
 use crate::rules::Mode;
-use crate::session::{Game, Timestamp};
+use crate::session::{Game, Revision};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -20,12 +20,11 @@ pub struct Progress {
     pub daily: Option<NaiveDate>,
     /// Those that wait to be solved, the newest first.
     pub mistakes: Vec<Exercise>,
-    /// The date of the newest game that has been searched for mistakes.
-    pub examined: Option<Timestamp>,
+    /// The recent games that have been searched for mistakes.
+    pub examined: BTreeSet<Revision>,
 }
 
 impl Progress {
-    /// The save is written at every move, so it must stay short.
     pub const MOST_MISTAKES: usize = 50;
 
     pub fn has_done(&self, item: Item) -> bool {
@@ -82,28 +81,21 @@ impl Progress {
         }
     }
 
-    /// The oldest of these games that has yet to be searched for mistakes. A date to come is from a
-    /// clock that was wrong, and must not hide every game until then.
-    pub fn unexamined<'a>(
-        &self,
-        games: impl Iterator<Item = &'a Game>,
-        now: Timestamp,
-    ) -> Option<&'a Game> {
-        let is_past = |date: &Timestamp| date.days_before(now) >= 0;
-        let is_new = |game: &&Game| {
-            game.result().is_some() && game.date().filter(is_past) > self.examined.filter(is_past)
-        };
-        games.filter(is_new).min_by_key(|game| game.date())
-    }
-
-    /// Takes in what was found in a game.
-    pub fn examine(&mut self, game: &Game, mistakes: Vec<Exercise>) {
-        self.examined = game.date();
+    /// Takes in what was found in one of the `recent` games.
+    pub fn examine(&mut self, game: &Game, mistakes: Vec<Exercise>, recent: &[Game]) {
+        self.examined.retain(|&it| recent.iter().any(|game| game.revision == it));
+        self.examined.insert(game.revision);
         for mistake in mistakes {
             self.mend(&mistake);
             self.mistakes.insert(0, mistake);
         }
         self.mistakes.truncate(Self::MOST_MISTAKES);
+    }
+
+    /// Drops the mistakes that would keep a deleted game's moves.
+    pub fn forget(&mut self, game: &Game) {
+        let mode = game.setup().mode;
+        self.mistakes.retain(|it| it.mode() != mode || !game.all_moves().starts_with(it.moves()));
     }
 
     fn tick(&mut self, item: Item) {

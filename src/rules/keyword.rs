@@ -10,8 +10,8 @@ pub trait Keyword: Copy + PartialEq + Send + Sync + 'static {
 
     /// Letter case and surrounding space make no difference.
     fn from_keyword(text: &str) -> Option<Self> {
-        let text = plain(text).to_lowercase().replace('è', "e");
-        Self::ALL.iter().copied().find(|choice| choice.keyword() == text)
+        let find = |text: &str| Self::ALL.iter().copied().find(|choice| choice.keyword() == text);
+        find(text).or_else(|| find(&plain(text).to_lowercase().replace('è', "e")))
     }
 }
 
@@ -34,6 +34,20 @@ pub fn custom_board(size: Option<i64>, line: Option<i64>) -> Result<Mode, ShapeE
     let (usual, line) = (Shape::SUGGESTED, line.map(narrow));
     let size = size.map_or(usual.size().max(line.unwrap_or(0)), narrow);
     Shape::new(size, line.unwrap_or(usual.line().min(size))).map(Mode::Custom)
+}
+
+/// A mode with its rule or size, if it needs one: `classic`, `gomoku exact` or `custom 7 4`.
+pub fn read_mode(text: &str) -> Option<Mode> {
+    let (name, rest) = text.split_once(' ').unwrap_or((text, ""));
+    match Mode::from_keyword(name)? {
+        mode if rest.is_empty() => Some(mode),
+        Mode::Gomoku => Rule::from_keyword(rest).map(Rule::gomoku),
+        Mode::Custom(_) => {
+            let (size, line) = rest.split_once(' ')?;
+            Shape::new(size.parse().ok()?, line.parse().ok()?).ok().map(Mode::Custom)
+        }
+        _ => None,
+    }
 }
 
 impl Keyword for Mode {

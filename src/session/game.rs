@@ -1,58 +1,76 @@
-//! One game: its moves, and those taken back.
+//! One game: who plays it, its moves, those taken back, and how it ended.
 
-use super::{BestOf, First, Match, Name, Setup, Timestamp};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{BestOf, First, Match, PlayerId, Seat, Setup, Timestamp};
 use crate::rules::{ListError, Mark, Move, MoveError, Outcome, PerMark, Position};
+
+/// It never changes, whatever happens to the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameId(pub i64);
+
+/// Names one state of one game. Every change gives a new one, so a search result that comes late,
+/// or a save from a window that is out of date, is known as such.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Revision(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ending {
+    /// By the rules: a line, or no move left.
+    Board,
+    Resigned,
+    Time,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    setup: Setup,
+    pub id: GameId,
+    pub revision: Revision,
+    pub seats: PerMark<Seat>,
+    pub details: Details,
+    first: First,
     starter: Mark,
     /// The moves on the board, then those that redo would bring back.
     all_moves: Vec<Move>,
     played: usize,
     position: Position,
-    pub(super) details: Details,
 }
 
-/// What is kept with a game besides its rules and moves.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// What is kept with a game besides its rules, seats and moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Details {
-    pub names: PerMark<Option<Name>>,
     /// The match as it stood before this game, so that undo has no point to take back.
     pub match_before: Option<Match>,
     /// How many of the first moves were set up rather than played.
     pub given: usize,
     pub is_practice: bool,
-    /// When it was last moved in, or set up. No two games of a session have the same.
+    /// How it ended and who won, if that is not to be seen on the board.
+    pub forfeit: Option<(Ending, Mark)>,
+    /// When it was last moved in, or set up. It is only shown: nothing is ordered by it.
     pub date: Option<Timestamp>,
 }
 
 impl Game {
+    /// It has no id, and nobody in its people's seats, until a session takes it.
     pub fn new(setup: Setup, starter: Mark) -> Self {
-        let position = Position::new(setup.mode, starter);
+        let [x, o] = Mark::BOTH.map(|mark| Seat::of(setup.seats[mark], PlayerId::NOBODY));
         Self {
-            setup,
+            id: GameId::default(),
+            revision: Revision::default(),
+            seats: PerMark { x, o },
+            details: Details::default(),
+            first: setup.first,
             starter,
             all_moves: Vec::new(),
             played: 0,
-            position,
-            details: Details::default(),
+            position: Position::new(setup.mode, starter),
         }
     }
 
     /// The same game as the first of a match, or as part of none.
     pub fn best_of(mut self, best_of: Option<BestOf>) -> Self {
         self.details.match_before = best_of.map(Match::new);
-        self
-    }
-
-    /// A computer has no name of its own, and no more moves can be given than there are.
-    pub fn with_details(mut self, mut details: Details) -> Self {
-        for mark in Mark::BOTH {
-            details.names[mark].take_if(|_| !self.setup.is_human(mark));
-        }
-        details.given = details.given.min(self.all_moves.len());
-        self.details = details;
         self
     }
 
@@ -73,7 +91,8 @@ impl Game {
     }
 
     pub fn setup(&self) -> Setup {
-        self.setup
+        let seats = PerMark { x: self.seats.x.kind(), o: self.seats.o.kind() };
+        Setup { mode: self.position.mode(), seats, first: self.first }
     }
 
     pub fn starter(&self) -> Mark {
@@ -92,17 +111,13 @@ impl Game {
         &self.all_moves[self.played..]
     }
 
-    pub fn details(&self) -> &Details {
-        &self.details
+    /// The moves on the board, and then the undone ones.
+    pub fn all_moves(&self) -> &[Move] {
+        &self.all_moves
     }
 
-    /// `None` for the computer, and for a person who has given none.
-    pub fn name(&self, mark: Mark) -> Option<&Name> {
-        self.details.names[mark].as_ref()
-    }
-
-    pub fn date(&self) -> Option<Timestamp> {
-        self.details.date
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        [self.seats.x, self.seats.o].into_iter().filter_map(Seat::player)
     }
 
     /// Whether it counts for nothing: it was played on from a review, or is an ending that was undone.
@@ -121,13 +136,22 @@ impl Game {
         self.result().is_some() && self.standing().is_some_and(|it| it.winner() == Some(mark))
     }
 
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome().or(self.details.forfeit.map(|(_, winner)| Outcome::Win(winner)))
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let forfeit = self.details.forfeit.map(|(ending, _)| ending);
+        self.position.outcome().map(|_| Ending::Board).or(forfeit)
+    }
+
     /// The outcome, unless it was reached in practice or was set up ready-made.
     pub fn result(&self) -> Option<Outcome> {
-        self.position.outcome().filter(|_| !self.is_practice() && self.details.given < self.played)
+        self.outcome().filter(|_| !self.is_practice() && self.details.given < self.played)
     }
 
     pub fn empty_board(&self) -> Position {
-        Position::new(self.setup.mode, self.starter)
+        Position::new(self.position.mode(), self.starter)
     }
 
     /// Whether anybody could miss it. An empty board, or the computer's opening alone, is no loss.
@@ -139,7 +163,7 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.position.outcome().is_some()
+        self.outcome().is_some()
     }
 
     /// Begun and not finished.
@@ -148,7 +172,7 @@ impl Game {
     }
 
     pub fn awaits_human(&self) -> bool {
-        !self.is_over() && self.setup.is_human(self.position.turn())
+        !self.is_over() && self.setup().is_human(self.position.turn())
     }
 
     /// Whose turn it is after this many moves.
@@ -158,16 +182,13 @@ impl Game {
 
     /// The game that follows this one: the same players, and the match goes on or starts again.
     pub(super) fn next(&self) -> Self {
-        let details = Details {
-            names: self.details.names.clone(),
-            match_before: self.standing().map(Match::carried_on),
-            ..Details::default()
-        };
-        Self::new(self.setup, self.next_starter()).with_details(details)
+        let match_before = self.standing().map(Match::carried_on);
+        let details = Details { match_before, ..Details::default() };
+        Self { seats: self.seats, details, ..Self::new(self.setup(), self.next_starter()) }
     }
 
     pub(super) fn next_starter(&self) -> Mark {
-        match self.setup.first {
+        match self.first {
             First::Alternate if self.played == 0 => self.starter,
             First::Alternate => self.starter.other(),
             First::Always(mark) => mark,
@@ -179,25 +200,32 @@ impl Game {
         let mut copy = self.clone();
         copy.go_to(played.min(self.played));
         copy.forget_undone();
-        let (names, given) = (self.details.names.clone(), copy.played);
-        copy.with_details(Details { names, given, is_practice: true, ..Details::default() })
+        copy.details = Details { given: copy.played, is_practice: true, ..Details::default() };
+        copy
     }
 
-    /// Whether the two differ in nothing but their dates.
+    /// Gives a seat to a player. Pips stay with whoever won them: if the player sat opposite, the
+    /// two change sides, and a newcomer starts the match again.
+    pub(super) fn seat(&mut self, mark: Mark, player: PlayerId) {
+        let (seat, standing) = (Seat::Player(player), &mut self.details.match_before);
+        if self.seats[mark.other()] == seat {
+            std::mem::swap(&mut self.seats.x, &mut self.seats.o);
+            standing.iter_mut().for_each(|it| std::mem::swap(&mut it.wins.x, &mut it.wins.o));
+        } else if std::mem::replace(&mut self.seats[mark], seat) != seat {
+            *standing = standing.map(|it| Match::new(it.best_of));
+        }
+    }
+
+    /// Whether the two differ in nothing but their ids and dates.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        let undated = |game: &Self| Details { date: None, ..game.details.clone() };
-        (self.setup, self.starter, &self.all_moves, self.played)
-            == (other.setup, other.starter, &other.all_moves, other.played)
-            && undated(self) == undated(other)
+        let details = Details { date: self.details.date, ..other.details };
+        *self == Self { id: self.id, revision: self.revision, details, ..other.clone() }
     }
 
-    /// Whether it is `earlier`, which has begun, with the same moves or more, and no other people.
+    /// Whether it has the rules of `earlier`, which has begun, and the same moves or more.
     pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
-        let terms = |game: &Self| (game.setup.mode, game.setup.seats, game.starter);
-        let is_another =
-            |mark| self.name(mark).zip(earlier.name(mark)).is_some_and(|(a, b)| a != b);
+        let terms = |game: &Self| (game.setup().mode, game.setup().seats, game.starter);
         terms(self) == terms(earlier)
-            && !Mark::BOTH.into_iter().any(is_another)
             && earlier.played > 0
             && self.moves().starts_with(earlier.moves())
     }
@@ -213,6 +241,9 @@ impl Game {
     }
 
     pub(super) fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        if self.is_over() {
+            return Err(MoveError::GameOver);
+        }
         self.position.play(mv).map(|()| self.append(&[mv]))
     }
 
@@ -229,7 +260,7 @@ impl Game {
 
     /// Goes back or forward by replaying the moves, so that no mode needs rules for undoing.
     pub(super) fn go_to(&mut self, played: usize) {
-        self.played = played.min(self.all_moves.len());
+        (self.played, self.details.forfeit) = (played.min(self.all_moves.len()), None);
         let replay = |position: Position, &mv| position.after(mv).unwrap_or(position);
         self.position = self.moves().iter().fold(self.empty_board(), replay);
     }
@@ -246,6 +277,6 @@ impl Game {
     }
 
     fn can_rest_at(&self, played: usize) -> bool {
-        self.setup.is_human(self.mover(played)) || !self.setup.has_human()
+        self.setup().is_human(self.mover(played)) || !self.setup().has_human()
     }
 }

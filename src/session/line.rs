@@ -3,7 +3,7 @@
 //!
 //! It is made of keywords, so that it reads the same in every language.
 
-use super::{Details, Game, Name, NameError, Seat, Setup};
+use super::{Game, Name, NameError, Names, SeatKind, Setup};
 use crate::rules::keyword::{Keyword, custom_board};
 use crate::rules::{ListError, Mark, Mode, MoveError, PerMark, Rule, plain};
 
@@ -24,25 +24,34 @@ pub enum LineError {
     Ambiguous(Mode, Mode),
 }
 
+/// A game from outside, whose people are known only by their names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NamedGame {
+    pub game: Game,
+    pub names: Names,
+}
+
 impl Game {
-    pub fn to_line(&self) -> String {
+    pub fn to_line(&self, names: &Names) -> String {
         let mode = self.setup().mode;
         let board = match (mode, mode.rule()) {
             (Mode::Custom(it), _) => format!("custom {0}x{0} line {1}", it.size(), it.line()),
             (_, Some(rule)) => format!("gomoku {}", rule.keyword()),
             _ => mode.keyword().into(),
         };
-        let [x, o] = Mark::BOTH.map(|mark| match self.name(mark) {
+        let [x, o] = Mark::BOTH.map(|mark| match &names[mark] {
             Some(name) => serde_json::Value::from(name.as_str()).to_string(),
             None => self.setup().seats[mark].keyword().into(),
         });
         let (starter, moves) = (self.starter(), mode.name_moves(self.moves()));
         format!("{OPENING} {board}, X {x}, O {o}, {starter} first: {moves}").trim_end().into()
     }
+}
 
-    /// Reads what [`to_line`](Self::to_line) wrote, or a bare move list, which is taken to be
-    /// between the players of `in_hand`.
-    pub(super) fn from_line(text: &str, in_hand: &Self) -> Result<Self, LineError> {
+impl NamedGame {
+    /// Reads what [`Game::to_line`] wrote, or a bare move list, which is taken to be
+    /// between the players of `current`.
+    pub fn from_line(text: &str, current: &Game) -> Result<Self, LineError> {
         if text.len() > LONGEST {
             return Err(LineError::NotAGame);
         }
@@ -52,13 +61,14 @@ impl Game {
         let (heading, moves) = split_heading(line);
         match heading.first() {
             Some(Token::Word(word)) if Mode::from_keyword(word).is_some() => {
-                with_moves(read_heading(&heading, in_hand.setup())?, moves)
+                let Self { game, names } = read_heading(&heading, current.setup())?;
+                Ok(Self { game: with_moves(game, moves)?, names })
             }
             Some(Token::Word(word)) if opening.is_some() && !moves.is_empty() => {
                 Err(LineError::UnknownWord(word.clone()))
             }
             _ if plain(text).is_empty() => Err(LineError::Empty),
-            _ => read_bare(text, in_hand),
+            _ => Ok(Self { game: read_bare(text, current)?, names: Names::default() }),
         }
     }
 }
@@ -98,9 +108,9 @@ fn quoted(chars: &mut std::str::Chars, closers: &str) -> Token {
     Token::Quoted(text)
 }
 
-fn read_heading(heading: &[Token], usual: Setup) -> Result<Game, LineError> {
+fn read_heading(heading: &[Token], usual: Setup) -> Result<NamedGame, LineError> {
     let mut setup = Setup { seats: PerMark::default(), ..usual };
-    let (mut starter, mut details) = (Mark::X, Details::default());
+    let (mut starter, mut names) = (Mark::X, Names::default());
     let (mut size, mut line) = (None, None);
     let mut tokens = heading.iter().enumerate();
     while let Some((place, Token::Word(word) | Token::Quoted(word))) = tokens.next() {
@@ -114,11 +124,12 @@ fn read_heading(heading: &[Token], usual: Setup) -> Result<Game, LineError> {
             match tokens.next().ok_or_else(|| unknown(word))?.1 {
                 Token::Word(word) if word == "first" => starter = mark,
                 Token::Word(word) => {
-                    setup.seats[mark] = Seat::from_keyword(word).ok_or_else(|| unknown(word))?;
+                    setup.seats[mark] =
+                        SeatKind::from_keyword(word).ok_or_else(|| unknown(word))?;
                 }
                 Token::Quoted(name) => match Name::new(name) {
                     Err(NameError::TooLong) => return Err(LineError::NameTooLong),
-                    name => details.names[mark] = name.ok(),
+                    name => names[mark] = name.ok(),
                 },
             }
         } else if is_custom && word == "line" {
@@ -133,7 +144,7 @@ fn read_heading(heading: &[Token], usual: Setup) -> Result<Game, LineError> {
     if let Mode::Custom(_) = setup.mode {
         setup.mode = custom_board(size, line).map_err(|_| LineError::BadShape)?;
     }
-    Ok(Game::new(setup, starter).with_details(details))
+    Ok(NamedGame { game: Game::new(setup, starter), names })
 }
 
 fn with_moves(mut game: Game, moves: &str) -> Result<Game, LineError> {
@@ -141,17 +152,24 @@ fn with_moves(mut game: Game, moves: &str) -> Result<Game, LineError> {
     Ok(game)
 }
 
-fn read_bare(moves: &str, in_hand: &Game) -> Result<Game, LineError> {
+fn read_bare(moves: &str, current: &Game) -> Result<Game, LineError> {
     let read = |mode| {
-        let setup = Setup { mode, ..in_hand.setup() };
-        let started_by = |mark| with_moves(Game::new(setup, mark), moves);
-        match started_by(in_hand.starter()) {
-            Ok(game) if game.goes_on_from(in_hand) => Ok(game),
+        let started_by = |mark| {
+            let setup = Setup { mode, ..current.setup() };
+            let game = with_moves(Game::new(setup, mark), moves)?;
+            if game.is_over() || game.awaits_human() {
+                return Ok(game);
+            }
+            // The list names no computer, so none may add a move to it.
+            with_moves(Game::new(Setup { seats: PerMark::default(), ..setup }, mark), moves)
+        };
+        match started_by(current.starter()) {
+            Ok(game) if game.goes_on_from(current) => Ok(game),
             // A list may say whose each move is.
             _ => started_by(Mark::X).or_else(|error| started_by(Mark::O).or(Err(error))),
         }
     };
-    let mode = in_hand.setup().mode;
+    let mode = current.setup().mode;
     let refusal = match read(mode) {
         Ok(game) if game.moves().is_empty() => return Err(LineError::NotAGame),
         Ok(game) => return Ok(game),

@@ -5,11 +5,8 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Setup;
-use crate::rules::{Mark, PerMark};
-
 /// One line of text in any script, with nothing in it that could steer a terminal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name(Arc<str>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,34 +50,4 @@ fn steers(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
         || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// The names that new games start with.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct People {
-    /// Plays the computer with either mark, and X against a friend.
-    pub player: Option<Name>,
-    pub friend: Option<Name>,
-}
-
-impl People {
-    pub(super) fn seated(&self, setup: Setup) -> PerMark<Option<Name>> {
-        let name = |mark| match mark {
-            _ if !setup.is_human(mark) => None,
-            Mark::O if setup.is_human(Mark::X) => self.friend.clone(),
-            _ => self.player.clone(),
-        };
-        PerMark { x: name(Mark::X), o: name(Mark::O) }
-    }
-
-    pub(super) fn remember(&mut self, setup: Setup, mark: Mark, name: Option<Name>) {
-        match mark {
-            // The friend has taken the computer on. The two must not end up with one name.
-            _ if setup.lone_human().is_some() && name.is_some() && name == self.friend => {
-                std::mem::swap(&mut self.player, &mut self.friend);
-            }
-            Mark::O if setup.is_human(Mark::X) => self.friend = name,
-            _ => self.player = name,
-        }
-    }
 }

@@ -1,156 +1,99 @@
-//! All that is worth keeping of a session, and where a game goes when it leaves the board.
+//! What a session knows of the saved games and players, and the changes that are made to that.
 
-use super::{Game, People, Scores, Setup, Timestamp, Totals};
-use crate::rules::{Move, MoveError};
+use super::players::{is_abandoned, substitute};
+use super::{
+    Game, GameId, GameResult, Lineup, Name, Pairing, PlayerId, Players, ResultEntry, Results,
+    Revision,
+};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
-    pub game: Game,
-    /// Whether the game is over and its point is in the scores.
-    pub scored: bool,
-    /// Set while the game's result is in the totals: what undo would put back.
-    pub totals_before: Option<Totals>,
-    /// The unfinished game that a new one replaced, until a person moves in the new one.
-    pub replaced: Option<Game>,
-    /// The other games that wait to be continued, the last one left first.
-    pub shelf: Vec<Game>,
-    pub scores: Scores,
-    pub totals: Totals,
-    pub people: People,
-    /// What this session has sent to the history, in order. It only grows, so that the store
-    /// may skip a record for a later one, and can write a deleted history again.
-    pub filings: Vec<Filing>,
+    /// The most recently changed games that are worth keeping, newest first.
+    pub games: Vec<Game>,
+    pub players: Players,
+    pub results: Results,
 }
 
-/// A change to the history, where games go that are finished or have waited longest.
+/// Where a session stands, so that the next start can go on from there.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    pub board: Option<Game>,
+    /// The unfinished game that the one on the board replaced, until a person moves in that.
+    pub way_back: Option<GameId>,
+    pub lineup: Lineup,
+}
+
+/// One change to the record. The session makes it in memory, and the store on the disk.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Filing {
-    Keep(Game),
-    Remove(Game),
-}
-
-impl Filing {
-    pub fn game(&self) -> &Game {
-        let (Self::Keep(game) | Self::Remove(game)) = self;
-        game
-    }
-}
-
-impl From<Game> for Record {
-    fn from(game: Game) -> Self {
-        Self {
-            game,
-            scored: false,
-            totals_before: None,
-            replaced: None,
-            shelf: Vec::new(),
-            scores: Scores::default(),
-            totals: Totals::default(),
-            people: People::default(),
-            filings: Vec::new(),
-        }
-    }
-}
-
-impl Default for Record {
-    fn default() -> Self {
-        let setup = Setup::default();
-        Game::new(setup, setup.opener()).into()
-    }
+pub enum Change {
+    /// A game as it now stands. Its result, or the lack of one, goes with it.
+    Game {
+        game: Box<Game>,
+        replaces: Revision,
+        /// Whether it is a new game or has a new move. Otherwise it was only undone, redone or
+        /// given another player, which counts for less than what another window has done to it.
+        is_new: bool,
+    },
+    /// Its result stays.
+    DeleteGame(Box<Game>),
+    /// Of one pairing's score, or of all.
+    Reset(Option<Pairing>),
+    /// The first name of a guest, or of a new player.
+    Name(PlayerId, Name),
+    Rename(PlayerId, Option<Name>),
+    /// Takes a player's name away, unless they have a kept game or have finished a lesson.
+    ForgetUnusedName(PlayerId),
+    /// All that was one player's becomes another's. Merging into nobody deletes a player.
+    Merge {
+        from: PlayerId,
+        into: PlayerId,
+    },
+    Bookmark(Box<Bookmark>),
 }
 
 impl Record {
-    /// The shelf is written at every move, so it must stay short.
-    pub const SHELF_ROOM: usize = 50;
+    /// How many unfinished games are held in memory, and how many finished ones.
+    pub const RECENT: usize = 50;
 
-    /// Every kept game that is not in the history, starting with the one on the board.
-    pub fn games(&self) -> impl Iterator<Item = &Game> {
-        let on_the_board = Some(&self.game).filter(|game| game.is_worth_keeping());
-        on_the_board.into_iter().chain(&self.replaced).chain(&self.shelf)
+    pub fn game(&self, id: GameId) -> Option<&Game> {
+        self.games.iter().find(|game| game.id == id)
     }
 
-    /// A move. If it leaves an ending that was undone, that game is kept, though it no longer counts.
-    pub(super) fn play(&mut self, mv: Move) -> Result<(), MoveError> {
-        let abandoned = self.game.ending_lost_to(mv).filter(Game::is_worth_keeping);
-        self.game.play(mv)?;
-        self.filings.extend(abandoned.map(Filing::Keep));
-        Ok(())
-    }
-
-    /// Puts the game's result into the scores and the totals, if it has earned one.
-    pub(super) fn count_result(&mut self) {
-        if let Some(outcome) = self.game.result() {
-            self.scores.add(self.game.setup(), outcome, 1);
-            (self.scored, self.totals_before) = (true, Some(self.totals));
-            self.totals = self.totals.after(&self.game, outcome);
+    pub(super) fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Game { game, .. } => self.put(game),
+            Change::DeleteGame(game) => self.games.retain(|kept| kept.id != game.id),
+            &Change::Reset(pairing) => self.results.push(ResultEntry::Reset(pairing)),
+            Change::Name(player, name) | Change::Rename(player, Some(name)) => {
+                self.players.0.insert(*player, name.clone());
+            }
+            Change::Rename(player, None) => _ = self.players.0.remove(player),
+            &Change::Merge { from, into } => {
+                self.players.0.remove(&from);
+                self.games.iter_mut().for_each(|game| substitute(&mut game.seats, from, into));
+                self.games.retain(|game| !is_abandoned(game.seats));
+                self.results.merge(from, into);
+            }
+            // Only the store knows every game, so it decides.
+            Change::ForgetUnusedName(_) | Change::Bookmark(_) => {}
         }
     }
 
-    pub fn take_back_result(&mut self) {
-        if let (true, Some(outcome)) = (self.scored, self.game.position().outcome()) {
-            self.scores.add(self.game.setup(), outcome, -1);
+    fn put(&mut self, game: &Game) {
+        // Only undo takes a result away.
+        if !game.undone().is_empty() {
+            self.results.take_back(game.id);
         }
-        self.totals = self.totals_before.take().unwrap_or(self.totals);
-        self.scored = false;
-    }
-
-    /// For a save that has no totals, as in version 1.
-    pub fn total_the_scores(&mut self) {
-        let mut before = self.clone();
-        before.take_back_result();
-        self.totals_before = self.scored.then(|| Totals::from(&before.scores));
-        self.totals = Totals::from(&self.scores);
-    }
-
-    /// Puts `game` on the board, and keeps the one that was there. Its result, if any, stands.
-    pub(super) fn bring(&mut self, game: Game, now: Timestamp) {
-        let last = std::mem::replace(&mut self.game, game);
-        (self.scored, self.totals_before) = (false, None);
-        let waiting = if last.is_over() {
-            self.shelve_replaced();
-            // A match that is left between two games waits as its next one.
-            let mut next = last.next();
-            next.details.date = Some(now);
-            let next = Some(next).filter(|_| !last.is_practice());
-            self.filings.extend(last.is_worth_keeping().then_some(Filing::Keep(last)));
-            next
-        } else {
-            Some(last)
-        };
-        if let Some(waiting) = waiting.filter(Game::is_worth_keeping) {
-            self.shelve_replaced();
-            self.shelf.retain(|game| !game.is_like(&waiting));
-            self.replaced = Some(waiting);
+        if let Some(result) = GameResult::of(game) {
+            self.results.push(ResultEntry::Game(result));
         }
-        self.replaced.take_if(|game| game.is_like(&self.game));
-        self.shelf.retain(|game| !game.is_like(&self.game));
-        // A finished game that is pasted again takes the place of the copy that this session filed.
-        let earlier = self.filings.iter().rfind(|filing| filing.game().is_like(&self.game));
-        if let Some(Filing::Keep(copy)) = earlier.filter(|_| self.game.is_over()) {
-            self.filings.push(Filing::Remove(copy.clone()));
-        }
-        self.tidy();
-    }
-
-    pub(super) fn shelve_replaced(&mut self) {
-        self.shelf.splice(..0, self.replaced.take());
-    }
-
-    /// Takes a game from wherever it is kept, other than the board.
-    pub(super) fn remove(&mut self, game: &Game) {
-        if self.replaced.take_if(|kept| kept == game).is_some() {
-            return;
-        }
-        match self.shelf.iter().position(|kept| kept == game) {
-            Some(place) => _ = self.shelf.remove(place),
-            None => self.filings.push(Filing::Remove(game.clone())),
-        }
-    }
-
-    /// Files what the shelf has no room for, and any finished game that another window left there.
-    pub(super) fn tidy(&mut self) {
-        let mut filed: Vec<_> = self.shelf.extract_if(.., |game| game.is_over()).collect();
-        filed.extend(self.shelf.drain(self.shelf.len().min(Self::SHELF_ROOM)..));
-        self.filings.extend(filed.into_iter().rev().map(Filing::Keep));
+        self.games.retain(|kept| kept.id != game.id);
+        self.games.splice(..0, game.is_worth_keeping().then(|| game.clone()));
+        let mut counts = [0, 0];
+        self.games.retain(|kept| {
+            let count = &mut counts[usize::from(kept.is_over())];
+            *count += 1;
+            *count <= Self::RECENT
+        });
     }
 }

@@ -4,8 +4,9 @@ use crate::engine::Level;
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, PerMark};
 
+/// What supplies the moves of one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Seat {
+pub enum SeatKind {
     #[default]
     Human,
     Computer(Level),
@@ -19,16 +20,17 @@ pub enum First {
     Always(Mark),
 }
 
+/// The kind of game, apart from which people play it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub mode: Mode,
-    pub seats: PerMark<Seat>,
+    pub seats: PerMark<SeatKind>,
     pub first: First,
 }
 
 impl Setup {
     /// Who starts the first game played this way.
-    pub fn opener(self) -> Mark {
+    pub fn first_starter(self) -> Mark {
         match self.first {
             First::Alternate => Mark::X,
             First::Always(mark) => mark,
@@ -36,7 +38,7 @@ impl Setup {
     }
 
     pub fn is_human(self, mark: Mark) -> bool {
-        self.seats[mark] == Seat::Human
+        self.seats[mark] == SeatKind::Human
     }
 
     pub fn has_human(self) -> bool {
@@ -51,12 +53,12 @@ impl Setup {
     /// The person's mark and the computer's level, when one plays the other.
     pub fn person_and_level(self) -> Option<(Mark, Level)> {
         let person = self.lone_human()?;
-        let Seat::Computer(level) = self.seats[person.other()] else { return None };
+        let SeatKind::Computer(level) = self.seats[person.other()] else { return None };
         Some((person, level))
     }
 }
 
-impl Keyword for Seat {
+impl Keyword for SeatKind {
     const ALL: &[Self] = &[
         Self::Human,
         Self::Computer(Level::Easy),

@@ -1,146 +1,222 @@
-//! The save file and its copies: which to believe, and how to replace it so that one is always whole.
+//! The data folder: opening its database, keeping a backup, and falling back on that.
 
-use std::io::{self, ErrorKind, Read};
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
-use super::disk::Disk;
-use super::read::{self, Reading};
-use super::{Damage, Trouble};
+use super::error::{DATABASE, Notice, Result, StoreError};
+use super::files;
+use super::import::OldFiles;
+use super::read::Reader;
 
-pub const STATE: &str = "state.json";
-pub const LOCK: &str = "state.lock";
-pub const HISTORY: &str = "games.jsonl";
-/// Far more than the game writes. It only keeps a stray file from filling the memory.
-pub const LARGEST: usize = 1 << 20;
+/// The format that this build writes, and the newest that it reads.
+const VERSION: i64 = 3;
+/// How long another window may hold the database before the player is told.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
+/// The same, while it may be importing a long history.
+const IMPORT_TIMEOUT: Duration = Duration::from_secs(60);
 
-/// The folder that was asked for, or else the platform's usual one.
-pub fn locate(asked: Option<&Path>) -> Option<PathBuf> {
-    asked.map(Path::to_owned).or_else(|| {
-        let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
-        Some(platform.data_dir().join("tictactoe"))
-    })
+pub struct Folder {
+    path: PathBuf,
+    /// What the player has yet to be told.
+    pub notices: Vec<Notice>,
 }
 
-/// The three names that a save goes through.
-pub struct Copies<'a, D> {
-    disk: &'a D,
-    /// Always the same name, which the lock makes safe, so kills cannot pile up leftovers.
-    pub draft: PathBuf,
-    pub state: PathBuf,
-    /// The save before.
-    backup: PathBuf,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Draft,
-    State,
-    Backup,
-}
-
-/// What the folder holds.
-#[derive(Default)]
-pub struct Found {
-    pub newest: Option<(Source, Reading)>,
-    /// What is wrong with the save file itself. It must then be kept, and not written over.
-    pub damage: Option<Damage>,
-    /// Why the save file must not be touched at all.
-    pub bar: Option<Trouble>,
-    /// Whether `newest` is a copy that stands in for a save file that is missing or of no use.
-    pub is_rescue: bool,
-}
-
-impl<'a, D: Disk> Copies<'a, D> {
-    /// If the save file is a link, they lie beside its target: a rename cannot cross disks.
-    pub fn new(disk: &'a D, folder: &Path) -> Self {
-        let state = disk.follow(&folder.join(STATE));
-        let [draft, backup] = [".tmp", ".bak"].map(|ending| {
-            let mut name = state.clone().into_os_string();
-            name.push(ending);
-            name.into()
-        });
-        Self { disk, draft, state, backup }
+impl Folder {
+    /// The one that was asked for, or else the platform's usual one.
+    pub fn locate(asked: Option<&Path>) -> Result<Self> {
+        let usual = || {
+            Some(
+                etcetera::base_strategy::choose_native_strategy()
+                    .ok()?
+                    .data_dir()
+                    .join("tictactoe"),
+            )
+        };
+        let path = asked.map(Path::to_owned).or_else(usual).ok_or(StoreError::NoHome)?;
+        // SQLite would take a relative name that starts with `file:` for a URI.
+        Ok(Self { path: std::path::absolute(&path).unwrap_or(path), notices: Vec::new() })
     }
 
-    /// Changes nothing, and needs no lock.
-    pub fn find(&self) -> Found {
-        let mut found = Found::default();
-        match self.read(&self.state) {
-            Ok(Ok(reading)) if reading.is_newer => {
-                return Found { bar: Some(Trouble::NewerVersion), ..found };
-            }
-            Ok(Ok(reading)) => {
-                found.damage = reading.bad_field.map(Damage::Field);
-                found.newest = Some((Source::State, reading));
-            }
-            Ok(Err(damage)) => found.damage = Some(damage),
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            Err(error) => found.bar = Some(Trouble::with(&self.state)(error)),
+    /// If it is a link, the backup lies beside its target.
+    pub fn database(&self) -> PathBuf {
+        files::follow(&self.path.join(DATABASE))
+    }
+
+    fn backup(&self) -> PathBuf {
+        files::with_suffix(&self.database(), ".bak")
+    }
+
+    /// Opens the database for saving. If it is missing, it is made again from the connection that
+    /// was open `before`, from the backup, or from the files of an older format.
+    pub fn open(&mut self, before: Option<&Connection>) -> Result<Connection> {
+        let old_files = OldFiles::find(&self.path)?;
+        files::make_private_folder(&self.path)?;
+        #[cfg(unix)]
+        old_files.link_database(&self.path.join(DATABASE));
+        let has_backup = files::length(&self.backup())?.is_some();
+        let mut db = connect_or_create(&self.database())?;
+        if old_files.exist() {
+            db.busy_timeout(IMPORT_TIMEOUT)?;
         }
-        let whole = |path| self.read(path).ok()?.ok().filter(|it| !it.is_newer);
-        let draft = whole(&self.draft).filter(|it| it.bad_field.is_none());
-        if let Some((_, state)) = &found.newest {
-            // The backup never outranks a whole save file, which a person may have put back.
-            let successor = draft.filter(|it| it.serial > state.serial);
-            found.newest = successor.map(|it| (Source::Draft, it)).or(found.newest);
-        } else {
-            let copies = [(Source::Backup, whole(&self.backup)), (Source::Draft, draft)];
-            let copies = copies.into_iter().filter_map(|(source, copy)| Some((source, copy?)));
-            found.newest = copies.max_by_key(|(_, copy)| copy.serial);
-            found.is_rescue = found.newest.is_some();
-        }
-        found
-    }
-
-    pub fn holds_as_state(&self, expected: &Reading) -> bool {
-        self.read(&self.state).is_ok_and(|found| found.as_ref() == Ok(expected))
-    }
-
-    pub fn write_draft(&self, json: &str) -> Result<(), Trouble> {
-        self.disk.write(&self.draft, json.as_bytes()).map_err(Trouble::with(&self.draft))
-    }
-
-    /// Makes the draft the save file, once it is on the disk. The old one lives on as the backup
-    /// or, if it is damaged, under the name that is returned.
-    pub fn promote_draft(&self, is_damaged: bool) -> Result<Option<PathBuf>, Trouble> {
-        let disk = self.disk;
-        disk.sync(&self.draft).map_err(Trouble::with(&self.draft))?;
-        let kept_as = is_damaged.then(|| self.unused_name());
-        if disk.exists(&self.state) {
-            let second_name = kept_as.as_ref().unwrap_or(&self.backup);
-            // Some disks have no links. There the save file is missing for a moment, and so
-            // loading falls back on the copies.
-            disk.remove(second_name).ok();
-            disk.link(&self.state, second_name)
-                .or_else(|_| disk.rename(&self.state, second_name))
-                .map_err(Trouble::with(second_name))?;
-        }
-        disk.rename(&self.draft, &self.state).map_err(|error| {
-            let is_unmoved = || disk.exists(&self.state) && disk.exists(&self.draft);
-            // Or each new try would keep the damaged file once more.
-            if let Some(spare) = kept_as.as_ref().filter(|_| is_unmoved()) {
-                disk.remove(spare).ok();
+        if version(&db)? == 0 {
+            match before.filter(|before| version(before) == Ok(VERSION)) {
+                Some(before) => copy(before, &mut db)?,
+                None if has_backup => self.restore(&mut db)?,
+                None => {}
             }
-            Trouble::with(&self.state)(error)
-        })?;
-        Ok(kept_as)
+        }
+        if version(&db)? == 0 {
+            create(&db, &old_files)?;
+        }
+        // The game is saved either way, and the next start tries again.
+        self.retire(&db, old_files).ok();
+        db.busy_timeout(BUSY_TIMEOUT)?;
+        Ok(db)
     }
 
-    pub fn sync_names(&self) -> Result<(), Trouble> {
-        let folder = self.state.parent().unwrap_or(&self.state);
-        self.disk.sync_folder(folder).map_err(Trouble::with(folder))
+    /// Sets the database aside. No connection to it may be open.
+    pub fn set_aside(&mut self) -> Result<()> {
+        let kept = files::set_aside(&self.database())?;
+        fs::rename(journal(&self.database()), journal(&kept)).ok();
+        self.notices.push(Notice::SetAside(kept));
+        Ok(())
     }
 
-    fn read(&self, path: &Path) -> io::Result<Result<Reading, Damage>> {
-        let mut bytes = Vec::new();
-        self.disk.open(path)?.take(LARGEST as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(if bytes.len() > LARGEST { Err(Damage::TooLarge) } else { read::state(&bytes) })
+    /// Opens what the folder holds, in any format, and changes nothing.
+    pub fn inspect(&mut self) -> Result<Connection> {
+        let old_files = OldFiles::find(&self.path)?;
+        for file in [self.database(), self.backup()] {
+            if files::length(&file)?.is_some() {
+                match connect(&file).and_then(|db| Ok((version(&db)?, db))) {
+                    Ok((0, _)) => {}
+                    Err(StoreError::Damaged) => self.notices.push(Notice::SetAside(file)),
+                    opened => return Ok(opened?.1),
+                }
+            }
+        }
+        let db = Connection::open_in_memory()?;
+        self.notices.extend(create(&db, &old_files)?.into_iter().map(Notice::SetAside));
+        Ok(db)
     }
 
-    fn unused_name(&self) -> PathBuf {
-        let name = |number: u32| self.state.with_file_name(format!("state.kept-{number}.json"));
-        (1..u32::MAX).map(name).find(|path| !self.disk.exists(path)).unwrap_or_default()
+    /// A damaged database never replaces a good backup.
+    pub fn back_up(&self, db: &Connection) -> Result<()> {
+        check(db)?;
+        let attempt = || copy(db, &mut connect_or_create(&self.backup())?);
+        match attempt() {
+            Err(StoreError::Damaged) => files::remove(&self.backup()).and_then(|()| attempt()),
+            result => result,
+        }
     }
+
+    /// Leaves no byte of what has been deleted, in the database or its backup.
+    pub fn erase_traces(&mut self, db: &Connection) -> Result<()> {
+        // `secure_delete` misses the copies that a row leaves behind as pages are rearranged.
+        db.execute_batch("VACUUM")?;
+        self.back_up(db).or_else(|_| files::remove(&self.backup()))?;
+        self.retire(db, OldFiles::find(&self.path)?)
+    }
+
+    fn restore(&mut self, db: &mut Connection) -> Result<()> {
+        match connect(&self.backup()).and_then(|it| check(&it).and_then(|()| copy(&it, db))) {
+            Ok(()) => self.notices.push(Notice::Restored),
+            Err(StoreError::Damaged) => {
+                self.notices.push(Notice::SetAside(files::set_aside(&self.backup())?));
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    /// Removes the old files, once what they held has been read back and has a backup.
+    fn retire(&mut self, db: &Connection, old_files: OldFiles) -> Result<()> {
+        if old_files.exist() {
+            self.back_up(db)?;
+        }
+        if old_files.exist() || !old_files.has_marker() {
+            // Two windows must not both do it.
+            let _lock = begin(db)?;
+            self.notices.extend(OldFiles::find(&self.path)?.retire(db)?);
+        }
+        Ok(())
+    }
+}
+
+/// Starts a transaction that writes. A newer release may have upgraded the database meanwhile.
+pub fn begin(db: &Connection) -> Result<Transaction<'_>> {
+    let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+    version(db).map(|_| transaction)
+}
+
+/// Reads every page, so it is slow with a long history.
+pub fn check(db: &Connection) -> Result<()> {
+    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    Reader::new(db).settings()?;
+    if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
+}
+
+fn connect_or_create(file: &Path) -> Result<Connection> {
+    files::length(file)?;
+    files::create_private(file)?;
+    connect(file)
+}
+
+fn connect(file: &Path) -> Result<Connection> {
+    files::length(&journal(file))?;
+    // Even a reader needs to write, to roll back a save that a kill cut short.
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let lock = File::open(file).map_err(StoreError::at(file))?.try_lock_shared();
+    let db = match lock {
+        // Some network folders have no locks. Saving there beats not saving.
+        Err(TryLockError::Error(_)) if cfg!(unix) => {
+            Connection::open_with_flags_and_vfs(file, flags, "unix-none")?
+        }
+        _ => Connection::open_with_flags(file, flags)?,
+    };
+    db.busy_timeout(BUSY_TIMEOUT)?;
+    // `fullfsync` is for macOS, where SQLite falls back on `fsync` if the disk refuses it.
+    db.execute_batch(
+        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON",
+    )?;
+    Ok(db)
+}
+
+/// 0 for a database that has yet to be given its tables.
+fn version(db: &Connection) -> Result<i64> {
+    match db.pragma_query_value(None, "user_version", |row| row.get(0))? {
+        version @ (0 | VERSION) => Ok(version),
+        VERSION.. => Err(StoreError::NewerVersion),
+        _ => Err(StoreError::Damaged),
+    }
+}
+
+/// Makes the tables and imports any old files, all or nothing. Returns those not read whole.
+fn create(db: &Connection, old_files: &OldFiles) -> Result<Vec<PathBuf>> {
+    let transaction = begin(db)?;
+    // Another window may have done it while this one waited.
+    if version(db)? == VERSION {
+        return Ok(Vec::new());
+    }
+    db.execute_batch(include_str!("schema.sql"))?;
+    let partly_read = old_files.import(db)?;
+    db.pragma_update(None, "user_version", VERSION)?;
+    transaction.commit()?;
+    Ok(partly_read)
+}
+
+/// All or nothing, like any other transaction.
+fn copy(from: &Connection, to: &mut Connection) -> Result<()> {
+    match Backup::new(from, to)?.step(-1)? {
+        StepResult::Done => Ok(()),
+        _ => Err(StoreError::Busy),
+    }
+}
+
+fn journal(database: &Path) -> PathBuf {
+    files::with_suffix(database, "-journal")
 }

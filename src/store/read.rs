@@ -1,332 +1,191 @@
-//! Reading files that a person may have edited. Each field stands or falls alone.
+//! The queries. A row that makes no sense costs only itself.
 
-use serde_json::Value;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::{Damage, Saved, VERSION, json};
-use crate::i18n::language::Language;
-use crate::learn::{Course, Exercise, Progress, Task};
-use crate::rules::keyword::{Keyword, custom_board};
-use crate::rules::{Mode, PerMark, Position, Rule, plain};
+use rusqlite::Error::InvalidQuery;
+use rusqlite::{Connection, Params, Result, Row};
+
+use super::columns::{FullMode, Word, read_learning, read_setting};
+use super::saved::Saved;
+use crate::rules::{Mark, Outcome, PerMark};
 use crate::session::{
-    BestOf, Details, Game, Match, Name, NameError, People, Record, Run, Scoreline, Scores, Seat,
-    Setup, Totals,
+    BestOf, Bookmark, Details, Ending, Game, GameId, GameResult, Lineup, Match, Name, Pairing,
+    PlayerId, Players, Record, ResultEntry, Results, Revision, Run, Score, Seat, Setup, Totals,
 };
-use crate::settings::{Settings, TextSize, WindowSize};
+use crate::settings::Settings;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reading {
-    pub saved: Saved,
-    /// Counts the saves, and so tells which of two copies is the newer.
-    pub serial: u64,
-    /// The first field that is in the file and missing from `saved`.
-    pub bad_field: Option<&'static str>,
-    pub is_newer: bool,
+/// The values of `games.list`, in the order in which they are shown.
+pub const LISTS: [&str; 2] = ["unfinished", "finished"];
+
+pub struct Reader<'a> {
+    connection: &'a Connection,
+    pub has_bad_rows: bool,
 }
 
-pub fn state(bytes: &[u8]) -> Result<Reading, Damage> {
-    let file = json::parse(bytes).map_err(|line| Damage::NotJson { line })?;
-    let file = object(&file).ok_or(Damage::NotJson { line: 1 })?;
-    let mut reader = Reader::default();
-    if reader.field(file, "version", number).is_some_and(|it| it > f64::from(VERSION)) {
-        return Ok(Reading { is_newer: true, ..Reading::default() });
+impl<'a> Reader<'a> {
+    pub fn new(connection: &'a Connection) -> Self {
+        Self { connection, has_bad_rows: false }
     }
-    Ok(Reading {
-        saved: Saved {
-            record: reader.record(file),
-            settings: reader.settings(file),
-            window: reader.window(file),
-            progress: reader.progress(file),
+
+    /// In one transaction, so that the parts agree.
+    pub fn everything(&mut self) -> Result<Saved> {
+        let _snapshot = self.connection.unchecked_transaction()?;
+        let players = self.rows("SELECT id, name FROM players", [], |row| {
+            Ok((PlayerId(row.get(0)?), valid(Name::new(row.get_ref(1)?.as_str()?).ok())?))
+        })?;
+        let totals = self.rows("SELECT * FROM opening_totals", [], opening_totals)?;
+        let results = self.rows(
+            "SELECT kind, game, mode, x, o, x_wins, o_wins, draws, is_from_start
+             FROM results ORDER BY sequence",
+            [],
+            result_entry,
+        )?;
+        let mut progress = BTreeMap::new();
+        self.rows("SELECT player, kind, value FROM learning ORDER BY sequence", [], |row| {
+            let own = progress.entry(PlayerId(row.get(0)?)).or_default();
+            valid(read_learning(own, row.get_ref(1)?.as_str()?, row.get_ref(2)?.as_str()?))
+        })?;
+        let record = Record {
+            games: self.both_lists(0..Record::RECENT)?,
+            players: Players(players.into_iter().collect()),
+            results: Results::new(totals.into_iter().collect(), results),
+        };
+        Ok(Saved { record, bookmark: self.bookmark()?, settings: self.settings()?, progress })
+    }
+
+    pub fn settings(&mut self) -> Result<Settings> {
+        let mut settings = Settings::default();
+        self.rows("SELECT name, value FROM settings", [], |row| {
+            valid(read_setting(&mut settings, row.get_ref(0)?.as_str()?, row.get_ref(1)?.as_str()?))
+        })?;
+        Ok(settings)
+    }
+
+    /// These rows of the unfinished games, and then the same of the finished ones. Row 0 is the
+    /// most recently changed.
+    pub fn both_lists(&mut self, rows: Range<usize>) -> Result<Vec<Game>> {
+        let sql = "SELECT * FROM games WHERE list = ? ORDER BY sequence DESC LIMIT ? OFFSET ?";
+        let (limit, offset) = (rows.len() as i64, rows.start as i64);
+        let [unfinished, finished] = LISTS.map(|list| self.rows(sql, (list, limit, offset), game));
+        Ok([unfinished?, finished?].concat())
+    }
+
+    /// The next games of a list that are older than `before`, each with its place in the order.
+    pub fn older_games(&mut self, list: &str, before: i64) -> Result<Vec<(i64, Game)>> {
+        let sql = "SELECT * FROM games WHERE list = ? AND sequence < ?
+                   ORDER BY sequence DESC LIMIT 1000";
+        self.rows(sql, (list, before), |row| Ok((row.get("sequence")?, game(row)?)))
+    }
+
+    pub fn game(&mut self, id: GameId) -> Result<Option<Game>> {
+        Ok(self.rows("SELECT * FROM games WHERE id = ?", [id.0], game)?.pop())
+    }
+
+    fn bookmark(&mut self) -> Result<Bookmark> {
+        let rows =
+            self.rows("SELECT board, way_back, player, friend FROM bookmark", [], |row| {
+                let [board, way_back] =
+                    [row.get::<_, Option<_>>(0)?, row.get(1)?].map(|it| it.map(GameId));
+                Ok((
+                    board,
+                    way_back,
+                    Lineup { player: PlayerId(row.get(2)?), friend: PlayerId(row.get(3)?) },
+                ))
+            })?;
+        let (board, way_back, lineup) = rows.first().copied().unwrap_or_default();
+        Ok(Bookmark { board: board.map_or(Ok(None), |id| self.game(id))?, way_back, lineup })
+    }
+
+    fn rows<T>(
+        &mut self,
+        sql: &str,
+        params: impl Params,
+        mut read: impl FnMut(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let (mut rows, mut values) = (statement.query(params)?, Vec::new());
+        while let Some(row) = rows.next()? {
+            values.extend(read(row).inspect_err(|_| self.has_bad_rows = true));
+        }
+        Ok(values)
+    }
+}
+
+fn valid<T>(value: Option<T>) -> Result<T> {
+    value.ok_or(InvalidQuery)
+}
+
+/// The moves are replayed through the rules, so a game that loads is a legal one.
+fn game(row: &Row) -> Result<Game> {
+    let (FullMode(mode), Word(first), Word(starter)) =
+        (row.get("mode")?, row.get("first")?, row.get("starter")?);
+    let mut game = Game::new(Setup { mode, first, ..Setup::default() }, starter);
+    valid(game.play_list(row.get_ref("moves")?.as_str()?).ok())?;
+    valid(game.queue_list(row.get_ref("undone")?.as_str()?).ok())?;
+    (game.id, game.revision) = (GameId(row.get("id")?), Revision(row.get("revision")?));
+    game.seats = PerMark { x: row.get("x")?, o: row.get("o")? };
+    let match_before = match row.get::<_, Option<i64>>("best_of")? {
+        None => None,
+        Some(games) => Some(Match {
+            best_of: valid(BestOf::new(games))?,
+            wins: PerMark { x: row.get("x_wins")?, o: row.get("o_wins")? },
+        }),
+    };
+    game.details = Details {
+        match_before,
+        given: game.all_moves().len().min(row.get::<_, u16>("given")?.into()),
+        is_practice: row.get("is_practice")?,
+        forfeit: match row.get("ending")? {
+            None | Some(Word(Ending::Board)) => None,
+            Some(Word(ending)) => Some((ending, row.get::<_, Word<Mark>>("winner")?.0)),
         },
-        serial: reader.field(file, "serial", whole).unwrap_or(0),
-        bad_field: reader.bad_fields.first().copied(),
-        is_newer: false,
+        date: row.get_ref("date")?.as_str_or_null()?.and_then(|date| date.parse().ok()),
+    };
+    Ok(game)
+}
+
+/// Columns go by number here, since this runs for every result at the start.
+fn result_entry(row: &Row) -> Result<ResultEntry> {
+    let pairing = match row.get(2)? {
+        None => None,
+        Some(FullMode(mode)) => {
+            Some(Pairing { mode, seats: PerMark::<Seat> { x: row.get(3)?, o: row.get(4)? } })
+        }
+    };
+    let score = Score { wins: PerMark { x: row.get(5)?, o: row.get(6)? }, draws: row.get(7)? };
+    Ok(match row.get_ref(0)?.as_str()? {
+        "game" => {
+            let winner = Mark::BOTH.into_iter().find(|&mark| score.wins[mark] > 0);
+            ResultEntry::Game(GameResult {
+                game: GameId(row.get(1)?),
+                pairing: valid(pairing)?,
+                outcome: winner.map_or(Outcome::Draw, Outcome::Win),
+                is_from_start: row.get(8)?,
+            })
+        }
+        "opening" => ResultEntry::OpeningScore(valid(pairing)?, score),
+        "reset" => ResultEntry::Reset(pairing),
+        _ => return Err(InvalidQuery),
     })
 }
 
-/// `None` for a line that is torn, or holds no game.
-pub fn history_line(line: &[u8]) -> Option<Game> {
-    let fields = json::parse(line).ok()?;
-    Reader::default().game(object(&fields)?).filter(Game::is_worth_keeping)
-}
-
-#[derive(Default)]
-struct Reader {
-    bad_fields: Vec<&'static str>,
-}
-
-impl Reader {
-    /// A missing or null field is no fault. One that `read` can make nothing of is.
-    fn field<'a, T>(
-        &mut self,
-        parent: &'a Value,
-        name: &'static str,
-        read: impl FnOnce(&'a Value) -> Option<T>,
-    ) -> Option<T> {
-        let mut fields = parent.as_object()?.iter();
-        let (_, value) = fields
-            .find(|(key, value)| key.trim().eq_ignore_ascii_case(name) && !value.is_null())?;
-        self.check(name, read(value))
-    }
-
-    fn check<T>(&mut self, name: &'static str, value: Option<T>) -> Option<T> {
-        if value.is_none() {
-            self.bad_fields.push(name);
-        }
-        value
-    }
-
-    fn record(&mut self, file: &Value) -> Record {
-        let mut game_in = |name| self.field(file, name, object).and_then(|it| self.game(it));
-        let game = game_in("game").unwrap_or_else(|| Record::default().game);
-        let replaced = game_in("replaced").filter(|it| it.is_worth_keeping() && !it.is_over());
-        let scored = self.field(file, "scored", switch).unwrap_or(true) && game.is_over();
-        let mut record = Record {
-            scored: scored && !game.is_practice(),
-            replaced,
-            shelf: self.shelf(file),
-            scores: self.scores(file),
-            people: self.people(file),
-            ..game.into()
-        };
-        let totals_before = self.totals(file, "totals_before");
-        if let Some(totals) = self.totals(file, "totals") {
-            record.totals = totals;
-            record.totals_before = totals_before.filter(|_| record.game.is_over());
-        } else {
-            record.total_the_scores();
-        }
-        record
-    }
-
-    fn shelf(&mut self, file: &Value) -> Vec<Game> {
-        let entries = self.field(file, "shelf", Value::as_array).into_iter().flatten();
-        let games =
-            entries.filter_map(|it| self.check("shelf", object(it)).and_then(|it| self.game(it)));
-        games.filter(Game::is_worth_keeping).collect()
-    }
-
-    fn game(&mut self, fields: &Value) -> Option<Game> {
-        let setup = Setup {
-            mode: self.mode(fields)?,
-            seats: self.seats(fields),
-            first: self.field(fields, "first", keyword).unwrap_or_default(),
-        };
-        let mut game =
-            Game::new(setup, self.field(fields, "starter", keyword).unwrap_or(setup.opener()));
-        // A list is kept up to its first illegal move, and what was undone hangs on all of it.
-        let faults = self.bad_fields.len();
-        self.field(fields, "moves", |moves| game.play_list(&move_list(moves)?).ok());
-        if self.bad_fields.len() == faults {
-            self.field(fields, "undone", |moves| game.queue_list(&move_list(moves)?).ok());
-        }
-        Some(game.with_details(self.details(fields)))
-    }
-
-    fn details(&mut self, fields: &Value) -> Details {
-        let [x, o] = ["x_name", "o_name"].map(|key| self.field(fields, key, name).flatten());
-        let best_of = self.field(fields, "best_of", |games| BestOf::new(whole(games)?));
-        Details {
-            names: PerMark { x, o },
-            match_before: best_of.map(|best_of| {
-                let wins = |wins| whole(wins).filter(|&wins| wins <= best_of.to_win());
-                let [x, o] = ["x_wins", "o_wins"].map(|key| self.field(fields, key, wins));
-                Match { best_of, wins: PerMark { x: x.unwrap_or(0), o: o.unwrap_or(0) } }
-            }),
-            given: self.field(fields, "given", whole).unwrap_or(0),
-            is_practice: self.field(fields, "practice", switch).unwrap_or(false),
-            date: self.field(fields, "date", |date| date.as_str()?.parse().ok()),
-        }
-    }
-
-    /// `None` for a mode that is named but unknown: its moves and points fit no other.
-    fn mode(&mut self, fields: &Value) -> Option<Mode> {
-        let faults = self.bad_fields.len();
-        let mut mode = self.field(fields, "mode", keyword).unwrap_or_default();
-        if let Mode::Custom(_) = mode {
-            let [size, line] = ["size", "line"].map(|name| self.field(fields, name, whole));
-            mode = self.check("size", custom_board(size, line).ok())?;
-        } else if mode.rule().is_some() {
-            mode = self.field(fields, "rule", keyword::<Rule>).unwrap_or_default().gomoku();
-        }
-        (self.bad_fields.len() == faults).then_some(mode)
-    }
-
-    fn seats(&mut self, fields: &Value) -> PerMark<Seat> {
-        let [x, o] = ["x", "o"].map(|name| self.field(fields, name, keyword).unwrap_or_default());
-        PerMark { x, o }
-    }
-
-    fn scores(&mut self, file: &Value) -> Scores {
-        let mut scores = Scores::default();
-        for entry in self.field(file, "scores", Value::as_array).into_iter().flatten() {
-            if let Some((setup, score)) = self.score(entry) {
-                // A second entry for one pairing must not silently replace the first.
-                let is_first = scores.get(setup) == Scoreline::default();
-                self.check("scores", is_first.then(|| scores.set(setup, score)));
-            }
-        }
-        scores
-    }
-
-    fn score(&mut self, entry: &Value) -> Option<(Setup, Scoreline)> {
-        let faults = self.bad_fields.len();
-        let fields = self.check("scores", object(entry))?;
-        let setup =
-            Setup { mode: self.mode(fields)?, seats: self.seats(fields), ..Setup::default() };
-        // Points under an unknown seat would land on another pairing.
-        (self.bad_fields.len() == faults).then(|| {
-            let [x, o, draws] = ["x_wins", "o_wins", "draws"]
-                .map(|name| self.field(fields, name, whole).unwrap_or(0));
-            (setup, Scoreline { wins: PerMark { x, o }, draws })
-        })
-    }
-
-    fn totals(&mut self, file: &Value, name: &'static str) -> Option<Totals> {
-        let fields = self.field(file, name, object)?;
-        let [games, won, streak, best_streak] = ["games", "won", "streak", "best_streak"]
-            .map(|name| self.field(fields, name, whole).unwrap_or(0));
-        let best_beaten = self.field(fields, "best_beaten", keyword);
-        Some(Totals { games, won, streak, best_streak, best_beaten, run: self.run(fields) })
-    }
-
-    fn run(&mut self, totals: &Value) -> Option<Run> {
-        let fields = self.field(totals, "run", object)?;
-        Some(Run {
-            mode: self.mode(fields)?,
-            level: self.field(fields, "level", keyword)?,
-            wins: self.field(fields, "wins", whole)?,
-        })
-    }
-
-    fn people(&mut self, file: &Value) -> People {
-        let fields = self.field(file, "names", object).unwrap_or(&Value::Null);
-        let [player, friend] =
-            ["player", "friend"].map(|it| self.field(fields, it, name).flatten());
-        People { player, friend }
-    }
-
-    fn progress(&mut self, file: &Value) -> Progress {
-        let fields = self.field(file, "learn", object).unwrap_or(&Value::Null);
-        let course = |value: &Value| Course::of(keyword(value)?);
-        Progress {
-            done: self.list(fields, "done", |_, id| text(id)),
-            course: self.field(fields, "course", course),
-            offered: self.list(fields, "offered", |_, mode| course(mode)),
-            daily: self.field(fields, "daily", |day| day.as_str()?.parse().ok()),
-            examined: self.field(fields, "examined", |date| date.as_str()?.parse().ok()),
-            mistakes: self.list(fields, "mistakes", Self::mistake),
-        }
-    }
-
-    fn mistake(&mut self, entry: &Value) -> Option<Exercise> {
-        let fields = object(entry)?;
-        let (mode, first) = (self.mode(fields)?, self.field(fields, "first", keyword)?);
-        let play = |moves| Position::new(mode, first).play_list(&move_list(moves)?).ok();
-        let (goal, turns) =
-            (self.field(fields, "goal", text)?, self.field(fields, "turns", whole)?);
-        Exercise::new(
+fn opening_totals(row: &Row) -> Result<(PlayerId, Totals)> {
+    let run = match row.get("run_mode")? {
+        None => None,
+        Some(FullMode(mode)) => Some(Run {
             mode,
-            first,
-            &self.field(fields, "moves", play)?,
-            Task::from_goal(&goal, turns)?,
-        )
-    }
-
-    /// The entries that `read` can make something of.
-    fn list<T, All: FromIterator<T>>(
-        &mut self,
-        parent: &Value,
-        name: &'static str,
-        read: impl Fn(&mut Self, &Value) -> Option<T>,
-    ) -> All {
-        let entries = self.field(parent, name, Value::as_array).into_iter().flatten();
-        let entries = entries.filter_map(|entry| {
-            let value = read(self, entry);
-            self.check(name, value)
-        });
-        entries.collect()
-    }
-
-    fn settings(&mut self, file: &Value) -> Settings {
-        let fields = self.field(file, "settings", object).unwrap_or(&Value::Null);
-        let usual = Settings::default();
-        Settings {
-            language: self.field(fields, "language", language).flatten(),
-            theme: self.field(fields, "theme", keyword).unwrap_or(usual.theme),
-            text_size: self.field(fields, "text_size", text_size).unwrap_or(usual.text_size),
-            screen_reader: self
-                .field(fields, "screen_reader", switch)
-                .unwrap_or(usual.screen_reader),
-            sound: self.field(fields, "sound", switch).unwrap_or(usual.sound),
-            reduced_motion: self
-                .field(fields, "reduced_motion", switch)
-                .unwrap_or(usual.reduced_motion),
-            numbers: self.field(fields, "numbers", keyword).unwrap_or(usual.numbers),
-        }
-    }
-
-    fn window(&mut self, file: &Value) -> WindowSize {
-        let fields = self.field(file, "window", object).unwrap_or(&Value::Null);
-        let usual = WindowSize::default();
-        let mut side =
-            |name, usual: u16| self.field(fields, name, number).unwrap_or(usual.into()) as f32;
-        WindowSize::nearest(side("width", usual.width), side("height", usual.height))
-    }
-}
-
-fn object(value: &Value) -> Option<&Value> {
-    value.is_object().then_some(value)
-}
-
-fn keyword<Choice: Keyword>(value: &Value) -> Option<Choice> {
-    Choice::from_keyword(value.as_str()?)
-}
-
-/// An empty name is no name, and no fault.
-fn name(value: &Value) -> Option<Option<Name>> {
-    match Name::new(&text(value)?) {
-        Err(NameError::TooLong) => None,
-        name => Some(name.ok()),
-    }
-}
-
-fn number(value: &Value) -> Option<f64> {
-    value.as_f64().or_else(|| plain(value.as_str()?).parse().ok()).filter(|it| it.is_finite())
-}
-
-fn whole<T: TryFrom<i64>>(value: &Value) -> Option<T> {
-    T::try_from(number(value).filter(|it| it.fract() == 0.0)? as i64).ok()
-}
-
-fn switch(value: &Value) -> Option<bool> {
-    match text(value)?.trim().to_lowercase().as_str() {
-        "true" | "on" | "yes" | "1" => Some(true),
-        "false" | "off" | "no" | "0" => Some(false),
-        _ => None,
-    }
-}
-
-/// `"5 1 9"` as it is written, or `[5, 1, 9]` as a person might write it.
-fn move_list(value: &Value) -> Option<String> {
-    match value {
-        Value::Array(moves) => Some(moves.iter().map(text).collect::<Option<Vec<_>>>()?.join(" ")),
-        _ => text(value),
-    }
-}
-
-fn text(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
-        _ => None,
-    }
-}
-
-/// The inner `None` follows the system.
-fn language(value: &Value) -> Option<Option<Language>> {
-    Language::choice(value.as_str()?)
-}
-
-fn text_size(value: &Value) -> Option<TextSize> {
-    TextSize::new(whole(value)?)
+            level: row.get::<_, Word<_>>("run_level")?.0,
+            wins: row.get("run_wins")?,
+        }),
+    };
+    let totals = Totals {
+        games: row.get("games")?,
+        won: row.get("won")?,
+        streak: row.get("streak")?,
+        best_streak: row.get("best_streak")?,
+        best_beaten: row.get::<_, Option<Word<_>>>("best_beaten")?.map(|it| it.0),
+        run,
+    };
+    Ok((PlayerId(row.get("player")?), totals))
 }

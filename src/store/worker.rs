@@ -1,124 +1,137 @@
-//! The thread that saves. It sleeps unless it has an order, or a failed save to try again.
+//! The thread that saves. It sleeps unless it has a request, or a failed save to try again.
 
 use std::ops::Range;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use super::disk::Disk;
-use super::keeper::Keeper;
-use super::{News, PastGames, Saved, Trouble};
+use super::database::Database;
+use super::error::{Notice, StoreError};
+use super::saved::{Edit, Saved};
+use crate::session::Game;
 
 /// The wait before a new try doubles from the one to the other.
 const FIRST_WAIT: Duration = Duration::from_millis(250);
 const LONGEST_WAIT: Duration = Duration::from_secs(8);
 
-pub enum Order {
-    Save(Box<Saved>),
-    LookUp(Range<usize>),
+/// What the window asks of the store. Each also tries a failed save again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoreRequest {
+    /// All of them are saved, or none. With none, it only looks for other windows' changes.
+    Save(Vec<Edit>),
+    /// These rows of the unfinished games, and the same rows of the finished ones.
+    ListGames(Range<usize>),
+    /// Answered by [`StoreEvent::Flushed`].
+    Flush,
+}
+
+/// What the store tells the window.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoreEvent {
+    /// It holds until the next `NotSaving` or `SavingAgain`.
+    NotSaving(StoreError),
+    SavingAgain,
+    Notice(Notice),
+    Games(Vec<Game>),
+    /// Something else has changed the database. This includes all that the window has saved.
+    Reloaded(Box<Saved>),
+    Flushed {
+        would_lose_something: bool,
+    },
+}
+
+/// From the window's thread to the worker.
+pub enum Message {
+    Request(StoreRequest),
+    /// The window had moved on by the time that the last reload came.
+    ReloadAgain,
     WakeWith(Box<dyn Fn() + Send>),
     Close,
 }
 
-pub enum Report {
-    News(News),
-    /// This many orders have been carried out, and their news has been sent.
-    Done(usize),
+/// What came of some messages.
+pub struct Reply {
+    pub messages: usize,
+    pub events: Vec<StoreEvent>,
 }
 
-pub struct Worker<D> {
-    keeper: Keeper<D>,
-    outbox: Sender<Report>,
-    wake: Box<dyn Fn() + Send>,
+pub struct Worker {
+    pub database: Database,
     /// Why the last save failed, as the window has been told.
-    failure: Option<Trouble>,
+    failure: Option<StoreError>,
     wait: Duration,
+    wake: Box<dyn Fn() + Send>,
 }
 
-impl<D: Disk> Worker<D> {
-    pub fn new(keeper: Keeper<D>, outbox: Sender<Report>) -> Self {
-        Self { keeper, outbox, wake: Box::new(|| {}), failure: None, wait: FIRST_WAIT }
+impl Worker {
+    pub fn new(database: Database) -> Self {
+        Self { database, failure: None, wait: FIRST_WAIT, wake: Box::new(|| {}) }
     }
 
-    pub fn run(mut self, inbox: &Receiver<Order>) {
+    /// Returns, after the last save, why that has lost something.
+    pub fn run(mut self, inbox: &Receiver<Message>, outbox: &Sender<Reply>) -> Option<StoreError> {
         loop {
             let first = match self.failure {
-                // No wait mends a newer version.
-                None | Some(Trouble::NewerVersion) => Ok(inbox.recv().ok()),
-                Some(_) => inbox.recv_timeout(self.wait).map(Some),
-            };
-            let orders: Vec<_> = match first {
-                Ok(Some(first)) => std::iter::once(first).chain(inbox.try_iter()).collect(),
-                Err(RecvTimeoutError::Timeout) => Vec::new(),
-                Ok(None) | Err(RecvTimeoutError::Disconnected) => return,
-            };
-            let count = orders.len();
-            let (mut must_save, mut must_close, mut rows) = (orders.is_empty(), false, None);
-            for order in orders {
-                match order {
-                    Order::Save(state) => {
-                        self.keeper.update(*state);
-                        must_save = true;
-                    }
-                    // A list that is being scrolled wants only the latest.
-                    Order::LookUp(wanted) => rows = Some(wanted),
-                    Order::WakeWith(wake) => self.wake = wake,
-                    Order::Close => must_close = true,
+                // No wait mends these.
+                None | Some(StoreError::NewerVersion | StoreError::NoHome) => {
+                    Ok(inbox.recv().ok()?)
                 }
+                Some(_) => inbox.recv_timeout(self.wait),
+            };
+            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+                return None;
             }
-            if must_save || must_close {
-                let saved = if must_close { self.keeper.close() } else { self.keeper.save() };
-                self.tell_of(saved.err());
-            }
-            if let Some(rows) = rows {
-                self.look_up(rows);
-            }
-            self.outbox.send(Report::Done(count)).ok();
+            let messages: Vec<_> = first.into_iter().chain(inbox.try_iter()).collect();
+            let (count, must_close) =
+                (messages.len(), matches!(messages.last(), Some(Message::Close)));
+            let events = self.handle(messages);
             if must_close {
-                return;
+                return self
+                    .database
+                    .close()
+                    .err()
+                    .filter(|_| self.database.would_lose_something());
+            }
+            let has_events = !events.is_empty();
+            outbox.send(Reply { messages: count, events }).ok();
+            if has_events {
+                (self.wake)();
             }
         }
     }
 
-    fn tell_of(&mut self, failure: Option<Trouble>) {
-        self.tell_notices();
-        self.wait = match self.failure {
-            Some(_) => LONGEST_WAIT.min(self.wait * 2),
-            None => FIRST_WAIT,
-        };
+    /// Whatever has piled up during the last save goes into one transaction.
+    pub fn handle(&mut self, messages: Vec<Message>) -> Vec<StoreEvent> {
+        let (mut edits, mut rows, mut must_flush, mut must_reload) =
+            (Vec::new(), None, false, false);
+        for message in messages {
+            match message {
+                Message::Request(StoreRequest::Save(more)) => edits.extend(more),
+                Message::Request(StoreRequest::ListGames(wanted)) => rows = Some(wanted),
+                Message::Request(StoreRequest::Flush) => must_flush = true,
+                Message::ReloadAgain => must_reload = true,
+                Message::WakeWith(wake) => self.wake = wake,
+                Message::Close => {}
+            }
+        }
+        let failure = self.database.save(edits).err();
+        let mut events = Vec::new();
+        if failure.is_none() && (must_reload || self.database.has_news()) {
+            events.extend(self.database.load().map(|saved| StoreEvent::Reloaded(saved.into())));
+        }
+        events
+            .extend(rows.map(|it| StoreEvent::Games(self.database.games(it).unwrap_or_default())));
         if failure != self.failure {
-            self.tell(failure.clone().map_or(News::SavingAgain, News::NotSaving));
-            self.failure = failure;
+            events.push(failure.clone().map_or(StoreEvent::SavingAgain, StoreEvent::NotSaving));
         }
-    }
-
-    fn look_up(&mut self, rows: Range<usize>) {
-        let (games, count) = self.keeper.past_games(rows.start, rows.len()).unwrap_or_else(|it| {
-            self.keeper.notices.push(it);
-            Default::default()
-        });
-        self.tell_notices();
-        self.tell(News::Games(PastGames { first: rows.start, games, count }));
-    }
-
-    fn tell_notices(&mut self) {
-        for notice in std::mem::take(&mut self.keeper.notices) {
-            self.tell(News::Notice(notice));
+        self.wait =
+            if self.failure.is_some() { LONGEST_WAIT.min(self.wait * 2) } else { FIRST_WAIT };
+        self.failure = failure;
+        events.extend(self.database.take_notices().into_iter().map(StoreEvent::Notice));
+        if must_flush {
+            events.push(StoreEvent::Flushed {
+                would_lose_something: self.database.would_lose_something(),
+            });
         }
-    }
-
-    fn tell(&self, news: News) {
-        self.outbox.send(Report::News(news)).ok();
-        (self.wake)();
-    }
-}
-
-/// Stands in for the worker where there is no folder to save in.
-pub fn run_homeless(inbox: &Receiver<Order>, outbox: &Sender<Report>) {
-    outbox.send(Report::News(News::NotSaving(Trouble::NoHome))).ok();
-    for order in inbox.iter().take_while(|order| !matches!(order, Order::Close)) {
-        if let Order::LookUp(_) = order {
-            outbox.send(Report::News(News::Games(PastGames::default()))).ok();
-        }
-        outbox.send(Report::Done(1)).ok();
+        events
     }
 }

@@ -1,151 +1,203 @@
-//! The files' layout, as written. `docs/saving.md` describes it.
+//! The statements that save an edit. They all run inside the caller's transaction.
 
-use serde_json::{Value, json};
+use std::collections::HashSet;
 
-use super::{Saved, VERSION};
-use crate::cli::script;
-use crate::i18n::language::Language;
-use crate::learn::{Course, Exercise, Progress};
+use rusqlite::{Connection, OptionalExtension, Result, params};
+
+use super::columns::{learning_rows, settings_rows, spell_mode};
+use super::read::{LISTS, Reader};
+use super::saved::Edit;
+use crate::rules::Outcome;
 use crate::rules::keyword::Keyword;
-use crate::rules::{Mark, Mode};
-use crate::session::{Filing, Game, Name, Scoreline, Setup, Totals};
+use crate::session::{
+    Bookmark, Change, Game, GameId, GameResult, PlayerId, ResultEntry, Revision, Score, Totals,
+};
 
-pub fn state(Saved { record, settings, window, progress }: &Saved, serial: u64) -> String {
-    let scores = record.scores.iter().map(|(setup, points)| score(setup, points));
-    let name = |name: &Option<Name>| json!(name.as_ref().map(Name::as_str));
-    let file = json!({
-        "version": VERSION,
-        "serial": serial,
-        "game": game(&record.game),
-        "scored": record.scored,
-        "replaced": record.replaced.as_ref().map(game),
-        "shelf": record.shelf.iter().map(game).collect::<Vec<_>>(),
-        "scores": scores.collect::<Vec<_>>(),
-        "totals": totals(record.totals),
-        "totals_before": record.totals_before.map(totals),
-        "names": { "player": name(&record.people.player), "friend": name(&record.people.friend) },
-        "settings": {
-            "theme": settings.theme.keyword(),
-            "sound": settings.sound,
-            "reduced_motion": settings.reduced_motion,
-            "numbers": settings.numbers.keyword(),
-            "language": settings.language.map(Language::tag),
-            "text_size": settings.text_size.percent(),
-            "screen_reader": settings.screen_reader,
-        },
-        "window": { "width": window.width, "height": window.height },
-        "learn": learning(progress),
-    });
-    format!("{file:#}\n")
-}
-
-/// The date comes first, where the history's index looks for it.
-pub fn history_line(filing: &Filing) -> String {
-    match filing {
-        Filing::Keep(kept) => {
-            let mut fields = game(kept);
-            fields["status"] = script::status(kept.position().outcome()).into();
-            fields.to_string()
+pub fn edit(db: &Connection, edit: &Edit) -> Result<()> {
+    match edit {
+        Edit::Record(it) => change(db, it)?,
+        Edit::Settings { before, after } => {
+            let before = settings_rows(*before);
+            for row in settings_rows(*after).into_iter().filter(|row| !before.contains(row)) {
+                db.execute("INSERT INTO settings VALUES (?, ?)", row)?;
+            }
         }
-        Filing::Remove(game) => json!({ "deleted": history_key(game) }).to_string(),
-    }
-}
-
-/// What the history knows a game by: its date or, if it has none, as in version 1, its moves.
-pub fn history_key(game: &Game) -> String {
-    let mode = game.setup().mode;
-    let by_moves = || format!("{} {}", mode.keyword(), mode.name_moves(game.moves()));
-    game.date().map_or_else(by_moves, |date| date.to_string())
-}
-
-/// What a game has none of is left out.
-pub fn game(game: &Game) -> Value {
-    let (setup, details) = (game.setup(), game.details());
-    let mut fields = json!({});
-    if let Some(date) = details.date {
-        fields["date"] = date.to_string().into();
-    }
-    let mut fields = pairing(fields, setup);
-    for mark in Mark::BOTH {
-        if let Some(name) = game.name(mark) {
-            fields[format!("{}_name", mark.keyword())] = name.as_str().into();
+        Edit::Progress { player, before, after } => {
+            let (before, after) = (learning_rows(before), learning_rows(after));
+            let [old, new] = [&before, &after].map(HashSet::<_>::from_iter);
+            for (kind, value) in old.difference(&new) {
+                let sql = "DELETE FROM learning WHERE player = ? AND kind = ? AND value = ?";
+                db.execute(sql, (player.0, kind, value))?;
+            }
+            for (kind, value) in after.iter().filter(|row| !old.contains(row)) {
+                db.execute("INSERT INTO learning VALUES (NULL, ?, ?, ?)", (player.0, kind, value))?;
+            }
         }
     }
-    fields["first"] = setup.first.keyword().into();
-    fields["starter"] = game.starter().keyword().into();
-    fields["moves"] = setup.mode.name_moves(game.moves()).into();
-    fields["undone"] = setup.mode.name_moves(game.undone()).into();
-    if details.given > 0 {
-        fields["given"] = details.given.into();
-    }
-    if details.is_practice {
-        fields["practice"] = true.into();
-    }
-    if let Some(before) = details.match_before {
-        fields["best_of"] = before.best_of.games().into();
-        fields["x_wins"] = before.wins.x.into();
-        fields["o_wins"] = before.wins.o.into();
-    }
-    fields
+    Ok(())
 }
 
-fn board(mut fields: Value, mode: Mode) -> Value {
-    fields["mode"] = mode.keyword().into();
-    if let Some(rule) = mode.rule() {
-        fields["rule"] = rule.keyword().into();
+pub fn change(db: &Connection, change: &Change) -> Result<()> {
+    match change {
+        Change::Game { game, replaces, is_new } => {
+            if let Some(id) = id_to_write(db, game, *replaces, *is_new)? {
+                game_row(db, id, game)?;
+                db.execute("DELETE FROM results WHERE game = ?", [id.0])?;
+                if let Some(it) = GameResult::of(game) {
+                    result(db, ResultEntry::Game(GameResult { game: id, ..it }))?;
+                }
+            }
+        }
+        Change::DeleteGame(game) => {
+            db.execute("DELETE FROM games WHERE id = ?", [saved_id(db, game)?.0])?;
+        }
+        &Change::Reset(pairing) => result(db, ResultEntry::Reset(pairing))?,
+        Change::Name(player, name) | Change::Rename(player, Some(name)) => {
+            db.execute("REPLACE INTO players VALUES (?, ?)", (player.0, name.as_str()))?;
+        }
+        Change::Rename(player, None) => {
+            db.execute("DELETE FROM players WHERE id = ?", [player.0])?;
+        }
+        Change::ForgetUnusedName(player) => {
+            let sql = "DELETE FROM players WHERE id = ?1
+                AND NOT EXISTS (SELECT 1 FROM games WHERE list IS NOT NULL AND ?1 IN (x, o))
+                AND NOT EXISTS (SELECT 1 FROM learning WHERE player = ?1 AND kind = 'done')";
+            db.execute(sql, [player.0])?;
+        }
+        &Change::Merge { from, into } => merge(db, from, into)?,
+        Change::Bookmark(it) => bookmark(db, it)?,
     }
-    if let Mode::Custom(shape) = mode {
-        fields["size"] = shape.size().into();
-        fields["line"] = shape.line().into();
+    Ok(())
+}
+
+/// A game's own id, unless another window has changed or deleted the game since this one read it.
+/// Then a move that the other does not have makes a second game, and anything less is dropped.
+fn id_to_write(
+    db: &Connection,
+    game: &Game,
+    replaces: Revision,
+    is_new: bool,
+) -> Result<Option<GameId>> {
+    if let Some(id) = id_at(db, replaces)? {
+        return Ok(Some(id));
     }
-    fields
-}
-
-fn pairing(fields: Value, Setup { mode, seats, .. }: Setup) -> Value {
-    let mut fields = board(fields, mode);
-    fields["x"] = seats.x.keyword().into();
-    fields["o"] = seats.o.keyword().into();
-    fields
-}
-
-fn score(setup: Setup, score: Scoreline) -> Value {
-    let mut fields = pairing(json!({}), setup);
-    fields["x_wins"] = score.wins.x.into();
-    fields["o_wins"] = score.wins.o.into();
-    fields["draws"] = score.draws.into();
-    fields
-}
-
-fn learning(progress: &Progress) -> Value {
-    let mode = |course: &Course| course.mode().keyword();
-    json!({
-        "done": progress.done,
-        "course": progress.course.as_ref().map(mode),
-        "offered": progress.offered.iter().map(mode).collect::<Vec<_>>(),
-        "daily": progress.daily.map(|day| day.to_string()),
-        "examined": progress.examined.map(|date| date.to_string()),
-        "mistakes": progress.mistakes.iter().map(mistake).collect::<Vec<_>>(),
+    Ok(match Reader::new(db).game(game.id)? {
+        _ if !is_new => None,
+        Some(theirs) if theirs.moves().starts_with(game.moves()) => None,
+        Some(theirs) if game.moves().starts_with(theirs.moves()) => Some(game.id),
+        Some(_) => Some(GameId(game.revision.0)),
+        None => Some(game.id),
     })
 }
 
-fn mistake(exercise: &Exercise) -> Value {
-    let (mode, (goal, turns)) = (exercise.mode(), exercise.task().goal().unwrap_or_default());
-    let mut fields = board(json!({}), mode);
-    fields["first"] = exercise.first().keyword().into();
-    fields["moves"] = mode.name_moves(exercise.moves()).into();
-    fields["goal"] = goal.into();
-    fields["turns"] = turns.into();
-    fields
+/// The id under which a game is saved, which differs if it has just become a second game.
+fn saved_id(db: &Connection, game: &Game) -> Result<GameId> {
+    Ok(id_at(db, game.revision)?.unwrap_or(game.id))
 }
 
-fn totals(totals: Totals) -> Value {
-    let run = totals.run;
-    json!({
-        "games": totals.games,
-        "won": totals.won,
-        "streak": totals.streak,
-        "best_streak": totals.best_streak,
-        "best_beaten": totals.best_beaten.map(Keyword::keyword),
-        "run": run.map(|it| board(json!({ "wins": it.wins, "level": it.level.keyword() }), it.mode)),
-    })
+fn id_at(db: &Connection, revision: Revision) -> Result<Option<GameId>> {
+    let sql = "SELECT id FROM games WHERE revision = ?";
+    db.query_row(sql, [revision.0], |row| row.get(0).map(GameId)).optional()
+}
+
+pub fn game_row(db: &Connection, id: GameId, game: &Game) -> Result<()> {
+    let (setup, details) = (game.setup(), game.details);
+    let sql =
+        "REPLACE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    db.prepare_cached(sql)?.execute(params![
+        id.0,
+        game.revision.0,
+        game.is_worth_keeping().then_some(LISTS[usize::from(game.is_over())]),
+        details.date.map(|date| date.to_string()),
+        spell_mode(setup.mode),
+        game.seats.x,
+        game.seats.o,
+        setup.first.keyword(),
+        game.starter().keyword(),
+        setup.mode.name_moves(game.moves()),
+        setup.mode.name_moves(game.undone()),
+        details.given as i64,
+        details.is_practice,
+        details.match_before.map(|it| it.best_of.games()),
+        details.match_before.map(|it| it.wins.x),
+        details.match_before.map(|it| it.wins.o),
+        game.ending().map(Keyword::keyword),
+        game.outcome().and_then(Outcome::winner).map(Keyword::keyword),
+    ])?;
+    Ok(())
+}
+
+pub fn result(db: &Connection, entry: ResultEntry) -> Result<()> {
+    let (kind, pairing, score, game) = match entry {
+        ResultEntry::Game(it) => ("game", Some(it.pairing), Score::of(it.outcome), Some(it)),
+        ResultEntry::OpeningScore(pairing, score) => ("opening", Some(pairing), score, None),
+        ResultEntry::Reset(pairing) => ("reset", pairing, Score::default(), None),
+    };
+    db.prepare_cached("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(
+        params![
+            kind,
+            game.map(|it| it.game.0),
+            pairing.map(|it| spell_mode(it.mode)),
+            pairing.map(|it| it.seats.x),
+            pairing.map(|it| it.seats.o),
+            score.wins.x,
+            score.wins.o,
+            score.draws,
+            game.is_some_and(|it| it.is_from_start),
+        ],
+    )?;
+    Ok(())
+}
+
+pub fn opening_totals(db: &Connection, player: PlayerId, totals: Totals) -> Result<()> {
+    db.execute(
+        "INSERT INTO opening_totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
+            player.0,
+            totals.games,
+            totals.won,
+            totals.streak,
+            totals.best_streak,
+            totals.best_beaten.map(Keyword::keyword),
+            totals.run.map(|it| spell_mode(it.mode)),
+            totals.run.map(|it| it.level.keyword()),
+            totals.run.map(|it| it.wins),
+        ],
+    )?;
+    Ok(())
+}
+
+fn bookmark(db: &Connection, Bookmark { board, way_back, lineup }: &Bookmark) -> Result<()> {
+    if let Some(empty) = board.as_ref().filter(|game| !game.is_worth_keeping()) {
+        game_row(db, empty.id, empty)?;
+    }
+    let board = board.as_ref().map(|game| saved_id(db, game)).transpose()?.map(|id| id.0);
+    db.execute(
+        "UPDATE bookmark SET board = ?, way_back = ?, player = ?, friend = ?",
+        (board, way_back.map(|id| id.0), lineup.player.0, lineup.friend.0),
+    )?;
+    // An empty board is saved only for as long as the next start would open on it.
+    db.execute("DELETE FROM games WHERE list IS NULL AND id != ?", [board])?;
+    Ok(())
+}
+
+fn merge(db: &Connection, from: PlayerId, into: PlayerId) -> Result<()> {
+    db.execute("DELETE FROM players WHERE id = ?", [from.0])?;
+    for table in ["learning", "opening_totals"] {
+        let sql = format!("UPDATE OR REPLACE {table} SET player = ?2 WHERE player = ?1");
+        db.execute(&sql, [from.0, into.0])?;
+        db.execute(&format!("DELETE FROM {table} WHERE player = 0"), [])?;
+    }
+    for table in ["games", "results"] {
+        for (seat, other) in [("x", "o"), ("o", "x")] {
+            db.execute(
+                &format!("UPDATE {table} SET {seat} = ?2 WHERE {seat} = ?1"),
+                [from.0, into.0],
+            )?;
+            // What is between nobody and the computer, or nobody and nobody, is nobody's.
+            let is_abandoned = format!("{seat} = 0 AND ({other} = 0 OR typeof({other}) = 'text')");
+            db.execute(&format!("DELETE FROM {table} WHERE {is_abandoned}"), [])?;
+        }
+    }
+    Ok(())
 }

@@ -1,24 +1,30 @@
-//! The stack of screens, and the way of an event to the one on top.
+//! The way of an event: to the screen on top, then as commands to the session, then to the store.
 
 use std::mem::{self, Discriminant};
 use std::time::Duration;
 
+use fastrand::Rng;
+
 use super::context::Context;
 use super::event::{Event, Request};
+use super::feedback;
 use super::jobs::Job;
 use super::keys::Command;
 use super::layer::Layer;
 use super::layout::geometry::Viewport;
 use super::page::Page;
 use super::page::role::Role;
+use super::saver::Saver;
 use super::scene::{self, Scene};
 use super::screen::{Flow, Pace, Screen};
 use super::screens;
 use super::widgets::double_click::DoubleClickGuard;
+use crate::cli::script;
 use crate::i18n::language::Language;
-use crate::session::Session;
+use crate::i18n::saving;
+use crate::session::{self, Session, SessionEvent};
 use crate::settings::{Settings, TextSize, WindowSize};
-use crate::store::Saved;
+use crate::store::{Saved, StoreEvent, StoreRequest};
 
 pub struct App {
     context: Context,
@@ -27,43 +33,53 @@ pub struct App {
     stack: Vec<(Discriminant<Screen>, Box<dyn Layer>)>,
     pointer: DoubleClickGuard,
     job: Option<Job>,
-    window: WindowSize,
     is_full_screen: bool,
-    /// What the store was last given.
-    stored: Saved,
+    saver: Saver,
+}
+
+/// What the command line and the system add to what was saved.
+pub struct Launch {
+    pub settings: Settings,
+    pub system_language: Language,
+    /// They are carried out at the first event.
+    pub commands: Vec<session::Command>,
+    /// For the computer's play.
+    pub seed: u64,
+    /// For the ids of games and players.
+    pub ids: Rng,
 }
 
 impl App {
-    /// `session` and `settings` are what was `stored`, as the command line has changed it.
-    pub fn new(
-        stored: Saved,
-        session: Session,
-        settings: Settings,
-        system_language: Language,
-        viewport: Viewport,
-    ) -> Self {
-        let context =
-            Context::new(session, settings, stored.progress.clone(), system_language, viewport);
+    pub fn new(saved: Saved, launch: Launch, viewport: Viewport) -> Self {
+        let Launch { settings, system_language, commands, seed, ids } = launch;
+        let session = Session::new(saved.record, saved.bookmark, seed, ids);
+        let saver = Saver::new(saved.settings, saved.progress);
+        let progress = saver.progress(session.player());
+        let mut context = Context::new(session, settings, progress, system_language, viewport);
+        context.commands = commands;
         Self {
             game: screens::open(Screen::Game, &context),
             context,
             stack: Vec::new(),
             pointer: DoubleClickGuard::default(),
             job: None,
-            window: stored.window,
             is_full_screen: false,
-            stored,
+            saver,
         }
     }
 
     /// `now` is the time since the window opened.
     pub fn update(&mut self, event: Event, now: Duration) -> Vec<Request> {
         self.context.now = now;
-        if self.observe(&event) {
+        if let Event::Store(event) = event {
+            self.hear_from_store(event);
+        } else if self.observe(&event) {
             self.route(event);
         }
+        for command in mem::take(&mut self.context.commands) {
+            self.apply(command);
+        }
         self.context.update_offer();
-        // First, so that a screen which looks games up finds what has just been done to them.
         self.request_saving();
         let (top, _, context) = self.top_mut();
         top.catch_up(context);
@@ -133,7 +149,7 @@ impl App {
             Event::FullScreen(on) => self.is_full_screen = *on,
             Event::DarkDesktop(is_dark) => context.is_desktop_dark = *is_dark,
             Event::Clock(now) => context.session.set_clock(*now),
-            Event::Store(news) => context.hear(news.clone()),
+            Event::CloseRequested => self.obey(Command::Quit),
             Event::SearchDone(job, _) => return self.job.take_if(|wanted| wanted == job).is_some(),
             _ => {}
         }
@@ -156,6 +172,55 @@ impl App {
         }
     }
 
+    /// The only place where the window changes the session.
+    fn apply(&mut self, command: session::Command) {
+        let Self { context, saver, .. } = self;
+        if !matches!(command, session::Command::Reload(_)) {
+            saver.save_progress(context.session.player(), &context.progress);
+        }
+        let events = context.session.apply(command);
+        let lines = events.iter().filter_map(|it| feedback::log_line(it, context.session.game()));
+        context.requests.extend(lines.map(Request::Log));
+        if let Some(cue) = events.iter().rev().find_map(|it| feedback::cue(it, context.game())) {
+            context.sound(cue);
+        }
+        for event in events {
+            if let SessionEvent::Changed(change) = event {
+                saver.save_change(change);
+                continue;
+            }
+            let top = self.stack.last_mut().map(|(_, layer)| layer);
+            [&mut self.game].into_iter().chain(top).for_each(|it| it.follow(&event, context));
+        }
+        context.progress = saver.progress(context.session.player());
+    }
+
+    fn hear_from_store(&mut self, event: StoreEvent) {
+        let Context { words, now, save_status, requests, .. } = &mut self.context;
+        let mut log = |text: String| requests.push(Request::Log(script::comment(&text)));
+        match event {
+            StoreEvent::NotSaving(why) => {
+                log(saving::not_saving(*words, &why));
+                save_status.set_failure(Some(why), *now);
+            }
+            StoreEvent::SavingAgain => {
+                log(saving::saving_again(*words));
+                save_status.set_failure(None, *now);
+            }
+            StoreEvent::Notice(notice) => {
+                log(saving::notice(*words, &notice));
+                save_status.add_notice(notice, *now);
+            }
+            StoreEvent::Games(games) => self.context.listed_games = games,
+            StoreEvent::Reloaded(saved) => {
+                self.saver.reload(saved.progress);
+                self.apply(session::Command::Reload(saved.record.into()));
+            }
+            StoreEvent::Flushed { would_lose_something: true } => self.push(Screen::Unsaved),
+            StoreEvent::Flushed { .. } => requests.push(Request::Quit),
+        }
+    }
+
     /// The keys that work on every screen.
     fn obey(&mut self, command: Command) {
         let text_size = &mut self.context.settings.text_size;
@@ -172,7 +237,7 @@ impl App {
                 self.is_full_screen = !self.is_full_screen;
                 self.context.requests.push(Request::FullScreen(self.is_full_screen));
             }
-            Command::Quit => self.context.requests.push(Request::Quit),
+            Command::Quit => self.context.requests.push(Request::Store(StoreRequest::Flush)),
             _ => {}
         }
     }
@@ -191,6 +256,7 @@ impl App {
         let kind = mem::discriminant(&screen);
         self.stack.retain(|&(open, _)| open != kind);
         self.stack.push((kind, screens::open(screen, &self.context)));
+        self.context.refresh();
     }
 
     fn close_above(&mut self, kept: usize) {
@@ -206,7 +272,7 @@ impl App {
         self.context.viewport = viewport;
         // Windows reports a minimised window as having no size.
         if !self.is_full_screen && width > 1.0 && height > 1.0 {
-            self.window = WindowSize::nearest(width / dpi, height / dpi);
+            self.context.settings.window = WindowSize::nearest(width / dpi, height / dpi);
         }
     }
 
@@ -220,17 +286,12 @@ impl App {
 
     fn request_saving(&mut self) {
         let Context { session, settings, progress, requests, .. } = &mut self.context;
-        let stored = &self.stored;
-        if (&stored.record, stored.settings, stored.window, &stored.progress)
-            != (session.record(), *settings, self.window, &*progress)
-        {
-            self.stored = Saved {
-                record: session.record().clone(),
-                settings: *settings,
-                window: self.window,
-                progress: progress.clone(),
-            };
-            requests.push(Request::Save(Box::new(self.stored.clone())));
+        self.saver.save_settings(*settings);
+        self.saver.save_progress(session.player(), progress);
+        let edits = self.saver.take_edits();
+        if !edits.is_empty() {
+            // First, so that a request to list games or to quit finds them saved.
+            requests.insert(0, Request::Store(StoreRequest::Save(edits)));
         }
     }
 }

@@ -1,6 +1,5 @@
 //! What all the screens share.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use super::event::{Cue, Request};
@@ -9,29 +8,28 @@ use super::layout::Scale;
 use super::layout::geometry::{Point, Viewport};
 use super::page::Page;
 use super::page::role::{Label, Role};
+use super::save_status::SaveStatus;
 use super::text::fonts::can_write;
 use super::text::typeface::Typeface;
 use super::theme::Palette;
-use crate::cli::script;
 use crate::coach::Commentary;
 use crate::i18n::coach::{CellNames, Voice};
 use crate::i18n::language::Language;
 use crate::i18n::{self, Words, say};
 use crate::learn::{Course, Lesson, Progress};
 use crate::rules::{Mark, PerMark};
-use crate::session::{Game, Session};
+use crate::session::{Command, Game, Names, Session};
 use crate::settings::Settings;
-use crate::store::{News, PastGames, Trouble};
-
-/// Play clears a notice about saving only once there has been time to read it.
-const READING_TIME: Duration = Duration::from_secs(6);
+use crate::store::StoreRequest;
 
 /// The offer of a lesson has been ignored once a game has this many marks.
 const OFFER_LASTS: usize = 6;
 
 pub struct Context {
+    /// Screens only read it. They change it with [`send`](Self::send).
     pub session: Session,
     pub settings: Settings,
+    /// That of whoever is playing.
     pub progress: Progress,
     pub words: Words,
     system_language: Language,
@@ -41,21 +39,16 @@ pub struct Context {
     pub now: Duration,
     pub pointer: Option<Point>,
     /// The rows that the store was last asked for.
-    pub past_games: PastGames,
-    /// The store has yet to answer, so those rows may be out of date.
-    pub awaits_past_games: bool,
+    pub listed_games: Vec<Game>,
+    pub save_status: SaveStatus,
     /// The lesson that is on offer beside the game.
     pub offer: Option<Lesson>,
+    /// What the session is to do after this event.
+    pub commands: Vec<Command>,
     /// What the window is to do after this event.
     pub requests: Vec<Request>,
     /// The last game to be gone over, so that its verdict and its review are one piece of work.
     studied: Option<(Game, Commentary)>,
-    /// Why nothing is being saved, for as long as that is so.
-    not_saving: Option<Trouble>,
-    /// What has happened to the save, and is no longer going on.
-    mishaps: Vec<Trouble>,
-    /// When either of those was first shown under the board, for as long as it stays there.
-    notice_since: Option<Duration>,
 }
 
 impl Context {
@@ -76,14 +69,12 @@ impl Context {
             viewport,
             now: Duration::ZERO,
             pointer: None,
-            past_games: PastGames::default(),
-            awaits_past_games: false,
+            listed_games: Vec::new(),
+            save_status: SaveStatus::default(),
             offer: None,
+            commands: Vec::new(),
             requests: Vec::new(),
             studied: None,
-            not_saving: None,
-            mishaps: Vec::new(),
-            notice_since: None,
         }
     }
 
@@ -97,13 +88,23 @@ impl Context {
         self.session.game()
     }
 
+    /// The names on the cards.
+    pub fn names(&self) -> Names {
+        self.session.names(self.game())
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
     pub fn palette(&self) -> &'static Palette {
         Palette::of(self.settings.theme, self.is_desktop_dark)
     }
 
     /// How the coach speaks of a game: to "you", or by the names on the cards.
     pub fn voice(&self, game: &Game) -> Voice {
-        let [x, o] = Mark::BOTH.map(|mark| i18n::window::player(self.words, game, mark));
+        let names = self.session.names(game);
+        let [x, o] = Mark::BOTH.map(|mark| i18n::window::player(self.words, game, &names, mark));
         Voice {
             words: self.words,
             mode: game.setup().mode,
@@ -117,7 +118,7 @@ impl Context {
     pub fn blank_page<Action>(&self, scale: Scale) -> Page<Action> {
         let typeface = Typeface::new(self.palette().style, self.words.0, self.settings.text_size);
         let mut page = Page::new(scale, typeface);
-        if self.not_saving.is_some() {
+        if self.save_status.is_failing() {
             let foot = self
                 .viewport
                 .rect()
@@ -133,15 +134,13 @@ impl Context {
         }
     }
 
-    /// Logs something that is neither a move nor a result.
-    pub fn note(&mut self, text: &str) {
-        self.requests.push(Request::Log(script::comment(text)));
+    pub fn copy(&mut self, game: &Game) {
+        self.requests.push(Request::Copy(game.to_line(&self.session.names(game))));
     }
 
-    /// Asks the store for these rows of the past games.
-    pub fn look_up(&mut self, rows: Range<usize>) {
-        self.awaits_past_games = true;
-        self.requests.push(Request::LookUp(rows));
+    /// Has the store look for what other windows have saved.
+    pub fn refresh(&mut self) {
+        self.requests.push(Request::Store(StoreRequest::Save(Vec::new())));
     }
 
     /// A person's first game in a mode offers its first lesson. Everybody knows classic.
@@ -153,8 +152,8 @@ impl Context {
         if let Some(course) = course
             && progress.offered.insert(course)
         {
-            let mut scores = self.session.record().scores.iter();
-            let has_played = scores.any(|(setup, _)| Course::of(setup.mode) == Some(course));
+            let mut scores = self.session.record().results.scores_of(self.session.player());
+            let has_played = scores.any(|(mode, ..)| Course::of(mode) == Some(course));
             self.offer =
                 course.lessons().next().filter(|_| !has_played && !progress.has_begun(course));
         }
@@ -185,45 +184,6 @@ impl Context {
         {
             commentary.record(job, appraisal);
         }
-    }
-
-    pub fn hear(&mut self, news: News) {
-        let text = match news {
-            News::Games(rows) => return (self.past_games, self.awaits_past_games) = (rows, false),
-            News::SavingAgain => {
-                (self.not_saving, self.notice_since) = (None, None);
-                return self.note(&i18n::saving::saving_again(self.words));
-            }
-            News::NotSaving(why) => {
-                i18n::saving::not_saving(self.words, self.not_saving.insert(why))
-            }
-            News::Notice(what) => {
-                let text = i18n::saving::notice(self.words, &what);
-                if self.notice_since.is_none() {
-                    self.mishaps.clear();
-                }
-                self.mishaps.push(what);
-                text
-            }
-        };
-        self.notice_since = Some(self.now);
-        self.note(&text);
-    }
-
-    /// What there is to know about saving.
-    pub fn trouble(&self) -> Option<String> {
-        let why = self.not_saving.as_ref().map(|why| i18n::saving::not_saving(self.words, why));
-        let mishaps = self.mishaps.iter().map(|what| i18n::saving::notice(self.words, what));
-        why.or_else(|| mishaps.reduce(|all, next| format!("{all}\n{next}")))
-    }
-
-    /// The same, while it is new.
-    pub fn notice(&self) -> Option<String> {
-        self.notice_since.and_then(|_| self.trouble())
-    }
-
-    pub fn clear_read_notice(&mut self) {
-        self.notice_since.take_if(|since| self.now >= *since + READING_TIME);
     }
 }
 

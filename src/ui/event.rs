@@ -1,7 +1,5 @@
 //! All that passes between the window and the game.
 
-use std::ops::Range;
-
 use super::accessibility::ReaderAction;
 use super::jobs::{Job, SearchResult};
 use super::keys::Keystroke;
@@ -9,7 +7,7 @@ use super::layout::geometry::{Point, Viewport};
 use super::page::Id;
 use crate::rules::Mark;
 use crate::session::Timestamp;
-use crate::store::{News, Saved};
+use crate::store::{StoreEvent, StoreRequest};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -31,7 +29,9 @@ pub enum Event {
     Reader(Id, ReaderAction),
     /// A job has been done.
     SearchDone(Job, SearchResult),
-    Store(News),
+    Store(StoreEvent),
+    /// The window's close button, while it is kept from closing the window at once.
+    CloseRequested,
     /// The date and time, by which games are kept.
     Clock(Timestamp),
     /// Only time has passed.
@@ -41,9 +41,7 @@ pub enum Event {
 /// Something for the window to do, because `update` touches nothing outside the game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    Save(Box<Saved>),
-    /// Ask the store for these rows of the past games.
-    LookUp(Range<usize>),
+    Store(StoreRequest),
     /// Drop any job in hand, and start this one.
     Search(Option<Job>),
     Sound(Cue),

@@ -6,7 +6,7 @@ use crate::coach::{self, Appraisal, Remark};
 use crate::engine::{self, Level, Limits};
 use crate::learn::{self, Exercise, Hint, Verdict};
 use crate::rules::{Move, Position};
-use crate::session::{Game, Session, Ticket};
+use crate::session::{Game, PlayerId, Revision, Session};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
@@ -16,14 +16,14 @@ pub enum Job {
     Judge(Box<Exercise>, Move),
     /// The hint for an exercise.
     Clue(Box<Exercise>),
-    /// Search a game for mistakes to try again.
-    Examine(Box<Game>),
+    /// Search a game for a player's mistakes.
+    Examine(Box<Game>, PlayerId),
 }
 
 /// The turn that the game in hand is at.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
-    ticket: Ticket,
+    revision: Revision,
     position: Position,
     seed: u64,
 }
@@ -41,7 +41,7 @@ pub enum SearchResult {
 impl Turn {
     pub fn of(session: &Session) -> Self {
         let position = session.game().position().clone();
-        Self { ticket: session.ticket(), position, seed: session.seed() }
+        Self { revision: session.game().revision, position, seed: session.seed() }
     }
 }
 
@@ -51,14 +51,14 @@ impl Job {
             Self::Reply(..) | Self::Hint(_) => Limits::USUAL,
             Self::Appraise(job) => job.time(),
             // These are bounded by their depth, so that the answer is the same on any computer.
-            Self::Judge(..) | Self::Clue(_) | Self::Examine(_) => Duration::MAX,
+            Self::Judge(..) | Self::Clue(_) | Self::Examine(..) => Duration::MAX,
         }
     }
 
     /// Whether it is a look-up, worth a moment's wait so that this very frame shows the answer.
     pub fn is_instant(&self) -> bool {
         match self {
-            Self::Reply(..) | Self::Examine(_) => false,
+            Self::Reply(..) | Self::Examine(..) => false,
             Self::Judge(it, _) | Self::Clue(it) => engine::is_solved(it.position()),
             Self::Hint(turn) => engine::is_solved(&turn.position),
             Self::Appraise(job) => job.is_instant(),
@@ -76,7 +76,7 @@ impl Job {
             Self::Appraise(job) => SearchResult::Appraisal(job.run(limits)?),
             Self::Judge(exercise, mv) => SearchResult::Verdict(exercise.judge(*mv)?.into()),
             Self::Clue(exercise) => SearchResult::Clue(exercise.hint()),
-            Self::Examine(game) => SearchResult::Mistakes(learn::mistakes(game)),
+            Self::Examine(game, player) => SearchResult::Mistakes(learn::mistakes(game, *player)),
         })
     }
 }

@@ -11,6 +11,7 @@ use super::page::{Id, Interaction, Node, Page};
 use super::screen::{Controller, Flow, Pace};
 use super::widgets::double_click::DoubleClickGuard;
 use super::widgets::scroll::Scroller;
+use crate::session::SessionEvent;
 
 /// An open screen of any kind, which keeps its actions to itself.
 pub trait Layer {
@@ -23,6 +24,8 @@ pub trait Layer {
         pointer: &mut DoubleClickGuard,
         context: &mut Context,
     ) -> Option<Flow>;
+
+    fn follow(&mut self, event: &SessionEvent, context: &mut Context);
 
     fn catch_up(&mut self, context: &mut Context);
 
@@ -82,6 +85,10 @@ impl<C: Controller> Layer for Open<C> {
         Some(self.act(action, context))
     }
 
+    fn follow(&mut self, event: &SessionEvent, context: &mut Context) {
+        self.controller.follow(event, context);
+    }
+
     fn catch_up(&mut self, context: &mut Context) {
         self.controller.catch_up(context);
     }
@@ -134,8 +141,8 @@ impl<C: Controller> Open<C> {
     ) -> Option<C::Action> {
         self.focused = None;
         let page = self.live_page(context);
-        self.controller.notice_click(context);
         let found = page.at(point);
+        self.controller.notice_click(found.map(|node| node.id), context);
         if pointer.is_overshoot(point, found, context.now) || self.scroller.grab(&page, point) {
             return None;
         }
@@ -175,7 +182,7 @@ impl<C: Controller> Open<C> {
                 self.controller.paste(&text, context);
             }
             (action @ (ReaderAction::Press | ReaderAction::Focus), false) => {
-                self.controller.notice_click(context);
+                self.controller.notice_click(Some(id), context);
                 self.focused = Some(id);
                 if let Some((mv, input)) = node.square().zip(self.controller.board_input()) {
                     input.put_cursor(mv);

@@ -7,7 +7,7 @@ use super::page::{Id, Page};
 use super::widgets::board_input::BoardInput;
 use crate::coach::Annotation;
 use crate::learn::{Course, Topic};
-use crate::session::{Game, Seat};
+use crate::session::{Game, SeatKind, SessionEvent};
 
 /// A screen to open, with what it is opened on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,14 +18,17 @@ pub enum Screen {
     /// A second try at a mistake in a game.
     Retry(Box<Game>, Box<Annotation>),
     /// With this opponent on offer in place of the present one.
-    Play(Option<Seat>),
+    Play(Option<SeatKind>),
     Learn,
     Course(Course),
     Exercise(Topic),
     Games,
     Settings,
+    Players,
     Languages,
     Help,
+    /// Asks whether to quit without saving.
+    Unsaved,
 }
 
 /// What follows an action.
@@ -78,7 +81,10 @@ pub trait Controller {
         None
     }
 
-    fn search_done(&mut self, _job: &Job, _thought: SearchResult, _context: &mut Context) {}
+    fn search_done(&mut self, _job: &Job, _result: SearchResult, _context: &mut Context) {}
+
+    /// Something that a command has done. The game's screen hears of it even while it is covered.
+    fn follow(&mut self, _event: &SessionEvent, _context: &mut Context) {}
 
     /// Follows every event, for keeping up with the clock and with what other screens have done.
     fn catch_up(&mut self, _context: &mut Context) {}
@@ -94,8 +100,8 @@ pub trait Controller {
         None
     }
 
-    /// A click has taken over from the keyboard.
-    fn notice_click(&mut self, _context: &mut Context) {}
+    /// A click, on this node if on any, has taken over from the keyboard.
+    fn notice_click(&mut self, _on: Option<Id>, _context: &mut Context) {}
 
     fn pace(&self) -> Pace {
         Pace::Resting

@@ -17,6 +17,7 @@ mod sound;
 
 use std::process::ExitCode;
 
+use fastrand::Rng;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::{self, Icon, Platform};
 use macroquad::texture::Image;
@@ -25,10 +26,9 @@ use crate::cli::alert;
 use crate::cli::flags::{self, WindowFlags};
 use crate::i18n::language::Language;
 use crate::i18n::{self, Words};
-use crate::session::{First, Session, Timestamp};
 use crate::settings::{Settings, Theme};
 use crate::store::Store;
-use crate::ui::{self, App, Viewport};
+use crate::ui::{self, App, Launch, Viewport};
 use appearance::Appearance;
 use desktop::Desktop;
 use shell::Shell;
@@ -44,28 +44,26 @@ pub fn run() -> ExitCode {
     let system_language = Language::of_system();
     let words = |it: Settings| Words(it.language.unwrap_or(system_language));
     let first_words = words(flags.settings(Settings::default()));
-    let game = match flags.game.game(first_words, First::Alternate) {
-        Ok(game) => game,
+    let commands = match flags.game.commands(first_words) {
+        Ok(commands) => commands,
         Err(message) => return flags::refuse(first_words, &message),
     };
     let appearance = Appearance::ask();
-    let (store, saved) = Store::open(flags.data_dir.as_deref());
-    let mut session = Session::new(saved.record.clone(), flags::seed_or_fresh(flags.game.seed));
-    session.set_clock(Timestamp::now());
-    if flags.game.describe_a_game() {
-        session.replace(game);
-    }
-    flags.game.name_people(&mut session);
-    let settings = flags.settings(saved.settings);
+    let (store, saved_settings, await_saved) = Store::open(flags.data_dir.as_deref());
+    let settings = flags.settings(saved_settings);
+    let seed = flags::seed_or_fresh(flags.game.seed);
+    // Two windows with one `--seed` must not give their games the same ids.
+    let ids = Rng::with_seed(flags::seed_or_fresh(None));
+    let launch = Launch { settings, system_language, commands, seed, ids };
     let await_fonts = ui::prepare_fonts(words(settings).0);
     let desktop = Desktop::connect();
-    let viewport = desktop.first_viewport(saved.window);
+    let viewport = desktop.first_viewport(settings.window);
 
-    let ran = exit::closing(store, |store| {
+    let ran = exit::closing(store, words(settings), |store| {
         let frames = async move {
             failure::window_has_opened();
             await_fonts();
-            let app = App::new(saved, session, settings, system_language, viewport);
+            let app = App::new(await_saved(), launch, viewport);
             if settings.theme == Theme::System {
                 appearance.await_answer();
             }

@@ -16,7 +16,7 @@ use super::paint::Painter;
 use super::search_thread::SearchThread;
 use super::sound::Speaker;
 use crate::session::Timestamp;
-use crate::store::Store;
+use crate::store::{Store, StoreEvent};
 use crate::ui::{App, Event, Pace, Request, Viewport, scene};
 
 /// There may be no vsync to hold the rate down.
@@ -88,6 +88,7 @@ impl Shell {
             let must_look_again = self.desktop.take_stirred();
 
             self.clipboard.settle();
+            self.update(Event::Clock(Timestamp::now()));
             self.follow_the_window();
             self.catch_up(events);
             self.painter.paint(&scene(&self.app));
@@ -144,7 +145,6 @@ impl Shell {
 
     /// Input comes before the tick, so that a press made in the computer's turn stays in it.
     fn catch_up(&mut self, input: Vec<Event>) {
-        self.update(Event::Clock(Timestamp::now()));
         self.finish_pasting();
         for event in input {
             self.update(event);
@@ -156,9 +156,16 @@ impl Shell {
         if self.desktop.take_pointer_left() {
             self.update(Event::PointerLeft);
         }
+        if macroquad::input::is_quit_requested() {
+            self.update(Event::CloseRequested);
+        }
         let store = Rc::clone(&self.store);
-        for news in std::iter::from_fn(|| store.borrow_mut().news()) {
-            self.update(Event::Store(news));
+        for event in std::iter::from_fn(|| store.borrow_mut().poll()).flatten() {
+            // Elsewhere a held-back close would not wake the loop, so `exit` reports the loss.
+            if cfg!(target_os = "linux") && matches!(event, StoreEvent::NotSaving(_)) {
+                macroquad::input::prevent_quit();
+            }
+            self.update(Event::Store(event));
         }
         let deadline = Instant::now() + PATIENCE;
         while let Some(result) = self.search.collect(deadline) {
@@ -177,8 +184,7 @@ impl Shell {
         self.reader.notice(&event);
         for request in self.app.update(event, self.opened.elapsed()) {
             match request {
-                Request::Save(state) => self.store.borrow_mut().save(*state),
-                Request::LookUp(rows) => self.store.borrow_mut().look_up(rows),
+                Request::Store(request) => self.store.borrow_mut().request(request),
                 Request::Search(job) => self.search.assign(job),
                 Request::Sound(cue) => self.speaker.play(cue),
                 Request::Log(line) if self.logs => _ = writeln!(std::io::stdout(), "{line}"),
@@ -190,7 +196,11 @@ impl Shell {
                     self.is_full_screen = on;
                     self.desktop.set_full_screen(on);
                 }
-                Request::Quit => window::order_quit(),
+                Request::Quit => {
+                    // The player has been asked about any loss already.
+                    self.store.borrow_mut().close();
+                    window::order_quit();
+                }
             }
         }
     }

@@ -32,7 +32,7 @@ fn a_game_is_copied_and_another_pasted() {
     assert!(clipboard(&desktop).ends_with(b": 5 1"));
     let _owner = owner(&desktop, b"1. X9 2. O3\r\n");
     desktop.keys("ctrl+v");
-    wait_until("the paste", || desktop.saved().is_some_and(|it| it["game"]["moves"] == "9 3"));
+    wait_until("the paste", || desktop.saved_moves().is_some_and(|it| it == "9 3"));
     game.comes_to_rest();
 }
 

@@ -1,4 +1,4 @@
-//! The close button always closes, and no way out loses a move.
+//! The close button closes, and no way out loses a move.
 
 use std::fs;
 
@@ -27,7 +27,7 @@ fn it_closes_at_any_moment_of_a_move_and_keeps_the_move() {
         pause(delay);
         game.tell(&[CLOSE]);
         game.exits_cleanly();
-        assert_eq!(desktop.saved().unwrap()["game"]["moves"], cell, "after {delay} ms");
+        assert_eq!(desktop.saved_moves().unwrap(), cell, "after {delay} ms");
     }
 }
 
@@ -48,6 +48,6 @@ fn a_save_that_failed_is_made_on_every_way_out() {
         fs::remove_file(&obstacle).unwrap();
         desktop.run(way_out);
         wait_for("the game to exit", || game.process.0.try_wait().unwrap());
-        assert_eq!(desktop.saved().expect(way_out)["game"]["moves"], "5");
+        assert_eq!(desktop.saved_moves().expect(way_out), "5");
     }
 }

@@ -7,6 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use rusqlite::OpenFlags;
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
@@ -162,9 +163,17 @@ impl Desktop {
         self.home.path().join(".local/share/tictactoe")
     }
 
-    pub fn saved(&self) -> Option<serde_json::Value> {
-        let bytes = fs::read(self.data_folder().join("state.json")).ok()?;
-        Some(serde_json::from_slice(&bytes).expect("the save file is whole"))
+    /// The first value that a query finds in the game's database, as text.
+    pub fn saved(&self, query: &str) -> Option<String> {
+        let (file, flags) =
+            (self.data_folder().join("tictactoe.db"), OpenFlags::SQLITE_OPEN_READ_WRITE);
+        let database = rusqlite::Connection::open_with_flags(file, flags).ok()?;
+        database.query_row(&format!("SELECT CAST(({query}) AS TEXT)"), [], |row| row.get(0)).ok()
+    }
+
+    /// The moves of the game that the next start would open on.
+    pub fn saved_moves(&self) -> Option<String> {
+        self.saved("SELECT moves FROM games JOIN bookmark ON id = board")
     }
 
     /// Starts the game, and waits until it is painted and has the keyboard.
@@ -175,6 +184,11 @@ impl Desktop {
     pub fn launch_with(&self, variables: &[(&str, &str)], flags: &str) -> Game<'_> {
         let mut command = self.command(GAME);
         command.envs(variables.iter().copied());
+        self.launch_by(command, flags)
+    }
+
+    /// `command` is the game, or a program that becomes it.
+    pub fn launch_by(&self, mut command: Command, flags: &str) -> Game<'_> {
         command.arg("--log").args(flags.split_whitespace()).stdout(Stdio::piped());
         command.stderr(fs::File::create(self.home.path().join("errors")).unwrap());
         let mut process = Process(command.spawn().unwrap());

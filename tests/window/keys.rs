@@ -133,5 +133,7 @@ fn a_name_can_be_typed_with_dead_keys() {
         desktop.chord(chord);
         game.comes_to_rest();
     }
-    wait_until("the name", || desktop.saved().is_some_and(|it| it["names"]["player"] == "ÁeüE"));
+    wait_until("the name", || {
+        desktop.saved("SELECT name FROM players").is_some_and(|it| it == "ÁeüE")
+    });
 }

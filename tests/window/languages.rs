@@ -42,7 +42,8 @@ fn plus_minus_and_zero_size_the_text_wherever_a_layout_has_them() {
         {
             desktop.keys(&format!("ctrl+{key}"));
             wait_until(&format!("{key} on {layout}"), || {
-                desktop.saved().is_some_and(|it| it["settings"]["text_size"] == percent)
+                let saved = desktop.saved("SELECT value FROM settings WHERE name = 'text_size'");
+                saved == Some(percent.to_string())
             });
         }
         desktop.keys("ctrl+q");

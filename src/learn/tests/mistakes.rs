@@ -1,18 +1,20 @@
 use super::*;
 use crate::engine::Level;
-use crate::session::{Details, Game, Seat, Setup};
+use crate::session::{Game, PlayerId, Seat, Setup};
+
+const PERSON: PlayerId = PlayerId(1);
 
 /// X is a person, and O the computer.
-fn game(mode: Mode, moves: &str, date: &str) -> Game {
-    let mut setup = Setup { mode, ..Setup::default() };
-    setup.seats.o = Seat::Computer(Level::Medium);
-    let mut game = Game::new(setup, Mark::X);
+fn game(mode: Mode, moves: &str) -> Game {
+    let mut game = Game::new(Setup { mode, ..Setup::default() }, Mark::X);
+    (game.seats.x, game.seats.o) = (Seat::Player(PERSON), Seat::Computer(Level::Medium));
     game.play_list(moves).unwrap();
-    game.with_details(Details { date: date.parse().ok(), ..Details::default() })
+    game.details.given = 0;
+    game
 }
 
 fn found(mode: Mode, moves: &str) -> Vec<(usize, Task)> {
-    let found = mistakes(&game(mode, moves, ""));
+    let found = mistakes(&game(mode, moves), PERSON);
     for mistake in &found {
         let played = mode.parse_move(moves.split(' ').nth(mistake.moves().len()).unwrap()).unwrap();
         check_refutation(mistake, played);
@@ -53,18 +55,16 @@ fn sound_play_and_the_computers_mistakes_do_not() {
 }
 
 #[test]
-fn each_game_is_searched_once_and_a_mistake_stays_until_it_is_solved() {
-    let games = ["2027-01-02T00:00:00Z", "2027-01-01T00:00:00Z"]
-        .map(|date| game(Mode::Classic, "1 5 2 3 4 7", date));
-    // A clock that was once wrong must not put an end to the search.
-    let mut progress =
-        Progress { examined: "2099-01-01T00:00:00Z".parse().ok(), ..Progress::default() };
-    let now = "2027-01-02T09:00:00Z".parse().unwrap();
-    for expected in games.iter().rev() {
-        assert_eq!(progress.unexamined(games.iter(), now), Some(expected));
-        progress.examine(expected, mistakes(expected));
+fn a_mistake_is_only_its_makers_and_stays_until_it_is_solved_or_its_game_is_deleted() {
+    let game = game(Mode::Classic, "1 5 2 3 4 7");
+    assert_eq!(mistakes(&game, PlayerId(2)), []);
+    let mut progress = Progress::default();
+    for _ in 0..2 {
+        progress.examine(&game, mistakes(&game, PERSON), &[]);
     }
-    assert_eq!((progress.unexamined(games.iter(), now), progress.mistakes.len()), (None, 1));
+    assert_eq!(progress.mistakes.len(), 1);
+    let mut deleted = progress.clone();
+    deleted.forget(&game);
     progress.finish(&Topic::Mistake(progress.mistakes[0].clone().into()));
-    assert_eq!(progress.mistakes, []);
+    assert_eq!((progress.mistakes, deleted.mistakes), (vec![], vec![]));
 }

@@ -1,25 +1,42 @@
 //! A game as a line of text.
 
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::random::{any_steps, assert_consistent};
 use super::*;
 use crate::rules::Shape;
+use crate::rules::tests::conformance::seeded;
 
 const LINE: &str = r#"tictactoe gomoku exact, X "Fox: \"1\"", O hard, O first: h8 i9 j10"#;
 
 fn read_in(mode: Mode, text: &str) -> Result<Game, LineError> {
-    Game::from_line(text, &Game::new(Setup { mode, ..Setup::default() }, Mark::X))
+    NamedGame::from_line(text, &Game::new(Setup { mode, ..Setup::default() }, Mark::X))
+        .map(|it| it.game)
 }
 
-fn read(text: &str) -> Result<Game, LineError> {
-    read_in(Mode::Classic, text)
+fn read(text: &str) -> NamedGame {
+    NamedGame::from_line(text, friends().game()).unwrap()
+}
+
+fn paste(session: &mut Session, text: &str) -> Result<bool, LineError> {
+    NamedGame::from_line(text, session.game()).map(|game| session.ok(Command::Paste(game.into())))
+}
+
+fn line_of(session: &Session) -> String {
+    session.game().to_line(&session.names(session.game()))
 }
 
 #[test]
 fn a_line_holds_the_rules_the_players_and_the_moves() {
-    let game = read(LINE).unwrap();
+    let NamedGame { game, names } = read(LINE);
     assert_eq!((game.setup().mode, game.starter()), (Mode::GomokuExact, Mark::O));
-    assert_eq!(game.setup().seats, PerMark { x: Seat::Human, o: Seat::Computer(Level::Hard) });
-    assert_eq!((game.name(Mark::X).unwrap().as_str(), game.moves().len()), ("Fox: \"1\"", 3));
-    assert_eq!(game.to_line(), LINE);
+    assert_eq!(
+        game.setup().seats,
+        PerMark { x: SeatKind::Human, o: SeatKind::Computer(Level::Hard) }
+    );
+    assert_eq!((names.x.as_ref().unwrap().as_str(), game.moves().len()), ("Fox: \"1\"", 3));
+    assert_eq!(game.to_line(&names), LINE);
 }
 
 #[test]
@@ -32,7 +49,8 @@ fn a_line_survives_being_sent() {
         line.replace("tictactoe c", "C").replace("d4 e5", "1. D4 E5"),
     ];
     for text in sent {
-        assert_eq!(read(&text).unwrap().to_line(), line, "{text}");
+        let NamedGame { game, names } = read(&text);
+        assert_eq!(game.to_line(&names), line, "{text}");
     }
 }
 
@@ -72,7 +90,7 @@ fn what_is_wrong_is_named_and_the_game_is_untouched() {
     play(&mut session, "5");
     let before = session.record().clone();
     for (text, error) in cases {
-        assert_eq!((session.paste(&text), session.record()), (Err(error), &before));
+        assert_eq!((paste(&mut session, &text), session.record()), (Err(error), &before));
     }
     let ambiguous = LineError::Ambiguous(Mode::Classic, Mode::Gomoku);
     assert_eq!(read_in(Mode::Ultimate, "b2 a3"), Err(ambiguous));
@@ -97,8 +115,8 @@ fn two_friends_play_one_game_by_message() {
     let mut ends = [friends(), friends()];
     for (turn, mv) in STARTER_WINS.split(' ').enumerate() {
         play(&mut ends[turn % 2], mv);
-        let line = ends[turn % 2].game().to_line();
-        ends.iter_mut().for_each(|session| session.paste(&line).unwrap());
+        let line = line_of(&ends[turn % 2]);
+        ends.iter_mut().for_each(|session| _ = paste(session, &line).unwrap());
     }
     for session in &ends {
         assert_eq!((kept(session).len(), points(session)), (1, (1, 0, 0)));
@@ -106,10 +124,43 @@ fn two_friends_play_one_game_by_message() {
 }
 
 #[test]
+fn a_game_by_message_stays_one_game_when_another_is_played_between_two_messages() {
+    let mut session = friends();
+    session.ok(Command::Seat(Mark::X, name("Fox")));
+    play(&mut session, "5");
+    let id = session.game().id;
+    session.ok(Start(setup(SeatKind::Human, EASY), None));
+    play(&mut session, STARTER_WINS);
+
+    let answer = r#"tictactoe classic, X "Fox", O "Owl", X first: 5 1"#;
+    assert_eq!(paste(&mut session, answer), Ok(true));
+    assert_eq!((session.game().id, line_of(&session).as_str()), (id, answer));
+    assert_eq!(session.unfinished().count(), 1);
+}
+
+#[test]
+fn a_pasted_game_opens_as_it_is_though_the_opponent_was_the_computer() {
+    let mut session = session(SeatKind::Human, EASY);
+    paste(&mut session, "h8i9j8i8i7").unwrap();
+    assert_eq!((moves(&session).as_str(), session.computer_to_move()), ("h8 i9 j8 i8 i7", None));
+}
+
+#[test]
+fn a_finished_game_that_is_pasted_twice_is_kept_once_and_spares_one_that_was_played() {
+    let mut session = friends();
+    play(&mut session, STARTER_WINS);
+    for _ in 0..2 {
+        session.ok(Start(setup(SeatKind::Human, SeatKind::Human), None));
+        paste(&mut session, STARTER_WINS).unwrap();
+    }
+    assert_eq!((kept(&session).len(), points(&session)), (2, (1, 0, 0)));
+}
+
+#[test]
 fn a_finished_game_that_is_pasted_scores_nothing() {
     let mut session = friends();
-    session.paste(STARTER_WINS).unwrap();
-    assert!(session.game().is_over() && session.undo() && session.redo());
+    paste(&mut session, STARTER_WINS).unwrap();
+    assert!(session.game().is_over() && session.ok(Undo) && session.ok(Redo));
     assert_eq!((points(&session), session.totals()), ((0, 0, 0), Totals::default()));
 }
 
@@ -117,13 +168,13 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn any_game_reads_back(orders in any_orders()) {
+    fn any_game_reads_back(steps in any_steps()) {
         let mut session = friends();
-        orders.iter().for_each(|order| obey(&mut session, order));
-        let (game, back) = (session.game(), read(&session.game().to_line()).unwrap());
+        steps.iter().for_each(|step| _ = step.take(&mut session));
+        let (game, NamedGame { game: back, names }) = (session.game(), read(&line_of(&session)));
         prop_assert_eq!(
-            (back.position(), back.moves(), back.setup().seats, &back.details().names),
-            (game.position(), game.moves(), game.setup().seats, &game.details().names)
+            (back.position(), back.moves(), back.setup().seats, names),
+            (game.position(), game.moves(), game.setup().seats, session.names(game))
         );
     }
 
@@ -131,8 +182,8 @@ proptest! {
     fn a_spoilt_line_is_refused_or_opens_a_sound_game(place: Index, junk in ".{0,3}", cut in 0..4_usize) {
         let place = place.index(LINE.len() - cut);
         let mut session = friends();
-        match session.paste(&[&LINE[..place], &junk, &LINE[place + cut..]].concat()) {
-            Ok(()) => assert_consistent(&session),
+        match paste(&mut session, &[&LINE[..place], &junk, &LINE[place + cut..]].concat()) {
+            Ok(_) => assert_consistent(&session),
             Err(_) => prop_assert_eq!(session.record(), &Record::default()),
         }
     }

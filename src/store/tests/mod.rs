@@ -1,91 +1,150 @@
-mod bench;
-mod crashes;
-mod files;
-mod format;
-mod history;
-mod learning;
-mod simulator;
+//! The store, on real databases in temporary folders.
+
+mod damage;
+mod disk;
+mod erasing;
+mod formats;
 mod windows;
 
+use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::fs;
 
+use fastrand::Rng;
 use tempfile::TempDir;
 
-use super::folder::{HISTORY, LOCK, STATE};
 use super::*;
-use crate::session::Session;
-use crate::session::tests::{STARTER_WINS, play};
+use crate::rules::Mark;
+use crate::session::tests::{STARTER_WINS, make_move, name, points};
+use crate::session::{Command, Game, Session, SessionEvent};
 
-/// Each was saved by the game itself. They must open, whole, in every later version.
-const VERSION_1: &str = include_str!("../../../tests/fixtures/state-v1.json");
-const VERSION_2: &str = include_str!("../../../tests/fixtures/state-v2.json");
+const BACKUP: &str = "tictactoe.db.bak";
 
-const DRAFT: &str = "state.json.tmp";
-
-#[track_caller]
-fn whole(bytes: impl AsRef<[u8]>) -> Saved {
-    let reading = read::state(bytes.as_ref()).unwrap();
-    assert_eq!((reading.bad_field, reading.is_newer), (None, false));
-    reading.saved
+/// Different for each window of a test, and the same in each run.
+pub fn ids() -> Rng {
+    thread_local!(static WINDOWS: Cell<u64> = const { Cell::new(0) });
+    Rng::with_seed(WINDOWS.replace(WINDOWS.get() + 1))
 }
 
-fn folder_with(bytes: impl AsRef<[u8]>) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join(STATE), bytes).unwrap();
-    folder
+/// Waits until all that was asked of the store is done, and returns what it had to say.
+pub fn settle(store: &mut Store) -> Vec<StoreEvent> {
+    let mut events = Vec::new();
+    while store.is_busy() {
+        events.extend(store.poll().into_iter().flatten());
+        thread::yield_now();
+    }
+    events
 }
 
-/// A session and its keeper, with no thread between them.
-struct Window<D> {
-    keeper: Keeper<D>,
+/// A session and its store, joined as the app joins them.
+struct Window {
     session: Session,
+    store: Store,
+    /// All but the reloads.
+    heard: Vec<StoreEvent>,
 }
 
-impl<D: Disk> Window<D> {
-    /// No two windows of a test may open in the same minute, as they would date games alike.
-    fn open(disk: D, folder: impl AsRef<Path>, minute: u8) -> Self {
-        let keeper = Keeper::open(disk, folder.as_ref());
-        let mut session = Session::new(keeper.state().record.clone(), 0);
-        session.set_clock(format!("2026-01-01T12:{minute:02}:00+01:00").parse().unwrap());
-        Self { keeper, session }
+impl Window {
+    fn open(folder: impl AsRef<Path>) -> Self {
+        let (store, _, await_saved) = Store::open(Some(folder.as_ref()));
+        let Saved { record, bookmark, .. } = await_saved();
+        let mut window =
+            Self { session: Session::new(record, bookmark, 0, ids()), store, heard: Vec::new() };
+        window.refresh();
+        window
+    }
+
+    /// Hands the changes among these events to the store, and does not wait.
+    fn send(&mut self, events: Vec<SessionEvent>) {
+        let edit = |event| {
+            if let SessionEvent::Changed(it) = event { Some(Edit::Record(it)) } else { None }
+        };
+        self.store.request(StoreRequest::Save(events.into_iter().filter_map(edit).collect()));
+    }
+
+    fn wait(&mut self) -> &mut Self {
+        while self.store.is_busy() {
+            for event in self.store.poll().into_iter().flatten() {
+                if let StoreEvent::Reloaded(saved) = event {
+                    let events = self.session.apply(Command::Reload(saved.record.into()));
+                    self.send(events);
+                } else {
+                    self.heard.push(event);
+                }
+            }
+            thread::yield_now();
+        }
+        self
+    }
+
+    fn refresh(&mut self) -> &mut Self {
+        self.send(Vec::new());
+        self.wait()
+    }
+
+    fn run(&mut self, command: Command) -> &mut Self {
+        let events = self.session.apply(command);
+        self.send(events);
+        self.wait()
+    }
+
+    fn play(&mut self, list: &str) -> &mut Self {
+        for mv in self.session.game().position().clone().play_list(list).unwrap() {
+            self.run(make_move(&self.session, mv));
+        }
+        self
     }
 
     /// Plays a new game, which its starter wins.
     fn win(&mut self) -> &mut Self {
-        self.session.play_again();
-        play(&mut self.session, STARTER_WINS);
-        self
+        self.run(Command::PlayAgain).play(STARTER_WINS)
     }
 
-    fn save(&mut self) -> Result<(), Trouble> {
-        let record = self.session.record().clone();
-        self.keeper.update(Saved { record, ..self.keeper.state().clone() });
-        self.keeper.save()
+    fn seat(&mut self, mark: Mark, text: &str) -> &mut Self {
+        self.run(Command::Seat(mark, name(text)))
     }
 
-    fn past_games(&mut self) -> Vec<Game> {
-        self.keeper.past_games(0, usize::MAX).unwrap().0
-    }
-
-    fn games(&mut self) -> Vec<Game> {
-        let past = self.past_games();
-        self.keeper.unfinished().chain(past).collect()
+    fn delete(&mut self, row: usize) -> &mut Self {
+        self.run(Command::Delete(self.session.record().games[row].clone().into()))
     }
 }
 
-/// Wins and draws, over all pairings.
-fn points(record: &Record) -> u32 {
-    record.scores.iter().map(|(_, score)| score.wins.x + score.wins.o + score.draws).sum()
+fn folder_with(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    folder
 }
 
-/// Waits until all that was asked of the store is done, and returns what it had to say.
-fn settled(store: &mut Store) -> Vec<News> {
-    let mut news = Vec::new();
-    loop {
-        news.extend(std::iter::from_fn(|| store.news()));
-        if !store.is_busy() {
-            return news;
-        }
-        thread::sleep(std::time::Duration::from_millis(1));
-    }
+fn new_folder() -> TempDir {
+    TempDir::new().unwrap()
+}
+
+/// Each file's name and bytes.
+fn contents(folder: &TempDir) -> BTreeMap<String, Vec<u8>> {
+    let read =
+        |it: fs::DirEntry| (it.file_name().into_string().unwrap(), fs::read(it.path()).unwrap());
+    fs::read_dir(folder).unwrap().flatten().map(read).collect()
+}
+
+fn load(folder: &TempDir) -> Saved {
+    Database::inspect(Some(folder.path())).unwrap().load().unwrap()
+}
+
+fn games(folder: &TempDir) -> Vec<Game> {
+    Database::inspect(Some(folder.path())).unwrap().all_games().map(Result::unwrap).collect()
+}
+
+fn move_lists(folder: &TempDir) -> Vec<String> {
+    games(folder).iter().map(|game| game.setup().mode.name_moves(game.moves())).collect()
+}
+
+/// The wins and draws that the first player has a part in.
+fn saved_points(folder: &TempDir) -> u32 {
+    let Saved { record, bookmark, .. } = load(folder);
+    let scores = record.results.scores_of(bookmark.lineup.player);
+    scores.map(|(.., score)| score.wins.x + score.wins.o + score.draws).sum()
+}
+
+fn sql(folder: &TempDir) -> rusqlite::Connection {
+    rusqlite::Connection::open(folder.path().join(DATABASE)).unwrap()
 }

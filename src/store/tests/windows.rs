@@ -1,135 +1,285 @@
-//! Several windows on one folder.
+//! Several windows on one folder, one after another or at once.
 
 use proptest::prelude::*;
+use proptest::sample::select;
 
-use super::simulator::Simulator;
 use super::*;
+use crate::i18n::language::Language;
+use crate::learn::{Course, Progress};
+use crate::rules::keyword::Keyword;
 use crate::rules::tests::conformance::seeded;
-use crate::session::tests::{Order, any_orders, kept, obey};
-use crate::settings::Theme;
+use crate::rules::{Mode, Move};
+use crate::session::tests::random::{Step, any_step, any_steps, assert_consistent, assert_recount};
+use crate::session::tests::{EASY, SECOND_WINS, moves, setup};
+use crate::session::{Change, Ending, First, PlayerId, Record, SeatKind, Setup};
+use crate::settings::{Numbers, TextSize, Theme, WindowSize};
 
-/// Two windows that have opened on a game with these moves.
-fn two_on(moves: &str) -> (Simulator, [Window<Simulator>; 2]) {
-    let disk = Simulator::default();
-    let mut first = Window::open(disk.clone(), "", 0);
-    play(&mut first.session, moves);
-    first.save().unwrap();
-    (disk.clone(), [first, Window::open(disk, "", 1)])
+/// Both show the game that the first has just won.
+fn two_on_a_win(folder: &TempDir) -> [Window; 2] {
+    let mut first = Window::open(folder);
+    first.win();
+    [first, Window::open(folder)]
 }
 
-/// The points, the total of games, and each game's moves, as the next start finds them.
-fn census(disk: &Simulator) -> (u32, u32, Vec<String>) {
-    let mut window = Window::open(disk.clone(), "", 9);
-    window.save().unwrap();
-    let name = |game: Game| game.setup().mode.name_moves(game.moves());
-    let mut games: Vec<_> = window.games().into_iter().map(name).collect();
-    games.sort();
-    (points(window.session.record()), window.session.totals().games, games)
+#[test]
+fn a_result_that_two_windows_show_is_counted_once() {
+    let in_the_second: [&[Command]; _] = [
+        &[Command::Seat(Mark::X, name("Fox"))],
+        &[Command::Undo, Command::Redo],
+        &[Command::PlayAgain],
+    ];
+    for commands in in_the_second {
+        let folder = new_folder();
+        let [mut first, mut second] = two_on_a_win(&folder);
+        first.run(Command::PlayAgain);
+        commands.iter().for_each(|command| _ = second.run(command.clone()));
+        assert_eq!((saved_points(&folder), games(&folder).len()), (1, 1), "{commands:?}");
+    }
+}
+
+#[test]
+fn a_game_that_one_window_deletes_stays_deleted() {
+    for command in [Command::PlayAgain, Command::Undo] {
+        let folder = new_folder();
+        let [mut first, mut second] = two_on_a_win(&folder);
+        first.delete(0);
+        assert_eq!(moves(&second.run(command).session), "");
+        assert_eq!((games(&folder), saved_points(&folder)), (vec![], 1));
+    }
+}
+
+#[test]
+fn of_two_games_with_one_date_the_one_that_is_deleted_goes() {
+    let folder = new_folder();
+    let mut window = Window::open(&folder);
+    window.win().run(Command::PlayAgain).play(SECOND_WINS).run(Command::PlayAgain);
+    assert_eq!(games(&folder)[0].details.date, games(&folder)[1].details.date);
+    window.delete(1);
+    assert_eq!(move_lists(&folder), [SECOND_WINS]);
+}
+
+#[test]
+fn a_loss_in_another_window_ends_a_streak() {
+    let folder = new_folder();
+    let against_easy = Setup { first: First::Always(Mark::X), ..setup(SeatKind::Human, EASY) };
+    let [mut first, mut second] = [(); 2].map(|()| Window::open(&folder));
+    first.run(Command::Start(against_easy, None)).play(STARTER_WINS);
+    second.run(Command::Start(against_easy, None)).play(SECOND_WINS);
+    first.win();
+    assert_eq!((first.session.totals().best_streak, points(&first.session)), (1, (2, 1, 0)));
+    assert_eq!(Window::open(&folder).session.totals(), first.session.totals());
 }
 
 #[test]
 fn a_game_that_two_windows_go_on_with_becomes_two() {
-    let (disk, mut windows) = two_on("5 1");
-    for (window, mv) in windows.iter_mut().zip(["9", "3"]) {
-        play(&mut window.session, mv);
-        window.save().unwrap();
-    }
-    assert_eq!(census(&disk), (0, 0, vec!["5 1 3".into(), "5 1 9".into()]));
-}
-
-#[test]
-fn a_result_that_both_opened_on_is_kept_and_counted_once() {
-    let (disk, mut windows) = two_on(STARTER_WINS);
-    for window in &mut windows {
-        window.session.play_again();
-        window.save().unwrap();
-    }
-    assert_eq!(census(&disk), (1, 1, vec![STARTER_WINS.into()]));
-}
-
-#[test]
-fn an_undo_in_one_window_takes_no_point_from_a_game_that_the_other_has_kept() {
-    let (disk, [mut first, mut second]) = two_on(STARTER_WINS);
-    first.session.play_again();
-    first.save().unwrap();
-    second.session.undo();
-    second.save().unwrap();
-    assert_eq!(census(&disk), (1, 1, vec!["1 4 2 5".into(), STARTER_WINS.into()]));
+    let folder = new_folder();
+    let mut first = Window::open(&folder);
+    first.play("5 1");
+    Window::open(&folder).play("9");
+    first.play("2 8");
+    assert_eq!(move_lists(&folder), ["5 1 2 8", "5 1 9"]);
 }
 
 #[test]
 fn an_undo_after_a_restart_takes_back_only_its_own_game() {
-    let (disk, [mut first, mut second]) = two_on("");
-    first.win().win().save().unwrap();
-    second.win().save().unwrap();
-    let mut next = Window::open(disk, "", 2);
-    next.session.undo();
-    assert_eq!((points(next.session.record()), next.session.totals().games), (2, 2));
+    let folder = new_folder();
+    Window::open(&folder).win().win();
+    Window::open(&folder).run(Command::Undo);
+    assert_eq!((saved_points(&folder), move_lists(&folder)[0].as_str()), (1, "1 4 2 5"));
 }
 
 #[test]
-fn each_windows_change_of_a_setting_stands_and_moves_no_board() {
-    let (disk, [mut first, mut second]) = two_on("5");
-    play(&mut first.session, "1");
-    first.save().unwrap();
-    let change = |window: &mut Window<_>, change: fn(&mut Settings)| {
-        let mut state = window.keeper.state().clone();
-        change(&mut state.settings);
-        window.keeper.update(state);
-        window.keeper.close().unwrap();
+fn two_windows_that_make_a_player_of_one_name_have_one_player() {
+    let folder = new_folder();
+    let mut windows = [(); 2].map(|()| Window::open(&folder));
+    windows.iter_mut().for_each(|window| _ = window.seat(Mark::X, "Fox").win());
+    assert_eq!((load(&folder).record.players.0.len(), saved_points(&folder)), (1, 2));
+}
+
+#[test]
+fn each_windows_settings_and_learning_stand() {
+    let (folder, player, usual) = (new_folder(), PlayerId(1), Settings::default());
+    let done = |ids: &[&str]| Progress {
+        done: ids.iter().map(|&it| it.into()).collect(),
+        ..Progress::default()
     };
-    change(&mut first, |it| it.theme = Theme::Dark);
-    change(&mut second, |it| it.sound = false);
-    let Settings { theme, sound, .. } = Keeper::open(disk.clone(), "".as_ref()).state().settings;
-    assert_eq!((theme, sound, census(&disk).2), (Theme::Dark, false, vec!["5 1".into()]));
+    let changes = [
+        (Settings { theme: Theme::Dark, ..usual }, done(&["classic-win"])),
+        (Settings { sound: false, ..usual }, done(&["classic-1"])),
+    ];
+    for (after, progress) in changes {
+        let learnt = Edit::Progress { player, before: Box::default(), after: progress.into() };
+        Database::open(Some(folder.path()))
+            .save(vec![Edit::Settings { before: usual, after }, learnt])
+            .unwrap();
+    }
+    let Saved { settings, progress, .. } = load(&folder);
+    assert_eq!(settings, Settings { theme: Theme::Dark, sound: false, ..usual });
+    assert_eq!(progress[&player], done(&["classic-1", "classic-win"]));
+}
+
+#[test]
+fn progress_is_there_at_the_next_start() {
+    let (folder, player) = (new_folder(), PlayerId(7));
+    let mistakes = [Course::Classic, Course::Ultimate, Course::Gomoku]
+        .map(|it| it.puzzles().next().unwrap().exercise().unwrap());
+    let progress = Progress {
+        done: ["ultimate-17".into()].into(),
+        offered: [Course::Gomoku].into(),
+        course: Some(Course::Ultimate),
+        daily: "2027-03-04".parse().ok(),
+        mistakes: mistakes.into(),
+        examined: [crate::session::Revision(5)].into(),
+    };
+    let edit = Edit::Progress { player, before: Box::default(), after: progress.clone().into() };
+    Database::open(Some(folder.path())).save(vec![edit]).unwrap();
+    assert_eq!(load(&folder).progress, [(player, progress)].into());
+}
+
+#[test]
+fn an_ending_off_the_board_is_kept_and_counted() {
+    let folder = new_folder();
+    let mut game = Window::open(&folder).play("5").session.game().clone();
+    game.details.forfeit = Some((Ending::Resigned, Mark::O));
+    let change = Change::Game { replaces: game.revision, game: game.clone().into(), is_new: true };
+    Database::open(Some(folder.path())).save(vec![Edit::Record(change)]).unwrap();
+    assert_eq!((games(&folder), points(&Window::open(&folder).session)), (vec![game], (0, 1, 0)));
+}
+
+#[test]
+fn a_game_that_is_too_old_to_be_in_memory_is_listed_and_can_be_continued() {
+    let folder = new_folder();
+    let mut window = Window::open(&folder);
+    window.run(Command::Start(Setup { mode: Mode::Gomoku, ..Setup::default() }, None));
+    for mv in Move::all(15).take(Record::RECENT + 5) {
+        let events = [Command::PlayAgain, Command::Play(mv)].map(|it| window.session.apply(it));
+        window.send(events.concat());
+    }
+    // It is asked for before those saves are done, and must see them.
+    window.store.request(StoreRequest::ListGames(Record::RECENT + 4..Record::RECENT + 9));
+    let Some(StoreEvent::Games(mut oldest)) = window.wait().heard.pop() else { panic!() };
+    window.run(Command::Continue(oldest.remove(0).into())).play("h8");
+    assert_eq!(
+        (move_lists(&folder)[0].as_str(), games(&folder).len()),
+        ("a15 h8", Record::RECENT + 5)
+    );
 }
 
 #[test]
 fn windows_that_save_at_the_same_moment_lose_nothing() {
-    let folder = TempDir::new().unwrap();
-    let windows = [0, 1, 2].map(|minute| Window::open(RealDisk, &folder, minute));
+    let folder = new_folder();
+    let start = std::sync::Barrier::new(4);
     thread::scope(|scope| {
-        for mut window in windows {
+        for number in 0..4 {
+            let (folder, start) = (&folder, &start);
             scope.spawn(move || {
-                for _ in 0..5 {
-                    window.win();
-                    while window.save() == Err(Trouble::AnotherWindow) {}
-                }
+                (0..number).for_each(|_| _ = ids());
+                start.wait();
+                let mut window = Window::open(folder);
+                (0..5).for_each(|_| _ = window.win());
+                assert_eq!(window.store.close(), None);
             });
         }
     });
-    let mut next = Window::open(RealDisk, &folder, 9);
-    assert_eq!((points(next.session.record()), next.past_games().len()), (15, 15));
+    assert_eq!(
+        (saved_points(&folder), games(&folder).iter().filter(|it| it.is_over()).count()),
+        (20, 20)
+    );
+}
+
+/// Which window acts, what it does, and whether it then waits to hear from its store.
+fn any_evening() -> impl Strategy<Value = Vec<(usize, Step, bool)>> {
+    proptest::collection::vec((0..2_usize, any_step(), proptest::bool::weighted(0.7)), 0..40)
+}
+
+/// A window that does not wait goes on without knowing what the other has done.
+fn take_turn(window: &mut Window, database: &mut Database, step: &Step, hears: bool) {
+    let mut events = step.take(&mut window.session);
+    loop {
+        let edit = |event| {
+            if let SessionEvent::Changed(it) = event { Some(Edit::Record(it)) } else { None }
+        };
+        database.save(events.into_iter().filter_map(edit).collect()).unwrap();
+        if !hears || !database.has_news() {
+            return assert_consistent(&window.session);
+        }
+        events = window.session.apply(Command::Reload(database.load().unwrap().record.into()));
+    }
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(60))]
 
+    /// The deleted games are remembered here, since their results stay.
     #[test]
-    fn whatever_two_windows_do_every_point_and_game_of_both_is_kept(
-        orders in [any_orders(), any_orders()],
-        seed: u64,
-    ) {
-        let (disk, mut windows) = two_on("");
-        let (mut orders, mut luck) = (orders.map(Vec::into_iter), fastrand::Rng::with_seed(seed));
-        for _ in 0..60 {
-            let which = luck.usize(..2);
-            let Some(order) = orders[which].find(|it| !matches!(it, Order::ResetScores)) else { continue };
-            obey(&mut windows[which].session, &order);
-            if luck.bool() {
-                windows[which].save().unwrap();
+    fn whatever_two_sessions_do_the_scores_are_a_recount_of_what_was_played(evening in any_evening()) {
+        let folder = new_folder();
+        let mut windows = [(); 2].map(|()| (Window::open(&folder), Database::open(Some(folder.path()))));
+        let mut deleted: Vec<Game> = Vec::new();
+        for (which, step, hears) in evening.iter().filter(|it| !it.1.drops_results()) {
+            let ((window, database), before) = (&mut windows[*which], games(&folder));
+            take_turn(window, database, step, *hears);
+            let after = games(&folder);
+            let is_gone = |game: &Game| after.iter().all(|it| it.id != game.id);
+            let gone: Vec<_> = before.into_iter().filter(|it| is_gone(it) && it.result().is_some()).collect();
+            prop_assert!(gone.is_empty() || matches!(step, Step::Delete(_)), "{gone:?}");
+            deleted.extend(gone);
+            deleted.retain(is_gone);
+            let Saved { record, .. } = load(&folder);
+            if deleted.iter().flat_map(Game::players).any(|it| record.results.totals(it).games == 0) {
+                // Two players of one name have become one, and this test cannot follow that.
+                return Ok(());
+            }
+            assert_recount(&record.results, &[after, deleted.clone()].concat());
+            if *hears {
+                prop_assert_eq!(&window.session.record().results, &record.results);
             }
         }
-        windows.iter_mut().for_each(|window| window.save().unwrap());
+    }
 
-        let mut next = Window::open(disk, "", 9);
-        let found = next.games();
-        let expected: Vec<_> = windows.iter().flat_map(|window| kept(&window.session)).collect();
-        prop_assert!(expected.iter().all(|game| found.contains(game)));
-        prop_assert!(found.iter().all(|game| expected.contains(game)));
-        let sum = |part: fn(&Record) -> u32| windows.iter().map(|it| part(it.session.record())).sum::<u32>();
-        for part in [points, |it: &Record| it.totals.games, |it: &Record| it.totals.won] {
-            prop_assert_eq!(part(next.session.record()), sum(part));
+    #[test]
+    fn with_resets_and_deleted_players_too_a_window_agrees_with_the_database(evening in any_evening()) {
+        let folder = new_folder();
+        let mut windows = [(); 2].map(|()| (Window::open(&folder), Database::open(Some(folder.path()))));
+        for (which, step, hears) in &evening {
+            let (window, database) = &mut windows[*which];
+            take_turn(window, database, step, *hears);
+            let (record, saved) = (window.session.record(), load(&folder).record);
+            prop_assert!(!hears || (&record.results, &record.players) == (&saved.results, &saved.players));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn any_reachable_state_is_there_at_the_next_start(
+        steps in any_steps(),
+        (theme, numbers) in (select(Theme::ALL), select(Numbers::ALL)),
+        (sound, reduced_motion, screen_reader) in any::<(bool, bool, bool)>(),
+        (language, percent) in (0..=Language::COUNT, 100..=200_u8),
+        (width, height) in (0.0..9_000.0_f32, 0.0..9_000.0_f32),
+    ) {
+        let folder = new_folder();
+        let (language, text_size) = (Language::all().nth(language), TextSize::new(percent).unwrap());
+        let size = WindowSize::nearest(width, height);
+        let after = Settings { language, theme, text_size, sound, reduced_motion, numbers, screen_reader, window: size };
+        let mut window = Window::open(&folder);
+        window.store.request(StoreRequest::Save(vec![Edit::Settings { before: Settings::default(), after }]));
+        for step in &steps {
+            let events = step.take(&mut window.session);
+            window.send(events);
+            let (session, saved) = (&window.wait().session, load(&folder));
+            prop_assert_eq!(saved.settings, after);
+            let next = Session::new(saved.record, saved.bookmark, 0, ids());
+            let state = |it: &Session| {
+                let mut games = it.record().games.clone();
+                games.sort_by_key(Game::is_over);
+                let board = it.game().to_line(&it.names(it.game()));
+                (games, it.record().results.clone(), board, it.way_back().cloned(), it.player())
+            };
+            prop_assert_eq!(state(&next), state(session));
         }
     }
 }

@@ -10,7 +10,7 @@ use accesskit::{
 
 use super::board::SpokenBoard;
 use crate::i18n::{self, accessibility, say};
-use crate::session::Seat;
+use crate::session::SeatKind;
 use crate::ui::board::view::BoardView;
 use crate::ui::context::Context;
 use crate::ui::layout::geometry::Rect;
@@ -268,15 +268,21 @@ impl TreeBuilder<'_> {
             Role::Course { detail, tally, .. } => {
                 accessibility::list(words, detail.clone(), [tally.clone()])
             }
-            Role::Player(Player { seat: Seat::Human, .. }) => say!(words, "reader-rename"),
+            Role::Player(Player { seat: SeatKind::Human, .. }) => say!(words, "reader-rename"),
             Role::Player(_) | Role::Button { face: Face::Tool(Icon::Board), .. } => {
                 say!(words, "reader-choose-game")
             }
+            Role::Button { face: Face::Beside(Icon::Done), .. } if node.id.name == "name" => {
+                say!(words, "players-playing", name = node.name.clone())
+            }
             Role::Button { face: Face::Beside(Icon::Globe), .. } => say!(words, "language"),
             // A row of a list has these, and they would all sound alike.
-            Role::Button { face: Face::Icon(Icon::Review | Icon::Copy | Icon::Delete), .. } => {
+            Role::Button {
+                face: Face::Icon(Icon::Review | Icon::Copy | Icon::Delete | Icon::Pencil),
+                ..
+            } => {
                 let is_row = |it: &&Node| {
-                    matches!(it.role, Role::Card { .. }) && it.id.index == node.id.index
+                    matches!(it.id.name, "game" | "name") && it.id.index == node.id.index
                 };
                 self.page.nodes.iter().find(is_row)?.name.clone()
             }

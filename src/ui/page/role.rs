@@ -1,7 +1,7 @@
 //! What a node of a page is, with all that it takes to draw one.
 
 use crate::rules::{Cell, Mark, Mode, Move, Outcome, Position};
-use crate::session::Seat;
+use crate::session::SeatKind;
 
 /// Text sizes, in units, that layout and drawing must agree on.
 pub const BUTTON_TEXT: f32 = 16.0;
@@ -134,7 +134,7 @@ impl Label {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player {
     pub mark: Mark,
-    pub seat: Seat,
+    pub seat: SeatKind,
     pub points: u32,
     /// In a match, the points that win it.
     pub goal: Option<u32>,
@@ -195,8 +195,9 @@ pub enum Icon {
     Plus,
     Copy,
     Delete,
+    Pencil,
     Globe,
-    Face(Seat),
+    Face(SeatKind),
 }
 
 /// A small picture of a board: a row of text for each row of squares. A small letter is a faded

@@ -3,7 +3,7 @@
 use super::canvas::{Align, Canvas, Pen};
 use super::{icons, pictures};
 use crate::i18n::window::tally;
-use crate::session::Seat;
+use crate::session::SeatKind;
 use crate::ui::layout::card::{CardLayout, DETAIL_TEXT, NAME_TEXT};
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::role::{Icon, Player, Role};
@@ -126,10 +126,20 @@ pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool
     } else {
         rest.cut_right(scale.of(8.0));
     }
-    if is_roomy && seat != Seat::Human {
+    if is_roomy && seat != SeatKind::Human {
         let centre =
             rest.cut_left(scale.of(29.0)).centre() - Point::new(scale.of(3.0), scale.of(1.0));
         icons::draw(canvas, Icon::Face(seat), centre, scale.of(22.0), ink);
+    }
+    // A pencil follows a person's name, unless that would have to shrink much to make room.
+    let name_width = canvas.width(&node.name, NAME_TEXT);
+    if seat == SeatKind::Human && 0.7 * name_width + scale.of(13.0) <= rest.width {
+        let side = (rest.width - name_width).clamp(scale.of(13.0), scale.of(22.0));
+        let name = rest.cut_left(name_width.min(rest.width - side) + 1.0);
+        let colour = if canvas.is_dos() { ink } else { palette.muted_on_card };
+        let centre = rest.cut_left(side).centre() + Point::new(side * 0.15, 0.0);
+        icons::draw(canvas, Icon::Pencil, centre, side.min(scale.of(18.0)) * 0.75, colour);
+        rest = name;
     }
     canvas.text(&node.name, rest, Pen::new(NAME_TEXT, ink).aligned(Align::Left));
 }

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use crate::engine::Level;
-use crate::session::Seat;
+use crate::session::SeatKind;
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::role::Icon;
 use crate::ui::theme::Colour;
@@ -75,24 +75,28 @@ fn strokes(icon: Icon) -> &'static [Stroke] {
             Path(&[(-8.0, -5.0), (8.0, -5.0)]), Path(&[(-3.0, -5.0), (-2.5, -8.5), (2.5, -8.5), (3.0, -5.0)]),
             Path(&[(-6.0, -5.0), (-5.0, 8.5), (5.0, 8.5), (6.0, -5.0)]),
         ],
+        Icon::Pencil => &[
+            Path(&[(-8.0, 8.0), (-6.5, 2.5), (4.0, -8.0), (8.0, -4.0), (-2.5, 6.5), (-8.0, 8.0)]),
+            Path(&[(1.0, -5.0), (5.0, -1.0)]),
+        ],
         Icon::Globe => &[
             Curve((0.0, 0.0), 9.0, 0.0, 360.0), Path(&[(-9.0, 0.0), (9.0, 0.0)]),
             Curve((8.125, 0.0), 12.125, 132.0, 228.0), Curve((-8.125, 0.0), 12.125, -48.0, 48.0),
         ],
-        Icon::Face(Seat::Human) => &[Curve((0.0, -4.0), 4.7, 0.0, 360.0), Curve((0.0, 11.5), 8.0, 192.0, 348.0)],
+        Icon::Face(SeatKind::Human) => &[Curve((0.0, -4.0), 4.7, 0.0, 360.0), Curve((0.0, 11.5), 8.0, 192.0, 348.0)],
         // Each level looks a little more intent than the last.
-        Icon::Face(Seat::Computer(Level::Easy)) => &[
+        Icon::Face(SeatKind::Computer(Level::Easy)) => &[
             Curve((-4.0, 1.3), 1.9, 200.0, 340.0), Curve((4.0, 1.3), 1.9, 200.0, 340.0),
             Curve((0.0, 3.2), 4.0, 15.0, 165.0),
         ],
-        Icon::Face(Seat::Computer(Level::Medium)) => &[
+        Icon::Face(SeatKind::Computer(Level::Medium)) => &[
             Dot((-4.0, 0.5)), Dot((4.0, 0.5)), Curve((0.0, 1.5), 5.0, 55.0, 125.0),
         ],
-        Icon::Face(Seat::Computer(Level::Hard)) => &[
+        Icon::Face(SeatKind::Computer(Level::Hard)) => &[
             Dot((-4.0, 2.0)), Dot((4.0, 2.0)), Path(&[(-6.0, -2.0), (-2.0, -0.5)]),
             Path(&[(6.0, -2.0), (2.0, -0.5)]), Path(&[(-2.5, 6.5), (2.5, 6.5)]),
         ],
-        Icon::Face(Seat::Computer(Level::Expert)) => &[
+        Icon::Face(SeatKind::Computer(Level::Expert)) => &[
             Curve((-3.9, 0.8), 2.8, 0.0, 360.0), Curve((3.9, 0.8), 2.8, 0.0, 360.0),
             Path(&[(-1.0, 0.5), (1.0, 0.5)]), Path(&[(-2.0, 7.0), (1.5, 7.0), (3.2, 6.0)]),
         ],
@@ -116,8 +120,8 @@ fn stroke(canvas: &mut Canvas, icon: Icon, centre: Point, side: f32, colour: Col
     let unit = side / 20.0;
     let at = |(x, y): Vertex| centre + Point::new(x, y) * unit;
     let (head, weight): (&[_], _) = match icon {
-        Icon::Face(Seat::Computer(_)) => (&ROBOT, 1.3),
-        Icon::Face(Seat::Human) | Icon::Globe => (&[], 1.3),
+        Icon::Face(SeatKind::Computer(_)) => (&ROBOT, 1.3),
+        Icon::Face(SeatKind::Human) | Icon::Globe => (&[], 1.3),
         _ => (&[], 2.0),
     };
     let width = (weight * unit).max(1.0);

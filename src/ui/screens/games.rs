@@ -1,8 +1,10 @@
 //! Every game that is kept: the unfinished ones to continue, and the finished ones to review.
 
+use super::players::switch_button;
 use super::tabs::Tab;
 use crate::i18n::{self, games, say};
-use crate::session::Game;
+use crate::session::{self, Game, NamedGame};
+use crate::store::StoreRequest;
 use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::keys::Command;
@@ -12,15 +14,13 @@ use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{GAP, Sheet, card};
 
-/// How many past games are listed at once.
+/// How many unfinished games are listed at once, and how many finished ones.
 const ROWS: usize = 30;
 
 #[derive(Default)]
 pub struct Games {
-    /// The row of the newest past game that is listed.
+    /// The row of the newest game that is listed, in each list.
     first: usize,
-    /// The first row and the number of changes to the history, when the store was last asked.
-    asked: Option<(usize, usize)>,
     /// The game whose bin has been pressed once.
     deleting: Option<Game>,
     copied: Option<Game>,
@@ -36,6 +36,7 @@ pub enum Action {
     Delete(Game),
     ListFrom(usize),
     Paste,
+    Open(Screen),
     GoTo(Screen),
     Close,
 }
@@ -55,6 +56,7 @@ impl Games {
 
     fn row(&self, sheet: &mut Sheet<Action>, context: &Context, index: usize, game: &Game) {
         let (words, scale) = (context.words, sheet.page.scale);
+        let names = context.session.names(game);
         let is_deleting = self.deleting.as_ref() == Some(game);
         let icon = |id, icon, name, action: fn(Game) -> Action| {
             button((id, index), name, action(game.clone())).face(Face::Icon(icon))
@@ -73,12 +75,14 @@ impl Games {
         let role = Role::Card {
             picture: Thumbnail::of(game.position(), game.moves().last().copied()),
             is_news: news.is_some(),
-            detail: news.unwrap_or_else(|| games::state(words, game)),
-            aside: game.date().map(|date| games::date(words, date, context.session.now())),
+            detail: news
+                .unwrap_or_else(|| games::state(words, game, &names, context.session.player())),
+            aside: game.details.date.map(|date| games::date(words, date, context.session.now())),
             is_option: false,
         };
         let open = if game.is_over() { Action::Review } else { Action::Continue };
-        let card = card(("game", index), role, games::title(words, game), open(game.clone()));
+        let card =
+            card(("game", index), role, games::title(words, game, &names), open(game.clone()));
 
         let tools = if scale.stacks() {
             sheet.cards(vec![card], 1, 64.0, 4.0);
@@ -92,9 +96,15 @@ impl Games {
         sheet.page.button_row(buttons, tools, 4.0);
     }
 
-    fn paging(&self, sheet: &mut Sheet<Action>, context: &Context) {
-        let (words, count) = (context.words, context.past_games.count);
-        if count > ROWS {
+    /// One more than are shown, to learn whether there are older ones.
+    fn ask_for_rows(&self, context: &mut Context) {
+        let rows = self.first..self.first + ROWS + 1;
+        context.requests.push(Request::Store(StoreRequest::ListGames(rows)));
+    }
+
+    fn paging(&self, sheet: &mut Sheet<Action>, context: &Context, has_older: bool) {
+        let words = context.words;
+        if self.first > 0 || has_older {
             let newer = button(
                 "newer",
                 say!(words, "list-newer"),
@@ -102,8 +112,7 @@ impl Games {
             );
             let older =
                 button("older", say!(words, "list-older"), Action::ListFrom(self.first + ROWS));
-            let buttons =
-                vec![newer.enabled(self.first > 0), older.enabled(self.first + ROWS < count)];
+            let buttons = vec![newer.enabled(self.first > 0), older.enabled(has_older)];
             sheet.buttons(buttons, 4.0);
         }
     }
@@ -118,11 +127,17 @@ impl Controller for Games {
         if let Some(refusal) = &self.refusal {
             sheet.text("refusal", Label::Body, refusal.clone(), 0.0, GAP);
         }
+        sheet.buttons(
+            switch_button(context, Action::Open(Screen::Players)).into_iter().collect(),
+            8.0,
+        );
         Self::totals(&mut sheet, context);
-        let recent =
-            context.session.record().games().filter(|game| self.first == 0 && !game.is_over());
+        // The first page is in memory, so it is right even while nothing can be saved.
+        let listed =
+            if self.first == 0 { &context.session.record().games } else { &context.listed_games };
         let (finished, unfinished): (Vec<_>, Vec<_>) =
-            recent.chain(&context.past_games.games).partition(|game| game.is_over());
+            listed.iter().partition(|game| game.is_over());
+        let has_older = finished.len().max(unfinished.len()) > ROWS;
         let lists = [
             ("unfinished", say!(words, "games-unfinished"), unfinished),
             ("finished", say!(words, "games-finished"), finished),
@@ -130,7 +145,7 @@ impl Controller for Games {
         let mut index = 0;
         for (id, heading, games) in lists.into_iter().filter(|(.., games)| !games.is_empty()) {
             sheet.text(id, Label::Heading, heading, 30.0, 0.0);
-            for game in games {
+            for game in games.into_iter().take(ROWS) {
                 self.row(&mut sheet, context, index, game);
                 index += 1;
             }
@@ -138,7 +153,7 @@ impl Controller for Games {
         if index == 0 {
             sheet.text("empty", Label::Aside, say!(words, "games-none"), 120.0, 0.0);
         }
-        self.paging(&mut sheet, context);
+        self.paging(&mut sheet, context, has_older);
         sheet.finish(vec![
             button("back", say!(words, "back"), Action::Close),
             button("paste", say!(words, "paste"), Action::Paste).weight(2.0),
@@ -158,24 +173,26 @@ impl Controller for Games {
         (self.copied, self.refusal) = (None, None);
         match action {
             Action::Continue(game) => {
-                context.session.resume(game);
-                context.note("continue");
+                context.send(session::Command::Continue(game.into()));
                 return Flow::Home;
             }
             Action::Review(game) => return Flow::Push(Screen::Review(game.into(), None)),
             Action::Copy(game) => {
-                context.requests.push(Request::Copy(game.to_line()));
+                context.copy(&game);
                 self.copied = Some(game);
             }
             Action::Delete(game) if deleting.as_ref() == Some(&game) => {
-                context.session.delete(&game)
+                context.send(session::Command::Delete(game.into()));
+                self.ask_for_rows(context);
             }
             Action::Delete(game) => self.deleting = Some(game),
             Action::ListFrom(first) => {
                 self.first = first;
+                self.ask_for_rows(context);
                 return Flow::Reveal("totals".into());
             }
             Action::Paste => context.requests.push(Request::Paste),
+            Action::Open(screen) => return Flow::Push(screen),
             Action::GoTo(screen) => return Flow::Swap(screen),
             Action::Close => return Flow::Pop,
         }
@@ -183,18 +200,15 @@ impl Controller for Games {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
-        if let Err(error) = context.session.paste(text) {
-            self.refusal = Some(i18n::saving::bad_line(context.words, &error));
-            return Flow::Reveal("refusal".into());
-        }
-        context.note("paste");
-        Flow::Home
-    }
-
-    fn catch_up(&mut self, context: &mut Context) {
-        let wanted = Some((self.first, context.session.record().filings.len()));
-        if std::mem::replace(&mut self.asked, wanted) != wanted {
-            context.look_up(self.first..self.first + ROWS);
+        match NamedGame::from_line(text, context.game()) {
+            Ok(game) => {
+                context.send(session::Command::Paste(game.into()));
+                Flow::Home
+            }
+            Err(error) => {
+                self.refusal = Some(i18n::saving::bad_line(context.words, &error));
+                Flow::Reveal("refusal".into())
+            }
         }
     }
 }

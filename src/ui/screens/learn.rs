@@ -1,5 +1,6 @@
 //! The Learn tab: today's puzzle, the player's mistakes, and a course for each mode.
 
+use super::players::switch_button;
 use super::tabs::Tab;
 use crate::i18n::{self, learn, say};
 use crate::learn::{Course, Exercise, Item, Puzzle, Task, Topic};
@@ -13,12 +14,8 @@ use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{Card, Sheet, card};
 
-/// How many of the newest games are searched for mistakes.
-const GAMES_SEARCHED: usize = 50;
-
 #[derive(Default)]
 pub struct Learn {
-    has_asked_for_games: bool,
     /// The card of mistakes has been pressed while it was empty.
     explains_mistakes: bool,
 }
@@ -33,14 +30,16 @@ pub enum Action {
 
 /// Mistakes are looked for only while this tab is open, and in each game only once.
 fn unexamined(context: &Context) -> Option<&Game> {
-    // The games are taken in order, so all of them must be to hand.
-    let past =
-        Some(&context.past_games).filter(|it| it.first == 0 && !context.awaits_past_games)?;
-    let games = context.session.record().games().chain(&past.games);
-    context.progress.unexamined(games, context.session.now())
+    let (session, examined) = (&context.session, &context.progress.examined);
+    // The oldest first, so that the newest mistake ends up on top.
+    session.record().games.iter().rev().find(|game| {
+        game.result().is_some()
+            && game.players().any(|player| player == session.player())
+            && !examined.contains(&game.revision)
+    })
 }
 
-fn sketch(exercise: &Exercise) -> Thumbnail {
+fn thumbnail(exercise: &Exercise) -> Thumbnail {
     Thumbnail::of(exercise.position(), exercise.focus())
 }
 
@@ -60,7 +59,7 @@ fn daily(context: &Context) -> Option<Card<Action>> {
         _ => say!(words, "daily-solved"),
     };
     let open = Action::Open(Screen::Exercise(Topic::Daily(day, puzzle)));
-    Some(card("daily", role(sketch(&exercise), detail, is_solved), say!(words, "daily"), open))
+    Some(card("daily", role(thumbnail(&exercise), detail, is_solved), say!(words, "daily"), open))
 }
 
 fn mistakes(context: &Context) -> Card<Action> {
@@ -69,7 +68,7 @@ fn mistakes(context: &Context) -> Card<Action> {
         Some(_) => say!(words, "mistakes-looking"),
         None => say!(words, "mistakes-waiting", count = waiting.len()),
     };
-    let picture = waiting.first().map_or(Thumbnail(vec!["...".into(); 3]), sketch);
+    let picture = waiting.first().map_or(Thumbnail(vec!["...".into(); 3]), thumbnail);
     let open = |it: &Exercise| Action::Open(Screen::Exercise(Topic::Mistake(it.clone().into())));
     let action = waiting.first().map_or(Action::ExplainMistakes, open);
     card("mistakes", role(picture, detail, false), say!(words, "mistakes"), action)
@@ -104,6 +103,10 @@ impl Controller for Learn {
         let next = progress.resume(context.game().setup().mode);
         let go_on = next.map(|item| Action::Open(Screen::Exercise(item.into())));
         let mut sheet = Sheet::tabbed(context, Tab::Learn.row(words, Action::GoTo), go_on.clone());
+        sheet.buttons(
+            switch_button(context, Action::Open(Screen::Players)).into_iter().collect(),
+            8.0,
+        );
         sheet.cards(daily(context).into_iter().chain([mistakes(context)]).collect(), 2, 76.0, 8.0);
         sheet.row(6.0, 0.0);
         if self.explains_mistakes && progress.mistakes.is_empty() {
@@ -134,18 +137,12 @@ impl Controller for Learn {
     }
 
     fn job(&self, context: &Context) -> Option<Job> {
-        unexamined(context).map(|game| Job::Examine(game.clone().into()))
+        unexamined(context).map(|game| Job::Examine(game.clone().into(), context.session.player()))
     }
 
     fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
-        if let (Job::Examine(game), SearchResult::Mistakes(found)) = (job, result) {
-            context.progress.examine(game, found);
-        }
-    }
-
-    fn catch_up(&mut self, context: &mut Context) {
-        if !std::mem::replace(&mut self.has_asked_for_games, true) {
-            context.look_up(0..GAMES_SEARCHED);
+        if let (Job::Examine(game, _), SearchResult::Mistakes(found)) = (job, result) {
+            context.progress.examine(game, found, &context.session.record().games);
         }
     }
 }

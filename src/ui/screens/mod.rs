@@ -8,10 +8,12 @@ mod help;
 mod languages;
 mod learn;
 mod play;
+mod players;
 mod retry;
 mod review;
 mod settings;
 mod tabs;
+mod unsaved;
 
 use super::context::Context;
 use super::layer::{Layer, layer};
@@ -26,12 +28,14 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
         Screen::Learn => layer(learn::Learn::default()),
         Screen::Course(course) => layer(course::CourseScreen(course)),
         Screen::Exercise(topic) => match exercise::ExerciseScreen::new(topic) {
-            Some(sitting) => layer(sitting),
+            Some(exercise) => layer(exercise),
             None => open(Screen::Learn, context),
         },
         Screen::Games => layer(games::Games::default()),
         Screen::Settings => layer(settings::Settings::default()),
+        Screen::Players => layer(players::Players::default()),
         Screen::Languages => layer(languages::Languages),
         Screen::Help => layer(help::Help),
+        Screen::Unsaved => layer(unsaved::Unsaved),
     }
 }

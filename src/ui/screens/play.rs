@@ -4,7 +4,7 @@ use super::tabs::Tab;
 use crate::i18n::{self, Words, say, window};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, PerMark, Rule, Shape};
-use crate::session::{BestOf, First, Game, Seat, Setup};
+use crate::session::{self, BestOf, First, Game, SeatKind, Setup};
 use crate::ui::context::Context;
 use crate::ui::keys::Command;
 use crate::ui::page::Page;
@@ -29,7 +29,7 @@ pub enum Action {
     Mode(Mode),
     /// The chosen mode, with another size or rule.
     Board(Mode),
-    Opponent(Seat),
+    Opponent(SeatKind),
     BestOf(Option<BestOf>),
     ToggleSides,
     /// The person's mark, or `None` to watch two computers.
@@ -42,7 +42,7 @@ pub enum Action {
 }
 
 impl Play {
-    pub fn new(context: &Context, opponent: Option<Seat>) -> Self {
+    pub fn new(context: &Context, opponent: Option<SeatKind>) -> Self {
         let setup = context.game().setup();
         let mut play = Self {
             setup,
@@ -76,7 +76,7 @@ impl Play {
         }
     }
 
-    fn opponent(&self) -> Seat {
+    fn opponent(&self) -> SeatKind {
         self.setup.seats.x.max(self.setup.seats.o)
     }
 
@@ -84,10 +84,10 @@ impl Play {
         Mark::BOTH.into_iter().find(|&mark| self.setup.is_human(mark))
     }
 
-    fn seat(&mut self, opponent: Seat, side: Option<Mark>) {
+    fn seat(&mut self, opponent: SeatKind, side: Option<Mark>) {
         self.setup.seats = PerMark { x: opponent, o: opponent };
         if let Some(mark) = side {
-            self.setup.seats[mark] = Seat::Human;
+            self.setup.seats[mark] = SeatKind::Human;
         }
     }
 
@@ -119,7 +119,7 @@ impl Play {
         if !self.shows_sides {
             return;
         }
-        if self.opponent() != Seat::Human {
+        if self.opponent() != SeatKind::Human {
             let name = |side: Option<Mark>| {
                 side.map_or_else(|| say!(words, "side-watch"), |it| it.to_string())
             };
@@ -156,10 +156,15 @@ impl Controller for Play {
             }
             mode => sheet.text("teaser", Label::Aside, i18n::rule(words, mode), 46.0, 8.0),
         }
-        let seats =
-            choices(Seat::ALL, self.opponent(), |it| window::opponent(words, it), Action::Opponent);
-        let faces =
-            seats.zip(Seat::ALL).map(|(it, &seat)| Choice { icon: Some(Icon::Face(seat)), ..it });
+        let seats = choices(
+            SeatKind::ALL,
+            self.opponent(),
+            |it| window::opponent(words, it),
+            Action::Opponent,
+        );
+        let faces = seats
+            .zip(SeatKind::ALL)
+            .map(|(it, &seat)| Choice { icon: Some(Icon::Face(seat)), ..it });
         sheet.options("opponent", say!(words, "opponent"), faces);
         let mut lengths: Vec<_> = [None].into_iter().chain(BestOf::OFFERED.map(Some)).collect();
         // A flag can ask for any length.
@@ -203,14 +208,12 @@ impl Controller for Play {
             Action::GoTo(screen) => return Flow::Swap(screen),
             Action::Close => return Flow::Pop,
             Action::Start => {
-                context.session.start_match(self.setup, self.best_of);
-                context.note("new game");
+                context.send(session::Command::Start(self.setup, self.best_of));
                 return Flow::Home;
             }
             Action::Continue => {
                 if let Some(game) = waiting(context, self.setup.mode).cloned() {
-                    context.session.resume(game);
-                    context.note("continue");
+                    context.send(session::Command::Continue(game.into()));
                 }
                 return Flow::Home;
             }
@@ -221,7 +224,7 @@ impl Controller for Play {
 
 /// A mode's unfinished game, unless that is the one on the board.
 fn waiting(context: &Context, mode: Mode) -> Option<&Game> {
-    context.session.unfinished_in(mode).filter(|&game| game != context.game())
+    context.session.unfinished_in(mode).filter(|&game| game.id != context.game().id)
 }
 
 fn steppers(sheet: &mut Sheet<Action>, words: Words, shape: Shape) {

@@ -3,7 +3,7 @@
 use crate::coach::{Annotation, Attempt};
 use crate::i18n::{say, window};
 use crate::rules::{Move, MoveError};
-use crate::session::Game;
+use crate::session::{self, Game};
 use crate::ui::board::grid::BoardGrid;
 use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::context::Context;
@@ -11,8 +11,8 @@ use crate::ui::event::Cue;
 use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::{Command, Keystroke};
 use crate::ui::layout::InfoBar;
-use crate::ui::page::Page;
 use crate::ui::page::role::{Icon, Mood, Tone};
+use crate::ui::page::{Id, Page};
 use crate::ui::screen::{Controller, Flow};
 use crate::ui::widgets::board_input::{BoardInput, Gesture, home};
 use crate::ui::widgets::board_page::{Caption, lay_out};
@@ -165,10 +165,10 @@ impl Controller for Retry {
                 self.input.unpick();
             }
             Action::PlayOn(mv) => {
-                context.session.practise(&self.game, self.mistake.number - 1);
+                let played = self.mistake.number - 1;
+                context.send(session::Command::Practise(self.game.clone().into(), played));
                 // Between two computers the move is theirs to make, so this is refused.
-                context.session.play(mv).ok();
-                context.note(&format!("practice from move {}", self.mistake.number));
+                context.send(session::Command::Play(mv));
                 return Flow::Home;
             }
             Action::Close => return Flow::Pop,
@@ -207,7 +207,7 @@ impl Controller for Retry {
         Some(&mut self.input)
     }
 
-    fn notice_click(&mut self, _: &mut Context) {
+    fn notice_click(&mut self, _: Option<Id>, _: &mut Context) {
         self.input.put_away();
     }
 }

@@ -3,11 +3,10 @@
 use crate::coach::{Annotation, Commentary, Summary};
 use crate::i18n::say;
 use crate::rules::Mark;
-use crate::session::Game;
+use crate::session::{self, Game};
 use crate::ui::board::grid::BoardGrid;
 use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::context::Context;
-use crate::ui::event::Request;
 use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::Command;
 use crate::ui::layout::geometry::Rect;
@@ -247,16 +246,15 @@ impl Controller for Review {
                 return Flow::Push(Screen::Retry(self.game.clone().into(), shown.clone().into()));
             }
             Action::PlayOn if self.is_at_the_live_end(shown) => {
-                context.session.resume(self.game.clone());
+                context.send(session::Command::Continue(self.game.clone().into()));
                 return Flow::Home;
             }
             Action::PlayOn => {
-                let number = shown.number;
-                context.session.practise(&self.game, number - 1);
-                context.note(&format!("practice from move {number}"));
+                let played = shown.number - 1;
+                context.send(session::Command::Practise(self.game.clone().into(), played));
                 return Flow::Home;
             }
-            Action::Copy => context.requests.push(Request::Copy(self.game.to_line())),
+            Action::Copy => context.copy(&self.game),
             Action::Close => return Flow::Pop,
         }
         Flow::Stay

@@ -2,7 +2,7 @@
 
 use crate::i18n::{say, window};
 use crate::rules::keyword::Keyword;
-use crate::session::Scoreline;
+use crate::session::{Command, Score};
 use crate::settings::{Numbers, TextSize, Theme};
 use crate::ui::context::Context;
 use crate::ui::layout::geometry::Rect;
@@ -44,7 +44,7 @@ impl Controller for Settings {
     fn page(&self, context: &Context) -> Page<Action> {
         let (words, now) = (context.words, context.settings);
         let mut sheet = Sheet::new(context, say!(words, "settings"), Some(Action::Close));
-        if let Some(trouble) = context.trouble() {
+        if let Some(trouble) = context.save_status.message(words) {
             sheet.text("trouble", Label::Aside, trouble, 0.0, GAP);
         }
         language_and_text_size(&mut sheet, context);
@@ -86,16 +86,20 @@ impl Controller for Settings {
                 say!(words, "reset-score"),
                 say!(words, "reset-score-confirm"),
             )
-            .enabled(has_pips || context.session.score() != Scoreline::default()),
+            .enabled(has_pips || context.session.score() != Score::default()),
             reset(
                 "reset",
                 Reset::All,
                 say!(words, "reset-scores"),
                 say!(words, "reset-scores-confirm"),
             )
-            .enabled(has_pips || !context.session.record().scores.is_empty()),
+            .enabled(has_pips || context.session.record().results.has_scores()),
         ];
-        sheet.buttons(vec![button("help", say!(words, "help"), Action::Open(Screen::Help))], GAP);
+        let mut links = vec![button("help", say!(words, "help"), Action::Open(Screen::Help))];
+        if !context.session.record().players.0.is_empty() {
+            links.push(button("players", say!(words, "players"), Action::Open(Screen::Players)));
+        }
+        sheet.buttons(links, GAP);
         sheet.buttons(resets, GAP);
         sheet.finish(vec![button("close-settings", say!(words, "done"), Action::Close).primary()])
     }
@@ -113,8 +117,8 @@ impl Controller for Settings {
             Action::Sound(on) => context.settings.sound = on,
             Action::ReducedMotion(on) => context.settings.reduced_motion = on,
             Action::Reset(reset) if confirming != Some(reset) => self.confirming = Some(reset),
-            Action::Reset(Reset::This) => context.session.reset_score(),
-            Action::Reset(Reset::All) => context.session.reset_scores(),
+            Action::Reset(Reset::This) => context.send(Command::ResetScore),
+            Action::Reset(Reset::All) => context.send(Command::ResetScores),
             Action::Open(screen) => return Flow::Push(screen),
             Action::Close => return Flow::Pop,
         }

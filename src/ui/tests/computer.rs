@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::rules::tests::conformance::seeded;
-use crate::session::tests::assert_consistent;
+use crate::session::tests::random::assert_consistent;
 
 #[test]
 fn the_reply_comes_after_a_pause_and_presses_meanwhile_are_dropped() {
@@ -109,8 +109,10 @@ proptest! {
                 }
             }
             assert_consistent(&player.context().session);
-            prop_assert_eq!(&player.stored().record, player.context().session.record());
             prop_assert!(!player.scene().primitives.is_empty());
         }
+        let mut record = player.context().session.record().clone();
+        record.games.sort_by_key(|game| game.is_over());
+        prop_assert_eq!(player.stored().record, record);
     }
 }

@@ -2,9 +2,8 @@
 
 use super::*;
 use crate::rules::Mode;
-use crate::session::{Game, Timestamp};
+use crate::session::Timestamp;
 use crate::settings::Theme;
-use crate::store::PastGames;
 use crate::ui::page::role::Role;
 
 const X_WINS: &str = "1 4 2 5 3";
@@ -21,25 +20,6 @@ impl Player {
             |it: &Request| if let Request::Copy(text) = it { Some(text.clone()) } else { None };
         self.requests.iter().rev().find_map(text).unwrap()
     }
-
-    /// Answers the last look-up as the store would, from a history of these games.
-    pub fn look_up(&mut self, history: &[Game]) -> &mut Self {
-        let rows =
-            |it: &Request| if let Request::LookUp(rows) = it { Some(rows.clone()) } else { None };
-        let rows = self.requests.iter().rev().find_map(rows).unwrap();
-        let games = history.iter().skip(rows.start).take(rows.len()).cloned().collect();
-        self.send(Event::Store(News::Games(PastGames {
-            first: rows.start,
-            games,
-            count: history.len(),
-        })));
-        self
-    }
-
-    fn press(&mut self, name: &'static str, index: usize) -> &mut Self {
-        let rect = self.app.page().node((name, index).into()).expect(name).rect;
-        self.wait(500).click_at(rect.centre())
-    }
 }
 
 #[test]
@@ -52,7 +32,8 @@ fn a_name_is_typed_on_its_card_and_used_for_the_person() {
     assert_eq!(player.log.last().unwrap(), "O wins");
     player.wait(500).click("Owl").keys("x Esc").sees("Owl wins!");
     player.wait(500).click("Owl").keys("Backspace").click_cells("7").sees("Player 2");
-    assert_eq!(player.stored().record.people.player.unwrap().as_str(), "Nu5 Я");
+    let Saved { record, bookmark, .. } = player.stored();
+    assert_eq!(record.players.name(bookmark.lineup.player).unwrap().as_str(), "Nu5 Я");
 }
 
 #[test]
@@ -62,7 +43,7 @@ fn a_name_stops_at_twenty_characters_and_stays_text() {
         .click("Player 1")
         .paste("{ $x }\u{1b}\n\u{202e}e\u{301}".repeat(9).as_str())
         .keys("Enter");
-    let name = player.context().game().name(crate::rules::Mark::X).unwrap().to_string();
+    let name = player.context().names().x.unwrap().to_string();
     assert_eq!(name, "{ $x } e\u{301}{ $x } e\u{301}{");
     assert!(player.app.page().node("status".into()).unwrap().name.starts_with(&name));
 }
@@ -143,7 +124,9 @@ fn one_score_can_be_reset_without_the_others() {
     let mut player = Player::new();
     player.keys(X_WINS).keys("m").click("Misère").keys("Enter").keys(X_WINS).keys("s");
     player.wait(500).click("Reset this score").wait(500).click("Yes, reset it");
-    let modes: Vec<_> = player.stored().record.scores.iter().map(|(it, _)| it.mode).collect();
+    let results = player.stored().record.results;
+    let modes: Vec<_> =
+        results.scores_of(player.context().session.player()).map(|it| it.0).collect();
     assert_eq!(modes, [Mode::Classic]);
 }
 
@@ -193,33 +176,30 @@ fn a_game_is_copied_and_pasted_as_one_line() {
 
 #[test]
 fn past_games_are_listed_reviewed_copied_and_deleted() {
-    let mut player = Player::new();
+    let folder = TempDir::new().unwrap();
+    let mut player = Player::in_folder(&folder, "--first x");
     player.send(Event::Clock("2030-03-09T10:00:00Z".parse::<Timestamp>().unwrap()));
-    let history = vec![player.keys(X_WINS).context().game().clone(); 31];
+    (0..62).for_each(|_| _ = player.keys(X_WINS).keys("n"));
     player.send(Event::Clock("2030-03-10T10:00:00Z".parse().unwrap()));
-    player.keys("n g").look_up(&history).sees("1 game").sees("Player 1 won").sees("Yesterday");
+    player.keys("g").sees("62 games").sees("Player 1 won").sees("Yesterday");
     player.press("game", 0).think().sees("of 5").keys("Esc").press("copy", 1);
     assert!(player.copied().ends_with("1 4 2 5 3"));
 
-    let filings = |player: &Player| player.context().session.record().filings.len();
-    let before = filings(&player);
-    assert_eq!(filings(player.press("delete", 0).sees("press again")), before);
-    assert_eq!(filings(player.press("delete", 0)), before + 1);
-    assert!(matches!(player.requests[..], [.., Request::Save(_), Request::LookUp(_)]));
-
-    player.keys("End").press("older", 0).look_up(&history);
-    assert_eq!(player.reads().matches("Player 1 won").count(), 1);
+    let rows = |player: &Player| player.reads().matches("Player 1 won").count();
+    player.keys("End").press("older", 0).keys("End").press("older", 0);
+    assert_eq!(rows(&player), 2);
+    assert_eq!(rows(player.press("delete", 0).sees("press again").press("delete", 0)), 1);
     player.keys("m").sees("Opponent").keys("g g").sees("to move");
 }
 
 #[test]
 fn while_nothing_is_saved_every_screen_says_so() {
     let mut player = Player::new();
-    player.send(Event::Store(News::NotSaving(crate::store::Trouble::NoHome)));
+    player.send(Event::Store(StoreEvent::NotSaving(StoreError::NoHome)));
     for keys in ["5 1", "r", "m", "g", "F1"] {
         player.wait(60_000).keys(keys).sees("Nothing is being saved");
     }
-    player.send(Event::Store(News::SavingAgain));
+    player.send(Event::Store(StoreEvent::SavingAgain));
     assert!(!player.keys("s").reads().contains("sav"));
 }
 
@@ -238,8 +218,12 @@ fn other_peoples_game_is_pasted_beside_ours_and_scores_nothing() {
 #[test]
 fn a_finished_game_outlives_an_undo_and_another_move() {
     let kept = |keys| {
-        let filings = Player::new().keys(X_WINS).keys(keys).stored().record.filings;
-        filings.iter().map(|it| Mode::Classic.name_moves(it.game().moves())).collect::<Vec<_>>()
+        let games = Player::new().keys(X_WINS).keys(keys).stored().record.games;
+        games
+            .iter()
+            .filter(|it| it.is_over())
+            .map(|it| Mode::Classic.name_moves(it.moves()))
+            .collect::<Vec<_>>()
     };
     assert_eq!(kept("u u 9 8"), [X_WINS]);
     assert_eq!(kept("u 3 n"), [X_WINS], "the same ending is the same game");

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::settings::{Settings, TextSize, Theme};
-use crate::store::Trouble;
 use crate::ui::text::fonts::hide_system_fonts;
 use crate::ui::theme::Palette;
 
@@ -11,8 +10,7 @@ fn language(tag: &str) -> Language {
 }
 
 fn on_a_system_in(tag: &str, settings: Settings) -> Player {
-    let session = Session::new(Saved::default().record, 1);
-    Player::of(App::new(Saved::default(), session, settings, language(tag), USUAL))
+    Player::launch(Saved { settings, ..Saved::default() }, "", language(tag), None)
 }
 
 #[test]
@@ -44,7 +42,7 @@ fn a_language_with_no_font_gives_way_to_english_and_the_list_says_why() {
 #[test]
 fn trouble_with_saving_is_told_in_the_language_of_the_moment() {
     let mut player = Player::new();
-    player.send(Event::Store(News::NotSaving(Trouble::NoHome)));
+    player.send(Event::Store(StoreEvent::NotSaving(StoreError::NoHome)));
     player.sees("no home folder").keys("s Tab Enter").click("Français").keys("Esc");
     assert!(!player.reads().contains("folder") && player.reads().contains("dossier"));
 }

@@ -1,14 +1,17 @@
 //! Lessons, puzzles and mistakes, as a player meets them.
 
 use super::*;
-use crate::learn::{Course, Item, Lesson, Puzzle};
+use crate::learn::{Course, Item, Lesson, Progress, Puzzle};
 use crate::rules::Move;
-use crate::store::PastGames;
 use crate::ui::board::view::Guide;
 
 const DAY: &str = "2027-03-04T10:00:00+01:00";
 
 impl Player {
+    fn stored_progress(&self) -> Progress {
+        self.stored().progress.remove(&self.context().session.player()).unwrap_or_default()
+    }
+
     /// Presses keys, and lets the computer think and answer after each.
     fn study(&mut self, keys: &str) -> &mut Self {
         keys.split_whitespace().for_each(|key| _ = self.keys(key).settle());
@@ -53,8 +56,6 @@ fn loser() -> Player {
     let mut player = Player::new();
     player.send(Event::Clock(DAY.parse().unwrap()));
     player.study("1 4 2 5 9 8 7 6 l");
-    player.send(Event::Store(News::Games(PastGames::default())));
-    player.settle();
     player
 }
 
@@ -89,9 +90,9 @@ fn every_lesson_can_be_finished_by_the_mouse_and_its_hints() {
         for lesson in course.lessons() {
             player.sees(&format!("lesson {} of", lesson.number));
             (1..lesson.steps()).for_each(|_| _ = player.follow_hints().use_control("next", 0));
-            assert!(!player.stored().progress.has_done(Item::Lesson(lesson)));
+            assert!(!player.stored_progress().has_done(Item::Lesson(lesson)));
             player.follow_hints().sees("Lesson done!").use_control("next", 0);
-            assert!(player.stored().progress.has_done(Item::Lesson(lesson)));
+            assert!(player.stored_progress().has_done(Item::Lesson(lesson)));
         }
         player.sees("puzzle 1 of").follow_hints().sees("Solved!");
     }
@@ -155,7 +156,7 @@ fn todays_puzzle_is_solved_for_the_day_and_another_comes_tomorrow() {
         .use_control("next", 0)
         .sees("solved");
     let puzzle = Puzzle::of_the_day(player.context().session.now().day()).unwrap();
-    assert!(player.stored().progress.has_done(Item::Puzzle(puzzle)));
+    assert!(player.stored_progress().has_done(Item::Puzzle(puzzle)));
     player.send(Event::Clock("2027-03-09T10:00:00+01:00".parse().unwrap()));
     assert!(!player.sees("win in").reads().contains("solved"));
 }
@@ -171,14 +172,14 @@ fn a_mistake_comes_back_until_it_is_solved() {
         .study("Esc");
     player.sees("2 to try again").use_control("mistakes", 0).follow_hints().use_control("next", 0);
     player.follow_hints().use_control("next", 0).sees("none to try again");
-    assert!(player.job.is_none() && player.stored().progress.mistakes.is_empty());
+    assert!(player.job.is_none() && player.stored_progress().mistakes.is_empty());
 }
 
 #[test]
 fn mistakes_are_only_looked_for_in_the_learn_tab() {
     let mut player = Player::new();
     player.study("1 5 2 3 4 7 n");
-    assert_eq!(player.context().progress.examined, None);
+    assert!(player.context().progress.examined.is_empty());
     assert_eq!(player.app.pace(), Pace::Resting);
 }
 

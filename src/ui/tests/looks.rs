@@ -6,11 +6,12 @@ use std::mem::discriminant;
 use super::*;
 use crate::rules::keyword::Keyword;
 use crate::settings::{Numbers, Theme};
-use crate::store::{Damage, Trouble};
+use crate::store::Notice;
 use crate::ui::page::role::Role;
 use crate::ui::page::{Interaction, Node};
 use crate::ui::theme::Palette;
 
+const FAMILY: &str = "--x-name Fox --o-name Alexandra-Montgomery";
 const GOMOKU_WON: &str = "--mode gomoku --moves h8,h9,i8,i9,j8,a1,k8,a15,l8";
 
 pub fn screens() -> Vec<Player> {
@@ -44,6 +45,10 @@ pub fn screens() -> Vec<Player> {
         ("", "Tab Enter F o x"),
         ("", "Tab Enter F o x Enter Enter"),
         ("--moves 5", "Tab Enter A l e x a n d r a Space M o n t g o m e r y Enter 1 2 3 8"),
+        (FAMILY, "Tab Enter"),
+        (FAMILY, "1 4 2 5 3 g"),
+        (FAMILY, "l"),
+        (FAMILY, "s"),
         (review::FOUR_THREE, "h"),
         (review::ULTIMATE_LOST, ""),
         (review::ULTIMATE_LOST, "r"),
@@ -63,18 +68,25 @@ pub fn screens() -> Vec<Player> {
     for keys in ["", "s"] {
         let mut troubled = open(("", keys));
         let kept_as =
-            "/home/someone-with-a-long-name/.local/share/tictactoe/state.kept-1.json".into();
-        troubled.send(Event::Store(News::Notice(Trouble::Damaged {
-            damage: Damage::Field("moves"),
-            kept_as,
-        })));
+            "/home/someone-with-a-long-name/.local/share/tictactoe/tictactoe.kept-1.db".into();
+        troubled.send(Event::Store(StoreEvent::Notice(Notice::SetAside(kept_as))));
         screens.push(troubled);
     }
     let mut unsaved = open(("", "m"));
-    unsaved.send(Event::Store(News::NotSaving(Trouble::NoHome)));
+    unsaved.send(Event::Store(StoreEvent::NotSaving(StoreError::NoHome)));
     let mut retrying = open(("", "1 4 5 9 2 3 8 r"));
     retrying.keys("Enter 3").think();
     screens.extend([unsaved, retrying]);
+    let mut quitting = open(("", "5"));
+    quitting.send(Event::Store(StoreEvent::NotSaving(StoreError::NoHome)));
+    quitting.send(Event::Store(StoreEvent::Flushed { would_lose_something: true }));
+    screens.push(quitting);
+    for keys in ["", "Tab Tab Enter", "Tab Tab Tab Enter", "Tab Tab Enter F o x Enter"] {
+        let mut players = open((FAMILY, ""));
+        players.app.push(screen::Screen::Players);
+        players.keys(keys);
+        screens.push(players);
+    }
     screens.extend(learn::screens());
     screens
 }

@@ -8,12 +8,17 @@ mod fit;
 mod learn;
 mod looks;
 mod play;
+mod players;
 mod review;
+mod saving;
 mod screens;
 mod sheets;
 mod text;
 
+use std::path::Path;
 use std::time::Duration;
+
+use tempfile::TempDir;
 
 use super::board::grid::BoardGrid;
 use super::context::Context;
@@ -26,8 +31,8 @@ use crate::cli::flags::WindowFlags;
 use crate::engine::Limits;
 use crate::i18n::Words;
 use crate::i18n::language::Language;
-use crate::session::{First, Session};
-use crate::store::{News, Saved};
+use crate::store::tests::settle;
+use crate::store::{Database, Saved, Store, StoreError, StoreEvent, StoreRequest};
 
 const USUAL: Viewport = Viewport { width: 520.0, height: 700.0, dpi: 1.0 };
 
@@ -65,6 +70,8 @@ struct Player {
     log: Vec<String>,
     /// All but the log and the jobs.
     requests: Vec<Request>,
+    /// Most tests need none.
+    store: Option<Store>,
 }
 
 impl Player {
@@ -74,17 +81,37 @@ impl Player {
 
     /// Opens the game with these flags. Commas separate the moves of a list.
     fn with(flags: &str) -> Self {
-        let flags: WindowFlags =
-            clap::Parser::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
-        let session =
-            Session::new(flags.game.game(Words::english(), First::Alternate).unwrap().into(), 1);
-        let settings = flags.settings(Default::default());
-        Self::of(App::new(Saved::default(), session, settings, Language::ENGLISH, USUAL))
+        Self::launch(Saved::default(), flags, Language::ENGLISH, None)
     }
 
-    fn of(app: App) -> Self {
-        let mut player =
-            Self { app, now: Duration::ZERO, job: None, log: Vec::new(), requests: Vec::new() };
+    /// The same, with a real store in this folder.
+    fn in_folder(folder: impl AsRef<Path>, flags: &str) -> Self {
+        let (mut store, _, await_saved) = Store::open(Some(folder.as_ref()));
+        store.wake_with(|| {});
+        Self::launch(await_saved(), flags, Language::ENGLISH, Some(store))
+    }
+
+    fn launch(saved: Saved, flags: &str, system_language: Language, store: Option<Store>) -> Self {
+        let flags: WindowFlags =
+            clap::Parser::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
+        let (settings, commands) =
+            (flags.settings(saved.settings), flags.game.commands(Words::english()).unwrap());
+        let launch = Launch {
+            settings,
+            system_language,
+            commands,
+            seed: 1,
+            ids: crate::store::tests::ids(),
+        };
+        let app = App::new(saved, launch, USUAL);
+        let mut player = Self {
+            app,
+            now: Duration::ZERO,
+            job: None,
+            log: Vec::new(),
+            requests: Vec::new(),
+            store,
+        };
         player.send(Event::Tick);
         player
     }
@@ -95,8 +122,16 @@ impl Player {
                 Request::Search(job) => self.job = job,
                 Request::Log(line) if line.starts_with('#') => {}
                 Request::Log(line) => self.log.push(line),
-                other => self.requests.push(other),
+                other => {
+                    if let (Request::Store(request), Some(store)) = (&other, &mut self.store) {
+                        store.request(request.clone());
+                    }
+                    self.requests.push(other);
+                }
             }
+        }
+        for event in self.store.as_mut().map(settle).unwrap_or_default() {
+            self.send(Event::Store(event));
         }
     }
 
@@ -132,11 +167,22 @@ impl Player {
         self.app.context()
     }
 
-    /// What the store was last asked to save.
+    /// What a new folder would hold after all that the store has been asked to save.
     fn stored(&self) -> Saved {
-        let saved =
-            |it: &Request| if let Request::Save(it) = it { Some(*it.clone()) } else { None };
-        self.requests.iter().rev().find_map(saved).unwrap_or_default()
+        let edits = self.requests.iter().flat_map(|request| match request {
+            Request::Store(StoreRequest::Save(edits)) => edits.clone(),
+            _ => Vec::new(),
+        });
+        let folder = TempDir::new().unwrap();
+        let mut database = Database::open(Some(folder.path()));
+        database.save(edits.collect()).unwrap();
+        database.load().unwrap()
+    }
+
+    /// Clicks a control, late enough not to be half of a double click.
+    fn press(&mut self, name: &'static str, index: usize) -> &mut Self {
+        let rect = self.app.page().node((name, index).into()).expect(name).rect;
+        self.wait(500).click_at(rect.centre())
     }
 
     /// Where the board is, or would be if no sheet hid it.

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::rules::Mark;
-use crate::store::Trouble;
 
 #[test]
 fn it_opens_on_an_empty_numbered_board_at_rest() {
@@ -138,21 +137,15 @@ fn every_change_is_saved_and_nothing_else() {
     player.keys("5 5 Left h Esc F11");
     player.send(Event::Resized(Viewport { width: 3840.0, height: 2160.0, dpi: 2.0 }));
     player.keys("F11").send(Event::Resized(Viewport { width: 1200.0, height: 1600.0, dpi: 2.0 }));
-    let saves: Vec<_> = player
-        .requests
-        .iter()
-        .filter_map(|it| if let Request::Save(state) = it { Some(state) } else { None })
-        .collect();
-    assert_eq!(
-        (saves.len(), saves[1].record.game.moves().len(), saves[1].window.width),
-        (2, 1, 600)
-    );
+    let saves = player.requests.iter().filter(|it| matches!(it, Request::Store(_))).count();
+    let Saved { record, settings, .. } = player.stored();
+    assert_eq!((saves, record.games[0].moves().len(), settings.window.width), (2, 1, 600));
 }
 
 #[test]
 fn a_notice_stays_long_enough_to_be_read() {
     let mut player = Player::new();
-    player.send(Event::Store(News::NotSaving(Trouble::AnotherWindow)));
+    player.send(Event::Store(StoreEvent::NotSaving(StoreError::Busy)));
     player
         .keys("5")
         .sees("nother window")

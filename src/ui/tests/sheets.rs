@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::engine::Level;
 use crate::rules::{Mode, PerMark, Shape};
-use crate::session::Seat;
+use crate::session::SeatKind;
 use crate::settings::Theme;
 use crate::ui::page::Node;
 use crate::ui::page::role::Role;
@@ -31,7 +31,7 @@ fn the_sheet_sets_up_any_game_by_mouse() {
     let setup = player.context().game().setup();
     assert_eq!(
         (setup.mode, setup.seats),
-        (Mode::Misere, PerMark { x: Seat::Computer(Level::Hard), o: Seat::Human })
+        (Mode::Misere, PerMark { x: SeatKind::Computer(Level::Hard), o: SeatKind::Human })
     );
     player
         .click("Misère")
@@ -51,7 +51,7 @@ fn the_sheet_sets_up_a_custom_board_by_keyboard() {
     let setup = player.context().game().setup();
     assert_eq!(
         (setup.mode, setup.seats.o),
-        (Mode::Custom(Shape::new(6, 3).unwrap()), Seat::Computer(Level::Easy))
+        (Mode::Custom(Shape::new(6, 3).unwrap()), SeatKind::Computer(Level::Easy))
     );
 }
 

@@ -38,6 +38,11 @@ impl Field {
         &self.text
     }
 
+    /// The text, unless the next character would replace it.
+    pub fn typed(&self) -> &str {
+        if self.is_selected { "" } else { &self.text }
+    }
+
     pub fn role(&self) -> Role {
         Role::Field { text: self.text.clone(), is_selected: self.is_selected }
     }

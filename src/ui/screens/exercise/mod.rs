@@ -8,7 +8,7 @@ pub use state::ExerciseScreen;
 use crate::ui::context::Context;
 use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::{Command, Keystroke};
-use crate::ui::page::Page;
+use crate::ui::page::{Id, Page};
 use crate::ui::screen::{Controller, Flow, Pace};
 use crate::ui::widgets::board_input::{BoardInput, Gesture};
 use crate::ui::widgets::move_field::Typed;
@@ -83,7 +83,7 @@ impl Controller for ExerciseScreen {
         Some(&mut self.input)
     }
 
-    fn notice_click(&mut self, _: &mut Context) {
+    fn notice_click(&mut self, _: Option<Id>, _: &mut Context) {
         self.input.put_away();
     }
 

@@ -7,7 +7,7 @@ use crate::i18n::{self, say, window};
 use crate::learn::Topic;
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mode, Outcome, PerMark};
-use crate::session::{Scoreline, Seat};
+use crate::session::{Score, SeatKind};
 use crate::ui::board::motion::Celebration;
 use crate::ui::context::Context;
 use crate::ui::layout::is_wide;
@@ -24,7 +24,7 @@ pub fn caption(screen: &Game, context: &Context) -> Caption<Action> {
         let card = context.voice(game).hint_card(remark);
         return Caption { lead: Some(card.heading), ..Caption::new(card.text, Tone::Answer) };
     }
-    if let Some(text) = answer(screen, context).or_else(|| context.notice()) {
+    if let Some(text) = answer(screen, context).or_else(|| context.save_status.new_message(words)) {
         return Caption::new(text, Tone::Answer);
     }
     if game.is_over() {
@@ -39,7 +39,7 @@ pub fn caption(screen: &Game, context: &Context) -> Caption<Action> {
     } else if game.is_practice() {
         say!(words, "practice")
     } else if is_first_visit(context) {
-        let easy = Seat::Computer(Level::Easy);
+        let easy = SeatKind::Computer(Level::Easy);
         let offer = button(
             "offer",
             say!(words, "play-the-computer"),
@@ -88,7 +88,7 @@ fn ending(context: &Context) -> Caption<Action> {
     let (game, words) = (context.game(), context.words);
     let voice = context.voice(game);
     // The end of a match is for its winner, and the loser's mistake can wait for the review.
-    let champion = game.position().outcome().and_then(Outcome::winner);
+    let champion = game.outcome().and_then(Outcome::winner);
     let champion = champion.filter(|_| celebration(game) == Some(Celebration::Match));
     let praise =
         champion.and_then(|it| Some(voice.praise(it, context.commentary(game)?.win_method()?)));
@@ -105,7 +105,7 @@ fn ending(context: &Context) -> Caption<Action> {
         && let Some((_, level)) = setup.person_and_level()
     {
         let name = say!(words, "step-up", level = i18n::level(words, level));
-        let face = Face::Beside(Icon::Face(Seat::Computer(level)));
+        let face = Face::Beside(Icon::Face(SeatKind::Computer(level)));
         caption.offer = Some(button("offer", name, Action::Start(setup)).face(face));
     }
     caption
@@ -118,5 +118,5 @@ fn is_first_visit(context: &Context) -> bool {
         && game.setup().mode == Mode::Classic
         && game.setup().seats == PerMark::default()
         && game.standing().is_none()
-        && context.session.score() == Scoreline::default()
+        && context.session.score() == Score::default()
 }

@@ -1,6 +1,7 @@
 //! The game in hand: the screen that the window opens on.
 
 mod caption;
+mod naming;
 mod page;
 mod scores;
 mod state;
@@ -8,11 +9,11 @@ mod typing;
 
 pub use state::Game;
 
-use crate::session::REPLY_PAUSE;
+use crate::session::{REPLY_PAUSE, SessionEvent};
 use crate::ui::context::Context;
 use crate::ui::jobs::{Job, SearchResult, Turn};
 use crate::ui::keys::{Command, Keystroke};
-use crate::ui::page::Page;
+use crate::ui::page::{Id, Page};
 use crate::ui::screen::{Controller, Flow, Pace};
 use crate::ui::widgets::board_input::{BoardInput, Gesture};
 use state::{Action, Answer};
@@ -80,6 +81,10 @@ impl Controller for Game {
         }
     }
 
+    fn follow(&mut self, event: &SessionEvent, context: &mut Context) {
+        self.show(event, context);
+    }
+
     fn catch_up(&mut self, context: &mut Context) {
         self.follow_session(context);
         self.motion.advance(context.now, context.settings.reduced_motion);
@@ -103,9 +108,11 @@ impl Controller for Game {
         Some(&mut self.input)
     }
 
-    fn notice_click(&mut self, context: &mut Context) {
+    fn notice_click(&mut self, on: Option<Id>, context: &mut Context) {
         self.input.put_away();
-        typing::leave(self, context);
+        if on.is_none_or(|id| id.name != naming::SUGGESTION) {
+            typing::leave(self, context);
+        }
     }
 
     fn pace(&self) -> Pace {

@@ -26,7 +26,7 @@ pub fn page(screen: &Game, context: &Context) -> Page<Action> {
     };
     let status = match screen.hint_line() {
         Some((step @ 1.., steps)) => say!(words, "status-line", step = step, steps = steps),
-        _ => window::status(words, game, caption::is_paused(context)),
+        _ => window::status(words, game, &context.names(), caption::is_paused(context)),
     };
     let caption = match screen.naming {
         Some(_) => Caption::new(say!(words, "name-prompt"), Tone::Answer),
@@ -37,7 +37,10 @@ pub fn page(screen: &Game, context: &Context) -> Page<Action> {
     let buttons = buttons(screen, context);
     let (mut page, layout, grid) = lay_out(context, mode, InfoBar::Scores, buttons.len());
     scores::add(&mut page, screen, context, &layout);
-    page.status(&layout, status, mood);
+    match screen.naming.as_ref().filter(|it| it.knows_anyone()) {
+        Some(naming) => scores::suggest(&mut page, naming, words, layout.status),
+        None => page.status(&layout, status, mood),
+    }
     page.cells(context, game.position(), grid, |mv| match screen.hint_line() {
         // What is on show is not the board as it stands.
         Some((1.., _)) => Some(Action::Rewind),

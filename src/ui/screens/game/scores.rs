@@ -1,15 +1,18 @@
 //! The players' cards, and what is between them.
 
+use super::naming::{Naming, SUGGESTION};
 use super::state::{Action, Game};
-use crate::i18n::{self, say, window};
+use crate::i18n::{self, Words, say, window};
 use crate::rules::Mark;
 use crate::ui::context::Context;
 use crate::ui::layout::Layout;
 use crate::ui::layout::card::DETAIL_TEXT;
+use crate::ui::layout::geometry::Rect;
 use crate::ui::page::Page;
-use crate::ui::page::role::{Label, Player, Role};
+use crate::ui::page::role::{Face, Icon, Label, Player, Role};
 use crate::ui::screen::Screen;
 use crate::ui::theme::Style;
+use crate::ui::widgets::buttons::button;
 
 pub fn add(page: &mut Page<Action>, screen: &Game, context: &Context, layout: &Layout) {
     let (game, score, words) = (context.game(), context.session.score(), context.words);
@@ -31,11 +34,11 @@ pub fn add(page: &mut Page<Action>, screen: &Game, context: &Context, layout: &L
     let most = if standing.is_some() { least } else { 0.26 };
     let share = (need / room.width.max(1.0)).clamp(least, most);
     let slots = room.columns(&[1.0 - share, 2.0 * share, 1.0 - share], 0.0);
-    let lit = game.position().outcome().map_or(Some(game.position().turn()), |it| it.winner());
+    let lit = game.outcome().map_or(Some(game.position().turn()), |it| it.winner());
     for (index, mark) in Mark::BOTH.into_iter().enumerate() {
         let (id, rect) = (("player", index), slots[2 * index]);
-        if let Some((_, field)) = screen.naming.as_ref().filter(|&&(it, _)| it == mark) {
-            page.add(id, field.role(), say!(words, "name-field"), rect);
+        if let Some(naming) = screen.naming.as_ref().filter(|it| it.mark == mark) {
+            page.add(id, naming.field.role(), say!(words, "name-field"), rect);
             continue;
         }
         let player = Player {
@@ -46,8 +49,14 @@ pub fn add(page: &mut Page<Action>, screen: &Game, context: &Context, layout: &L
             is_lit: lit == Some(mark),
         };
         let is_human = game.setup().is_human(mark);
-        page.add(id, Role::Player(player), window::player(words, game, mark), rect).action =
-            Some(if is_human { Action::Rename(mark) } else { Action::Open(Screen::Play(None)) });
+        page.add(
+            id,
+            Role::Player(player),
+            window::player(words, game, &context.names(), mark),
+            rect,
+        )
+        .action =
+            Some(if is_human { Action::TypeName(mark) } else { Action::Open(Screen::Play(None)) });
     }
     match standing {
         Some(_) => page.add(
@@ -58,4 +67,24 @@ pub fn add(page: &mut Page<Action>, screen: &Game, context: &Context, layout: &L
         ),
         None => page.add("draws", Role::Tally(window::tally(score.draws)), middle, slots[1]),
     };
+}
+
+/// A row under the cards: as many known players as fit, and the way to them all.
+pub fn suggest(page: &mut Page<Action>, naming: &Naming, words: Words, room: Rect) {
+    const GAP: f32 = 6.0;
+    let mut row = Rect::around(room.centre(), room.width, room.height.min(page.scale.room(44.0)));
+    let more = row.cut_right(page.scale.of(48.0));
+    for (index, name) in naming.suggestions().enumerate() {
+        let seat = Action::Seat(naming.mark, name.clone());
+        let offer = button((SUGGESTION, index + 1), name.to_string(), seat);
+        let (need, left) =
+            (page.button_width(&offer) + page.scale.of(20.0), row.width - page.scale.of(GAP));
+        if need > left && index > 0 {
+            break;
+        }
+        page.button(offer, row.cut_left(need.min(left)));
+        row.cut_left(page.scale.of(GAP));
+    }
+    let players = button((SUGGESTION, 0), say!(words, "players"), Action::Open(Screen::Players));
+    page.button(players.face(Face::Icon(Icon::More)), more);
 }

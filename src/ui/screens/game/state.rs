@@ -2,31 +2,29 @@
 
 use std::time::Duration;
 
-use crate::cli::script;
+use super::naming::Naming;
 use crate::coach::Remark;
 use crate::i18n::say;
-use crate::rules::{Mark, Move, MoveError, Outcome};
-use crate::session::{self, Name, Refusal, Setup, Ticket};
+use crate::rules::{Mark, Move, MoveError};
+use crate::session::{self, Command, Name, Refusal, Revision, SessionEvent, Setup};
 use crate::ui::board::motion::{Celebration, Motion};
 use crate::ui::context::Context;
-use crate::ui::event::{Cue, Request};
+use crate::ui::event::Request;
 use crate::ui::screen::{Flow, Screen};
 use crate::ui::widgets::board_input::{self, BoardInput, Gesture};
-use crate::ui::widgets::field::Field;
 
 /// So that a double press of Enter cannot wipe the final board.
 const RESULT_GUARD: Duration = Duration::from_millis(500);
 
 pub struct Game {
-    /// The position that the rest of this is about.
-    ticket: Ticket,
+    /// The state of the game that the rest of this is about.
+    revision: Revision,
     /// When the position last changed, or came back into view.
     pub(super) changed_at: Duration,
     pub(super) input: BoardInput,
     pub(super) motion: Motion,
     pub(super) answer: Option<Answer>,
-    /// The card on which a name is being typed.
-    pub(super) naming: Option<(Mark, Field)>,
+    pub(super) naming: Option<Naming>,
     /// The computer's move, waiting out its pause.
     pub(super) reply: Option<Move>,
 }
@@ -54,7 +52,9 @@ pub enum Action {
     /// Goes back from a hint's line of play to the board as it stands.
     Rewind,
     Review(Option<usize>),
-    Rename(Mark),
+    TypeName(Mark),
+    /// Seats one of the players that a card offers.
+    Seat(Mark, Name),
     Copy,
     Paste,
     Open(Screen),
@@ -63,7 +63,7 @@ pub enum Action {
 impl Game {
     pub fn new(context: &Context) -> Self {
         Self {
-            ticket: context.session.ticket(),
+            revision: context.game().revision,
             changed_at: context.now,
             input: BoardInput::default(),
             motion: Motion::default(),
@@ -86,36 +86,33 @@ impl Game {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Flow {
         let (game, words) = (context.game(), context.words);
         match action {
-            Action::Open(screen) => return Flow::Push(screen),
+            Action::Open(screen) => {
+                self.naming = None;
+                return Flow::Push(screen);
+            }
             Action::Review(_) if game.moves().is_empty() => {
                 self.say(say!(words, "nothing-to-review"))
             }
             Action::Review(number) => {
                 return Flow::Push(Screen::Review(game.clone().into(), number));
             }
-            Action::Rename(mark) => {
-                let name = game.name(mark).map(Name::to_string).unwrap_or_default();
-                self.naming = Some((mark, Field::new(name, Name::LONGEST)));
+            Action::TypeName(mark) => {
+                self.naming = Some(Naming::new(mark, &context.session));
+                context.refresh();
+            }
+            Action::Seat(mark, name) => {
+                self.naming = None;
+                context.send(Command::Seat(mark, Some(name)));
             }
             Action::Copy => {
-                context.requests.push(Request::Copy(game.to_line()));
+                context.copy(&game.clone());
                 self.say(say!(words, "copied"));
             }
             Action::Paste => context.requests.push(Request::Paste),
-            Action::Start(setup) => {
-                context.session.start(setup);
-                context.note("new game");
-            }
-            Action::NewGame => {
-                context.session.play_again();
-                context.note("new game");
-            }
-            Action::Undo if context.session.can_undo() => {
-                context.session.undo();
-                context.note("undo");
-            }
-            Action::Undo => self.say(say!(words, "nothing-to-undo")),
-            Action::Redo => self.redo(context),
+            Action::Start(setup) => context.send(Command::Start(setup, None)),
+            Action::NewGame => context.send(Command::PlayAgain),
+            Action::Undo => context.send(Command::Undo),
+            Action::Redo => context.send(Command::Redo),
             _ if game.is_over() => {}
             Action::Dismiss => {
                 self.answer = None;
@@ -142,22 +139,45 @@ impl Game {
         }
         let picked = self.input.picked();
         match self.input.apply(gesture, game.position(), start, context.settings.numbers) {
-            Some((mv, _)) => self.play(mv, context),
+            Some((mv, _)) => context.send(Command::Play(mv)),
             None if self.input.picked() != picked => self.answer = None,
             None => {}
         }
     }
 
     pub(super) fn land_reply(&mut self, context: &mut Context) {
-        let (before, fading) = (context.game().moves().len(), context.game().position().fading());
-        if self.reply.take().is_some_and(|mv| context.session.reply(self.ticket, mv)) {
-            self.moved(before, fading, context);
+        context.commands.extend(self.reply.take().map(|mv| Command::Reply(self.revision, mv)));
+    }
+
+    pub(super) fn show(&mut self, event: &SessionEvent, context: &mut Context) {
+        let words = context.words;
+        match *event {
+            SessionEvent::Moved { mark, mv, vanished } => {
+                self.changed(context);
+                self.motion.advance(context.now, false);
+                self.motion.place(mv, vanished.map(|mv| (mv, mark)));
+            }
+            SessionEvent::Ended(_) => self.motion.end(celebration(context.game())),
+            SessionEvent::Jumped(_) => self.follow_session(context),
+            SessionEvent::Refused(Refusal::Illegal(mv, error)) => {
+                self.answer = Some(Answer::Refused(mv, error));
+                self.motion.advance(context.now, false);
+                self.motion.nudge(mv);
+            }
+            SessionEvent::Refused(Refusal::NothingToUndo) => {
+                self.say(say!(words, "nothing-to-undo"))
+            }
+            SessionEvent::Refused(Refusal::NothingToRedo) => {
+                self.say(say!(words, "nothing-to-redo"))
+            }
+            SessionEvent::Refused(Refusal::AlreadyOnBoard) => self.say(say!(words, "pasted-same")),
+            SessionEvent::Refused(_) | SessionEvent::Changed(_) => {}
         }
     }
 
     /// If the position has changed by something other than a move, nothing of the last one stays.
     pub(super) fn follow_session(&mut self, context: &mut Context) {
-        if self.ticket != context.session.ticket() {
+        if self.revision != context.game().revision {
             self.motion.stop();
             self.changed(context);
         }
@@ -173,66 +193,15 @@ impl Game {
         }
     }
 
-    /// A person's move.
-    pub(super) fn play(&mut self, mv: Move, context: &mut Context) {
-        let (before, fading) = (context.game().moves().len(), context.game().position().fading());
-        match context.session.play(mv) {
-            Ok(()) => self.moved(before, fading, context),
-            Err(Refusal::Illegal(error)) => self.refuse(mv, error, context),
-            Err(Refusal::ComputersTurn) => {}
-        }
-    }
-
-    fn refuse(&mut self, mv: Move, error: MoveError, context: &mut Context) {
-        self.answer = Some(Answer::Refused(mv, error));
-        self.motion.advance(context.now, false);
-        self.motion.nudge(mv);
-        context.sound(Cue::Refusal);
-    }
-
-    fn redo(&mut self, context: &mut Context) {
-        let before = context.game().moves().len();
-        if context.session.redo() {
-            context.note("redo");
-            self.moved(before, None, context);
-        } else {
-            self.say(say!(context.words, "nothing-to-redo"));
-        }
-    }
-
-    /// Shows, sounds and logs the moves made since there were `before` of them.
-    fn moved(&mut self, before: usize, vanished: Option<Move>, context: &mut Context) {
-        self.changed(context);
-        self.motion.advance(context.now, false);
-        let game = context.session.game();
-        let (setup, last_mover) = (game.setup(), game.position().turn().other());
-        for (played, &mv) in game.moves().iter().enumerate().skip(before) {
-            let mark = game.mover(played);
-            self.motion.place(mv, vanished.map(|mv| (mv, mark)));
-            context.requests.push(Request::Log(script::played(mark, mv, setup.mode)));
-        }
-        let Some(outcome) = game.position().outcome() else {
-            return context.sound(Cue::Mark(last_mover));
-        };
-        self.motion.end(celebration(game));
-        context.requests.push(Request::Log(script::result(outcome)));
-        context.sound(match outcome {
-            Outcome::Win(mark) if setup.lone_human() == Some(mark.other()) => Cue::Loss,
-            Outcome::Win(_) if celebration(game) == Some(Celebration::Match) => Cue::Match,
-            Outcome::Win(_) => Cue::Win,
-            Outcome::Draw => Cue::Draw,
-        });
-    }
-
     /// Drops all that belonged to the last position.
     fn changed(&mut self, context: &mut Context) {
-        (self.ticket, self.changed_at) = (context.session.ticket(), context.now);
+        (self.revision, self.changed_at) = (context.game().revision, context.now);
         (self.answer, self.reply) = (None, None);
         if context.game().is_over() {
             self.input.field.close();
         }
         self.input.follow(context.game().position(), context.game().moves().last().copied());
-        context.clear_read_notice();
+        context.save_status.clear_if_read(context.now);
     }
 
     fn cursor_home(&self, context: &Context) -> Move {
@@ -247,6 +216,6 @@ impl Game {
 
 /// What there is to celebrate, if a person has won.
 pub fn celebration(game: &session::Game) -> Option<Celebration> {
-    let winner = game.position().outcome()?.winner().filter(|&it| game.setup().is_human(it))?;
+    let winner = game.outcome()?.winner().filter(|&it| game.setup().is_human(it))?;
     Some(if game.takes_match_for(winner) { Celebration::Match } else { Celebration::Game })
 }

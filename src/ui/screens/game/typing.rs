@@ -1,8 +1,8 @@
 //! Typing and pasting: a name, a move, or a whole game.
 
 use super::state::Game;
-use crate::i18n::{self, say};
-use crate::session::Name;
+use crate::i18n::saving;
+use crate::session::{Command, Name, NamedGame};
 use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::keys::Keystroke;
@@ -11,15 +11,15 @@ use crate::ui::widgets::move_field::Typed;
 
 /// Returns whether a field took the key.
 pub fn press(screen: &mut Game, keystroke: Keystroke, context: &mut Context) -> bool {
-    let Some((_, field)) = &mut screen.naming else {
+    let Some(naming) = &mut screen.naming else {
         match screen.input.field.press(keystroke, &context.game().position().clone(), context) {
             Typed::Passed => return false,
             Typed::Taken => {}
-            Typed::Move(mv) => screen.play(mv, context),
+            Typed::Move(mv) => context.send(Command::Play(mv)),
         }
         return true;
     };
-    match field.press(keystroke) {
+    match naming.press(keystroke) {
         Typing::GoesOn => {}
         Typing::WantsPaste => context.requests.push(Request::Paste),
         Typing::Cancelled => screen.naming = None,
@@ -34,24 +34,20 @@ pub fn press(screen: &mut Game, keystroke: Keystroke, context: &mut Context) -> 
 
 /// A name stands as it has been typed.
 pub fn leave(screen: &mut Game, context: &mut Context) {
-    if let Some((mark, field)) = screen.naming.take() {
-        context.session.rename(mark, Name::new(field.text()).ok());
+    if let Some(naming) = screen.naming.take() {
+        context.send(Command::Seat(naming.mark, Name::new(naming.field.text()).ok()));
     }
 }
 
 pub fn paste(screen: &mut Game, text: &str, context: &mut Context) {
-    if let Some((_, field)) = &mut screen.naming {
-        return field.insert(text.trim());
+    if let Some(naming) = &mut screen.naming {
+        return naming.field.insert(text.trim());
     }
     if screen.input.field.is_open() {
         return screen.input.field.paste(text);
     }
-    let before = context.session.ticket();
-    match context.session.paste(text) {
-        Ok(()) if context.session.ticket() == before => {
-            screen.say(say!(context.words, "pasted-same"))
-        }
-        Ok(()) => context.note("paste"),
-        Err(error) => screen.say(i18n::saving::bad_line(context.words, &error)),
+    match NamedGame::from_line(text, context.game()) {
+        Ok(game) => context.send(Command::Paste(game.into())),
+        Err(error) => screen.say(saving::bad_line(context.words, &error)),
     }
 }

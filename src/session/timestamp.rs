@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use chrono::{DateTime, FixedOffset, Local, NaiveDate, SecondsFormat, SubsecRound, TimeDelta};
+use chrono::{DateTime, FixedOffset, Local, NaiveDate, SecondsFormat, SubsecRound};
 
 /// A time to the millisecond, as the player's clock showed it. It is written as in RFC 3339.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,10 +23,6 @@ impl Timestamp {
     /// 0 for today and 1 for yesterday.
     pub fn days_before(self, now: Self) -> i64 {
         (now.day() - self.day()).num_days()
-    }
-
-    pub(super) fn next(self) -> Self {
-        Self(self.0.checked_add_signed(TimeDelta::milliseconds(1)).unwrap_or(self.0))
     }
 }
 
