@@ -53,7 +53,7 @@ fn the_summary_speaks_to_the_person() {
     assert!(three.starts_with("On move 5 you made an open three"), "{three}");
     // The computer let a win slip, and that is not what the person needs to hear.
     assert!(
-        summary(Mode::Classic, "1 2 3 5 4 6 8 7 9", Mark::O).starts_with("Careful again at move")
+        summary(Mode::Classic, "1 2 3 5 4 6 8 7 9", Mark::O).starts_with("Look again at move")
     );
 }
 
