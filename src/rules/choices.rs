@@ -91,8 +91,27 @@ pub(crate) const LINES: [Choices; 8] = [
     Choices(0b001_010_100),
 ];
 
+/// [`Choices::completing`] for every set.
+static COMPLETING: [Choices; Choices::SETS] = {
+    let mut table = [Choices::NONE; Choices::SETS];
+    let mut step = 0;
+    while step < Choices::SETS * LINES.len() {
+        let (set, line) = (step / LINES.len(), LINES[step % LINES.len()]);
+        let missing = line.0 & !(set as u16);
+        table[set].0 |= match missing.count_ones() {
+            0 => line.0,
+            1 => missing,
+            _ => 0,
+        };
+        step += 1;
+    }
+    table
+};
+
 impl Choices {
+    pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self(0b111_111_111);
+    const SETS: usize = 1 << 9;
 
     /// This set and `cell`.
     ///
@@ -137,12 +156,42 @@ impl Choices {
     /// assert!(chosen.iter().map(Cell::number).eq([2, 9]));
     /// ```
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        Cell::all().filter(move |&cell| self.contains(cell))
+        set_bits(self.0.into()).map(Cell)
     }
 
     /// Cell 1 is the lowest bit.
     pub(crate) const fn bits(self) -> u16 {
         self.0
+    }
+
+    pub(crate) const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub(crate) const fn without(self, cell: Cell) -> Self {
+        Self(self.0 & !(1 << cell.0))
+    }
+
+    pub(crate) const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(crate) const fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub(crate) const fn complement(self) -> Self {
+        Self(self.0 ^ Self::ALL.0)
+    }
+
+    /// The cells that are in line with two of these, whether or not they are free.
+    pub(crate) fn completing(self) -> Self {
+        // The remainder changes nothing, but spares a bounds check.
+        COMPLETING[usize::from(self.0) % Self::SETS]
+    }
+
+    pub(crate) fn has_line(self) -> bool {
+        self.completing().intersects(self)
     }
 
     /// The lines that this set completes.
@@ -156,6 +205,16 @@ impl FromIterator<Cell> for Choices {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         cells.into_iter().fold(Self::default(), Self::with)
     }
+}
+
+/// The index of each bit that is set, lowest first.
+#[inline]
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = bits.trailing_zeros() as u8;
+        bits &= bits.checked_sub(1)?;
+        Some(lowest)
+    })
 }
 
 /// Says who has three in a row: 0 for nobody, 1 for `first` (X), 2 for `second` (O).
@@ -194,6 +253,10 @@ pub(super) fn compare_over<Set, Lines: Iterator>(
 impl PerMark<Choices> {
     pub fn taken(self) -> Choices {
         self.x.union(self.o)
+    }
+
+    pub fn free(self) -> Choices {
+        self.taken().complement()
     }
 
     pub fn mark_at(self, cell: Cell) -> Option<Mark> {

@@ -19,32 +19,15 @@ impl WideChoices {
         self.0[usize::from(square.row())] |= 1 << square.column();
     }
 
-    /// The length of each winning run that `square` is part of.
-    fn runs_through(self, square: Move, shape: Shape, rule: Rule) -> impl Iterator<Item = usize> {
-        let reach = move |down, right| {
-            let run =
-                std::iter::successors(Some(square), |at| at.shifted(down, right, shape.size()));
-            run.take_while(|&at| self.contains(at)).count()
+    /// Each winning run that `square` is part of, at its full length.
+    fn runs(self, square: Move, shape: Shape, rule: Rule) -> impl Iterator<Item = Vec<Move>> {
+        let walk = move |from: Move, down, right| {
+            from.ray(down, right, shape.size()).take_while(move |&at| self.contains(at))
         };
-        let length = move |(down, right): (i8, i8)| reach(down, right) + reach(-down, -right);
-        let runs = STEPS.into_iter().map(move |step| length(step).saturating_sub(1));
-        runs.filter(move |&run| rule.wins(run, shape.line()))
-    }
-
-    /// Every unbroken run that wins, at its full length.
-    fn lines(self, shape: Shape, rule: Rule) -> impl Iterator<Item = Vec<Move>> {
-        let next = move |square: Move, (down, right): (i8, i8)| {
-            square.shifted(down, right, shape.size()).filter(|&next| self.contains(next))
-        };
-        Move::all(shape.size())
-            .filter(move |&square| self.contains(square))
-            .flat_map(|square| STEPS.map(|step| (square, step)))
-            .filter(move |&(square, (down, right))| next(square, (-down, -right)).is_none())
-            .map(move |(square, step)| {
-                std::iter::successors(Some(square), move |&at| next(at, step))
-            })
-            .filter(move |run| rule.wins(run.clone().count(), shape.line()))
-            .map(Iterator::collect)
+        STEPS.into_iter().filter_map(move |(down, right)| {
+            let run = walk(walk(square, -down, -right).last()?, down, right);
+            rule.wins(run.clone().count(), shape.line()).then(|| run.collect())
+        })
     }
 }
 
@@ -71,8 +54,12 @@ impl Grid {
         Mark::BOTH.into_iter().find(|&mark| self.chosen[mark].contains(square))
     }
 
+    /// Every winning run of a player's, in the reading order of their first cells.
     pub fn lines(&self, mark: Mark) -> impl Iterator<Item = Vec<Move>> {
-        self.chosen[mark].lines(self.shape, self.rule)
+        let marks = Move::all(self.shape.size()).filter(move |&mv| self.chosen[mark].contains(mv));
+        marks.flat_map(move |mv| {
+            self.chosen[mark].runs(mv, self.shape, self.rule).filter(move |run| run[0] == mv)
+        })
     }
 
     pub fn choose(&mut self, mv: Move) -> Result<(), MoveError> {
@@ -86,7 +73,7 @@ impl Grid {
         self.turn = self.turn.other();
 
         // There was no line before, so any that there is now runs through the new mark.
-        let lines = |set: WideChoices| set.runs_through(mv, self.shape, self.rule);
+        let lines = |set: WideChoices| set.runs(mv, self.shape, self.rule);
         let comparison = compare_over(self.chosen.x, self.chosen.o, lines);
         let full = Move::all(self.shape.size()).all(|mv| self.mark_at(mv).is_some());
         self.outcome = Outcome::from_comparison(comparison, full);

@@ -38,7 +38,7 @@ pub use mode::{Mode, Shape, ShapeError};
 pub use moves::{Move, MoveError};
 pub use position::Position;
 
-pub(crate) use choices::LINES;
+pub(crate) use choices::{LINES, set_bits};
 pub(crate) use classic::Classic;
 pub(crate) use grid::{Grid, STEPS, WideChoices};
 pub(crate) use mark::PerMark;

@@ -66,6 +66,11 @@ impl Move {
         Some(Self::new(shift(self.row, down)?, shift(self.column, right)?))
     }
 
+    /// This place and those beyond it in one direction, as far as the edge.
+    pub(crate) fn ray(self, down: i8, right: i8, size: u8) -> impl Iterator<Item = Self> + Clone {
+        std::iter::successors(Some(self), move |at| at.shifted(down, right, size))
+    }
+
     /// A cell of one of Ultimate's small boards.
     pub(crate) const fn in_board(board: Cell, cell: Cell) -> Self {
         Self::new(board.row() * 3 + cell.row(), board.column() * 3 + cell.column())

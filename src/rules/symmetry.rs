@@ -1,6 +1,6 @@
 //! The eight turns and mirrorings of a square board.
 
-use super::Move;
+use super::{Cell, Move};
 
 /// Its bits flip the rows, flip the columns, and then swap the two.
 #[derive(Clone, Copy, Debug)]
@@ -16,5 +16,10 @@ impl Symmetry {
         let flip = |at: u8, bit: u8| if self.0 & bit == 0 { at } else { size - 1 - at };
         let (row, column) = (flip(square.row(), 1), flip(square.column(), 2));
         if self.0 & 4 == 0 { Move::new(row, column) } else { Move::new(column, row) }
+    }
+
+    /// Where a cell of a 3×3 board goes.
+    pub fn cell(self, cell: Cell) -> Cell {
+        self.image(cell.into(), 3).cell()
     }
 }

@@ -8,7 +8,7 @@ pub(crate) struct Ultimate {
     /// The small boards that each player has won.
     pub won: PerMark<Choices>,
     /// The small boards that are won or full.
-    closed: Choices,
+    pub closed: Choices,
     /// The board in which the next move must be, or `None` for a free choice.
     sent_to: Option<Cell>,
     pub turn: Mark,
@@ -41,6 +41,11 @@ impl Ultimate {
             _ if self.closed.contains(board) => Err(MoveError::ClosedBoard(board)),
             _ => Ok(()),
         }
+    }
+
+    /// The small boards in which the next move may be.
+    pub fn playable(&self) -> Choices {
+        Cell::all().filter(|&board| self.check_board(board).is_ok()).collect()
     }
 
     /// The game after a move, if it is legal.

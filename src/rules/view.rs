@@ -152,9 +152,8 @@ impl Position {
 
     /// The small board in which the next move must be, when there is no choice.
     pub(crate) fn only_board(&self) -> Option<Cell> {
-        let mut playable = self.small_boards().into_iter().filter(|board| board.playable);
-        let first = playable.next()?;
-        playable.next().is_none().then_some(first.place)
+        let Variant::Ultimate(game) = self.variant() else { return None };
+        game.playable().iter().next().filter(|_| game.playable().len() == 1)
     }
 }
 

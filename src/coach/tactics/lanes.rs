@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use crate::coach::Combination;
-use crate::rules::{Direction, Mark, Move, PerMark, Position, Rule, STEPS, WideChoices};
+use crate::rules::{Direction, Mark, Move, PerMark, Position, Rule, STEPS, WideChoices, set_bits};
 
 /// Places along one lane, the first as the lowest bit.
 type Bits = u16;
@@ -147,13 +147,10 @@ impl Board {
 
     /// The lane through a cell, and the cell's place on it.
     fn lane(&self, mark: Mark, mv: Move, step @ (down, right): (i8, i8)) -> (Lane, Bits) {
-        let walk = |from, down, right| {
-            std::iter::successors(Some(from), move |at: &Move| at.shifted(down, right, self.size))
-        };
-        let (place, start) = walk(mv, -down, -right).enumerate().last().unwrap_or((0, mv));
+        let (place, start) = mv.ray(-down, -right, self.size).enumerate().last().unwrap_or((0, mv));
         let (line, rule) = (self.line, self.rule);
         let mut lane = Lane { start, step, length: 0, mark, own: 0, theirs: 0, line, rule };
-        for at in walk(start, down, right) {
+        for at in start.ray(down, right, self.size) {
             lane.own |= Bits::from(self.chosen[mark].contains(at)) << lane.length;
             lane.theirs |= Bits::from(self.chosen[mark.other()].contains(at)) << lane.length;
             lane.length += 1;
@@ -262,7 +259,5 @@ impl Lane {
 
 /// Each place of a set by itself.
 fn places(set: Bits) -> impl Iterator<Item = Bits> {
-    let without_lowest = |&rest: &Bits| Some(rest & rest.checked_sub(1)?);
-    let rests = std::iter::successors(Some(set), without_lowest).take_while(|&rest| rest != 0);
-    rests.map(|rest| 1 << rest.trailing_zeros())
+    set_bits(set.into()).map(|place| 1 << place)
 }

@@ -12,19 +12,15 @@ pub struct MisereTactics<'a> {
     pub after: Classic,
 }
 
-fn free(game: Classic) -> impl Iterator<Item = Cell> {
-    Cell::all().filter(move |&cell| !game.chosen.taken().contains(cell))
-}
-
-fn safe(game: Classic, mark: Mark) -> Vec<Move> {
-    let is_safe = |&cell: &Cell| game.chosen[mark].with(cell).lines().next().is_none();
-    free(game).filter(is_safe).map(Move::from).collect()
+/// The free cells on which a player would make no line.
+fn safe(game: Classic, mark: Mark) -> Choices {
+    game.chosen.free().intersection(game.chosen[mark].completing().complement())
 }
 
 /// Shows the lines that a player would complete with a mark on any cell that is not safe.
 fn dangers(purpose: Purpose, game: Classic, mark: Mark) -> Illustrated<Purpose> {
     let is_a_danger = |line: &Choices| {
-        free(game).any(|cell| game.chosen[mark].with(cell).lines().any(|it| it == *line))
+        line.intersection(game.chosen[mark]).len() == 2 && line.intersects(game.chosen.free())
     };
     let show =
         |shown: Illustrated<_>, line: Choices| shown.highlight(mark, line.iter().map(Area::cell));
@@ -37,11 +33,11 @@ fn opposite(cell: Cell) -> Cell {
 
 impl MisereTactics<'_> {
     fn is_only_safe_cell(&self) -> bool {
-        safe(self.before, self.play.mover()) == [self.play.mv]
+        safe(self.before, self.play.mover()).iter().eq([self.play.mv.cell()])
     }
 
     fn leaves_no_safe_cell(&self) -> bool {
-        self.play.after.outcome().is_none() && safe(self.after, self.play.other()).is_empty()
+        self.play.after.outcome().is_none() && safe(self.after, self.play.other()) == Choices::NONE
     }
 
     /// Whether the mover holds the centre, and each of their other marks faces an opponent's.
@@ -53,7 +49,7 @@ impl MisereTactics<'_> {
 
 impl Tactics for MisereTactics<'_> {
     fn facts(&self) -> Vec<Option<Fact>> {
-        let unsafe_cells = free(self.after).map(Move::from);
+        let unsafe_cells = self.after.chosen.free().iter().map(Move::from);
         vec![
             FactKind::OnlySafeCell.at([self.play.mv]).filter(|_| self.is_only_safe_cell()),
             FactKind::LeavesNoSafeCell.at(unsafe_cells).filter(|_| self.leaves_no_safe_cell()),
@@ -62,13 +58,13 @@ impl Tactics for MisereTactics<'_> {
 
     fn purpose(&self, _: MoveRole) -> Illustrated<Purpose> {
         let (mover, other, cell) = (self.play.mover(), self.play.other(), self.play.mv.cell());
-        if safe(self.before, mover).is_empty() {
+        if safe(self.before, mover) == Choices::NONE {
             Illustrated::from(Purpose::NoSafeCell).lines(self.play.after.lines())
         } else if !self.play.after.lines().is_empty() {
             Illustrated::from(Purpose::MakesLine).lines(self.play.after.lines())
         } else if self.leaves_no_safe_cell() {
             dangers(Purpose::LeavesNoSafeCell, self.after, other)
-        } else if free(self.after).next().is_none() {
+        } else if self.after.chosen.free() == Choices::NONE {
             Purpose::LastCell.into()
         } else if self.is_only_safe_cell() {
             dangers(Purpose::OnlySafeCell, self.before, mover)
@@ -80,14 +76,14 @@ impl Tactics for MisereTactics<'_> {
             let (own, theirs) = (safe(self.after, mover), safe(self.after, other));
             let counts =
                 Purpose::KeepsSafeCells { own: own.len() as u8, theirs: theirs.len() as u8 };
-            Illustrated::from(counts).dots(mover, own)
+            Illustrated::from(counts).dots(mover, own.iter().map(Move::from))
         }
     }
 
     fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {
         let after = &self.play.after;
         if !after.lines().is_empty() {
-            let had_choice = !safe(self.before, self.play.mover()).is_empty();
+            let had_choice = safe(self.before, self.play.mover()) != Choices::NONE;
             return had_choice.then(|| Illustrated::from(Fault::MadeLine).lines(after.lines()));
         }
         refutation.turns()?;

@@ -25,7 +25,7 @@ struct BoardWin {
 }
 
 fn free_cells(small: PerMark<Choices>) -> impl Iterator<Item = Cell> {
-    Cell::all().filter(move |&cell| small.outcome().is_none() && !small.taken().contains(cell))
+    small.free().iter().filter(move |_| small.outcome().is_none())
 }
 
 /// The cells on which a player would win a small board, each with the line that it completes.
@@ -40,21 +40,16 @@ fn new_win(small: PerMark<Choices>, mark: Mark, cell: Cell) -> Option<(Cell, Cho
     wins(next, mark).find(|&(new, _)| wins(small, mark).all(|(old, _)| old != new))
 }
 
-fn is_open(game: &Ultimate, board: Cell) -> bool {
-    game.board(board).outcome().is_none()
-}
-
 fn worth(game: &Ultimate, board: Cell, mark: Mark) -> BoardWorth {
-    let holds = |&board: &Cell| game.won[mark].contains(board);
     let can_win = |board| {
-        let has_room =
-            |line: &Choices| line.iter().all(|it| !game.board(board)[mark.other()].contains(it));
-        is_open(game, board) && LINES.iter().any(has_room)
+        !game.closed.contains(board) && game.board(board)[mark.other()].complement().has_line()
     };
     let of_line = |line: Choices| {
-        let others = || line.iter().filter(|&it| it != board);
-        match others().filter(holds).count() {
-            _ if !others().all(|it| holds(&it) || can_win(it)) => BoardWorth::Nothing,
+        let others = line.without(board);
+        match others.intersection(game.won[mark]).len() {
+            _ if !others.iter().all(|it| game.won[mark].contains(it) || can_win(it)) => {
+                BoardWorth::Nothing
+            }
             0 => BoardWorth::First,
             1 => BoardWorth::Second(line),
             _ => BoardWorth::Last(line),
@@ -64,15 +59,14 @@ fn worth(game: &Ultimate, board: Cell, mark: Mark) -> BoardWorth {
     lines.map(of_line).max_by_key(|worth| worth.rank()).unwrap_or(BoardWorth::Nothing)
 }
 
-/// The moves with which the player to move can win a small board, the dearest first.
+/// The moves with which the player to move can win a small board, the most valuable first.
 fn board_wins(game: &Ultimate) -> Vec<BoardWin> {
     let mut board_wins = Vec::new();
-    for board in Cell::all().filter(|&board| game.check_board(board).is_ok()) {
-        let win = |(cell, _)| BoardWin {
-            mv: Move::in_board(board, cell),
-            worth: worth(game, board, game.turn),
-        };
-        board_wins.extend(wins(game.board(board), game.turn).map(win));
+    for board in game.playable().iter() {
+        for (cell, _) in wins(game.board(board), game.turn) {
+            let worth = worth(game, board, game.turn);
+            board_wins.push(BoardWin { mv: Move::in_board(board, cell), worth });
+        }
     }
     board_wins.sort_by_key(|win| Reverse(win.worth.rank()));
     board_wins
@@ -85,7 +79,7 @@ fn successors(game: &Ultimate) -> impl Iterator<Item = (Move, Ultimate)> {
 
 /// Whether a move leaves the opponent neither a board to win nor a free choice.
 fn is_safe((mv, next): &(Move, Ultimate)) -> bool {
-    is_open(next, mv.cell()) && board_wins(next).is_empty()
+    !next.closed.contains(mv.cell()) && board_wins(next).is_empty()
 }
 
 fn wins_game(win: &BoardWin) -> bool {
@@ -101,7 +95,7 @@ fn final_line(position: &Position, moves: &[Move]) -> Option<(Choices, Line)> {
 impl<Reason> Illustrated<Reason> {
     /// A board, or the line of boards that makes it matter.
     fn board(self, mark: Mark, board: Cell, worth: BoardWorth) -> Self {
-        let boards = worth.line().unwrap_or(Choices::default().with(board));
+        let boards = worth.line().unwrap_or(Choices::NONE.with(board));
         self.highlight(mark, boards.iter().map(Area::board))
     }
 
@@ -121,7 +115,7 @@ impl UltimateTactics<'_> {
 
     /// The board that the opponent is sent to, unless it is closed.
     fn target(&self) -> Option<Cell> {
-        Some(self.play.mv.cell()).filter(|&board| is_open(self.after, board))
+        Some(self.play.mv.cell()).filter(|&board| !self.after.closed.contains(board))
     }
 
     fn sending<Reason>(&self, reason: Reason) -> Illustrated<Reason> {
@@ -178,7 +172,7 @@ impl UltimateTactics<'_> {
     fn giving(&self, given: BoardWin, role: MoveRole) -> Illustrated<Purpose> {
         let (board, worth) = (given.mv.board(), given.worth);
         let wins_one_back = |(mv, next): (Move, Ultimate)| {
-            mv.board() != board || is_open(&next, board) || !board_wins(&next).is_empty()
+            mv.board() != board || !next.closed.contains(board) || !board_wins(&next).is_empty()
         };
         let purpose = match role {
             _ if wins_game(&given) => Purpose::Gives { board, worth },
@@ -206,9 +200,8 @@ impl UltimateTactics<'_> {
         let (here, there) = (self.before.board(self.board()), self.after.board(target));
         let given_boards = successors(self.before).flat_map(|(_, next)| board_wins(&next));
         let safe_moves = successors(self.before).filter(is_safe).count();
-        let has_room = |line: &Choices| {
-            line.contains(self.play.mv.cell()) && line.iter().all(|it| !here[other].contains(it))
-        };
+        let has_room =
+            |line: &Choices| line.contains(self.play.mv.cell()) && !line.intersects(here[other]);
         let purpose = match given_boards.max_by_key(|win| win.worth.rank()) {
             _ if safe_moves == 1 && successors(self.before).count() > 1 => Purpose::OnlySafeMove,
             _ if worth(self.after, target, other) == BoardWorth::Nothing => {
@@ -218,11 +211,11 @@ impl UltimateTactics<'_> {
                 let purpose = Purpose::SteersClear { board: win.mv.board(), worth: win.worth };
                 return self.sending(purpose).win(other, win);
             }
-            _ if there.taken() == Choices::default() => Purpose::SendsToEmpty(target),
+            _ if there.taken() == Choices::NONE => Purpose::SendsToEmpty(target),
             _ if free_cells(there).all(|cell| new_win(there, other, cell).is_none()) => {
                 Purpose::SendsToBarren(target)
             }
-            _ if here[mover] == Choices::default() && LINES.iter().any(has_room) => {
+            _ if here[mover] == Choices::NONE && LINES.iter().any(has_room) => {
                 let shown = self.sending(Purpose::GainsFoothold(self.board()));
                 return shown.board(mover, self.board(), BoardWorth::First);
             }
@@ -245,10 +238,10 @@ impl UltimateTactics<'_> {
     /// What the reply does in the board that the opponent was sent to.
     fn harm_in(&self, board: Cell, reply: Move) -> Option<Illustrated<Fault>> {
         let (mover, other) = (self.play.mover(), self.play.other());
-        let (_, next) = successors(self.after).find(|&(mv, _)| mv == reply)?;
+        let next = self.after.after(reply)?;
         let blocked = wins(self.after.board(board), mover).find(|it| it.0 == reply.cell());
         if next.outcome().is_none() && !successors(&next).any(|successor| is_safe(&successor)) {
-            let cramped = Some(reply.cell()).filter(|&it| is_open(&next, it))?;
+            let cramped = Some(reply.cell()).filter(|&it| !next.closed.contains(it))?;
             Some(self.sending(Fault::Cramped(cramped)).board(mover, cramped, BoardWorth::First))
         } else if let Some((_, line)) = blocked {
             Some(self.sending(Fault::SentToBlock(board)).within(mover, board, line))

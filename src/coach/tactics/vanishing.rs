@@ -24,7 +24,7 @@ impl Pair {
     fn of(mark: Mark, first: Option<Cell>, second: Option<Cell>) -> Option<Self> {
         let (first, second) = (first?, second?);
         let line = LINES.into_iter().find(|line| line.contains(first) && line.contains(second))?;
-        Some(Self { mark, line, third: line.iter().find(|&it| it != first && it != second)? })
+        Some(Self { mark, line, third: line.without(first).without(second).iter().next()? })
     }
 
     /// The pair that will still be there after a player's next move, if the game lasts that long.

@@ -52,9 +52,7 @@ fn the_summary_speaks_to_the_person() {
     let three = summary(Mode::Gomoku, "h8 a1 i8 a3 j8 a5 k8 g8 l8", Mark::X);
     assert!(three.starts_with("On move 5 you made an open three"), "{three}");
     // The computer let a win slip, and that is not what the person needs to hear.
-    assert!(
-        summary(Mode::Classic, "1 2 3 5 4 6 8 7 9", Mark::O).starts_with("Look again at move")
-    );
+    assert!(summary(Mode::Classic, "1 2 3 5 4 6 8 7 9", Mark::O).starts_with("Look again at move"));
 }
 
 #[test]

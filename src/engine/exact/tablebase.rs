@@ -92,7 +92,7 @@ impl Tablebase {
                 continue;
             }
             let (x, o) = position.choices().unwrap_or_default();
-            let free = Cell::all().filter(|&cell| !x.union(o).contains(cell));
+            let free = x.union(o).complement().iter();
             let children = free.filter_map(|cell| position.after(cell.into())).map(|child| {
                 let key = key(&child);
                 if !std::mem::replace(&mut seen[key], true) {

@@ -1,7 +1,7 @@
 //! Rows, columns and diagonals as strings of bits.
 
 use super::bitboard::{Bitboard, Square};
-use crate::rules::Mark;
+use crate::rules::{Mark, set_bits};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Direction {
@@ -106,12 +106,7 @@ impl Lane {
     #[inline]
     pub fn gaps_near(self, place: u8, reach: u8) -> impl Iterator<Item = u8> {
         let span = (u32::from(ones(2 * reach + 1)) << place >> reach) as u16;
-        let mut gaps = span & self.room & !self.marks;
-        std::iter::from_fn(move || {
-            let gap = gaps.trailing_zeros() as u8;
-            gaps &= gaps.checked_sub(1)?;
-            Some(gap)
-        })
+        set_bits((span & self.room & !self.marks).into())
     }
 
     /// How many marks the player has in each line that the opponent has not blocked.

@@ -1,67 +1,70 @@
 //! The game as the search holds it: from the mover's side, with its threats kept up to date.
 
-use super::bitboard::Bitboard;
 use crate::engine::hash::scramble;
 use crate::rules::{Cell, Choices, Mark, Move, Symmetry, Ultimate};
 
 /// A cell of a small board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Square {
-    pub board: u8,
-    pub cell: u8,
+    pub board: Cell,
+    pub cell: Cell,
 }
 
 impl From<Square> for Move {
     fn from(Square { board, cell }: Square) -> Self {
-        Self::in_board(Cell::at(board / 3, board), Cell::at(cell / 3, cell))
+        Self::in_board(board, cell)
     }
 }
 
 /// What one player holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Side {
-    pub marks: [Bitboard; 9],
-    pub won: Bitboard,
+    pub marks: [Choices; 9],
+    pub won: Choices,
     /// The open boards that one more mark would win.
-    pub threatened: Bitboard,
+    pub threatened: Choices,
 }
 
 impl Side {
     /// The boards that would complete a line of boards, whether or not they are open.
-    pub fn winning_boards(&self) -> Bitboard {
+    pub fn winning_boards(&self) -> Choices {
         self.won.completing()
     }
 
     /// The boards in which one more mark would win the whole game.
-    pub fn game_threats(&self) -> Bitboard {
-        self.winning_boards() & self.threatened
+    pub fn game_threats(&self) -> Choices {
+        self.winning_boards().intersection(self.threatened)
     }
 
     fn turned(&self, symmetry: Symmetry) -> Self {
         let mut marks = self.marks;
         for board in Cell::all() {
-            let image = symmetry.image(board.into(), 3).cell();
-            marks[image.index()] = self.marks[board.index()].turned(symmetry);
+            marks[symmetry.cell(board).index()] = turned(self.marks[board.index()], symmetry);
         }
-        Self { marks, won: self.won.turned(symmetry), threatened: self.threatened.turned(symmetry) }
+        let (won, threatened) = (turned(self.won, symmetry), turned(self.threatened, symmetry));
+        Self { marks, won, threatened }
     }
 
-    fn note_threat(&mut self, board: u8, free: Bitboard) {
-        let threat = self.marks[usize::from(board)].completing().meets(free);
-        let here = Bitboard::only(board);
-        self.threatened = if threat { self.threatened | here } else { self.threatened & !here };
+    fn update_threat(&mut self, board: Cell, free: Choices) {
+        let is_threat = self.marks[board.index()].completing().intersects(free);
+        let others = self.threatened.without(board);
+        self.threatened = if is_threat { others.with(board) } else { others };
     }
 }
 
-/// A position. The waiter is the player who has just moved.
+fn turned(cells: Choices, symmetry: Symmetry) -> Choices {
+    cells.iter().map(|cell| symmetry.cell(cell)).collect()
+}
+
+/// A position. The opponent is the player who has just moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub mover: Side,
     pub opponent: Side,
     /// The boards that are neither won nor full.
-    pub open: Bitboard,
+    pub open: Choices,
     /// The boards in which the mover may play.
-    pub playable: Bitboard,
+    pub playable: Choices,
     /// How many marks have been made since this was copied from the rules.
     pub ply: u8,
     /// A hash of those marks.
@@ -70,34 +73,22 @@ pub struct Board {
 
 impl From<&Ultimate> for Board {
     fn from(game: &Ultimate) -> Self {
-        let open = Cell::all().filter(|&board| game.board(board).outcome().is_none());
-        let open: Choices = open.collect();
-        let playable = Cell::all().filter(|&board| game.check_board(board).is_ok());
+        let (open, playable) = (game.closed.complement(), game.playable());
         let side = |mark: Mark| {
-            let mut side = Side { won: game.won[mark].into(), ..Side::default() };
-            for board in Cell::all() {
-                side.marks[board.index()] = game.board(board)[mark].into();
-            }
-            for board in open.iter() {
-                side.note_threat(board.index() as u8, !Bitboard::from(game.board(board).taken()));
-            }
+            let marks = Cell::EVERY.map(|board| game.board(board)[mark]);
+            let mut side = Side { marks, won: game.won[mark], threatened: Choices::NONE };
+            open.iter().for_each(|board| side.update_threat(board, game.board(board).free()));
             side
         };
-        Self {
-            mover: side(game.turn),
-            opponent: side(game.turn.other()),
-            open: open.into(),
-            playable: playable.collect::<Choices>().into(),
-            ply: 0,
-            hash: 0,
-        }
+        let (mover, opponent) = (side(game.turn), side(game.turn.other()));
+        Self { mover, opponent, open, playable, ply: 0, hash: 0 }
     }
 }
 
 impl Board {
     /// The unmarked cells of a small board.
-    pub fn free(&self, board: u8) -> Bitboard {
-        !(self.mover.marks[usize::from(board)] | self.opponent.marks[usize::from(board)])
+    pub fn free(&self, board: Cell) -> Choices {
+        self.mover.marks[board.index()].union(self.opponent.marks[board.index()]).complement()
     }
 
     /// The legal moves, unless the game is lost.
@@ -109,26 +100,26 @@ impl Board {
     #[inline]
     pub fn after(&self, Square { board, cell }: Square) -> Self {
         let Self { mut mover, mut opponent, mut open, .. } = *self;
-        let marks = &mut mover.marks[usize::from(board)];
+        let marks = &mut mover.marks[board.index()];
         let wins = marks.completing().contains(cell);
-        *marks = *marks | Bitboard::only(cell);
-        let free = if wins { Bitboard::NONE } else { self.free(board) & !Bitboard::only(cell) };
+        *marks = marks.with(cell);
+        let free = if wins { Choices::NONE } else { self.free(board).without(cell) };
         if wins {
-            mover.won = mover.won | Bitboard::only(board);
+            mover.won = mover.won.with(board);
         }
-        if free == Bitboard::NONE {
-            open = open & !Bitboard::only(board);
+        if free == Choices::NONE {
+            open = open.without(board);
         }
-        mover.note_threat(board, free);
-        opponent.note_threat(board, free);
+        mover.update_threat(board, free);
+        opponent.update_threat(board, free);
+        let mark = [board.index() as u8, cell.index() as u8, 1 + self.ply % 2, 0];
         Self {
             mover: opponent,
             opponent: mover,
             open,
-            playable: if open.contains(cell) { Bitboard::only(cell) } else { open },
+            playable: if open.contains(cell) { Choices::NONE.with(cell) } else { open },
             ply: self.ply + 1,
-            hash: self.hash
-                ^ scramble(u32::from_le_bytes([board, cell, 1 + self.ply % 2, 0]).into()),
+            hash: self.hash ^ scramble(u32::from_le_bytes(mark).into()),
         }
     }
 
@@ -138,12 +129,13 @@ impl Board {
     }
 
     pub fn can_win_at_once(&self) -> bool {
-        self.mover.game_threats().meets(self.playable)
+        self.mover.game_threats().intersects(self.playable)
     }
 
     /// Whether neither player has a line of boards left to play for.
     pub fn is_dead(&self) -> bool {
-        !(self.mover.won | self.open).has_line() && !(self.opponent.won | self.open).has_line()
+        !self.mover.won.union(self.open).has_line()
+            && !self.opponent.won.union(self.open).has_line()
     }
 
     /// The same position, turned or mirrored. It keeps this one's key, so it must not be searched.
@@ -151,8 +143,8 @@ impl Board {
         Self {
             mover: self.mover.turned(symmetry),
             opponent: self.opponent.turned(symmetry),
-            open: self.open.turned(symmetry),
-            playable: self.playable.turned(symmetry),
+            open: turned(self.open, symmetry),
+            playable: turned(self.playable, symmetry),
             ..*self
         }
     }

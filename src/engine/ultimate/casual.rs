@@ -7,18 +7,18 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::bitboard::Bitboard;
 use super::board::Square;
 use super::eval::Node;
 use super::root::{self, Candidate};
 use super::search::Searcher;
 use crate::engine::score::Score;
 use crate::engine::{Level, Limits};
-use crate::rules::LINES;
+use crate::rules::{Choices, LINES};
 
 /// More than its shallow searches ever take.
 const NODES: u64 = 20_000;
 
+/// The ways in which a level falls short of Expert.
 struct Handicap {
     /// How many marks it looks beyond its own.
     depth: u8,
@@ -53,20 +53,20 @@ pub fn choose(node: &Node, level: Level, rng: &mut Rng) -> Square {
 
 /// How near a move comes to winning its small board. Nobody overlooks winning the game.
 fn greedy_score(Candidate { mv, next, assessment }: &Candidate) -> Score {
-    let at = usize::from(mv.board);
+    let at = mv.board.index();
     let (mine, theirs) = (next.board.opponent.marks[at], next.board.mover.marks[at]);
     if next.board.is_lost() {
         assessment.score
     } else if mine.has_line() {
         Score::estimate(1.0)
     } else {
-        let (potential, opponent) = (potential(mine, theirs), potential(theirs, mine));
-        Score::estimate(potential / (1.0 + potential + opponent / 2.0))
+        let (own, opponent) = (potential(mine, theirs), potential(theirs, mine));
+        Score::estimate(own / (1.0 + own + opponent / 2.0))
     }
 }
 
 /// Adds up the lines that the opponent has not blocked, by how many marks they hold.
-fn potential(mine: Bitboard, theirs: Bitboard) -> f32 {
-    let unblocked = LINES.into_iter().map(Bitboard::from).filter(|line| !line.meets(theirs));
-    unblocked.map(|line| [0.06, 0.18, 0.7, 1.0][usize::from((line & mine).len())]).sum()
+fn potential(mine: Choices, theirs: Choices) -> f32 {
+    let unblocked = LINES.into_iter().filter(|line| !line.intersects(theirs));
+    unblocked.map(|line| [0.06, 0.18, 0.7, 1.0][line.intersection(mine).len() as usize]).sum()
 }

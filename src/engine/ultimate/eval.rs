@@ -3,28 +3,30 @@
 //! Each of the position's [`features`] adds a row of weights to one hidden layer, so a move changes
 //! the sums by only a few rows. Where the mover must play decides how the layer is read.
 
+use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::assessment::Assessment;
-use super::board::{Board, Side, Square};
-use super::features::{self, BIG_BOARD, GROUP_SIZE, GROUPS};
+use super::board::{Board, Square};
+use super::features::{self, BIG_BOARD, GROUP_SIZE, GROUPS, Perspective};
 use crate::engine::score::Score;
 use crate::engine::weights;
-use crate::rules::Ultimate;
+use crate::rules::{Cell, Ultimate};
 
 pub const HIDDEN: usize = 128;
 
 // The weights are rows: one for each feature, and then two for each target. The first of those
 // joins the sums, and the second reads the layer.
-pub const BIASES: usize = GROUPS as usize * GROUP_SIZE;
-pub const OUTPUT_ROWS: usize = BIASES + GROUPS as usize;
-pub const ROWS: usize = OUTPUT_ROWS + GROUPS as usize;
+pub const BIASES: usize = GROUPS * GROUP_SIZE;
+pub const OUTPUT_ROWS: usize = BIASES + GROUPS;
+pub const ROWS: usize = OUTPUT_ROWS + GROUPS;
 
 /// What stands for 1 in a row.
 const ONE: f32 = 512.0;
 
 type Row = [i16; HIDDEN];
 
+/// The weights, in fixed point.
 pub struct Network(Box<[Row; ROWS]>);
 
 impl Network {
@@ -36,21 +38,19 @@ impl Network {
         Self(rows)
     }
 
-    /// Brings the sums of one player's view up to date with a move in the small board `at`.
+    /// One player's sums, brought up to date with a move in the small board `at`.
     #[inline(always)]
-    fn follow(&self, sums: &mut Row, at: u8, before: Perspective, after: Perspective) {
-        let small =
-            |(me, opponent, open): Perspective| features::small_board(at, me, opponent, open);
-        let big = |(me, opponent, open): Perspective| features::big_board(me, opponent, open);
-        self.exchange(sums, at, small(before), small(after));
-        self.exchange(sums, BIG_BOARD, big(before), big(after));
+    fn updated(&self, mut sums: Row, at: Cell, before: Perspective, after: Perspective) -> Row {
+        self.exchange(&mut sums, at.index(), before.small_board(at), after.small_board(at));
+        self.exchange(&mut sums, BIG_BOARD, before.big_board(), after.big_board());
+        sums
     }
 
     #[inline(always)]
-    fn exchange(&self, sums: &mut Row, group: u8, old: u64, new: u64) {
+    fn exchange(&self, sums: &mut Row, group: usize, old: u64, new: u64) {
         for feature in features::indices(group, old ^ new) {
             let row = sums.iter_mut().zip(&self.0[feature]);
-            if new >> (feature - usize::from(group) * GROUP_SIZE) & 1 == 1 {
+            if new >> (feature - group * GROUP_SIZE) & 1 == 1 {
                 row.for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
             } else {
                 row.for_each(|(sum, &weight)| *sum = sum.wrapping_sub(weight));
@@ -61,9 +61,8 @@ impl Network {
     /// The log-odds for the player whose view the sums are, who is to move. Not inlined, because
     /// only on its own does it compile to a few vector instructions.
     #[inline(never)]
-    fn read(&self, sums: &Row, target: u8) -> f32 {
-        let (bias, reader) =
-            (&self.0[BIASES + usize::from(target)], &self.0[OUTPUT_ROWS + usize::from(target)]);
+    fn read(&self, sums: &Row, target: usize) -> f32 {
+        let (bias, reader) = (&self.0[BIASES + target], &self.0[OUTPUT_ROWS + target]);
         let mut total = 0_i32;
         for at in 0..HIDDEN {
             let unit = sums[at].wrapping_add(bias[at]).max(0);
@@ -72,9 +71,6 @@ impl Network {
         total as f32 / (ONE * ONE)
     }
 }
-
-/// A player, the opponent, and the open boards.
-type Perspective<'a> = (&'a Side, &'a Side, super::bitboard::Bitboard);
 
 /// A position, with the network's sums as each player sees it.
 #[derive(Clone, Copy)]
@@ -97,26 +93,21 @@ impl Node<'static> {
 
 impl<'a> Node<'a> {
     pub fn new(network: &'a Network, board: Board) -> Self {
-        let sums = |me, opponent| {
-            let mut sums = [0; HIDDEN];
-            for group in 0..GROUPS {
-                let facts = features::group(group, me, opponent, board.open);
-                network.exchange(&mut sums, group, 0, facts);
-            }
-            sums
+        let sums = |perspective: Perspective| {
+            let add =
+                |sums: Row, row: usize| from_fn(|at| sums[at].wrapping_add(network.0[row][at]));
+            perspective.active().fold([0; HIDDEN], add)
         };
-        let (mover, opponent) =
-            (sums(&board.mover, &board.opponent), sums(&board.opponent, &board.mover));
-        Self { board, network, mover, opponent }
+        let mover = sums(Perspective::of_mover(&board));
+        Self { board, network, mover, opponent: sums(Perspective::of_opponent(&board)) }
     }
 
     pub fn after(&self, mv: Square) -> Self {
-        let (old, new, network) = (&self.board, self.board.after(mv), self.network);
-        let mut opponent = self.mover;
+        let (board, network) = (self.board.after(mv), self.network);
         let (before, after) =
-            ((&old.mover, &old.opponent, old.open), (&new.opponent, &new.mover, new.open));
-        network.follow(&mut opponent, mv.board, before, after);
-        Self { board: new, network, mover: self.next_movers(mv, &new), opponent }
+            (Perspective::of_mover(&self.board), Perspective::of_opponent(&board));
+        let opponent = network.updated(self.mover, mv.board, before, after);
+        Self { board, network, mover: self.next_movers(mv, &board), opponent }
     }
 
     /// What a move is worth at first sight, to the player who makes it.
@@ -137,10 +128,7 @@ impl<'a> Node<'a> {
     /// The sums for the player who is to move in `new`, the position after `mv`.
     #[inline(always)]
     fn next_movers(&self, mv: Square, new: &Board) -> Row {
-        let (old, mut sums) = (&self.board, self.opponent);
-        let (before, after) =
-            ((&old.opponent, &old.mover, old.open), (&new.mover, &new.opponent, new.open));
-        self.network.follow(&mut sums, mv.board, before, after);
-        sums
+        let (before, after) = (Perspective::of_opponent(&self.board), Perspective::of_mover(new));
+        self.network.updated(self.opponent, mv.board, before, after)
     }
 }

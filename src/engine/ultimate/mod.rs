@@ -4,7 +4,6 @@
 //! [`search`] looks ahead with it, and [`root`] repeats that ever more deeply while time lasts.
 
 mod assessment;
-mod bitboard;
 mod board;
 mod casual;
 mod eval;

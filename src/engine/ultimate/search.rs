@@ -87,7 +87,7 @@ impl Searcher {
         depth: u8,
         window: Window,
     ) -> Option<(Square, Assessment)> {
-        let (mut best, mut so_far) = (Square::default(), Assessment::WORST);
+        let (mut best, mut so_far) = (self.move_stack[start].0, Assessment::WORST);
         for at in start..self.move_stack.len() {
             let (mv, mut assessment) = self.move_stack[at];
             if !assessment.certain {

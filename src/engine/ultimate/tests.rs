@@ -13,11 +13,7 @@ const CASUAL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 /// Every legal move and where it leads, by the rules alone.
 fn options(game: Ultimate) -> impl Iterator<Item = (Move, Ultimate)> {
-    Move::all(9).filter_map(move |mv| Some((mv, after(game, mv)?)))
-}
-
-fn after(mut game: Ultimate, mv: Move) -> Option<Ultimate> {
-    game.choose(mv.board(), mv.cell()).ok().map(|()| game)
+    Move::all(9).filter_map(move |mv| Some((mv, game.after(mv)?)))
 }
 
 /// Each position of a random game in which there is a move to make.
@@ -35,7 +31,7 @@ fn random_game(seed: u64) -> Vec<Ultimate> {
 fn endgames() -> impl Iterator<Item = Ultimate> {
     let is_late = |game: &Ultimate| {
         let board = Board::from(game);
-        board.open.iter().map(|at| board.free(at).len()).sum::<u8>() <= 11
+        board.open.iter().map(|at| board.free(at).len()).sum::<u32>() <= 11
     };
     (0..100).filter_map(move |seed| random_game(seed).into_iter().find(is_late))
 }
@@ -83,7 +79,7 @@ fn the_board_follows_the_rules() {
 
             let mv = board.moves().min_by_key(|_| rng.u32(..)).unwrap();
             let was_dead = board.is_dead();
-            (board, game) = (board.after(mv), after(game, mv.into()).unwrap());
+            (board, game) = (board.after(mv), game.after(mv.into()).unwrap());
             let copy = Board::from(&game);
             assert_eq!(
                 (board.mover, board.opponent, board.open),
@@ -115,7 +111,7 @@ fn endgames_are_proven_as_minimax_has_them() {
     for game in endgames() {
         let known = &mut HashMap::new();
         let truth = minimax(game, known);
-        let mut truth_of = |mv| minimax(after(game, mv).unwrap(), known).a_move_earlier();
+        let mut truth_of = |mv| minimax(game.after(mv).unwrap(), known).a_move_earlier();
         met.push(truth.expected_result());
 
         let rated = game.rate(&unlimited());
@@ -149,7 +145,7 @@ fn a_search_cut_short_claims_nothing_false() {
 #[test]
 fn spent_limits_still_give_legal_moves() {
     for game in (0..10).flat_map(random_game) {
-        assert!(after(game, game.analyze(&spent(), &mut Rng::with_seed(0)).mv).is_some());
+        assert!(game.after(game.analyze(&spent(), &mut Rng::with_seed(0)).mv).is_some());
         assert_eq!(game.rate(&spent()).len(), options(game).count());
     }
 }
@@ -162,7 +158,7 @@ fn cancelling_ends_an_unlimited_search() {
     assert!(answers.recv_timeout(Duration::from_millis(50)).is_err(), "it stopped by itself");
     limits.cancel();
     let best = answers.recv_timeout(Duration::from_secs(60)).expect("it went on");
-    assert!(after(game, best.mv).is_some() && !best.value.is_proven());
+    assert!(game.after(best.mv).is_some() && !best.value.is_proven());
 }
 
 #[test]
@@ -176,7 +172,7 @@ fn sums_kept_up_move_by_move_equal_those_made_afresh() {
             fresh.board.ply = node.board.ply;
             assert_eq!(scores(&node), scores(&fresh));
             let mv = node.board.moves().min_by_key(|_| rng.u32(..)).unwrap();
-            (node, game) = (node.after(mv), after(game, mv.into()).unwrap());
+            (node, game) = (node.after(mv), game.after(mv.into()).unwrap());
         }
     }
 }
@@ -186,7 +182,7 @@ fn every_level_takes_a_win_in_one() {
     let games = (0..100).flat_map(random_game).filter(|game| Board::from(game).can_win_at_once());
     let mut rng = Rng::with_seed(0);
     for game in games {
-        let wins = |mv| after(game, mv).unwrap().outcome() == Some(Outcome::Win(game.turn));
+        let wins = |mv| game.after(mv).unwrap().outcome() == Some(Outcome::Win(game.turn));
         let best = game.analyze(&spent(), &mut rng);
         assert_eq!(best.value, Value::Win(1));
         assert!(wins(best.mv));
@@ -196,7 +192,7 @@ fn every_level_takes_a_win_in_one() {
 
 #[test]
 fn the_seed_varies_experts_play() {
-    let game = after(Ultimate::new(Mark::X), Move::new(4, 4)).unwrap();
+    let game = Ultimate::new(Mark::X).after(Move::new(4, 4)).unwrap();
     let reply = |seed| game.analyze(&spent(), &mut Rng::with_seed(seed)).mv;
     assert!((0..20).map(reply).collect::<HashSet<_>>().len() > 1);
 }
@@ -206,7 +202,7 @@ fn duel(x: Level, o: Level, seed: u64) -> Ultimate {
     let (mut game, mut rng) = (Ultimate::new(Mark::X), Rng::with_seed(seed));
     while game.outcome().is_none() {
         let level = if game.turn == Mark::X { x } else { o };
-        game = after(game, game.casual(level, &mut rng)).unwrap();
+        game = game.after(game.casual(level, &mut rng)).unwrap();
     }
     game
 }

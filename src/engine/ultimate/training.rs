@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::board::Board;
 use super::eval::{BIASES, HIDDEN, Network, Node, OUTPUT_ROWS, ROWS};
-use super::features::{self, GROUPS};
+use super::features::{self, GROUPS, Perspective};
 use super::root::{self, Candidate};
 use super::search::Searcher;
 use crate::engine::Limits;
@@ -28,7 +28,7 @@ impl Trainable for Model {
         let mut weights: Vec<_> = (0..ROWS * HIDDEN).map(|_| noise(0.05, rng)).collect();
         // The targets start alike, so that what one teaches a unit helps the others.
         for at in 0..HIDDEN {
-            for target in 0..usize::from(GROUPS) {
+            for target in 0..GROUPS {
                 weights[(BIASES + target) * HIDDEN + at] = 0.1;
                 weights[(OUTPUT_ROWS + target) * HIDDEN + at] =
                     if at % 2 == 0 { 0.1 } else { -0.1 };
@@ -66,13 +66,9 @@ impl Trainable for Model {
     ) -> f32 {
         // Turned at random, which makes eight samples of one.
         let board = sample.turned(Symmetry::ALL[usize::from(rng.u8(..8))]);
-        let sent_to = usize::from(features::target(&board));
-        let mut active = Vec::with_capacity(128);
-        active.push(BIASES + sent_to);
-        for group in 0..GROUPS {
-            let facts = features::group(group, &board.mover, &board.opponent, board.open);
-            active.extend(features::indices(group, facts));
-        }
+        let sent_to = features::target(&board);
+        let mut active = vec![BIASES + sent_to];
+        active.extend(Perspective::of_mover(&board).active());
         let rows = weights.as_chunks::<HIDDEN>().0;
         let mut units = [0.0_f32; HIDDEN];
         for &row in &active {

@@ -15,7 +15,7 @@ pub fn wins(game: &Ultimate, attacker: Mark, plies: u8) -> bool {
     if marks_needed(game, attacker) > turns {
         return false;
     }
-    let boards = Cell::all().filter(|&board| game.check_board(board).is_ok());
+    let boards = game.playable().iter();
     let moves = boards.flat_map(|board| Cell::all().map(move |cell| Move::in_board(board, cell)));
     let mut successors = moves.filter_map(|mv| game.after(mv));
     let is_won = |next: Ultimate| wins(&next, attacker, plies - 1);
@@ -33,7 +33,6 @@ fn marks_needed(game: &Ultimate, mark: Mark) -> u32 {
 }
 
 fn marks_to_take(board: PerMark<Choices>, mark: Mark) -> u32 {
-    let (own, theirs) = (board[mark].bits(), board[mark.other()].bits());
-    let open = LINES.into_iter().map(Choices::bits).filter(|line| line & theirs == 0);
-    open.map(|line| (line & !own).count_ones()).fold(NEVER, u32::min)
+    let open = LINES.into_iter().filter(|line| !line.intersects(board[mark.other()]));
+    open.map(|line| line.intersection(board.free()).len()).fold(NEVER, u32::min)
 }
