@@ -20,6 +20,7 @@ const REPLAY_GENERATIONS: usize = 10;
 /// The files hold nothing larger.
 const LARGEST_WEIGHT: f32 = 7.9;
 
+/// How long a network trains, and on how much.
 struct Schedule {
     generations: usize,
     /// The generation to stop at, which may be before the schedule has run its course.

@@ -24,10 +24,14 @@ pub fn fixed(weight: f32, one: f32) -> i16 {
 pub fn layer<const OUTPUTS: usize>(weights: &[f32], inputs: &[f32]) -> [f32; OUTPUTS] {
     let rows = weights.as_chunks::<OUTPUTS>().0;
     let mut outputs = rows[0];
-    for (row, input) in rows[1..].iter().zip(inputs) {
-        for (output, weight) in outputs.iter_mut().zip(row) {
-            *output += input * weight;
-        }
+    for (row, &input) in rows[1..].iter().zip(inputs) {
+        add(&mut outputs, row, input);
     }
     outputs
+}
+
+/// Adds a multiple of `terms` to `sums`.
+#[inline(always)]
+pub fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
 }

@@ -6,7 +6,7 @@ use std::f32::consts::LOG2_E;
 use super::bitboard::{Bitboard, Square};
 use super::board::Board;
 use super::lane::{Direction, HalfSegment, Lane};
-use super::network::{Activations, CEILING, FEATURES, Network, ONE, POOLING, Row, WIDTH};
+use super::network::{Activations, CEILING, FEATURES, Network, ONE, POOLING, Row, WIDTH, swapped};
 use crate::engine::score::Score;
 use crate::rules::Mark;
 
@@ -15,6 +15,7 @@ pub type PolicyCost = i32;
 
 pub const BIT: PolicyCost = 256;
 
+/// The network's sums for the line of play that is being searched.
 pub struct Evaluator<'a> {
     network: &'a Network,
     /// Sums of a cell's rows, as X sees it and as O does. A move adds the ones that it changes,
@@ -24,6 +25,7 @@ pub struct Evaluator<'a> {
     accumulators: Vec<Accumulator>,
 }
 
+/// The evaluator's state in one position.
 #[derive(Clone, Copy)]
 struct Accumulator {
     /// Where each empty cell's sums lie.
@@ -64,11 +66,7 @@ impl<'a> Evaluator<'a> {
         }
         let (sums, mut used) = (&mut self.sums[..], accumulator.used);
         let taken = features(&sums[usize::from(accumulator.cells[mv.index()])]);
-        accumulator
-            .pooled
-            .iter_mut()
-            .zip(taken)
-            .for_each(|(sum, feature)| *sum -= i32::from(feature));
+        pool(&mut accumulator.pooled, &taken.map(|feature| -feature));
         for direction in Direction::ALL {
             let (number, place) = direction.locate(mv);
             let old = before.lanes.both(direction, number);
@@ -108,7 +106,7 @@ impl<'a> Evaluator<'a> {
         (Score::estimate(activations.value(&self.network.layers)), activations)
     }
 
-    /// Adds `moves` to `list` in reading order, each with its surprise.
+    /// Adds `moves` to `list` in reading order, each with its cost.
     pub fn rank(
         &self,
         turn: Mark,
@@ -165,12 +163,8 @@ fn dot(cell: &Row, policy: &[i16; FEATURES]) -> i32 {
 }
 
 /// Turns X's half first into the mover's half first, and back.
-fn mover_first<T: Copy>(mut halves: [T; FEATURES], turn: Mark) -> [T; FEATURES] {
-    if turn == Mark::O {
-        let (x, o) = halves.split_at_mut(WIDTH);
-        x.swap_with_slice(o);
-    }
-    halves
+fn mover_first<T>(features: [T; FEATURES], turn: Mark) -> [T; FEATURES] {
+    if turn == Mark::O { swapped(features) } else { features }
 }
 
 // The bits of a float are nearly its logarithm. That is fast, and the same on every platform.

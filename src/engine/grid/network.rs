@@ -37,6 +37,14 @@ pub const POLICY_LAYER: Range<usize> = VALUE_LAYER.end..VALUE_LAYER.end + (1 + H
 #[repr(align(16))]
 pub struct Row(pub [[i16; WIDTH]; 2]);
 
+/// The same features from the other player's point of view.
+#[inline(always)]
+pub fn swapped<T>(mut features: [T; FEATURES]) -> [T; FEATURES] {
+    let (first, second) = features.split_at_mut(WIDTH);
+    first.swap_with_slice(second);
+    features
+}
+
 /// Which row each stretch picks. Row 0 is for those with no room for a line.
 pub struct RowIndex([u16; Segment::COUNT]);
 
@@ -60,6 +68,7 @@ impl RowIndex {
     }
 }
 
+/// The weights for one length of line and one rule.
 pub struct Network {
     /// How far from a cell its stretches reach.
     pub reach: u8,
@@ -103,7 +112,7 @@ impl Network {
     }
 }
 
-/// What the network makes of a position as a whole.
+/// The hidden layer's outputs, from which the value and the policy are both read.
 pub struct Activations(pub [f32; HIDDEN]);
 
 impl Activations {

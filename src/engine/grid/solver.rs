@@ -20,10 +20,11 @@ const SHORTENING_NODES: u64 = 20_000;
 /// How many replies come to a player's mind.
 const NATURAL_REPLIES: usize = 4;
 
+/// Turns df-pn's answers about one position into values and lines of play.
 pub struct Solver<'a> {
     board: &'a Board,
     dfpn: Dfpn,
-    /// What it is worth attacking with, the quickest first.
+    /// The kinds of attack to try, the quickest to search first.
     allowed: &'static [AttackMoves],
     may_win: bool,
 }
@@ -50,7 +51,7 @@ impl<'a> Solver<'a> {
     /// A win for the side to move.
     pub fn win(&mut self, allowed: AttackMoves, limits: &Limits) -> Option<Analysis> {
         let attack = self.dfpn.attack(self.board.turn, allowed);
-        let status = self.dfpn.prove(self.board, attack, limits).status;
+        let status = self.dfpn.prove(self.board, attack, limits);
         self.may_win &= !(allowed == AttackMoves::Anything && status.is_held());
         Some(self.proof(None, attack, status.end()?))
     }
@@ -63,7 +64,7 @@ impl<'a> Solver<'a> {
             let mut is_held = true;
             for attacker in attackers.into_iter().flatten() {
                 let attack = self.dfpn.attack(attacker, allowed);
-                let status = self.dfpn.prove(&next, attack, &limits.share(3, 5)).status;
+                let status = self.dfpn.prove(&next, attack, &limits.share(3, 5));
                 if let Some(end) = status.end() {
                     let end = self.dfpn.shorten(&next, attack, end, &limits.at_most(QUICK_NODES));
                     return Some(self.proof(Some(mv), attack, end));
@@ -105,10 +106,8 @@ impl<'a> Solver<'a> {
             board.play(mv);
         }
         let attacker = if mover_wins { self.board.turn } else { self.board.turn.other() };
-        line.extend(
-            self.dfpn
-                .play_out(&board, Attack { attacker, allowed: AttackMoves::Threats, limit: end }),
-        );
+        let attack = Attack { attacker, allowed: AttackMoves::Threats, limit: end };
+        line.extend(self.dfpn.play_out(&board, attack));
         line
     }
 
@@ -119,11 +118,9 @@ impl<'a> Solver<'a> {
             return 0;
         }
         let attack = self.dfpn.attack(self.board.turn, AttackMoves::Threats);
-        let loses = |&reply: &Square| {
-            let found = self.dfpn.prove(&next.after(reply), attack, &limits.at_most(QUICK_NODES));
-            found.status.end().is_some()
-        };
-        next.most_appealing(next.empty, NATURAL_REPLIES).filter(loses).count()
+        let mut prove =
+            |reply| self.dfpn.prove(&next.after(reply), attack, &limits.at_most(QUICK_NODES));
+        next.most_appealing(next.empty, NATURAL_REPLIES).filter_map(|it| prove(it).end()).count()
     }
 
     /// The play behind an `attack` that is proven to win by `end`, perhaps after a `first` move.

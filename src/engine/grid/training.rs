@@ -1,6 +1,7 @@
 //! How the network plays itself, and how its mistakes are traced back to its weights.
 
 use std::array;
+use std::ops::Range;
 
 use fastrand::Rng;
 
@@ -10,7 +11,7 @@ use super::eval::Evaluator;
 use super::lane::{Direction, Lanes, Segment};
 use super::network::{
     Activations, CEILING, FEATURES, HIDDEN, HIDDEN_LAYER, Network, POLICY_LAYER, POOLING, RowIndex,
-    VALUE_LAYER, WIDTH,
+    VALUE_LAYER, WIDTH, swapped,
 };
 use super::pattern::Patterns;
 use super::root;
@@ -18,6 +19,7 @@ use super::search::{Searcher, ending};
 use super::vcf;
 use crate::engine::Limits;
 use crate::engine::trainable::{SelfPlayMove, Trainable, noise, value_loss};
+use crate::engine::weights::add;
 use crate::rules::{Grid, Mark, Rule, Shape};
 
 /// The percentage of moves that are drawn by lot, so that bad positions are met too.
@@ -35,6 +37,7 @@ pub struct Model {
     is_marked: Vec<bool>,
 }
 
+/// A position from self-play, with only what training reads.
 pub struct Sample {
     lanes: Lanes,
     turn: Mark,
@@ -46,7 +49,7 @@ pub struct Sample {
 /// One cell on its way through the network.
 struct CellActivation {
     square: Square,
-    /// In each direction, the mover's row and the waiter's.
+    /// In each direction, the mover's row and the opponent's.
     rows: [[usize; 2]; 4],
     features: [f32; FEATURES],
 }
@@ -103,7 +106,7 @@ impl Model {
                 let mut features = [0.0; FEATURES];
                 for [own, other] in picked {
                     add(&mut features, &rows[own], 1.0);
-                    add(&mut features, &swapped(&rows[other]), 1.0);
+                    add(&mut features, &swapped(rows[other]), 1.0);
                 }
                 features.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, CEILING));
                 cells.push(CellActivation { square, rows: picked, features });
@@ -218,26 +221,11 @@ impl Trainable for Model {
             add(&mut policy_slopes, &cell.features, slope);
         }
         let hidden = &activations.0;
-        let by_value = backpropagate(
-            &weights[VALUE_LAYER],
-            hidden,
-            &[value_slope],
-            &mut gradient[VALUE_LAYER],
-        );
-        let by_policy = backpropagate(
-            &weights[POLICY_LAYER],
-            hidden,
-            &policy_slopes,
-            &mut gradient[POLICY_LAYER],
-        );
+        let by_value = backpropagate(weights, gradient, VALUE_LAYER, hidden, &[value_slope]);
+        let by_policy = backpropagate(weights, gradient, POLICY_LAYER, hidden, &policy_slopes);
         let hidden_slopes: [f32; HIDDEN] =
             array::from_fn(|at| if hidden[at] > 0.0 { by_value[at] + by_policy[at] } else { 0.0 });
-        let pooled_slopes = backpropagate(
-            &weights[HIDDEN_LAYER],
-            &pooled,
-            &hidden_slopes,
-            &mut gradient[HIDDEN_LAYER],
-        );
+        let pooled_slopes = backpropagate(weights, gradient, HIDDEN_LAYER, &pooled, &hidden_slopes);
 
         let rows = gradient[POLICY_LAYER.end..].as_chunks_mut().0;
         for (cell, move_slope) in cells.iter().zip(move_slopes) {
@@ -247,7 +235,7 @@ impl Trainable for Model {
                 let slope = POOLING * pooled_slopes[at] + move_slope * policy[at];
                 slopes[at] = if is_active { slope } else { 0.0 };
             }
-            let swapped = swapped(&slopes);
+            let swapped = swapped(slopes);
             for [own, other] in cell.rows {
                 add(&mut rows[own], &slopes, 1.0);
                 add(&mut rows[other], &swapped, 1.0);
@@ -293,19 +281,16 @@ fn policy_loss(
 /// Takes the slopes at a layer's outputs, adds to its gradient, and gives the slopes at its inputs.
 fn backpropagate<const INPUTS: usize, const OUTPUTS: usize>(
     weights: &[f32],
+    gradient: &mut [f32],
+    layer: Range<usize>,
     inputs: &[f32; INPUTS],
     slopes: &[f32; OUTPUTS],
-    gradient: &mut [f32],
 ) -> [f32; INPUTS] {
+    let (weights, gradient) = (&weights[layer.clone()], &mut gradient[layer]);
     for (row, &input) in gradient.as_chunks_mut().0.iter_mut().zip([1.0].iter().chain(inputs)) {
         add(row, slopes, input);
     }
     array::from_fn(|at| dot(&weights.as_chunks().0[1 + at], slopes))
-}
-
-#[inline(always)]
-fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
 }
 
 /// Eight sums side by side, which a processor can add at once.
@@ -313,14 +298,4 @@ fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
     let mut sums = [0.0; 8];
     (0..N).for_each(|at| sums[at % 8] += one[at] * other[at]);
     sums.iter().sum()
-}
-
-/// The same features from the other player's point of view.
-#[inline(always)]
-fn swapped(features: &[f32; FEATURES]) -> [f32; FEATURES] {
-    let mut swapped = [0.0; FEATURES];
-    for at in 0..WIDTH {
-        (swapped[at], swapped[WIDTH + at]) = (features[WIDTH + at], features[at]);
-    }
-    swapped
 }

@@ -9,6 +9,7 @@ use super::root::{self, Candidate};
 use super::search::Searcher;
 use crate::engine::Limits;
 use crate::engine::trainable::{SelfPlayMove, Trainable, noise, value_loss};
+use crate::engine::weights::add;
 use crate::rules::{Mark, Symmetry, Ultimate};
 
 /// The percentage of moves that are drawn by lot, so that bad positions are met too.
@@ -16,6 +17,7 @@ const EXPLORATION: u32 = 10;
 /// So many moves at the start are drawn by lot as well.
 const OPENING: usize = 4;
 
+/// The network, as the tuner trains it.
 pub struct Model;
 
 impl Trainable for Model {
@@ -71,21 +73,15 @@ impl Trainable for Model {
         active.extend(Perspective::of_mover(&board).active());
         let rows = weights.as_chunks::<HIDDEN>().0;
         let mut units = [0.0_f32; HIDDEN];
-        for &row in &active {
-            units.iter_mut().zip(&rows[row]).for_each(|(unit, weight)| *unit += weight);
-        }
+        active.iter().for_each(|&row| add(&mut units, &rows[row], 1.0));
         let (units, reader) = (units.map(|sum| sum.max(0.0)), &rows[OUTPUT_ROWS + sent_to]);
         let (loss, slope) = value_loss(units.iter().zip(reader).map(|(a, b)| a * b).sum(), target);
 
         let gradient = gradient.as_chunks_mut::<HIDDEN>().0;
-        let mut slopes = [0.0; HIDDEN];
-        for at in 0..HIDDEN {
-            gradient[OUTPUT_ROWS + sent_to][at] += slope * units[at];
-            slopes[at] = if units[at] > 0.0 { slope * reader[at] } else { 0.0 };
-        }
-        for &row in &active {
-            gradient[row].iter_mut().zip(&slopes).for_each(|(sum, slope)| *sum += slope);
-        }
+        add(&mut gradient[OUTPUT_ROWS + sent_to], &units, slope);
+        let slopes =
+            std::array::from_fn(|at| if units[at] > 0.0 { slope * reader[at] } else { 0.0 });
+        active.iter().for_each(|&row| add(&mut gradient[row], &slopes, 1.0));
         loss
     }
 }

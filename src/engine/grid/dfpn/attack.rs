@@ -1,6 +1,6 @@
 //! The question put to df-pn, and the moves that each side must try in answering it.
 
-use super::status::{ProofResult, ProofStatus};
+use super::status::ProofStatus;
 use crate::engine::grid::bitboard::{Bitboard, Square};
 use crate::engine::grid::board::Board;
 use crate::engine::grid::pattern::Pattern;
@@ -27,11 +27,11 @@ pub struct Attack {
 
 /// What it takes to answer the question in one position.
 pub enum Expansion {
-    Settled(ProofResult),
+    Settled(ProofStatus),
     Try {
         moves: Bitboard,
-        /// When the game ends if the defender plays any other move, which ignores a threat.
-        others_end: Option<u8>,
+        /// When the game ends if the defender ignores a threat with any other move, or else 0.
+        others_end: u8,
     },
 }
 
@@ -71,15 +71,15 @@ impl Attack {
     fn expand_attacker(self, board: &Board) -> Expansion {
         let (attacker, defender) = (board.mover(), board.opponent());
         if let Some(five) = attacker.fives.first() {
-            return self.finish(five, board.marks + 1);
+            return self.won(Some(five), board.marks + 1);
         }
         match defender.fives.len() {
             0 => {}
-            1 => return Expansion::Try { moves: defender.fives, others_end: None },
+            1 => return Expansion::Try { moves: defender.fives, others_end: 0 },
             _ => return self.held(),
         }
         if let Some(fork) = attacker.forks().next() {
-            return self.finish(fork, board.marks + 3);
+            return self.won(Some(fork), board.marks + 3);
         }
         // Any other win takes three marks of its own, and two replies.
         if board.marks + 5 > self.limit {
@@ -92,7 +92,7 @@ impl Attack {
         };
         // Any other move loses to the defender's own open three.
         let moves = Vcf::to_fork(board).map_or(moves, |counter| moves & counter.defences);
-        Expansion::Try { moves, others_end: None }
+        Expansion::Try { moves, others_end: 0 }
     }
 
     fn expand_defender(self, board: &Board) -> Expansion {
@@ -103,37 +103,31 @@ impl Attack {
         }
         match attacker.fives.len() {
             0 => {}
-            1 => return Expansion::Try { moves: attacker.fives, others_end: Some(end) },
-            _ => {
-                return Expansion::Settled(ProofResult {
-                    status: ProofStatus::Won { end },
-                    mv: None,
-                });
-            }
+            1 => return Expansion::Try { moves: attacker.fives, others_end: end },
+            _ => return self.won(None, end),
         }
         if defender.forks().next().is_some() {
             return self.held();
         }
         match Vcf::of_opponent(board).filter(|threat| threat.end <= self.limit) {
-            Some(Vcf { end, defences }) => {
-                Expansion::Try { moves: defences, others_end: Some(end) }
-            }
+            Some(Vcf { end, defences }) => Expansion::Try { moves: defences, others_end: end },
             None if self.allowed == AttackMoves::Threats => self.held(),
             None => match board.worth_trying() {
                 Bitboard::NONE => self.held(),
-                moves => Expansion::Try { moves, others_end: None },
+                moves => Expansion::Try { moves, others_end: 0 },
             },
         }
     }
 
-    fn finish(self, mv: Square, end: u8) -> Expansion {
-        if end <= self.limit { Expansion::Settled(ProofResult::win(mv, end)) } else { self.held() }
+    fn won(self, mv: Option<Square>, end: u8) -> Expansion {
+        if end <= self.limit {
+            Expansion::Settled(ProofStatus::Won { end, mv })
+        } else {
+            self.held()
+        }
     }
 
     fn held(self) -> Expansion {
-        Expansion::Settled(ProofResult {
-            status: ProofStatus::Held { limit: self.limit },
-            mv: None,
-        })
+        Expansion::Settled(ProofStatus::Held { limit: self.limit })
     }
 }

@@ -10,8 +10,7 @@ use std::cmp::Reverse;
 use self::attack::Expansion;
 pub use self::attack::{Attack, AttackMoves};
 use self::numbers::{ProofNumbers, Selection};
-use self::status::ProofResult;
-pub use self::status::ProofStatus;
+use self::status::ProofStatus;
 use super::bitboard::{Bitboard, Square};
 use super::board::Board;
 use super::vcf;
@@ -19,6 +18,7 @@ use crate::engine::Limits;
 use crate::engine::transposition::Table;
 use crate::rules::Mark;
 
+/// The proof search, with the table that it keeps from one question to the next.
 pub struct Dfpn {
     table: Table<ProofStatus>,
     /// How many marks have been played where every search stops.
@@ -49,27 +49,27 @@ impl Dfpn {
     }
 
     /// Works until the attack is settled or the limits are spent.
-    pub fn prove(&mut self, board: &Board, attack: Attack, limits: &Limits) -> ProofResult {
+    pub fn prove(&mut self, board: &Board, attack: Attack, limits: &Limits) -> ProofStatus {
         self.search(board, attack, ProofNumbers::UNBOUNDED, limits)
     }
 
     /// The soonest end that can be proven, given a win by `end`.
     pub fn shorten(&mut self, board: &Board, attack: Attack, mut end: u8, limits: &Limits) -> u8 {
         let sooner = |end: u8| Attack { limit: end.saturating_sub(2), ..attack };
-        while let Some(faster) = self.prove(board, sooner(end), limits).status.end() {
+        while let Some(faster) = self.prove(board, sooner(end), limits).end() {
             end = faster;
         }
         end
     }
 
-    /// Plays a proven attack to the end of the game, against the stubbornest defence known.
+    /// Plays a proven attack to the end of the game, against the longest defence known.
     pub fn play_out(&mut self, board: &Board, attack: Attack) -> Vec<Square> {
         // The table has most of the proof. What it has lost was proven once, so comes again.
         let limits = Limits::nodes(u64::MAX);
         let (mut board, mut line) = (*board, Vec::new());
         loop {
             let mv = if board.turn == attack.attacker {
-                self.prove(&board, attack, &limits).mv
+                self.prove(&board, attack, &limits).winning_move()
             } else {
                 self.longest_defence(&board, attack)
             };
@@ -91,51 +91,44 @@ impl Dfpn {
         replies.min_by_key(|mv| Reverse(resistance(mv)))
     }
 
-    /// Works on a position until it is settled or looks to need as much as `bound`.
+    /// Works on a position until it is settled or its numbers reach `bound`, and stores the result.
     fn search(
         &mut self,
         board: &Board,
         attack: Attack,
         bound: ProofNumbers,
         limits: &Limits,
-    ) -> ProofResult {
-        let (moves, others_end) = match attack.expand(board) {
-            Expansion::Settled(found) => return self.remember(board, attack, found),
-            Expansion::Try { moves, others_end } => (moves, others_end.unwrap_or(0)),
-        };
-        let is_attacking = board.turn == attack.attacker;
-        let mut branches = self.branches(board, attack, moves);
-        let work = loop {
-            let works = branches.iter().map(|branch| branch.status.work());
-            let selection = if is_attacking {
-                Selection::for_attacker(works, bound)
-            } else {
-                Selection::for_defender(works, bound)
-            };
-            if !selection.work.is_within(bound) || limits.spend().is_none() {
-                break selection.work;
+    ) -> ProofStatus {
+        let status = match attack.expand(board) {
+            Expansion::Settled(status) => status,
+            Expansion::Try { moves, others_end } => {
+                let is_attacking = board.turn == attack.attacker;
+                let mut branches = self.branches(board, attack, moves);
+                let numbers = loop {
+                    let numbers = branches.iter().map(|branch| branch.status.numbers());
+                    let selection = Selection::new(numbers, bound, is_attacking);
+                    if !selection.numbers.is_within(bound) || limits.spend().is_none() {
+                        break selection.numbers;
+                    }
+                    let Branch { mv, status } = &mut branches[selection.branch];
+                    *status = self.search(&board.after(*mv), attack, selection.bound, limits);
+                };
+                let wins = branches.iter().filter_map(|it| Some((it.status.end()?, it.mv)));
+                match (wins.clone().min_by_key(|&(end, _)| end), numbers) {
+                    (Some((end, mv)), _) if is_attacking => ProofStatus::Won { end, mv: Some(mv) },
+                    (_, ProofNumbers { proof: 0, .. }) => {
+                        let end = wins.map(|(end, _)| end).fold(others_end, u8::max);
+                        ProofStatus::Won { end, mv: None }
+                    }
+                    (_, ProofNumbers { disproof: 0, .. }) => {
+                        ProofStatus::Held { limit: attack.limit }
+                    }
+                    (_, ProofNumbers { proof, disproof }) => ProofStatus::open(proof, disproof),
+                }
             }
-            let Branch { mv, status } = &mut branches[selection.branch];
-            *status = self.search(&board.after(*mv), attack, selection.bound, limits).status;
         };
-
-        let wins = branches.iter().filter_map(|branch| Some((branch.mv, branch.status.end()?)));
-        if is_attacking && let Some((mv, end)) = wins.clone().min_by_key(|&(_, end)| end) {
-            return self.remember(board, attack, ProofResult::win(mv, end));
-        }
-        let status = match work {
-            ProofNumbers { proof: 0, .. } => {
-                ProofStatus::Won { end: wins.map(|(_, end)| end).fold(others_end, u8::max) }
-            }
-            ProofNumbers { disproof: 0, .. } => ProofStatus::Held { limit: attack.limit },
-            ProofNumbers { proof, disproof } => ProofStatus::open(proof, disproof),
-        };
-        self.remember(board, attack, ProofResult { status, mv: None })
-    }
-
-    fn remember(&mut self, board: &Board, attack: Attack, found: ProofResult) -> ProofResult {
-        self.table.set(attack.key(board.key), found.status);
-        found
+        self.table.set(attack.key(board.key), status);
+        status
     }
 
     /// The most appealing first.

@@ -1,4 +1,4 @@
-//! The arithmetic of proof numbers: how the work on a position follows from that on its branches.
+//! The arithmetic of proof numbers: how a position's follow from those of its branches.
 
 /// The work left to prove an attack, and to disprove it.
 #[derive(Clone, Copy)]
@@ -7,17 +7,8 @@ pub struct ProofNumbers {
     pub disproof: u32,
 }
 
-/// What is left to do in a position, and what to do next.
-pub struct Selection {
-    pub work: ProofNumbers,
-    /// Which branch to work on.
-    pub branch: usize,
-    /// Once that branch looks to need this much, it is time for a new plan.
-    pub bound: ProofNumbers,
-}
-
 impl ProofNumbers {
-    /// What it takes to show something false.
+    /// The number of a claim that is known to be false.
     pub const INFINITE: u32 = u32::MAX;
 
     pub const UNBOUNDED: Self = Self { proof: Self::INFINITE, disproof: Self::INFINITE };
@@ -27,53 +18,48 @@ impl ProofNumbers {
     }
 }
 
-impl Selection {
-    /// One branch must be proved. The answers to different attacks overlap a great deal, so
-    /// disproving them all counts as the hardest, and one more for each of the others.
-    pub fn for_attacker(
-        branches: impl Iterator<Item = ProofNumbers> + Clone,
-        bound: ProofNumbers,
-    ) -> Self {
-        let (branch, easiest, switch_at) = easiest(branches.clone(), |work| work.proof);
-        let disproofs = branches.map(|work| work.disproof).filter(|&work| work > 0);
-        let others = (disproofs.clone().count() as u32).saturating_sub(1);
-        let disproof = disproofs.max().unwrap_or(0).saturating_add(others);
-        let bound = ProofNumbers {
-            proof: bound.proof.min(switch_at),
-            disproof: bound.disproof.saturating_sub(disproof).saturating_add(easiest.disproof),
-        };
-        Self { work: ProofNumbers { proof: easiest.proof, disproof }, branch, bound }
-    }
-
-    /// Every branch must be proved, or one disproved.
-    pub fn for_defender(
-        branches: impl Iterator<Item = ProofNumbers> + Clone,
-        bound: ProofNumbers,
-    ) -> Self {
-        let (branch, easiest, switch_at) = easiest(branches.clone(), |work| work.disproof);
-        let proof = branches.map(|work| work.proof).fold(0, u32::saturating_add);
-        let bound = ProofNumbers {
-            proof: bound.proof.saturating_sub(proof).saturating_add(easiest.proof),
-            disproof: bound.disproof.min(switch_at),
-        };
-        Self { work: ProofNumbers { proof, disproof: easiest.disproof }, branch, bound }
-    }
+/// A position's numbers, and the branch to work on next.
+pub struct Selection {
+    pub numbers: ProofNumbers,
+    pub branch: usize,
+    /// Once that branch's numbers reach these, another is selected.
+    pub bound: ProofNumbers,
 }
 
-/// The first of the branches that cost least, and the cost at which to leave it for another. That
-/// is somewhat past the next best, so that the search does not dither between two.
-fn easiest(
-    branches: impl Iterator<Item = ProofNumbers>,
-    cost: impl Fn(ProofNumbers) -> u32,
-) -> (usize, ProofNumbers, u32) {
-    let (mut branch, mut easiest, mut next_best) =
-        (0, ProofNumbers::UNBOUNDED, ProofNumbers::INFINITE);
-    for (index, work) in branches.enumerate() {
-        if cost(work) < cost(easiest) {
-            (branch, easiest, next_best) = (index, work, cost(easiest));
-        } else {
-            next_best = next_best.min(cost(work));
+impl Selection {
+    pub fn new(
+        branches: impl Iterator<Item = ProofNumbers> + Clone,
+        bound: ProofNumbers,
+        is_attacking: bool,
+    ) -> Self {
+        let cost = |it: ProofNumbers| if is_attacking { it.proof } else { it.disproof };
+        let (mut branch, mut easiest) = (0, ProofNumbers::UNBOUNDED);
+        let mut next_best = ProofNumbers::INFINITE;
+        for (index, numbers) in branches.clone().enumerate() {
+            if cost(numbers) < cost(easiest) {
+                (branch, easiest, next_best) = (index, numbers, cost(easiest));
+            } else {
+                next_best = next_best.min(cost(numbers));
+            }
         }
+        // Somewhat past the next best, so that the search does not dither between two.
+        let switch_at = next_best.saturating_add(next_best / 4 + 1);
+        let (mut numbers, mut bound) = (easiest, bound);
+        if is_attacking {
+            // One branch must be proved. The answers to different attacks overlap a great deal, so
+            // disproving them all counts as the hardest, and one more for each of the others.
+            let disproofs = branches.map(|it| it.disproof).filter(|&disproof| disproof > 0);
+            let others = (disproofs.clone().count() as u32).saturating_sub(1);
+            numbers.disproof = disproofs.max().unwrap_or(0).saturating_add(others);
+            bound.proof = bound.proof.min(switch_at);
+            bound.disproof =
+                bound.disproof.saturating_sub(numbers.disproof).saturating_add(easiest.disproof);
+        } else {
+            // Every branch must be proved, or one disproved.
+            numbers.proof = branches.map(|it| it.proof).fold(0, u32::saturating_add);
+            bound.proof = bound.proof.saturating_sub(numbers.proof).saturating_add(easiest.proof);
+            bound.disproof = bound.disproof.min(switch_at);
+        }
+        Self { numbers, branch, bound }
     }
-    (branch, easiest, next_best.saturating_add(next_best / 4 + 1))
 }

@@ -5,8 +5,8 @@ use crate::engine::grid::bitboard::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProofStatus {
-    /// The attacker wins by the time that `end` marks have been played.
-    Won { end: u8 },
+    /// The attacker wins by the time that `end` marks have been played: with `mv`, if to move.
+    Won { end: u8, mv: Option<Square> },
     /// The defender holds out at least until `limit` marks have been played.
     Held { limit: u8 },
     /// Roughly how much work it would take to show either.
@@ -19,7 +19,7 @@ impl ProofStatus {
         Self::Open { proof: narrow(proof), disproof: narrow(disproof) }
     }
 
-    pub fn work(self) -> ProofNumbers {
+    pub fn numbers(self) -> ProofNumbers {
         match self {
             Self::Won { .. } => ProofNumbers { proof: 0, disproof: ProofNumbers::INFINITE },
             Self::Held { .. } => ProofNumbers { proof: ProofNumbers::INFINITE, disproof: 0 },
@@ -31,9 +31,13 @@ impl ProofStatus {
 
     pub fn end(self) -> Option<u8> {
         match self {
-            Self::Won { end } => Some(end),
+            Self::Won { end, .. } => Some(end),
             Self::Held { .. } | Self::Open { .. } => None,
         }
+    }
+
+    pub fn winning_move(self) -> Option<Square> {
+        if let Self::Won { mv, .. } = self { mv } else { None }
     }
 
     pub fn is_held(self) -> bool {
@@ -43,22 +47,9 @@ impl ProofStatus {
     /// Whether it is still true when a win must come by the time of `limit` marks.
     pub fn holds_within(self, limit: u8) -> bool {
         match self {
-            Self::Won { end } => end <= limit,
+            Self::Won { end, .. } => end <= limit,
             Self::Held { limit: until } => until >= limit,
             Self::Open { .. } => true,
         }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct ProofResult {
-    pub status: ProofStatus,
-    /// The winning move, if the attacker is to move and wins.
-    pub mv: Option<Square>,
-}
-
-impl ProofResult {
-    pub fn win(mv: Square, end: u8) -> Self {
-        Self { status: ProofStatus::Won { end }, mv: Some(mv) }
     }
 }

@@ -21,7 +21,7 @@ fn a_move_that_is_no_defence_loses_as_soon_as_promised() {
         attack.limit = threat.end;
         for mv in board.empty.iter().filter(|&mv| !threat.defences.contains(mv)) {
             let found = dfpn.prove(&board.after(mv), attack, &Limits::nodes(u64::MAX));
-            assert!(found.status.end().is_some(), "{mv:?} defends in {grid:?}");
+            assert!(found.end().is_some(), "{mv:?} defends in {grid:?}");
         }
     }
     assert!(threats > 100);
@@ -85,7 +85,6 @@ fn neither_search_claims_more_than_minimax_allows() {
                 let (wins, limit) = (truth >= Value::Win(plies), board.marks + plies);
                 let mut prove = |allowed| {
                     dfpn.prove(&board, Attack { attacker: grid.turn, allowed, limit }, &limits)
-                        .status
                 };
                 assert!(prove(AttackMoves::Threats).is_held() || wins, "{grid:?}");
                 assert_eq!(prove(AttackMoves::Anything).is_held(), !wins, "{grid:?}");
@@ -120,7 +119,7 @@ fn what_the_search_proves_in_gomoku_dfpn_cannot_overturn() {
                     dfpn.attack(loser, AttackMoves::Threats),
                     &Limits::nodes(300),
                 );
-                assert_eq!(found.status.end(), None, "{game:?}");
+                assert_eq!(found.end(), None, "{game:?}");
             }
             game = after(game, game.casual(Level::Medium, &mut rng));
         }
