@@ -2,13 +2,14 @@
 //!
 //! Two searches share one [`board`]. The [`search`] looks ahead with a small [`network`], and the
 //! [`solver`] proves long chains of threats and settles small boards. [`expert`] divides its limits
-//! between them, and [`casual`] plays by eye.
+//! between them, and [`casual`] plays by eye. Puzzles are judged by the [`exhaustive`] search.
 
 mod bitboard;
 mod board;
 mod casual;
 mod dfpn;
 mod eval;
+mod exhaustive;
 mod expert;
 mod lane;
 mod network;
@@ -26,6 +27,7 @@ mod vcf;
 use fastrand::Rng;
 
 use self::board::Board;
+pub use self::exhaustive::wins_on_grid;
 use self::expert::Expert;
 #[cfg(any(test, feature = "tuner"))]
 pub use self::training::Model;
