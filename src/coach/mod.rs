@@ -26,7 +26,7 @@ pub use commentary::{Commentary, Summary};
 pub use fact::{Fact, FactKind};
 pub use job::Job;
 pub use picture::{Picture, Variation};
-pub use reason::{BoardWorth, Combination, Fault, Purpose};
+pub use reason::{BoardWorth, Combination, Fault, Purpose, Stake};
 pub use remark::{Claim, Forecast, Remark, Remedy, advise};
 pub use tactics::{facts, has_fact};
 pub use win_method::{WinMethod, win_method};

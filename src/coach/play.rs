@@ -43,6 +43,6 @@ impl Play {
     pub fn completion(&self) -> Option<Illustrated<Purpose>> {
         let lines = self.after.lines();
         let direction = lines.first().filter(|_| self.wins())?.direction();
-        Some(Illustrated::from(Purpose::Completes(direction)).lines(lines))
+        Some(Illustrated::from(Purpose::Complete(direction)).lines(lines))
     }
 }

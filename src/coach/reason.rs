@@ -1,4 +1,6 @@
 //! Everything that the coach can say for a move or against it, in each game's own terms.
+//!
+//! A variant's name is the id of its message: `Purpose::TakeCentre` says `does-take-centre`.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -48,145 +50,138 @@ impl BoardWorth {
     }
 }
 
-/// What a move is for. Unless it speaks of a proven win, each is read off the board.
+/// A small board, and what it is worth to the player who stands to win it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stake {
+    pub board: Cell,
+    pub worth: BoardWorth,
+}
+
+/// What a move is for. Unless it speaks of a proven win, each is read off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "kebab-case", prefix = "does-")]
 pub enum Purpose {
-    Completes(Direction),
-    Combines(Combination),
-    Blocks,
-    BlocksAndThreatens,
+    Complete(Direction),
+    Combine(Combination),
+    Block,
+    BlockAndThreaten,
     /// The opponent had two cells that win.
-    BlocksOne,
-    Threatens(Direction),
+    BlockOne,
+    Threaten(Direction),
     /// The opponent had a fork ready, and must block instead.
-    ThreatensFirst,
-    BlocksThree,
-    BlocksThreeWithThree,
-    BlocksOneThree,
-    OpensThree(Direction),
-    Prevents(Combination),
-    Prepares(Combination),
+    ThreatenFirst,
+    BlockThree,
+    BlockThreeWithThree,
+    BlockOneThree,
+    OpenThree(Direction),
+    Prevent(Combination),
+    Prepare(Combination),
     /// It begins a proven win that leads to this.
-    BuildsUpTo(Combination),
+    BuildUpTo(Combination),
     /// It begins a proven win in which every move is a four.
-    StartsFours,
-    BuildsAndHinders,
-    BuildsLines(u8),
+    StartFours,
+    BuildAndHinder,
+    BuildLines(u8),
     /// A line that has room to be completed now holds this many marks.
-    Builds {
+    Build {
         direction: Direction,
         marks: u8,
     },
     /// It takes room from a line that holds this many of the opponent's.
-    Hinders {
+    Hinder {
         direction: Direction,
         marks: u8,
     },
-    TakesCentre,
-    TakesCorner,
+    TakeCentre,
+    TakeCorner,
     /// It lies on this many lines that can still be completed.
-    HasRoom(u8),
+    HaveRoom(u8),
     /// It lies on none.
-    Waits,
+    Wait,
     LastCell,
 
     // Misère.
-    MakesLine,
+    MakeLine,
     /// It makes a line, as any move would.
     NoSafeCell,
-    LeavesNoSafeCell,
+    LeaveNoSafeCell,
     OnlySafeCell,
-    StartsMirror,
-    Mirrors,
-    KeepsSafeCells {
+    StartMirror,
+    Mirror,
+    KeepSafeCells {
         own: u8,
         theirs: u8,
     },
 
     // Vanishing.
     /// The cell that completes its line holds the opponent's oldest mark.
-    Traps,
+    Trap,
     /// It begins a proven win that ends so.
-    PreparesTrap,
+    PrepareTrap,
     /// The same, with a threat.
-    ForcesIntoTrap,
+    ForceIntoTrap,
     /// The opponent's two in a row includes their oldest mark.
-    IgnoresFadingLine,
+    IgnoreFadingLine,
     /// The mover's oldest mark was all that blocked a line.
-    Uncovers,
+    Uncover,
 
     // Ultimate.
-    CompletesBoards(Choices),
+    CompleteBoards(Choices),
     /// It begins a proven win, which in the play expected ends on this line.
-    HeadsFor(Choices),
+    HeadFor(Choices),
     /// Every reply lets the mover win the game.
-    Corners,
+    Corner,
     /// Every reply lets the mover win a board.
-    Squeezes,
-    Takes {
-        board: Cell,
-        worth: BoardWorth,
-    },
-    TakesNeeded {
+    Squeeze,
+    Take(Stake),
+    TakeNeeded {
         board: Cell,
         line: Choices,
     },
-    TakesButFrees(Cell),
-    Trades {
+    TakeButFree(Cell),
+    Trade {
         taken: Cell,
-        given: Cell,
-        worth: BoardWorth,
+        given: Stake,
     },
-    Saves {
-        board: Cell,
-        worth: BoardWorth,
-    },
-    Gives {
-        board: Cell,
-        worth: BoardWorth,
-    },
+    Save(Stake),
+    Give(Stake),
     /// It gives a board that is worth having, and the search still prefers it.
-    Sacrifices(Cell),
+    Sacrifice(Cell),
     /// Every move gives a board.
     MustGive(Cell),
     /// If the opponent takes the board, the mover can take one in turn.
-    Baits(Cell),
+    Bait(Cell),
     /// It blocks one board, and gives another.
-    SavesButGives {
+    SaveButGive {
         saved: Cell,
         given: Cell,
     },
     /// It makes two in a row in one board, and gives another.
-    ThreatensButGives {
+    ThreatenButGive {
         board: Cell,
         given: Cell,
     },
-    Frees,
+    Free,
     /// It gives a free choice, with no board to be won.
-    FreesHarmlessly,
+    FreeHarmlessly,
     /// With the next mark there, the mover would win the board and with it the game.
-    ThreatensGame {
+    ThreatenGame {
         board: Cell,
         line: Choices,
     },
-    ThreatensBoard {
-        board: Cell,
-        worth: BoardWorth,
-    },
+    ThreatenBoard(Stake),
     /// No other move gives neither a board nor a free choice.
-    OnlySafeMove,
+    OnlySafeBoard,
     /// Another move would have let the opponent win this board.
-    SteersClear {
-        board: Cell,
-        worth: BoardWorth,
-    },
-    SendsToUseless(Cell),
-    SendsToEmpty(Cell),
+    SteerClear(Stake),
+    SendToUseless(Cell),
+    SendToEmpty(Cell),
     /// The opponent cannot even make two in a row there.
-    SendsToBarren(Cell),
+    SendToBarren(Cell),
     /// The first mark of the mover's in a board that has room for a line of theirs.
-    GainsFoothold(Cell),
-    Sends(Cell),
+    GainFoothold(Cell),
+    Send(Cell),
 }
 
 impl Purpose {
@@ -194,26 +189,26 @@ impl Purpose {
     pub(super) fn is_quiet(self) -> bool {
         matches!(
             self,
-            Self::BuildsAndHinders
-                | Self::BuildsLines(_)
-                | Self::Builds { .. }
-                | Self::Hinders { .. }
-                | Self::TakesCentre
-                | Self::TakesCorner
-                | Self::HasRoom(_)
-                | Self::Waits
+            Self::BuildAndHinder
+                | Self::BuildLines(_)
+                | Self::Build { .. }
+                | Self::Hinder { .. }
+                | Self::TakeCentre
+                | Self::TakeCorner
+                | Self::HaveRoom(_)
+                | Self::Wait
                 | Self::LastCell
-                | Self::StartsMirror
-                | Self::KeepsSafeCells { .. }
-                | Self::FreesHarmlessly
-                | Self::ThreatensBoard { .. }
-                | Self::OnlySafeMove
-                | Self::SteersClear { .. }
-                | Self::SendsToUseless(_)
-                | Self::SendsToEmpty(_)
-                | Self::SendsToBarren(_)
-                | Self::GainsFoothold(_)
-                | Self::Sends(_)
+                | Self::StartMirror
+                | Self::KeepSafeCells { .. }
+                | Self::FreeHarmlessly
+                | Self::ThreatenBoard(_)
+                | Self::OnlySafeBoard
+                | Self::SteerClear(_)
+                | Self::SendToUseless(_)
+                | Self::SendToEmpty(_)
+                | Self::SendToBarren(_)
+                | Self::GainFoothold(_)
+                | Self::Send(_)
         )
     }
 
@@ -221,14 +216,14 @@ impl Purpose {
     pub fn concedes(self) -> bool {
         matches!(
             self,
-            Self::Trades { .. }
-                | Self::TakesButFrees(_)
-                | Self::Gives { .. }
-                | Self::Sacrifices(_)
+            Self::Trade { .. }
+                | Self::TakeButFree(_)
+                | Self::Give(_)
+                | Self::Sacrifice(_)
                 | Self::MustGive(_)
-                | Self::SavesButGives { .. }
-                | Self::ThreatensButGives { .. }
-                | Self::Frees
+                | Self::SaveButGive { .. }
+                | Self::ThreatenButGive { .. }
+                | Self::Free
         )
     }
 
@@ -236,23 +231,25 @@ impl Purpose {
     pub(super) fn is_final(self) -> bool {
         matches!(
             self,
-            Self::Completes(_)
-                | Self::CompletesBoards(_)
-                | Self::Combines(Combination::Fork | Combination::OpenFour)
-                | Self::BlocksOne
-                | Self::MakesLine
+            Self::Complete(_)
+                | Self::CompleteBoards(_)
+                | Self::Combine(Combination::Fork | Combination::OpenFour)
+                | Self::BlockOne
+                | Self::MakeLine
                 | Self::NoSafeCell
-                | Self::LeavesNoSafeCell
-                | Self::Traps
-                | Self::Uncovers
-                | Self::Corners
-                | Self::Gives { worth: BoardWorth::Last(_), .. }
+                | Self::LeaveNoSafeCell
+                | Self::Trap
+                | Self::Uncover
+                | Self::Corner
+                | Self::Give(Stake { worth: BoardWorth::Last(_), .. })
         )
     }
 }
 
 /// What is wrong with a move. `turns` counts the opponent's moves in a proven win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "kebab-case", prefix = "fault-")]
 pub enum Fault {
     LeftLine,
     LeftThree,
@@ -277,7 +274,7 @@ pub enum Fault {
 
     // Misère.
     MadeLine,
-    RunsOutOfCells,
+    RunsOut,
 
     // Vanishing.
     BlockedFadingLine,
@@ -285,14 +282,8 @@ pub enum Fault {
     BlockWillVanish,
 
     // Ultimate.
-    SentToWin {
-        board: Cell,
-        worth: BoardWorth,
-    },
-    FreedToWin {
-        board: Cell,
-        worth: BoardWorth,
-    },
+    SentToWin(Stake),
+    FreedToWin(Stake),
     Freed,
     AllowedBoards {
         line: Choices,
@@ -301,10 +292,7 @@ pub enum Fault {
     /// After the reply, every move gives a board or a free choice.
     Cramped(Cell),
     /// It falls to the opponent a few moves into the expected play.
-    LosesBoard {
-        board: Cell,
-        worth: BoardWorth,
-    },
+    LosesBoard(Stake),
     SentToBlock(Cell),
     SentToThreaten(Cell),
 }

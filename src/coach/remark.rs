@@ -1,5 +1,7 @@
 //! The one thing most worth saying about a move.
 
+use strum::IntoStaticStr;
+
 use super::picture::Illustrated;
 use super::play::Play;
 use super::tactics::{self, MoveRole, Refutation};
@@ -40,7 +42,9 @@ pub enum Forecast {
 }
 
 /// What can truly be claimed for a better move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "kebab-case", prefix = "remedy-")]
 pub enum Remedy {
     /// It blocks the line that was left open.
     Blocks,

@@ -1,12 +1,16 @@
 //! What the winner of a game did well, read off its moves with no search.
 
+use strum::IntoStaticStr;
+
 use super::play::Play;
 use super::tactics::{self, MoveRole};
 use super::{Combination, FactKind, Purpose, has_fact};
 use crate::rules::{Choices, Move, Position};
 
 /// How a game was won. Each `number` is a move's, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "kebab-case", prefix = "feat-")]
 pub enum WinMethod {
     /// It began the run of threats that ended the game.
     Combination {
@@ -46,11 +50,11 @@ pub fn win_method(start: &Position, moves: &[Move]) -> Option<WinMethod> {
 
     let lead_up = || own().rev().filter(|(play, _)| !play.wins());
     match (lead_up().next().map(|(play, number)| (purpose(play), number)), purpose(last)) {
-        (Some((Purpose::LeavesNoSafeCell, _)), _) => return Some(WinMethod::LeftNoSafeCell),
+        (Some((Purpose::LeaveNoSafeCell, _)), _) => return Some(WinMethod::LeftNoSafeCell),
         _ if !last.wins() => return Some(WinMethod::StayedSafe),
-        (Some((Purpose::Traps, _)), _) => return Some(WinMethod::Trap),
-        (Some((Purpose::Corners, number)), _) => return Some(WinMethod::Cornered { number }),
-        (_, Purpose::CompletesBoards(line)) => return Some(WinMethod::Boards(line)),
+        (Some((Purpose::Trap, _)), _) => return Some(WinMethod::Trap),
+        (Some((Purpose::Corner, number)), _) => return Some(WinMethod::Cornered { number }),
+        (_, Purpose::CompleteBoards(line)) => return Some(WinMethod::Boards(line)),
         _ => {}
     }
 
@@ -60,18 +64,18 @@ pub fn win_method(start: &Position, moves: &[Move]) -> Option<WinMethod> {
         lead_up().take_while(forces).map(|(play, number)| (purpose(play), number)).collect();
     let fours = lead_up().take_while(threatens).count();
     let blow = attack.iter().find_map(|&(purpose, number)| match purpose {
-        Purpose::Combines(Combination::OpenFour) => None,
-        Purpose::Combines(combination) => Some(WinMethod::Combination { combination, number }),
+        Purpose::Combine(Combination::OpenFour) => None,
+        Purpose::Combine(combination) => Some(WinMethod::Combination { combination, number }),
         _ => None,
     });
     let blocks = own().filter(|(it, _)| has(it, FactKind::Blocks) || has(it, FactKind::Guards));
     Some(match (blow, attack.as_slice(), blocks.count()) {
         (Some(blow), ..) => blow,
         _ if fours >= 3 => WinMethod::Fours(fours),
-        (_, &[(Purpose::Combines(_), _), (Purpose::OpensThree(_), number), ..], _) => {
+        (_, &[(Purpose::Combine(_), _), (Purpose::OpenThree(_), number), ..], _) => {
             WinMethod::OpenThree { number }
         }
-        (_, &[(Purpose::Combines(combination), number), ..], _) => {
+        (_, &[(Purpose::Combine(combination), number), ..], _) => {
             WinMethod::Combination { combination, number }
         }
         (.., 0) => WinMethod::Spotted,

@@ -80,29 +80,11 @@ pub fn setting(words: Words, exercise: &Exercise) -> String {
 }
 
 pub fn idea(words: Words, exercise: &Exercise, idea: Idea) -> String {
-    let (other, game) = (exercise.learner().other().to_string(), game(exercise));
-    match idea {
-        Idea::Complete => say!(words, "idea-complete"),
-        Idea::Block => say!(words, "idea-block", other = other),
-        Idea::Fork => say!(words, "idea-fork"),
-        Idea::Threaten => say!(words, "idea-threaten", other = other, game = game),
-        Idea::FourThree => say!(words, "idea-four-three"),
-        Idea::DoubleThree => say!(words, "idea-double-three"),
-        Idea::OpenThree => say!(words, "idea-open-three"),
-        Idea::BlockThree => say!(words, "idea-block-three", other = other),
-        Idea::Prevent => say!(words, "idea-prevent", other = other),
-        Idea::Prepare => say!(words, "idea-prepare"),
-        Idea::MatchTheBoard => say!(words, "idea-match-the-board"),
-        Idea::LastBoard => say!(words, "idea-last-board"),
-        Idea::TakeBoard => say!(words, "idea-take-board"),
-        Idea::GiveBoard => say!(words, "idea-give-board", other = other),
-        Idea::Corner => say!(words, "idea-corner", other = other),
-        Idea::SteerClear => say!(words, "idea-steer-clear", other = other),
-        Idea::TakeTheirCell => say!(words, "idea-take-their-cell", other = other),
-        Idea::KeepSafeCells => say!(words, "idea-keep-safe-cells", other = other),
-        Idea::Trap => say!(words, "idea-trap", other = other),
-        Idea::WatchTheOldest => say!(words, "idea-watch-the-oldest"),
-    }
+    let other = exercise.learner().other().to_string();
+    words.format(
+        idea.into(),
+        [("other", other), ("game", game(exercise).into())].into_iter().collect(),
+    )
 }
 
 /// Whether a move in this exercise was right, and why.

@@ -88,6 +88,7 @@ fn wanted() -> Vec<(String, Names)> {
     sources
         .iter()
         .flat_map(|source| uses(source))
+        .chain(coach::tests::derived_messages())
         .chain(unsaid.map(|id| (id, Names::new())))
         .collect()
 }

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use strum::IntoStaticStr;
+
 use super::{Exercise, Task};
 use crate::coach::{FactKind, facts};
 use crate::rules::{Mode, Move};
@@ -13,7 +15,9 @@ pub struct Hint {
 }
 
 /// What to look for. It never names a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "kebab-case", prefix = "idea-")]
 pub enum Idea {
     // Where a line wins.
     Complete,

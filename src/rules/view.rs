@@ -42,7 +42,7 @@ pub(crate) struct Line {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
+pub enum Direction {
     Row,
     Column,
     Diagonal,

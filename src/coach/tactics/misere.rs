@@ -61,21 +61,21 @@ impl Tactics for MisereTactics<'_> {
         if safe(self.before, mover) == Choices::NONE {
             Illustrated::from(Purpose::NoSafeCell).lines(self.play.after.lines())
         } else if !self.play.after.lines().is_empty() {
-            Illustrated::from(Purpose::MakesLine).lines(self.play.after.lines())
+            Illustrated::from(Purpose::MakeLine).lines(self.play.after.lines())
         } else if self.leaves_no_safe_cell() {
-            dangers(Purpose::LeavesNoSafeCell, self.after, other)
+            dangers(Purpose::LeaveNoSafeCell, self.after, other)
         } else if self.after.chosen.free() == Choices::NONE {
             Purpose::LastCell.into()
         } else if self.is_only_safe_cell() {
             dangers(Purpose::OnlySafeCell, self.before, mover)
         } else if self.mirrors() && cell == Cell::CENTRE {
-            Purpose::StartsMirror.into()
+            Purpose::StartMirror.into()
         } else if self.mirrors() {
-            Illustrated::from(Purpose::Mirrors).highlight(other, [Area::cell(opposite(cell))])
+            Illustrated::from(Purpose::Mirror).highlight(other, [Area::cell(opposite(cell))])
         } else {
             let (own, theirs) = (safe(self.after, mover), safe(self.after, other));
             let counts =
-                Purpose::KeepsSafeCells { own: own.len() as u8, theirs: theirs.len() as u8 };
+                Purpose::KeepSafeCells { own: own.len() as u8, theirs: theirs.len() as u8 };
             Illustrated::from(counts).dots(mover, own.iter().map(Move::from))
         }
     }
@@ -88,6 +88,6 @@ impl Tactics for MisereTactics<'_> {
         }
         refutation.turns()?;
         let end = Variation { start: after.clone(), moves: refutation.line.to_vec() }.end();
-        Some(Illustrated::from(Fault::RunsOutOfCells).lines(end.lines()).then(refutation.line))
+        Some(Illustrated::from(Fault::RunsOut).lines(end.lines()).then(refutation.line))
     }
 }

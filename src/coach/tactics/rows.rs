@@ -36,19 +36,19 @@ impl<'a> LineTactics<'a> {
         let blocks = !blocked.fours.is_empty();
         if !left.fours.is_empty() {
             let shown =
-                Illustrated::from(Purpose::BlocksOne).runs(&blocked.fours).threats(&left.fours);
+                Illustrated::from(Purpose::BlockOne).runs(&blocked.fours).threats(&left.fours);
             return blocks.then_some(shown);
         }
         let purpose = match (made.combination(), made.fours.first()) {
             (Some(combination), Some(_)) => {
                 return Some(
-                    Illustrated::from(Purpose::Combines(combination)).both(combination, made),
+                    Illustrated::from(Purpose::Combine(combination)).both(combination, made),
                 );
             }
-            (_, Some(_)) if blocks => Purpose::BlocksAndThreatens,
-            (_, None) if blocks => Purpose::Blocks,
-            (_, Some(four)) if self.forestalls_fork(four) => Purpose::ThreatensFirst,
-            (_, Some(four)) => Purpose::Threatens(four.direction),
+            (_, Some(_)) if blocks => Purpose::BlockAndThreaten,
+            (_, None) if blocks => Purpose::Block,
+            (_, Some(four)) if self.forestalls_fork(four) => Purpose::ThreatenFirst,
+            (_, Some(four)) => Purpose::Threaten(four.direction),
             (_, None) => return None,
         };
         Some(Illustrated::from(purpose).runs(&blocked.fours).threats(&made.fours))
@@ -70,14 +70,14 @@ impl<'a> LineTactics<'a> {
         let blocks = !blocked.threes.is_empty();
         let purpose = match made.threes.as_slice() {
             _ if blocks && !left.threes.is_empty() => {
-                let shown = Illustrated::from(Purpose::BlocksOneThree);
+                let shown = Illustrated::from(Purpose::BlockOneThree);
                 return Some(shown.runs(&blocked.threes).threats(&left.threes));
             }
-            [] if blocks => Purpose::BlocksThree,
-            [_] if blocks => Purpose::BlocksThreeWithThree,
+            [] if blocks => Purpose::BlockThree,
+            [_] if blocks => Purpose::BlockThreeWithThree,
             [] => return None,
-            [three] => Purpose::OpensThree(three.direction),
-            _ => Purpose::Combines(Combination::DoubleThree),
+            [three] => Purpose::OpenThree(three.direction),
+            _ => Purpose::Combine(Combination::DoubleThree),
         };
         Some(Illustrated::from(purpose).runs(&blocked.threes).threats(&made.threes))
     }
@@ -90,7 +90,7 @@ impl<'a> LineTactics<'a> {
         let mv = if here { self.play.mv } else { first };
         let remains = self.after.combinations(other).first().is_some_and(|it| it.0 >= deadliest);
         let shown =
-            Illustrated::from(Purpose::Prevents(deadliest)).all_runs(&self.before.made(other, mv));
+            Illustrated::from(Purpose::Prevent(deadliest)).all_runs(&self.before.made(other, mv));
         (!remains).then(|| shown.dots(other, (!here).then_some(mv)))
     }
 
@@ -103,12 +103,11 @@ impl<'a> LineTactics<'a> {
         let (own_marks, own) = started(room.clone());
         let (their_marks, theirs) = started(self.before.open_lines(self.play.other(), *mv));
         let builds = |marks| {
-            Illustrated::from(Purpose::Builds { direction: own[0].direction, marks })
-                .runs(&own[..1])
+            Illustrated::from(Purpose::Build { direction: own[0].direction, marks }).runs(&own[..1])
         };
         // Their count includes the cell that has just been taken from them.
         let hinders = |marks: u8| {
-            let purpose = Purpose::Hinders { direction: theirs[0].direction, marks: marks - 1 };
+            let purpose = Purpose::Hinder { direction: theirs[0].direction, marks: marks - 1 };
             Illustrated::from(purpose).runs(&theirs[..1])
         };
         let (is_small, middle) = (self.before.size == 3, self.before.size / 2);
@@ -116,21 +115,21 @@ impl<'a> LineTactics<'a> {
         match (own_marks.as_slice(), their_marks.as_slice()) {
             _ if after.outcome().is_some() => Purpose::LastCell.into(),
             ([], _) if is_central(mv.row()) && is_central(mv.column()) => {
-                Purpose::TakesCentre.into()
+                Purpose::TakeCentre.into()
             }
             ([], _) if is_small && mv.row() != 1 && mv.column() != 1 && room.len() >= 2 => {
-                Purpose::TakesCorner.into()
+                Purpose::TakeCorner.into()
             }
             (&[marks @ 3..=u8::MAX, ..], _) => builds(marks),
             (_, &[marks @ 3..=u8::MAX, ..]) => hinders(marks),
-            ([_, _, ..], _) => Illustrated::from(Purpose::BuildsLines(own.len() as u8)).runs(&own),
+            ([_, _, ..], _) => Illustrated::from(Purpose::BuildLines(own.len() as u8)).runs(&own),
             ([_], [_, ..]) => {
-                Illustrated::from(Purpose::BuildsAndHinders).runs(&own).runs(&theirs[..1])
+                Illustrated::from(Purpose::BuildAndHinder).runs(&own).runs(&theirs[..1])
             }
             (&[marks], []) => builds(marks),
             ([], &[marks, ..]) => hinders(marks),
-            ([], []) if room.is_empty() => Purpose::Waits.into(),
-            ([], []) => Purpose::HasRoom(room.len() as u8).into(),
+            ([], []) if room.is_empty() => Purpose::Wait.into(),
+            ([], []) => Purpose::HaveRoom(room.len() as u8).into(),
         }
     }
 
@@ -180,7 +179,7 @@ impl Tactics for LineTactics<'_> {
         let preparation = || {
             let mover = self.play.mover();
             let (combination, cell) = new_combination(&self.before, mover, *mv)?;
-            let shown = Illustrated::from(Purpose::Prepares(combination));
+            let shown = Illustrated::from(Purpose::Prepare(combination));
             Some(shown.all_runs(&self.after.made(mover, cell)).dots(mover, [cell]))
         };
         // With a line of the opponent's about to be completed, plans are idle.
@@ -196,10 +195,10 @@ impl Tactics for LineTactics<'_> {
         let is_a_step = purpose.is_quiet()
             || matches!(
                 purpose,
-                Purpose::Threatens(_) | Purpose::ThreatensFirst | Purpose::OpensThree(_)
+                Purpose::Threaten(_) | Purpose::ThreatenFirst | Purpose::OpenThree(_)
             );
         let attack = Attack::of(self.before, self.play.mover(), line);
-        attack.describe(Purpose::StartsFours, Purpose::BuildsUpTo).filter(|_| is_a_step)
+        attack.describe(Purpose::StartFours, Purpose::BuildUpTo).filter(|_| is_a_step)
     }
 
     fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {

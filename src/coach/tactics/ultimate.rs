@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{MoveRole, Refutation, Tactics};
 use crate::coach::picture::Illustrated;
 use crate::coach::play::Play;
-use crate::coach::{BoardWorth, Fact, FactKind, Fault, Purpose, Variation};
+use crate::coach::{BoardWorth, Fact, FactKind, Fault, Purpose, Stake, Variation};
 use crate::rules::{Area, Cell, Choices, LINES, Line, Mark, Move, PerMark, Position, Ultimate};
 
 /// How many marks of the expected play a reader can be asked to follow.
@@ -21,7 +21,7 @@ pub struct UltimateTactics<'a> {
 #[derive(Clone, Copy)]
 struct BoardWin {
     mv: Move,
-    worth: BoardWorth,
+    stake: Stake,
 }
 
 fn free_cells(small: PerMark<Choices>) -> impl Iterator<Item = Cell> {
@@ -40,7 +40,8 @@ fn new_win(small: PerMark<Choices>, mark: Mark, cell: Cell) -> Option<(Cell, Cho
     wins(next, mark).find(|&(new, _)| wins(small, mark).all(|(old, _)| old != new))
 }
 
-fn worth(game: &Ultimate, board: Cell, mark: Mark) -> BoardWorth {
+/// What a small board is worth to a player.
+fn stake(game: &Ultimate, board: Cell, mark: Mark) -> Stake {
     let can_win = |board| {
         !game.closed.contains(board) && game.board(board)[mark.other()].complement().has_line()
     };
@@ -56,7 +57,8 @@ fn worth(game: &Ultimate, board: Cell, mark: Mark) -> BoardWorth {
         }
     };
     let lines = LINES.into_iter().filter(|line| line.contains(board));
-    lines.map(of_line).max_by_key(|worth| worth.rank()).unwrap_or(BoardWorth::Nothing)
+    let worth = lines.map(of_line).max_by_key(|worth| worth.rank());
+    Stake { board, worth: worth.unwrap_or(BoardWorth::Nothing) }
 }
 
 /// The moves with which the player to move can win a small board, the most valuable first.
@@ -64,11 +66,11 @@ fn board_wins(game: &Ultimate) -> Vec<BoardWin> {
     let mut board_wins = Vec::new();
     for board in game.playable().iter() {
         for (cell, _) in wins(game.board(board), game.turn) {
-            let worth = worth(game, board, game.turn);
-            board_wins.push(BoardWin { mv: Move::in_board(board, cell), worth });
+            let stake = stake(game, board, game.turn);
+            board_wins.push(BoardWin { mv: Move::in_board(board, cell), stake });
         }
     }
-    board_wins.sort_by_key(|win| Reverse(win.worth.rank()));
+    board_wins.sort_by_key(|win| Reverse(win.stake.worth.rank()));
     board_wins
 }
 
@@ -83,7 +85,7 @@ fn is_safe((mv, next): &(Move, Ultimate)) -> bool {
 }
 
 fn wins_game(win: &BoardWin) -> bool {
-    matches!(win.worth, BoardWorth::Last(_))
+    matches!(win.stake.worth, BoardWorth::Last(_))
 }
 
 /// The line of boards that these moves end the game with.
@@ -93,14 +95,20 @@ fn final_line(position: &Position, moves: &[Move]) -> Option<(Choices, Line)> {
 }
 
 impl<Reason> Illustrated<Reason> {
-    /// A board, or the line of boards that makes it matter.
-    fn board(self, mark: Mark, board: Cell, worth: BoardWorth) -> Self {
-        let boards = worth.line().unwrap_or(Choices::NONE.with(board));
-        self.highlight(mark, boards.iter().map(Area::board))
+    fn board(self, mark: Mark, board: Cell) -> Self {
+        self.highlight(mark, [Area::board(board)])
+    }
+
+    /// The line of boards that makes a board matter, or else the board.
+    fn stake(self, mark: Mark, Stake { board, worth }: Stake) -> Self {
+        self.highlight(
+            mark,
+            worth.line().unwrap_or(Choices::NONE.with(board)).iter().map(Area::board),
+        )
     }
 
     fn win(self, mark: Mark, win: BoardWin) -> Self {
-        self.board(mark, win.mv.board(), win.worth).dots(mark, [win.mv])
+        self.stake(mark, win.stake).dots(mark, [win.mv])
     }
 
     fn within(self, mark: Mark, board: Cell, line: Choices) -> Self {
@@ -141,55 +149,55 @@ impl UltimateTactics<'_> {
             taken.filter(|it| wins_game(it)).or(board_wins.first().filter(|it| wins_game(it)));
         // A small gift that was not taken is best forgotten.
         let most_valuable =
-            board_wins.first().filter(|it| reply.is_none() || it.worth.line().is_some());
+            board_wins.first().filter(|it| reply.is_none() || it.stake.worth.line().is_some());
         last.or(taken).or(most_valuable).copied()
     }
 
-    /// Whether the game goes on after every reply, with such a prize for the mover.
+    /// Whether the game goes on after every reply, and leaves the mover a board win that is `wanted`.
     fn every_reply_leaves(&self, wanted: impl Fn(&BoardWin) -> bool) -> bool {
         successors(self.after).all(|(_, next)| board_wins(&next).iter().any(&wanted))
     }
 
     fn taking(&self, given: Option<BoardWin>) -> Illustrated<Purpose> {
         let (board, mover, other) = (self.board(), self.play.mover(), self.play.other());
-        let (own, theirs) = (worth(self.before, board, mover), worth(self.before, board, other));
-        match (given, theirs.line()) {
-            (Some(given @ BoardWin { mv, worth }), _) => self
-                .sending(Purpose::Trades { taken: board, given: mv.board(), worth })
-                .board(mover, board, BoardWorth::First)
-                .win(other, given),
-            (_, Some(line)) if theirs.rank() > own.rank() => {
-                Illustrated::from(Purpose::TakesNeeded { board, line }).board(other, board, theirs)
+        let (own, theirs) = (stake(self.before, board, mover), stake(self.before, board, other));
+        match (given, theirs.worth.line()) {
+            (Some(win), _) => self
+                .sending(Purpose::Trade { taken: board, given: win.stake })
+                .board(mover, board)
+                .win(other, win),
+            (_, Some(line)) if theirs.worth.rank() > own.worth.rank() => {
+                Illustrated::from(Purpose::TakeNeeded { board, line }).stake(other, theirs)
             }
-            _ if self.target().is_none() && own.line().is_none() => {
-                Illustrated::from(Purpose::TakesButFrees(board)).board(mover, board, own)
+            _ if self.target().is_none() && own.worth.line().is_none() => {
+                Illustrated::from(Purpose::TakeButFree(board)).stake(mover, own)
             }
-            _ => Illustrated::from(Purpose::Takes { board, worth: own }).board(mover, board, own),
+            _ => Illustrated::from(Purpose::Take(own)).stake(mover, own),
         }
     }
 
     /// A hint that gives a board away has to say why that is no harm.
     fn giving(&self, given: BoardWin, role: MoveRole) -> Illustrated<Purpose> {
-        let (board, worth) = (given.mv.board(), given.worth);
+        let stake @ Stake { board, worth } = given.stake;
         let wins_one_back = |(mv, next): (Move, Ultimate)| {
             mv.board() != board || !next.closed.contains(board) || !board_wins(&next).is_empty()
         };
         let purpose = match role {
-            _ if wins_game(&given) => Purpose::Gives { board, worth },
-            MoveRole::Played { .. } if worth.line().is_some() => Purpose::Gives { board, worth },
+            _ if wins_game(&given) => Purpose::Give(stake),
+            MoveRole::Played { .. } if worth.line().is_some() => Purpose::Give(stake),
             _ if successors(self.before).all(|(_, next)| !board_wins(&next).is_empty()) => {
                 Purpose::MustGive(board)
             }
             _ if self.line_here(self.play.other()).is_some() && self.board() != board => {
-                Purpose::SavesButGives { saved: self.board(), given: board }
+                Purpose::SaveButGive { saved: self.board(), given: board }
             }
-            MoveRole::Hint if successors(self.after).all(wins_one_back) => Purpose::Baits(board),
-            MoveRole::Hint if worth == BoardWorth::Nothing => Purpose::Gives { board, worth },
+            MoveRole::Hint if successors(self.after).all(wins_one_back) => Purpose::Bait(board),
+            MoveRole::Hint if worth == BoardWorth::Nothing => Purpose::Give(stake),
             MoveRole::Hint if self.threat().is_some() && self.board() != board => {
-                Purpose::ThreatensButGives { board: self.board(), given: board }
+                Purpose::ThreatenButGive { board: self.board(), given: board }
             }
-            MoveRole::Hint => Purpose::Sacrifices(board),
-            _ => Purpose::Gives { board, worth },
+            MoveRole::Hint => Purpose::Sacrifice(board),
+            _ => Purpose::Give(stake),
         };
         self.sending(purpose).win(self.play.other(), given)
     }
@@ -202,26 +210,25 @@ impl UltimateTactics<'_> {
         let safe_moves = successors(self.before).filter(is_safe).count();
         let has_room =
             |line: &Choices| line.contains(self.play.mv.cell()) && !line.intersects(here[other]);
-        let purpose = match given_boards.max_by_key(|win| win.worth.rank()) {
-            _ if safe_moves == 1 && successors(self.before).count() > 1 => Purpose::OnlySafeMove,
-            _ if worth(self.after, target, other) == BoardWorth::Nothing => {
-                Purpose::SendsToUseless(target)
+        let purpose = match given_boards.max_by_key(|win| win.stake.worth.rank()) {
+            _ if safe_moves == 1 && successors(self.before).count() > 1 => Purpose::OnlySafeBoard,
+            _ if stake(self.after, target, other).worth == BoardWorth::Nothing => {
+                Purpose::SendToUseless(target)
             }
-            Some(win) if win.worth.line().is_some() => {
-                let purpose = Purpose::SteersClear { board: win.mv.board(), worth: win.worth };
-                return self.sending(purpose).win(other, win);
+            Some(win) if win.stake.worth.line().is_some() => {
+                return self.sending(Purpose::SteerClear(win.stake)).win(other, win);
             }
-            _ if there.taken() == Choices::NONE => Purpose::SendsToEmpty(target),
+            _ if there.taken() == Choices::NONE => Purpose::SendToEmpty(target),
             _ if free_cells(there).all(|cell| new_win(there, other, cell).is_none()) => {
-                Purpose::SendsToBarren(target)
+                Purpose::SendToBarren(target)
             }
             _ if here[mover] == Choices::NONE && LINES.iter().any(has_room) => {
-                let shown = self.sending(Purpose::GainsFoothold(self.board()));
-                return shown.board(mover, self.board(), BoardWorth::First);
+                let shown = self.sending(Purpose::GainFoothold(self.board()));
+                return shown.board(mover, self.board());
             }
-            _ => Purpose::Sends(target),
+            _ => Purpose::Send(target),
         };
-        self.sending(purpose).board(other, target, BoardWorth::First)
+        self.sending(purpose).board(other, target)
     }
 
     /// The first board to be won in the play that is expected, if it soon falls to the opponent.
@@ -230,8 +237,8 @@ impl UltimateTactics<'_> {
         let owner = |play: &Play| play.after.board_owner(play.mv);
         let at = plays.iter().take(SOON).position(|play| owner(play).is_some())?;
         let (board, is_lost) = (plays[at].mv.board(), owner(&plays[at]) == Some(other));
-        let worth = worth(self.after, board, other);
-        let shown = self.sending(Fault::LosesBoard { board, worth }).board(other, board, worth);
+        let stake = stake(self.after, board, other);
+        let shown = self.sending(Fault::LosesBoard(stake)).stake(other, stake);
         is_lost.then(|| shown.then(&line[..=at]))
     }
 
@@ -242,7 +249,7 @@ impl UltimateTactics<'_> {
         let blocked = wins(self.after.board(board), mover).find(|it| it.0 == reply.cell());
         if next.outcome().is_none() && !successors(&next).any(|successor| is_safe(&successor)) {
             let cramped = Some(reply.cell()).filter(|&it| !next.closed.contains(it))?;
-            Some(self.sending(Fault::Cramped(cramped)).board(mover, cramped, BoardWorth::First))
+            Some(self.sending(Fault::Cramped(cramped)).board(mover, cramped))
         } else if let Some((_, line)) = blocked {
             Some(self.sending(Fault::SentToBlock(board)).within(mover, board, line))
         } else {
@@ -273,8 +280,7 @@ impl Tactics for UltimateTactics<'_> {
     fn purpose(&self, role: MoveRole) -> Illustrated<Purpose> {
         let (board, mover, other) = (self.board(), self.play.mover(), self.play.other());
         if let Some(line) = self.after.won[mover].lines().next() {
-            return Illustrated::from(Purpose::CompletesBoards(line))
-                .lines(self.play.after.lines());
+            return Illustrated::from(Purpose::CompleteBoards(line)).lines(self.play.after.lines());
         }
         if self.after.outcome().is_some() {
             return Purpose::LastCell.into();
@@ -282,7 +288,7 @@ impl Tactics for UltimateTactics<'_> {
         if self.every_reply_leaves(wins_game) {
             let last =
                 successors(self.after).find_map(|(_, next)| board_wins(&next).first().copied());
-            let shown = self.sending(Purpose::Corners);
+            let shown = self.sending(Purpose::Corner);
             return last.into_iter().fold(shown, |shown, win| shown.win(mover, win));
         }
         let given = self.given(match role {
@@ -296,59 +302,57 @@ impl Tactics for UltimateTactics<'_> {
             return self.giving(given, role);
         }
         let threat = self.threat().map(|(cell, line)| (Move::in_board(board, cell), line));
-        let (own, theirs) = (worth(self.before, board, mover), worth(self.before, board, other));
+        let (own, theirs) = (stake(self.before, board, mover), stake(self.before, board, other));
         // A block that leaves another cell open saves nothing.
         let saved =
             self.line_here(other).filter(|_| wins(self.after.board(board), other).next().is_none());
-        match (saved, threat, own, self.target()) {
+        match (saved, threat, own.worth, self.target()) {
             (_, Some((mv, _)), BoardWorth::Last(line), _) => {
-                Illustrated::from(Purpose::ThreatensGame { board, line })
-                    .win(mover, BoardWin { mv, worth: own })
+                Illustrated::from(Purpose::ThreatenGame { board, line })
+                    .win(mover, BoardWin { mv, stake: own })
             }
-            (Some(line), ..) => Illustrated::from(Purpose::Saves { board, worth: theirs })
-                .within(other, board, line),
+            (Some(line), ..) => Illustrated::from(Purpose::Save(theirs)).within(other, board, line),
             (.., Some(target)) if self.every_reply_leaves(|_| true) => {
-                self.sending(Purpose::Squeezes).board(other, target, BoardWorth::First)
+                self.sending(Purpose::Squeeze).board(other, target)
             }
-            (.., None) if role != MoveRole::Hint => Purpose::Frees.into(),
+            (.., None) if role != MoveRole::Hint => Purpose::Free.into(),
             (_, Some((mv, line)), ..) => {
                 // Two in a row is often to be had, so what the move avoids may say more.
                 let says_more = |shown: &Illustrated<Purpose>| match shown.reason {
-                    Purpose::SteersClear { worth, .. } => worth.rank() > own.rank(),
-                    Purpose::OnlySafeMove | Purpose::SendsToUseless(_) => own.line().is_none(),
+                    Purpose::SteerClear(avoided) => avoided.worth.rank() > own.worth.rank(),
+                    Purpose::OnlySafeBoard | Purpose::SendToUseless(_) => {
+                        own.worth.line().is_none()
+                    }
                     _ => false,
                 };
                 if let Some(shown) = self.target().map(|it| self.quiet(it)).filter(says_more) {
                     return shown;
                 }
-                let shown = Illustrated::from(Purpose::ThreatensBoard { board, worth: own });
+                let shown = Illustrated::from(Purpose::ThreatenBoard(own));
                 shown.within(mover, board, line).dots(mover, [mv])
             }
-            (.., None) => Purpose::FreesHarmlessly.into(),
+            (.., None) => Purpose::FreeHarmlessly.into(),
             (.., Some(target)) => self.quiet(target),
         }
     }
 
     fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Illustrated<Purpose>> {
-        let explains = matches!(
-            purpose,
-            Purpose::Corners | Purpose::Takes { .. } | Purpose::ThreatensGame { .. }
-        );
+        let explains =
+            matches!(purpose, Purpose::Corner | Purpose::Take(_) | Purpose::ThreatenGame { .. });
         let (line, drawn) = final_line(&self.play.before, line).filter(|_| !explains)?;
-        Some(self.sending(Purpose::HeadsFor(line)).lines(vec![drawn]))
+        Some(self.sending(Purpose::HeadFor(line)).lines(vec![drawn]))
     }
 
     fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {
         let (other, reply) = (self.play.other(), refutation.reply()?);
         let line = if refutation.turns().is_some() { refutation.line } else { &[reply] };
         let given = self.given(Some(reply)).filter(|given| given.mv == reply || wins_game(given));
-        if let Some(BoardWin { mv, worth }) = given {
-            let board = mv.board();
+        if let Some(BoardWin { mv, stake }) = given {
             let fault = match self.target() {
-                Some(_) => Fault::SentToWin { board, worth },
-                None => Fault::FreedToWin { board, worth },
+                Some(_) => Fault::SentToWin(stake),
+                None => Fault::FreedToWin(stake),
             };
-            let shown = self.sending(fault).board(other, board, worth);
+            let shown = self.sending(fault).stake(other, stake);
             return Some(shown.then(if mv == reply { line } else { std::slice::from_ref(&mv) }));
         }
         let shown =

@@ -99,9 +99,9 @@ impl VanishingTactics<'_> {
             line.contains(cell) && [newest, middle].iter().flatten().all(|&it| !line.contains(it))
         };
         match LINES.iter().filter(is_clear).count() {
-            _ if cell == Cell::CENTRE => Purpose::TakesCentre.into(),
-            0 => Purpose::Waits.into(),
-            lines => Purpose::HasRoom(lines as u8).into(),
+            _ if cell == Cell::CENTRE => Purpose::TakeCentre.into(),
+            0 => Purpose::Wait.into(),
+            lines => Purpose::HaveRoom(lines as u8).into(),
         }
     }
 }
@@ -123,26 +123,26 @@ impl Tactics for VanishingTactics<'_> {
         }
         if let Some(pair) = self.left_open() {
             let was_blocked = !pair.is_open(self.before);
-            return if was_blocked { pair.threatens(Purpose::Uncovers) } else { self.quiet() };
+            return if was_blocked { pair.threatens(Purpose::Uncover) } else { self.quiet() };
         }
         let fading = Pair::fading(self.after, self.play.other()).next();
         match (self.trap(), self.guarded(), self.lined_up(), fading) {
             _ if self.play.after.outcome().is_some() => Purpose::LastCell.into(),
-            (Some(own), ..) => own.threatens(Purpose::Traps),
+            (Some(own), ..) => own.threatens(Purpose::Trap),
             (_, Some(theirs), Some(own), _) => {
-                own.threatens(Purpose::BlocksAndThreatens).lines(vec![theirs.drawn()])
+                own.threatens(Purpose::BlockAndThreaten).lines(vec![theirs.drawn()])
             }
-            (_, Some(theirs), ..) => theirs.shows(Purpose::Blocks),
-            (_, _, Some(own), _) => own.threatens(Purpose::Threatens(own.direction())),
-            (.., Some(theirs)) => theirs.shows(Purpose::IgnoresFadingLine),
+            (_, Some(theirs), ..) => theirs.shows(Purpose::Block),
+            (_, _, Some(own), _) => own.threatens(Purpose::Threaten(own.direction())),
+            (.., Some(theirs)) => theirs.shows(Purpose::IgnoreFadingLine),
             _ => self.quiet(),
         }
     }
 
     fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Illustrated<Purpose>> {
         let plan = match purpose {
-            Purpose::Threatens(_) => Purpose::ForcesIntoTrap,
-            _ if purpose.is_quiet() => Purpose::PreparesTrap,
+            Purpose::Threaten(_) => Purpose::ForceIntoTrap,
+            _ if purpose.is_quiet() => Purpose::PrepareTrap,
             _ => return None,
         };
         Some(Illustrated::from(plan).lines(trap_in(&self.play.before, line)?))

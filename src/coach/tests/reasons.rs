@@ -63,105 +63,105 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
     let sends = |board| after.only_board() == Some(board) && !has("gives_board");
     let takes = |board| has("takes_board") && mv.board() == board;
     match purpose {
-        Purpose::Completes(_) | Purpose::CompletesBoards(_) => has("wins"),
-        Purpose::Combines(it) => combines(&was, at(*mv), mover, it) && !loses_at_once(),
-        Purpose::Blocks => (blocks || was.wins_at(at(*mv), other)) && !loses_at_once(),
-        Purpose::BlocksAndThreatens => {
+        Purpose::Complete(_) | Purpose::CompleteBoards(_) => has("wins"),
+        Purpose::Combine(it) => combines(&was, at(*mv), mover, it) && !loses_at_once(),
+        Purpose::Block => (blocks || was.wins_at(at(*mv), other)) && !loses_at_once(),
+        Purpose::BlockAndThreaten => {
             blocks && !loses_at_once() && (threatens || !is.wins(mover).is_empty())
         }
-        Purpose::BlocksOne => blocks && loses_at_once(),
-        Purpose::Threatens(_) => (threatens || !is.wins(mover).is_empty()) && !loses_at_once(),
-        Purpose::ThreatensFirst => {
+        Purpose::BlockOne => blocks && loses_at_once(),
+        Purpose::Threaten(_) => (threatens || !is.wins(mover).is_empty()) && !loses_at_once(),
+        Purpose::ThreatenFirst => {
             !is.wins(mover).is_empty()
                 && can_combine(&was, &before.legal_moves(), other, Combination::Fork)
         }
-        Purpose::BlocksThree | Purpose::BlocksOneThree => has("blocks_three"),
-        Purpose::BlocksThreeWithThree => has("blocks_three") && has("open_three"),
-        Purpose::OpensThree(_) => has("open_three"),
-        Purpose::Prevents(it) => can_combine(&was, &[dots, &[*mv]].concat(), other, it),
-        Purpose::Prepares(it) => can_combine(&is, dots, mover, it),
+        Purpose::BlockThree | Purpose::BlockOneThree => has("blocks_three"),
+        Purpose::BlockThreeWithThree => has("blocks_three") && has("open_three"),
+        Purpose::OpenThree(_) => has("open_three"),
+        Purpose::Prevent(it) => can_combine(&was, &[dots, &[*mv]].concat(), other, it),
+        Purpose::Prepare(it) => can_combine(&is, dots, mover, it),
         Purpose::LastCell => after.outcome().is_some() && winner(after).is_none(),
 
         Purpose::NoSafeCell => safe_cells(before) == 0,
-        Purpose::LeavesNoSafeCell => has("leaves_no_safe_cell"),
+        Purpose::LeaveNoSafeCell => has("leaves_no_safe_cell"),
         Purpose::OnlySafeCell => has("only_safe_cell"),
-        Purpose::Mirrors | Purpose::StartsMirror => winner(after).is_none(),
-        Purpose::KeepsSafeCells { theirs, .. } => usize::from(theirs) == safe_cells(after),
-        Purpose::MakesLine => has("loses"),
+        Purpose::Mirror | Purpose::StartMirror => winner(after).is_none(),
+        Purpose::KeepSafeCells { theirs, .. } => usize::from(theirs) == safe_cells(after),
+        Purpose::MakeLine => has("loses"),
 
-        Purpose::Traps => has("traps") && !loses_at_once(),
-        Purpose::IgnoresFadingLine => !is.wins(other).is_empty() && !loses_at_once(),
-        Purpose::Uncovers => winning_moves(after).first().copied() == before.fading(),
+        Purpose::Trap => has("traps") && !loses_at_once(),
+        Purpose::IgnoreFadingLine => !is.wins(other).is_empty() && !loses_at_once(),
+        Purpose::Uncover => winning_moves(after).first().copied() == before.fading(),
 
-        Purpose::Corners => replies(after).all(|(_, next)| !winning_moves(&next).is_empty()),
-        Purpose::Squeezes => replies(after).all(|(_, next)| !board_wins(&next).is_empty()),
-        Purpose::Takes { board, worth } => takes(board) && is_at_stake(before, mover, board, worth),
-        Purpose::TakesNeeded { board, line } => {
+        Purpose::Corner => replies(after).all(|(_, next)| !winning_moves(&next).is_empty()),
+        Purpose::Squeeze => replies(after).all(|(_, next)| !board_wins(&next).is_empty()),
+        Purpose::Take(Stake { board, worth }) => {
+            takes(board) && is_at_stake(before, mover, board, worth)
+        }
+        Purpose::TakeNeeded { board, line } => {
             takes(board)
                 && line.contains(board)
                 && line.iter().any(|it| owner(before, it) == Some(other))
         }
-        Purpose::TakesButFrees(board) => takes(board) && has("frees"),
-        Purpose::Trades { taken, given, worth } => {
+        Purpose::TakeButFree(board) => takes(board) && has("frees"),
+        Purpose::Trade { taken, given: Stake { board: given, worth } } => {
             takes(taken) && gives(given) && is_at_stake(after, other, given, worth)
         }
-        Purpose::Saves { board, worth } => {
+        Purpose::Save(Stake { board, worth }) => {
             has("saves_board") && mv.board() == board && is_at_stake(before, other, board, worth)
         }
-        Purpose::Gives { board, worth } => gives(board) && is_at_stake(after, other, board, worth),
-        Purpose::Sacrifices(board) | Purpose::Baits(board) => gives(board),
+        Purpose::Give(Stake { board, worth }) => {
+            gives(board) && is_at_stake(after, other, board, worth)
+        }
+        Purpose::Sacrifice(board) | Purpose::Bait(board) => gives(board),
         Purpose::MustGive(board) => {
             gives(board) && replies(before).all(|(_, next)| !board_wins(&next).is_empty())
         }
-        Purpose::SavesButGives { given, .. } => has("saves_board") && gives(given),
-        Purpose::Frees => has("frees"),
-        Purpose::FreesHarmlessly => has("frees") && !has("gives_board"),
-        Purpose::ThreatensGame { board, line } => {
+        Purpose::SaveButGive { given, .. } => has("saves_board") && gives(given),
+        Purpose::Free => has("frees"),
+        Purpose::FreeHarmlessly => has("frees") && !has("gives_board"),
+        Purpose::ThreatenGame { board, line } => {
             has("threatens_board") && is_at_stake(after, mover, board, BoardWorth::Last(line))
         }
-        Purpose::ThreatensBoard { board, worth } => {
+        Purpose::ThreatenBoard(Stake { board, worth }) => {
             has("threatens_board") && mv.board() == board && is_at_stake(after, mover, board, worth)
         }
-        Purpose::ThreatensButGives { given, .. } => has("threatens_board") && gives(given),
-        Purpose::OnlySafeMove => replies(before).all(|(it, next)| {
+        Purpose::ThreatenButGive { given, .. } => has("threatens_board") && gives(given),
+        Purpose::OnlySafeBoard => replies(before).all(|(it, next)| {
             let kinds = plain::kinds(before, it);
             let is_safe = !kinds.contains("gives_board") && !kinds.contains("frees");
             next.outcome().is_some() || is_safe == (it == *mv)
         }),
-        Purpose::SteersClear { board, .. } => {
+        Purpose::SteerClear(Stake { board, .. }) => {
             !gives(board)
                 && replies(before)
                     .any(|(_, next)| board_wins(&next).iter().any(|it| it.board() == board))
         }
-        Purpose::SendsToEmpty(board) => sends(board) && after.legal_moves().len() == 9,
-        Purpose::SendsToBarren(board) => {
+        Purpose::SendToEmpty(board) => sends(board) && after.legal_moves().len() == 9,
+        Purpose::SendToBarren(board) => {
             sends(board)
                 && replies(after)
                     .all(|(it, _)| !plain::kinds(after, it).contains("threatens_board"))
         }
-        Purpose::SendsToUseless(board) | Purpose::Sends(board) => sends(board),
-        Purpose::GainsFoothold(board) => {
-            mv.board() == board && !has("gives_board") && !has("frees")
-        }
+        Purpose::SendToUseless(board) | Purpose::Send(board) => sends(board),
+        Purpose::GainFoothold(board) => mv.board() == board && !has("gives_board") && !has("frees"),
 
         // Only a search can lead to these.
-        Purpose::BuildsUpTo(_)
-        | Purpose::StartsFours
-        | Purpose::PreparesTrap
-        | Purpose::ForcesIntoTrap
-        | Purpose::HeadsFor(_) => false,
+        Purpose::BuildUpTo(_)
+        | Purpose::StartFours
+        | Purpose::PrepareTrap
+        | Purpose::ForceIntoTrap
+        | Purpose::HeadFor(_) => false,
 
         // These claim only that the move is none of the above.
-        Purpose::BuildsAndHinders
-        | Purpose::BuildsLines(_)
-        | Purpose::Builds { .. }
-        | Purpose::Hinders { .. }
-        | Purpose::TakesCentre
-        | Purpose::TakesCorner
-        | Purpose::HasRoom(_)
-        | Purpose::Waits => {
-            after.outcome().is_none() && (loses_at_once() || !(blocks || threatens))
-        }
+        Purpose::BuildAndHinder
+        | Purpose::BuildLines(_)
+        | Purpose::Build { .. }
+        | Purpose::Hinder { .. }
+        | Purpose::TakeCentre
+        | Purpose::TakeCorner
+        | Purpose::HaveRoom(_)
+        | Purpose::Wait => after.outcome().is_none() && (loses_at_once() || !(blocks || threatens)),
     }
 }
 
@@ -217,7 +217,7 @@ pub fn replay(remark: &Remark, before: &Position) {
             | Fault::AllowedLater(_)
             | Fault::BlockedWrongSide
             | Fault::AllowedFours
-            | Fault::RunsOutOfCells
+            | Fault::RunsOut
             | Fault::BlockedFadingLine
             | Fault::BlockWillVanish => winner(&end) == Some(other),
             Fault::Allowed(it) | Fault::Provoked(it) => {
@@ -230,9 +230,9 @@ pub fn replay(remark: &Remark, before: &Position) {
                 can_combine(&Square::of(&end), &dots(&remark.picture), other, it)
             }
             Fault::Strayed => moves.is_empty(),
-            Fault::SentToWin { board, worth }
-            | Fault::FreedToWin { board, worth }
-            | Fault::LosesBoard { board, worth } => {
+            Fault::SentToWin(Stake { board, worth })
+            | Fault::FreedToWin(Stake { board, worth })
+            | Fault::LosesBoard(Stake { board, worth }) => {
                 owner(&end, board) == Some(other) && is_at_stake(&after, other, board, worth)
             }
             Fault::Freed => plain::kinds(before, remark.mv).contains("frees"),

@@ -2,6 +2,8 @@
 
 mod reasons;
 mod sentences;
+#[cfg(test)]
+pub mod tests;
 mod voice;
 
 #[cfg(test)]

@@ -1,6 +1,5 @@
 //! Hints, remarks and summaries, each of one or two whole sentences.
 
-use super::reasons;
 use super::voice::{Subject, Voice};
 use crate::coach::{
     Annotation, Attempt, Claim, Combination, Forecast, Grade, Purpose, Remark, Summary, WinMethod,
@@ -78,7 +77,7 @@ impl Voice {
             None => first,
         };
         match summary {
-            Summary::Won(win_method) => reasons::win_method(voice, win_method),
+            Summary::Won(win_method) => voice.explain(win_method),
             Summary::Turned(it) => {
                 with_reason(say!(voice, "summary-turned", number = it.number), it)
             }
@@ -96,7 +95,7 @@ impl Voice {
 
     /// A true word on what the winner did well.
     pub fn praise(&self, winner: Mark, win_method: WinMethod) -> String {
-        reasons::win_method(self.about(winner, Subject::Played), win_method)
+        self.about(winner, Subject::Played).explain(win_method)
     }
 
     /// The answer to a second try, which keeps the better move secret.
@@ -123,9 +122,9 @@ impl Voice {
     fn first_sentence(&self, remark: &Remark, subject: Subject) -> String {
         let voice = self.about(remark.mover, subject);
         match remark.claim {
-            Claim::Does { purpose, .. } => reasons::purpose(voice, purpose),
-            Claim::Allows { fault, .. } => reasons::fault(voice, fault),
-            Claim::Misses { purpose: Purpose::Combines(Combination::Fork), .. } => {
+            Claim::Does { purpose, .. } => voice.explain(purpose),
+            Claim::Allows { fault, .. } => voice.explain(fault),
+            Claim::Misses { purpose: Purpose::Combine(Combination::Fork), .. } => {
                 say!(voice, "missed-fork")
             }
             Claim::Misses { win: Some(turns), .. } => say!(voice, "missed-win", turns = turns),
@@ -150,18 +149,18 @@ impl Voice {
             (Claim::Does { .. }, None) => first_sentence,
             (Claim::Allows { .. }, _) if is_opponents => first_sentence,
             (Claim::Allows { better, remedy, .. }, _) => {
-                self.both(first_sentence, reasons::remedy(of(better), remedy))
+                self.both(first_sentence, of(better).explain(remedy))
             }
             (Claim::Misses { win: Some(_), .. }, _) if is_opponents => {
                 self.both(first_sentence, say!(voice, "missed-lucky-escape"))
             }
             (Claim::Misses { .. }, _) if is_opponents => say!(voice, "missed-in-your-favour"),
             (Claim::Misses { better, purpose, win: Some(_) }, _) => {
-                self.both(first_sentence, reasons::purpose(of(better), purpose))
+                self.both(first_sentence, of(better).explain(purpose))
             }
             (Claim::Misses { better, purpose, win: None }, _) => {
                 let (voice, it) = (of(better), self.about(remark.mover, Subject::It));
-                self.both(say!(voice, "missed-better"), reasons::purpose(it, purpose))
+                self.both(say!(voice, "missed-better"), it.explain(purpose))
             }
         }
     }

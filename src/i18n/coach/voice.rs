@@ -2,6 +2,7 @@
 
 use fluent_bundle::FluentArgs;
 
+use super::reasons::Reason;
 use crate::i18n::{Words, say};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, Notation, PerMark};
@@ -93,6 +94,12 @@ impl Voice {
 }
 
 impl MoveVoice<'_> {
+    pub fn explain(self, reason: impl Reason) -> String {
+        let mut arguments = FluentArgs::new();
+        reason.set_arguments(&mut arguments);
+        self.format(reason.id(), arguments)
+    }
+
     /// Called through `say!`.
     pub fn format(self, id: &str, mut arguments: FluentArgs) -> String {
         let Self { base: voice, mover, subject } = self;
