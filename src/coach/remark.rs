@@ -100,8 +100,8 @@ impl Remark {
     pub(super) fn criticising(play: &Play, played: &Analysis, best: &Analysis) -> Option<Self> {
         let better = Play::new(&play.before, best.mv)?;
         let merit = suggestion(&better, best);
-        let refutation =
-            Refutation { value: played.value, line: played.line.get(1..)?, better: best.mv };
+        let turns = if let Value::Loss(plies) = played.value { Some(plies / 2) } else { None };
+        let refutation = Refutation { turns, line: played.line.get(1..)?, better: best.mv };
         let fault = tactics::of(play).fault(refutation).filter(|fault| {
             match (best.value, played.value) {
                 // Whichever was nearer is the easier to see.

@@ -2,7 +2,6 @@
 
 mod exact;
 mod grid;
-mod hash;
 mod limits;
 mod score;
 mod search;

@@ -3,21 +3,29 @@
 use super::Limits;
 use super::score::{Score, Window};
 
-/// A hash table in which each position has one slot, and the newest entry takes it.
-pub struct Table<TableEntry>(Vec<Option<(u64, TableEntry)>>);
+/// Makes a Zobrist key with SplitMix64's mixing step: similar inputs give unrelated outputs.
+pub fn scramble(seed: u64) -> u64 {
+    let bits = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
 
-impl<TableEntry: Copy> Table<TableEntry> {
+/// A hash table in which each position has one slot, and the newest entry takes it.
+pub struct Table<Entry>(Vec<Option<(u64, Entry)>>);
+
+impl<Entry: Copy> Table<Entry> {
     /// Clearing a table takes time, so a short search gets a small one.
     pub fn new(limits: &Limits) -> Self {
         let slots = (limits.expected_nodes() / 2).clamp(1 << 10, 1 << 18) as usize;
         Self(vec![None; slots.next_power_of_two()])
     }
 
-    pub fn get(&self, key: u64) -> Option<TableEntry> {
+    pub fn get(&self, key: u64) -> Option<Entry> {
         self.0[self.slot(key)].filter(|&(found, _)| found == key).map(|(_, entry)| entry)
     }
 
-    pub fn set(&mut self, key: u64, entry: TableEntry) {
+    pub fn set(&mut self, key: u64, entry: Entry) {
         let slot = self.slot(key);
         self.0[slot] = Some((key, entry));
     }

@@ -55,7 +55,7 @@ pub fn tune(name: &str, folder: &Path, last: Option<usize>) -> io::Result<()> {
 fn train<M: Trainable>(model: &M, schedule: &Schedule, file: &Path) -> io::Result<()> {
     let mut rng = Rng::with_seed(0);
     let mut weights = model.first_weights(&mut rng);
-    let mut optimiser = Adam::new(weights.len());
+    let mut optimiser = Adam { moments: vec![(0.0, 1.0); weights.len()] };
     let mut replay = VecDeque::new();
     for generation in 1..=schedule.last {
         let progress = generation as f32 / schedule.generations as f32;
@@ -128,10 +128,6 @@ struct Adam {
 }
 
 impl Adam {
-    fn new(weights: usize) -> Self {
-        Self { moments: vec![(0.0, 1.0); weights] }
-    }
-
     fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
         // Keeps the moments of an unused weight from becoming subnormal, which is slow.
         const TINY: f32 = 1e-12;

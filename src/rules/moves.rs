@@ -66,6 +66,11 @@ impl Move {
         Some(Self::new(shift(self.row, down)?, shift(self.column, right)?))
     }
 
+    /// How many steps away another place is, a diagonal step counting as one.
+    pub(crate) fn distance(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column))
+    }
+
     /// This place and those beyond it in one direction, as far as the edge.
     pub(crate) fn ray(self, down: i8, right: i8, size: u8) -> impl Iterator<Item = Self> + Clone {
         std::iter::successors(Some(self), move |at| at.shifted(down, right, size))

@@ -2,7 +2,6 @@
 
 use crate::coach::picture::Illustrated;
 use crate::coach::{Fact, Fault, Purpose};
-use crate::engine::Value;
 use crate::rules::Move;
 
 /// Why a purpose is wanted.
@@ -17,8 +16,8 @@ pub enum MoveRole {
 /// How the opponent makes the most of a move.
 #[derive(Clone, Copy)]
 pub struct Refutation<'a> {
-    /// The value of the move to the player who made it.
-    pub value: Value,
+    /// How many moves the opponent needs, if they are proven to win.
+    pub turns: Option<u8>,
     /// From the reply on.
     pub line: &'a [Move],
     /// What the player should have done.
@@ -39,18 +38,4 @@ pub trait Tactics {
 
     /// What a move that is known to be bad lets the opponent do, if that can be pointed at.
     fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>>;
-}
-
-impl Refutation<'_> {
-    /// How many moves the opponent needs, if they are proven to win.
-    pub fn turns(self) -> Option<u8> {
-        match self.value {
-            Value::Loss(plies) => Some(plies / 2),
-            _ => None,
-        }
-    }
-
-    pub fn reply(self) -> Option<Move> {
-        self.line.first().copied()
-    }
 }

@@ -86,7 +86,7 @@ impl Tactics for MisereTactics<'_> {
             let had_choice = safe(self.before, self.play.mover()) != Choices::NONE;
             return had_choice.then(|| Illustrated::from(Fault::MadeLine).lines(after.lines()));
         }
-        refutation.turns()?;
+        refutation.turns?;
         let end = Variation { start: after.clone(), moves: refutation.line.to_vec() }.end();
         Some(Illustrated::from(Fault::RunsOut).lines(end.lines()).then(refutation.line))
     }

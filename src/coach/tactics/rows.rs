@@ -41,9 +41,7 @@ impl<'a> LineTactics<'a> {
         }
         let purpose = match (made.combination(), made.fours.first()) {
             (Some(combination), Some(_)) => {
-                return Some(
-                    Illustrated::from(Purpose::Combine(combination)).both(combination, made),
-                );
+                return Some(Illustrated::from(Purpose::Combine(combination)).combination(made));
             }
             (_, Some(_)) if blocks => Purpose::BlockAndThreaten,
             (_, None) if blocks => Purpose::Block,
@@ -142,11 +140,9 @@ impl<'a> LineTactics<'a> {
 
     fn has_strayed(&self) -> bool {
         let mv = self.play.mv;
-        let distance =
-            |it: Move| it.row().abs_diff(mv.row()).max(it.column().abs_diff(mv.column()));
         let marks = Move::all(self.before.size).filter(|&it| !self.before.is_free(it));
         let lines = Mark::BOTH.map(|mark| self.before.open_lines(mark, mv)).concat();
-        marks.map(distance).min().is_some_and(|nearest| nearest > REACH)
+        marks.map(|it| it.distance(mv)).min().is_some_and(|nearest| nearest > REACH)
             && lines.iter().all(|&(marks, _)| marks == 1)
     }
 }
@@ -197,8 +193,8 @@ impl Tactics for LineTactics<'_> {
                 purpose,
                 Purpose::Threaten(_) | Purpose::ThreatenFirst | Purpose::OpenThree(_)
             );
-        let attack = Attack::of(self.before, self.play.mover(), line);
-        attack.describe(Purpose::StartFours, Purpose::BuildUpTo).filter(|_| is_a_step)
+        describe_win(self.before, self.play.mover(), line, Purpose::StartFours, Purpose::BuildUpTo)
+            .filter(|_| is_a_step)
     }
 
     fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {
@@ -207,7 +203,7 @@ impl Tactics for LineTactics<'_> {
             let shown = Illustrated::from(Fault::LeftLine);
             return Some(shown.runs(&self.left.fours[..1]).then(&four.key_cells[..1]));
         }
-        let (reply, turns) = (refutation.reply()?, refutation.turns());
+        let (reply, turns) = (*refutation.line.first()?, refutation.turns);
         let line = if turns.is_some() { refutation.line } else { &refutation.line[..1] };
         let threatens = !self.made.fours.is_empty();
         if let Some(three) = self.left.threes.first().filter(|_| turns.is_some() && !threatens) {
@@ -226,14 +222,11 @@ impl Tactics for LineTactics<'_> {
         let answer = self.after.made(other, reply);
         if let Some(combination) = answer.combination() {
             let fault = if threatens { Fault::Provoked } else { Fault::Allowed };
-            return Some(
-                Illustrated::from(fault(combination)).both(combination, &answer).then(line),
-            );
+            return Some(Illustrated::from(fault(combination)).combination(&answer).then(line));
         }
         let shown = if let Some(turns) = turns {
-            let fault = Attack::of(self.after, other, line)
-                .describe(Fault::AllowedFours, Fault::AllowedLater);
-            fault.unwrap_or_else(|| Fault::AllowedWin { turns }.into())
+            describe_win(self.after, other, line, Fault::AllowedFours, Fault::AllowedLater)
+                .unwrap_or_else(|| Fault::AllowedWin { turns }.into())
         } else if threatens && self.blocked.fours.is_empty() {
             Illustrated::from(Fault::WastedThreat).runs(&self.made.fours)
         } else if self.is_wasted_three(reply) {
@@ -251,34 +244,28 @@ impl Tactics for LineTactics<'_> {
     }
 }
 
-/// The threats that each move of a forced win makes, but for the last, which completes the line.
-struct Attack(Vec<Threats>);
-
-impl Attack {
-    fn of(mut board: Board, winner: Mark, line: &[Move]) -> Self {
-        let mut made = Vec::new();
-        for (&mv, mark) in line.iter().zip([winner, winner.other()].into_iter().cycle()) {
-            made.extend((mark == winner).then(|| board.made(mark, mv)));
-            board = board.with(mark, mv);
-        }
-        made.pop();
-        Self(made)
+/// Explains a forced win as a run of `fours`, or by the combination that it `leads_to`.
+fn describe_win<Reason>(
+    mut board: Board,
+    winner: Mark,
+    line: &[Move],
+    fours: Reason,
+    leads_to: fn(Combination) -> Reason,
+) -> Option<Illustrated<Reason>> {
+    let mut threats = Vec::new();
+    for (&mv, mark) in line.iter().zip([winner, winner.other()].into_iter().cycle()) {
+        threats.extend((mark == winner).then(|| board.made(mark, mv)));
+        board = board.with(mark, mv);
     }
-
-    /// As a run of fours, or by the combination that it leads to.
-    fn describe<Reason>(
-        &self,
-        fours: Reason,
-        leads_to: fn(Combination) -> Reason,
-    ) -> Option<Illustrated<Reason>> {
-        if self.0.len() > 2 && self.0.iter().all(|made| !made.fours.is_empty()) {
-            return Some(fours.into());
-        }
-        let (combination, made) = self.0.iter().find_map(|it| Some((it.combination()?, it)))?;
-        // Nearly every win ends in an open four, so that explains nothing.
-        (combination != Combination::OpenFour)
-            .then(|| Illustrated::from(leads_to(combination)).all_runs(made))
+    // The last move completes the line.
+    threats.pop();
+    if threats.len() > 2 && threats.iter().all(|made| !made.fours.is_empty()) {
+        return Some(fours.into());
     }
+    let (combination, made) = threats.iter().find_map(|it| Some((it.combination()?, it)))?;
+    // Nearly every win ends in an open four, so that explains nothing.
+    (combination != Combination::OpenFour)
+        .then(|| Illustrated::from(leads_to(combination)).all_runs(made))
 }
 
 /// A combination that a mark on `mv` gets ready, better than any that was ready before.
@@ -306,9 +293,9 @@ impl<Reason> Illustrated<Reason> {
         threats.iter().fold(self.runs(threats), dotted)
     }
 
-    /// The two threats of a combination.
-    fn both(self, combination: Combination, made: &Threats) -> Self {
+    /// The two threats of the combination that has been made.
+    fn combination(self, made: &Threats) -> Self {
         let shown = self.threats(&made.fours);
-        if combination < Combination::Fork { shown.runs(&made.threes) } else { shown }
+        if made.combination() < Some(Combination::Fork) { shown.runs(&made.threes) } else { shown }
     }
 }

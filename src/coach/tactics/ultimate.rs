@@ -344,8 +344,8 @@ impl Tactics for UltimateTactics<'_> {
     }
 
     fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {
-        let (other, reply) = (self.play.other(), refutation.reply()?);
-        let line = if refutation.turns().is_some() { refutation.line } else { &[reply] };
+        let (other, reply) = (self.play.other(), *refutation.line.first()?);
+        let line = if refutation.turns.is_some() { refutation.line } else { &[reply] };
         let given = self.given(Some(reply)).filter(|given| given.mv == reply || wins_game(given));
         if let Some(BoardWin { mv, stake }) = given {
             let fault = match self.target() {
@@ -355,18 +355,18 @@ impl Tactics for UltimateTactics<'_> {
             let shown = self.sending(fault).stake(other, stake);
             return Some(shown.then(if mv == reply { line } else { std::slice::from_ref(&mv) }));
         }
-        let shown =
-            match (refutation.turns().zip(final_line(&self.play.after, line)), self.target()) {
-                (Some((turns, (line, drawn))), _) => {
-                    self.sending(Fault::AllowedBoards { line, turns }).lines(vec![drawn])
-                }
-                (None, None) => Fault::Freed.into(),
-                (None, Some(board)) => {
-                    return self
-                        .lost_board(refutation.line)
-                        .or_else(|| Some(self.harm_in(board, reply)?.then(line)));
-                }
-            };
+        let shown = match (refutation.turns.zip(final_line(&self.play.after, line)), self.target())
+        {
+            (Some((turns, (line, drawn))), _) => {
+                self.sending(Fault::AllowedBoards { line, turns }).lines(vec![drawn])
+            }
+            (None, None) => Fault::Freed.into(),
+            (None, Some(board)) => {
+                return self
+                    .lost_board(refutation.line)
+                    .or_else(|| Some(self.harm_in(board, reply)?.then(line)));
+            }
+        };
         Some(shown.then(line))
     }
 }

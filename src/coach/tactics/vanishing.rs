@@ -4,7 +4,7 @@ use super::{MoveRole, Refutation, Tactics};
 use crate::coach::picture::Illustrated;
 use crate::coach::play::Play;
 use crate::coach::{Fact, FactKind, Fault, Purpose};
-use crate::rules::{Area, Cell, Choices, Direction, LINES, Line, Mark, Move, Position, Vanishing};
+use crate::rules::{Area, Cell, Choices, LINES, Line, Mark, Move, Position, Vanishing};
 
 pub struct VanishingTactics<'a> {
     pub play: &'a Play,
@@ -51,10 +51,6 @@ impl Pair {
 
     fn drawn(self) -> Line {
         Line { mark: self.mark, areas: self.cells().map(Area::cell).collect() }
-    }
-
-    fn direction(self) -> Direction {
-        self.drawn().direction()
     }
 
     fn shows<Reason>(self, reason: Reason) -> Illustrated<Reason> {
@@ -133,7 +129,7 @@ impl Tactics for VanishingTactics<'_> {
                 own.threatens(Purpose::BlockAndThreaten).lines(vec![theirs.drawn()])
             }
             (_, Some(theirs), ..) => theirs.shows(Purpose::Block),
-            (_, _, Some(own), _) => own.threatens(Purpose::Threaten(own.direction())),
+            (_, _, Some(own), _) => own.threatens(Purpose::Threaten(own.drawn().direction())),
             (.., Some(theirs)) => theirs.shows(Purpose::IgnoreFadingLine),
             _ => self.quiet(),
         }
@@ -153,7 +149,7 @@ impl Tactics for VanishingTactics<'_> {
             let shown = pair.shows(Fault::LeftLine).then(&[pair.third.into()]);
             return pair.is_open(self.before).then_some(shown);
         }
-        let (turns, line) = (refutation.turns()?, refutation.line);
+        let (turns, line) = (refutation.turns?, refutation.line);
         let mut fading = Pair::fading(self.before, self.play.other());
         let needless = fading.find(|pair| pair.third == self.play.mv.cell());
         if let Some(pair) = needless.filter(|_| self.guarded().is_none()) {

@@ -8,7 +8,7 @@ mod tablebase;
 use fastrand::Rng;
 
 use super::{Analysis, ExpectedResult, Level, Limits, RatedMove, Search, Value};
-use crate::rules::{Cell, Move, Position};
+use crate::rules::{Move, Position};
 
 /// How much of a drawn game is shown. With vanishing marks, all of it would be a long way round.
 const DRAWN_LINE: usize = 9;
@@ -38,7 +38,8 @@ impl Search for Position {
             Some(plies) if plies <= lookahead => rated,
             _ => RatedMove { value: Value::Draw, ..rated },
         };
-        let weight = |rated: &RatedMove| appeal(rated.mv.cell());
+        // People like the centre, then the corners: the cells that lie on the most lines.
+        let weight = |rated: &RatedMove| rated.mv.cell().line_count().pow(2);
         pick(ratings(self).map(as_seen).collect(), weight, rng).mv
     }
 }
@@ -83,11 +84,6 @@ fn lookahead(level: Level, rng: &mut Rng) -> u8 {
         (Level::Easy | Level::Medium, _) | (Level::Hard, ..15) => 2,
         (Level::Hard | Level::Expert, _) => 8,
     }
-}
-
-/// People like the centre, then the corners: the cells that lie on the most lines.
-fn appeal(cell: Cell) -> usize {
-    cell.line_count().pow(2)
 }
 
 /// Draws one of the best moves by lot.

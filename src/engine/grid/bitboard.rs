@@ -103,6 +103,10 @@ impl Bitboard {
         self.iter().next()
     }
 
+    pub fn filter(self, keep: impl Fn(Square) -> bool) -> Self {
+        self.iter().filter(|&square| keep(square)).collect()
+    }
+
     /// One of these cells, of which there must be some.
     pub fn random(self, rng: &mut Rng) -> Square {
         self.iter().nth(rng.u32(..self.len()) as usize).expect("the set is not empty")

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::bitboard::{Bitboard, Square};
 use super::lane::{Direction, Lanes};
 use super::pattern::{self, CellPatterns, Pattern, Patterns};
-use crate::engine::hash::scramble;
+use crate::engine::transposition::scramble;
 use crate::rules::{Grid, Mark, Move, Rule, Shape};
 
 /// The board as one player sees it.
@@ -31,7 +31,7 @@ impl Side {
 
     /// Those of `cells` that make this pattern or a better one.
     pub fn making(&self, least: Pattern, cells: Bitboard) -> Bitboard {
-        cells.iter().filter(|&square| self.patterns(square).has(least)).collect()
+        cells.filter(|square| self.patterns(square).has(least))
     }
 
     /// The cells that threaten to win in two places at once.
@@ -82,8 +82,19 @@ pub struct Board {
 
 impl Board {
     pub fn new(grid: &Grid) -> Self {
-        let shape = grid.shape;
-        let mut board = Self::blank(shape, grid.rule, grid.turn);
+        let Grid { shape, rule, turn, .. } = *grid;
+        let patterns = Patterns::of(shape.line(), rule);
+        let empty = Bitboard::whole_board(shape.size());
+        let (lanes, mut side) = (Lanes::new(empty), Side::BLANK);
+        for direction in Direction::ALL {
+            for square in empty.iter() {
+                let pattern = patterns.get(lanes.segment(turn, direction, square));
+                side.set_pattern(square, direction, pattern);
+            }
+        }
+        let (sides, near) = ([side; 2], Bitboard::NONE);
+        let mut board =
+            Self { shape, rule, lanes, patterns, sides, turn, empty, near, marks: 0, key: 0 };
         for square in Move::all(shape.size()) {
             if let Some(mark) = grid.mark_at(square) {
                 board.place(mark, square.into());
@@ -110,11 +121,9 @@ impl Board {
     pub fn candidates(&self) -> Bitboard {
         match self.near & self.empty {
             Bitboard::NONE => {
-                let least = self.empty.iter().map(|square| self.centre_distance(square)).min();
-                self.empty
-                    .iter()
-                    .filter(|&square| Some(self.centre_distance(square)) == least)
-                    .collect()
+                let distance = |square| self.centre_distance(square);
+                let least = self.empty.iter().map(distance).min();
+                self.empty.filter(|square| Some(distance(square)) == least)
             }
             near => near,
         }
@@ -123,11 +132,10 @@ impl Board {
     /// The moves that a proof must consider. Where a mark cannot harm its owner, a dead cell is no
     /// better than a live one. Where six does not win, it may be.
     pub fn worth_trying(&self) -> Bitboard {
-        let is_live = |&square: &Square| {
-            self.sides.iter().any(|it| it.patterns(square) != CellPatterns::DEAD)
-        };
+        let is_live =
+            |square| self.sides.iter().any(|it| it.patterns(square) != CellPatterns::DEAD);
         match self.rule {
-            Rule::Freestyle => self.empty.iter().filter(is_live).collect(),
+            Rule::Freestyle => self.empty.filter(is_live),
             Rule::Exact => self.empty,
         }
     }
@@ -210,23 +218,6 @@ impl Board {
             chances += 1 << marks;
             chances < enough
         })
-    }
-
-    fn blank(shape: Shape, rule: Rule, turn: Mark) -> Self {
-        let patterns = Patterns::of(shape.line(), rule);
-        let empty = Bitboard::whole_board(shape.size());
-        let (lanes, mut side) = (Lanes::new(empty), Side::BLANK);
-        for direction in Direction::ALL {
-            for square in empty.iter() {
-                side.set_pattern(
-                    square,
-                    direction,
-                    patterns.get(lanes.segment(turn, direction, square)),
-                );
-            }
-        }
-        let (sides, near) = ([side; 2], Bitboard::NONE);
-        Self { shape, rule, lanes, patterns, sides, turn, empty, near, marks: 0, key: 0 }
     }
 
     fn reach(&self) -> u8 {

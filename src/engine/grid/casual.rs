@@ -35,8 +35,7 @@ fn careless_percent(board: &Board) -> u32 {
 
 /// Somewhere near the middle. On the smallest boards the very best opening all but wins by itself.
 fn first_mark(board: &Board, rng: &mut Rng) -> Square {
-    let near = board.empty.iter().filter(|&mv| board.centre_distance(mv) <= 1);
-    near.collect::<Bitboard>().random(rng)
+    board.empty.filter(|mv| board.centre_distance(mv) <= 1).random(rng)
 }
 
 /// Makes its own lines longer, open or not. It misses some fours and most open threes.
@@ -71,7 +70,7 @@ fn hard(board: &Board, rng: &mut Rng) -> Square {
 }
 
 fn open_fours(side: &Side) -> Bitboard {
-    side.forks().filter(|&mv| side.patterns(mv).best() == Pattern::OpenFour).collect()
+    side.fours.filter(|mv| side.patterns(mv).best() == Pattern::OpenFour)
 }
 
 /// The first set of `urgent` moves that has any, or else all moves, the most liked first. Each

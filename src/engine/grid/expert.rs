@@ -36,11 +36,8 @@ impl<'a> Expert<'a> {
         // Even a hard move leaves a little time, for the work between two looks at the clock.
         let limits = limits.share(if is_obvious { 25 } else { 98 }, 100);
         let searcher = Searcher::new(Network::of(board), board, &limits, rng.u8(..));
-        let solver = Solver::new(
-            board,
-            &if is_small { limits.clone() } else { limits.share(1, 8) },
-            rng.u64(..),
-        );
+        let table_limits = if is_small { limits.clone() } else { limits.share(1, 8) };
+        let solver = Solver::new(board, &table_limits, rng.u64(..));
         Self { board, limits, searcher, solver }
     }
 
@@ -59,7 +56,7 @@ impl<'a> Expert<'a> {
             match found.value {
                 Value::Loss(_) => lost.push(found),
                 // A move that draws makes the position a draw only if no other move wins.
-                Value::Draw if self.solver.may_win() => {
+                Value::Draw if self.solver.may_win => {
                     return Analysis { value: Value::Estimate(50), ..found };
                 }
                 _ => return self.solver.shorten(found, &self.limits),
@@ -111,7 +108,7 @@ impl<'a> Expert<'a> {
 
     /// Where no win can be forced, the draw that the most natural replies throw away.
     fn drawing_trap(&mut self) -> Option<Analysis> {
-        if self.solver.may_win() {
+        if self.solver.may_win {
             return None;
         }
         let limits = self.share(50);
@@ -145,14 +142,14 @@ impl<'a> Expert<'a> {
 
     fn value(&self, found: &ScoredLine) -> Value {
         match found.score.scaled(confidence(self.board)).value(self.board.marks) {
-            Value::Estimate(share) if !self.solver.may_win() => Value::Estimate(share.min(50)),
+            Value::Estimate(share) if !self.solver.may_win => Value::Estimate(share.min(50)),
             value => value,
         }
     }
 
     fn search_limits(&self) -> Limits {
         let limits = self.share(if is_small(self.board) { 50 } else { 94 });
-        if self.solver.may_win() { limits } else { limits.at_most(DRAWN_NODES) }
+        if self.solver.may_win { limits } else { limits.at_most(DRAWN_NODES) }
     }
 
     fn share(&self, percent: u32) -> Limits {

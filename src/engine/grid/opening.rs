@@ -1,8 +1,9 @@
 //! Where the first two marks go. So early, a search cannot tell a sound move from an odd one.
 
-use super::bitboard::{Bitboard, Square};
+use super::bitboard::Bitboard;
 use super::board::Board;
 use super::solver::is_small;
+use crate::rules::Move;
 
 /// The moves that players favour: the middle, and then a cell that touches the first mark, unless
 /// that has left the middle free. Later, and on a small board, any move.
@@ -12,11 +13,8 @@ pub fn moves(board: &Board) -> Bitboard {
     }
     let rings = board.shape.size() / 4;
     let first = (Bitboard::whole_board(board.shape.size()) - board.empty).first();
-    let is_favoured = |&mv: &Square| match first
-        .filter(|&mark| board.centre_distance(mark) <= rings)
-    {
-        Some(mark) => mark.row().abs_diff(mv.row()).max(mark.column().abs_diff(mv.column())) == 1,
+    board.empty.filter(|mv| match first.filter(|&mark| board.centre_distance(mark) <= rings) {
+        Some(mark) => Move::from(mark).distance(mv.into()) == 1,
         None => board.centre_distance(mv) == 0,
-    };
-    board.empty.iter().filter(is_favoured).collect()
+    })
 }

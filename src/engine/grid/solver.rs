@@ -26,7 +26,8 @@ pub struct Solver<'a> {
     dfpn: Dfpn,
     /// The kinds of attack to try, the quickest to search first.
     allowed: &'static [AttackMoves],
-    may_win: bool,
+    /// True until it has been proven that the side to move cannot force a win.
+    pub may_win: bool,
 }
 
 pub fn is_small(board: &Board) -> bool {
@@ -41,11 +42,6 @@ impl<'a> Solver<'a> {
             &[AttackMoves::Threats]
         };
         Self { board, dfpn: Dfpn::new(board, limits, salt), allowed, may_win: true }
-    }
-
-    /// True until it has been proven that the side to move cannot force a win.
-    pub fn may_win(&self) -> bool {
-        self.may_win
     }
 
     /// A win for the side to move.

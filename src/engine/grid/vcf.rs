@@ -75,8 +75,8 @@ fn chain(board: &Board, starts: Bitboard, tries: &mut u32) -> Option<Vcf> {
         let mut next = board.after(four);
         let block = next.opponent().fives.first()?;
         next.play(block);
-        let gained = |&mv: &Square| next.mover().patterns(mv).worth() > mover.patterns(mv).worth();
-        let rest = chain(&next, next.mover().fours.iter().filter(gained).collect(), tries)?;
+        let gained = |mv| next.mover().patterns(mv).worth() > mover.patterns(mv).worth();
+        let rest = chain(&next, next.mover().fours.filter(gained), tries)?;
         let defences = rest.defences | opponent.fours | Bitboard::from_iter([four, block]);
         Some(Vcf { defences, ..rest })
     })

@@ -1,6 +1,6 @@
 //! The game as the search holds it: from the mover's side, with its threats kept up to date.
 
-use crate::engine::hash::scramble;
+use crate::engine::transposition::scramble;
 use crate::rules::{Cell, Choices, Mark, Move, Symmetry, Ultimate};
 
 /// A cell of a small board.

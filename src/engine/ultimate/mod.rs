@@ -48,7 +48,8 @@ impl Search for Ultimate {
     fn rate(&self, limits: &Limits) -> Vec<RatedMove> {
         let mut candidates = Candidate::all(&Node::of(self));
         root::score_all(&mut candidates, &mut Searcher::new(limits), root::DEEPEST);
-        candidates.iter().map(Candidate::rated).collect()
+        let rated = |it: &Candidate| RatedMove { mv: it.mv.into(), value: it.assessment.value() };
+        candidates.iter().map(rated).collect()
     }
 
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {

@@ -6,7 +6,6 @@ use super::assessment::Assessment;
 use super::board::Square;
 use super::eval::Node;
 use super::search::Searcher;
-use crate::engine::RatedMove;
 use crate::engine::score::{Score, Window};
 
 /// Enough to follow any line to its end, however much the search shortens it.
@@ -24,10 +23,6 @@ impl<'a> Candidate<'a> {
     pub fn all(node: &Node<'a>) -> Vec<Self> {
         let candidate = |mv| Self { mv, next: node.after(mv), assessment: node.evaluate(mv) };
         node.board.moves().map(candidate).collect()
-    }
-
-    pub fn rated(&self) -> RatedMove {
-        RatedMove { mv: self.mv.into(), value: self.assessment.value() }
     }
 
     fn deepen(&mut self, searcher: &mut Searcher, depth: u8) -> Option<()> {
@@ -50,11 +45,8 @@ impl<'a> Candidate<'a> {
         }
         let mut assessment = searcher.score_move(&self.next, depth, Window::null(to_beat))?;
         if assessment.score > to_beat {
-            assessment = searcher.score_move(
-                &self.next,
-                depth,
-                Window { alpha: to_beat, ..Window::FULL },
-            )?;
+            let window = Window { alpha: to_beat, ..Window::FULL };
+            assessment = searcher.score_move(&self.next, depth, window)?;
         }
         if assessment.score > to_beat || assessment.score.is_loss() {
             self.assessment = assessment;
@@ -76,12 +68,9 @@ pub fn score_all(candidates: &mut [Candidate], searcher: &mut Searcher, deepest:
 pub fn best<'a>(mut candidates: Vec<Candidate<'a>>, searcher: &mut Searcher) -> Candidate<'a> {
     candidates.sort_by_key(|candidate| Reverse(candidate.assessment.score));
     for depth in 1..=DEEPEST {
-        match search_root(&mut candidates, searcher, depth) {
-            Some(assessment) if assessment.certain => {
-                return Candidate { assessment, ..candidates[0] };
-            }
-            Some(_) => {}
-            None => break,
+        let Some(assessment) = search_root(&mut candidates, searcher, depth) else { break };
+        if assessment.certain {
+            return Candidate { assessment, ..candidates[0] };
         }
     }
     // Time may have run out just after the leader was refuted.

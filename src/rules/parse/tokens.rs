@@ -159,24 +159,19 @@ impl<'a> Lexer<'a> {
 
     fn digits(&self, text: &'a str) -> Lexed<'a> {
         let (digits, rest) = split_digits(text);
-        let cell = |digit: u8| Cell::new(digit.wrapping_sub(b'0'));
-        let named = |mv: Option<Move>| mv.map_or(TokenKind::Unknown, TokenKind::Digits);
-        let pair =
-            |board, place| named(cell(board).zip(cell(place)).map(|(b, c)| Move::in_board(b, c)));
+        let named =
+            |name: &str| self.mode.parse_move(name).map_or(TokenKind::Unknown, TokenKind::Digits);
         match (self.mode.notation(), digits.len(), text.as_bytes()) {
             (Notation::Coordinates, ..) => {
                 Some((TokenKind::BareNumber(digits.parse().ok()?), rest))
             }
-            (Notation::Digit, 1.., &[digit, ..]) => {
-                Some((named(cell(digit).map(Move::from)), &text[1..]))
+            (Notation::Digit, 1.., _) => Some((named(&text[..1]), &text[1..])),
+            (_, 1, [_, b'.' | b'/' | b':', b'0'..=b'9', ..]) => {
+                let (cell, rest) = split_digits(&text[2..]);
+                (cell.len() == 1).then(|| (named(&[digits, cell].concat()), rest))
             }
-            (_, 1, &[board, b'.' | b'/' | b':', place, ..]) if place.is_ascii_digit() => {
-                (split_digits(&text[2..]).0.len() == 1).then(|| (pair(board, place), &text[3..]))
-            }
-            (_, 1, &[digit, ..]) => Some((TokenKind::BoardOrCell(cell(digit)?), rest)),
-            (_, length @ 2.., &[board, place, ..]) if length % 2 == 0 => {
-                Some((pair(board, place), &text[2..]))
-            }
+            (_, 1, _) => Some((TokenKind::BoardOrCell(Cell::new(digits.parse().ok()?)?), rest)),
+            (_, length @ 2.., _) if length % 2 == 0 => Some((named(&text[..2]), &text[2..])),
             _ => None,
         }
     }

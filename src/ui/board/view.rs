@@ -187,14 +187,10 @@ impl BoardView {
         let Some(mark) = position.board_owner(mv) else { return };
         let (board, whole) = (mv.board(), Area::board(mv.board()));
         self.marks.retain(|placed| placed.area != whole);
-        let placed = |mv| {
-            Some(PlacedMark {
-                area: Area::cell(mv),
-                mark: position.mark_at(mv)?,
-                state: MarkState::Live,
-            })
-        };
-        self.marks.extend(Cell::all().map(|cell| Move::in_board(board, cell)).filter_map(placed));
+        let placed = |mv| Some((Area::cell(mv), position.mark_at(mv)?));
+        for (area, mark) in whole.cells().filter_map(placed) {
+            self.marks.push(PlacedMark { area, mark, state: MarkState::Live });
+        }
         self.small_grids.push(board);
         self.highlights.push(Line { mark, areas: vec![whole] });
     }

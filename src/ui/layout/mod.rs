@@ -92,22 +92,12 @@ pub enum InfoBar {
 }
 
 /// What decides a screen's layout. Its words do not, so that the board stays still as they change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LayoutSpec {
     pub info_bar: InfoBar,
-    /// Whether the status may be too long for one line of large text.
-    pub has_long_status: bool,
-    pub buttons: usize,
-}
-
-impl LayoutSpec {
-    fn has_many_buttons(self) -> bool {
-        self.buttons > 3
-    }
-
-    fn status_height(self, scale: Scale) -> f32 {
-        scale.between(46.0, if self.has_long_status { 74.0 } else { 50.0 })
-    }
+    /// In units, at the largest size of text.
+    pub tallest_status: f32,
+    pub has_many_buttons: bool,
 }
 
 /// A screen with a board on it.
@@ -141,8 +131,9 @@ impl Layout {
     fn tall(mut rest: Rect, scale: Scale, spec: LayoutSpec) -> Self {
         let scores = (spec.info_bar == InfoBar::Scores)
             .then(|| rest.take_top(scale.between(58.0, 78.0), scale.between(9.0, 4.0)));
-        let status = rest.take_top(spec.status_height(scale), scale.between(11.0, 4.0));
-        let has_two_rows = spec.has_many_buttons() && scale.stacks();
+        let status =
+            rest.take_top(scale.between(46.0, spec.tallest_status), scale.between(11.0, 4.0));
+        let has_two_rows = spec.has_many_buttons && scale.stacks();
         let buttons =
             if has_two_rows { scale.between(60.0, 94.0) } else { scale.between(56.0, 68.0) };
         let buttons = rest.take_bottom(buttons, scale.of(4.0));
@@ -179,13 +170,13 @@ impl Layout {
         rest.cut_left(scale.of(16.0));
         let scores = (spec.info_bar == InfoBar::Scores)
             .then(|| rest.take_top(scale.between(54.0, 78.0), gap));
-        let status = rest.take_top(spec.status_height(scale), gap);
+        let status = rest.take_top(scale.between(46.0, spec.tallest_status), gap);
         let buttons = rest.take_bottom(scale.of(110.0), gap);
         let info_bar = scores.unwrap_or_else(|| rest.take_bottom(scale.between(64.0, 72.0), gap));
         let caption = scale.room(116.0);
         let has_moves = rest.height - caption >= gap + scale.of(16.0) + scale.room(25.0);
         let caption = if has_moves { rest.take_top(caption, gap) } else { rest };
-        let (moves, has_two_rows) = (has_moves.then_some(rest), spec.has_many_buttons());
+        let (moves, has_two_rows) = (has_moves.then_some(rest), spec.has_many_buttons);
         Self {
             scale,
             is_wide: true,

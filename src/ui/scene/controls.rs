@@ -9,14 +9,6 @@ use crate::ui::theme::Colour;
 
 const RADIUS: f32 = 13.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum ControlState {
-    Disabled,
-    Idle,
-    Hovered,
-    Pressed,
-}
-
 /// The size of the words on buttons and on tools. It is one for all of each, so that a long word
 /// does not stand out as the only small one.
 #[derive(Clone, Copy)]
@@ -62,7 +54,9 @@ pub fn focus_ring(canvas: &mut Canvas, node: &Node) {
 }
 
 pub fn control(canvas: &mut Canvas, page: &Page, node: &Node, sizes: TextSizes) {
-    let (palette, scale, state) = (canvas.palette, canvas.scale, state(page, node));
+    let (palette, scale, is_enabled) = (canvas.palette, canvas.scale, node.action.is_some());
+    let is_hovered = page.interaction.hovered == Some(node.id);
+    let is_pressed = is_hovered && page.interaction.pressed == Some(node.id);
     let is_on_track = page.nodes.iter().any(|it| it.role == Role::Track && is_on(node, it));
     let is_strong = match node.role {
         Role::Button { is_primary, .. } => is_primary,
@@ -70,15 +64,15 @@ pub fn control(canvas: &mut Canvas, page: &Page, node: &Node, sizes: TextSizes) 
         Role::Card { .. } => node.is_chosen && canvas.is_dos(),
         _ => false,
     };
-    let (fill, ink) = match (state, is_strong) {
-        (ControlState::Disabled, _) => (None, palette.muted),
-        (ControlState::Idle, true) => (Some(palette.accent), palette.on_accent),
-        (_, true) => (Some(palette.accent_hovered), palette.on_accent),
-        (ControlState::Idle, false) => ((!is_on_track).then_some(palette.card), palette.on_card),
-        (ControlState::Hovered, false) => (Some(palette.card_hovered), palette.on_card),
-        (ControlState::Pressed, false) => (Some(palette.card_pressed), palette.on_card),
+    let (fill, ink) = match (is_strong, is_hovered) {
+        _ if !is_enabled => (None, palette.muted),
+        (true, false) => (Some(palette.accent), palette.on_accent),
+        (true, true) => (Some(palette.accent_hovered), palette.on_accent),
+        (false, false) => ((!is_on_track).then_some(palette.card), palette.on_card),
+        (false, true) if is_pressed => (Some(palette.card_pressed), palette.on_card),
+        (false, true) => (Some(palette.card_hovered), palette.on_card),
     };
-    let sunk = if state == ControlState::Pressed { 1.5 } else { 0.0 };
+    let sunk = if is_pressed { 1.5 } else { 0.0 };
     match fill {
         Some(colour) if is_on_track => {
             canvas.fill(node.rect.inset(scale.of(4.0 + sunk)), scale.of(RADIUS - 3.5), colour);
@@ -87,9 +81,8 @@ pub fn control(canvas: &mut Canvas, page: &Page, node: &Node, sizes: TextSizes) 
         None if is_on_track => {}
         None => flat(canvas, node.rect),
     }
-    let picture = if state == ControlState::Disabled { palette.faded(ink, 0.5) } else { ink };
     match face(node) {
-        Some(face) => draw_face(canvas, node, face, sizes, (ink, picture)),
+        Some(face) => draw_face(canvas, node, face, sizes, ink),
         None => cards::card(canvas, page, node),
     }
 }
@@ -102,13 +95,7 @@ fn face(node: &Node) -> Option<Face> {
     }
 }
 
-fn draw_face(
-    canvas: &mut Canvas,
-    node: &Node,
-    face: Face,
-    sizes: TextSizes,
-    (ink, picture): (Colour, Colour),
-) {
+fn draw_face(canvas: &mut Canvas, node: &Node, face: Face, sizes: TextSizes, ink: Colour) {
     let (scale, rect) = (canvas.scale, node.rect);
     let (room, pen) = (text_room(canvas, rect, face), Pen::new(BUTTON_TEXT, ink));
     let (icon, centre, side) = match face {
@@ -143,20 +130,12 @@ fn draw_face(
             (if is_open { Icon::Up } else { Icon::Down }, centre, scale.of(20.0))
         }
     };
-    icons::draw(canvas, icon, centre, side, picture);
+    let colour = if node.action.is_some() { ink } else { canvas.palette.faded(ink, 0.5) };
+    icons::draw(canvas, icon, centre, side, colour);
 }
 
 fn is_on(control: &Node, track: &Node) -> bool {
     control.scrolls == track.scrolls && track.rect.contains(control.rect.centre())
-}
-
-fn state(page: &Page, node: &Node) -> ControlState {
-    match page.interaction.hovered == Some(node.id) {
-        _ if node.action.is_none() => ControlState::Disabled,
-        true if page.interaction.pressed == Some(node.id) => ControlState::Pressed,
-        true => ControlState::Hovered,
-        false => ControlState::Idle,
-    }
 }
 
 /// One line, clear of the edges and of any picture.

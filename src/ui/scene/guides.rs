@@ -71,19 +71,15 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
     }
     for guide in &view.guides {
         if let Guide::Better { mv, is_best: true } = *guide
-            && has_mark(view, mv)
+            && has_ghost(view, mv)
         {
             corner_tick(canvas, grid.cell(mv));
         }
     }
 }
 
-/// The sign of a mistake.
-pub fn mistake_badge(canvas: &mut Canvas, centre: Point) {
-    badge(canvas, centre, canvas.scale.text(17.0), "?", canvas.palette.loss);
-}
-
-fn badge(canvas: &mut Canvas, centre: Point, side: f32, text: &str, colour: Colour) {
+/// A character or two on a disc.
+pub fn badge(canvas: &mut Canvas, centre: Point, side: f32, text: &str, colour: Colour) {
     let rect = Rect::around(centre, side, side);
     canvas.fill(rect, side / 2.0, colour);
     canvas.text(
@@ -139,22 +135,27 @@ fn better(canvas: &mut Canvas, view: &BoardView, mv: Move, is_best: bool) {
     let (square, colour) = (view.grid.cell(mv), canvas.palette.win);
     if !is_best {
         // On 3×3 the labels already show every other move that is as good.
-        if !view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..))) {
+        if !is_rated(view) {
             canvas.ring(square, colour);
         }
         return;
     }
     suggestion(canvas, square);
-    if !has_mark(view, mv) {
+    if !has_ghost(view, mv) {
         let share = if canvas.is_small(square) { 0.75 } else { 0.4 };
         icons::draw(canvas, Icon::Done, square.centre(), square.width * share, colour);
     }
 }
 
-fn has_mark(view: &BoardView, mv: Move) -> bool {
+fn is_rated(view: &BoardView) -> bool {
+    view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..)))
+}
+
+/// Whether a mark that was not played is drawn in a cell.
+fn has_ghost(view: &BoardView, cell: Move) -> bool {
     view.guides
         .iter()
-        .any(|it| matches!(it, Guide::Step { .. } | Guide::Ghost(..)) && it.covers(mv))
+        .any(|it| matches!(*it, Guide::Step { mv, .. } | Guide::Ghost(mv, _) if mv == cell))
 }
 
 /// The centre and the side of a badge at the top right of a cell.
@@ -216,8 +217,7 @@ fn brackets(canvas: &mut Canvas, square: Rect) {
 /// Otherwise in a corner.
 fn number(canvas: &mut Canvas, view: &BoardView, mv: Move, digit: u8) {
     let (square, muted) = (view.grid.cell(mv), canvas.palette.muted);
-    let is_rated = view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..)));
-    let (rect, size) = match (canvas.is_small(square), view.is_covered(mv) || is_rated) {
+    let (rect, size) = match (canvas.is_small(square), view.is_covered(mv) || is_rated(view)) {
         (true, true) => return,
         (true, false) => (square, 13.0),
         (false, false) if canvas.is_dos() => (square, 30.0),

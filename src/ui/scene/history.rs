@@ -97,6 +97,7 @@ pub fn entry(canvas: &mut Canvas, node: &Node, entry: &MoveEntry, is_hovered: bo
         }
     }
     if entry.is_mistake {
-        guides::mistake_badge(canvas, rest.cut_left(rest.height).centre());
+        let centre = rest.cut_left(rest.height).centre();
+        guides::badge(canvas, centre, scale.text(17.0), "?", palette.loss);
     }
 }

@@ -21,11 +21,10 @@ impl CourseScreen {
     fn lessons(&self, sheet: &mut Sheet<Action>, context: &Context, next: Option<Item>) {
         let words = context.words;
         sheet.text("lessons", Label::Heading, say!(words, "course-lessons"), 26.0, 0.0);
+        let mut cards = Vec::new();
         for lesson in self.0.lessons() {
-            let (item, Some(last)) = (Item::Lesson(lesson), lesson.exercise(lesson.steps() - 1))
-            else {
-                continue;
-            };
+            let Some(last) = lesson.exercise(lesson.steps() - 1) else { continue };
+            let item = Item::Lesson(lesson);
             let is_done = context.progress.has_done(item);
             let role = Role::Card {
                 picture: Thumbnail::of(last.position(), last.focus()),
@@ -40,13 +39,9 @@ impl CourseScreen {
             };
             let title = learn::title(words, lesson);
             let name = say!(words, "lesson-numbered", number = lesson.number, title = title);
-            sheet.cards(
-                vec![card(("lesson", lesson.number), role, name, Action::Open(item))],
-                1,
-                62.0,
-                6.0,
-            );
+            cards.push(card(("lesson", lesson.number), role, name, Action::Open(item)));
         }
+        sheet.cards(cards, 1, 62.0, 6.0);
     }
 
     fn puzzles(&self, sheet: &mut Sheet<Action>, context: &Context, next: Option<Item>) {

@@ -132,18 +132,15 @@ impl BoardInput {
         pointer: Option<Point>,
         numbers: Numbers,
     ) {
-        if let Some(mv) = self.aim(view, position, pointer) {
+        let is_hovered = |&mv: &Move| pointer.is_some_and(|it| view.grid.target(mv).contains(it));
+        let hovered = Move::all(position.mode().size()).find(is_hovered);
+        if let Some(mv) =
+            [hovered, self.cursor].into_iter().flatten().find(|&mv| position.allows(mv))
+        {
             view.preview(position, mv);
         }
         self.show_cursor(view);
         self.show_digits(view, position, numbers);
-    }
-
-    /// The legal cell that the pointer, or else the cursor, is at.
-    fn aim(&self, view: &BoardView, position: &Position, pointer: Option<Point>) -> Option<Move> {
-        let is_hovered = |&mv: &Move| pointer.is_some_and(|it| view.grid.target(mv).contains(it));
-        let hovered = Move::all(position.mode().size()).find(is_hovered);
-        [hovered, self.cursor].into_iter().flatten().find(|&mv| position.allows(mv))
     }
 
     pub fn show_cursor(&self, view: &mut BoardView) {

@@ -37,9 +37,9 @@ pub fn lay_out<Action>(
     info_bar: InfoBar,
     buttons: usize,
 ) -> (Page<Action>, Layout, BoardGrid) {
-    // It names the small board to play in.
-    let has_long_status = mode.notation() == Notation::BoardAndCell;
-    let spec = LayoutSpec { info_bar, has_long_status, buttons };
+    // Ultimate's status names the small board to play in, which takes a second line of large text.
+    let tallest_status = if mode.notation() == Notation::BoardAndCell { 74.0 } else { 50.0 };
+    let spec = LayoutSpec { info_bar, tallest_status, has_many_buttons: buttons > 3 };
     let layout = Layout::new(context.viewport, context.settings.text_size, spec);
     let page = context.blank_page(layout.scale);
     // The rest of the page is mirrored when it is finished, but a board must not be.
