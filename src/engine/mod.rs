@@ -18,7 +18,7 @@ mod weights;
 
 use fastrand::Rng;
 
-pub use grid::wins_on_grid;
+pub use grid::ExhaustiveSearch;
 pub use limits::Limits;
 pub use search::Level;
 pub use value::{Analysis, ExpectedResult, RatedMove, Value};

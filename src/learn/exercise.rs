@@ -1,6 +1,6 @@
 //! A position and what to do in it: one step of a lesson, a puzzle, or a mistake to mend.
 
-use super::solver::plies_after;
+use super::solver::Solver;
 use crate::coach::{FactKind, has_fact};
 use crate::engine;
 use crate::rules::{Cell, Mark, Mode, Move, Position};
@@ -105,17 +105,24 @@ impl Exercise {
         self.task
     }
 
-    /// Every right move.
-    pub fn answers(&self) -> Vec<Move> {
-        self.position.legal_moves().into_iter().filter(|&mv| self.accepts(mv)).collect()
+    pub(super) fn accepts(&self, mv: Move) -> bool {
+        self.position.allows(mv) && self.is_right(mv, &Solver::new(&self.position))
     }
 
-    /// Whether a legal move is right.
-    pub(super) fn accepts(&self, mv: Move) -> bool {
-        let wins = |mark, most| plies_after(&self.position, mv, mark, most).is_some();
+    /// Every right move.
+    pub fn answers(&self) -> Vec<Move> {
+        let (mut moves, solver) = (self.position.legal_moves(), Solver::new(&self.position));
+        moves.retain(|&mv| self.is_right(mv, &solver));
+        moves
+    }
+
+    fn is_right(&self, mv: Move, solver: &Solver) -> bool {
+        let learner = self.learner();
         match self.task {
-            Task::Win(turns) => wins(self.learner(), plies(turns)),
-            Task::Save(_) | Task::Hold => !wins(self.learner().other(), self.horizon()),
+            Task::Win(turns) => solver.after(mv, learner, plies(turns)).is_some(),
+            Task::Save(_) | Task::Hold => {
+                solver.after(mv, learner.other(), self.horizon()).is_none()
+            }
             Task::Make(kind) => has_fact(&self.position, mv, kind),
             Task::Explore => true,
             Task::SendTo(board) => {

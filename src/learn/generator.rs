@@ -7,7 +7,7 @@ use std::{fs, io};
 use fastrand::Rng;
 
 use super::exercise::plies;
-use super::solver::{plies_after, plies_to_win};
+use super::solver::Solver;
 use super::{Exercise, Task};
 use crate::engine::{self, Level, Limits, Value};
 use crate::rules::keyword::Keyword;
@@ -91,16 +91,18 @@ fn self_play(mode: Mode, seed: u64) -> Vec<Move> {
 fn is_puzzle(exercise: &Exercise) -> bool {
     let (position, learner) = (exercise.position(), exercise.learner());
     let (legal, is_3x3) = (position.legal_moves(), engine::is_solved(position));
-    let loss = |mv, most| plies_after(position, mv, learner.other(), most);
+    let solver = Solver::new(position);
+    let loss = |mv, most| solver.after(mv, learner.other(), most);
     let is_apt = match exercise.task() {
         Task::Win(turns) => {
-            plies_to_win(position, learner, 2 * turns).is_some_and(|it| it.div_ceil(2) == turns)
+            solver.now(learner, 2 * turns).is_some_and(|it| it.div_ceil(2) == turns)
         }
         Task::Save(_) => {
             // If even a pass is safe, most moves are.
-            let is_urgent = |it| plies_to_win(&it, learner.other(), exercise.horizon()).is_some();
+            let is_urgent =
+                |it| Solver::new(&it).now(learner.other(), exercise.horizon()).is_some();
             (is_3x3 || position.passed().is_none_or(is_urgent))
-                && plies_to_win(position, learner, exercise.horizon().max(plies(2))).is_none()
+                && solver.now(learner, exercise.horizon().max(plies(2))).is_none()
         }
         _ => false,
     };
@@ -122,7 +124,7 @@ fn is_puzzle(exercise: &Exercise) -> bool {
         }
         // On 3×3 a slower win would look like a right answer.
         _ if is_3x3 => {
-            let wins = |&&mv: &&Move| plies_after(position, mv, learner, u8::MAX).is_some();
+            let wins = |&&mv: &&Move| solver.after(mv, learner, u8::MAX).is_some();
             legal.iter().filter(wins).count() == answers.len()
         }
         _ => answers.len() == 1 && legal.len() > 3,

@@ -1,6 +1,6 @@
 //! Finding a person's proven mistakes in a finished game.
 
-use super::solver::{plies_after, plies_to_win};
+use super::solver::Solver;
 use super::{Exercise, Task};
 use crate::engine::{self, Limits, Value};
 use crate::rules::Move;
@@ -27,18 +27,18 @@ fn mistake(game: &Game, played: usize) -> Option<Exercise> {
     let exercise = |task| Exercise::new(game.setup().mode, game.starter(), before, task);
     let save = exercise(Task::Save(IN_SIGHT))?;
     let (position, mark) = (save.position(), save.learner());
-    let is_3x3 = engine::is_solved(position);
+    let (is_3x3, solver) = (engine::is_solved(position), Solver::new(position));
     let horizon = save.horizon();
-    if let Some(win) = plies_to_win(position, mark, horizon.min(2 * IN_SIGHT)) {
+    if let Some(win) = solver.now(mark, horizon.min(2 * IN_SIGHT)) {
         // A slower win is no mistake, and on a large board one may lie out of sight.
         let has_won = game.position().outcome()?.winner() == Some(mark);
-        let is_kept = (has_won && !is_3x3) || plies_after(position, mv, mark, horizon).is_some();
+        let is_kept = (has_won && !is_3x3) || solver.after(mv, mark, horizon).is_some();
         return exercise(Task::Win(win.div_ceil(2))).filter(|_| !is_kept);
     }
     let holds = |&answer: &Move| {
         let value = engine::value_of(position, answer, &Limits::nodes(SECOND_OPINION));
         !matches!(value, Some(Value::Loss(_)))
     };
-    let loses = plies_after(position, mv, mark.other(), 2 * IN_SIGHT).is_some();
+    let loses = solver.after(mv, mark.other(), 2 * IN_SIGHT).is_some();
     (loses && save.answers().iter().any(holds)).then_some(save)
 }

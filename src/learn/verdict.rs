@@ -1,7 +1,7 @@
 //! Judging a move in an exercise, and showing why.
 
 use super::exercise::plies;
-use super::solver::{self, plies_after};
+use super::solver::{self, Solver};
 use super::{Exercise, Task};
 use crate::coach::{Appraisal, Attempt, Claim, FactKind, Picture, Remark, Variation, has_fact};
 use crate::engine::{self, Analysis, Value};
@@ -136,7 +136,7 @@ fn trickiest(position: &Position) -> Option<Move> {
     let pitfalls = |mv: Move, mark: Mark| {
         let Some(after) = position.after(mv) else { return (0, 0) };
         let replies = after.legal_moves().into_iter();
-        let losses = replies.filter_map(|reply| plies_after(&after, reply, mark, u8::MAX));
+        let losses = replies.filter_map(|reply| Solver::new(&after).after(reply, mark, u8::MAX));
         let (slow, quick): (Vec<_>, Vec<_>) = losses.partition(|&plies| plies > 1);
         (slow.len(), quick.len())
     };

@@ -6,12 +6,29 @@
 use super::bitboard::{Bitboard, Square};
 use super::board::{Board, Side};
 use super::pattern::Pattern;
-use crate::rules::{Grid, Mark};
+use crate::rules::{Grid, Mark, Move};
 
-/// Whether `attacker` can force a win within this many marks, in a game that is not over.
-pub fn wins_on_grid(game: &Grid, attacker: Mark, plies: u8) -> bool {
-    let board = Board::new(game);
-    if game.turn == attacker { wins(&board, plies.div_ceil(2)) } else { !holds(&board, plies / 2) }
+/// A position to search. Setting one up takes longer than most searches, and a move much less.
+pub struct ExhaustiveSearch(Board);
+
+impl ExhaustiveSearch {
+    pub fn new(game: &Grid) -> Self {
+        Self(Board::new(game))
+    }
+
+    pub fn after(&self, mv: Move) -> Self {
+        Self(self.0.after(mv.into()))
+    }
+
+    /// Whether `attacker` can force a win within this many marks. The game must not be over.
+    pub fn wins(&self, attacker: Mark, plies: u8) -> bool {
+        let Self(board) = self;
+        if board.turn == attacker {
+            wins(board, plies.div_ceil(2))
+        } else {
+            !holds(board, plies / 2)
+        }
+    }
 }
 
 /// Whether the side to move can force a win within this many of its own moves.

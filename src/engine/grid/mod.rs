@@ -27,7 +27,7 @@ mod vcf;
 use fastrand::Rng;
 
 use self::board::Board;
-pub use self::exhaustive::wins_on_grid;
+pub use self::exhaustive::ExhaustiveSearch;
 use self::expert::Expert;
 #[cfg(any(test, feature = "tuner"))]
 pub use self::training::Model;
