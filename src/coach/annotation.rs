@@ -11,6 +11,7 @@ use crate::rules::{Mark, Move, Position};
 /// More better moves than this would bury the board.
 const MOST_BETTER: usize = 3;
 
+/// One move of a game under review, with its grade once it has been searched.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Annotation {
     /// Counted from 1.
@@ -20,11 +21,12 @@ pub struct Annotation {
     pub played: Move,
     /// The next move of the game.
     reply: Option<Move>,
-    graded: Option<Graded>,
+    grading: Option<Grading>,
 }
 
+/// What the searches of a move have concluded so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Graded {
+struct Grading {
     pass: ReviewPass,
     appraisal: Appraisal,
     grade: Grade,
@@ -33,7 +35,7 @@ struct Graded {
 
 impl Annotation {
     pub(super) fn new(number: usize, play: Play, reply: Option<Move>) -> Self {
-        Self { number, position: play.before, played: play.mv, reply, graded: None }
+        Self { number, position: play.before, played: play.mv, reply, grading: None }
     }
 
     pub fn mover(&self) -> Mark {
@@ -42,7 +44,7 @@ impl Annotation {
 
     /// `None` until the move has been searched.
     pub fn grade(&self) -> Option<Grade> {
-        self.graded.as_ref().map(|graded| graded.grade)
+        self.grading.as_ref().map(|grading| grading.grade)
     }
 
     pub fn is_mistake(&self) -> bool {
@@ -57,14 +59,18 @@ impl Annotation {
 
     /// There is one for every mistake, and none for a move that speaks for itself.
     pub fn remark(&self) -> Option<&Remark> {
-        self.graded.as_ref()?.remark.as_ref()
+        self.grading.as_ref()?.remark.as_ref()
     }
 
     /// Up to three moves that were better than a mistake. The remark names the first.
     pub fn better(&self) -> Vec<Move> {
         let named = self.remark().and_then(Remark::better);
         let others = self.appraisal().filter(|_| named.is_some()).into_iter();
-        named.into_iter().chain(others.flat_map(Appraisal::equals)).take(MOST_BETTER).collect()
+        named
+            .into_iter()
+            .chain(others.flat_map(Appraisal::equally_good))
+            .take(MOST_BETTER)
+            .collect()
     }
 
     /// On 3×3, where each legal move leads with best play. A larger board has no labels.
@@ -81,7 +87,7 @@ impl Annotation {
     }
 
     pub(super) fn appraisal(&self) -> Option<&Appraisal> {
-        self.graded.as_ref().map(|graded| &graded.appraisal)
+        self.grading.as_ref().map(|grading| &grading.appraisal)
     }
 
     /// The share of the point that the move throws away, from 0 to 100.
@@ -90,41 +96,41 @@ impl Annotation {
     }
 
     pub(super) fn pass(&self) -> Option<ReviewPass> {
-        self.graded.as_ref().map(|graded| graded.pass)
+        self.grading.as_ref().map(|grading| grading.pass)
     }
 
-    /// A closer look replaces an earlier one, but no proof is forgotten.
+    /// A later pass replaces an earlier one, but keeps its proofs.
     pub(super) fn record(&mut self, pass: ReviewPass, mut appraisal: Appraisal) {
         if let Some(earlier) = self.appraisal() {
-            appraisal.learn_from(earlier);
+            appraisal.adopt_proofs(earlier);
         }
-        self.conclude(pass, appraisal.grade(&self.position), appraisal);
+        self.set_grade(pass, appraisal.grade(&self.position), appraisal);
     }
 
     /// Takes over the best play from here, which the search of the move before has proven.
-    pub(super) fn foresee(&mut self, best: Analysis) {
-        let Some(Graded { pass, appraisal, .. }) = &self.graded else { return };
+    pub(super) fn adopt_best_line(&mut self, best: Analysis) {
+        let Some(Grading { pass, appraisal, .. }) = &self.grading else { return };
         let known = Appraisal { played: best.clone(), best, choices: Vec::new() };
         let (pass, mut appraisal) = (*pass, appraisal.clone());
-        appraisal.learn_from(&known);
+        appraisal.adopt_proofs(&known);
         self.record(pass, appraisal);
     }
 
     /// Gives a move the blame for a game that was lost with no greater mistake, or takes it back.
     pub(super) fn blame(&mut self, is_to_blame: bool) {
-        let Some(Graded { pass, appraisal, grade, .. }) = &self.graded else { return };
+        let Some(Grading { pass, appraisal, grade, .. }) = &self.grading else { return };
         let least = if is_to_blame { Grade::Mistake } else { Grade::Best };
         let deserved = appraisal.grade(&self.position).max(least);
         if deserved != *grade {
-            self.conclude(*pass, deserved, appraisal.clone());
+            self.set_grade(*pass, deserved, appraisal.clone());
         }
     }
 
-    fn conclude(&mut self, pass: ReviewPass, grade: Grade, appraisal: Appraisal) {
+    fn set_grade(&mut self, pass: ReviewPass, grade: Grade, appraisal: Appraisal) {
         let Appraisal { played, best, .. } = &appraisal;
         let remark = Play::new(&self.position, self.played).and_then(|play| {
             let criticism = || Remark::criticising(&play, played, best);
-            // These cost nothing against best play, but no teacher would let them pass.
+            // These cost nothing against best play, but are too obvious to leave unsaid.
             let is_glaring = |remark: &Remark| match remark.claim {
                 Claim::Allows { fault, .. } => fault.is_glaring() && played.value < best.value,
                 Claim::Misses { win, .. } => win == Some(1),
@@ -137,6 +143,6 @@ impl Annotation {
                 Grade::Best => Remark::describing(&play, played, self.reply),
             }
         });
-        self.graded = Some(Graded { pass, appraisal, grade, remark });
+        self.grading = Some(Grading { pass, appraisal, grade, remark });
     }
 }

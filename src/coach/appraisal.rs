@@ -1,4 +1,4 @@
-//! Weighing one move against the best that there was.
+//! Comparing one move with the best move in its position.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -17,9 +17,10 @@ const AS_GOOD: u8 = 3;
 /// A win or a loss within this many marks is one that a player could have seen.
 const FORESEEABLE_PLIES: u8 = 6;
 
-/// How many other moves are tried when the search's favourite turns out badly.
+/// How many other moves are tried when the search's best move turns out badly.
 const ALTERNATIVES: usize = 3;
 
+/// How good a move was, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {
@@ -29,6 +30,7 @@ pub enum Grade {
     Blunder,
 }
 
+/// The engine's analysis of a move, beside that of the best move in the same position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Appraisal {
     pub played: Analysis,
@@ -121,7 +123,7 @@ impl Appraisal {
     }
 
     /// The other moves that are as good as the best, and clearly better than the one played.
-    pub(super) fn equals(&self) -> impl Iterator<Item = Move> {
+    pub(super) fn equally_good(&self) -> impl Iterator<Item = Move> {
         let best = self.best.value;
         // The choices come from a shorter search, so they must lead by its measure too.
         let top = self.choices.first().map_or(best, |top| top.value.max(best));
@@ -139,7 +141,7 @@ impl Appraisal {
     }
 
     /// Takes over what another search of the same position has proven.
-    pub(super) fn learn_from(&mut self, other: &Self) {
+    pub(super) fn adopt_proofs(&mut self, other: &Self) {
         let is_refuted =
             self.best.mv == other.played.mv && matches!(other.played.value, Value::Loss(_));
         if !self.best.value.is_proven() && (other.best.value.is_proven() || is_refuted) {
@@ -183,7 +185,8 @@ fn alternative(position: &Position, mv: Move, limits: &Limits) -> Option<Analysi
         .find(|it| stands(it.value))
 }
 
-/// One move's worth, as the position's. Only a win proves anything of the other moves.
+/// Takes one move's value for the position's. Unless it wins, another move may be better, so it
+/// becomes an estimate.
 fn unproven(analysis: Analysis) -> Analysis {
     match analysis.value {
         Value::Win(_) => analysis,

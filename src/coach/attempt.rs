@@ -25,7 +25,7 @@ impl Annotation {
         let play = Play::new(&self.position, tried.played.mv)?;
         match self.appraisal() {
             Some(own) if play.mv == self.played => tried = own.clone(),
-            Some(own) => tried.learn_from(own),
+            Some(own) => tried.adopt_proofs(own),
             None => {}
         }
         let is_refuted = matches!(tried.played.value, Value::Loss(_));

@@ -14,7 +14,7 @@ const QUICK_TIME: (Duration, Duration) = (Duration::from_millis(10), Duration::f
 const CAREFUL_TIME: Duration = Duration::from_millis(200);
 const DEEP_TIME: Duration = Duration::from_millis(800);
 
-/// A move that costs less of the point than this is not blamed even for want of a worse one.
+/// A move that costs less than this percentage of the point is never blamed for a loss.
 const LEAST_BLAMED: u8 = 5;
 
 /// With less of the point than this to expect, a game is as good as lost.
@@ -105,11 +105,11 @@ impl Commentary {
             self.moves[job.number - 1].record(job.pass, appraisal);
             // So that no move is blamed for a game that was already proven to be lost.
             for index in (job.number - 1).max(1)..self.moves.len() {
-                if let Some(best) = self.foresight(index) {
-                    self.moves[index].foresee(best);
+                if let Some(best) = self.proven_best_line(index) {
+                    self.moves[index].adopt_best_line(best);
                 }
             }
-            self.find_blame();
+            self.assign_blame();
         }
     }
 
@@ -202,7 +202,7 @@ impl Commentary {
     }
 
     /// The best play in a position that is not proven, if the search of the move before proved it.
-    fn foresight(&self, index: usize) -> Option<Analysis> {
+    fn proven_best_line(&self, index: usize) -> Option<Analysis> {
         let it = &self.moves[index];
         it.appraisal().filter(|own| !own.best.value.is_proven())?;
         let Analysis { value, line, .. } = &self.moves[index - 1].appraisal()?.played;
@@ -222,9 +222,9 @@ impl Commentary {
             && self.hindsight(it).is_some_and(|known| known.value.is_proven())
     }
 
-    /// A game can slide away with no single move bad enough to be called a mistake. Then the
-    /// loser's costliest is, so that there is always somewhere to look.
-    fn find_blame(&mut self) {
+    /// A game can be lost with no single move bad enough to be a mistake. Then the loser's
+    /// costliest move is graded as one, so that the review has something to show.
+    fn assign_blame(&mut self) {
         let winner = self.end.outcome().and_then(Outcome::winner);
         let Some(winner) = winner.filter(|_| self.progress() == 100) else { return };
         let losers = || self.moves.iter().filter(|it| it.mover() != winner);

@@ -19,7 +19,7 @@ pub struct Job {
     pub(super) seed: u64,
 }
 
-/// How closely a move has been looked at.
+/// A review goes over the moves up to three times, each with longer searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum ReviewPass {
     Quick,
@@ -28,7 +28,7 @@ pub(super) enum ReviewPass {
 }
 
 impl Job {
-    /// The time that it deserves.
+    /// How long its search should be given.
     pub fn time(&self) -> Duration {
         self.time
     }

@@ -185,7 +185,7 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    /// Whether it is worth saying only as a hint, which must say something.
+    /// Whether it is too minor to say of a move that was played. A hint says it all the same.
     pub(super) fn is_quiet(self) -> bool {
         matches!(
             self,
@@ -212,7 +212,7 @@ impl Purpose {
         )
     }
 
-    /// Whether it owns up to a cost.
+    /// Whether it admits that the move gives something away.
     pub fn concedes(self) -> bool {
         matches!(
             self,

@@ -12,6 +12,7 @@ use crate::rules::{Mark, Move, Position};
 /// A win within this many moves is worth following on the board.
 const NEAR_WIN: u8 = 5;
 
+/// The coach's comment on one move, as data, with a picture that shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub mover: Mark,
@@ -23,6 +24,7 @@ pub struct Remark {
     pub picture: Picture,
 }
 
+/// What a remark says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     /// What the move does.

@@ -8,6 +8,7 @@ use crate::coach::{Appraisal, Remark};
 use crate::engine::{self, Analysis, Level, Value};
 use crate::rules::Position;
 
+/// The JSON for one position.
 #[derive(Serialize)]
 pub struct Report {
     status: &'static str,
@@ -17,6 +18,7 @@ pub struct Report {
     answer: EngineAnswer,
 }
 
+/// The fields that need a search. All are null if the game is over, or only the rules are asked.
 #[derive(Default, Serialize)]
 struct EngineAnswer {
     r#move: Option<String>,

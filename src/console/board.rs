@@ -7,6 +7,7 @@ use crate::coach::Annotation;
 use crate::i18n::{self, Words};
 use crate::rules::{Line, Mark, Mode, Move, Notation, Position};
 
+/// A position to print, and what to pick out in it.
 struct TextBoard<'a> {
     position: &'a Position,
     /// What to pick out in colour.

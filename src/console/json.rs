@@ -11,12 +11,14 @@ use crate::coach;
 use crate::i18n::{self, Words, coach::Voice};
 use crate::rules::{Mode, Move, Position};
 
+/// Answers move lists with JSON, for one mode and one set of flags.
 pub struct JsonService {
     pub empty_board: Position,
     pub flags: SearchFlags,
     pub voice: Voice,
 }
 
+/// A [`coach::Fact`] as JSON.
 #[derive(Serialize)]
 pub struct Fact {
     kind: &'static str,

@@ -46,6 +46,7 @@ pub fn find(words: Words, name: &str, today: NaiveDate) -> Result<Puzzle, String
     puzzle.ok_or_else(|| say!(words, "console-puzzle-unknown", name = i18n::excerpt(name)))
 }
 
+/// Plays puzzles with someone at a terminal.
 pub struct PuzzlePrompt<Input, Output> {
     words: Words,
     lines: Lines<Input>,

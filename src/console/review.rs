@@ -7,12 +7,14 @@ use crate::coach::{Annotation, Commentary, Grade};
 use crate::rules::Move;
 use crate::rules::keyword::Keyword;
 
+/// The JSON for one game.
 #[derive(Serialize)]
 pub struct Report {
     turned: Option<usize>,
     moves: Vec<MoveReport>,
 }
 
+/// The JSON for one of its moves.
 #[derive(Serialize)]
 struct MoveReport {
     r#move: String,

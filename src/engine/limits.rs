@@ -12,11 +12,12 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Debug)]
 pub struct Limits {
     deadline: Option<Instant>,
-    /// What the meter reads when the nodes are spent.
+    /// The count in `usage` at which the nodes are spent.
     last_node: Option<u64>,
     usage: Arc<Usage>,
 }
 
+/// The node count and the cancel flag that limits have in common with their clones and shares.
 #[derive(Debug, Default)]
 struct Usage {
     nodes: AtomicU64,
@@ -77,7 +78,7 @@ impl Limits {
         self.nodes_left() == Some(0) || self.left().is_zero()
     }
 
-    /// Pays for one node, or gives `None` from the moment that nothing is left.
+    /// Counts one node, or gives `None` from the moment that nothing is left.
     pub(super) fn spend(&self) -> Option<()> {
         // Only the searching thread counts, so this needs no atomic addition.
         let used = self.usage.nodes.load(Relaxed);

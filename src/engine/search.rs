@@ -6,6 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{Analysis, Limits, RatedMove};
 use crate::rules::Move;
 
+/// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {

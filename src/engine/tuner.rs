@@ -1,6 +1,6 @@
 //! Makes a network's weights from nothing but its own games.
 //!
-//! Each generation plays itself, and then learns to guess at sight what its searches found. The
+//! Each generation plays itself, and then learns to predict what its searches found. The
 //! games are seeded and limited by nodes, so the result does not depend on the number of threads.
 
 use std::collections::VecDeque;

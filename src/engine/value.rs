@@ -22,7 +22,7 @@ pub enum Value {
     Estimate(u8),
 }
 
-/// A value as a player thinks of it.
+/// A value rounded to the likeliest result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ExpectedResult {
     Loss,
@@ -30,6 +30,7 @@ pub enum ExpectedResult {
     Win,
 }
 
+/// A move, and what it is worth to the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatedMove {
     pub mv: Move,
@@ -115,7 +116,7 @@ impl Value {
         }
     }
 
-    /// Orders values of equal share: a proof outranks a hope.
+    /// Orders values of equal share: a proof outranks an estimate.
     fn tie_break(self) -> i16 {
         match self {
             Self::Win(plies) => 256 - i16::from(plies),

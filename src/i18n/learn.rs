@@ -110,7 +110,7 @@ pub fn verdict(voice: &Voice, exercise: &Exercise, verdict: &Verdict) -> String 
     voice.judgement(verdict.is_right, why)
 }
 
-/// Five in a row has terms of its own.
+/// The keyword by which a message picks gomoku's terms, such as "a four".
 fn game(exercise: &Exercise) -> &'static str {
     match exercise.mode() {
         Mode::Gomoku | Mode::GomokuExact => "five",

@@ -2,6 +2,7 @@
 
 use crate::rules::Mode;
 
+/// The lessons and puzzles of one mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Course {
     Classic,

@@ -5,6 +5,7 @@ use crate::coach::{FactKind, has_fact};
 use crate::engine;
 use crate::rules::{Cell, Mark, Mode, Move, Position};
 
+/// What the learner is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// Force a win within this many of one's own moves.
@@ -22,6 +23,7 @@ pub enum Task {
     GiveNothing,
 }
 
+/// A task, and the position to do it in, with the moves that led there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     first: Mark,

@@ -73,7 +73,7 @@ pub(super) fn find(mode: Mode, mut wanted: Vec<Task>) -> io::Result<Vec<Exercise
 fn self_play(mode: Mode, seed: u64) -> Vec<Move> {
     let mut rng = Rng::with_seed(seed);
     let (mut position, mut moves) = (Position::new(mode, Mark::X), Vec::new());
-    // On 3×3 it takes a careless move to get off the beaten track.
+    // On 3×3 the levels repeat the same few games, so half of the moves are random.
     let is_3x3 = engine::is_solved(&position);
     while position.outcome().is_none() {
         let level = if rng.u8(..4) == 0 { Level::Easy } else { Level::Medium };

@@ -8,6 +8,7 @@ use super::{Exercise, Task};
 use crate::coach::{FactKind, facts};
 use crate::rules::{Mode, Move};
 
+/// A right move, and the idea that is given away before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub idea: Idea,

@@ -2,6 +2,7 @@
 
 use super::{Course, Lesson, Puzzle};
 
+/// One entry of a course, which can be ticked off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     Lesson(Lesson),

@@ -5,6 +5,7 @@ use super::{Course, Exercise};
 use crate::coach::FactKind::{Forks, FourThree, OpenThree, TakesBoard, Threatens};
 use crate::rules::Cell;
 
+/// A few exercises in a row that teach one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub course: Course,
@@ -16,6 +17,7 @@ pub struct Lesson {
 
 /// The id of its sentence, the task, and the moves so far. X is to move.
 type Step = (&'static str, Task, &'static str);
+/// A course's lessons in order, each an id and its steps.
 type Syllabus = &'static [(&'static str, &'static [Step])];
 
 impl Course {

@@ -1,9 +1,10 @@
-//! What the learner can sit down to.
+//! What can be opened on the exercise screen.
 
 use chrono::NaiveDate;
 
 use super::{Exercise, Item, Lesson, Puzzle};
 
+/// Where the exercises on the screen come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Topic {
     Lesson(Lesson),

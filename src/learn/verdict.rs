@@ -7,6 +7,7 @@ use crate::coach::{Appraisal, Attempt, Claim, FactKind, Picture, Remark, Variati
 use crate::engine::{self, Analysis, Value};
 use crate::rules::{Mark, Move, Outcome, Position};
 
+/// Whether the learner's move was right, and what follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub mv: Move,
@@ -19,6 +20,7 @@ pub struct Verdict {
     pub next: Option<Exercise>,
 }
 
+/// The reason that a verdict gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Explanation {
     /// What the coach says for the move or against it.
@@ -81,7 +83,7 @@ impl Exercise {
         Self::new(self.mode(), self.first(), &[self.moves(), &[mv], reply].concat(), task)
     }
 
-    /// The opponent's win if there is one, and otherwise the one reply that shows the move up.
+    /// The opponent's win if there is one, and otherwise the one reply that shows what is wrong.
     fn refutation(&self, after: &Position) -> Vec<Move> {
         let takes_board = |&reply: &Move| has_fact(after, reply, FactKind::TakesBoard);
         let reply = || match self.task() {

@@ -2,6 +2,7 @@
 
 use super::{Cell, Choices, Mark, MoveError, Outcome, PerMark};
 
+/// A game on 3×3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Classic {
     pub chosen: PerMark<Choices>,

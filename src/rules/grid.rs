@@ -31,6 +31,7 @@ impl WideChoices {
     }
 }
 
+/// A game on a board larger than 3×3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
     pub shape: Shape,

@@ -21,6 +21,7 @@ pub struct Position {
     variant: Variant,
 }
 
+/// The state of a game, in the form that its rules need. Several modes can share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Variant {
     Classic(Classic),

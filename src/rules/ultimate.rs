@@ -2,6 +2,7 @@
 
 use super::{Cell, Choices, Mark, Move, MoveError, Outcome, PerMark, compare};
 
+/// A game of Ultimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ultimate {
     boards: [PerMark<Choices>; 9],

@@ -2,6 +2,7 @@
 
 use super::{Cell, Choices, Mark, MoveError, Outcome, PerMark, compare};
 
+/// A game on 3×3 with vanishing marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Vanishing {
     /// Each player's cells, newest first.

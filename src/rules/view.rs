@@ -41,6 +41,7 @@ pub(crate) struct Line {
     pub areas: Vec<Area>,
 }
 
+/// The way that a line runs, as a sentence names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Row,
@@ -65,6 +66,7 @@ impl Line {
     }
 }
 
+/// How one of Ultimate's nine boards stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SmallBoard {
     pub place: Cell,

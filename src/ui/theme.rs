@@ -13,6 +13,7 @@ const fn hex(rgb: u32) -> Colour {
     Colour([red, green, blue])
 }
 
+/// How a theme draws shapes and text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Style {
     /// Round corners and caps, and soft edges.
@@ -21,6 +22,7 @@ pub enum Style {
     Dos,
 }
 
+/// The colours of one theme.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
     pub style: Style,

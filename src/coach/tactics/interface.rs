@@ -7,7 +7,7 @@ use crate::rules::Move;
 /// Why a purpose is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MoveRole {
-    /// To recommend the move, so what it costs needs an excuse.
+    /// To recommend the move, so anything that it gives away must be justified.
     Hint,
     /// To describe a move that was played, and was answered like this.
     Played { reply: Option<Move> },
@@ -24,6 +24,7 @@ pub struct Refutation<'a> {
     pub better: Move,
 }
 
+/// Explains one move in the terms of its own game.
 pub trait Tactics {
     /// The facts that the move might have, each of which is there if it holds. The game goes on.
     fn facts(&self) -> Vec<Option<Fact>>;

@@ -11,6 +11,7 @@ use crate::rules::{Direction, Mark, Move, PerMark, Position, Rule, STEPS, WideCh
 /// Places along one lane, the first as the lowest bit.
 type Bits = u16;
 
+/// Both players' marks, on which either can be tried anywhere, whoever's turn it is.
 #[derive(Clone, Copy)]
 pub struct Board {
     pub size: u8,
@@ -19,13 +20,14 @@ pub struct Board {
     chosen: PerMark<WideChoices>,
 }
 
-/// Some marks of one player's along a lane, and the cells that would carry them further.
+/// A four, an open three or a lesser run of one player's, and the cells that would extend it.
 #[derive(Clone, Debug)]
 pub struct Threat {
     pub mark: Mark,
     pub direction: Direction,
     /// From one end to the other.
     pub cells: Vec<Move>,
+    /// Those that complete a four, or that make an open four of a three.
     pub key_cells: Vec<Move>,
 }
 
@@ -191,7 +193,7 @@ impl Lane {
         Self { own: self.own | place, ..self }
     }
 
-    /// The stretches on which a winning line could still be made.
+    /// The windows, or runs of places as long as a line, on which a win could still be made.
     fn windows(self) -> impl Iterator<Item = Bits> {
         let starts = 0..(self.length + 1).saturating_sub(self.line);
         starts.map(move |start| ((1 << self.line) - 1) << start).filter(move |&window: &Bits| {
@@ -200,12 +202,12 @@ impl Lane {
         })
     }
 
-    /// The stretches that lack this many marks.
+    /// The windows that lack this many marks.
     fn lacking(self, marks: u32) -> impl Iterator<Item = Bits> {
         self.windows().filter(move |window| (window & !self.own).count_ones() == marks)
     }
 
-    /// The free cells of those stretches.
+    /// The free cells of those windows.
     fn gaps(self, marks: u32) -> Bits {
         let is_too_bare = self.own.count_ones() + marks < u32::from(self.line);
         if is_too_bare { 0 } else { self.lacking(marks).fold(0, |all, it| all | it) & !self.own }

@@ -6,6 +6,7 @@ use crate::coach::play::Play;
 use crate::coach::{Fact, FactKind, Fault, Purpose, Variation};
 use crate::rules::{Area, Cell, Choices, Classic, LINES, Mark, Move};
 
+/// Explains a misère move by the safe cells that it leaves.
 pub struct MisereTactics<'a> {
     pub play: &'a Play,
     pub before: Classic,

@@ -10,6 +10,7 @@ use crate::rules::{Area, Mark, Move};
 /// A mark with no other this near takes no part in the play.
 const REACH: u8 = 2;
 
+/// Explains a move by the fours and open threes that it makes, blocks or leaves.
 pub struct LineTactics<'a> {
     play: &'a Play,
     before: Board,
@@ -31,7 +32,7 @@ impl<'a> LineTactics<'a> {
     }
 
     /// What the move does about a line that is one mark from complete, on either side.
-    fn urgent(&self) -> Option<Illustrated<Purpose>> {
+    fn about_fours(&self) -> Option<Illustrated<Purpose>> {
         let Self { made, blocked, left, .. } = self;
         let blocks = !blocked.fours.is_empty();
         if !left.fours.is_empty() {
@@ -63,7 +64,7 @@ impl<'a> LineTactics<'a> {
     }
 
     /// What the move does about open threes, on either side.
-    fn pressing(&self) -> Option<Illustrated<Purpose>> {
+    fn about_threes(&self) -> Option<Illustrated<Purpose>> {
         let Self { made, blocked, left, .. } = self;
         let blocks = !blocked.threes.is_empty();
         let purpose = match made.threes.as_slice() {
@@ -178,11 +179,11 @@ impl Tactics for LineTactics<'_> {
             let shown = Illustrated::from(Purpose::Prepare(combination));
             Some(shown.all_runs(&self.after.made(mover, cell)).dots(mover, [cell]))
         };
-        // With a line of the opponent's about to be completed, plans are idle.
+        // Plans do not matter while the opponent can win with the next move.
         let has_time = self.left.fours.is_empty() && after.outcome().is_none();
-        let plan = || self.pressing().or_else(|| self.prevention()).or_else(preparation);
+        let plan = || self.about_threes().or_else(|| self.prevention()).or_else(preparation);
         (self.play.completion())
-            .or_else(|| self.urgent())
+            .or_else(|| self.about_fours())
             .or_else(|| has_time.then(plan)?)
             .unwrap_or_else(|| self.quiet())
     }

@@ -11,6 +11,7 @@ use crate::rules::{Area, Cell, Choices, LINES, Line, Mark, Move, PerMark, Positi
 /// How many marks of the expected play a reader can be asked to follow.
 const SOON: usize = 5;
 
+/// Explains an Ultimate move by the small boards that it wins, saves or gives away.
 pub struct UltimateTactics<'a> {
     pub play: &'a Play,
     pub before: &'a Ultimate,
@@ -147,7 +148,7 @@ impl UltimateTactics<'_> {
         let taken = board_wins.iter().find(|win| Some(win.mv) == reply);
         let last =
             taken.filter(|it| wins_game(it)).or(board_wins.first().filter(|it| wins_game(it)));
-        // A small gift that was not taken is best forgotten.
+        // A board of little worth is not mentioned if the reply did not take it.
         let most_valuable =
             board_wins.first().filter(|it| reply.is_none() || it.stake.worth.line().is_some());
         last.or(taken).or(most_valuable).copied()

@@ -6,6 +6,7 @@ use crate::coach::play::Play;
 use crate::coach::{Fact, FactKind, Fault, Purpose};
 use crate::rules::{Area, Cell, Choices, LINES, Line, Mark, Move, Position, Vanishing};
 
+/// Explains a vanishing move by the pairs of marks that will and will not last.
 pub struct VanishingTactics<'a> {
     pub play: &'a Play,
     pub before: &'a Vanishing,

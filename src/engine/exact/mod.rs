@@ -10,7 +10,7 @@ use fastrand::Rng;
 use super::{Analysis, ExpectedResult, Level, Limits, RatedMove, Search, Value};
 use crate::rules::{Move, Position};
 
-/// How much of a drawn game is shown. With vanishing marks, all of it would be a long way round.
+/// How much of a drawn game is shown. With vanishing marks, all of it would be 60 moves.
 const DRAWN_LINE: usize = 9;
 
 /// Only for 3×3 positions.
@@ -86,7 +86,7 @@ fn lookahead(level: Level, rng: &mut Rng) -> u8 {
     }
 }
 
-/// Draws one of the best moves by lot.
+/// Chooses one of the best moves at random, in proportion to `weight`.
 fn pick(
     mut moves: Vec<RatedMove>,
     weight: impl Fn(&RatedMove) -> usize,

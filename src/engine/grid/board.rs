@@ -117,7 +117,7 @@ impl Board {
         self.side(self.turn.other())
     }
 
-    /// The moves that come to mind: those near the play, or in the middle if there is none.
+    /// The moves that a search tries: those near the marks, or in the middle if there is none.
     pub fn candidates(&self) -> Bitboard {
         match self.near & self.empty {
             Bitboard::NONE => {
@@ -144,18 +144,19 @@ impl Board {
         self.key ^ key_of(self.turn, mv)
     }
 
-    /// How good a move looks at a glance: for what it builds, and for what it spoils.
-    pub fn appeal(&self, mv: Square) -> i32 {
+    /// The worth of the patterns that a move makes, and of those that it denies the opponent.
+    pub fn pattern_score(&self, mv: Square) -> i32 {
         self.mover().patterns(mv).worth() + self.opponent().patterns(mv).worth()
     }
 
-    /// The best few of `moves` at a glance, best first.
-    pub fn most_appealing(
+    /// The `count` of `moves` with the highest pattern scores, best first.
+    pub fn best_by_pattern(
         &self,
         moves: Bitboard,
         count: usize,
     ) -> impl Iterator<Item = Square> + use<> {
-        let mut moves: Vec<_> = moves.iter().map(|at| (Reverse(self.appeal(at)), at)).collect();
+        let mut moves: Vec<_> =
+            moves.iter().map(|at| (Reverse(self.pattern_score(at)), at)).collect();
         if moves.len() > count {
             moves.select_nth_unstable(count);
             moves.truncate(count);

@@ -57,13 +57,13 @@ fn medium(board: &Board, rng: &mut Rng) -> Square {
     ranked_moves(board, &urgent, preference, 40, rng)[0]
 }
 
-/// Looks a few marks ahead, and further along fours, but only at the moves that catch its eye.
+/// Looks a few marks ahead, and further along fours, but only from its four likeliest moves.
 fn hard(board: &Board, rng: &mut Rng) -> Square {
     if let Some(five) = board.mover().fives.first().or(board.opponent().fives.first()) {
         return five;
     }
     let urgent = [board.mover().forks().collect(), vcf::replies(board) & opening::moves(board)];
-    let moves = ranked_moves(board, &urgent, |mv| board.appeal(mv), 40, rng);
+    let moves = ranked_moves(board, &urgent, |mv| board.pattern_score(mv), 40, rng);
     let limits = Limits::nodes(HARD_NODES);
     let mut searcher = Searcher::new(Network::of(board), board, &limits, rng.u8(..));
     root::best(&mut searcher, board, moves.into_iter().take(4).collect()).first_move()
@@ -73,8 +73,8 @@ fn open_fours(side: &Side) -> Bitboard {
     side.fours.filter(|mv| side.patterns(mv).best() == Pattern::OpenFour)
 }
 
-/// The first set of `urgent` moves that has any, or else all moves, the most liked first. Each
-/// liking is raised by up to `noise` percent.
+/// The first set of `urgent` moves that has any, or else all moves, by `preference`. Each
+/// preference is raised by up to `noise` percent.
 fn ranked_moves(
     board: &Board,
     urgent: &[Bitboard],

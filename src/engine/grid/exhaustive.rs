@@ -53,7 +53,7 @@ fn holds(board: &Board, turns: u8) -> bool {
 fn moves(board: &Board, own_turns: u8, their_turns: u8) -> impl Iterator<Item = Square> {
     let useful = useful_cells(board, board.mover(), own_turns)
         | useful_cells(board, board.opponent(), their_turns);
-    board.most_appealing(board.opponent().fives.if_empty(useful), usize::MAX)
+    board.best_by_pattern(board.opponent().fives.if_empty(useful), usize::MAX)
 }
 
 /// The empty cells of the lines that a player could fill with this many marks.

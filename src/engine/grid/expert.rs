@@ -22,6 +22,7 @@ const SHORTLIST: usize = 8;
 /// Where no win can be forced, more nodes than these would only find that sound moves are alike.
 const DRAWN_NODES: u64 = 2_000;
 
+/// The strongest level's work on one position.
 pub struct Expert<'a> {
     board: &'a Board,
     limits: Limits,
@@ -106,7 +107,7 @@ impl<'a> Expert<'a> {
         Some(self.solver.shorten(win, &self.share(50)))
     }
 
-    /// Where no win can be forced, the draw that the most natural replies throw away.
+    /// Where no win can be forced, the drawing move after which the most natural replies lose.
     fn drawing_trap(&mut self) -> Option<Analysis> {
         if self.solver.may_win {
             return None;

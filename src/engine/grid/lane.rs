@@ -3,6 +3,7 @@
 use super::bitboard::{Bitboard, Square};
 use crate::rules::{Mark, set_bits};
 
+/// The way that a lane runs. `Falling` and `Rising` are the diagonals, read left to right.
 #[derive(Clone, Copy, Debug)]
 pub enum Direction {
     Across,
@@ -92,7 +93,7 @@ pub struct Lane {
 }
 
 impl Lane {
-    /// What a mark at `place` would have to work with.
+    /// The cells on both sides of `place` that could share a line with it.
     #[inline]
     pub fn segment(self, place: u8) -> Segment {
         let around = |bits: u16| (usize::from(bits) << HalfSegment::REACH) >> place;
@@ -123,7 +124,7 @@ impl Lane {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HalfSegment(u8);
 
-/// The arm before a place and the arm after it, by the room and the marks on that side.
+/// The half before a place and the half after it, indexed by the room and the marks on that side.
 static HALVES: [[HalfSegment; 1 << (2 * HalfSegment::REACH)]; 2] = {
     let mut halves = [[HalfSegment(1); 1 << (2 * HalfSegment::REACH)]; 2];
     let mut cells = 0;
@@ -160,7 +161,7 @@ impl HalfSegment {
         Self::new(ones(self.len().min(reach)) as u8, self.0)
     }
 
-    /// The arms with one more mark.
+    /// The halves with one more mark.
     fn grown(self) -> impl Iterator<Item = Self> + Clone {
         (0..self.len()).map(move |gap| Self(self.0 | 1 << gap)).filter(move |&half| half != self)
     }
@@ -185,14 +186,14 @@ impl Segment {
         (usize::from(self.0[0].0) * Self::HALVES + usize::from(self.0[1].0)) % Self::COUNT
     }
 
-    /// The stretches with one more mark.
+    /// The segments with one more mark.
     pub fn grown(self) -> impl Iterator<Item = Self> + Clone {
         let [before, after] = self.0;
         let earlier = before.grown().map(move |before| Self([before, after]));
         earlier.chain(after.grown().map(move |after| Self([before, after])))
     }
 
-    /// The same for all stretches that look alike within `reach`, from either end.
+    /// The same for all segments that look alike within `reach`, from either end.
     pub fn canonical(self, reach: u8) -> Self {
         let [before, after] = self.0.map(|half| half.within(reach));
         Self([before.min(after), before.max(after)])

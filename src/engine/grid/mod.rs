@@ -2,7 +2,7 @@
 //!
 //! Two searches share one [`board`]. The [`search`] looks ahead with a small [`network`], and the
 //! [`solver`] proves long chains of threats and settles small boards. [`expert`] divides its limits
-//! between them, and [`casual`] plays by eye. Puzzles are judged by the [`exhaustive`] search.
+//! between them, and [`casual`] plays by patterns. Puzzles are judged by the [`exhaustive`] search.
 
 mod bitboard;
 mod board;

@@ -1,6 +1,6 @@
 //! The weights of the small neural network that judges positions and moves.
 //!
-//! Each empty cell has eight stretches: one in each direction, for each player. A stretch picks a
+//! Each empty cell has eight segments: one in each direction, for each player. A segment picks a
 //! row of weights, and the rows add up to the cell's features. The features of all the cells,
 //! pooled, go through one hidden layer to give the position's value, and to say what each feature
 //! is worth in a move. So the network is the same however the board is turned, and fits any size.
@@ -45,7 +45,7 @@ pub fn swapped<T>(mut features: [T; FEATURES]) -> [T; FEATURES] {
     features
 }
 
-/// Which row each stretch picks. Row 0 is for those with no room for a line.
+/// Which row each segment picks. Row 0 is for those with no room for a line.
 pub struct RowIndex([u16; Segment::COUNT]);
 
 impl RowIndex {
@@ -55,7 +55,7 @@ impl RowIndex {
         for segment in Segment::all().filter(|&it| patterns[0].get(it) != Pattern::Dead) {
             let next = rows.len() as u16 + 1;
             let row = *rows.entry(segment.canonical(line - 1)).or_insert(next);
-            // Both rules share the weights, but a stretch that can only overshoot is dead.
+            // Both rules share the weights, but a segment that can only overshoot is dead.
             if patterns[1].get(segment) != Pattern::Dead {
                 index[segment.index()] = row;
             }
@@ -70,7 +70,7 @@ impl RowIndex {
 
 /// The weights for one length of line and one rule.
 pub struct Network {
-    /// How far from a cell its stretches reach.
+    /// How far from a cell its segments reach.
     pub reach: u8,
     index: RowIndex,
     rows: Vec<Row>,
@@ -106,7 +106,7 @@ impl Network {
         }
     }
 
-    /// What a stretch adds to a cell, first as its owner sees it.
+    /// What a segment adds to a cell, first as its owner sees it.
     pub fn row(&self, segment: Segment) -> &Row {
         &self.rows[self.index.get(segment)]
     }

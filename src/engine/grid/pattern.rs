@@ -28,7 +28,7 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    /// How much it catches the eye. The lower levels go by this, and df-pn starts from it.
+    /// A rough worth. The lower levels choose by it, and df-pn orders its moves by it.
     pub const fn weight(self) -> u8 {
         const WEIGHTS: &[u8] = &[0, 1, 2, 4, 13, 12, 26, 24, 48, 60];
         WEIGHTS[self as usize]
@@ -111,7 +111,7 @@ pub fn reach(line: u8, rule: Rule) -> u8 {
     line - u8::from(rule == Rule::Freestyle)
 }
 
-/// The pattern of every stretch, for one way of winning.
+/// The pattern of every segment, for one way of winning.
 pub struct Patterns([Pattern; Segment::COUNT]);
 
 impl Patterns {

@@ -13,6 +13,7 @@ use crate::engine::Limits;
 use crate::engine::score::{Score, Window};
 use crate::engine::transposition::{Bound, Table};
 
+/// How much further a search may go, in the units of [`PolicyCost`].
 pub type Depth = PolicyCost;
 
 /// How many marks ahead any line is followed, which bounds the recursion.
@@ -22,7 +23,7 @@ const MAX_PLY: u8 = 48;
 
 /// The depth that even a certain move uses.
 const PLY: Depth = 320;
-/// The depth that each [`BIT`] of surprise uses.
+/// The depth that each [`BIT`] of a move's cost uses.
 const PER_BIT: Depth = 384;
 /// The most that is used by the first move, or by another once it has looked good.
 const FULL_PLY: Depth = 448;
@@ -32,7 +33,7 @@ const MAX_OVERSPEND: Depth = 700;
 const THREAT_EXTENSION: Depth = 1100;
 /// How many moves are tried whatever the depth, so long as they all lose.
 const MIN_TRIES_WHEN_LOSING: i32 = 6;
-/// The lead that is taken to be safe: this much, and as much again for each [`BIT`] of depth.
+/// The lead at which a node is pruned: this much, and as much again for each [`BIT`] of depth.
 const FUTILITY: i32 = 150;
 /// How much more it must be in the face of an open three.
 const THREATENED_FUTILITY: i32 = 500;
@@ -51,6 +52,7 @@ impl ScoredLine {
     }
 }
 
+/// The result of searching one position.
 #[derive(Clone, Copy)]
 struct TableEntry {
     depth: i16,
@@ -59,7 +61,7 @@ struct TableEntry {
     bound: Bound,
 }
 
-/// A position whose moves are to be tried.
+/// A position whose moves are to be tried, and how deeply.
 pub struct Node<'a> {
     pub board: &'a Board,
     pub depth: Depth,
@@ -70,7 +72,7 @@ pub struct Node<'a> {
     pub best_move: Option<Square>,
 }
 
-/// Each of its answers is `None` once the limits are spent.
+/// The alpha-beta search and its table. Each of its answers is `None` once the limits are spent.
 pub struct Searcher<'a> {
     pub limits: Limits,
     evaluator: Evaluator<'a>,
@@ -136,7 +138,7 @@ impl<'a> Searcher<'a> {
         }
         let mut board = *before;
         board.play(mv);
-        if let Some(score) = ending(&board) {
+        if let Some(score) = forced_score(&board) {
             return Some(-score);
         }
         self.evaluator.play(before, mv, &board);
@@ -187,7 +189,7 @@ impl<'a> Searcher<'a> {
         if ignored > score && moves != board.empty {
             score = ignored;
             if !window.is_null() {
-                *line = Vec::from_iter(board.most_appealing(board.empty - moves, 1));
+                *line = Vec::from_iter(board.best_by_pattern(board.empty - moves, 1));
             }
         }
         let (best, bound) = (best.or(node.best_move), Bound::of(score, window));
@@ -281,7 +283,7 @@ impl TableEntry {
 }
 
 /// The score for the side to move, if only forced moves are left.
-pub fn ending(board: &Board) -> Option<Score> {
+pub fn forced_score(board: &Board) -> Option<Score> {
     if !board.mover().fives.is_empty() {
         return Some(Score::win_at(board.marks + 1));
     }

@@ -17,7 +17,7 @@ const QUICK_NODES: u64 = 400;
 /// How many nodes may go into making a proven win faster.
 const SHORTENING_NODES: u64 = 20_000;
 
-/// How many replies come to a player's mind.
+/// How many replies a person is taken to consider.
 const NATURAL_REPLIES: usize = 4;
 
 /// Turns df-pn's answers about one position into values and lines of play.
@@ -74,7 +74,7 @@ impl<'a> Solver<'a> {
         None
     }
 
-    /// Looks patiently for a faster end to a position that is won or lost. Any other is left be.
+    /// Looks for a faster end to a position that is won or lost. Any other is returned as it is.
     pub fn shorten(&mut self, mut known: Analysis, limits: &Limits) -> Analysis {
         for &allowed in self.allowed {
             let (attacker, plies) = match known.value {
@@ -116,7 +116,7 @@ impl<'a> Solver<'a> {
         let attack = self.dfpn.attack(self.board.turn, AttackMoves::Threats);
         let mut prove =
             |reply| self.dfpn.prove(&next.after(reply), attack, &limits.at_most(QUICK_NODES));
-        next.most_appealing(next.empty, NATURAL_REPLIES).filter_map(|it| prove(it).end()).count()
+        next.best_by_pattern(next.empty, NATURAL_REPLIES).filter_map(|it| prove(it).end()).count()
     }
 
     /// The play behind an `attack` that is proven to win by `end`, perhaps after a `first` move.

@@ -15,14 +15,14 @@ use super::network::{
 };
 use super::pattern::Patterns;
 use super::root;
-use super::search::{Searcher, ending};
+use super::search::{Searcher, forced_score};
 use super::vcf;
 use crate::engine::Limits;
 use crate::engine::trainable::{SelfPlayMove, Trainable, noise, value_loss};
 use crate::engine::weights::add;
 use crate::rules::{Grid, Mark, Rule, Shape};
 
-/// The percentage of moves that are drawn by lot, so that bad positions are met too.
+/// The percentage of moves that are chosen at random, so that bad positions are met too.
 const EXPLORATION: u32 = 8;
 /// How much guessing the move counts, next to guessing the value.
 const POLICY_WEIGHT: f32 = 0.25;
@@ -33,7 +33,7 @@ const LONGEST: usize = 70;
 pub struct Model {
     line: u8,
     index: RowIndex,
-    /// For each row, whether its stretches hold a mark.
+    /// For each row, whether its segments hold a mark.
     is_marked: Vec<bool>,
 }
 
@@ -77,7 +77,7 @@ impl Model {
             let mut board = empty.after(empty.empty.random(rng));
             for _ in 0..rng.u8(..self.line + 1) {
                 board.play(board.candidates().random(rng));
-                if ending(&board).is_some() {
+                if forced_score(&board).is_some() {
                     break;
                 }
             }
@@ -161,7 +161,7 @@ impl Trainable for Model {
     fn play(&self, network: &Network, nodes: u64, rng: &mut Rng) -> Vec<SelfPlayMove<Sample>> {
         let (mut board, mut turns) = (self.opening(network, rng), Vec::new());
         while turns.len() < LONGEST {
-            if let Some(score) = ending(&board) {
+            if let Some(score) = forced_score(&board) {
                 turns.push(SelfPlayMove { sample: None, chance: score.chance(), explored: false });
                 break;
             }
@@ -244,7 +244,7 @@ impl Trainable for Model {
         value_loss + policy_loss
     }
 
-    /// Bare stretches can only hold a feature back, so a large board does not swamp the sums.
+    /// Bare segments can only hold a feature back, so a large board does not swamp the sums.
     fn constrain(&self, weights: &mut [f32]) {
         let rows = weights[POLICY_LAYER.end..].chunks_mut(FEATURES).zip(&self.is_marked);
         for (row, _) in rows.filter(|&(_, &is_marked)| !is_marked) {

@@ -8,7 +8,7 @@ use crate::rules::Mark;
 /// How many fours one look for a chain may try. Longer chains are left to df-pn.
 const TRIES: u32 = 12;
 
-/// A win that the opponent can only watch, once it has begun.
+/// A forced win in which every move is a four, so that each reply is forced.
 ///
 /// Look for one only where neither side has a five to play.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ impl Vcf {
     /// What the side that has just moved will begin, unless it is stopped.
     pub fn of_opponent(board: &Board) -> Option<Self> {
         let opponent = board.opponent();
-        let has_start = opponent.fours.iter().any(|mv| leads_on(opponent.patterns(mv)));
+        let has_start = opponent.fours.iter().any(|mv| has_follow_up(opponent.patterns(mv)));
         has_start.then(|| Self::to_fork(board).or_else(|| Self::of_mover(&board.passed())))?
     }
 
@@ -42,8 +42,8 @@ impl Vcf {
     }
 }
 
-/// The moves worth a thought for the side to move: if there is a threat, every other move loses to
-/// it. When nothing stops it, these at least get in its way.
+/// The moves that the side to move must choose from: if there is a threat, every other move loses
+/// to it. When nothing stops it, these at least get in its way.
 pub fn replies(board: &Board) -> Bitboard {
     let opponent = board.opponent();
     let defences = || {
@@ -54,7 +54,7 @@ pub fn replies(board: &Board) -> Bitboard {
 }
 
 /// Whether a four leaves anything to follow it with.
-fn leads_on(patterns: CellPatterns) -> bool {
+fn has_follow_up(patterns: CellPatterns) -> bool {
     patterns.is_fork() || patterns.count(Pattern::Three) > 1
 }
 
@@ -70,7 +70,7 @@ fn chain(board: &Board, starts: Bitboard, tries: &mut u32) -> Option<Vcf> {
     if let Some(mv) = mover.forks().find(|&mv| allowed.contains(mv)) {
         return Some(fork(board, board.turn, mv, board.marks));
     }
-    starts.iter().filter(|&mv| leads_on(mover.patterns(mv))).find_map(|four| {
+    starts.iter().filter(|&mv| has_follow_up(mover.patterns(mv))).find_map(|four| {
         *tries = tries.checked_sub(1)?;
         let mut next = board.after(four);
         let block = next.opponent().fives.first()?;

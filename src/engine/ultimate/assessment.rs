@@ -27,7 +27,7 @@ impl Assessment {
         Self { score, certain: false }
     }
 
-    /// The better of two options. Short of a win, a doubt about either is a doubt about both.
+    /// The better of two moves' assessments. It is certain if it is a win, or if both are.
     pub fn max(self, other: Self) -> Self {
         let score = self.score.max(other.score);
         Self { score, certain: score.is_win() || (self.certain && other.certain) }

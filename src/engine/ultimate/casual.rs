@@ -23,7 +23,7 @@ struct Handicap {
     /// How many marks it looks beyond its own.
     depth: u8,
     /// How far it may overrate a move. Near an even game, 40 is one percent of the point.
-    blur: u32,
+    noise: u32,
     /// On how many turns in a hundred it sees only the small board that it marks.
     greedy: u32,
 }
@@ -31,9 +31,9 @@ struct Handicap {
 impl Handicap {
     fn of(level: Level) -> Self {
         match level {
-            Level::Easy => Self { depth: 0, blur: 600, greedy: 90 },
-            Level::Medium => Self { depth: 0, blur: 500, greedy: 16 },
-            Level::Hard | Level::Expert => Self { depth: 2, blur: 120, greedy: 0 },
+            Level::Easy => Self { depth: 0, noise: 600, greedy: 90 },
+            Level::Medium => Self { depth: 0, noise: 500, greedy: 16 },
+            Level::Hard | Level::Expert => Self { depth: 2, noise: 120, greedy: 0 },
         }
     }
 }
@@ -45,8 +45,8 @@ pub fn choose(node: &Node, level: Level, rng: &mut Rng) -> Square {
     let greedy = rng.u32(..100) < handicap.greedy;
     candidates.sort_by_cached_key(|candidate| {
         let seen = if greedy { greedy_score(candidate) } else { candidate.assessment.score };
-        // Unblurred, a win now comes before a win later, and a loss later before a loss now.
-        Reverse(if seen.is_proven() { seen } else { seen + rng.u32(..handicap.blur) as i16 })
+        // Proofs get no noise, so a win now beats a win later, and a loss later a loss now.
+        Reverse(if seen.is_proven() { seen } else { seen + rng.u32(..handicap.noise) as i16 })
     });
     candidates[0].mv
 }

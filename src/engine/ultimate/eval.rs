@@ -1,7 +1,7 @@
 //! Judges a position without looking ahead, by a small neural network.
 //!
 //! Each of the position's [`features`] adds a row of weights to one hidden layer, so a move changes
-//! the sums by only a few rows. Where the mover must play decides how the layer is read.
+//! the sums by only a few rows. Where the mover must play picks the biases and output weights.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -16,7 +16,7 @@ use crate::rules::{Cell, Ultimate};
 pub const HIDDEN: usize = 128;
 
 // The weights are rows: one for each feature, and then two for each target. The first of those
-// joins the sums, and the second reads the layer.
+// is the hidden layer's biases, and the second the output layer's weights.
 pub const BIASES: usize = GROUPS * GROUP_SIZE;
 pub const OUTPUT_ROWS: usize = BIASES + GROUPS;
 pub const ROWS: usize = OUTPUT_ROWS + GROUPS;
@@ -24,6 +24,7 @@ pub const ROWS: usize = OUTPUT_ROWS + GROUPS;
 /// What stands for 1 in a row.
 const ONE: f32 = 512.0;
 
+/// One weight, or one sum, for each hidden unit.
 type Row = [i16; HIDDEN];
 
 /// The weights, in fixed point.
@@ -61,12 +62,12 @@ impl Network {
     /// The log-odds for the player whose view the sums are, who is to move. Not inlined, because
     /// only on its own does it compile to a few vector instructions.
     #[inline(never)]
-    fn read(&self, sums: &Row, target: usize) -> f32 {
-        let (bias, reader) = (&self.0[BIASES + target], &self.0[OUTPUT_ROWS + target]);
+    fn output_layer(&self, sums: &Row, target: usize) -> f32 {
+        let (bias, output) = (&self.0[BIASES + target], &self.0[OUTPUT_ROWS + target]);
         let mut total = 0_i32;
         for at in 0..HIDDEN {
             let unit = sums[at].wrapping_add(bias[at]).max(0);
-            total = total.wrapping_add(i32::from(unit) * i32::from(reader[at]));
+            total = total.wrapping_add(i32::from(unit) * i32::from(output[at]));
         }
         total as f32 / (ONE * ONE)
     }
@@ -107,10 +108,10 @@ impl<'a> Node<'a> {
         let (before, after) =
             (Perspective::of_mover(&self.board), Perspective::of_opponent(&board));
         let opponent = network.updated(self.mover, mv.board, before, after);
-        Self { board, network, mover: self.next_movers(mv, &board), opponent }
+        Self { board, network, mover: self.next_movers_sums(mv, &board), opponent }
     }
 
-    /// What a move is worth at first sight, to the player who makes it.
+    /// What a move is worth with no search, to the player who makes it.
     pub fn evaluate(&self, mv: Square) -> Assessment {
         let next = self.board.after(mv);
         if next.is_lost() {
@@ -120,14 +121,16 @@ impl<'a> Node<'a> {
         } else if next.is_dead() {
             Assessment::certain(Score::EVEN)
         } else {
-            let sums = self.next_movers(mv, &next);
-            Assessment::guess(-Score::estimate(self.network.read(&sums, features::target(&next))))
+            let sums = self.next_movers_sums(mv, &next);
+            Assessment::guess(-Score::estimate(
+                self.network.output_layer(&sums, features::target(&next)),
+            ))
         }
     }
 
     /// The sums for the player who is to move in `new`, the position after `mv`.
     #[inline(always)]
-    fn next_movers(&self, mv: Square, new: &Board) -> Row {
+    fn next_movers_sums(&self, mv: Square, new: &Board) -> Row {
         let (before, after) = (Perspective::of_opponent(&self.board), Perspective::of_mover(new));
         self.network.updated(self.opponent, mv.board, before, after)
     }

@@ -14,7 +14,7 @@ pub fn analysis(best: Candidate, mut searcher: Searcher, symmetry: Symmetry) -> 
     let image = |mv: Square| symmetry.image(mv.into(), Mode::Ultimate.size());
     let (mut line, mut node, value) = (vec![image(best.mv)], best.next, best.assessment.value());
     let is_proof = value.plies().is_some();
-    // What the table has lost of a proof was proven once, so it comes again.
+    // Entries that the table has lost are proven again. That has been done once, so needs no limit.
     searcher.limits = Limits::nodes(u64::MAX);
     while !node.board.is_lost() && !node.board.is_dead() && (is_proof || line.len() < LONGEST_GUESS)
     {

@@ -27,7 +27,7 @@ use search::Searcher;
 #[cfg(any(test, feature = "tuner"))]
 pub use training::Model;
 
-/// An only move needs no thought, but its value deserves a little.
+/// When there is only one legal move, this many nodes go into finding its value.
 const ONLY_MOVE_NODES: u64 = 20_000;
 
 impl Search for Ultimate {

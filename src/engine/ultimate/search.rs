@@ -18,17 +18,17 @@ struct TableEntry {
     bound: Bound,
 }
 
-/// Each of its answers is `None` once the limits are spent.
+/// The alpha-beta search and its table. Each of its answers is `None` once the limits are spent.
 pub struct Searcher {
     pub limits: Limits,
     table: Table<TableEntry>,
-    /// The moves at each ply of the line being searched, with how each looks at first sight.
+    /// The moves at each ply of the line being searched, each with its static evaluation.
     move_stack: Vec<(Square, Assessment)>,
 }
 
 impl Searcher {
     pub fn new(limits: &Limits) -> Self {
-        // The rest is for noticing that time is up, and handing the memory back.
+        // The last 1/32 is for noticing that time is up, and handing the memory back.
         Self { limits: limits.share(31, 32), table: Table::new(limits), move_stack: Vec::new() }
     }
 
@@ -48,7 +48,7 @@ impl Searcher {
     fn search(&mut self, node: &Node, depth: u8, window: Window) -> Option<Assessment> {
         self.limits.spend()?;
         if depth <= 1 {
-            return Some(last_move(node, window.beta));
+            return Some(search_leaf(node, window.beta));
         }
         let key = node.board.key();
         let entry = self.table.get(key);
@@ -115,7 +115,7 @@ impl Searcher {
 }
 
 /// How many plies shallower a move is first tried: more, the later its `rank` and the further its
-/// look falls short.
+/// `guess` falls short.
 fn reduction(guess: Score, to_beat: Score, rank: usize) -> u8 {
     // In hundredths of a ply. They were set by matches in which each was moved at random.
     const LEAST: usize = 225;
@@ -128,7 +128,7 @@ fn reduction(guess: Score, to_beat: Score, rank: usize) -> u8 {
 }
 
 /// The search one mark from its horizon, where sorting and remembering do not pay.
-fn last_move(node: &Node, beta: Score) -> Assessment {
+fn search_leaf(node: &Node, beta: Score) -> Assessment {
     let mut so_far = Assessment::WORST;
     for mv in node.board.moves() {
         let assessment = node.evaluate(mv);

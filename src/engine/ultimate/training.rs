@@ -12,9 +12,9 @@ use crate::engine::trainable::{SelfPlayMove, Trainable, noise, value_loss};
 use crate::engine::weights::add;
 use crate::rules::{Mark, Symmetry, Ultimate};
 
-/// The percentage of moves that are drawn by lot, so that bad positions are met too.
+/// The percentage of moves that are chosen at random, so that bad positions are met too.
 const EXPLORATION: u32 = 10;
-/// So many moves at the start are drawn by lot as well.
+/// So many moves at the start are chosen at random as well.
 const OPENING: usize = 4;
 
 /// The network, as the tuner trains it.
@@ -74,13 +74,13 @@ impl Trainable for Model {
         let rows = weights.as_chunks::<HIDDEN>().0;
         let mut units = [0.0_f32; HIDDEN];
         active.iter().for_each(|&row| add(&mut units, &rows[row], 1.0));
-        let (units, reader) = (units.map(|sum| sum.max(0.0)), &rows[OUTPUT_ROWS + sent_to]);
-        let (loss, slope) = value_loss(units.iter().zip(reader).map(|(a, b)| a * b).sum(), target);
+        let (units, output) = (units.map(|sum| sum.max(0.0)), &rows[OUTPUT_ROWS + sent_to]);
+        let (loss, slope) = value_loss(units.iter().zip(output).map(|(a, b)| a * b).sum(), target);
 
         let gradient = gradient.as_chunks_mut::<HIDDEN>().0;
         add(&mut gradient[OUTPUT_ROWS + sent_to], &units, slope);
         let slopes =
-            std::array::from_fn(|at| if units[at] > 0.0 { slope * reader[at] } else { 0.0 });
+            std::array::from_fn(|at| if units[at] > 0.0 { slope * output[at] } else { 0.0 });
         active.iter().for_each(|&row| add(&mut gradient[row], &slopes, 1.0));
         loss
     }

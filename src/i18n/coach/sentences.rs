@@ -93,7 +93,7 @@ impl Voice {
         }
     }
 
-    /// A true word on what the winner did well.
+    /// What the winner did well.
     pub fn praise(&self, winner: Mark, win_method: WinMethod) -> String {
         self.about(winner, Subject::Played).explain(win_method)
     }

@@ -23,6 +23,7 @@ pub struct Voice {
     pub you: Option<Mark>,
 }
 
+/// Which names the reader knows the cells by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellNames {
     /// As they are typed in a move list.

@@ -129,12 +129,14 @@ struct WrittenMove {
     depth: usize,
 }
 
+/// The `3.` before a move, or the `3...` before a reply.
 #[derive(Clone, Copy)]
 struct MoveNumber {
     value: usize,
     is_reply: bool,
 }
 
+/// What the cell part of a written move turned out to be.
 #[derive(Clone, Copy)]
 enum WrittenCell {
     Whole(Move),
@@ -182,6 +184,7 @@ fn ambiguity_on_3x3(list: &str, tokens: &[Token], entries: &[WrittenMove]) -> Op
     }
 }
 
+/// Groups tokens into written moves.
 struct Parser<'a> {
     mode: Mode,
     list: &'a str,

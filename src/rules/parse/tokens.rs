@@ -14,6 +14,7 @@ const AFTER_A_MOVE: &str = "./:!?";
 /// So a list that is cut off here has already been refused.
 const MAX_TOKENS: usize = 1024;
 
+/// What a piece of a move list is, with its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
     /// `2.`, `2)` or `2:`
@@ -34,6 +35,7 @@ pub enum TokenKind {
     Unknown,
 }
 
+/// One piece of a move list.
 #[derive(Clone, Debug)]
 pub struct Token {
     pub kind: TokenKind,
@@ -75,6 +77,7 @@ fn words(list: &str) -> Vec<Token> {
     words
 }
 
+/// Splits the words of a move list into tokens.
 struct Lexer<'a> {
     mode: Mode,
     list: &'a str,

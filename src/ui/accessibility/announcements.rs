@@ -1,4 +1,4 @@
-//! What to announce: all that a glance would catch as new, away from the focus.
+//! What to announce: whatever has changed on the page, other than the node with the focus.
 
 use super::board::SpokenBoard;
 use crate::ui::board::view::Guide;
@@ -10,9 +10,10 @@ use crate::ui::page::{Node, Page};
 pub struct Announced {
     page: Page,
     /// The last quiet caption. It is no news when it comes back after a refusal or a hint.
-    standing: Option<String>,
+    quiet_caption: Option<String>,
 }
 
+/// What a page cannot show of how it came to be, which decides what is announced.
 #[derive(Clone, Copy)]
 pub struct Circumstances {
     /// The game's own status names the small board to play in.
@@ -37,10 +38,10 @@ pub fn sentences(
     {
         return circumstances.has_opened.then(|| waiting.into()).into_iter().collect();
     }
-    let standing = announced.as_ref().and_then(|it| it.standing.clone());
+    let quiet_caption = announced.as_ref().and_then(|it| it.quiet_caption.clone());
     let is_new = |node: &Node, text: &str| {
         let was = before.and_then(|it| it.node(node.id)).and_then(spoken);
-        was != Some(text) && Some(text) != standing.as_deref()
+        was != Some(text) && Some(text) != quiet_caption.as_deref()
     };
     let head = head(&page).map(|node| node.id);
     let unfocused =
@@ -63,17 +64,17 @@ pub fn sentences(
         // A move is told before what comes of it, but a screen first says what it is.
         let place = if was.is_some() { 0 } else { headlines.len() };
         sentences.splice(place..place, board.moves(was));
-        sentences.extend(board.lit_board(was).filter(|_| !circumstances.is_game));
+        sentences.extend(board.new_open_board(was).filter(|_| !circumstances.is_game));
         sentences.extend(board.pointers(was));
     }
     if sentences.is_empty()
         && circumstances.awaits_answer
-        && stands_answered(before, &page, circumstances)
+        && is_caption_the_answer(before, &page, circumstances)
     {
         sentences.extend(caption(&page, Tone::Answer).map(String::from));
     }
-    let standing = caption(&page, Tone::Quiet).map(String::from).or(standing);
-    *announced = Some(Announced { page, standing });
+    let quiet_caption = caption(&page, Tone::Quiet).map(String::from).or(quiet_caption);
+    *announced = Some(Announced { page, quiet_caption });
     sentences
 }
 
@@ -114,7 +115,7 @@ fn caption(page: &Page, wanted: Tone) -> Option<&str> {
 }
 
 /// Whether the caption is all the answer that the player gets, as after a second refusal.
-fn stands_answered(before: Option<&Page>, page: &Page, circumstances: Circumstances) -> bool {
+fn is_caption_the_answer(before: Option<&Page>, page: &Page, circumstances: Circumstances) -> bool {
     let field = |page: &Page| {
         page.nodes.iter().map(|it| it.role.clone()).find(|it| matches!(it, Role::Field { .. }))
     };

@@ -10,6 +10,7 @@ use crate::ui::context::Context;
 /// More changes than two moves can make are another game, and not worth listing.
 const MOST_CHANGES: usize = 4;
 
+/// Puts a board into words for a screen reader.
 pub struct SpokenBoard<'a> {
     view: &'a BoardView,
     words: Words,
@@ -103,12 +104,12 @@ impl<'a> SpokenBoard<'a> {
         }
         let Some(was) = before.map(|it| &it.position).filter(|it| it.mode() == position.mode())
         else {
-            return self.describe_afresh();
+            return self.summary();
         };
         let changed = || self.squares().filter(|&mv| was.mark_at(mv) != position.mark_at(mv));
         match changed().count() {
             0 => return Vec::new(),
-            count if count > MOST_CHANGES || self.is_empty() => return self.describe_afresh(),
+            count if count > MOST_CHANGES || self.is_empty() => return self.summary(),
             _ => {}
         }
         let mut placed: Vec<_> =
@@ -133,7 +134,7 @@ impl<'a> SpokenBoard<'a> {
         placed.chain(removed).chain(closed).collect()
     }
 
-    fn describe_afresh(&self) -> Vec<String> {
+    fn summary(&self) -> Vec<String> {
         if self.is_empty() {
             return vec![say!(self.words, "reader-board-empty")];
         }
@@ -144,7 +145,7 @@ impl<'a> SpokenBoard<'a> {
         last.into_iter().collect()
     }
 
-    /// What the board has begun to point out since `before`, which a caption takes to be seen.
+    /// The lines, fading mark and guides that are new since `before`. A caption assumes them seen.
     pub fn pointers(&self, before: Option<&BoardView>) -> Vec<String> {
         let (words, view) = (self.words, self.view);
         let is_new = |line: &_| before.is_none_or(|it| !it.lines.contains(line));
@@ -185,7 +186,7 @@ impl<'a> SpokenBoard<'a> {
     }
 
     /// The only small board that is open, if it was not so `before`.
-    pub fn lit_board(&self, before: Option<&BoardView>) -> Option<String> {
+    pub fn new_open_board(&self, before: Option<&BoardView>) -> Option<String> {
         let lit =
             |view: &BoardView| view.position.only_board().filter(|_| !view.open_boards.is_empty());
         let board = lit(self.view).filter(|&it| before.and_then(lit) != Some(it))?;

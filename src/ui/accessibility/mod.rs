@@ -34,7 +34,7 @@ pub struct Narrator {
 
 /// One frame, for a screen reader.
 pub struct Narration {
-    /// All of it, with the announcement before this one.
+    /// The whole tree, which still holds the previous announcement.
     pub tree: TreeUpdate,
     pub news: Option<String>,
 }
@@ -52,7 +52,7 @@ impl Narration {
 }
 
 impl Narrator {
-    /// To be told of each event that the game is.
+    /// Must be called with every event that the game gets.
     pub fn notice(&mut self, event: &Event) {
         self.awaits_answer |= match event {
             Event::Key(keystroke) => matches!(
@@ -96,7 +96,7 @@ impl Narrator {
     }
 }
 
-/// What a screen reader's request comes to, if its node is still there.
+/// The event for a screen reader's request, if its node is still there.
 pub fn reader_event(app: &App, request: ActionRequest) -> Option<Event> {
     let action = match (request.action, request.data) {
         (Action::Click, _) => ReaderAction::Press,

@@ -4,6 +4,7 @@ use crate::rules::{Area, Cell, Mode, Move, Notation};
 use crate::ui::layout::Scale;
 use crate::ui::layout::geometry::{Point, Rect};
 
+/// Where a board's cells and lines are, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardGrid {
     pub rect: Rect,
@@ -11,7 +12,7 @@ pub struct BoardGrid {
     pub squares: u8,
     /// The width of the main grid lines.
     pub line: f32,
-    /// Whether the lines are so close that they need a lighter hand, and a border.
+    /// Whether the lines are so close that they need a paler colour, and a border.
     pub is_fine: bool,
     /// The room kept below for coordinates. Those at the left hang outside.
     pub margin: f32,

@@ -27,6 +27,7 @@ impl Celebration {
     }
 }
 
+/// A board's running animations, each with the time at which it began.
 #[derive(Clone, Debug, Default)]
 pub struct Motion {
     now: Duration,

@@ -7,11 +7,12 @@ use crate::settings::Numbers;
 use crate::ui::board::grid::BoardGrid;
 use crate::ui::board::motion::Motion;
 
-/// More would bury the board. Stepping shows the rest.
+/// How many moves of a line of play show at once. Stepping shows the rest.
 const GHOSTS_AT_ONCE: usize = 9;
-/// The highlights of a line of play make sense beside its first move alone, up to a fork's length.
-const PLAIN_TO_SEE: usize = 3;
+/// On 3×3 only a line's first move shows, so a line longer than a fork's gets no highlights.
+const LONGEST_HIGHLIGHTED: usize = 3;
 
+/// All that is drawn on a board: its marks, and the highlights and guides over them.
 #[derive(Clone, Debug)]
 pub struct BoardView {
     /// For putting the board into words. Drawing has all that it needs in the rest.
@@ -39,6 +40,7 @@ pub struct BoardView {
     pub motion: Motion,
 }
 
+/// A mark in a cell, or the big one on a small board that is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlacedMark {
     pub area: Area,
@@ -46,6 +48,7 @@ pub struct PlacedMark {
     pub state: MarkState,
 }
 
+/// How strongly a mark is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkState {
     Live,
@@ -156,7 +159,7 @@ impl BoardView {
         } else if position.mode().notation() == Notation::Digit {
             // These cells have numbers of their own, which a second set would be taken for.
             view.guides.extend(steps.first().map(|&((mark, mv), _)| Guide::Ghost(mv, mark)));
-            if steps.len() > PLAIN_TO_SEE {
+            if steps.len() > LONGEST_HIGHLIGHTED {
                 view.highlights.clear();
                 return view;
             }

@@ -8,6 +8,7 @@ use crate::ui::page::role::Role;
 pub const DETAIL_TEXT: f32 = 13.0;
 pub const NAME_TEXT: f32 = 17.0;
 
+/// The rectangles of a card's parts.
 pub struct CardLayout {
     pub picture: Rect,
     pub name: Rect,

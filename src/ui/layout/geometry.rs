@@ -2,6 +2,7 @@
 
 pub use glam::Vec2 as Point;
 
+/// A rectangle by its top left corner. Its width and height are never negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub x: f32,

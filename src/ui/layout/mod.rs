@@ -15,6 +15,7 @@ const COLUMN: f32 = 480.0;
 /// The size of a caption, in units. Text up to this size is enlarged in full.
 const BODY_TEXT: f32 = 16.0;
 
+/// Turns lengths and text sizes in units into pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scale {
     unit: f32,

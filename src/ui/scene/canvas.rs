@@ -6,6 +6,7 @@ use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::text::typeface::Typeface;
 use crate::ui::theme::{Colour, Palette, Style};
 
+/// Where text goes in its rectangle. All but `TopLeft` centre it from top to bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Centre,
@@ -14,6 +15,7 @@ pub enum Align {
     Right,
 }
 
+/// The size, colour and alignment of some text.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
     /// In units. Text comes out smaller if that is what it takes to fit.
@@ -38,6 +40,7 @@ impl Pen {
     }
 }
 
+/// A scene that is being drawn.
 pub struct Canvas {
     pub palette: &'static Palette,
     pub scale: Scale,

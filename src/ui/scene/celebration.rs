@@ -53,7 +53,7 @@ fn confetti(canvas: &mut Canvas, rng: &mut Rng, age: f32, board: Rect, taken: &[
     }
 }
 
-/// Rings of `putpixel`, in jerky steps and changing colours.
+/// Turbo C's: rings of square pixels, in jerky steps and changing colours.
 fn fireworks(canvas: &mut Canvas, rng: &mut Rng, age: f32, board: Rect, taken: &[Rect]) {
     let (scale, step) = (canvas.scale, (age * 12.0) as usize + 1);
     for rocket in 0..8_u8 {

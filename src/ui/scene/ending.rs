@@ -1,4 +1,4 @@
-//! How the end of a game looks: filled cells and a line through them, or a shrug.
+//! How the end of a game looks: filled cells and a line through them, or a wave for a draw.
 
 use std::f32::consts::PI;
 
@@ -79,7 +79,7 @@ fn dashes() -> Vec<(f32, f32)> {
     (0..17_u8).step_by(2).map(|n| (f32::from(n) / 17.0, f32::from(n + 1) / 17.0)).collect()
 }
 
-/// How strongly a mark shows: those that had no part in the result step back.
+/// How strongly a mark shows: those that had no part in the result fade.
 pub fn strength(view: &BoardView, area: Area) -> f32 {
     let dimming = match view.outcome {
         Some(Outcome::Draw) => 0.45,

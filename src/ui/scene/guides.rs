@@ -121,7 +121,7 @@ fn step(canvas: &mut Canvas, square: Rect, mark: Mark, number: usize, is_current
     canvas.text(&number.to_string(), rect, pen);
 }
 
-/// Green is the coach's colour, and no mark's.
+/// A green tile. Green is the coach's colour, and no mark's.
 fn suggestion(canvas: &mut Canvas, square: Rect) {
     let (palette, scale) = (canvas.palette, canvas.scale);
     let (rect, radius) = canvas.tile(square);
@@ -171,7 +171,7 @@ fn corner_tick(canvas: &mut Canvas, square: Rect) {
     icons::draw(canvas, Icon::Done, centre, 0.7 * side, canvas.palette.on_accent);
 }
 
-/// It takes the place of the outline that an open board has.
+/// A dotted outline, in place of the solid one that an open board has.
 fn dotted(canvas: &mut Canvas, square: Rect, colour: Colour) {
     let edge = square.inset(square.width * 0.06);
     let corners = [edge.at(0.0, 0.0), edge.at(1.0, 0.0), edge.at(1.0, 1.0), edge.at(0.0, 1.0)];
@@ -182,7 +182,7 @@ fn dotted(canvas: &mut Canvas, square: Rect, colour: Colour) {
     }
 }
 
-/// From the edge of a cell to just inside a small board. One that stays at home needs none.
+/// From the edge of a cell to just inside a small board. A cell inside that board gets none.
 fn arrow(canvas: &mut Canvas, cell: Rect, board: Rect) {
     let way = board.centre() - cell.centre();
     if board.contains(cell.centre()) || way.length() < 1.0 {
@@ -200,7 +200,7 @@ fn arrow(canvas: &mut Canvas, cell: Rect, board: Rect) {
     canvas.path([tip - back + aside, tip, tip - back - aside], scale.of(2.2), canvas.palette.text);
 }
 
-/// Four corners, unlike any other highlight.
+/// The keyboard's cursor: four corners, unlike any other highlight.
 fn brackets(canvas: &mut Canvas, square: Rect) {
     let frame = square.inset(square.width * 0.08);
     let width = (square.width * 0.03).round().max(canvas.scale.stroke(2.0));

@@ -1,4 +1,4 @@
-//! What a scene is made of: today's `line`, `arc`, `floodfill`, `rectangle` and `outtextxy`.
+//! What a scene is made of: lines, arcs, fills, outlines and text.
 
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::text::typeface::Line;
@@ -12,6 +12,7 @@ pub struct Scene {
     pub primitives: Vec<Primitive>,
 }
 
+/// One shape for the window to paint.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Primitive {
     Line {
@@ -43,6 +44,7 @@ pub enum Primitive {
     Text(Text),
 }
 
+/// One line of shaped text, in its place.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
     pub line: Line,

@@ -9,6 +9,7 @@ use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{Sheet, card};
 
+/// The list of a course's lessons and puzzles.
 pub struct CourseScreen(pub Course);
 
 #[derive(Clone)]

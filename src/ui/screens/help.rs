@@ -8,8 +8,10 @@ use crate::ui::screen::{Controller, Flow};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::Sheet;
 
+/// The help screen.
 pub struct Help;
 
+/// Its only action.
 #[derive(Clone)]
 pub struct Close;
 

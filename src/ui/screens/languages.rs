@@ -10,6 +10,7 @@ use crate::ui::text::fonts::can_write;
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{GAP, Sheet};
 
+/// The screen that lists the languages.
 pub struct Languages;
 
 #[derive(Clone)]

@@ -22,6 +22,7 @@ pub type GlyphKey = cosmic_text::CacheKey;
 /// More than any one page holds.
 const SHAPES_KEPT: usize = 400;
 
+/// An embedded font file, and its measurements.
 pub struct Font {
     /// A name of our own, so that an installed copy cannot take its place.
     family: &'static str,
@@ -53,7 +54,7 @@ pub static VGA: Font = Font {
     cap_height: 0.625,
 };
 
-/// Lends a paragraph's glyphs, and scratch space for wrapping them.
+/// Shapes a paragraph, or finds it cached, and hands it to `read` with scratch space for wrapping.
 pub fn shape<T>(
     font: &Font,
     language: Language,
@@ -61,7 +62,7 @@ pub fn shape<T>(
     read: impl FnOnce(&ShapeLine, &mut ShapeBuffer) -> T,
 ) -> T {
     FONTS.with_borrow_mut(|fonts| {
-        fonts.turn_to(language);
+        fonts.set_language(language);
         let key = (font.family, paragraph.to_owned());
         if !fonts.shapes.contains_key(&key) {
             let shaped = fonts.shape(font, paragraph);
@@ -84,7 +85,7 @@ pub fn can_write(language: Language) -> bool {
 pub fn prepare(language: Language) -> impl FnOnce() {
     let loading = std::thread::spawn(move || {
         let mut fonts = Fonts::embedded();
-        fonts.turn_to(language);
+        fonts.set_language(language);
         fonts.can_write(language);
         fonts
     });
@@ -126,7 +127,7 @@ pub fn rasterize(key: GlyphKey) -> Option<Bitmap> {
     })
 }
 
-/// Only caches: what they hold changes how soon text is set, never how it looks.
+/// The font database and its caches. They change how soon text is set, never how it looks.
 struct Fonts {
     system: FontSystem,
     has_scanned: bool,
@@ -160,7 +161,7 @@ impl Fonts {
     }
 
     /// Chinese, Japanese and Korean draw the same character differently, each with its own font.
-    fn turn_to(&mut self, language: Language) {
+    fn set_language(&mut self, language: Language) {
         if self.system.locale() != language.tag() {
             let database = std::mem::take(self.system.db_mut());
             self.system = FontSystem::new_with_locale_and_db(language.tag().into(), database);
@@ -177,7 +178,7 @@ impl Fonts {
         loop {
             let shaped =
                 ShapeLine::new(&mut self.system, paragraph, &attributes, Shaping::Advanced, 4);
-            if self.has_scanned || is_whole(&shaped) {
+            if self.has_scanned || has_every_glyph(&shaped) {
                 return shaped;
             }
             self.system.db_mut().load_system_fonts();
@@ -195,13 +196,14 @@ impl Fonts {
             lines.flat_map(str::chars).filter(|&it| it.is_alphabetic() && !is_embedded_letter(it));
         let letters = Vec::from_iter(BTreeSet::from_iter(letters));
         // A missing glyph is sought in every font, so it stops at the first few.
-        let is_writable =
-            letters.chunks(32).all(|it| is_whole(&self.shape(&NUNITO, &String::from_iter(it))));
+        let is_writable = letters
+            .chunks(32)
+            .all(|it| has_every_glyph(&self.shape(&NUNITO, &String::from_iter(it))));
         *self.writable.entry(language).or_insert(is_writable)
     }
 }
 
-fn is_whole(shaped: &ShapeLine) -> bool {
+fn has_every_glyph(shaped: &ShapeLine) -> bool {
     let words = shaped.spans.iter().flat_map(|span| &span.words);
     words.flat_map(|word| &word.glyphs).all(|glyph| glyph.glyph_id != 0)
 }

@@ -28,7 +28,7 @@ pub struct Typeface {
     step: u16,
     /// The distance between baselines, in ems.
     pub leading: f32,
-    /// The room that tails need under a baseline, in ems.
+    /// The room that descenders need under a baseline, in ems.
     pub descent: f32,
 }
 
@@ -52,12 +52,12 @@ impl Typeface {
         // Other scripts come from the system's fonts, which are taller and have no pixels to keep.
         let (is_own, is_usual) =
             (fonts::is_embedded(language.name()), text_size == TextSize::USUAL);
-        // Text that is enlarged would rather be large than sharp.
+        // For enlarged text, the exact size matters more than sharp pixels.
         let step = font.native_size.filter(|_| is_own && is_usual).unwrap_or(1);
         let (leading, descent) = match (is_own, language.is_right_to_left()) {
             (true, _) => (font.leading, 0.22),
             (false, false) => (NUNITO.leading, 0.22),
-            // Arabic has deep tails, and marks over its letters.
+            // Arabic has deep descenders, and marks over its letters.
             (false, true) => (1.55, 0.42),
         };
         Self { font, language, step, leading, descent }
@@ -119,7 +119,7 @@ impl Typeface {
     }
 
     fn lines_in(&self, height: f32, size: u16) -> usize {
-        // Leading that only keeps lines apart can be spared, by a little, where there is one.
+        // A single line can do without a few pixels of the space that keeps lines apart.
         let spare = (f32::from(size) * (self.leading - NUNITO.leading)).clamp(0.0, 3.0);
         let has_one = height + 0.5 + spare >= self.line_height(size);
         (((height + 0.5) / self.line_height(size)) as usize).max(has_one.into())
@@ -143,7 +143,7 @@ impl Typeface {
         most_lines: usize,
     ) -> Vec<(Cow<'a, str>, LayoutLine)> {
         let mut all = Vec::new();
-        for paragraph in BidiParagraphs::new(text).map(|it| self.marked_up(it)) {
+        for paragraph in BidiParagraphs::new(text).map(|it| self.with_format_characters(it)) {
             let lines = fonts::shape(self.font, self.language, &paragraph, |shaped, scratch| {
                 let mut lay_out = |ellipsize| {
                     let mut lines = Vec::new();
@@ -172,8 +172,8 @@ impl Typeface {
         all
     }
 
-    /// With the unseen characters that say how it runs and where it may not break.
-    fn marked_up<'a>(&self, paragraph: &'a str) -> Cow<'a, str> {
+    /// Adds the invisible characters that set its direction and forbid line breaks.
+    fn with_format_characters<'a>(&self, paragraph: &'a str) -> Cow<'a, str> {
         let is_hangul = |it: char| ('가'..='힣').contains(&it);
         if runs_right_to_left(paragraph) {
             // It would take its direction from its first letter, which may be that of a name.

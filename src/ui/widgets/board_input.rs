@@ -7,6 +7,7 @@ use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::keys::{Arrow, Command};
 use crate::ui::layout::geometry::Point;
 
+/// A move that is being chosen: the keyboard's cursor, and anything typed so far.
 #[derive(Default)]
 pub struct BoardInput {
     cursor: Option<Move>,
@@ -74,7 +75,7 @@ impl BoardInput {
     }
 
     /// The cell that a gesture picks, if it picks one, and whether that may be played.
-    /// A cursor that is not out starts from `start`.
+    /// A hidden cursor starts from `start`.
     pub fn apply(
         &mut self,
         gesture: Gesture,
@@ -85,7 +86,7 @@ impl BoardInput {
         let mv = match gesture {
             Gesture::Pick(mv) => mv,
             Gesture::Digit(digit) => self.digit(digit, position, numbers)?,
-            // The first press only brings the cursor out.
+            // The first press only shows the cursor.
             Gesture::PressCursor => self.cursor.replace(self.cursor.unwrap_or(start))?,
             Gesture::MoveCursor(arrow) => {
                 self.step(arrow, position, start);
@@ -103,9 +104,9 @@ impl BoardInput {
     fn step(&mut self, arrow: Arrow, position: &Position, start: Move) {
         let ((down, right), from) = (arrow.step(), self.cursor.unwrap_or(start));
         let to = from.shifted(down, right, position.mode().size());
-        // It can be put anywhere, and must be able to come back.
-        let pen = position.only_board().filter(|&board| from.board() == board);
-        let to = to.filter(|to| pen.is_none_or(|board| to.board() == board));
+        // A cursor that was put outside the open board must be able to come back.
+        let confined_to = position.only_board().filter(|&board| from.board() == board);
+        let to = to.filter(|to| confined_to.is_none_or(|board| to.board() == board));
         self.cursor = to.or(Some(from));
     }
 

@@ -10,6 +10,7 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 /// How far a hand drifts during a double click, in units.
 const DRIFT: f32 = 6.0;
 
+/// Keeps a double click from also pressing whatever its first half put under the pointer.
 #[derive(Default)]
 pub struct DoubleClickGuard(Option<Click>);
 

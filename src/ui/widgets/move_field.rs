@@ -12,6 +12,7 @@ use crate::ui::page::role::Tone;
 /// Room for any spelling of one move.
 const LONGEST: usize = 10;
 
+/// The text field for a move, which reads and checks what is entered.
 #[derive(Default)]
 pub struct MoveField {
     /// `None` while it is closed.

@@ -8,6 +8,7 @@ use crate::ui::page::{Id, Page, Scroll};
 /// In units.
 const NOTCH: f32 = 60.0;
 
+/// How far a page is scrolled, which outlasts the page from one frame to the next.
 #[derive(Default)]
 pub struct Scroller {
     offset: f32,

@@ -57,6 +57,7 @@ pub struct Stepper<Action> {
     pub more: Button<Action>,
 }
 
+/// Builds a page with no board, row by row from the top.
 pub struct Sheet<Action> {
     pub page: Page<Action>,
     /// All that is under the title.
@@ -284,8 +285,8 @@ impl<Action> Sheet<Action> {
         self.wrap(&needs, self.page.scale.of(GAP)).into_iter().map(row).collect()
     }
 
-    /// Widths in the fewest even rows that hold them. At the usual size of text, words would
-    /// rather shrink a little than make the page longer.
+    /// Widths in the fewest even rows that hold them. At the usual size of text a row may be
+    /// a quarter too wide: its words then shrink, which keeps the page short.
     fn wrap<'a>(&self, needs: &'a [f32], gap: f32) -> Vec<&'a [f32]> {
         let room = self.view.width * if self.page.scale.is_enlarged() { 1.0 } else { 1.25 };
         let fits = |row: &[f32]| row.iter().map(|it| it + gap).sum::<f32>() - gap <= room;

@@ -51,7 +51,7 @@ impl Attack {
         }
     }
 
-    /// A first guess at the status after the move that has this `rank` by appeal. Forcing
+    /// A first guess at the status after the move that has this `rank` by pattern score. Forcing
     /// attacks that build something else as well are tried first, and odd defences last.
     pub fn guess(self, board: &Board, mv: Square, rank: u32) -> ProofStatus {
         if board.turn != self.attacker {

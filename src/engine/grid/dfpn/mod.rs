@@ -64,7 +64,7 @@ impl Dfpn {
 
     /// Plays a proven attack to the end of the game, against the longest defence known.
     pub fn play_out(&mut self, board: &Board, attack: Attack) -> Vec<Square> {
-        // The table has most of the proof. What it has lost was proven once, so comes again.
+        // Entries that the table has lost are proven again. It was done once, so needs no limit.
         let limits = Limits::nodes(u64::MAX);
         let (mut board, mut line) = (*board, Vec::new());
         loop {
@@ -87,7 +87,7 @@ impl Dfpn {
             Some(ProofStatus::Held { .. }) => u8::MAX,
             status => status.and_then(ProofStatus::end).unwrap_or(0),
         };
-        let replies = board.most_appealing(vcf::replies(board), usize::MAX);
+        let replies = board.best_by_pattern(vcf::replies(board), usize::MAX);
         replies.min_by_key(|mv| Reverse(resistance(mv)))
     }
 
@@ -131,10 +131,10 @@ impl Dfpn {
         status
     }
 
-    /// The most appealing first.
+    /// The highest pattern score first.
     fn branches(&self, board: &Board, attack: Attack, moves: Bitboard) -> Vec<Branch> {
         let tie_break = |mv| (board.key_after(mv) ^ self.salt) as u16;
-        let judge = |mv| (Reverse(board.appeal(mv)), tie_break(mv), mv);
+        let judge = |mv| (Reverse(board.pattern_score(mv)), tie_break(mv), mv);
         let mut judged: Vec<_> = moves.iter().map(judge).collect();
         judged.sort_unstable();
 

@@ -13,6 +13,7 @@ use crate::ui::widgets::board_input::{BoardInput, Gesture, home};
 /// Long enough to take in a picture before the computer's next move changes it.
 const PAUSE: Duration = Duration::from_millis(900);
 
+/// The screen on which a lesson, a puzzle or a mistake is played.
 pub struct ExerciseScreen {
     pub(super) topic: Topic,
     /// Of a lesson, counted from 0.
@@ -28,10 +29,11 @@ pub struct ExerciseScreen {
     pub(super) motion: Motion,
 }
 
+/// Whether the screen waits for a move, judges one, or shows the verdict.
 pub enum Stage {
     Asking,
     Judging(Move),
-    /// The verdict's moves are played out one at a time. This many have been, the last of them then.
+    /// The verdict's moves are played one at a time: `shown` of them so far, the last at `since`.
     Showing {
         verdict: Box<Verdict>,
         shown: usize,
