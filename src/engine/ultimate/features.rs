@@ -39,7 +39,8 @@ impl<'a> Perspective<'a> {
     }
 
     /// Each player's marks, the cells that would win it, and who can still win it or has.
-    #[inline]
+    /// Unless it is inlined, the search is a tenth slower.
+    #[inline(always)]
     pub fn small_board(self, at: Cell) -> u64 {
         let Self { me, opponent, open } = self;
         let state = |state: u8| 1 << (4 * 9 + state);
