@@ -1,5 +1,7 @@
 //! The one thing most worth saying about a move.
 
+use strum::IntoStaticStr;
+
 use super::picture::Illustrated;
 use super::play::Play;
 use super::tactics::{self, MoveRole, Refutation};
@@ -10,6 +12,7 @@ use crate::rules::{Mark, Move, Position};
 /// A win within this many moves is worth following on the board.
 const NEAR_WIN: u8 = 5;
 
+/// The coach's comment on one move, as data, with a picture that shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub mover: Mark,
@@ -21,6 +24,7 @@ pub struct Remark {
     pub picture: Picture,
 }
 
+/// What a remark says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     /// What the move does.
@@ -40,7 +44,9 @@ pub enum Forecast {
 }
 
 /// What can truly be claimed for a better move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "kebab-case", prefix = "remedy-")]
 pub enum Remedy {
     /// It blocks the line that was left open.
     Blocks,
@@ -96,8 +102,8 @@ impl Remark {
     pub(super) fn criticising(play: &Play, played: &Analysis, best: &Analysis) -> Option<Self> {
         let better = Play::new(&play.before, best.mv)?;
         let merit = suggestion(&better, best);
-        let refutation =
-            Refutation { value: played.value, line: played.line.get(1..)?, better: best.mv };
+        let turns = if let Value::Loss(plies) = played.value { Some(plies / 2) } else { None };
+        let refutation = Refutation { turns, line: played.line.get(1..)?, better: best.mv };
         let fault = tactics::of(play).fault(refutation).filter(|fault| {
             match (best.value, played.value) {
                 // Whichever was nearer is the easier to see.

@@ -2,7 +2,6 @@
 
 mod exact;
 mod grid;
-mod hash;
 mod limits;
 mod score;
 mod search;
@@ -19,6 +18,7 @@ mod weights;
 
 use fastrand::Rng;
 
+pub use grid::ExhaustiveSearch;
 pub use limits::Limits;
 pub use search::Level;
 pub use value::{Analysis, ExpectedResult, RatedMove, Value};

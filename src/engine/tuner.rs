@@ -1,6 +1,6 @@
 //! Makes a network's weights from nothing but its own games.
 //!
-//! Each generation plays itself, and then learns to guess at sight what its searches found. The
+//! Each generation plays itself, and then learns to predict what its searches found. The
 //! games are seeded and limited by nodes, so the result does not depend on the number of threads.
 
 use std::collections::VecDeque;
@@ -20,6 +20,7 @@ const REPLAY_GENERATIONS: usize = 10;
 /// The files hold nothing larger.
 const LARGEST_WEIGHT: f32 = 7.9;
 
+/// How long a network trains, and on how much.
 struct Schedule {
     generations: usize,
     /// The generation to stop at, which may be before the schedule has run its course.
@@ -54,7 +55,7 @@ pub fn tune(name: &str, folder: &Path, last: Option<usize>) -> io::Result<()> {
 fn train<M: Trainable>(model: &M, schedule: &Schedule, file: &Path) -> io::Result<()> {
     let mut rng = Rng::with_seed(0);
     let mut weights = model.first_weights(&mut rng);
-    let mut optimiser = Adam::new(weights.len());
+    let mut optimiser = Adam { moments: vec![(0.0, 1.0); weights.len()] };
     let mut replay = VecDeque::new();
     for generation in 1..=schedule.last {
         let progress = generation as f32 / schedule.generations as f32;
@@ -127,10 +128,6 @@ struct Adam {
 }
 
 impl Adam {
-    fn new(weights: usize) -> Self {
-        Self { moments: vec![(0.0, 1.0); weights] }
-    }
-
     fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
         // Keeps the moments of an unused weight from becoming subnormal, which is slow.
         const TINY: f32 = 1e-12;

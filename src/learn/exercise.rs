@@ -5,6 +5,7 @@ use crate::coach::{FactKind, has_fact};
 use crate::engine;
 use crate::rules::{Cell, Mark, Mode, Move, Position};
 
+/// What the learner is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// Force a win within this many of one's own moves.
@@ -22,6 +23,7 @@ pub enum Task {
     GiveNothing,
 }
 
+/// A task, and the position to do it in, with the moves that led there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     first: Mark,
@@ -106,17 +108,17 @@ impl Exercise {
     }
 
     pub(super) fn accepts(&self, mv: Move) -> bool {
-        self.position.allows(mv) && self.is_right(mv, &mut Solver::new(&self.position))
+        self.position.allows(mv) && self.is_right(mv, &Solver::new(&self.position))
     }
 
     /// Every right move.
     pub fn answers(&self) -> Vec<Move> {
-        let (mut moves, mut solver) = (self.position.legal_moves(), Solver::new(&self.position));
-        moves.retain(|&mv| self.is_right(mv, &mut solver));
+        let (mut moves, solver) = (self.position.legal_moves(), Solver::new(&self.position));
+        moves.retain(|&mv| self.is_right(mv, &solver));
         moves
     }
 
-    fn is_right(&self, mv: Move, solver: &mut Solver) -> bool {
+    fn is_right(&self, mv: Move, solver: &Solver) -> bool {
         let learner = self.learner();
         match self.task {
             Task::Win(turns) => solver.after(mv, learner, plies(turns)).is_some(),

@@ -73,7 +73,7 @@ pub(super) fn find(mode: Mode, mut wanted: Vec<Task>) -> io::Result<Vec<Exercise
 fn self_play(mode: Mode, seed: u64) -> Vec<Move> {
     let mut rng = Rng::with_seed(seed);
     let (mut position, mut moves) = (Position::new(mode, Mark::X), Vec::new());
-    // On 3×3 it takes a careless move to get off the beaten track.
+    // On 3×3 the levels repeat the same few games, so half of the moves are random.
     let is_3x3 = engine::is_solved(&position);
     while position.outcome().is_none() {
         let level = if rng.u8(..4) == 0 { Level::Easy } else { Level::Medium };
@@ -91,17 +91,18 @@ fn self_play(mode: Mode, seed: u64) -> Vec<Move> {
 fn is_puzzle(exercise: &Exercise) -> bool {
     let (position, learner) = (exercise.position(), exercise.learner());
     let (legal, is_3x3) = (position.legal_moves(), engine::is_solved(position));
-    let loss = |mv, most| Solver::new(position).after(mv, learner.other(), most);
+    let solver = Solver::new(position);
+    let loss = |mv, most| solver.after(mv, learner.other(), most);
     let is_apt = match exercise.task() {
         Task::Win(turns) => {
-            Solver::new(position).now(learner, 2 * turns).is_some_and(|it| it.div_ceil(2) == turns)
+            solver.now(learner, 2 * turns).is_some_and(|it| it.div_ceil(2) == turns)
         }
         Task::Save(_) => {
             // If even a pass is safe, most moves are.
             let is_urgent =
                 |it| Solver::new(&it).now(learner.other(), exercise.horizon()).is_some();
             (is_3x3 || position.passed().is_none_or(is_urgent))
-                && Solver::new(position).now(learner, exercise.horizon().max(plies(2))).is_none()
+                && solver.now(learner, exercise.horizon().max(plies(2))).is_none()
         }
         _ => false,
     };
@@ -123,7 +124,7 @@ fn is_puzzle(exercise: &Exercise) -> bool {
         }
         // On 3×3 a slower win would look like a right answer.
         _ if is_3x3 => {
-            let wins = |&&mv: &&Move| Solver::new(position).after(mv, learner, u8::MAX).is_some();
+            let wins = |&&mv: &&Move| solver.after(mv, learner, u8::MAX).is_some();
             legal.iter().filter(wins).count() == answers.len()
         }
         _ => answers.len() == 1 && legal.len() > 3,

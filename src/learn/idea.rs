@@ -2,10 +2,13 @@
 
 use std::cmp::Reverse;
 
+use strum::IntoStaticStr;
+
 use super::{Exercise, Task};
 use crate::coach::{FactKind, facts};
 use crate::rules::{Mode, Move};
 
+/// A right move, and the idea that is given away before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub idea: Idea,
@@ -13,7 +16,9 @@ pub struct Hint {
 }
 
 /// What to look for. It never names a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "kebab-case", prefix = "idea-")]
 pub enum Idea {
     // Where a line wins.
     Complete,

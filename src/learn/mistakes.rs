@@ -27,7 +27,7 @@ fn mistake(game: &Game, played: usize) -> Option<Exercise> {
     let exercise = |task| Exercise::new(game.setup().mode, game.starter(), before, task);
     let save = exercise(Task::Save(IN_SIGHT))?;
     let (position, mark) = (save.position(), save.learner());
-    let (is_3x3, mut solver) = (engine::is_solved(position), Solver::new(position));
+    let (is_3x3, solver) = (engine::is_solved(position), Solver::new(position));
     let horizon = save.horizon();
     if let Some(win) = solver.now(mark, horizon.min(2 * IN_SIGHT)) {
         // A slower win is no mistake, and on a large board one may lie out of sight.

@@ -41,8 +41,9 @@ pub(crate) struct Line {
     pub areas: Vec<Area>,
 }
 
+/// The way that a line runs, as a sentence names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
+pub enum Direction {
     Row,
     Column,
     Diagonal,
@@ -65,6 +66,7 @@ impl Line {
     }
 }
 
+/// How one of Ultimate's nine boards stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SmallBoard {
     pub place: Cell,
@@ -152,9 +154,8 @@ impl Position {
 
     /// The small board in which the next move must be, when there is no choice.
     pub(crate) fn only_board(&self) -> Option<Cell> {
-        let mut playable = self.small_boards().into_iter().filter(|board| board.playable);
-        let first = playable.next()?;
-        playable.next().is_none().then_some(first.place)
+        let Variant::Ultimate(game) = self.variant() else { return None };
+        game.playable().iter().next().filter(|_| game.playable().len() == 1)
     }
 }
 

@@ -2,13 +2,12 @@
 
 use crate::coach::picture::Illustrated;
 use crate::coach::{Fact, Fault, Purpose};
-use crate::engine::Value;
 use crate::rules::Move;
 
 /// Why a purpose is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MoveRole {
-    /// To recommend the move, so what it costs needs an excuse.
+    /// To recommend the move, so anything that it gives away must be justified.
     Hint,
     /// To describe a move that was played, and was answered like this.
     Played { reply: Option<Move> },
@@ -17,14 +16,15 @@ pub enum MoveRole {
 /// How the opponent makes the most of a move.
 #[derive(Clone, Copy)]
 pub struct Refutation<'a> {
-    /// The value of the move to the player who made it.
-    pub value: Value,
+    /// How many moves the opponent needs, if they are proven to win.
+    pub turns: Option<u8>,
     /// From the reply on.
     pub line: &'a [Move],
     /// What the player should have done.
     pub better: Move,
 }
 
+/// Explains one move in the terms of its own game.
 pub trait Tactics {
     /// The facts that the move might have, each of which is there if it holds. The game goes on.
     fn facts(&self) -> Vec<Option<Fact>>;
@@ -39,18 +39,4 @@ pub trait Tactics {
 
     /// What a move that is known to be bad lets the opponent do, if that can be pointed at.
     fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>>;
-}
-
-impl Refutation<'_> {
-    /// How many moves the opponent needs, if they are proven to win.
-    pub fn turns(self) -> Option<u8> {
-        match self.value {
-            Value::Loss(plies) => Some(plies / 2),
-            _ => None,
-        }
-    }
-
-    pub fn reply(self) -> Option<Move> {
-        self.line.first().copied()
-    }
 }

@@ -10,6 +10,7 @@ use crate::rules::{Area, Mark, Move};
 /// A mark with no other this near takes no part in the play.
 const REACH: u8 = 2;
 
+/// Explains a move by the fours and open threes that it makes, blocks or leaves.
 pub struct LineTactics<'a> {
     play: &'a Play,
     before: Board,
@@ -31,24 +32,22 @@ impl<'a> LineTactics<'a> {
     }
 
     /// What the move does about a line that is one mark from complete, on either side.
-    fn urgent(&self) -> Option<Illustrated<Purpose>> {
+    fn about_fours(&self) -> Option<Illustrated<Purpose>> {
         let Self { made, blocked, left, .. } = self;
         let blocks = !blocked.fours.is_empty();
         if !left.fours.is_empty() {
             let shown =
-                Illustrated::from(Purpose::BlocksOne).runs(&blocked.fours).threats(&left.fours);
+                Illustrated::from(Purpose::BlockOne).runs(&blocked.fours).threats(&left.fours);
             return blocks.then_some(shown);
         }
         let purpose = match (made.combination(), made.fours.first()) {
             (Some(combination), Some(_)) => {
-                return Some(
-                    Illustrated::from(Purpose::Combines(combination)).both(combination, made),
-                );
+                return Some(Illustrated::from(Purpose::Combine(combination)).combination(made));
             }
-            (_, Some(_)) if blocks => Purpose::BlocksAndThreatens,
-            (_, None) if blocks => Purpose::Blocks,
-            (_, Some(four)) if self.forestalls_fork(four) => Purpose::ThreatensFirst,
-            (_, Some(four)) => Purpose::Threatens(four.direction),
+            (_, Some(_)) if blocks => Purpose::BlockAndThreaten,
+            (_, None) if blocks => Purpose::Block,
+            (_, Some(four)) if self.forestalls_fork(four) => Purpose::ThreatenFirst,
+            (_, Some(four)) => Purpose::Threaten(four.direction),
             (_, None) => return None,
         };
         Some(Illustrated::from(purpose).runs(&blocked.fours).threats(&made.fours))
@@ -65,19 +64,19 @@ impl<'a> LineTactics<'a> {
     }
 
     /// What the move does about open threes, on either side.
-    fn pressing(&self) -> Option<Illustrated<Purpose>> {
+    fn about_threes(&self) -> Option<Illustrated<Purpose>> {
         let Self { made, blocked, left, .. } = self;
         let blocks = !blocked.threes.is_empty();
         let purpose = match made.threes.as_slice() {
             _ if blocks && !left.threes.is_empty() => {
-                let shown = Illustrated::from(Purpose::BlocksOneThree);
+                let shown = Illustrated::from(Purpose::BlockOneThree);
                 return Some(shown.runs(&blocked.threes).threats(&left.threes));
             }
-            [] if blocks => Purpose::BlocksThree,
-            [_] if blocks => Purpose::BlocksThreeWithThree,
+            [] if blocks => Purpose::BlockThree,
+            [_] if blocks => Purpose::BlockThreeWithThree,
             [] => return None,
-            [three] => Purpose::OpensThree(three.direction),
-            _ => Purpose::Combines(Combination::DoubleThree),
+            [three] => Purpose::OpenThree(three.direction),
+            _ => Purpose::Combine(Combination::DoubleThree),
         };
         Some(Illustrated::from(purpose).runs(&blocked.threes).threats(&made.threes))
     }
@@ -90,7 +89,7 @@ impl<'a> LineTactics<'a> {
         let mv = if here { self.play.mv } else { first };
         let remains = self.after.combinations(other).first().is_some_and(|it| it.0 >= deadliest);
         let shown =
-            Illustrated::from(Purpose::Prevents(deadliest)).all_runs(&self.before.made(other, mv));
+            Illustrated::from(Purpose::Prevent(deadliest)).all_runs(&self.before.made(other, mv));
         (!remains).then(|| shown.dots(other, (!here).then_some(mv)))
     }
 
@@ -103,12 +102,11 @@ impl<'a> LineTactics<'a> {
         let (own_marks, own) = started(room.clone());
         let (their_marks, theirs) = started(self.before.open_lines(self.play.other(), *mv));
         let builds = |marks| {
-            Illustrated::from(Purpose::Builds { direction: own[0].direction, marks })
-                .runs(&own[..1])
+            Illustrated::from(Purpose::Build { direction: own[0].direction, marks }).runs(&own[..1])
         };
         // Their count includes the cell that has just been taken from them.
         let hinders = |marks: u8| {
-            let purpose = Purpose::Hinders { direction: theirs[0].direction, marks: marks - 1 };
+            let purpose = Purpose::Hinder { direction: theirs[0].direction, marks: marks - 1 };
             Illustrated::from(purpose).runs(&theirs[..1])
         };
         let (is_small, middle) = (self.before.size == 3, self.before.size / 2);
@@ -116,21 +114,21 @@ impl<'a> LineTactics<'a> {
         match (own_marks.as_slice(), their_marks.as_slice()) {
             _ if after.outcome().is_some() => Purpose::LastCell.into(),
             ([], _) if is_central(mv.row()) && is_central(mv.column()) => {
-                Purpose::TakesCentre.into()
+                Purpose::TakeCentre.into()
             }
             ([], _) if is_small && mv.row() != 1 && mv.column() != 1 && room.len() >= 2 => {
-                Purpose::TakesCorner.into()
+                Purpose::TakeCorner.into()
             }
             (&[marks @ 3..=u8::MAX, ..], _) => builds(marks),
             (_, &[marks @ 3..=u8::MAX, ..]) => hinders(marks),
-            ([_, _, ..], _) => Illustrated::from(Purpose::BuildsLines(own.len() as u8)).runs(&own),
+            ([_, _, ..], _) => Illustrated::from(Purpose::BuildLines(own.len() as u8)).runs(&own),
             ([_], [_, ..]) => {
-                Illustrated::from(Purpose::BuildsAndHinders).runs(&own).runs(&theirs[..1])
+                Illustrated::from(Purpose::BuildAndHinder).runs(&own).runs(&theirs[..1])
             }
             (&[marks], []) => builds(marks),
             ([], &[marks, ..]) => hinders(marks),
-            ([], []) if room.is_empty() => Purpose::Waits.into(),
-            ([], []) => Purpose::HasRoom(room.len() as u8).into(),
+            ([], []) if room.is_empty() => Purpose::Wait.into(),
+            ([], []) => Purpose::HaveRoom(room.len() as u8).into(),
         }
     }
 
@@ -143,11 +141,9 @@ impl<'a> LineTactics<'a> {
 
     fn has_strayed(&self) -> bool {
         let mv = self.play.mv;
-        let distance =
-            |it: Move| it.row().abs_diff(mv.row()).max(it.column().abs_diff(mv.column()));
         let marks = Move::all(self.before.size).filter(|&it| !self.before.is_free(it));
         let lines = Mark::BOTH.map(|mark| self.before.open_lines(mark, mv)).concat();
-        marks.map(distance).min().is_some_and(|nearest| nearest > REACH)
+        marks.map(|it| it.distance(mv)).min().is_some_and(|nearest| nearest > REACH)
             && lines.iter().all(|&(marks, _)| marks == 1)
     }
 }
@@ -180,14 +176,14 @@ impl Tactics for LineTactics<'_> {
         let preparation = || {
             let mover = self.play.mover();
             let (combination, cell) = new_combination(&self.before, mover, *mv)?;
-            let shown = Illustrated::from(Purpose::Prepares(combination));
+            let shown = Illustrated::from(Purpose::Prepare(combination));
             Some(shown.all_runs(&self.after.made(mover, cell)).dots(mover, [cell]))
         };
-        // With a line of the opponent's about to be completed, plans are idle.
+        // Plans do not matter while the opponent can win with the next move.
         let has_time = self.left.fours.is_empty() && after.outcome().is_none();
-        let plan = || self.pressing().or_else(|| self.prevention()).or_else(preparation);
+        let plan = || self.about_threes().or_else(|| self.prevention()).or_else(preparation);
         (self.play.completion())
-            .or_else(|| self.urgent())
+            .or_else(|| self.about_fours())
             .or_else(|| has_time.then(plan)?)
             .unwrap_or_else(|| self.quiet())
     }
@@ -196,10 +192,10 @@ impl Tactics for LineTactics<'_> {
         let is_a_step = purpose.is_quiet()
             || matches!(
                 purpose,
-                Purpose::Threatens(_) | Purpose::ThreatensFirst | Purpose::OpensThree(_)
+                Purpose::Threaten(_) | Purpose::ThreatenFirst | Purpose::OpenThree(_)
             );
-        let attack = Attack::of(self.before, self.play.mover(), line);
-        attack.describe(Purpose::StartsFours, Purpose::BuildsUpTo).filter(|_| is_a_step)
+        describe_win(self.before, self.play.mover(), line, Purpose::StartFours, Purpose::BuildUpTo)
+            .filter(|_| is_a_step)
     }
 
     fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {
@@ -208,7 +204,7 @@ impl Tactics for LineTactics<'_> {
             let shown = Illustrated::from(Fault::LeftLine);
             return Some(shown.runs(&self.left.fours[..1]).then(&four.key_cells[..1]));
         }
-        let (reply, turns) = (refutation.reply()?, refutation.turns());
+        let (reply, turns) = (*refutation.line.first()?, refutation.turns);
         let line = if turns.is_some() { refutation.line } else { &refutation.line[..1] };
         let threatens = !self.made.fours.is_empty();
         if let Some(three) = self.left.threes.first().filter(|_| turns.is_some() && !threatens) {
@@ -227,14 +223,11 @@ impl Tactics for LineTactics<'_> {
         let answer = self.after.made(other, reply);
         if let Some(combination) = answer.combination() {
             let fault = if threatens { Fault::Provoked } else { Fault::Allowed };
-            return Some(
-                Illustrated::from(fault(combination)).both(combination, &answer).then(line),
-            );
+            return Some(Illustrated::from(fault(combination)).combination(&answer).then(line));
         }
         let shown = if let Some(turns) = turns {
-            let fault = Attack::of(self.after, other, line)
-                .describe(Fault::AllowedFours, Fault::AllowedLater);
-            fault.unwrap_or_else(|| Fault::AllowedWin { turns }.into())
+            describe_win(self.after, other, line, Fault::AllowedFours, Fault::AllowedLater)
+                .unwrap_or_else(|| Fault::AllowedWin { turns }.into())
         } else if threatens && self.blocked.fours.is_empty() {
             Illustrated::from(Fault::WastedThreat).runs(&self.made.fours)
         } else if self.is_wasted_three(reply) {
@@ -252,34 +245,28 @@ impl Tactics for LineTactics<'_> {
     }
 }
 
-/// The threats that each move of a forced win makes, but for the last, which completes the line.
-struct Attack(Vec<Threats>);
-
-impl Attack {
-    fn of(mut board: Board, winner: Mark, line: &[Move]) -> Self {
-        let mut made = Vec::new();
-        for (&mv, mark) in line.iter().zip([winner, winner.other()].into_iter().cycle()) {
-            made.extend((mark == winner).then(|| board.made(mark, mv)));
-            board = board.with(mark, mv);
-        }
-        made.pop();
-        Self(made)
+/// Explains a forced win as a run of `fours`, or by the combination that it `leads_to`.
+fn describe_win<Reason>(
+    mut board: Board,
+    winner: Mark,
+    line: &[Move],
+    fours: Reason,
+    leads_to: fn(Combination) -> Reason,
+) -> Option<Illustrated<Reason>> {
+    let mut threats = Vec::new();
+    for (&mv, mark) in line.iter().zip([winner, winner.other()].into_iter().cycle()) {
+        threats.extend((mark == winner).then(|| board.made(mark, mv)));
+        board = board.with(mark, mv);
     }
-
-    /// As a run of fours, or by the combination that it leads to.
-    fn describe<Reason>(
-        &self,
-        fours: Reason,
-        leads_to: fn(Combination) -> Reason,
-    ) -> Option<Illustrated<Reason>> {
-        if self.0.len() > 2 && self.0.iter().all(|made| !made.fours.is_empty()) {
-            return Some(fours.into());
-        }
-        let (combination, made) = self.0.iter().find_map(|it| Some((it.combination()?, it)))?;
-        // Nearly every win ends in an open four, so that explains nothing.
-        (combination != Combination::OpenFour)
-            .then(|| Illustrated::from(leads_to(combination)).all_runs(made))
+    // The last move completes the line.
+    threats.pop();
+    if threats.len() > 2 && threats.iter().all(|made| !made.fours.is_empty()) {
+        return Some(fours.into());
     }
+    let (combination, made) = threats.iter().find_map(|it| Some((it.combination()?, it)))?;
+    // Nearly every win ends in an open four, so that explains nothing.
+    (combination != Combination::OpenFour)
+        .then(|| Illustrated::from(leads_to(combination)).all_runs(made))
 }
 
 /// A combination that a mark on `mv` gets ready, better than any that was ready before.
@@ -307,9 +294,9 @@ impl<Reason> Illustrated<Reason> {
         threats.iter().fold(self.runs(threats), dotted)
     }
 
-    /// The two threats of a combination.
-    fn both(self, combination: Combination, made: &Threats) -> Self {
+    /// The two threats of the combination that has been made.
+    fn combination(self, made: &Threats) -> Self {
         let shown = self.threats(&made.fours);
-        if combination < Combination::Fork { shown.runs(&made.threes) } else { shown }
+        if made.combination() < Some(Combination::Fork) { shown.runs(&made.threes) } else { shown }
     }
 }

@@ -4,8 +4,9 @@ use super::{MoveRole, Refutation, Tactics};
 use crate::coach::picture::Illustrated;
 use crate::coach::play::Play;
 use crate::coach::{Fact, FactKind, Fault, Purpose};
-use crate::rules::{Area, Cell, Choices, Direction, LINES, Line, Mark, Move, Position, Vanishing};
+use crate::rules::{Area, Cell, Choices, LINES, Line, Mark, Move, Position, Vanishing};
 
+/// Explains a vanishing move by the pairs of marks that will and will not last.
 pub struct VanishingTactics<'a> {
     pub play: &'a Play,
     pub before: &'a Vanishing,
@@ -24,7 +25,7 @@ impl Pair {
     fn of(mark: Mark, first: Option<Cell>, second: Option<Cell>) -> Option<Self> {
         let (first, second) = (first?, second?);
         let line = LINES.into_iter().find(|line| line.contains(first) && line.contains(second))?;
-        Some(Self { mark, line, third: line.iter().find(|&it| it != first && it != second)? })
+        Some(Self { mark, line, third: line.without(first).without(second).iter().next()? })
     }
 
     /// The pair that will still be there after a player's next move, if the game lasts that long.
@@ -51,10 +52,6 @@ impl Pair {
 
     fn drawn(self) -> Line {
         Line { mark: self.mark, areas: self.cells().map(Area::cell).collect() }
-    }
-
-    fn direction(self) -> Direction {
-        self.drawn().direction()
     }
 
     fn shows<Reason>(self, reason: Reason) -> Illustrated<Reason> {
@@ -99,9 +96,9 @@ impl VanishingTactics<'_> {
             line.contains(cell) && [newest, middle].iter().flatten().all(|&it| !line.contains(it))
         };
         match LINES.iter().filter(is_clear).count() {
-            _ if cell == Cell::CENTRE => Purpose::TakesCentre.into(),
-            0 => Purpose::Waits.into(),
-            lines => Purpose::HasRoom(lines as u8).into(),
+            _ if cell == Cell::CENTRE => Purpose::TakeCentre.into(),
+            0 => Purpose::Wait.into(),
+            lines => Purpose::HaveRoom(lines as u8).into(),
         }
     }
 }
@@ -123,26 +120,26 @@ impl Tactics for VanishingTactics<'_> {
         }
         if let Some(pair) = self.left_open() {
             let was_blocked = !pair.is_open(self.before);
-            return if was_blocked { pair.threatens(Purpose::Uncovers) } else { self.quiet() };
+            return if was_blocked { pair.threatens(Purpose::Uncover) } else { self.quiet() };
         }
         let fading = Pair::fading(self.after, self.play.other()).next();
         match (self.trap(), self.guarded(), self.lined_up(), fading) {
             _ if self.play.after.outcome().is_some() => Purpose::LastCell.into(),
-            (Some(own), ..) => own.threatens(Purpose::Traps),
+            (Some(own), ..) => own.threatens(Purpose::Trap),
             (_, Some(theirs), Some(own), _) => {
-                own.threatens(Purpose::BlocksAndThreatens).lines(vec![theirs.drawn()])
+                own.threatens(Purpose::BlockAndThreaten).lines(vec![theirs.drawn()])
             }
-            (_, Some(theirs), ..) => theirs.shows(Purpose::Blocks),
-            (_, _, Some(own), _) => own.threatens(Purpose::Threatens(own.direction())),
-            (.., Some(theirs)) => theirs.shows(Purpose::IgnoresFadingLine),
+            (_, Some(theirs), ..) => theirs.shows(Purpose::Block),
+            (_, _, Some(own), _) => own.threatens(Purpose::Threaten(own.drawn().direction())),
+            (.., Some(theirs)) => theirs.shows(Purpose::IgnoreFadingLine),
             _ => self.quiet(),
         }
     }
 
     fn plan(&self, purpose: Purpose, line: &[Move]) -> Option<Illustrated<Purpose>> {
         let plan = match purpose {
-            Purpose::Threatens(_) => Purpose::ForcesIntoTrap,
-            _ if purpose.is_quiet() => Purpose::PreparesTrap,
+            Purpose::Threaten(_) => Purpose::ForceIntoTrap,
+            _ if purpose.is_quiet() => Purpose::PrepareTrap,
             _ => return None,
         };
         Some(Illustrated::from(plan).lines(trap_in(&self.play.before, line)?))
@@ -153,7 +150,7 @@ impl Tactics for VanishingTactics<'_> {
             let shown = pair.shows(Fault::LeftLine).then(&[pair.third.into()]);
             return pair.is_open(self.before).then_some(shown);
         }
-        let (turns, line) = (refutation.turns()?, refutation.line);
+        let (turns, line) = (refutation.turns?, refutation.line);
         let mut fading = Pair::fading(self.before, self.play.other());
         let needless = fading.find(|pair| pair.third == self.play.mv.cell());
         if let Some(pair) = needless.filter(|_| self.guarded().is_none()) {

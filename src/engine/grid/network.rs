@@ -1,6 +1,6 @@
 //! The weights of the small neural network that judges positions and moves.
 //!
-//! Each empty cell has eight stretches: one in each direction, for each player. A stretch picks a
+//! Each empty cell has eight segments: one in each direction, for each player. A segment picks a
 //! row of weights, and the rows add up to the cell's features. The features of all the cells,
 //! pooled, go through one hidden layer to give the position's value, and to say what each feature
 //! is worth in a move. So the network is the same however the board is turned, and fits any size.
@@ -37,7 +37,15 @@ pub const POLICY_LAYER: Range<usize> = VALUE_LAYER.end..VALUE_LAYER.end + (1 + H
 #[repr(align(16))]
 pub struct Row(pub [[i16; WIDTH]; 2]);
 
-/// Which row each stretch picks. Row 0 is for those with no room for a line.
+/// The same features from the other player's point of view.
+#[inline(always)]
+pub fn swapped<T>(mut features: [T; FEATURES]) -> [T; FEATURES] {
+    let (first, second) = features.split_at_mut(WIDTH);
+    first.swap_with_slice(second);
+    features
+}
+
+/// Which row each segment picks. Row 0 is for those with no room for a line.
 pub struct RowIndex([u16; Segment::COUNT]);
 
 impl RowIndex {
@@ -47,7 +55,7 @@ impl RowIndex {
         for segment in Segment::all().filter(|&it| patterns[0].get(it) != Pattern::Dead) {
             let next = rows.len() as u16 + 1;
             let row = *rows.entry(segment.canonical(line - 1)).or_insert(next);
-            // Both rules share the weights, but a stretch that can only overshoot is dead.
+            // Both rules share the weights, but a segment that can only overshoot is dead.
             if patterns[1].get(segment) != Pattern::Dead {
                 index[segment.index()] = row;
             }
@@ -60,8 +68,9 @@ impl RowIndex {
     }
 }
 
+/// The weights for one length of line and one rule.
 pub struct Network {
-    /// How far from a cell its stretches reach.
+    /// How far from a cell its segments reach.
     pub reach: u8,
     index: RowIndex,
     rows: Vec<Row>,
@@ -97,13 +106,13 @@ impl Network {
         }
     }
 
-    /// What a stretch adds to a cell, first as its owner sees it.
+    /// What a segment adds to a cell, first as its owner sees it.
     pub fn row(&self, segment: Segment) -> &Row {
         &self.rows[self.index.get(segment)]
     }
 }
 
-/// What the network makes of a position as a whole.
+/// The hidden layer's outputs, from which the value and the policy are both read.
 pub struct Activations(pub [f32; HIDDEN]);
 
 impl Activations {

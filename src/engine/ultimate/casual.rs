@@ -7,23 +7,23 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::bitboard::Bitboard;
 use super::board::Square;
 use super::eval::Node;
 use super::root::{self, Candidate};
 use super::search::Searcher;
 use crate::engine::score::Score;
 use crate::engine::{Level, Limits};
-use crate::rules::LINES;
+use crate::rules::{Choices, LINES};
 
 /// More than its shallow searches ever take.
 const NODES: u64 = 20_000;
 
+/// The ways in which a level falls short of Expert.
 struct Handicap {
     /// How many marks it looks beyond its own.
     depth: u8,
     /// How far it may overrate a move. Near an even game, 40 is one percent of the point.
-    blur: u32,
+    noise: u32,
     /// On how many turns in a hundred it sees only the small board that it marks.
     greedy: u32,
 }
@@ -31,9 +31,9 @@ struct Handicap {
 impl Handicap {
     fn of(level: Level) -> Self {
         match level {
-            Level::Easy => Self { depth: 0, blur: 600, greedy: 90 },
-            Level::Medium => Self { depth: 0, blur: 500, greedy: 16 },
-            Level::Hard | Level::Expert => Self { depth: 2, blur: 120, greedy: 0 },
+            Level::Easy => Self { depth: 0, noise: 600, greedy: 90 },
+            Level::Medium => Self { depth: 0, noise: 500, greedy: 16 },
+            Level::Hard | Level::Expert => Self { depth: 2, noise: 120, greedy: 0 },
         }
     }
 }
@@ -45,28 +45,28 @@ pub fn choose(node: &Node, level: Level, rng: &mut Rng) -> Square {
     let greedy = rng.u32(..100) < handicap.greedy;
     candidates.sort_by_cached_key(|candidate| {
         let seen = if greedy { greedy_score(candidate) } else { candidate.assessment.score };
-        // Unblurred, a win now comes before a win later, and a loss later before a loss now.
-        Reverse(if seen.is_proven() { seen } else { seen + rng.u32(..handicap.blur) as i16 })
+        // Proofs get no noise, so a win now beats a win later, and a loss later a loss now.
+        Reverse(if seen.is_proven() { seen } else { seen + rng.u32(..handicap.noise) as i16 })
     });
     candidates[0].mv
 }
 
 /// How near a move comes to winning its small board. Nobody overlooks winning the game.
 fn greedy_score(Candidate { mv, next, assessment }: &Candidate) -> Score {
-    let at = usize::from(mv.board);
+    let at = mv.board.index();
     let (mine, theirs) = (next.board.opponent.marks[at], next.board.mover.marks[at]);
     if next.board.is_lost() {
         assessment.score
     } else if mine.has_line() {
         Score::estimate(1.0)
     } else {
-        let (potential, opponent) = (potential(mine, theirs), potential(theirs, mine));
-        Score::estimate(potential / (1.0 + potential + opponent / 2.0))
+        let (own, opponent) = (potential(mine, theirs), potential(theirs, mine));
+        Score::estimate(own / (1.0 + own + opponent / 2.0))
     }
 }
 
 /// Adds up the lines that the opponent has not blocked, by how many marks they hold.
-fn potential(mine: Bitboard, theirs: Bitboard) -> f32 {
-    let unblocked = LINES.into_iter().map(Bitboard::from).filter(|line| !line.meets(theirs));
-    unblocked.map(|line| [0.06, 0.18, 0.7, 1.0][usize::from((line & mine).len())]).sum()
+fn potential(mine: Choices, theirs: Choices) -> f32 {
+    let unblocked = LINES.into_iter().filter(|line| !line.intersects(theirs));
+    unblocked.map(|line| [0.06, 0.18, 0.7, 1.0][line.intersection(mine).len() as usize]).sum()
 }

@@ -4,7 +4,6 @@
 //! [`search`] looks ahead with it, and [`root`] repeats that ever more deeply while time lasts.
 
 mod assessment;
-mod bitboard;
 mod board;
 mod casual;
 mod eval;
@@ -28,7 +27,7 @@ use search::Searcher;
 #[cfg(any(test, feature = "tuner"))]
 pub use training::Model;
 
-/// An only move needs no thought, but its value deserves a little.
+/// When there is only one legal move, this many nodes go into finding its value.
 const ONLY_MOVE_NODES: u64 = 20_000;
 
 impl Search for Ultimate {
@@ -49,7 +48,8 @@ impl Search for Ultimate {
     fn rate(&self, limits: &Limits) -> Vec<RatedMove> {
         let mut candidates = Candidate::all(&Node::of(self));
         root::score_all(&mut candidates, &mut Searcher::new(limits), root::DEEPEST);
-        candidates.iter().map(Candidate::rated).collect()
+        let rated = |it: &Candidate| RatedMove { mv: it.mv.into(), value: it.assessment.value() };
+        candidates.iter().map(rated).collect()
     }
 
     fn casual(&self, level: Level, rng: &mut Rng) -> Move {

@@ -4,18 +4,20 @@ use fastrand::Rng;
 
 use super::board::Board;
 use super::eval::{BIASES, HIDDEN, Network, Node, OUTPUT_ROWS, ROWS};
-use super::features::{self, GROUPS};
+use super::features::{self, GROUPS, Perspective};
 use super::root::{self, Candidate};
 use super::search::Searcher;
 use crate::engine::Limits;
 use crate::engine::trainable::{SelfPlayMove, Trainable, noise, value_loss};
+use crate::engine::weights::add;
 use crate::rules::{Mark, Symmetry, Ultimate};
 
-/// The percentage of moves that are drawn by lot, so that bad positions are met too.
+/// The percentage of moves that are chosen at random, so that bad positions are met too.
 const EXPLORATION: u32 = 10;
-/// So many moves at the start are drawn by lot as well.
+/// So many moves at the start are chosen at random as well.
 const OPENING: usize = 4;
 
+/// The network, as the tuner trains it.
 pub struct Model;
 
 impl Trainable for Model {
@@ -28,7 +30,7 @@ impl Trainable for Model {
         let mut weights: Vec<_> = (0..ROWS * HIDDEN).map(|_| noise(0.05, rng)).collect();
         // The targets start alike, so that what one teaches a unit helps the others.
         for at in 0..HIDDEN {
-            for target in 0..usize::from(GROUPS) {
+            for target in 0..GROUPS {
                 weights[(BIASES + target) * HIDDEN + at] = 0.1;
                 weights[(OUTPUT_ROWS + target) * HIDDEN + at] =
                     if at % 2 == 0 { 0.1 } else { -0.1 };
@@ -66,30 +68,20 @@ impl Trainable for Model {
     ) -> f32 {
         // Turned at random, which makes eight samples of one.
         let board = sample.turned(Symmetry::ALL[usize::from(rng.u8(..8))]);
-        let sent_to = usize::from(features::target(&board));
-        let mut active = Vec::with_capacity(128);
-        active.push(BIASES + sent_to);
-        for group in 0..GROUPS {
-            let facts = features::group(group, &board.mover, &board.opponent, board.open);
-            active.extend(features::indices(group, facts));
-        }
+        let sent_to = features::target(&board);
+        let mut active = vec![BIASES + sent_to];
+        active.extend(Perspective::of_mover(&board).active());
         let rows = weights.as_chunks::<HIDDEN>().0;
         let mut units = [0.0_f32; HIDDEN];
-        for &row in &active {
-            units.iter_mut().zip(&rows[row]).for_each(|(unit, weight)| *unit += weight);
-        }
-        let (units, reader) = (units.map(|sum| sum.max(0.0)), &rows[OUTPUT_ROWS + sent_to]);
-        let (loss, slope) = value_loss(units.iter().zip(reader).map(|(a, b)| a * b).sum(), target);
+        active.iter().for_each(|&row| add(&mut units, &rows[row], 1.0));
+        let (units, output) = (units.map(|sum| sum.max(0.0)), &rows[OUTPUT_ROWS + sent_to]);
+        let (loss, slope) = value_loss(units.iter().zip(output).map(|(a, b)| a * b).sum(), target);
 
         let gradient = gradient.as_chunks_mut::<HIDDEN>().0;
-        let mut slopes = [0.0; HIDDEN];
-        for at in 0..HIDDEN {
-            gradient[OUTPUT_ROWS + sent_to][at] += slope * units[at];
-            slopes[at] = if units[at] > 0.0 { slope * reader[at] } else { 0.0 };
-        }
-        for &row in &active {
-            gradient[row].iter_mut().zip(&slopes).for_each(|(sum, slope)| *sum += slope);
-        }
+        add(&mut gradient[OUTPUT_ROWS + sent_to], &units, slope);
+        let slopes =
+            std::array::from_fn(|at| if units[at] > 0.0 { slope * output[at] } else { 0.0 });
+        active.iter().for_each(|&row| add(&mut gradient[row], &slopes, 1.0));
         loss
     }
 }

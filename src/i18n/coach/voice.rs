@@ -2,6 +2,7 @@
 
 use fluent_bundle::FluentArgs;
 
+use super::reasons::Reason;
 use crate::i18n::{Words, say};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, Notation, PerMark};
@@ -22,6 +23,7 @@ pub struct Voice {
     pub you: Option<Mark>,
 }
 
+/// Which names the reader knows the cells by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellNames {
     /// As they are typed in a move list.
@@ -93,6 +95,12 @@ impl Voice {
 }
 
 impl MoveVoice<'_> {
+    pub fn explain(self, reason: impl Reason) -> String {
+        let mut arguments = FluentArgs::new();
+        reason.set_arguments(&mut arguments);
+        self.format(reason.id(), arguments)
+    }
+
     /// Called through `say!`.
     pub fn format(self, id: &str, mut arguments: FluentArgs) -> String {
         let Self { base: voice, mover, subject } = self;

@@ -71,19 +71,15 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
     }
     for guide in &view.guides {
         if let Guide::Better { mv, is_best: true } = *guide
-            && has_mark(view, mv)
+            && has_ghost(view, mv)
         {
             corner_tick(canvas, grid.cell(mv));
         }
     }
 }
 
-/// The sign of a mistake.
-pub fn mistake_badge(canvas: &mut Canvas, centre: Point) {
-    badge(canvas, centre, canvas.scale.text(17.0), "?", canvas.palette.loss);
-}
-
-fn badge(canvas: &mut Canvas, centre: Point, side: f32, text: &str, colour: Colour) {
+/// A character or two on a disc.
+pub fn badge(canvas: &mut Canvas, centre: Point, side: f32, text: &str, colour: Colour) {
     let rect = Rect::around(centre, side, side);
     canvas.fill(rect, side / 2.0, colour);
     canvas.text(
@@ -125,7 +121,7 @@ fn step(canvas: &mut Canvas, square: Rect, mark: Mark, number: usize, is_current
     canvas.text(&number.to_string(), rect, pen);
 }
 
-/// Green is the coach's colour, and no mark's.
+/// A green tile. Green is the coach's colour, and no mark's.
 fn suggestion(canvas: &mut Canvas, square: Rect) {
     let (palette, scale) = (canvas.palette, canvas.scale);
     let (rect, radius) = canvas.tile(square);
@@ -139,22 +135,27 @@ fn better(canvas: &mut Canvas, view: &BoardView, mv: Move, is_best: bool) {
     let (square, colour) = (view.grid.cell(mv), canvas.palette.win);
     if !is_best {
         // On 3×3 the labels already show every other move that is as good.
-        if !view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..))) {
+        if !is_rated(view) {
             canvas.ring(square, colour);
         }
         return;
     }
     suggestion(canvas, square);
-    if !has_mark(view, mv) {
+    if !has_ghost(view, mv) {
         let share = if canvas.is_small(square) { 0.75 } else { 0.4 };
         icons::draw(canvas, Icon::Done, square.centre(), square.width * share, colour);
     }
 }
 
-fn has_mark(view: &BoardView, mv: Move) -> bool {
+fn is_rated(view: &BoardView) -> bool {
+    view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..)))
+}
+
+/// Whether a mark that was not played is drawn in a cell.
+fn has_ghost(view: &BoardView, cell: Move) -> bool {
     view.guides
         .iter()
-        .any(|it| matches!(it, Guide::Step { .. } | Guide::Ghost(..)) && it.covers(mv))
+        .any(|it| matches!(*it, Guide::Step { mv, .. } | Guide::Ghost(mv, _) if mv == cell))
 }
 
 /// The centre and the side of a badge at the top right of a cell.
@@ -170,7 +171,7 @@ fn corner_tick(canvas: &mut Canvas, square: Rect) {
     icons::draw(canvas, Icon::Done, centre, 0.7 * side, canvas.palette.on_accent);
 }
 
-/// It takes the place of the outline that an open board has.
+/// A dotted outline, in place of the solid one that an open board has.
 fn dotted(canvas: &mut Canvas, square: Rect, colour: Colour) {
     let edge = square.inset(square.width * 0.06);
     let corners = [edge.at(0.0, 0.0), edge.at(1.0, 0.0), edge.at(1.0, 1.0), edge.at(0.0, 1.0)];
@@ -181,7 +182,7 @@ fn dotted(canvas: &mut Canvas, square: Rect, colour: Colour) {
     }
 }
 
-/// From the edge of a cell to just inside a small board. One that stays at home needs none.
+/// From the edge of a cell to just inside a small board. A cell inside that board gets none.
 fn arrow(canvas: &mut Canvas, cell: Rect, board: Rect) {
     let way = board.centre() - cell.centre();
     if board.contains(cell.centre()) || way.length() < 1.0 {
@@ -199,7 +200,7 @@ fn arrow(canvas: &mut Canvas, cell: Rect, board: Rect) {
     canvas.path([tip - back + aside, tip, tip - back - aside], scale.of(2.2), canvas.palette.text);
 }
 
-/// Four corners, unlike any other highlight.
+/// The keyboard's cursor: four corners, unlike any other highlight.
 fn brackets(canvas: &mut Canvas, square: Rect) {
     let frame = square.inset(square.width * 0.08);
     let width = (square.width * 0.03).round().max(canvas.scale.stroke(2.0));
@@ -216,8 +217,7 @@ fn brackets(canvas: &mut Canvas, square: Rect) {
 /// Otherwise in a corner.
 fn number(canvas: &mut Canvas, view: &BoardView, mv: Move, digit: u8) {
     let (square, muted) = (view.grid.cell(mv), canvas.palette.muted);
-    let is_rated = view.guides.iter().any(|guide| matches!(guide, Guide::Rating(..)));
-    let (rect, size) = match (canvas.is_small(square), view.is_covered(mv) || is_rated) {
+    let (rect, size) = match (canvas.is_small(square), view.is_covered(mv) || is_rated(view)) {
         (true, true) => return,
         (true, false) => (square, 13.0),
         (false, false) if canvas.is_dos() => (square, 30.0),
