@@ -9,7 +9,7 @@ use super::context::Context;
 use super::event::{Event, Request};
 use super::feedback;
 use super::jobs::Job;
-use super::keys::Command;
+use super::keys::KeyCommand;
 use super::layer::Layer;
 use super::layout::geometry::Viewport;
 use super::page::Page;
@@ -22,7 +22,7 @@ use super::widgets::double_click::DoubleClickGuard;
 use crate::cli::script;
 use crate::i18n::language::Language;
 use crate::i18n::saving;
-use crate::session::{self, Session, SessionEvent};
+use crate::session::{Command, Session, SessionEvent};
 use crate::settings::{Settings, TextSize, WindowSize};
 use crate::store::{Saved, StoreEvent, StoreRequest};
 
@@ -42,7 +42,7 @@ pub struct Launch {
     pub settings: Settings,
     pub system_language: Language,
     /// They are carried out at the first event.
-    pub commands: Vec<session::Command>,
+    pub commands: Vec<Command>,
     /// For the computer's play.
     pub seed: u64,
     /// For the ids of games and players.
@@ -149,7 +149,7 @@ impl App {
             Event::FullScreen(on) => self.is_full_screen = *on,
             Event::DarkDesktop(is_dark) => context.is_desktop_dark = *is_dark,
             Event::Clock(now) => context.session.set_clock(*now),
-            Event::CloseRequested => self.obey(Command::Quit),
+            Event::CloseRequested => self.obey(KeyCommand::Quit),
             Event::SearchDone(job, _) => return self.job.take_if(|wanted| wanted == job).is_some(),
             _ => {}
         }
@@ -173,9 +173,9 @@ impl App {
     }
 
     /// The only place where the window changes the session.
-    fn apply(&mut self, command: session::Command) {
+    fn apply(&mut self, command: Command) {
         let Self { context, saver, .. } = self;
-        if !matches!(command, session::Command::Reload(_)) {
+        if !matches!(command, Command::Reload(_)) {
             saver.save_progress(context.session.player(), &context.progress);
         }
         let events = context.session.apply(command);
@@ -214,7 +214,7 @@ impl App {
             StoreEvent::Games(games) => self.context.listed_games = games,
             StoreEvent::Reloaded(saved) => {
                 self.saver.reload(saved.progress);
-                self.apply(session::Command::Reload(saved.record.into()));
+                self.apply(Command::Reload(saved.record.into()));
             }
             StoreEvent::Flushed { would_lose_something: true } => self.push(Screen::Unsaved),
             StoreEvent::Flushed { .. } => requests.push(Request::Quit),
@@ -222,22 +222,22 @@ impl App {
     }
 
     /// The keys that work on every screen.
-    fn obey(&mut self, command: Command) {
+    fn obey(&mut self, command: KeyCommand) {
         let text_size = &mut self.context.settings.text_size;
         match command {
-            Command::LargerText => *text_size = text_size.larger(),
-            Command::SmallerText => *text_size = text_size.smaller(),
-            Command::UsualText => *text_size = TextSize::USUAL,
-            Command::Play => self.open(Screen::Play(None)),
-            Command::Learn => self.open(Screen::Learn),
-            Command::Games => self.open(Screen::Games),
-            Command::Settings => self.open(Screen::Settings),
-            Command::Help => self.open(Screen::Help),
-            Command::FullScreen => {
+            KeyCommand::LargerText => *text_size = text_size.larger(),
+            KeyCommand::SmallerText => *text_size = text_size.smaller(),
+            KeyCommand::UsualText => *text_size = TextSize::USUAL,
+            KeyCommand::Play => self.open(Screen::Play(None)),
+            KeyCommand::Learn => self.open(Screen::Learn),
+            KeyCommand::Games => self.open(Screen::Games),
+            KeyCommand::Settings => self.open(Screen::Settings),
+            KeyCommand::Help => self.open(Screen::Help),
+            KeyCommand::FullScreen => {
                 self.is_full_screen = !self.is_full_screen;
                 self.context.requests.push(Request::FullScreen(self.is_full_screen));
             }
-            Command::Quit => self.context.requests.push(Request::Store(StoreRequest::Flush)),
+            KeyCommand::Quit => self.context.requests.push(Request::Store(StoreRequest::Flush)),
             _ => {}
         }
     }

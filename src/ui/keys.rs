@@ -54,7 +54,7 @@ pub struct Keystroke {
 
 /// What a key press asks for. Each screen decides which of these it obeys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum KeyCommand {
     Digit(Cell),
     Arrow(Arrow),
     Enter,
@@ -90,49 +90,49 @@ pub enum Command {
 }
 
 impl Keystroke {
-    pub(super) fn command(self) -> Option<Command> {
+    pub(super) fn command(self) -> Option<KeyCommand> {
         const IS_MAC: bool = cfg!(target_os = "macos");
         let Self { key, control, shift, repeat, .. } = self;
         let key = if let Key::Typed(it) = key { Key::Typed(it.to_ascii_lowercase()) } else { key };
         Some(match (key, control) {
-            (Key::Arrow(arrow), _) => Command::Arrow(arrow),
-            (Key::Tab, false) => Command::Tab { backwards: shift },
-            (Key::Home, _) => Command::Home,
-            (Key::End, _) => Command::End,
-            (Key::PageUp, _) => Command::PageUp,
-            (Key::PageDown, _) => Command::PageDown,
+            (Key::Arrow(arrow), _) => KeyCommand::Arrow(arrow),
+            (Key::Tab, false) => KeyCommand::Tab { backwards: shift },
+            (Key::Home, _) => KeyCommand::Home,
+            (Key::End, _) => KeyCommand::End,
+            (Key::PageUp, _) => KeyCommand::PageUp,
+            (Key::PageDown, _) => KeyCommand::PageDown,
             // Plus shares its key with equals on many layouts.
-            (Key::Typed('+' | '='), true) => Command::LargerText,
-            (Key::Typed('-' | '_'), true) => Command::SmallerText,
-            (Key::Typed('0' | ')'), true) => Command::UsualText,
+            (Key::Typed('+' | '='), true) => KeyCommand::LargerText,
+            (Key::Typed('-' | '_'), true) => KeyCommand::SmallerText,
+            (Key::Typed('0' | ')'), true) => KeyCommand::UsualText,
             // A held key may move about, but never plays.
             _ if repeat => return None,
-            (Key::Enter, _) => Command::Enter,
-            (Key::Escape, _) => Command::Escape,
-            (Key::Typed(' '), false) => Command::Space,
+            (Key::Enter, _) => KeyCommand::Enter,
+            (Key::Escape, _) => KeyCommand::Escape,
+            (Key::Typed(' '), false) => KeyCommand::Space,
             (Key::Typed(digit @ '1'..='9'), false) => {
-                Command::Digit(Cell::new(digit as u8 - b'0')?)
+                KeyCommand::Digit(Cell::new(digit as u8 - b'0')?)
             }
-            (Key::Typed('y'), false) => Command::Yes,
-            (Key::Typed('n'), _) => Command::NewGame,
-            (Key::Typed('u'), false) | (Key::Typed('z'), true) if shift => Command::Redo,
-            (Key::Typed('u') | Key::Backspace, false) | (Key::Typed('z'), true) => Command::Undo,
-            (Key::Typed('y'), true) => Command::Redo,
-            (Key::Typed('h'), false) => Command::Hint,
-            (Key::Typed('r'), false) => Command::Review,
-            (Key::Typed('/'), false) => Command::TypeMove,
-            (Key::Typed('c'), true) => Command::Copy,
-            (Key::Typed('v'), true) => Command::Paste,
-            (Key::Typed('m'), false) => Command::Play,
-            (Key::Typed('l'), false) => Command::Learn,
-            (Key::Typed('g'), false) => Command::Games,
-            (Key::Typed('s'), false) | (Key::Typed(','), true) => Command::Settings,
-            (Key::F1 | Key::Typed('?'), false) => Command::Help,
+            (Key::Typed('y'), false) => KeyCommand::Yes,
+            (Key::Typed('n'), _) => KeyCommand::NewGame,
+            (Key::Typed('u'), false) | (Key::Typed('z'), true) if shift => KeyCommand::Redo,
+            (Key::Typed('u') | Key::Backspace, false) | (Key::Typed('z'), true) => KeyCommand::Undo,
+            (Key::Typed('y'), true) => KeyCommand::Redo,
+            (Key::Typed('h'), false) => KeyCommand::Hint,
+            (Key::Typed('r'), false) => KeyCommand::Review,
+            (Key::Typed('/'), false) => KeyCommand::TypeMove,
+            (Key::Typed('c'), true) => KeyCommand::Copy,
+            (Key::Typed('v'), true) => KeyCommand::Paste,
+            (Key::Typed('m'), false) => KeyCommand::Play,
+            (Key::Typed('l'), false) => KeyCommand::Learn,
+            (Key::Typed('g'), false) => KeyCommand::Games,
+            (Key::Typed('s'), false) | (Key::Typed(','), true) => KeyCommand::Settings,
+            (Key::F1 | Key::Typed('?'), false) => KeyCommand::Help,
             // macOS keeps F11 for showing the desktop.
-            (Key::Typed('f'), true) if IS_MAC => Command::FullScreen,
-            (Key::F11, _) => Command::FullScreen,
-            (Key::Typed('w'), true) if IS_MAC => Command::Quit,
-            (Key::Typed('q'), true) => Command::Quit,
+            (Key::Typed('f'), true) if IS_MAC => KeyCommand::FullScreen,
+            (Key::F11, _) => KeyCommand::FullScreen,
+            (Key::Typed('w'), true) if IS_MAC => KeyCommand::Quit,
+            (Key::Typed('q'), true) => KeyCommand::Quit,
             _ => return None,
         })
     }

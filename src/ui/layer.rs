@@ -4,7 +4,7 @@ use super::accessibility::ReaderAction;
 use super::context::Context;
 use super::event::Event;
 use super::jobs::Job;
-use super::keys::{Command, Key, Keystroke};
+use super::keys::{Key, KeyCommand, Keystroke};
 use super::layout::geometry::Point;
 use super::page::role::Role;
 use super::page::{Id, Interaction, Node, Page};
@@ -201,7 +201,7 @@ impl<C: Controller> Open<C> {
             return Some(Flow::Stay);
         }
         let (command, page) = (keystroke.command()?, self.live_page(context));
-        if let (Command::Arrow(arrow), true) = (command, keystroke.shift)
+        if let (KeyCommand::Arrow(arrow), true) = (command, keystroke.shift)
             && let Some(cell) = page.adjacent_cell(arrow)
         {
             self.grant(cell, ReaderAction::Focus, context);
@@ -210,20 +210,23 @@ impl<C: Controller> Open<C> {
         let focused = page.interaction.focused.and_then(|id| page.node(id));
         let focused = focused.filter(|node| node.square().is_none());
         let action = match (command, focused) {
-            (Command::Tab { backwards }, _) => return self.focus(page.tab(backwards), &page),
+            (KeyCommand::Tab { backwards }, _) => return self.focus(page.tab(backwards), &page),
             // Enter on what is already chosen means "that will do".
-            (Command::Enter, Some(control)) if control.is_chosen => page.default.clone(),
-            (Command::Enter | Command::Space, Some(control)) => control.action.clone(),
+            (KeyCommand::Enter, Some(control)) if control.is_chosen => page.default.clone(),
+            (KeyCommand::Enter | KeyCommand::Space, Some(control)) => control.action.clone(),
             _ => match (self.controller.shortcut(command, context), command) {
-                (Some(action), Command::Arrow(_) | Command::Digit(_) | Command::Escape) => {
+                (
+                    Some(action),
+                    KeyCommand::Arrow(_) | KeyCommand::Digit(_) | KeyCommand::Escape,
+                ) => {
                     // Those keys are the board's, so Enter is too from now on.
                     self.focused = None;
                     Some(action)
                 }
                 (Some(action), _) => Some(action),
-                (None, Command::Enter) => page.default.clone(),
-                (None, Command::Escape) => return Some(Flow::Pop),
-                (None, Command::Arrow(arrow)) => match page.step(arrow) {
+                (None, KeyCommand::Enter) => page.default.clone(),
+                (None, KeyCommand::Escape) => return Some(Flow::Pop),
+                (None, KeyCommand::Arrow(arrow)) => match page.step(arrow) {
                     Some(next) => return self.focus(Some(next), &page),
                     None => {
                         return self.scroller.scroll_by_key(&page, command).then_some(Flow::Stay);

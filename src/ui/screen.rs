@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::jobs::{Job, SearchResult};
-use super::keys::{Command, Keystroke};
+use super::keys::{KeyCommand, Keystroke};
 use super::page::{Id, Page};
 use super::widgets::board_input::BoardInput;
 use crate::coach::Annotation;
@@ -62,7 +62,7 @@ pub trait Controller {
     fn handle(&mut self, action: Self::Action, context: &mut Context) -> Flow;
 
     /// What a key means here, if no control wants it.
-    fn shortcut(&self, _command: Command, _context: &Context) -> Option<Self::Action> {
+    fn shortcut(&self, _command: KeyCommand, _context: &Context) -> Option<Self::Action> {
         None
     }
 

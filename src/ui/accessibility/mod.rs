@@ -13,7 +13,7 @@ pub use action::ReaderAction;
 
 use super::app::App;
 use super::event::Event;
-use super::keys::Command;
+use super::keys::KeyCommand;
 use super::page::role::{Mood, Role};
 use super::page::{Node, Page};
 use super::screen::Pace;
@@ -57,8 +57,11 @@ impl Narrator {
         self.awaits_answer |= match event {
             Event::Key(keystroke) => matches!(
                 keystroke.command(),
-                Some(Command::Enter | Command::Space | Command::Digit(_) | Command::Hint)
-                    | Some(Command::Undo | Command::Redo | Command::Review | Command::Copy)
+                Some(
+                    KeyCommand::Enter | KeyCommand::Space | KeyCommand::Digit(_) | KeyCommand::Hint
+                ) | Some(
+                    KeyCommand::Undo | KeyCommand::Redo | KeyCommand::Review | KeyCommand::Copy
+                )
             ),
             Event::Reader(_, ReaderAction::Press) | Event::Pasted(_) => true,
             _ => false,

@@ -3,11 +3,11 @@
 use super::players::switch_button;
 use super::tabs::Tab;
 use crate::i18n::{self, games, say};
-use crate::session::{self, Game, NamedGame};
+use crate::session::{Command, Game, NamedGame};
 use crate::store::StoreRequest;
 use crate::ui::context::Context;
 use crate::ui::event::Request;
-use crate::ui::keys::Command;
+use crate::ui::keys::KeyCommand;
 use crate::ui::page::Page;
 use crate::ui::page::role::{Face, Icon, Label, Role, Thumbnail};
 use crate::ui::screen::{Controller, Flow, Screen};
@@ -160,10 +160,10 @@ impl Controller for Games {
         ])
     }
 
-    fn shortcut(&self, command: Command, context: &Context) -> Option<Action> {
+    fn shortcut(&self, command: KeyCommand, context: &Context) -> Option<Action> {
         match command {
-            Command::Copy => Some(Action::Copy(context.game().clone())),
-            Command::Paste => Some(Action::Paste),
+            KeyCommand::Copy => Some(Action::Copy(context.game().clone())),
+            KeyCommand::Paste => Some(Action::Paste),
             _ => Tab::Games.other(command).map(Action::GoTo),
         }
     }
@@ -173,7 +173,7 @@ impl Controller for Games {
         (self.copied, self.refusal) = (None, None);
         match action {
             Action::Continue(game) => {
-                context.send(session::Command::Continue(game.into()));
+                context.send(Command::Continue(game.into()));
                 return Flow::Home;
             }
             Action::Review(game) => return Flow::Push(Screen::Review(game.into(), None)),
@@ -182,7 +182,7 @@ impl Controller for Games {
                 self.copied = Some(game);
             }
             Action::Delete(game) if deleting.as_ref() == Some(&game) => {
-                context.send(session::Command::Delete(game.into()));
+                context.send(Command::Delete(game.into()));
                 self.ask_for_rows(context);
             }
             Action::Delete(game) => self.deleting = Some(game),
@@ -202,7 +202,7 @@ impl Controller for Games {
     fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
         match NamedGame::from_line(text, context.game()) {
             Ok(game) => {
-                context.send(session::Command::Paste(game.into()));
+                context.send(Command::Paste(game.into()));
                 Flow::Home
             }
             Err(error) => {

@@ -7,7 +7,7 @@ use crate::learn::{Course, Exercise, Item, Puzzle, Task, Topic};
 use crate::session::Game;
 use crate::ui::context::Context;
 use crate::ui::jobs::{Job, SearchResult};
-use crate::ui::keys::Command;
+use crate::ui::keys::KeyCommand;
 use crate::ui::page::Page;
 use crate::ui::page::role::{Label, Role, Thumbnail};
 use crate::ui::screen::{Controller, Flow, Screen};
@@ -122,7 +122,7 @@ impl Controller for Learn {
         sheet.finish(footer)
     }
 
-    fn shortcut(&self, command: Command, _: &Context) -> Option<Action> {
+    fn shortcut(&self, command: KeyCommand, _: &Context) -> Option<Action> {
         Tab::Learn.other(command).map(Action::GoTo)
     }
 

@@ -21,7 +21,7 @@ use super::screen::Screen;
 
 pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
     match screen {
-        Screen::Game => layer(game::Game::new(context)),
+        Screen::Game => layer(game::GameScreen::new(context)),
         Screen::Review(game, number) => layer(review::Review::new(*game, number)),
         Screen::Retry(game, mistake) => layer(retry::Retry::new(*game, *mistake)),
         Screen::Play(opponent) => layer(play::Play::new(context, opponent)),

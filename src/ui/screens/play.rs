@@ -4,9 +4,9 @@ use super::tabs::Tab;
 use crate::i18n::{self, Words, say, window};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, PerMark, Rule, Shape};
-use crate::session::{self, BestOf, First, Game, SeatKind, Setup};
+use crate::session::{BestOf, Command, First, Game, SeatKind, Setup};
 use crate::ui::context::Context;
-use crate::ui::keys::Command;
+use crate::ui::keys::KeyCommand;
 use crate::ui::page::Page;
 use crate::ui::page::role::{Face, Icon, Label, Role, Thumbnail};
 use crate::ui::screen::{Controller, Flow, Screen};
@@ -189,7 +189,7 @@ impl Controller for Play {
         sheet.finish(footer)
     }
 
-    fn shortcut(&self, command: Command, _: &Context) -> Option<Action> {
+    fn shortcut(&self, command: KeyCommand, _: &Context) -> Option<Action> {
         Tab::Play.other(command).map(Action::GoTo)
     }
 
@@ -208,12 +208,12 @@ impl Controller for Play {
             Action::GoTo(screen) => return Flow::Swap(screen),
             Action::Close => return Flow::Pop,
             Action::Start => {
-                context.send(session::Command::Start(self.setup, self.best_of));
+                context.send(Command::Start(self.setup, self.best_of));
                 return Flow::Home;
             }
             Action::Continue => {
                 if let Some(game) = waiting(context, self.setup.mode).cloned() {
-                    context.send(session::Command::Continue(game.into()));
+                    context.send(Command::Continue(game.into()));
                 }
                 return Flow::Home;
             }

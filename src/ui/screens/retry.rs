@@ -3,13 +3,13 @@
 use crate::coach::{Annotation, Attempt};
 use crate::i18n::{say, window};
 use crate::rules::{Move, MoveError};
-use crate::session::{self, Game};
+use crate::session::{Command, Game};
 use crate::ui::board::grid::BoardGrid;
 use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::context::Context;
 use crate::ui::event::Cue;
 use crate::ui::jobs::{Job, SearchResult};
-use crate::ui::keys::{Command, Keystroke};
+use crate::ui::keys::{KeyCommand, Keystroke};
 use crate::ui::layout::InfoBar;
 use crate::ui::page::role::{Icon, Mood, Tone};
 use crate::ui::page::{Id, Page};
@@ -139,15 +139,15 @@ impl Controller for Retry {
         page
     }
 
-    fn shortcut(&self, command: Command, _: &Context) -> Option<Action> {
+    fn shortcut(&self, command: KeyCommand, _: &Context) -> Option<Action> {
         let is_choosing = matches!(self.stage, Stage::Choosing(_));
         Some(match command {
-            Command::Enter if !is_choosing => return None,
-            Command::Space if !is_choosing => Action::Step,
-            Command::Hint => Action::Step,
-            Command::Escape if self.input.picked().is_some() => Action::Again,
-            Command::Undo => Action::Again,
-            Command::Review => Action::Close,
+            KeyCommand::Enter if !is_choosing => return None,
+            KeyCommand::Space if !is_choosing => Action::Step,
+            KeyCommand::Hint => Action::Step,
+            KeyCommand::Escape if self.input.picked().is_some() => Action::Again,
+            KeyCommand::Undo => Action::Again,
+            KeyCommand::Review => Action::Close,
             _ => Action::Board(Gesture::of(command)?),
         })
     }
@@ -166,9 +166,9 @@ impl Controller for Retry {
             }
             Action::PlayOn(mv) => {
                 let played = self.mistake.number - 1;
-                context.send(session::Command::Practise(self.game.clone().into(), played));
+                context.send(Command::Practise(self.game.clone().into(), played));
                 // Between two computers the move is theirs to make, so this is refused.
-                context.send(session::Command::Play(mv));
+                context.send(Command::Play(mv));
                 return Flow::Home;
             }
             Action::Close => return Flow::Pop,

@@ -3,12 +3,12 @@
 use crate::coach::{Annotation, Commentary, Summary};
 use crate::i18n::say;
 use crate::rules::Mark;
-use crate::session::{self, Game};
+use crate::session::{Command, Game};
 use crate::ui::board::grid::BoardGrid;
 use crate::ui::board::view::{BoardView, Guide};
 use crate::ui::context::Context;
 use crate::ui::jobs::{Job, SearchResult};
-use crate::ui::keys::Command;
+use crate::ui::keys::KeyCommand;
 use crate::ui::layout::geometry::Rect;
 use crate::ui::layout::{InfoBar, column};
 use crate::ui::page::Page;
@@ -116,8 +116,8 @@ impl Review {
         let jump = |id, icon, command| {
             tool(id, icon, say!(words, "review-mistake"), self.shortcut(command, context))
         };
-        let earlier = jump("earlier", Icon::Earlier, Command::PageUp);
-        let later = jump("later", Icon::Later, Command::PageDown);
+        let earlier = jump("earlier", Icon::Earlier, KeyCommand::PageUp);
+        let later = jump("later", Icon::Later, KeyCommand::PageDown);
         let width = page.button_width(&later).min(row.width / 3.0);
         page.button(earlier, (row.cut_left(width), row.cut_left(gap)).0);
         page.button(later, (row.cut_right(width), row.cut_right(gap)).0);
@@ -207,26 +207,26 @@ impl Controller for Review {
         page
     }
 
-    fn shortcut(&self, command: Command, context: &Context) -> Option<Action> {
+    fn shortcut(&self, command: KeyCommand, context: &Context) -> Option<Action> {
         let (commentary, &Annotation { number, .. }) = self.shown(context)?;
         Some(match command {
-            Command::Arrow(arrow) => {
+            KeyCommand::Arrow(arrow) => {
                 let (down, right) = arrow.step();
                 // The graph runs the way that the words do.
                 let on = if context.words.0.is_right_to_left() { -right } else { right };
                 Action::Show(number.saturating_add_signed((down + on).into()))
             }
-            Command::Home => Action::Show(1),
-            Command::End => Action::Show(commentary.moves().len()),
-            Command::PageUp => {
+            KeyCommand::Home => Action::Show(1),
+            KeyCommand::End => Action::Show(commentary.moves().len()),
+            KeyCommand::PageUp => {
                 Action::Show(commentary.previous_mistake(number, self.learner())?.number)
             }
-            Command::PageDown => {
+            KeyCommand::PageDown => {
                 Action::Show(commentary.next_mistake(number, self.learner())?.number)
             }
-            Command::Space | Command::Hint => Action::Step,
-            Command::Copy => Action::Copy,
-            Command::Review => Action::Close,
+            KeyCommand::Space | KeyCommand::Hint => Action::Step,
+            KeyCommand::Copy => Action::Copy,
+            KeyCommand::Review => Action::Close,
             _ => return None,
         })
     }
@@ -246,12 +246,12 @@ impl Controller for Review {
                 return Flow::Push(Screen::Retry(self.game.clone().into(), shown.clone().into()));
             }
             Action::PlayOn if self.is_at_the_live_end(shown) => {
-                context.send(session::Command::Continue(self.game.clone().into()));
+                context.send(Command::Continue(self.game.clone().into()));
                 return Flow::Home;
             }
             Action::PlayOn => {
                 let played = shown.number - 1;
-                context.send(session::Command::Practise(self.game.clone().into(), played));
+                context.send(Command::Practise(self.game.clone().into(), played));
                 return Flow::Home;
             }
             Action::Copy => context.copy(&self.game),

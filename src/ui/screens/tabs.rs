@@ -1,7 +1,7 @@
 //! The sheets that sit side by side, as tabs.
 
 use crate::i18n::{Words, say};
-use crate::ui::keys::Command;
+use crate::ui::keys::KeyCommand;
 use crate::ui::screen::Screen;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Tab {
     }
 
     /// The other tab that a key goes to.
-    pub fn other(self, command: Command) -> Option<Screen> {
+    pub fn other(self, command: KeyCommand) -> Option<Screen> {
         Self::ALL.into_iter().find(|&tab| tab != self && tab.key() == command).map(Self::screen)
     }
 
@@ -37,11 +37,11 @@ impl Tab {
         }
     }
 
-    fn key(self) -> Command {
+    fn key(self) -> KeyCommand {
         match self {
-            Self::Play => Command::Play,
-            Self::Learn => Command::Learn,
-            Self::Games => Command::Games,
+            Self::Play => KeyCommand::Play,
+            Self::Learn => KeyCommand::Learn,
+            Self::Games => KeyCommand::Games,
         }
     }
 

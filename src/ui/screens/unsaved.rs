@@ -3,7 +3,7 @@
 use crate::i18n::say;
 use crate::ui::context::Context;
 use crate::ui::event::Request;
-use crate::ui::keys::Command;
+use crate::ui::keys::KeyCommand;
 use crate::ui::page::Page;
 use crate::ui::page::role::Label;
 use crate::ui::screen::{Controller, Flow};
@@ -38,8 +38,8 @@ impl Controller for Unsaved {
         ])
     }
 
-    fn shortcut(&self, command: Command, _: &Context) -> Option<Action> {
-        (command == Command::Quit).then_some(Action::Quit)
+    fn shortcut(&self, command: KeyCommand, _: &Context) -> Option<Action> {
+        (command == KeyCommand::Quit).then_some(Action::Quit)
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Flow {

@@ -84,7 +84,7 @@ fn a_long_sheet_scrolls_by_wheel_keys_bar_and_focus() {
         [None, Some(3)],
         "the title hides a row"
     );
-    scroller.scroll_by_key(&shown(&scroller), keys::Command::End);
+    scroller.scroll_by_key(&shown(&scroller), keys::KeyCommand::End);
     assert_eq!(under(&scroller, 600.0), Some(39));
     assert!(scroller.grab(&shown(&scroller), Point::new(508.0, 600.0)));
     scroller.drag(&shown(&scroller), Point::new(508.0, 0.0));

@@ -4,7 +4,7 @@ use super::move_field::MoveField;
 use crate::rules::{Area, Cell, Move, MoveError, Notation, Position};
 use crate::settings::Numbers;
 use crate::ui::board::view::{BoardView, Guide};
-use crate::ui::keys::{Arrow, Command};
+use crate::ui::keys::{Arrow, KeyCommand};
 use crate::ui::layout::geometry::Point;
 
 /// A move that is being chosen: the keyboard's cursor, and anything typed so far.
@@ -27,12 +27,12 @@ pub enum Gesture {
 }
 
 impl Gesture {
-    pub fn of(command: Command) -> Option<Self> {
+    pub fn of(command: KeyCommand) -> Option<Self> {
         Some(match command {
-            Command::Digit(digit) => Self::Digit(digit),
-            Command::Arrow(arrow) => Self::MoveCursor(arrow),
-            Command::Enter | Command::Space => Self::PressCursor,
-            Command::TypeMove => Self::TypeMove,
+            KeyCommand::Digit(digit) => Self::Digit(digit),
+            KeyCommand::Arrow(arrow) => Self::MoveCursor(arrow),
+            KeyCommand::Enter | KeyCommand::Space => Self::PressCursor,
+            KeyCommand::TypeMove => Self::TypeMove,
             _ => return None,
         })
     }

@@ -1,6 +1,6 @@
 //! Scrolling a page by the wheel, the keys, its bar, or the focus.
 
-use crate::ui::keys::{Arrow, Command};
+use crate::ui::keys::{Arrow, KeyCommand};
 use crate::ui::layout::Scale;
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::{Id, Page, Scroll};
@@ -45,15 +45,15 @@ impl Scroller {
     }
 
     /// Returns whether it was a key that scrolls.
-    pub fn scroll_by_key<Action>(&mut self, page: &Page<Action>, command: Command) -> bool {
+    pub fn scroll_by_key<Action>(&mut self, page: &Page<Action>, command: KeyCommand) -> bool {
         let Some(Scroll { view, overflow, .. }) = page.scroll else { return false };
         let distance = match command {
-            Command::Arrow(Arrow::Up) => -page.scale.of(NOTCH),
-            Command::Arrow(Arrow::Down) => page.scale.of(NOTCH),
-            Command::PageUp => -0.9 * view.height,
-            Command::PageDown => 0.9 * view.height,
-            Command::Home => -overflow,
-            Command::End => overflow,
+            KeyCommand::Arrow(Arrow::Up) => -page.scale.of(NOTCH),
+            KeyCommand::Arrow(Arrow::Down) => page.scale.of(NOTCH),
+            KeyCommand::PageUp => -0.9 * view.height,
+            KeyCommand::PageDown => 0.9 * view.height,
+            KeyCommand::Home => -overflow,
+            KeyCommand::End => overflow,
             _ => return false,
         };
         self.shift(page, distance);

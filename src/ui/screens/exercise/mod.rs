@@ -7,7 +7,7 @@ pub use state::ExerciseScreen;
 
 use crate::ui::context::Context;
 use crate::ui::jobs::{Job, SearchResult};
-use crate::ui::keys::{Command, Keystroke};
+use crate::ui::keys::{KeyCommand, Keystroke};
 use crate::ui::page::{Id, Page};
 use crate::ui::screen::{Controller, Flow, Pace};
 use crate::ui::widgets::board_input::{BoardInput, Gesture};
@@ -25,14 +25,14 @@ impl Controller for ExerciseScreen {
         self.act(action, context)
     }
 
-    fn shortcut(&self, command: Command, _: &Context) -> Option<Action> {
+    fn shortcut(&self, command: KeyCommand, _: &Context) -> Option<Action> {
         let is_asking = matches!(self.stage, Stage::Asking);
         Some(match command {
-            Command::Hint => Action::Hint,
-            Command::Undo => Action::Again,
-            Command::Enter if !is_asking => return None,
-            Command::Space if !is_asking => self.default_action()?,
-            Command::Escape if self.input.picked().is_some() => Action::Again,
+            KeyCommand::Hint => Action::Hint,
+            KeyCommand::Undo => Action::Again,
+            KeyCommand::Enter if !is_asking => return None,
+            KeyCommand::Space if !is_asking => self.default_action()?,
+            KeyCommand::Escape if self.input.picked().is_some() => Action::Again,
             _ => Action::Board(Gesture::of(command)?),
         })
     }

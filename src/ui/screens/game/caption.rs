@@ -1,6 +1,6 @@
 //! What is said under the board: the one thing that is most worth saying now.
 
-use super::state::{Action, Answer, Game, celebration};
+use super::state::{Action, Answer, GameScreen, celebration};
 use crate::coach::Summary;
 use crate::engine::Level;
 use crate::i18n::{self, say, window};
@@ -16,7 +16,7 @@ use crate::ui::screen::Screen;
 use crate::ui::widgets::board_page::Caption;
 use crate::ui::widgets::buttons::button;
 
-pub fn caption(screen: &Game, context: &Context) -> Caption<Action> {
+pub fn caption(screen: &GameScreen, context: &Context) -> Caption<Action> {
     let (game, words) = (context.game(), context.words);
     if let Some(Answer::Hint(remark, _)) =
         screen.answer.as_ref().filter(|_| is_wide(context.viewport))
@@ -57,7 +57,7 @@ pub fn caption(screen: &Game, context: &Context) -> Caption<Action> {
     Caption { offer, ..Caption::new(text, Tone::Quiet) }
 }
 
-pub fn answer(screen: &Game, context: &Context) -> Option<String> {
+pub fn answer(screen: &GameScreen, context: &Context) -> Option<String> {
     let (game, words) = (context.game(), context.words);
     Some(match screen.answer {
         Some(Answer::Refused(mv, error)) => window::refusal(words, game.position(), mv, error),

@@ -7,18 +7,18 @@ mod scores;
 mod state;
 mod typing;
 
-pub use state::Game;
+pub use state::GameScreen;
 
 use crate::session::{REPLY_PAUSE, SessionEvent};
 use crate::ui::context::Context;
 use crate::ui::jobs::{Job, SearchResult, Turn};
-use crate::ui::keys::{Command, Keystroke};
+use crate::ui::keys::{KeyCommand, Keystroke};
 use crate::ui::page::{Id, Page};
 use crate::ui::screen::{Controller, Flow, Pace};
 use crate::ui::widgets::board_input::{BoardInput, Gesture};
 use state::{Action, Answer};
 
-impl Controller for Game {
+impl Controller for GameScreen {
     type Action = Action;
 
     fn page(&self, context: &Context) -> Page<Action> {
@@ -29,17 +29,17 @@ impl Controller for Game {
         self.act(action, context)
     }
 
-    fn shortcut(&self, command: Command, context: &Context) -> Option<Action> {
+    fn shortcut(&self, command: KeyCommand, context: &Context) -> Option<Action> {
         Some(match command {
-            Command::Enter | Command::Yes if self.may_play_again(context) => Action::NewGame,
-            Command::Escape => Action::Dismiss,
-            Command::NewGame => Action::NewGame,
-            Command::Undo => Action::Undo,
-            Command::Redo => Action::Redo,
-            Command::Hint => Action::Hint,
-            Command::Review => Action::Review(None),
-            Command::Copy => Action::Copy,
-            Command::Paste => Action::Paste,
+            KeyCommand::Enter | KeyCommand::Yes if self.may_play_again(context) => Action::NewGame,
+            KeyCommand::Escape => Action::Dismiss,
+            KeyCommand::NewGame => Action::NewGame,
+            KeyCommand::Undo => Action::Undo,
+            KeyCommand::Redo => Action::Redo,
+            KeyCommand::Hint => Action::Hint,
+            KeyCommand::Review => Action::Review(None),
+            KeyCommand::Copy => Action::Copy,
+            KeyCommand::Paste => Action::Paste,
             _ => Action::Board(Gesture::of(command)?),
         })
     }

@@ -1,6 +1,6 @@
 //! What the game in hand shows.
 
-use super::state::{Action, Answer, Game, celebration};
+use super::state::{Action, Answer, GameScreen, celebration};
 use super::{caption, scores};
 use crate::i18n::{self, say, window};
 use crate::rules::Outcome;
@@ -15,7 +15,7 @@ use crate::ui::widgets::board_input::Gesture;
 use crate::ui::widgets::board_page::{Caption, lay_out};
 use crate::ui::widgets::buttons::{Button, tool};
 
-pub fn page(screen: &Game, context: &Context) -> Page<Action> {
+pub fn page(screen: &GameScreen, context: &Context) -> Page<Action> {
     let (game, words, mode) = (context.game(), context.words, context.game().setup().mode);
     let ripple =
         (!context.settings.reduced_motion).then_some((context.now.as_millis() / 160 % 3) as u8);
@@ -59,7 +59,7 @@ pub fn page(screen: &Game, context: &Context) -> Page<Action> {
     page
 }
 
-fn buttons(screen: &Game, context: &Context) -> Vec<Button<Action>> {
+fn buttons(screen: &GameScreen, context: &Context) -> Vec<Button<Action>> {
     let (session, game, words) = (&context.session, context.game(), context.words);
     let coach = match screen.hint_line() {
         _ if game.is_over() => {
@@ -96,7 +96,7 @@ fn buttons(screen: &Game, context: &Context) -> Vec<Button<Action>> {
     ]
 }
 
-fn board(screen: &Game, context: &Context, grid: BoardGrid) -> BoardView {
+fn board(screen: &GameScreen, context: &Context, grid: BoardGrid) -> BoardView {
     let (game, numbers) = (context.game(), context.settings.numbers);
     let position = game.position();
     let mut view = BoardView::new(position, game.moves().last().copied(), grid);

@@ -1,7 +1,7 @@
 //! The players' cards, and what is between them.
 
 use super::naming::{Naming, SUGGESTION};
-use super::state::{Action, Game};
+use super::state::{Action, GameScreen};
 use crate::i18n::{self, Words, say, window};
 use crate::rules::Mark;
 use crate::ui::context::Context;
@@ -14,7 +14,7 @@ use crate::ui::screen::Screen;
 use crate::ui::theme::Style;
 use crate::ui::widgets::buttons::button;
 
-pub fn add(page: &mut Page<Action>, screen: &Game, context: &Context, layout: &Layout) {
+pub fn add(page: &mut Page<Action>, screen: &GameScreen, context: &Context, layout: &Layout) {
     let (game, score, words) = (context.game(), context.session.score(), context.words);
     let (mut room, standing) = (layout.info_bar, game.standing());
     if context.palette().style == Style::Dos {

@@ -6,7 +6,7 @@ use super::naming::Naming;
 use crate::coach::Remark;
 use crate::i18n::say;
 use crate::rules::{Mark, Move, MoveError};
-use crate::session::{self, Command, Name, Refusal, Revision, SessionEvent, Setup};
+use crate::session::{Command, Game, Name, Refusal, Revision, SessionEvent, Setup};
 use crate::ui::board::motion::{Celebration, Motion};
 use crate::ui::context::Context;
 use crate::ui::event::Request;
@@ -16,7 +16,7 @@ use crate::ui::widgets::board_input::{self, BoardInput, Gesture};
 /// So that a double press of Enter cannot wipe the final board.
 const RESULT_GUARD: Duration = Duration::from_millis(500);
 
-pub struct Game {
+pub struct GameScreen {
     /// The state of the game that the rest of this is about.
     revision: Revision,
     /// When the position last changed, or came back into view.
@@ -60,7 +60,7 @@ pub enum Action {
     Open(Screen),
 }
 
-impl Game {
+impl GameScreen {
     pub fn new(context: &Context) -> Self {
         Self {
             revision: context.game().revision,
@@ -215,7 +215,7 @@ impl Game {
 }
 
 /// What there is to celebrate, if a person has won.
-pub fn celebration(game: &session::Game) -> Option<Celebration> {
+pub fn celebration(game: &Game) -> Option<Celebration> {
     let winner = game.outcome()?.winner().filter(|&it| game.setup().is_human(it))?;
     Some(if game.takes_match_for(winner) { Celebration::Match } else { Celebration::Game })
 }

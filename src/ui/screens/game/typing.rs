@@ -1,6 +1,6 @@
 //! Typing and pasting: a name, a move, or a whole game.
 
-use super::state::Game;
+use super::state::GameScreen;
 use crate::i18n::saving;
 use crate::session::{Command, Name, NamedGame};
 use crate::ui::context::Context;
@@ -10,7 +10,7 @@ use crate::ui::widgets::field::Typing;
 use crate::ui::widgets::move_field::Typed;
 
 /// Returns whether a field took the key.
-pub fn press(screen: &mut Game, keystroke: Keystroke, context: &mut Context) -> bool {
+pub fn press(screen: &mut GameScreen, keystroke: Keystroke, context: &mut Context) -> bool {
     let Some(naming) = &mut screen.naming else {
         match screen.input.field.press(keystroke, &context.game().position().clone(), context) {
             Typed::Passed => return false,
@@ -33,13 +33,13 @@ pub fn press(screen: &mut Game, keystroke: Keystroke, context: &mut Context) -> 
 }
 
 /// A name stands as it has been typed.
-pub fn leave(screen: &mut Game, context: &mut Context) {
+pub fn leave(screen: &mut GameScreen, context: &mut Context) {
     if let Some(naming) = screen.naming.take() {
         context.send(Command::Seat(naming.mark, Name::new(naming.field.text()).ok()));
     }
 }
 
-pub fn paste(screen: &mut Game, text: &str, context: &mut Context) {
+pub fn paste(screen: &mut GameScreen, text: &str, context: &mut Context) {
     if let Some(naming) = &mut screen.naming {
         return naming.field.insert(text.trim());
     }
