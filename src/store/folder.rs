@@ -170,13 +170,13 @@ fn connect(file: &Path) -> Result<Connection> {
     files::length(&journal(file))?;
     // Even a reader needs to write, to roll back a save that a kill cut short.
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let lock = File::open(file).map_err(StoreError::at(file))?.try_lock_shared();
-    let db = match lock {
-        // Some network folders have no locks. Saving there beats not saving.
-        Err(TryLockError::Error(_)) if cfg!(unix) => {
-            Connection::open_with_flags_and_vfs(file, flags, "unix-none")?
-        }
-        _ => Connection::open_with_flags(file, flags)?,
+    let probe = File::open(file).map_err(StoreError::at(file))?;
+    // Some network folders have no locks. Saving there beats not saving.
+    let has_no_locks = cfg!(unix) && matches!(probe.try_lock_shared(), Err(TryLockError::Error(_)));
+    drop(probe);
+    let db = match has_no_locks {
+        true => Connection::open_with_flags_and_vfs(file, flags, "unix-none")?,
+        false => Connection::open_with_flags(file, flags)?,
     };
     db.busy_timeout(BUSY_TIMEOUT)?;
     // `fullfsync` is for macOS, where SQLite falls back on `fsync` if the disk refuses it.
