@@ -206,6 +206,7 @@ pasted-same = هذه هي الجولة التي أمامك.
 nothing-to-review = لا شيء للمراجعة بعد.
 name-field = اسمك
 name-prompt = اكتب اسمًا، ثم اضغط Enter.
+name-prompt-known = اكتب اسمًا أو اختره بالسهم السفلي، ثم اضغط Enter.
 move-field = نقلتك
 move-prompt-cell = اكتب رقم الخانة، ثم اضغط Enter.
 move-prompt-board = اكتب رقم اللوحة ورقم الخانة، ثم اضغط Enter.

@@ -169,6 +169,7 @@ pasted-same = Dieses Spiel liegt schon auf dem Brett.
 nothing-to-review = Es gibt noch nichts zu analysieren.
 name-field = Dein Name
 name-prompt = Gib einen Namen ein und drück Enter.
+name-prompt-known = Gib einen Namen ein oder wähl einen mit der Pfeiltaste nach unten. Drück dann Enter.
 move-field = Dein Zug
 move-prompt-cell = Gib die Feldnummer ein und drück Enter.
 move-prompt-board = Gib Brett- und Feldnummer ein und drück Enter.

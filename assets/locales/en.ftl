@@ -158,6 +158,7 @@ pasted-same = That is the game on the board.
 nothing-to-review = There is nothing to review yet.
 name-field = Your name
 name-prompt = Type a name, then press Enter.
+name-prompt-known = Type a name or pick one with the Down arrow, then press Enter.
 move-field = Your move
 move-prompt-cell = Type a cell's number, then press Enter.
 move-prompt-board = Type a board's number and a cell's, then press Enter.

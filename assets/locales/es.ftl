@@ -157,6 +157,7 @@ pasted-same = Esa partida ya está en el tablero.
 nothing-to-review = Aún no hay nada que repasar.
 name-field = Tu nombre
 name-prompt = Escribe un nombre y pulsa Enter.
+name-prompt-known = Escribe un nombre o elige uno con la flecha abajo, y pulsa Enter.
 move-field = Tu jugada
 move-prompt-cell = Escribe el número de una casilla y pulsa Enter.
 move-prompt-board = Escribe el número del tablero y el de la casilla, y pulsa Enter.

@@ -159,6 +159,7 @@ pasted-same = C’est déjà la partie en cours.
 nothing-to-review = Il n’y a encore rien à analyser.
 name-field = Ton nom
 name-prompt = Tape un nom, puis appuie sur Entrée.
+name-prompt-known = Tape un nom ou choisis-en un avec la flèche du bas, puis appuie sur Entrée.
 move-field = Ton coup
 move-prompt-cell = Tape le numéro d’une case, puis Entrée.
 move-prompt-board = Tape le numéro de la grille, celui de la case, puis Entrée.

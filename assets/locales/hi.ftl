@@ -164,6 +164,7 @@ pasted-same = यही बाज़ी तो बोर्ड पर है।
 nothing-to-review = रिव्यू के लिए अभी कुछ नहीं है।
 name-field = आपका नाम
 name-prompt = नाम लिखकर Enter दबाएँ।
+name-prompt-known = नाम लिखें या नीचे वाले तीर से चुनें, फिर Enter दबाएँ।
 move-field = आपकी चाल
 move-prompt-cell = खाने का नंबर लिखकर Enter दबाएँ।
 move-prompt-board = बोर्ड का नंबर, फिर खाने का नंबर लिखकर Enter दबाएँ।

@@ -152,6 +152,7 @@ pasted-same = いま盤にあるのと同じ対局です。
 nothing-to-review = 振り返る手はまだありません。
 name-field = 名前
 name-prompt = 名前を入力して、Enterを押してください。
+name-prompt-known = 名前を入力するか下矢印キーで選んで、Enterを押してください。
 move-field = 打つ場所
 move-prompt-cell = マスの番号を入力して、Enterを押してください。
 move-prompt-board = 盤とマスの番号を入力して、Enterを押してください。

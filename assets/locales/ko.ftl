@@ -152,6 +152,7 @@ pasted-same = 지금 판에 있는 게임과 같아요.
 nothing-to-review = 아직 복기할 내용이 없어요.
 name-field = 내 이름
 name-prompt = 이름을 입력하고 Enter를 누르세요.
+name-prompt-known = 이름을 입력하거나 아래쪽 화살표로 고른 뒤 Enter를 누르세요.
 move-field = 둘 곳
 move-prompt-cell = 칸 번호를 입력하고 Enter를 누르세요.
 move-prompt-board = 판 번호와 칸 번호를 입력하고 Enter를 누르세요.

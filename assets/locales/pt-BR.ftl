@@ -159,6 +159,7 @@ pasted-same = Essa partida já está no tabuleiro.
 nothing-to-review = Ainda não há nada para analisar.
 name-field = Seu nome
 name-prompt = Digite um nome e aperte Enter.
+name-prompt-known = Digite um nome ou escolha um com a seta para baixo, e aperte Enter.
 move-field = Sua jogada
 move-prompt-cell = Digite o número de uma casa e aperte Enter.
 move-prompt-board = Digite o número do tabuleiro e o da casa, e aperte Enter.

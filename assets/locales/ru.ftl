@@ -173,6 +173,7 @@ pasted-same = Эта партия уже на поле.
 nothing-to-review = Разбирать пока нечего.
 name-field = Твоё имя
 name-prompt = Введи имя и нажми Enter.
+name-prompt-known = Введи имя или выбери его стрелкой вниз и нажми Enter.
 move-field = Твой ход
 move-prompt-cell = Введи номер клетки и нажми Enter.
 move-prompt-board = Введи номер поля и номер клетки, затем нажми Enter.

@@ -152,6 +152,7 @@ pasted-same = 这就是棋盘上的这一局。
 nothing-to-review = 还没有可以复盘的棋。
 name-field = 你的名字
 name-prompt = 输入名字，再按回车键。
+name-prompt-known = 输入名字，或用向下键选择，再按回车键。
 move-field = 落子位置
 move-prompt-cell = 输入格子编号，再按回车键。
 move-prompt-board = 输入棋盘编号和格子编号，再按回车键。

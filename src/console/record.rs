@@ -101,11 +101,11 @@ fn game(game: &Game, names: &Names) -> Value {
     fields
 }
 
-/// Those who have a name, and the guests who have a game or have learnt something.
-fn everyone(Saved { record, progress, .. }: &Saved) -> impl Iterator<Item = PlayerId> {
+/// Those who have a name, and the guests who have a result, have learnt something, or are playing.
+fn everyone(Saved { record, progress, bookmark, .. }: &Saved) -> impl Iterator<Item = PlayerId> {
     let learners = progress.iter().filter(|(_, it)| !it.done.is_empty()).map(|(&player, _)| player);
     let guests: BTreeSet<_> = (record.results.players().chain(learners))
-        .chain(record.games.iter().flat_map(Game::players))
+        .chain(bookmark.board.iter().flat_map(Game::players))
         .filter(|&it| it != PlayerId::NOBODY && record.players.name(it).is_none())
         .collect();
     record.players.sorted().into_iter().map(|(player, _)| player).chain(guests)

@@ -131,6 +131,11 @@ impl Game {
         Some(self.result().map_or(before, |outcome| before.after(outcome)))
     }
 
+    /// Whether it is part of a match in which somebody has won a game.
+    pub fn has_pips(&self) -> bool {
+        self.standing().is_some_and(Match::has_begun)
+    }
+
     /// Whether its result wins the match for this player.
     pub fn takes_match_for(&self, mark: Mark) -> bool {
         self.result().is_some() && self.standing().is_some_and(|it| it.winner() == Some(mark))

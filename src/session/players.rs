@@ -67,6 +67,10 @@ impl Lineup {
         PerMark { x: Seat::of(kinds.x, self.player), o: Seat::of(kinds.o, second) }
     }
 
+    pub(super) fn has(self, player: PlayerId) -> bool {
+        [self.player, self.friend].contains(&player)
+    }
+
     /// If it is the friend who is chosen, the two change places.
     pub(super) fn choose(&mut self, player: PlayerId) {
         let friend = if player == self.friend { self.player } else { self.friend };
@@ -111,10 +115,10 @@ impl Players {
         alike.min_by_key(|&(_, it)| it != name).map(|(&player, _)| player)
     }
 
-    /// The first guest who is none of these.
-    pub fn guest(&self, taken: &[PlayerId]) -> PlayerId {
+    /// The first guest, counting from `first`, who is not `taken`.
+    pub fn guest(&self, first: PlayerId, taken: &[PlayerId]) -> PlayerId {
         let is_free = |guest: &PlayerId| !self.0.contains_key(guest) && !taken.contains(guest);
-        (1..u32::MAX).map(PlayerId).find(is_free).unwrap_or(PlayerId::NOBODY)
+        (first.0..u32::MAX).map(PlayerId).find(is_free).unwrap_or(PlayerId::NOBODY)
     }
 }
 

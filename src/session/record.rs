@@ -41,9 +41,10 @@ pub enum Change {
     /// The first name of a guest, or of a new player.
     Name(PlayerId, Name),
     Rename(PlayerId, Option<Name>),
-    /// Takes a player's name away, unless they have a kept game or have finished a lesson.
-    ForgetUnusedName(PlayerId),
-    /// All that was one player's becomes another's. Merging into nobody deletes a player.
+    /// Deletes a player, unless they have a kept game, a finished lesson or an older save's totals.
+    DeleteIfUnused(PlayerId),
+    /// All that was a guest's becomes another player's, or nobody's. It does nothing if another
+    /// window has given that guest a name.
     Merge {
         from: PlayerId,
         into: PlayerId,
@@ -69,13 +70,12 @@ impl Record {
             }
             Change::Rename(player, None) => _ = self.players.0.remove(player),
             &Change::Merge { from, into } => {
-                self.players.0.remove(&from);
                 self.games.iter_mut().for_each(|game| substitute(&mut game.seats, from, into));
                 self.games.retain(|game| !is_abandoned(game.seats));
                 self.results.merge(from, into);
             }
             // Only the store knows every game, so it decides.
-            Change::ForgetUnusedName(_) | Change::Bookmark(_) => {}
+            Change::DeleteIfUnused(_) | Change::Bookmark(_) => {}
         }
     }
 

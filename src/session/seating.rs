@@ -5,27 +5,31 @@ use super::{Change, Game, Lineup, Name, Names, PlayerId, Players, Refusal, Seat,
 use crate::rules::{Mark, PerMark};
 
 impl Session {
-    /// A finished game keeps its players, so a newcomer's name starts the next one.
+    /// A finished game keeps its players, and so does a match that has a pip. A newcomer's name
+    /// then starts the next game.
     pub(super) fn seat_by_name(&mut self, mark: Mark, name: Option<Name>) {
         let Seat::Player(leaver) = self.board.seats[mark] else { return };
         if self.record.players.name(leaver) == name.as_ref() {
             return;
         }
-        let is_cleared = name.is_none();
         // The people of a pasted game do not become the ones who play here.
-        let is_lineups = self.board.seats == self.lineup.seats(self.board.setup().seats);
+        let (is_cleared, is_lineups) = (name.is_none(), self.is_lineup_seated());
         let mut game = if self.board.is_over() { self.board.next() } else { self.board.clone() };
         self.seat_in(&mut game, mark, name);
         if is_lineups {
             self.lineup.adopt(game.seats);
         }
-        if !self.board.is_over() {
+        if self.board.is_over() {
+            if game.seats != self.board.seats {
+                self.bring_new(game, "new game");
+            }
+        } else if self.board.has_pips() && !game.has_pips() {
+            self.bring_new(game.next(), "new game");
+        } else {
             self.update_board(game);
-        } else if game.seats != self.board.seats {
-            self.bring_new(game, "new game");
         }
         if is_cleared {
-            self.change(Change::ForgetUnusedName(leaver));
+            self.change(Change::DeleteIfUnused(leaver));
         }
     }
 
@@ -36,15 +40,20 @@ impl Session {
             false => self.find_or_make(&name),
         };
         self.lineup.choose(player);
-        if self.board.seats != self.lineup.seats(self.board.setup().seats) {
+        if !self.is_lineup_seated() {
             self.start(self.board.setup(), self.board.standing().map(|it| it.best_of));
         }
     }
 
+    /// A name that is taken is refused, unless its holder has no result. That is what is left when
+    /// a slip is corrected on a card, so the two become one.
     pub(super) fn rename(&mut self, player: PlayerId, name: Option<Name>) -> Result<(), Refusal> {
         let holder = name.as_ref().and_then(|name| self.record.players.find(name));
-        if holder.is_some_and(|holder| holder != player) {
-            return Err(Refusal::NameTaken);
+        if let Some(holder) = holder.filter(|&holder| holder != player) {
+            if self.record.results.totals(holder).games > 0 || self.have_met(player, holder) {
+                return Err(Refusal::NameTaken);
+            }
+            self.merge(holder, player);
         }
         self.change(Change::Rename(player, name));
         Ok(())
@@ -52,6 +61,7 @@ impl Session {
 
     /// Their games against other people stay, with nobody in their seat. The rest go.
     pub(super) fn delete_player(&mut self, player: PlayerId) {
+        self.change(Change::Rename(player, None));
         self.change(Change::Merge { from: player, into: PlayerId::NOBODY });
         let is_on_board = self.board.players().any(|it| it == player);
         self.replace_here(player, self.guest(player));
@@ -79,9 +89,11 @@ impl Session {
             return self.lineup.seats(kinds);
         }
         let [x, o] = Mark::BOTH.map(|mark| names[mark].as_ref().map(|it| self.find_or_make(it)));
-        let guest = self.record.players.guest(&[]);
-        // Nobody plays against themselves.
-        let [x, o] = [x, o.filter(|_| o != x)].map(|player| player.unwrap_or(guest));
+        // A seat with no name is for whoever is about to answer. Nobody plays against themselves.
+        let can_answer = !game.is_over() && ![x, o].contains(&Some(self.player()));
+        let unnamed =
+            if can_answer { self.player() } else { self.record.players.guest(PlayerId(1), &[]) };
+        let [x, o] = [x, o.filter(|_| o != x)].map(|player| player.unwrap_or(unnamed));
         PerMark { x: Seat::of(kinds.x, x), o: Seat::of(kinds.o, o) }
     }
 
@@ -98,16 +110,32 @@ impl Session {
     pub(super) fn follow_players(&mut self, before: &Players) {
         for (&player, name) in &before.0 {
             if self.record.players.name(player).is_none() {
-                let heir = self.record.players.find(name);
+                let heir = self.record.players.find(name).filter(|&it| !self.have_met(player, it));
                 self.replace_here(player, heir.unwrap_or_else(|| self.guest(player)));
             }
         }
         // Two windows can each make a player of one name before they hear of the other's.
         for (player, name) in self.record.players.0.clone() {
-            if let Some(first) = self.record.players.find(&name).filter(|&it| it != player) {
-                self.merge(player, first);
+            match self.record.players.find(&name).filter(|&it| it != player) {
+                // Two who have played each other cannot be one person.
+                Some(first) if self.have_met(player, first) => {
+                    self.change(Change::Rename(player, None))
+                }
+                Some(first) => self.merge(player, first),
+                None => {}
             }
         }
+    }
+
+    pub(super) fn is_lineup_seated(&self) -> bool {
+        self.board.seats == self.lineup.seats(self.board.setup().seats)
+    }
+
+    fn have_met(&self, one: PlayerId, other: PlayerId) -> bool {
+        let is_between =
+            |game: &Game| [one, other].iter().all(|&it| game.players().any(|seated| seated == it));
+        self.record.games.iter().chain([&self.board]).any(is_between)
+            || self.record.results.scores_of(one).any(|(_, seat, _)| seat == Seat::Player(other))
     }
 
     /// Whether a name is new, and typed where a guest sits.
@@ -133,10 +161,16 @@ impl Session {
     fn guest(&self, leaver: PlayerId) -> PlayerId {
         let Lineup { player, friend } = self.lineup;
         let taken: Vec<_> = self.board.players().chain([player, friend, leaver]).collect();
-        self.record.players.guest(&taken)
+        let usual = Lineup::default();
+        self.record
+            .players
+            .guest(if leaver == friend { usual.friend } else { usual.player }, &taken)
     }
 
     fn merge(&mut self, from: PlayerId, into: PlayerId) {
+        if self.record.players.name(from).is_some() {
+            self.change(Change::Rename(from, None));
+        }
         self.change(Change::Merge { from, into });
         self.replace_here(from, into);
     }

@@ -75,6 +75,11 @@ impl Session {
         self.record.players.names(game.seats)
     }
 
+    /// Until somebody has a name, nothing about players is shown.
+    pub fn has_names(&self) -> bool {
+        !self.record.players.0.is_empty()
+    }
+
     pub fn score(&self) -> Score {
         self.record.results.score(Pairing::of(&self.board))
     }

@@ -69,18 +69,30 @@ impl Session {
     }
 
     pub(super) fn delete(&mut self, game: Box<Game>) {
-        let is_on_board = game.id == self.board.id;
-        self.change(Change::DeleteGame(game));
-        if is_on_board {
+        self.change(Change::DeleteGame(game.clone()));
+        if game.id == self.board.id {
             self.clear_board();
+        }
+        // The names in a pasted game go with it.
+        for player in game.players() {
+            if !self.lineup.has(player)
+                && self.record.results.totals(player).games == 0
+                && !self.board.players().any(|it| it == player)
+            {
+                self.change(Change::DeleteIfUnused(player));
+            }
         }
     }
 
-    /// Replaces a deleted game with the next one between its players.
+    /// Replaces a deleted game with the next one between the people who are playing here.
     pub(super) fn clear_board(&mut self) {
         let mut next = self.board.next();
         // Or an empty board that holds a match could never be deleted.
         next.details.match_before.take_if(|_| self.board.moves().is_empty());
+        if !next.players().all(|player| self.lineup.has(player)) {
+            next = next.best_of(None);
+            next.seats = self.lineup.seats(next.setup().seats);
+        }
         self.board = self.find_or_add(next);
     }
 

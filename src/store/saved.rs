@@ -26,12 +26,12 @@ pub enum Edit {
 impl Edit {
     /// Whether it removes something, of which no byte may then be left.
     pub(super) fn erases(&self) -> bool {
-        use Change::{DeleteGame, ForgetUnusedName, Merge, Rename};
+        use Change::{DeleteGame, DeleteIfUnused, Merge, Rename};
         matches!(
             self,
             Self::Record(
                 DeleteGame(_)
-                    | ForgetUnusedName(_)
+                    | DeleteIfUnused(_)
                     | Rename(..)
                     | Merge { into: PlayerId::NOBODY, .. }
             )

@@ -52,17 +52,23 @@ pub fn change(db: &Connection, change: &Change) -> Result<()> {
             db.execute("DELETE FROM games WHERE id = ?", [saved_id(db, game)?.0])?;
         }
         &Change::Reset(pairing) => result(db, ResultEntry::Reset(pairing))?,
-        Change::Name(player, name) | Change::Rename(player, Some(name)) => {
-            db.execute("REPLACE INTO players VALUES (?, ?)", (player.0, name.as_str()))?;
+        Change::Name(player, name) => {
+            db.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", (player.0, name.as_str()))?;
+        }
+        Change::Rename(player, Some(name)) => {
+            db.execute("UPDATE players SET name = ?2 WHERE id = ?1", (player.0, name.as_str()))?;
         }
         Change::Rename(player, None) => {
             db.execute("DELETE FROM players WHERE id = ?", [player.0])?;
         }
-        Change::ForgetUnusedName(player) => {
+        &Change::DeleteIfUnused(player) => {
             let sql = "DELETE FROM players WHERE id = ?1
                 AND NOT EXISTS (SELECT 1 FROM games WHERE list IS NOT NULL AND ?1 IN (x, o))
-                AND NOT EXISTS (SELECT 1 FROM learning WHERE player = ?1 AND kind = 'done')";
-            db.execute(sql, [player.0])?;
+                AND NOT EXISTS (SELECT 1 FROM learning WHERE player = ?1 AND kind = 'done')
+                AND NOT EXISTS (SELECT 1 FROM opening_totals WHERE player = ?1)";
+            if db.execute(sql, [player.0])? > 0 {
+                merge(db, player, PlayerId::NOBODY)?;
+            }
         }
         &Change::Merge { from, into } => merge(db, from, into)?,
         Change::Bookmark(it) => bookmark(db, it)?,
@@ -182,7 +188,9 @@ fn bookmark(db: &Connection, Bookmark { board, way_back, lineup }: &Bookmark) ->
 }
 
 fn merge(db: &Connection, from: PlayerId, into: PlayerId) -> Result<()> {
-    db.execute("DELETE FROM players WHERE id = ?", [from.0])?;
+    if db.prepare("SELECT 1 FROM players WHERE id = ?")?.exists([from.0])? {
+        return Ok(());
+    }
     for table in ["learning", "opening_totals"] {
         let sql = format!("UPDATE OR REPLACE {table} SET player = ?2 WHERE player = ?1");
         db.execute(&sql, [from.0, into.0])?;

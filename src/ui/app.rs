@@ -196,6 +196,7 @@ impl App {
     }
 
     fn hear_from_store(&mut self, event: StoreEvent) {
+        let is_quitting = self.top_screen() == Some(mem::discriminant(&Screen::Unsaved));
         let Context { words, now, save_status, requests, .. } = &mut self.context;
         let mut log = |text: String| requests.push(Request::Log(script::comment(&text)));
         match event {
@@ -206,6 +207,7 @@ impl App {
             StoreEvent::SavingAgain => {
                 log(saving::saving_again(*words));
                 save_status.set_failure(None, *now);
+                requests.extend(is_quitting.then_some(Request::Store(StoreRequest::Flush)));
             }
             StoreEvent::Notice(notice) => {
                 log(saving::notice(*words, &notice));

@@ -7,6 +7,7 @@ use super::page::{Id, Page};
 use super::widgets::board_input::BoardInput;
 use crate::coach::Annotation;
 use crate::learn::{Course, Topic};
+use crate::rules::Mark;
 use crate::session::{Game, SeatKind, SessionEvent};
 
 /// A screen to open, with what it is opened on.
@@ -24,7 +25,8 @@ pub enum Screen {
     Exercise(Topic),
     Games,
     Settings,
-    Players,
+    /// To choose who sits at this card, or else who is playing.
+    Players(Option<Mark>),
     Languages,
     Help,
     /// Asks whether to quit without saving.

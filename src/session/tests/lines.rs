@@ -139,6 +139,14 @@ fn a_game_by_message_stays_one_game_when_another_is_played_between_two_messages(
 }
 
 #[test]
+fn the_open_seat_of_a_friends_first_message_is_for_whoever_is_playing() {
+    let mut session = friends();
+    session.ok(Command::Seat(Mark::X, name("Owl")));
+    paste(&mut session, r#"tictactoe classic, X "Fox", O human, X first: 5"#).unwrap();
+    assert_eq!(line_of(&session), r#"tictactoe classic, X "Fox", O "Owl", X first: 5"#);
+}
+
+#[test]
 fn a_pasted_game_opens_as_it_is_though_the_opponent_was_the_computer() {
     let mut session = session(SeatKind::Human, EASY);
     paste(&mut session, "h8i9j8i8i7").unwrap();

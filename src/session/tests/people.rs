@@ -118,8 +118,31 @@ fn pips_follow_two_who_change_sides_and_start_again_for_a_newcomer() {
     session.ok(PlayAgain);
     seat(&mut session, Mark::O, "Fox");
     assert_eq!(session.game().standing().unwrap().wins, PerMark { x: 0, o: 1 });
-    seat(&mut session, Mark::X, "Ann");
-    assert!(!session.game().standing().unwrap().has_begun());
+    play(&mut session, "5 1");
+    seat(&mut session, Mark::X, "Olw");
+    assert_eq!((session.game().has_pips(), moves(&session).as_str()), (false, ""));
+    seat(&mut session, Mark::X, "Owl");
+    assert!(session.ok(Undo), "a slip on a card costs no match");
+    assert_eq!((session.game().has_pips(), moves(&session).as_str()), (true, "5 1"));
+}
+
+#[test]
+fn a_slip_that_was_corrected_on_a_card_is_mended_by_a_rename() {
+    let mut session = session(SeatKind::Human, EASY);
+    play(&mut session, STARTER_WINS);
+    ["Fxo", "Fox"].into_iter().for_each(|text| seat(&mut session, Mark::X, text));
+    assert!(session.ok(Command::Rename(id(&session, "Fxo"), name("Fox"))));
+    assert_eq!((cards(&session)[0].as_str(), points(&session)), ("Fox", (1, 0, 0)));
+    assert_eq!(session.record().players.0.len(), 1);
+}
+
+#[test]
+fn the_guest_who_comes_back_to_a_card_is_the_one_who_left_it() {
+    let mut session = fox_and_owl();
+    seat(&mut session, Mark::O, "");
+    play(&mut session, STARTER_WINS);
+    ["Owl", ""].into_iter().for_each(|text| seat(&mut session, Mark::O, text));
+    assert_eq!(points(&session), (1, 0, 0));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::Mode;
-use crate::session::{PlayerId, Setup};
+use crate::session::{NamedGame, PlayerId, Setup};
 
 const GOMOKU: &str = "a1 b7 c3 d9 e5 f11 g2 h13";
 
@@ -34,6 +34,28 @@ fn a_deleted_game_and_a_cleared_name_leave_no_byte_even_before_the_window_closes
     window.delete(0).run(Command::Seat(Mark::X, None));
     assert_no_trace(&folder, "a1 b7");
     assert_no_trace(&folder, "Rumpel");
+}
+
+#[test]
+fn nobody_inherits_the_results_of_a_name_that_was_cleared() {
+    let folder = new_folder();
+    let mut window = Window::open(&folder);
+    window.win().seat(Mark::X, "Fox").delete(0).run(Command::Seat(Mark::X, None));
+    for text in ["Mum", "Cat"] {
+        assert_eq!(window.seat(Mark::X, text).session.totals().games, 0);
+        window.run(Command::Seat(Mark::X, None));
+    }
+}
+
+#[test]
+fn the_names_in_a_pasted_game_go_with_it() {
+    let folder = new_folder();
+    let mut window = Window::open(&folder);
+    let line = r#"tictactoe classic, X "Badger", O "Weasel", X first: 1 4 2 5 3"#;
+    let game = NamedGame::from_line(line, window.session.game()).unwrap();
+    window.run(Command::Paste(game.into())).delete(0).win();
+    ["Badger", "Weasel"].into_iter().for_each(|text| assert_no_trace(&folder, text));
+    assert_eq!(window.session.totals().games, 1);
 }
 
 #[test]

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::rules::Mark;
 use crate::session::tests::{STARTER_WINS, make_move, name, points};
-use crate::session::{Command, Game, Session, SessionEvent};
+use crate::session::{Change, Command, Game, Session, SessionEvent};
 
 const BACKUP: &str = "tictactoe.db.bak";
 
@@ -34,6 +34,12 @@ pub fn settle(store: &mut Store) -> Vec<StoreEvent> {
         thread::yield_now();
     }
     events
+}
+
+fn changes(events: Vec<SessionEvent>) -> impl Iterator<Item = Change> {
+    events
+        .into_iter()
+        .filter_map(|it| if let SessionEvent::Changed(it) = it { Some(it) } else { None })
 }
 
 /// A session and its store, joined as the app joins them.
@@ -56,10 +62,7 @@ impl Window {
 
     /// Hands the changes among these events to the store, and does not wait.
     fn send(&mut self, events: Vec<SessionEvent>) {
-        let edit = |event| {
-            if let SessionEvent::Changed(it) = event { Some(Edit::Record(it)) } else { None }
-        };
-        self.store.request(StoreRequest::Save(events.into_iter().filter_map(edit).collect()));
+        self.store.request(StoreRequest::Save(changes(events).map(Edit::Record).collect()));
     }
 
     fn wait(&mut self) -> &mut Self {

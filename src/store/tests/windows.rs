@@ -11,7 +11,7 @@ use crate::rules::tests::conformance::seeded;
 use crate::rules::{Mode, Move};
 use crate::session::tests::random::{Step, any_step, any_steps, assert_consistent, assert_recount};
 use crate::session::tests::{EASY, SECOND_WINS, moves, setup};
-use crate::session::{Change, Ending, First, PlayerId, Record, SeatKind, Setup};
+use crate::session::{Ending, First, PlayerId, Record, Seat, SeatKind, Setup};
 use crate::settings::{Numbers, TextSize, Theme, WindowSize};
 
 /// Both show the game that the first has just won.
@@ -94,6 +94,21 @@ fn two_windows_that_make_a_player_of_one_name_have_one_player() {
     let mut windows = [(); 2].map(|()| Window::open(&folder));
     windows.iter_mut().for_each(|window| _ = window.seat(Mark::X, "Fox").win());
     assert_eq!((load(&folder).record.players.0.len(), saved_points(&folder)), (1, 2));
+}
+
+#[test]
+fn a_window_that_is_out_of_date_does_not_take_a_named_player_for_its_guest() {
+    for has_seen_a_game in [false, true] {
+        let folder = new_folder();
+        let mut first = Window::open(&folder);
+        if has_seen_a_game {
+            first.win().run(Command::PlayAgain);
+        }
+        let mut second = Window::open(&folder);
+        let wins = first.win().seat(Mark::X, "Fox").session.totals().games;
+        let Record { players, results, .. } = second.seat(Mark::X, "Cat").session.record();
+        assert_eq!(results.totals(players.find(&name("Fox").unwrap()).unwrap()).games, wins);
+    }
 }
 
 #[test]
@@ -192,59 +207,87 @@ fn any_evening() -> impl Strategy<Value = Vec<(usize, Step, bool)>> {
     proptest::collection::vec((0..2_usize, any_step(), proptest::bool::weighted(0.7)), 0..40)
 }
 
-/// A window that does not wait goes on without knowing what the other has done.
-fn take_turn(window: &mut Window, database: &mut Database, step: &Step, hears: bool) {
-    let mut events = step.take(&mut window.session);
-    loop {
-        let edit = |event| {
-            if let SessionEvent::Changed(it) = event { Some(Edit::Record(it)) } else { None }
-        };
-        database.save(events.into_iter().filter_map(edit).collect()).unwrap();
-        if !hears || !database.has_news() {
-            return assert_consistent(&window.session);
+/// A session that saves with no thread, so that each run goes the same way.
+struct Writer(Session, Database);
+
+impl Writer {
+    fn open(folder: &TempDir) -> Self {
+        Self(Window::open(folder).session, Database::open(Some(folder.path())))
+    }
+
+    /// Unless it `hears`, it goes on without knowing what the other has done. Returns what it saved.
+    fn take(&mut self, step: &Step, hears: bool) -> Vec<Change> {
+        let (Self(session, database), mut saved) = (self, Vec::new());
+        let mut events = step.take(session);
+        loop {
+            saved.extend(changes(events.clone()));
+            database.save(changes(events).map(Edit::Record).collect()).unwrap();
+            assert_consistent(session);
+            if !hears || !database.has_news() {
+                return saved;
+            }
+            events = session.apply(Command::Reload(database.load().unwrap().record.into()));
         }
-        events = window.session.apply(Command::Reload(database.load().unwrap().record.into()));
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
+/// Follows what has become of a player, in games that the database no longer has.
+fn reseat(games: &mut Vec<Game>, from: PlayerId, into: PlayerId) {
+    let seats = games.iter_mut().flat_map(|game| [&mut game.seats.x, &mut game.seats.o]);
+    seats.filter(|seat| seat.player() == Some(from)).for_each(|seat| *seat = Seat::Player(into));
+    games.retain(|game| game.players().max() != Some(PlayerId::NOBODY));
+}
 
-    /// The deleted games are remembered here, since their results stay.
+proptest! {
+    #![proptest_config(seeded(100))]
+
     #[test]
     fn whatever_two_sessions_do_the_scores_are_a_recount_of_what_was_played(evening in any_evening()) {
         let folder = new_folder();
-        let mut windows = [(); 2].map(|()| (Window::open(&folder), Database::open(Some(folder.path()))));
-        let mut deleted: Vec<Game> = Vec::new();
+        let mut writers = [(); 2].map(|()| Writer::open(&folder));
+        // A deleted game's result stays.
+        let (mut deleted, mut finishes) = (Vec::<Game>::new(), 0);
+        let mut finished = std::collections::BTreeSet::new();
         for (which, step, hears) in evening.iter().filter(|it| !it.1.drops_results()) {
-            let ((window, database), before) = (&mut windows[*which], games(&folder));
-            take_turn(window, database, step, *hears);
-            let after = games(&folder);
+            let (writer, before) = (&mut writers[*which], games(&folder));
+            let had_names = load(&folder).record.players;
+            let (changes, after) = (writer.take(step, *hears), games(&folder));
             let is_gone = |game: &Game| after.iter().all(|it| it.id != game.id);
             let gone: Vec<_> = before.into_iter().filter(|it| is_gone(it) && it.result().is_some()).collect();
             prop_assert!(gone.is_empty() || matches!(step, Step::Delete(_)), "{gone:?}");
             deleted.extend(gone);
             deleted.retain(is_gone);
-            let Saved { record, .. } = load(&folder);
-            if deleted.iter().flat_map(Game::players).any(|it| record.results.totals(it).games == 0) {
-                // Two players of one name have become one, and this test cannot follow that.
-                return Ok(());
+            let Record { players, results, .. } = load(&folder).record;
+            let is_guest = |player| players.name(player).is_none();
+            for change in changes {
+                match change {
+                    Change::Game { game, is_new, .. } if game.result().is_some() => {
+                        // Redo finishes a game again, and is no second finish.
+                        finishes += usize::from(finished.insert(game.id.0) || is_new);
+                        let is_it = |it: &Game| it.position() == game.position() && it.result().is_some();
+                        prop_assert!(!is_new || after.iter().any(is_it), "{game:?} was not saved");
+                    }
+                    Change::Merge { from, into } if is_guest(from) => reseat(&mut deleted, from, into),
+                    Change::DeleteIfUnused(it) if had_names.name(it).is_some() && is_guest(it) => {
+                        reseat(&mut deleted, it, PlayerId::NOBODY);
+                    }
+                    _ => {}
+                }
             }
-            assert_recount(&record.results, &[after, deleted.clone()].concat());
-            if *hears {
-                prop_assert_eq!(&window.session.record().results, &record.results);
-            }
+            let played = [after, deleted.clone()].concat();
+            prop_assert!(played.iter().filter_map(Game::result).count() <= finishes, "one counts twice");
+            assert_recount(&results, &played);
+            prop_assert!(!hears || writer.0.record().results == results);
         }
     }
 
     #[test]
     fn with_resets_and_deleted_players_too_a_window_agrees_with_the_database(evening in any_evening()) {
         let folder = new_folder();
-        let mut windows = [(); 2].map(|()| (Window::open(&folder), Database::open(Some(folder.path()))));
+        let mut writers = [(); 2].map(|()| Writer::open(&folder));
         for (which, step, hears) in &evening {
-            let (window, database) = &mut windows[*which];
-            take_turn(window, database, step, *hears);
-            let (record, saved) = (window.session.record(), load(&folder).record);
+            writers[*which].take(step, *hears);
+            let (record, saved) = (writers[*which].0.record(), load(&folder).record);
             prop_assert!(!hears || (&record.results, &record.players) == (&saved.results, &saved.players));
         }
     }

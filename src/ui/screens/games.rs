@@ -128,7 +128,7 @@ impl Controller for Games {
             sheet.text("refusal", Label::Body, refusal.clone(), 0.0, GAP);
         }
         sheet.buttons(
-            switch_button(context, Action::Open(Screen::Players)).into_iter().collect(),
+            switch_button(context, Action::Open(Screen::Players(None))).into_iter().collect(),
             8.0,
         );
         Self::totals(&mut sheet, context);

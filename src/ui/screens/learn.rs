@@ -104,7 +104,7 @@ impl Controller for Learn {
         let go_on = next.map(|item| Action::Open(Screen::Exercise(item.into())));
         let mut sheet = Sheet::tabbed(context, Tab::Learn.row(words, Action::GoTo), go_on.clone());
         sheet.buttons(
-            switch_button(context, Action::Open(Screen::Players)).into_iter().collect(),
+            switch_button(context, Action::Open(Screen::Players(None))).into_iter().collect(),
             8.0,
         );
         sheet.cards(daily(context).into_iter().chain([mistakes(context)]).collect(), 2, 76.0, 8.0);

@@ -33,7 +33,7 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
         },
         Screen::Games => layer(games::Games::default()),
         Screen::Settings => layer(settings::Settings::default()),
-        Screen::Players => layer(players::Players::default()),
+        Screen::Players(card) => layer(players::Players::new(card)),
         Screen::Languages => layer(languages::Languages),
         Screen::Help => layer(help::Help),
         Screen::Unsaved => layer(unsaved::Unsaved),

@@ -1,7 +1,8 @@
 //! Everyone who has a name: choosing who is playing, renaming and deleting.
 
 use crate::i18n::say;
-use crate::session::{self, Name, PlayerId, Refusal, SeatKind, SessionEvent};
+use crate::rules::Mark;
+use crate::session::{Command, Name, PlayerId, Refusal, SeatKind, SessionEvent};
 use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::keys::Keystroke;
@@ -16,6 +17,8 @@ const PERSON: Face = Face::Beside(Icon::Face(SeatKind::Human));
 
 #[derive(Default)]
 pub struct Players {
+    /// The card that it was opened from.
+    card: Option<Mark>,
     /// The name that is being typed, and whose it is. `None` is a new player's.
     naming: Option<(Option<PlayerId>, Field)>,
     /// The player whose bin has been pressed once.
@@ -40,14 +43,29 @@ pub fn switch_button<Action>(context: &Context, open: Action) -> Option<Button<A
         Some(name) => say!(words, "players-playing", name = name.as_str()),
         None => say!(words, "players-guest-playing"),
     };
-    (!players.0.is_empty()).then(|| button("players", text, open).face(PERSON))
+    context.session.has_names().then(|| button("players", text, open).face(PERSON))
 }
 
 impl Players {
+    pub fn new(card: Option<Mark>) -> Self {
+        Self { card, ..Self::default() }
+    }
+
+    fn chosen(&self, context: &Context) -> Option<PlayerId> {
+        self.card.map_or(Some(context.session.player()), |mark| context.game().seats[mark].player())
+    }
+
+    fn choose(&self, name: Name) -> Command {
+        match self.card {
+            Some(mark) => Command::Seat(mark, Some(name)),
+            None => Command::Choose(name),
+        }
+    }
+
     fn row(&self, sheet: &mut Sheet<Action>, context: &Context, player: PlayerId, name: &Name) {
         let (words, index) = (context.words, player.0 as usize);
         let (is_playing, is_deleting) =
-            (player == context.session.player(), self.deleting == Some(player));
+            (Some(player) == self.chosen(context), self.deleting == Some(player));
         let delete =
             if is_deleting { say!(words, "delete-confirm") } else { say!(words, "delete") };
         let choose = button(("name", index), name.to_string(), Action::Choose(name.clone()));
@@ -90,8 +108,8 @@ impl Players {
         let Some((player, field)) = self.naming.take() else { return };
         let Ok(name) = Name::new(field.text()) else { return };
         context.send(match player {
-            Some(player) => session::Command::Rename(player, Some(name)),
-            None => session::Command::Choose(name),
+            Some(player) => Command::Rename(player, Some(name)),
+            None => self.choose(name),
         });
     }
 }
@@ -125,7 +143,7 @@ impl Controller for Players {
         let deleting = self.deleting.take();
         self.is_name_taken = false;
         match action {
-            Action::Choose(name) => context.send(session::Command::Choose(name)),
+            Action::Choose(name) => context.send(self.choose(name)),
             Action::Type(player) => {
                 let name = player.and_then(|it| context.session.record().players.name(it));
                 let text = name.map(Name::to_string).unwrap_or_default();
@@ -133,7 +151,7 @@ impl Controller for Players {
                 return Flow::Reveal("name-field".into());
             }
             Action::Delete(player) if deleting == Some(player) => {
-                context.send(session::Command::DeletePlayer(player));
+                context.send(Command::DeletePlayer(player));
             }
             Action::Delete(player) => {
                 self.deleting = Some(player);

@@ -78,7 +78,7 @@ impl Controller for Settings {
             button(id, if is_confirming { confirmation } else { name }, Action::Reset(reset))
                 .primary_if(is_confirming)
         };
-        let has_pips = context.game().standing().is_some_and(|it| it.has_begun());
+        let has_pips = context.game().has_pips();
         let resets = vec![
             reset(
                 "reset-this",
@@ -96,8 +96,12 @@ impl Controller for Settings {
             .enabled(has_pips || context.session.record().results.has_scores()),
         ];
         let mut links = vec![button("help", say!(words, "help"), Action::Open(Screen::Help))];
-        if !context.session.record().players.0.is_empty() {
-            links.push(button("players", say!(words, "players"), Action::Open(Screen::Players)));
+        if context.session.has_names() {
+            links.push(button(
+                "players",
+                say!(words, "players"),
+                Action::Open(Screen::Players(None)),
+            ));
         }
         sheet.buttons(links, GAP);
         sheet.buttons(resets, GAP);

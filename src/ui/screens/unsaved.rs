@@ -24,11 +24,7 @@ impl Controller for Unsaved {
     fn page(&self, context: &Context) -> Page<Action> {
         let words = context.words;
         let mut sheet = Sheet::new(context, say!(words, "quit-title"), Some(Action::Stay));
-        let text = match context.save_status.is_failing() {
-            true => say!(words, "quit-loses"),
-            false => say!(words, "saving-again"),
-        };
-        sheet.text("loss", Label::Body, text, 0.0, 2.0 * GAP);
+        sheet.text("loss", Label::Body, say!(words, "quit-loses"), 0.0, 2.0 * GAP);
         if let Some(cause) = context.save_status.message(words) {
             sheet.text("cause", Label::Meaning, cause, 0.0, GAP);
         }

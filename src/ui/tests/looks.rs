@@ -83,7 +83,7 @@ pub fn screens() -> Vec<Player> {
     screens.push(quitting);
     for keys in ["", "Tab Tab Enter", "Tab Tab Tab Enter", "Tab Tab Enter F o x Enter"] {
         let mut players = open((FAMILY, ""));
-        players.app.push(screen::Screen::Players);
+        players.app.push(screen::Screen::Players(None));
         players.keys(keys);
         screens.push(players);
     }

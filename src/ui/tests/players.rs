@@ -42,6 +42,14 @@ fn a_card_offers_those_who_have_played_and_a_click_on_one_makes_no_half_typed_pl
 }
 
 #[test]
+fn the_whole_list_seats_a_player_at_the_card_that_it_was_opened_from() {
+    let folder = TempDir::new().unwrap();
+    let mut player = family(&folder);
+    player.press("player", 1).press("suggestion", 0).wait(500).click("Ann").keys("Esc");
+    assert_eq!(cards(&player), ["Fox", "Ann"]);
+}
+
+#[test]
 fn the_arrows_go_through_the_known_names() {
     let folder = TempDir::new().unwrap();
     let mut player = family(&folder);

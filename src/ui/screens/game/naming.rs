@@ -11,10 +11,8 @@ pub const SUGGESTION: &str = "suggestion";
 pub struct Naming {
     pub mark: Mark,
     pub field: Field,
-    /// Everyone who has a name: those of the recent games first, and the opponent last.
+    /// Everyone else who has a name: those of the recent games first, and the opponent last.
     known: Vec<Name>,
-    /// The name that the card had.
-    own: Option<Name>,
 }
 
 impl Naming {
@@ -29,18 +27,16 @@ impl Naming {
         let own = session.names(session.game())[mark].clone();
         let field =
             Field::new(own.as_ref().map(Name::to_string).unwrap_or_default(), Name::LONGEST);
-        Self { mark, field, known: known.into_iter().map(|it| it.1.clone()).collect(), own }
-    }
-
-    pub fn knows_anyone(&self) -> bool {
-        !self.known.is_empty()
+        let others =
+            known.into_iter().map(|(_, name)| name).filter(|&name| Some(name) != own.as_ref());
+        Self { mark, field, known: others.cloned().collect() }
     }
 
     /// The other players whose names start with what has been typed.
     pub fn suggestions(&self) -> impl Iterator<Item = &Name> {
         let typed = self.field.typed().trim().to_lowercase();
         let fits = move |name: &&Name| name.as_str().to_lowercase().starts_with(&typed);
-        self.known.iter().filter(|&name| Some(name) != self.own.as_ref()).filter(fits)
+        self.known.iter().filter(fits)
     }
 
     /// Up and Down go through the known names.

@@ -28,7 +28,10 @@ pub fn page(screen: &GameScreen, context: &Context) -> Page<Action> {
         Some((step @ 1.., steps)) => say!(words, "status-line", step = step, steps = steps),
         _ => window::status(words, game, &context.names(), caption::is_paused(context)),
     };
-    let caption = match screen.naming {
+    let caption = match &screen.naming {
+        Some(it) if it.suggestions().next().is_some() => {
+            Caption::new(say!(words, "name-prompt-known"), Tone::Answer)
+        }
         Some(_) => Caption::new(say!(words, "name-prompt"), Tone::Answer),
         // Typing n8 with no field open starts a new game and then opens one.
         None => (screen.input.field.caption(context, mode, caption::way_back(context)))
@@ -37,7 +40,7 @@ pub fn page(screen: &GameScreen, context: &Context) -> Page<Action> {
     let buttons = buttons(screen, context);
     let (mut page, layout, grid) = lay_out(context, mode, InfoBar::Scores, buttons.len());
     scores::add(&mut page, screen, context, &layout);
-    match screen.naming.as_ref().filter(|it| it.knows_anyone()) {
+    match screen.naming.as_ref().filter(|_| context.session.has_names()) {
         Some(naming) => scores::suggest(&mut page, naming, words, layout.status),
         None => page.status(&layout, status, mood),
     }

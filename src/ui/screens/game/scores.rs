@@ -80,11 +80,15 @@ pub fn suggest(page: &mut Page<Action>, naming: &Naming, words: Words, room: Rec
         let (need, left) =
             (page.button_width(&offer) + page.scale.of(20.0), row.width - page.scale.of(GAP));
         if need > left && index > 0 {
-            break;
+            continue;
         }
         page.button(offer, row.cut_left(need.min(left)));
         row.cut_left(page.scale.of(GAP));
     }
-    let players = button((SUGGESTION, 0), say!(words, "players"), Action::Open(Screen::Players));
+    let players = button(
+        (SUGGESTION, 0),
+        say!(words, "players"),
+        Action::Open(Screen::Players(Some(naming.mark))),
+    );
     page.button(players.face(Face::Icon(Icon::More)), more);
 }
