@@ -18,7 +18,7 @@ pub use messages::Words;
 pub(crate) use messages::say;
 
 use crate::engine::Level;
-use crate::rules::{Mark, Mode, Shape, Vanishing};
+use crate::rules::{Mark, Mode, Shape, Vanishing, is_bidi_control};
 use crate::session::{Seat, Setup};
 
 /// The product's name, which is not translated.
@@ -93,10 +93,9 @@ pub fn bad_shape(words: Words) -> String {
 
 /// Someone's own text, made unable to steer a terminal.
 pub fn inert(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_control = |c: char| c.is_control() || is_bidi_control(c);
     text.chars()
-        .map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() })
+        .map(|c| if is_control(c) { c.escape_default().to_string() } else { c.into() })
         .collect()
 }
 

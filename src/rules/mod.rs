@@ -44,7 +44,7 @@ pub(crate) use grid::{Grid, STEPS, WideChoices};
 pub(crate) use mark::PerMark;
 pub(crate) use misere::Misere;
 pub(crate) use mode::Rule;
-pub(crate) use notation::{Notation, plain};
+pub(crate) use notation::{Notation, is_bidi_control, is_zero_width, plain};
 pub(crate) use parse::{ListError, ReadError};
 pub(crate) use position::Variant;
 pub(crate) use symmetry::Symmetry;

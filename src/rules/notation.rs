@@ -106,9 +106,19 @@ pub(crate) fn plain(text: &str) -> String {
     let narrow = |c| match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
         // Byte-order marks, zero-width spaces and marks of direction come along with a paste.
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
-        '\u{2060}' | '\u{2066}'..='\u{2069}' => None,
+        _ if is_zero_width(c) || is_bidi_control(c) => None,
         _ => digit(c).or(Some(c)),
     };
     text.chars().filter_map(narrow).collect::<String>().trim().into()
+}
+
+/// Unicode's `Bidi_Control` property: the invisible characters that reorder the text around them.
+pub(crate) fn is_bidi_control(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The zero-width spaces and joiners, and the byte-order mark.
+pub(crate) fn is_zero_width(c: char) -> bool {
+    matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}')
 }

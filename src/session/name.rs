@@ -6,7 +6,7 @@ use std::sync::Arc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Setup;
-use crate::rules::{Mark, PerMark};
+use crate::rules::{Mark, PerMark, is_bidi_control, is_zero_width};
 
 /// One line of text in any script, with nothing in it that could steer a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Name {
     pub fn new(text: &str) -> Result<Self, NameError> {
         let visible: String = text.chars().filter(|&c| c.is_whitespace() || !steers(c)).collect();
         let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        if name.chars().all(|c| matches!(c, ' ' | '\u{200b}'..='\u{200d}' | '\u{2060}')) {
+        if name.chars().all(|c| c == ' ' || is_zero_width(c)) {
             Err(NameError::Empty)
         } else if name.len() > Self::MOST_BYTES || name.graphemes(true).count() > Self::LONGEST {
             Err(NameError::TooLong)
@@ -50,9 +50,7 @@ impl fmt::Display for Name {
 
 /// The joiners are spared, since Persian, Indic scripts and emoji are spelt with them.
 fn steers(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control() || is_bidi_control(c) || c == '\u{feff}'
 }
 
 /// The names that new games start with.
