@@ -1,55 +1,46 @@
 //! Reading input a line at a time, whatever bytes it holds.
 
-use std::io::{self, BufRead, ErrorKind};
+use std::io::{self, BufRead, Bytes};
 
 use crate::i18n::moves::Unreadable;
 
-const LONGEST: usize = 64 * 1024;
+const MAX_BYTES: usize = 64 * 1024;
 
 /// A line's text, or why it has none.
 pub type Line = Result<String, Unreadable>;
 
-/// Lines that end in LF, CRLF or a bare CR. An overlong one is skipped, not held.
+/// Lines that end in LF, CRLF or a bare CR. `BufRead::lines` does not know the last of these, and
+/// would hold an overlong line in memory.
 pub struct Lines<Input> {
-    input: Input,
-    /// A line is given out at its CR, since waiting to see whether an LF follows could be for ever.
+    bytes: Bytes<Input>,
+    /// A line is returned at its CR, because waiting for a possible LF could block.
     after_cr: bool,
 }
 
 impl<Input: BufRead> Lines<Input> {
     pub fn new(input: Input) -> Self {
-        Self { input, after_cr: false }
+        Self { bytes: input.bytes(), after_cr: false }
     }
 
     /// The next line, or `None` at the end of input.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
         let mut line = Vec::new();
-        loop {
-            let waiting = match self.input.fill_buf() {
-                Ok([]) => return Ok((!line.is_empty()).then(|| decode(&line))),
-                Ok(waiting) => waiting,
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Err(error) => return Err(error),
-            };
-            if std::mem::take(&mut self.after_cr) && waiting[0] == b'\n' {
-                self.input.consume(1);
-                continue;
-            }
-            let length = waiting.iter().take_while(|byte| !b"\r\n".contains(byte)).count();
-            line.extend(&waiting[..length.min(LONGEST + 1 - line.len())]);
-            let ending = waiting.get(length).copied();
-            self.input.consume(length + usize::from(ending.is_some()));
-            if let Some(ending) = ending {
-                self.after_cr = ending == b'\r';
-                return Ok(Some(decode(&line)));
+        while let Some(byte) = self.bytes.next().transpose()? {
+            let after_cr = std::mem::replace(&mut self.after_cr, byte == b'\r');
+            match byte {
+                b'\n' if after_cr => {}
+                b'\n' | b'\r' => return Ok(Some(decode(&line))),
+                _ if line.len() > MAX_BYTES => {}
+                _ => line.push(byte),
             }
         }
+        Ok((!line.is_empty()).then(|| decode(&line)))
     }
 }
 
 fn decode(line: &[u8]) -> Line {
     match line {
-        _ if line.len() > LONGEST => Err(Unreadable::TooLong),
+        _ if line.len() > MAX_BYTES => Err(Unreadable::TooLong),
         [0xFF, 0xFE, _, 0, ..] | [0xFE, 0xFF, 0, ..] | [0, ..] | [_, 0, ..] => {
             Err(Unreadable::Utf16)
         }
@@ -86,7 +77,7 @@ mod tests {
 
     #[test]
     fn only_an_overlong_line_is_skipped() {
-        let longest = "1".repeat(LONGEST);
+        let longest = "1".repeat(MAX_BYTES);
         let expected = [Ok(longest.clone()), Err(Unreadable::TooLong), Ok("5".into())];
         assert_eq!(lines(&format!("{longest}\r\n{longest}1\r5"), 1000), expected);
     }
