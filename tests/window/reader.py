@@ -22,8 +22,6 @@ def hear(event: Atspi.Event) -> None:
         heard.append(event.any_data)
     elif event.type == "object:state-changed:focused" and event.detail1:
         heard.append(f"focus: {event.source.get_name()}")
-    elif event.type.endswith("accessible-description") and event.any_data:
-        heard.append(f"description: {event.any_data}")
 
 
 def switch(is_on: bool) -> None:

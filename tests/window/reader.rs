@@ -11,7 +11,6 @@ use crate::desktop::*;
 
 const ANNOUNCEMENTS: &str = "object:announcement";
 const FOCUS: &str = "object:state-changed:focused";
-const DESCRIPTIONS: &str = "object:property-change:accessible-description";
 
 /// It is said only if the hint takes more than a frame.
 const SLOW_HINT: &str = "Looking for the best move...";
@@ -118,7 +117,7 @@ impl Reader {
 #[ignore = "needs Xvfb and AT-SPI"]
 fn a_reader_that_comes_late_plays_the_computer_and_hears_each_thing_once() {
     let desktop = Desktop::new();
-    let mut reader = Reader::new(&desktop, &[ANNOUNCEMENTS, DESCRIPTIONS]);
+    let mut reader = Reader::new(&desktop, &[ANNOUNCEMENTS]);
     let game = desktop.launch("--o expert --moves 9,5");
     game.comes_to_rest();
     assert_eq!(reader.nodes().len(), 0, "nothing is sent until a reader asks");
@@ -216,22 +215,4 @@ fn every_screen_is_worked_with_no_key_and_no_pointer() {
     reader.does("press Play").does("press cell 3 of the centre board, empty");
     game.logs("X 8, X wins, X 53");
     assert_eq!(fs::read_to_string(desktop.home.path().join("errors")).unwrap(), "");
-}
-
-#[test]
-#[ignore = "needs Xvfb and AT-SPI"]
-fn a_reader_that_knows_no_announcements_is_told_by_the_description_of_the_focus() {
-    let desktop = Desktop::new();
-    let mut reader = Reader::new(&desktop, &[DESCRIPTIONS]);
-    reader.ask("switch on");
-    let game = desktop.launch("--moves 5");
-    reader.finds("table", "Classic board", |_| true);
-    game.comes_to_rest();
-    reader.checked = reader.ask("heard").as_array().unwrap().len();
-    desktop.keys("1");
-    reader.hears(&["description: O on 1. X to move."]);
-    desktop.keys("s");
-    reader.does("focus Dark").finds("radio-button", "Dark", |it| it.is("focused"));
-    desktop.keys("space");
-    reader.hears(&["description: Dark"]);
 }

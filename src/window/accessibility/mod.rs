@@ -6,8 +6,6 @@
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
-#[cfg(target_os = "linux")]
-mod old_orca;
 #[cfg(windows)]
 mod windows;
 
