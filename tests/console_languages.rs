@@ -47,8 +47,13 @@ fn piped(program: &str, flags: &str, lines: &str) -> String {
 }
 
 fn on_terminal(locale: &str, flags: &str, lines: &str) -> String {
+    on_terminal_after("true", locale, flags, lines)
+}
+
+/// `setup` is a shell command that runs on the same terminal first.
+fn on_terminal_after(setup: &str, locale: &str, flags: &str, lines: &str) -> String {
     let mut script = Command::new("script");
-    script.args(["--echo", "never", "-qec", &format!("'{CONSOLE}' {flags}"), "/dev/null"]);
+    script.args(["--echo", "never", "-qec", &format!("{setup}; '{CONSOLE}' {flags}"), "/dev/null"]);
     script.env("SHELL", "/bin/sh");
     output(script, locale, lines)
 }
@@ -164,6 +169,36 @@ fn a_terminal_gets_the_systems_language_if_it_can_show_it() {
         assert!(said.is_ascii() && said.contains("Misere"), "{said}");
     }
     assert!(!on_terminal("C", "--language ru", "quit").is_ascii());
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs util-linux's script for a terminal")]
+fn the_terminal_decides_only_if_the_locale_names_no_encoding() {
+    let cases =
+        [("iutf8", "hi_IN", "hi"), ("-iutf8", "hi_IN", "en"), ("iutf8", "ru_RU.KOI8-R", "en")];
+    for (mode, locale, tag) in cases {
+        let said = on_terminal_after(&format!("stty {mode}"), locale, "", "quit");
+        assert!(said.contains(&message(tag, "console-goodbye")), "{mode} {locale}: {said}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux takes its language from variables")]
+fn a_locale_variable_that_is_overridden_is_ignored() {
+    let cases = [
+        ("LC_ALL=C LANGUAGE=de", "en"),
+        ("LC_ALL=it_IT LANG=de_DE", "en"),
+        ("LC_ALL=uk_UA LANG=ru_RU", "en"),
+        ("LC_ALL= LC_MESSAGES=fr_FR LANG=de_DE", "fr"),
+        ("LANGUAGE=uk:ru LANG=de_DE", "ru"),
+    ];
+    for (variables, tag) in cases {
+        let mut console = Command::new(CONSOLE);
+        console.env_clear().envs(variables.split(' ').filter_map(|it| it.split_once('=')));
+        let ran = console.args(["--language", "system"]).write_stdin("quit\n").output().unwrap();
+        let said = String::from_utf8(ran.stdout).unwrap();
+        assert!(said.contains(&message(tag, "console-goodbye")), "{variables}: {said}");
+    }
 }
 
 /// Flags, what is typed, and how many rows the board has. Each shows the most that its mode can.

@@ -1,7 +1,6 @@
-//! What suits whoever is reading standard output.
+//! The language, encoding and width of standard output.
 
 use std::io::{self, IsTerminal};
-use std::process::Command;
 
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
@@ -9,7 +8,7 @@ use textwrap::{Options, WordSeparator, WordSplitter};
 use crate::i18n::Words;
 use crate::i18n::language::Language;
 
-/// Just inside the usual terminal.
+/// One less than the usual terminal's width, so that a full line does not wrap.
 pub const COLUMNS: usize = 79;
 
 /// The language to print when none is asked for. A script gets English, and so does a terminal
@@ -22,29 +21,30 @@ pub fn words() -> Words {
     }
 }
 
-/// Windows' console is written to in UTF-16, whatever its code page.
+/// Whether the terminal takes UTF-8. Some locales, such as `hi_IN`, do not name their encoding, and
+/// then the terminal's own setting decides.
+#[cfg(unix)]
 pub fn shows_unicode() -> bool {
-    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-    cfg!(windows) || locale.is_some_and(|it| is_utf8(&it) || is_utf8(&encoding()))
+    use rustix::termios::{InputModes, tcgetattr};
+
+    let locale = crate::i18n::language::posix_locale("LC_CTYPE").to_ascii_lowercase();
+    let is_utf8_terminal =
+        || tcgetattr(io::stdout()).is_ok_and(|it| it.input_modes.contains(InputModes::IUTF8));
+    locale.replace('-', "").contains("utf8") || !locale.contains('.') && is_utf8_terminal()
 }
 
-/// Some locales, such as `hi_IN`, are UTF-8 without saying so.
-fn encoding() -> String {
-    let said = Command::new("locale").arg("charmap").output();
-    said.map(|it| String::from_utf8_lossy(&it.stdout).into()).unwrap_or_default()
-}
-
-fn is_utf8(locale: &str) -> bool {
-    locale.to_ascii_lowercase().replace('-', "").contains("utf8")
+/// Windows' console is written to in UTF-16, whatever its code page.
+#[cfg(windows)]
+pub fn shows_unicode() -> bool {
+    true
 }
 
 /// Text as lines of this many columns at most. Those after the first are indented this far.
 pub fn wrap(text: &str, columns: usize, indent: usize) -> Vec<String> {
-    // Unicode's rules would also cut a Korean word, and what is to be typed.
+    // Unicode's line breaking would also split Korean words, flags and commands.
     let is_chinese_or_japanese = text.contains(|it| ('\u{3040}'..='\u{9fff}').contains(&it));
     let breaks = match is_chinese_or_japanese {
-        true => WordSeparator::Custom(unbreakables),
+        true => WordSeparator::Custom(unicode_words),
         false => WordSeparator::AsciiSpace,
     };
     let indent = " ".repeat(indent);
@@ -53,8 +53,8 @@ pub fn wrap(text: &str, columns: usize, indent: usize) -> Vec<String> {
     lines.into_iter().map(String::from).collect()
 }
 
-/// textwrap can find these itself, but with tables that the window has a copy of already.
-fn unbreakables(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+/// Splits at Unicode's line breaks. textwrap's own feature would add a second copy of the tables.
+fn unicode_words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let ends = unicode_linebreak::linebreaks(line).map(|(end, _)| end);
     Box::new(ends.scan(0, |start, end| Some(Word::from(&line[std::mem::replace(start, end)..end]))))
 }
