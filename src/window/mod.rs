@@ -48,7 +48,7 @@ pub fn run() -> ExitCode {
         Ok(game) => game,
         Err(message) => return flags::refuse(first_words, &message),
     };
-    let appearance = Appearance::ask();
+    let appearance = Appearance::watch();
     let (store, saved) = Store::open(flags.data_dir.as_deref());
     let mut session = Session::new(saved.record.clone(), flags::seed_or_fresh(flags.game.seed));
     session.set_clock(Timestamp::now());
@@ -67,7 +67,7 @@ pub fn run() -> ExitCode {
             await_fonts();
             let app = App::new(saved, session, settings, system_language, viewport);
             if settings.theme == Theme::System {
-                appearance.await_answer();
+                appearance.wait_until_known();
             }
             Shell::new(app, store, desktop, appearance, flags.log).run().await;
         };

@@ -1,33 +1,50 @@
-//! The GTK theme's name in XSETTINGS, which is all that Xfce and MATE may give.
+//! The GTK theme's name, from XSETTINGS. Xfce and MATE can be dark while their portal reports no
+//! preference, and mundy and dark-light both read only the portal.
 
 use std::error::Error;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{AtomEnum, ChangeWindowAttributesAux, ConnectionExt, EventMask};
 
-/// Tells the name, now and at each change, until the display closes. It is empty if there is none.
-pub fn listen(mut tell: impl FnMut(&str)) -> Result<(), Box<dyn Error>> {
+/// Reports whether the GTK theme is dark, at the start and after each change.
+pub fn watch(report: impl Fn(bool) + Send + 'static) {
+    // As in GTK itself, the variable overrides the desktop's setting.
+    match std::env::var("GTK_THEME") {
+        Ok(name) if !name.is_empty() => report(is_dark_theme(&name)),
+        _ => _ = std::thread::spawn(move || listen(report).ok()),
+    }
+}
+
+/// Runs until the display closes.
+fn listen(report: impl Fn(bool)) -> Result<(), Box<dyn Error>> {
     let (server, screen) = x11rb::connect(None)?;
     let selection = server.intern_atom(false, format!("_XSETTINGS_S{screen}").as_bytes())?;
     let property = server.intern_atom(false, b"_XSETTINGS_SETTINGS")?;
     let (selection, property) = (selection.reply()?.atom, property.reply()?.atom);
-    let hear = |window, events| {
+    let subscribe = |window, events| {
         server
             .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))
     };
-    // A new owner of the settings announces itself there.
-    hear(server.setup().roots[screen].root, EventMask::STRUCTURE_NOTIFY)?;
+    // A new settings daemon announces itself on the root window.
+    subscribe(server.setup().roots[screen].root, EventMask::STRUCTURE_NOTIFY)?;
     loop {
         let owner = server.get_selection_owner(selection)?.reply()?.owner;
-        // Checked, or the error for an owner that is missing would come as an event.
-        hear(owner, EventMask::PROPERTY_CHANGE | EventMask::STRUCTURE_NOTIFY)?.check().ok();
+        // Without `check`, the error for a missing owner would arrive as an event and spin the loop.
+        subscribe(owner, EventMask::PROPERTY_CHANGE | EventMask::STRUCTURE_NOTIFY)?.check().ok();
         let settings = server.get_property(false, owner, property, AtomEnum::ANY, 0, 1 << 16)?;
         let settings = settings.reply().map(|it| it.value).unwrap_or_default();
-        tell(theme_name(&settings).unwrap_or_default());
+        report(theme_name(&settings).is_some_and(is_dark_theme));
         server.wait_for_event()?;
     }
 }
 
+/// A "darker" theme has dark title bars on light windows.
+fn is_dark_theme(name: &str) -> bool {
+    let name = name.to_lowercase().replace("darker", "");
+    ["dark", "black", "inverse"].iter().any(|word| name.contains(word))
+}
+
+/// Finds `Net/ThemeName` in the binary `_XSETTINGS_SETTINGS` property.
 fn theme_name(settings: &[u8]) -> Option<&str> {
     const INTEGER: u8 = 0;
     const STRING: u8 = 1;
@@ -59,6 +76,13 @@ fn theme_name(settings: &[u8]) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_theme_is_known_by_its_name() {
+        let dark = "Adwaita:dark Greybird-dark Mint-Y-Dark-Aqua BlackMATE HighContrastInverse";
+        assert!(dark.split(' ').all(is_dark_theme));
+        assert!(!["", "Adwaita", "Arc-Darker", "Menta", "Breeze"].into_iter().any(is_dark_theme));
+    }
 
     #[test]
     fn the_name_is_found_in_either_byte_order_and_never_in_a_part() {
