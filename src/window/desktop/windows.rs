@@ -11,6 +11,13 @@ use crate::settings::WindowSize;
 use crate::ui::{Keystroke, Viewport};
 use crate::window::keys::{self, Press, System};
 
+// miniquad 0.4.11 connects its window procedure only on x86 and x86-64.
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+compile_error!(
+    "the window would get no input: build with `--target x86_64-pc-windows-msvc`, which Windows on \
+     ARM runs too"
+);
+
 /// Nothing wakes miniquad when the pointer leaves, so it is watched until it has been still so long.
 const STILL: Duration = Duration::from_millis(200);
 
