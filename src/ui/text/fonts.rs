@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use cosmic_text::fontdb::{Database, Source};
+use cosmic_text::fontdb::{Database, FaceInfo, Source};
 use cosmic_text::{
     Attrs, AttrsList, CacheKeyFlags, Family, FontSystem, ShapeBuffer, ShapeLine, Shaping,
     SwashCache, SwashContent, Weight,
@@ -181,6 +181,7 @@ impl Fonts {
                 return shaped;
             }
             self.system.db_mut().load_system_fonts();
+            promote_semibold(self.system.db_mut());
             self.has_scanned = true;
         }
     }
@@ -206,6 +207,19 @@ fn is_whole(shaped: &ShapeLine) -> bool {
     words.flat_map(|word| &word.glyphs).all(|glyph| glyph.glyph_id != 0)
 }
 
+/// cosmic-text skips a fallback family that lacks the exact weight, and macOS's Chinese font,
+/// PingFang, stops at semibold. So the semibold of a family that has no bold counts as its bold.
+fn promote_semibold(database: &mut Database) {
+    let of_weight = |weight| database.faces().filter(move |face| face.weight == weight);
+    let lacks_bold = |face: &&FaceInfo| {
+        of_weight(Weight::BOLD).all(|it| it.families.first() != face.families.first())
+    };
+    for face in Vec::from_iter(of_weight(Weight::SEMIBOLD).filter(lacks_bold).cloned()) {
+        database.remove_face(face.id);
+        database.push_face_info(FaceInfo { weight: Weight::BOLD, ..face });
+    }
+}
+
 #[cfg(test)]
 pub fn has_scanned_system_fonts() -> bool {
     FONTS.with_borrow(|fonts| fonts.has_scanned)
@@ -215,4 +229,27 @@ pub fn has_scanned_system_fonts() -> bool {
 #[cfg(test)]
 pub fn hide_system_fonts() {
     FONTS.set(Fonts { has_scanned: true, ..Fonts::embedded() });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_semibold_face_becomes_bold_only_where_its_family_has_none() {
+        let template = Fonts::embedded().system.db().faces().next().unwrap().clone();
+        let mut database = Database::new();
+        for (family, weight) in [("Light", 400), ("Light", 600), ("Full", 600), ("Full", 700)] {
+            let families = vec![(family.into(), template.families[0].1)];
+            database.push_face_info(FaceInfo {
+                families,
+                weight: Weight(weight),
+                ..template.clone()
+            });
+        }
+        promote_semibold(&mut database);
+        let faces = database.faces().map(|it| (it.families[0].0.as_str(), it.weight.0));
+        let expected = [("Light", 400), ("Light", 700), ("Full", 600), ("Full", 700)];
+        assert_eq!(BTreeSet::from_iter(faces), expected.into());
+    }
 }
