@@ -141,7 +141,7 @@ fn friends_are_not_offered_the_computer_between_games() {
 #[test]
 fn one_score_can_be_reset_without_the_others() {
     let mut player = Player::new();
-    player.keys(X_WINS).keys("m").click("Misère").keys("Enter").keys(X_WINS).keys("s");
+    player.keys(X_WINS).keys("m").click("Misère").keys("Enter").keys(X_WINS).keys("s End");
     player.wait(500).click("Reset this score").wait(500).click("Yes, reset it");
     let modes: Vec<_> = player.stored().record.scores.iter().map(|(it, _)| it.mode).collect();
     assert_eq!(modes, [Mode::Classic]);

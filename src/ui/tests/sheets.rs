@@ -89,7 +89,7 @@ fn settings_take_effect_at_once() {
 #[test]
 fn resetting_the_scores_asks_first() {
     let mut player = Player::new();
-    player.keys("1 4 2 5 3 s").click("Reset all scores");
+    player.keys("1 4 2 5 3 s End").click("Reset all scores");
     assert_eq!(player.context().session.score().wins.x, 1);
     player.wait(500).click("Yes, reset them all");
     assert_eq!(player.context().session.score().wins.x, 0);
@@ -105,13 +105,14 @@ fn a_double_click_never_presses_what_its_first_half_revealed() {
     };
     twice("1 4 2 5 3", "coach").sees("Play on");
     twice("", "mode").sees("Opponent");
-    assert_eq!(twice("1 4 2 5 3 s", "reset").context().session.score().wins.x, 1);
+    assert_eq!(twice("1 4 2 5 3 s End", "reset").context().session.score().wins.x, 1);
     assert_eq!(twice("1 4 2", "undo").moves(), "1");
 }
 
 #[test]
 fn help_gives_the_current_rules_and_the_keys() {
-    Player::with("--mode vanishing").keys("shift+?").sees("Vanishing rules").sees("60").sees("F11");
+    let key = if cfg!(target_os = "macos") { "Cmd+F" } else { "F11" };
+    Player::with("--mode vanishing").keys("shift+?").sees("Vanishing rules").sees("60").sees(key);
 }
 
 #[test]
