@@ -12,6 +12,10 @@ const LOCALES: &str = "assets/locales";
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ICON}");
     println!("cargo::rerun-if-changed={LOCALES}");
+    // A program that uses only `rules` must not be given this game's icon.
+    if !cfg!(feature = "_app") {
+        return Ok(());
+    }
     pack_locales(&PathBuf::from(env::var("OUT_DIR")?))?;
     // `cfg!(windows)` would describe the machine that builds, not the one that plays.
     let system = env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();

@@ -1,18 +1,33 @@
 //! Tic-tac-toe for the desktop and the console.
 //!
-//! The library offers the [`rules`] of every mode, and the two programs' entry points.
+//! The library offers the [`rules`] of every mode. The default features, `window` and `console`,
+//! each add a program and its entry point. For the rules alone, set `default-features = false`.
 
+// The shared layers have items that only one of the programs uses.
+#![cfg_attr(not(all(feature = "window", feature = "console")), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "_app")]
 mod cli;
+#[cfg(feature = "_app")]
 mod coach;
+#[cfg(feature = "console")]
 mod console;
+#[cfg(feature = "_app")]
 mod engine;
+#[cfg(feature = "_app")]
 mod i18n;
+#[cfg(feature = "_app")]
 mod learn;
 pub mod rules;
+#[cfg(feature = "_app")]
 mod session;
+#[cfg(feature = "_app")]
 mod settings;
+#[cfg(feature = "_app")]
 mod store;
+#[cfg(feature = "window")]
 mod ui;
+#[cfg(feature = "window")]
 mod window;
 
 use std::process::ExitCode;
@@ -34,6 +49,7 @@ pub use learn::generator::write_puzzles;
 ///     tictactoe::run_console()
 /// }
 /// ```
+#[cfg(feature = "console")]
 pub fn run_console() -> ExitCode {
     console::run()
 }
@@ -45,6 +61,7 @@ pub fn run_console() -> ExitCode {
 ///     tictactoe::run_window()
 /// }
 /// ```
+#[cfg(feature = "window")]
 pub fn run_window() -> ExitCode {
     window::run()
 }
