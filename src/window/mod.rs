@@ -33,9 +33,6 @@ use appearance::Appearance;
 use desktop::Desktop;
 use shell::Shell;
 
-/// The name by which a desktop matches the window to its launcher.
-const CLASS: &str = "tictactoe";
-
 pub fn run() -> ExitCode {
     let flags: WindowFlags = match flags::parse() {
         Ok(flags) => flags,
@@ -97,7 +94,7 @@ fn configuration(viewport: Viewport) -> Conf {
             icon: if cfg!(target_os = "macos") { None } else { icon() },
             platform: Platform {
                 blocking_event_loop: true,
-                linux_wm_class: CLASS,
+                linux_wm_class: desktop::CLASS,
                 ..Platform::default()
             },
             ..conf::Conf::default()

@@ -1,6 +1,6 @@
 //! AT-SPI, which Orca reads.
 
-use super::{Caller, Wake};
+use super::caller::{Caller, Wake};
 use crate::ui::Narration;
 use crate::window::desktop::Desktop;
 

@@ -13,7 +13,7 @@ use objc2::runtime::{AnyClass, Imp, Sel};
 use objc2::{MainThreadMarker, ffi, sel};
 use objc2_app_kit::{NSApplication, NSEvent, NSEventModifierFlags, NSEventType, NSWorkspace};
 
-use super::{Caller, Wake};
+use super::caller::{Caller, Wake};
 use crate::ui::Narration;
 use crate::window::desktop::Desktop;
 

@@ -2,6 +2,7 @@
 //!
 //! Each system's `Adapter` has the same methods, which are described in `linux`.
 
+mod caller;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
@@ -11,10 +12,9 @@ mod windows;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use accesskit::{ActionHandler, ActionRequest, ActivationHandler, DeactivationHandler, TreeUpdate};
-
 use super::desktop::Desktop;
 use crate::ui::{self, App, Event, Narrator};
+use caller::{Call, Caller};
 #[cfg(target_os = "linux")]
 use linux::Adapter;
 #[cfg(target_os = "macos")]
@@ -29,12 +29,6 @@ pub struct Reader {
     /// There is one for as long as a reader listens.
     narrator: Option<Narrator>,
     calls: (Sender<Call>, Receiver<Call>),
-}
-
-enum Call {
-    Arrived,
-    Left,
-    Asked(ActionRequest),
 }
 
 impl Reader {
@@ -68,41 +62,5 @@ impl Reader {
         if let Some((adapter, narrator)) = self.adapter.as_mut().zip(self.narrator.as_mut()) {
             adapter.send(desktop, narrator.narrate(app));
         }
-    }
-}
-
-/// Passes a reader's calls, from whatever thread, to the loop, and wakes it.
-struct Caller {
-    calls: Sender<Call>,
-    wake: Wake,
-}
-
-type Wake = Box<dyn Fn() + Send>;
-
-impl Caller {
-    fn pass(&self, call: Call) {
-        if self.calls.send(call).is_ok() {
-            (self.wake)();
-        }
-    }
-}
-
-impl ActivationHandler for Caller {
-    /// The next frame sends it.
-    fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
-        self.pass(Call::Arrived);
-        None
-    }
-}
-
-impl ActionHandler for Caller {
-    fn do_action(&mut self, request: ActionRequest) {
-        self.pass(Call::Asked(request));
-    }
-}
-
-impl DeactivationHandler for Caller {
-    fn deactivate_accessibility(&mut self) {
-        self.pass(Call::Left);
     }
 }

@@ -3,7 +3,7 @@
 use accesskit_windows::{HWND, SubclassingAdapter};
 use winsafe::{self as win, co};
 
-use super::{Caller, Wake};
+use super::caller::{Caller, Wake};
 use crate::ui::Narration;
 use crate::window::desktop::Desktop;
 

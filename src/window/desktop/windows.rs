@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use macroquad::miniquad::window;
 use winsafe::{self as win, HWND, POINT, co};
 
-use super::sane_dpi;
+use super::common::sane_dpi;
 use crate::settings::WindowSize;
 use crate::ui::{Keystroke, Viewport};
 use crate::window::keys::{self, Press, System};

@@ -1,11 +1,11 @@
 //! Finds which key was pressed. miniquad tells only what it typed, so that is looked up in the
 //! server's table of the layouts.
 
+use x11rb::errors::ReplyError;
 use x11rb::protocol::xproto::ConnectionExt;
 use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
-use super::Attempt;
 use crate::window::keys::{self, Press};
 
 /// X11's key codes are the PC's scan codes, plus this.
@@ -21,7 +21,7 @@ struct KeyCap {
 }
 
 impl Layout {
-    pub fn current(server: &RustConnection) -> Attempt<Self> {
+    pub fn current(server: &RustConnection) -> Result<Self, ReplyError> {
         let count = keys::scan_codes().map(|(_, scan)| scan + 1).max().unwrap_or_default();
         let table = server.get_keyboard_mapping(FIRST_CODE, count)?.reply()?;
         let rows: Vec<_> = table.keysyms.chunks(table.keysyms_per_keycode.max(1).into()).collect();

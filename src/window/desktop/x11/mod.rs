@@ -5,20 +5,17 @@ mod layout;
 mod messages;
 mod watcher;
 
-use std::error::Error;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use x11rb::connection::Connection;
 
-use super::sane_dpi;
+use super::common::sane_dpi;
 use crate::settings::WindowSize;
 use crate::ui::{Keystroke, Viewport};
 use crate::window::keys::{self, Press, System};
 use layout::Layout;
 use watcher::Watcher;
-
-type Attempt<T = ()> = Result<T, Box<dyn Error>>;
 
 /// Without the connection the game still plays, with miniquad's quirks.
 pub struct Desktop(Option<Arc<Watcher>>);

@@ -5,6 +5,7 @@
 //! something else arrives. Nor does it repaint an uncovered window. This watches the same window,
 //! and after each event nudges the loop until it has looked.
 
+use std::error::Error;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
@@ -22,9 +23,11 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::accents::Accents;
-use super::{Attempt, messages};
+use super::messages;
 use crate::settings::WindowSize;
-use crate::window::CLASS;
+use crate::window::desktop::common::CLASS;
+
+type Attempt<T = ()> = Result<T, Box<dyn Error>>;
 
 x11rb::atom_manager! {
     Atoms: AtomsCookie { _NET_FRAME_EXTENTS, _NET_WM_PID, _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, }
