@@ -17,13 +17,15 @@ fn on_a_system_in(tag: &str, settings: Settings) -> Player {
 
 #[test]
 fn the_language_is_the_systems_until_one_is_chosen() {
+    // The arrows skip a language that has no font.
+    hide_system_fonts();
     let mut player = on_a_system_in("de", Settings::default());
     player.sees("Spieler 1").keys("s Tab Enter").click("Español").sees("Idioma");
     assert_eq!(player.stored().settings.language, Some(language("es")));
     player.keys("Esc Esc").sees("Jugador 1");
 
     let mut player = on_a_system_in("de", player.stored().settings);
-    player.sees("Jugador 1").keys("s Tab Enter Tab Up Up Enter Esc Esc").sees("Spieler 1");
+    player.sees("Jugador 1").keys("s Tab Enter Tab Up Up Left Enter Esc Esc").sees("Spieler 1");
     assert_eq!(player.stored().settings.language, None);
 }
 
