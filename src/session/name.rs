@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::rules::{is_bidi_control, is_zero_width};
+
 /// One line of text in any script, with nothing in it that could steer a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name(Arc<str>);
@@ -25,7 +27,7 @@ impl Name {
     pub fn new(text: &str) -> Result<Self, NameError> {
         let visible: String = text.chars().filter(|&c| c.is_whitespace() || !steers(c)).collect();
         let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        if name.chars().all(|c| matches!(c, ' ' | '\u{200b}'..='\u{200d}' | '\u{2060}')) {
+        if name.chars().all(|c| c == ' ' || is_zero_width(c)) {
             Err(NameError::Empty)
         } else if name.len() > Self::MOST_BYTES || name.graphemes(true).count() > Self::LONGEST {
             Err(NameError::TooLong)
@@ -47,7 +49,5 @@ impl fmt::Display for Name {
 
 /// The joiners are spared, since Persian, Indic scripts and emoji are spelt with them.
 fn steers(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control() || is_bidi_control(c) || c == '\u{feff}'
 }

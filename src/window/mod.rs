@@ -33,9 +33,6 @@ use appearance::Appearance;
 use desktop::Desktop;
 use shell::Shell;
 
-/// The name by which a desktop matches the window to its launcher.
-const CLASS: &str = "tictactoe";
-
 pub fn run() -> ExitCode {
     let flags: WindowFlags = match flags::parse() {
         Ok(flags) => flags,
@@ -48,7 +45,7 @@ pub fn run() -> ExitCode {
         Ok(commands) => commands,
         Err(message) => return flags::refuse(first_words, &message),
     };
-    let appearance = Appearance::ask();
+    let appearance = Appearance::watch();
     let (store, saved_settings, await_saved) = Store::open(flags.data_dir.as_deref());
     let settings = flags.settings(saved_settings);
     let seed = flags::seed_or_fresh(flags.game.seed);
@@ -65,7 +62,7 @@ pub fn run() -> ExitCode {
             await_fonts();
             let app = App::new(await_saved(), launch, viewport);
             if settings.theme == Theme::System {
-                appearance.await_answer();
+                appearance.wait_until_known();
             }
             Shell::new(app, store, desktop, appearance, flags.log).run().await;
         };
@@ -95,7 +92,7 @@ fn configuration(viewport: Viewport) -> Conf {
             icon: if cfg!(target_os = "macos") { None } else { icon() },
             platform: Platform {
                 blocking_event_loop: true,
-                linux_wm_class: CLASS,
+                linux_wm_class: desktop::CLASS,
                 ..Platform::default()
             },
             ..conf::Conf::default()
