@@ -59,7 +59,7 @@ impl Session {
         let Some(earlier) = self.answered_by(&pasted).cloned() else {
             let NamedGame { mut game, names } = pasted;
             game.seats = self.seats_for(&game, names);
-            self.bring_new(game, "paste");
+            self.switch_to_new(game, "paste");
             return Ok(());
         };
         let new_moves = &pasted.game.moves()[earlier.moves().len()..];
@@ -103,7 +103,7 @@ impl Session {
         on_board.into_iter().chain(waiting).min_by_key(|game| std::cmp::Reverse(game.moves().len()))
     }
 
-    /// Pips stand in for the score, so they go with it. A game under way becomes the first of the
+    /// Resetting the score restarts the match too. A game under way becomes the first of the
     /// new match. Between games the old match is left to wait, as by any new one.
     fn reset(&mut self, pairing: Option<Pairing>) {
         self.change(Change::Reset(pairing));
@@ -112,7 +112,7 @@ impl Session {
         if first.is_worth_keeping() && !first.is_over() {
             self.update_board(first);
         } else {
-            self.bring_new(first.next().best_of(Some(standing.best_of)), "new game");
+            self.switch_to_new(first.next().best_of(Some(standing.best_of)), "new game");
         }
     }
 

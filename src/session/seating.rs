@@ -21,10 +21,10 @@ impl Session {
         }
         if self.board.is_over() {
             if game.seats != self.board.seats {
-                self.bring_new(game, "new game");
+                self.switch_to_new(game, "new game");
             }
         } else if self.board.has_pips() && !game.has_pips() {
-            self.bring_new(game.next(), "new game");
+            self.switch_to_new(game.next(), "new game");
         } else {
             self.update_board(game);
         }

@@ -20,6 +20,7 @@ pub const REPLY_PAUSE: Duration = Duration::from_millis(400);
 pub struct Session {
     pub(super) record: Record,
     pub(super) board: Game,
+    /// The unfinished game that the board replaced, which undo brings back.
     pub(super) way_back: Option<GameId>,
     pub(super) lineup: Lineup,
     /// What the command in hand has done so far.
@@ -89,7 +90,7 @@ impl Session {
     }
 
     /// The same game against the next level, when the win on the board is the third running or more.
-    pub fn step_up(&self) -> Option<Setup> {
+    pub fn next_level(&self) -> Option<Setup> {
         let mut setup = self.board.setup();
         let (mark, level) = setup.person_and_level()?;
         let run = self.record.results.totals(self.board.seats[mark].player()?).run?;

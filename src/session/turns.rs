@@ -23,7 +23,7 @@ impl Session {
         if let Some(played) = self.board.undo_point() {
             self.go_to(played, "undo");
         } else {
-            self.bring_back(self.way_back().ok_or(Refusal::NothingToUndo)?.clone(), "undo");
+            self.switch_back_to(self.way_back().ok_or(Refusal::NothingToUndo)?.clone(), "undo");
             self.way_back = None;
         }
         Ok(())
@@ -44,19 +44,19 @@ impl Session {
         let mut game = Game::new(setup, starter).best_of(best_of);
         game.seats = self.lineup.seats(setup.seats);
         self.reseed();
-        self.bring_new(game, "new game");
+        self.switch_to_new(game, "new game");
     }
 
     pub(super) fn play_again(&mut self) {
         self.reseed();
-        self.bring_new(self.board.next(), "new game");
+        self.switch_to_new(self.board.next(), "new game");
     }
 
     pub(super) fn resume(&mut self, game: Game) {
         // A list on the screen may hold an older revision.
         let game = self.record.game(game.id).cloned().unwrap_or(game);
         if game.id != self.board.id && !game.is_over() {
-            self.bring_back(game, "continue");
+            self.switch_back_to(game, "continue");
         }
     }
 
@@ -65,7 +65,7 @@ impl Session {
         if game.id == self.board.id {
             copy.details.match_before = game.standing();
         }
-        self.bring_new(copy, "practice");
+        self.switch_to_new(copy, "practice");
     }
 
     pub(super) fn delete(&mut self, game: Box<Game>) {
@@ -96,20 +96,20 @@ impl Session {
         self.board = self.find_or_add(next);
     }
 
-    pub(super) fn bring_new(&mut self, game: Game, how: &'static str) {
+    pub(super) fn switch_to_new(&mut self, game: Game, how: &'static str) {
         let game = self.find_or_add(game);
-        self.bring(game, how);
+        self.switch_to(game, how);
     }
 
     /// Whoever continues a game of their own is playing from then on.
-    fn bring_back(&mut self, game: Game, how: &'static str) {
+    fn switch_back_to(&mut self, game: Game, how: &'static str) {
         if game.players().all(|player| player != self.lineup.player) {
             self.lineup.adopt(game.seats);
         }
-        self.bring(game, how);
+        self.switch_to(game, how);
     }
 
-    fn bring(&mut self, game: Game, how: &'static str) {
+    fn switch_to(&mut self, game: Game, how: &'static str) {
         self.put_on_board(game);
         self.events.push(SessionEvent::Jumped(how));
     }

@@ -24,7 +24,7 @@ pub struct Database {
     unsaved: Vec<Edit>,
     must_erase: bool,
     /// `PRAGMA data_version` at the last load. `None` if that load is out of date anyway.
-    loaded_at: Option<i64>,
+    loaded_version: Option<i64>,
     has_bad_rows: bool,
     notices: Vec<Notice>,
 }
@@ -51,13 +51,13 @@ impl Database {
     }
 
     pub fn load(&mut self) -> Result<Saved> {
-        self.loaded_at = self.data_version();
+        self.loaded_version = self.data_version();
         self.read(|reader| reader.everything())
     }
 
     /// Whether a load would bring more than the window knows.
     pub fn has_news(&self) -> bool {
-        self.unsaved.is_empty() && !self.must_reopen && self.loaded_at != self.data_version()
+        self.unsaved.is_empty() && !self.must_reopen && self.loaded_version != self.data_version()
     }
 
     /// These rows of the unfinished games, and the same rows of the finished ones.
@@ -126,7 +126,7 @@ impl Database {
             must_reopen: true,
             unsaved: Vec::new(),
             must_erase: false,
-            loaded_at: None,
+            loaded_version: None,
             has_bad_rows: false,
             notices: Vec::new(),
         }
@@ -151,7 +151,7 @@ impl Database {
             self.must_erase |= edit.erases();
             // The database works these out for games that the window does not hold.
             if edit.erases() || matches!(edit, Edit::Record(Change::Merge { .. })) {
-                self.loaded_at = None;
+                self.loaded_version = None;
             }
         }
         if self.must_erase {
@@ -181,7 +181,7 @@ impl Database {
             }
             opened => opened?,
         });
-        (self.is_stand_in, self.must_reopen, self.loaded_at) = (false, false, None);
+        (self.is_stand_in, self.must_reopen, self.loaded_version) = (false, false, None);
         Ok(())
     }
 

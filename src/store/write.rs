@@ -77,7 +77,7 @@ pub fn change(db: &Connection, change: &Change) -> Result<()> {
 }
 
 /// A game's own id, unless another window has changed or deleted the game since this one read it.
-/// Then a move that the other does not have makes a second game, and anything less is dropped.
+/// Then a move that the other does not have makes a second game, and a change with no new move is dropped.
 fn id_to_write(
     db: &Connection,
     game: &Game,

@@ -149,7 +149,7 @@ impl App {
             Event::FullScreen(on) => self.is_full_screen = *on,
             Event::DarkDesktop(is_dark) => context.is_desktop_dark = *is_dark,
             Event::Clock(now) => context.session.set_clock(*now),
-            Event::CloseRequested => self.obey(KeyCommand::Quit),
+            Event::CloseRequested => self.handle_global_key(KeyCommand::Quit),
             Event::SearchDone(job, _) => return self.job.take_if(|wanted| wanted == job).is_some(),
             _ => {}
         }
@@ -167,7 +167,7 @@ impl App {
             }
             (Some(Flow::Pop), _) => self.close_above(self.stack.len().saturating_sub(1)),
             (Some(Flow::Home), _) => self.close_above(0),
-            (None, Some(command)) => self.obey(command),
+            (None, Some(command)) => self.handle_global_key(command),
             (Some(Flow::Stay | Flow::Reveal(_)) | None, _) => {}
         }
     }
@@ -176,7 +176,7 @@ impl App {
     fn apply(&mut self, command: Command) {
         let Self { context, saver, .. } = self;
         if !matches!(command, Command::Reload(_)) {
-            saver.save_progress(context.session.player(), &context.progress);
+            saver.queue_progress(context.session.player(), &context.progress);
         }
         let events = context.session.apply(command);
         let lines = events.iter().filter_map(|it| feedback::log_line(it, context.session.game()));
@@ -186,7 +186,7 @@ impl App {
         }
         for event in events {
             if let SessionEvent::Changed(change) = event {
-                saver.save_change(change);
+                saver.queue_change(change);
                 continue;
             }
             let top = self.stack.last_mut().map(|(_, layer)| layer);
@@ -223,8 +223,7 @@ impl App {
         }
     }
 
-    /// The keys that work on every screen.
-    fn obey(&mut self, command: KeyCommand) {
+    fn handle_global_key(&mut self, command: KeyCommand) {
         let text_size = &mut self.context.settings.text_size;
         match command {
             KeyCommand::LargerText => *text_size = text_size.larger(),
@@ -258,7 +257,7 @@ impl App {
         let kind = mem::discriminant(&screen);
         self.stack.retain(|&(open, _)| open != kind);
         self.stack.push((kind, screens::open(screen, &self.context)));
-        self.context.refresh();
+        self.context.check_other_windows();
     }
 
     fn close_above(&mut self, kept: usize) {
@@ -288,8 +287,8 @@ impl App {
 
     fn request_saving(&mut self) {
         let Context { session, settings, progress, requests, .. } = &mut self.context;
-        self.saver.save_settings(*settings);
-        self.saver.save_progress(session.player(), progress);
+        self.saver.queue_settings(*settings);
+        self.saver.queue_progress(session.player(), progress);
         let edits = self.saver.take_edits();
         if !edits.is_empty() {
             // First, so that a request to list games or to quit finds them saved.

@@ -138,8 +138,8 @@ impl Context {
         self.requests.push(Request::Copy(game.to_line(&self.session.names(game))));
     }
 
-    /// Has the store look for what other windows have saved.
-    pub fn refresh(&mut self) {
+    /// An empty save, after which the store sends anything that other windows have saved.
+    pub fn check_other_windows(&mut self) {
         self.requests.push(Request::Store(StoreRequest::Save(Vec::new())));
     }
 
@@ -178,7 +178,7 @@ impl Context {
     }
 
     /// Takes in the answer to one of the commentary's jobs.
-    pub fn record(&mut self, job: &Job, result: SearchResult) {
+    pub fn add_appraisal(&mut self, job: &Job, result: SearchResult) {
         if let (Job::Appraise(job), SearchResult::Appraisal(appraisal), Some((_, commentary))) =
             (job, result, &mut self.studied)
         {

@@ -29,12 +29,12 @@ impl Saver {
         self.progress = progress;
     }
 
-    pub fn save_settings(&mut self, after: Settings) {
+    pub fn queue_settings(&mut self, after: Settings) {
         let before = mem::replace(&mut self.settings, after);
         self.edits.extend((before != after).then_some(Edit::Settings { before, after }));
     }
 
-    pub fn save_progress(&mut self, player: PlayerId, after: &Progress) {
+    pub fn queue_progress(&mut self, player: PlayerId, after: &Progress) {
         let saved = self.progress.entry(player).or_default();
         if saved != after {
             let (before, after) = (mem::replace(saved, after.clone()).into(), after.clone().into());
@@ -42,16 +42,16 @@ impl Saver {
         }
     }
 
-    pub fn save_change(&mut self, change: Change) {
+    pub fn queue_change(&mut self, change: Change) {
         match &change {
             Change::DeleteGame(game) => {
                 for player in game.players() {
                     let mut progress = self.progress(player);
                     progress.forget(game);
-                    self.save_progress(player, &progress);
+                    self.queue_progress(player, &progress);
                 }
             }
-            // The store does the same to its rows, and then sends all that the two had.
+            // The store does the same to its rows, and then sends back their combined progress.
             &Change::Merge { from, into } => {
                 let progress = self.progress.remove(&from).unwrap_or_default();
                 self.progress.entry(into).or_insert(progress);

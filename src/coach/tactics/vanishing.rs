@@ -13,7 +13,7 @@ pub struct VanishingTactics<'a> {
     pub after: &'a Vanishing,
 }
 
-/// Two marks in a row, and the third cell of their line.
+/// Two marks on one line, and that line's third cell.
 #[derive(Clone, Copy)]
 struct Pair {
     mark: Mark,

@@ -217,18 +217,18 @@ fn the_third_win_running_offers_the_next_level() {
     let mut session = friends();
     session.ok(Start(against(EASY), None));
     play_games(&mut session, &[STARTER_WINS, STARTER_WINS, DRAWN, STARTER_WINS, STARTER_WINS]);
-    assert_eq!((session.step_up(), session.totals().best_streak), (None, 2));
+    assert_eq!((session.next_level(), session.totals().best_streak), (None, 2));
     play_games(&mut session, &[STARTER_WINS]);
-    assert_eq!(session.step_up(), Some(against(SeatKind::Computer(Level::Medium))));
+    assert_eq!(session.next_level(), Some(against(SeatKind::Computer(Level::Medium))));
     session.ok(Undo);
-    assert_eq!((session.step_up(), session.totals().best_streak), (None, 2));
+    assert_eq!((session.next_level(), session.totals().best_streak), (None, 2));
     session.ok(Redo);
 
     // The streak goes on, but a run is against one level, and none is above Expert.
     session.ok(Start(against(SeatKind::Computer(Level::Expert)), None));
     for streak in 4..8 {
         play_games(&mut session, &[STARTER_WINS]);
-        assert_eq!((session.step_up(), session.totals().best_streak), (None, streak));
+        assert_eq!((session.next_level(), session.totals().best_streak), (None, streak));
     }
 }
 

@@ -20,7 +20,7 @@ pub enum Align {
 pub struct Pen {
     /// In units. Text comes out smaller if that is what it takes to fit.
     size: f32,
-    /// In pixels.
+    /// The largest size, in pixels.
     limit: u16,
     colour: Colour,
     align: Align,

@@ -21,7 +21,7 @@ pub struct Review {
     game: Game,
     /// The number of the move on show. It waits for the verdict, unless the player picks one.
     number: Option<usize>,
-    /// Whether the player has picked it. If not, it gives way when a closer look clears it.
+    /// Whether the player has picked it. If not, it changes when a deeper search finds no mistake there.
     is_picked: bool,
     /// How far the coach's line of play has been stepped through.
     step: usize,
@@ -31,8 +31,10 @@ pub struct Review {
 #[derive(Clone)]
 pub enum Action {
     Show(usize),
+    /// Shows the next move of the coach's line of play.
     Step,
     FindBetter,
+    /// Practises from before the move on show, or continues an unfinished game from its end.
     PlayOn,
     Copy,
     Close,
@@ -270,7 +272,7 @@ impl Controller for Review {
     }
 
     fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
-        context.record(job, result);
+        context.add_appraisal(job, result);
     }
 
     fn catch_up(&mut self, context: &mut Context) {

@@ -3,7 +3,7 @@
 use super::numbers::ProofNumbers;
 use crate::engine::grid::bitboard::Square;
 
-/// What is known of an attack in one position. It is the entry of df-pn's table.
+/// What is known of an attack in one position. It is the entry of the proof-number search's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProofStatus {
     /// The attacker wins by the time that `end` marks have been played: with `mv`, if to move.

@@ -101,7 +101,7 @@ fn ending(context: &Context) -> Caption<Action> {
             Tone::Waiting,
         ),
     };
-    if let Some(setup) = context.session.step_up()
+    if let Some(setup) = context.session.next_level()
         && let Some((_, level)) = setup.person_and_level()
     {
         let name = say!(words, "step-up", level = i18n::level(words, level));

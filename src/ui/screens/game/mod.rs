@@ -77,7 +77,7 @@ impl Controller for GameScreen {
                 self.input.lead_to(remark.mv);
                 self.answer = Some(Answer::Hint(remark, 0));
             }
-            _ => context.record(job, result),
+            _ => context.add_appraisal(job, result),
         }
     }
 

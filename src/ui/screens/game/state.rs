@@ -98,7 +98,7 @@ impl GameScreen {
             }
             Action::TypeName(mark) => {
                 self.naming = Some(Naming::new(mark, &context.session));
-                context.refresh();
+                context.check_other_windows();
             }
             Action::Seat(mark, name) => {
                 self.naming = None;
