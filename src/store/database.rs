@@ -20,6 +20,7 @@ pub struct Database {
     is_stand_in: bool,
     /// After any failure the database is opened afresh, and checked.
     must_reopen: bool,
+    pub is_checked: bool,
     /// The edits that have yet to reach the disk, in order.
     unsaved: Vec<Edit>,
     must_erase: bool,
@@ -87,6 +88,9 @@ impl Database {
     /// Saves these edits, after any that failed before: all of them, or none.
     pub fn save(&mut self, edits: Vec<Edit>) -> Result<()> {
         self.unsaved.extend(edits);
+        if self.would_lose_something() {
+            self.check();
+        }
         let was_open = !self.must_reopen;
         match self.try_to_save() {
             // The file may only have been replaced, or be damaged, and opening it again mends that.
@@ -100,9 +104,13 @@ impl Database {
         self.unsaved.iter().any(Edit::is_worth_asking_about)
     }
 
-    /// Looks for damage in the pages that a load does not read. The next save deals with it.
+    /// Looks, once, for damage in the pages that a load does not read. The next save deals with it.
+    /// It would slow the start, so it waits for a pause or for the first move.
     pub fn check(&mut self) {
-        self.must_reopen |= self.connection.as_ref().is_some_and(|db| folder::check(db).is_err());
+        if !std::mem::replace(&mut self.is_checked, true) {
+            self.must_reopen |=
+                self.connection.as_ref().is_some_and(|db| folder::check(db).is_err());
+        }
     }
 
     /// The last save, and the backup.
@@ -124,6 +132,7 @@ impl Database {
             connection: None,
             is_stand_in: true,
             must_reopen: true,
+            is_checked: false,
             unsaved: Vec::new(),
             must_erase: false,
             loaded_version: None,

@@ -47,7 +47,6 @@ impl Store {
                 .load()
                 .or_else(|_| database.save(Vec::new()).and_then(|()| database.load()));
             post.send(saved.unwrap_or_default()).ok();
-            database.check();
             Worker::new(database).run(&inbox, &outbox)
         }));
         (Self { messages, replies, unanswered: 0, thread }, settings, move || {

@@ -71,14 +71,17 @@ impl Worker {
     pub fn run(mut self, inbox: &Receiver<Message>, outbox: &Sender<Reply>) -> Option<StoreError> {
         loop {
             let first = match self.failure {
+                None if !self.database.is_checked => inbox.recv_timeout(FIRST_WAIT),
                 // No wait mends these.
                 None | Some(StoreError::NewerVersion | StoreError::NoHome) => {
                     Ok(inbox.recv().ok()?)
                 }
                 Some(_) => inbox.recv_timeout(self.wait),
             };
-            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-                return None;
+            match first {
+                Err(RecvTimeoutError::Disconnected) => return None,
+                Err(RecvTimeoutError::Timeout) => self.database.check(),
+                Ok(_) => {}
             }
             let messages: Vec<_> = first.into_iter().chain(inbox.try_iter()).collect();
             let (count, must_close) =
