@@ -8,7 +8,9 @@ use macroquad::texture::{FilterMode, Image, Texture2D};
 
 use crate::ui::{Bitmap, GlyphKey, Point, Rect, rasterize};
 
-pub const SIDE: u16 = 1024;
+/// A small texture is enough for most players, and the large one takes milliseconds to make.
+const FIRST_SIDE: u16 = 512;
+const LARGEST_SIDE: u16 = 1024;
 
 #[derive(Clone, Copy)]
 pub struct Glyph {
@@ -21,6 +23,8 @@ pub struct Glyph {
 
 pub struct Atlas {
     pub texture: Texture2D,
+    /// In texels.
+    pub side: f32,
     glyphs: HashMap<GlyphKey, Glyph>,
     /// The free end of the current shelf, as tall as its tallest glyph.
     shelf: Rect,
@@ -28,19 +32,32 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new() -> Self {
-        let mut bytes = vec![0; usize::from(SIDE).pow(2) * 4];
+        Self::with_side(FIRST_SIDE)
+    }
+
+    /// Drops every glyph. The first time, the texture grows too.
+    pub fn make_room(&mut self) {
+        if self.side < LARGEST_SIDE.into() {
+            *self = Self::with_side(LARGEST_SIDE);
+        }
+        self.clear();
+    }
+
+    fn with_side(side: u16) -> Self {
+        let mut bytes = vec![0; usize::from(side).pow(2) * 4];
         // The solid texel that all other shapes use.
         bytes[..4].fill(u8::MAX);
-        let texture = Texture2D::from_rgba8(SIDE, SIDE, &bytes);
+        let texture = Texture2D::from_rgba8(side, side, &bytes);
         texture.set_filter(FilterMode::Nearest);
-        let mut atlas = Self { texture, glyphs: HashMap::new(), shelf: Rect::default() };
+        let mut atlas =
+            Self { texture, side: side.into(), glyphs: HashMap::new(), shelf: Rect::default() };
         atlas.clear();
         atlas
     }
 
-    pub fn clear(&mut self) {
+    fn clear(&mut self) {
         self.glyphs.clear();
-        self.shelf = Rect::new(1.0, 0.0, f32::from(SIDE) - 1.0, 1.0);
+        self.shelf = Rect::new(1.0, 0.0, self.side - 1.0, 1.0);
     }
 
     /// `None` if there is no room for it.
@@ -66,10 +83,10 @@ impl Atlas {
 
     fn reserve(&mut self, width: f32, height: f32) -> Option<Rect> {
         if width > self.shelf.width {
-            self.shelf = Rect::new(0.0, self.shelf.bottom(), SIDE.into(), 0.0);
+            self.shelf = Rect::new(0.0, self.shelf.bottom(), self.side, 0.0);
         }
         self.shelf.height = self.shelf.height.max(height);
-        let fits = width <= self.shelf.width && self.shelf.bottom() <= SIDE.into();
+        let fits = width <= self.shelf.width && self.shelf.bottom() <= self.side;
         fits.then(|| Rect { height, ..self.shelf.cut_left(width) })
     }
 }

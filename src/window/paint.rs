@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, Vec3, Vec4};
 use macroquad::models::{self, Vertex};
 
-use super::glyphs::{self, Atlas};
+use super::glyphs::Atlas;
 use super::mesh::Mesh;
 use crate::ui::{Colour, Point, Primitive, Rect, Scene, Style, Text};
 
@@ -58,7 +58,7 @@ impl Painter {
             .flat_map(|text| &text.line.glyphs)
             .all(|&(key, _)| self.atlas.glyph(key).is_some())
         {
-            self.atlas.clear();
+            self.atlas.make_room();
         }
     }
 
@@ -77,7 +77,7 @@ impl Painter {
         let dpi = macroquad::miniquad::window::dpi_scale();
         let vertices = self.mesh.corners.drain(..).map(|corner| Vertex {
             position: Vec3::new(corner.at.x, corner.at.y, 0.0) / dpi,
-            uv: Vec2::new(corner.texel.x, corner.texel.y) / f32::from(glyphs::SIDE),
+            uv: Vec2::new(corner.texel.x, corner.texel.y) / self.atlas.side,
             color: corner.rgba,
             normal: Vec4::ZERO,
         });
