@@ -21,7 +21,10 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     # A program needs a C library as new as the one it was built with, so this is an old one.
-    container: rust:1.95.0-bookworm
+    container:
+      image: rust:1.95.0-bookworm
+      # The tests of a full disk mount a small one, in a namespace of their own.
+      options: --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
