@@ -1,14 +1,14 @@
-//! Makes the built-in puzzles again from self-play. See `docs/learning.md`.
+//! Adds to the built-in puzzles from self-play. See `docs/learning.md`.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Finds puzzles in the engine's games against itself, proves them, and writes a file for each mode
+/// Finds the puzzles that each mode's file lacks in the engine's games against itself, and proves them
 #[derive(Parser)]
 struct Flags {
-    /// Where to write them
+    /// Where the files are
     #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles"))]
     folder: PathBuf,
 }

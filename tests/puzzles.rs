@@ -64,3 +64,10 @@ fn todays_puzzle_needs_no_name_and_an_unknown_one_is_refused() {
     let (status, output) = run(&["puzzle", "classic-999"], "");
     assert!(status == 2 && output.contains("no puzzle called \"classic-999\""), "{output}");
 }
+
+#[test]
+fn a_retired_puzzle_says_so_and_is_not_listed() {
+    let (status, output) = run(&["puzzle", "gomoku-2"], "");
+    assert!(status == 2 && output.contains("gomoku-2 is retired"), "{output}");
+    assert!(puzzles().iter().all(|puzzle| puzzle["id"] != "gomoku-2"));
+}

@@ -716,6 +716,7 @@ console-puzzle-reply = { $mark } would play { $cell }.
 console-puzzle-again = Try again.
 console-puzzle-ask-next = Another puzzle? (Y/N)
 console-puzzle-last = That was the last of these puzzles.
+console-puzzle-retired = the puzzle { $name } is retired, because a longer search refuted an answer that it accepted. The command puzzles lists the current ones.
 console-puzzle-unknown = there is no puzzle called "{ $name }". Give today, a mode such as ultimate, or an id such as ultimate-17; the command puzzles lists them all.
 
 ## The coach: who and what a sentence is about

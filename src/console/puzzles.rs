@@ -43,7 +43,10 @@ pub fn find(words: Words, name: &str, today: NaiveDate) -> Result<Puzzle, String
         None if name.eq_ignore_ascii_case("today") => Puzzle::of_the_day(today),
         None => Puzzle::named(name),
     };
-    puzzle.ok_or_else(|| say!(words, "console-puzzle-unknown", name = i18n::excerpt(name)))
+    puzzle.ok_or_else(|| match Puzzle::is_retired(name) {
+        true => say!(words, "console-puzzle-retired", name = name),
+        false => say!(words, "console-puzzle-unknown", name = i18n::excerpt(name)),
+    })
 }
 
 /// Plays puzzles with someone at a terminal.

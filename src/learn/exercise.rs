@@ -49,6 +49,11 @@ impl Task {
         let mut tasks = [Self::Win(turns), Self::Save(turns)].into_iter();
         tasks.find(|task| turns > 0 && task.goal() == Some((goal, turns)))
     }
+
+    /// How hard a puzzle is, as the number of moves that must be foreseen.
+    pub(super) fn level(self) -> u8 {
+        self.goal().map_or(1, |(_, turns)| turns)
+    }
 }
 
 impl Exercise {

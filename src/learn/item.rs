@@ -24,9 +24,9 @@ impl Item {
     }
 
     /// What progress knows it by.
-    pub fn id(self) -> String {
+    pub fn id(self) -> &'static str {
         match self {
-            Self::Lesson(lesson) => lesson.id.into(),
+            Self::Lesson(lesson) => lesson.id,
             Self::Puzzle(puzzle) => puzzle.id(),
         }
     }

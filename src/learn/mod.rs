@@ -4,6 +4,7 @@
 //! gives a [`Verdict`], which may hold the next exercise. Nothing here touches a game or a score.
 
 mod course;
+mod daily;
 mod exercise;
 #[cfg(any(test, feature = "generator"))]
 pub mod generator;

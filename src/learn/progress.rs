@@ -4,18 +4,20 @@ use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 
-use super::{Course, Exercise, Item, Topic};
+use super::{Course, Exercise, Item, Puzzle, Topic};
 use crate::rules::Mode;
 use crate::session::{Game, Revision};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The ids of the finished lessons and the solved puzzles.
+    /// The ids of the finished lessons and the solved puzzles, retired ones included.
     pub done: BTreeSet<String>,
     /// The courses whose first lesson has been offered beside a game.
     pub offered: BTreeSet<Course>,
     /// The one that was last worked on.
     pub course: Option<Course>,
+    /// The puzzle that was last set for a day. It is kept, since what it is picked by may change.
+    pub today: Option<(NaiveDate, Puzzle)>,
     /// The last day whose puzzle was solved.
     pub daily: Option<NaiveDate>,
     /// Those that wait to be solved, the newest first.
@@ -28,7 +30,7 @@ impl Progress {
     pub const MOST_MISTAKES: usize = 50;
 
     pub fn has_done(&self, item: Item) -> bool {
-        self.done.contains(&item.id())
+        self.done.contains(item.id())
     }
 
     /// The first thing in a course that is still to do.
@@ -52,12 +54,19 @@ impl Progress {
         items.fold((0, 0), |(done, all), item| (done + usize::from(self.has_done(item)), all + 1))
     }
 
+    /// The same for a course's puzzles. A retired one counts on both sides for whoever solved it.
+    pub fn count_puzzles(&self, course: Course) -> (usize, usize) {
+        let (done, all) = self.count(course.puzzles().map(Item::Puzzle));
+        let retired = course.retired().filter(|&id| self.done.contains(id)).count();
+        (done + retired, all + retired)
+    }
+
     pub fn finish(&mut self, topic: &Topic) {
         match topic {
             Topic::Lesson(lesson) => self.tick(Item::Lesson(*lesson)),
             Topic::Puzzle(puzzle) => self.tick(Item::Puzzle(*puzzle)),
             Topic::Daily(day, puzzle) => {
-                self.done.insert(puzzle.id());
+                self.done.insert(puzzle.id().into());
                 self.daily = Some(*day);
             }
             Topic::Mistake(exercise) => self.mend(exercise),
@@ -99,7 +108,7 @@ impl Progress {
     }
 
     fn tick(&mut self, item: Item) {
-        self.done.insert(item.id());
+        self.done.insert(item.id().into());
         self.course = Some(item.course());
     }
 

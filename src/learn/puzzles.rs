@@ -1,35 +1,49 @@
-//! The built-in puzzles. A line of their files is `goal|turns|answers|moves`, and X is to move.
-
-use chrono::{Datelike, NaiveDate};
+//! The built-in puzzles. A line of their files is `id|goal|turns|answers|moves`, and X is to move.
+//! One that has been withdrawn stays as `id|retired`, so that its id is never used again.
 
 use super::exercise::read_moves;
 use super::{Course, Exercise, Task};
 use crate::rules::Move;
-use crate::rules::keyword::Keyword;
 
-/// A prime, so that the days go through every puzzle before one comes again.
-const DAILY_STRIDE: usize = 7919;
+pub(super) const RETIRED: &str = "|retired";
 
 /// A line of a file, which is only read when it is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub course: Course,
-    /// Counted from 1, the easiest.
+    /// Its place in the course, counted from 1, the easiest. Unlike its id, this may change.
     pub number: usize,
     line: &'static str,
 }
 
 impl Course {
-    pub fn puzzles(self) -> impl Iterator<Item = Puzzle> {
-        let file = match self {
+    pub fn puzzles(self) -> impl Iterator<Item = Puzzle> + Clone {
+        self.puzzles_in(self.file())
+    }
+
+    /// The ids of the puzzles that have been withdrawn.
+    pub(super) fn retired(self) -> impl Iterator<Item = &'static str> {
+        retired_in(self.file())
+    }
+
+    pub(super) fn puzzles_in(self, file: &'static str) -> impl Iterator<Item = Puzzle> + Clone {
+        let lines = file.lines().filter(|line| !line.ends_with(RETIRED));
+        lines.zip(1..).map(move |(line, number)| Puzzle { course: self, number, line })
+    }
+
+    fn file(self) -> &'static str {
+        match self {
             Self::Classic => include_str!("../../assets/puzzles/classic.txt"),
             Self::Ultimate => include_str!("../../assets/puzzles/ultimate.txt"),
             Self::Gomoku => include_str!("../../assets/puzzles/gomoku.txt"),
             Self::Vanishing => include_str!("../../assets/puzzles/vanishing.txt"),
             Self::Misere => include_str!("../../assets/puzzles/misere.txt"),
-        };
-        file.lines().zip(1..).map(move |(line, number)| Puzzle { course: self, number, line })
+        }
     }
+}
+
+pub(super) fn retired_in(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().filter_map(|line| line.strip_suffix(RETIRED))
 }
 
 impl Puzzle {
@@ -41,30 +55,30 @@ impl Puzzle {
         Self::all().find(|puzzle| puzzle.id().eq_ignore_ascii_case(id))
     }
 
-    /// It depends on the date alone, and is a win in two or three.
-    pub fn of_the_day(day: NaiveDate) -> Option<Self> {
-        let pool: Vec<_> =
-            Self::all().filter(|it| matches!(it.task(), Some(Task::Win(2..=3)))).collect();
-        let day = day.num_days_from_ce().checked_rem_euclid(pool.len() as i32)? as usize;
-        Some(pool[day * DAILY_STRIDE % pool.len()])
+    pub fn is_retired(id: &str) -> bool {
+        Course::ALL.into_iter().flat_map(Course::retired).any(|it| it.eq_ignore_ascii_case(id))
     }
 
     /// Such as `ultimate-17`.
-    pub fn id(self) -> String {
-        format!("{}-{}", self.course.mode().keyword(), self.number)
+    pub fn id(self) -> &'static str {
+        self.field(0).unwrap_or_default()
     }
 
     pub fn task(self) -> Option<Task> {
-        Task::from_goal(self.field(0)?, self.field(1)?.parse().ok()?)
+        Task::from_goal(self.field(1)?, self.field(2)?.parse().ok()?)
     }
 
     /// Every right first move, as the generator proved.
     pub fn answers(self) -> Option<Vec<Move>> {
-        read_moves(self.course.mode(), self.field(2)?)
+        read_moves(self.course.mode(), self.field(3)?)
     }
 
     pub fn exercise(self) -> Option<Exercise> {
-        Exercise::read(self.course.mode(), self.field(3)?, self.task()?)
+        Exercise::read(self.course.mode(), self.field(4)?, self.task()?)
+    }
+
+    pub(super) fn level(self) -> u8 {
+        self.task().map_or(0, Task::level)
     }
 
     fn field(self, index: usize) -> Option<&'static str> {

@@ -4,7 +4,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Result, ToSql};
 
 use crate::i18n::language::Language;
-use crate::learn::{Course, Exercise, Progress, Task};
+use crate::learn::{Course, Exercise, Progress, Puzzle, Task};
 use crate::rules::keyword::{Keyword, read_mode};
 use crate::rules::{Mode, Position};
 use crate::session::{PlayerId, Revision, Seat};
@@ -96,6 +96,7 @@ pub fn learning_rows(progress: &Progress) -> Vec<(&'static str, String)> {
     (progress.done.iter().map(|id| ("done", id.clone())))
         .chain(progress.offered.iter().map(|it| ("offered", mode(it))))
         .chain(progress.course.iter().map(|it| ("course", mode(it))))
+        .chain(progress.today.iter().map(|(day, it)| ("today", format!("{day}|{}", it.id()))))
         .chain(progress.daily.iter().map(|day| ("daily", day.to_string())))
         .chain(progress.mistakes.iter().rev().map(|it| ("mistake", mistake(it))))
         .chain(progress.examined.iter().map(|it| ("examined", it.0.to_string())))
@@ -109,6 +110,10 @@ pub fn read_learning(progress: &mut Progress, kind: &str, value: &str) -> Option
         "done" => _ = progress.done.insert(value.into()),
         "offered" => _ = progress.offered.insert(course()?),
         "course" => progress.course = Some(course()?),
+        "today" => {
+            let (day, id) = value.split_once('|')?;
+            progress.today = Some(day.parse().ok()?).zip(Puzzle::named(id));
+        }
         "daily" => progress.daily = Some(value.parse().ok()?),
         "mistake" => progress.mistakes.insert(0, read_mistake(value)?),
         "examined" => _ = progress.examined.insert(Revision(value.parse().ok()?)),

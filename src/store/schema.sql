@@ -60,7 +60,7 @@ CREATE TABLE opening_totals (
 CREATE TABLE learning (
     sequence INTEGER PRIMARY KEY,
     player   INTEGER NOT NULL,
-    kind     TEXT NOT NULL,           -- done, offered, course, daily, mistake or examined
+    kind     TEXT NOT NULL,           -- done, offered, course, today, daily, mistake or examined
     value    TEXT NOT NULL,
     UNIQUE (player, kind, value) ON CONFLICT REPLACE
 );

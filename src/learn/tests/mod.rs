@@ -1,5 +1,6 @@
 //! Lessons are played through, and every answer is checked by a second, plainer solver.
 
+mod daily;
 mod lessons;
 mod mistakes;
 mod plain;

@@ -1,10 +1,11 @@
 use std::collections::{BTreeSet, HashMap};
 
-use chrono::NaiveDate;
 use fastrand::Rng;
 
 use super::*;
+use crate::learn::generator::Catalogue;
 use crate::rules::Shape;
+use crate::rules::keyword::Keyword;
 
 /// Its listed answers are the plain solver's, and a win takes as long as it says.
 fn check(puzzle: Puzzle) {
@@ -129,18 +130,53 @@ fn the_computer_blocks_even_when_it_is_lost() {
 }
 
 #[test]
-fn a_date_has_one_puzzle_and_none_comes_again_for_months() {
-    let first = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap();
-    let ids = first.iter_days().take(200).map(|day| Puzzle::of_the_day(day).unwrap().id());
-    assert_eq!(ids.collect::<BTreeSet<_>>().len(), 200);
-    assert!([NaiveDate::MIN, NaiveDate::MAX].map(Puzzle::of_the_day).iter().all(Option::is_some));
+fn every_id_that_was_ever_used_has_one_line() {
+    for course in Course::ALL {
+        let mut ids: Vec<_> = course.puzzles().map(Puzzle::id).chain(course.retired()).collect();
+        ids.sort_by_key(|id| (id.len(), *id));
+        let expected = (1..=ids.len()).map(|it| format!("{}-{it}", course.mode().keyword()));
+        assert_eq!(ids, Vec::from_iter(expected));
+    }
 }
 
 #[test]
-fn the_generator_repeats_itself_and_its_puzzles_hold() {
-    let tasks = vec![Task::Win(2), Task::Win(3), Task::Save(2)];
-    let find = || generator::find(Mode::Vanishing, tasks.clone()).unwrap();
-    assert_eq!(find(), find());
-    assert_eq!(find().len(), tasks.len());
-    find().iter().for_each(play_through);
+fn an_id_names_the_position_that_it_was_released_with() {
+    let moves = |id| {
+        let exercise = Puzzle::named(id)?.exercise()?;
+        Some(named(&exercise, exercise.moves()))
+    };
+    assert_eq!(moves("classic-8").unwrap(), "2 1 3 4 7");
+    assert_eq!(moves("gomoku-3").unwrap(), "i7 l7 i4 l10 i5 i6 l8 k7 i1 m7 n7 h5 i2");
+    for id in ["gomoku-2", "gomoku-15", "gomoku-39", "gomoku-75", "gomoku-147", "ultimate-65"] {
+        assert!(moves(id).is_none() && Puzzle::is_retired(id), "{id}");
+    }
+}
+
+#[test]
+fn whoever_solved_a_retired_puzzle_keeps_the_count() {
+    let all = Course::Gomoku.puzzles().count();
+    let done = ["gomoku-2", "gomoku-3", "ultimate-65"].map(String::from).into();
+    assert_eq!(
+        Progress { done, ..Progress::default() }.count_puzzles(Course::Gomoku),
+        (2, all + 1)
+    );
+    assert_eq!(Progress::default().count_puzzles(Course::Gomoku), (0, all));
+}
+
+#[test]
+fn the_generator_keeps_what_there_is_and_adds_the_same_sound_puzzles_under_new_ids() {
+    let before = "vanishing-1|save|1|5|1 3 9\nvanishing-7|retired\n";
+    let generate = || {
+        let mut catalogue = Catalogue::read(Course::Vanishing, before).unwrap();
+        let wanted = vec![Task::Save(1), Task::Win(2), Task::Win(3), Task::Save(2)];
+        generator::fill(&mut catalogue, wanted).unwrap();
+        catalogue.to_file()
+    };
+    let after: &str = generate().leak();
+    assert_eq!(after, generate());
+    assert!(before.lines().all(|line| after.lines().any(|it| it == line)), "{after}");
+    let puzzles = Course::Vanishing.puzzles_in(after);
+    let ids: BTreeSet<_> = puzzles.clone().map(Puzzle::id).collect();
+    assert_eq!(ids, ["vanishing-1", "vanishing-8", "vanishing-9", "vanishing-10"].into());
+    puzzles.for_each(|it| play_through(&it.exercise().unwrap()));
 }

@@ -142,6 +142,7 @@ fn progress_is_there_at_the_next_start() {
         done: ["ultimate-17".into()].into(),
         offered: [Course::Gomoku].into(),
         course: Some(Course::Ultimate),
+        today: "2027-03-05".parse().ok().zip(Course::Gomoku.puzzles().last()),
         daily: "2027-03-04".parse().ok(),
         mistakes: mistakes.into(),
         examined: [crate::session::Revision(5)].into(),

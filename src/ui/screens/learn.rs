@@ -1,5 +1,7 @@
 //! The Learn tab: today's puzzle, the player's mistakes, and a course for each mode.
 
+use chrono::NaiveDate;
+
 use super::players::switch_button;
 use super::tabs::Tab;
 use crate::i18n::{self, learn, say};
@@ -47,16 +49,21 @@ fn role(picture: Thumbnail, detail: String, is_news: bool) -> Role {
     Role::Card { picture, detail, aside: None, is_news, is_option: false }
 }
 
+fn todays_puzzle(context: &Context) -> Option<(NaiveDate, Puzzle)> {
+    let (session, day) = (&context.session, context.session.now().day());
+    let played = Course::played_by(session.player(), session.record());
+    Some((day, context.progress.puzzle_for(day, &played)?))
+}
+
 fn daily(context: &Context) -> Option<Card<Action>> {
-    let (words, day) = (context.words, context.session.now().day());
-    let puzzle = Puzzle::of_the_day(day)?;
+    let (words, (day, puzzle)) = (context.words, todays_puzzle(context)?);
     let exercise = puzzle.exercise()?;
     let is_solved = context.progress.daily == Some(day);
+    let mode = i18n::mode(words, exercise.mode());
     let detail = match exercise.task() {
-        Task::Win(turns) if !is_solved => {
-            say!(words, "daily-task", mode = i18n::mode(words, exercise.mode()), turns = turns)
-        }
-        _ => say!(words, "daily-solved"),
+        _ if is_solved => say!(words, "daily-solved"),
+        Task::Win(turns) => say!(words, "daily-task", mode = mode, turns = turns),
+        _ => mode,
     };
     let open = Action::Open(Screen::Exercise(Topic::Daily(day, puzzle)));
     Some(card("daily", role(thumbnail(&exercise), detail, is_solved), say!(words, "daily"), open))
@@ -82,7 +89,7 @@ fn course(context: &Context, course: Course) -> Card<Action> {
         let (done, count) = progress.count(course.lessons().map(Item::Lesson));
         (done, count, say!(words, "course-lessons-done", done = done, count = count))
     } else {
-        let (done, count) = progress.count(course.puzzles().map(Item::Puzzle));
+        let (done, count) = progress.count_puzzles(course);
         (done, count, say!(words, "course-puzzles-done", done = done, count = count))
     };
     let role = Role::Course {
@@ -134,6 +141,10 @@ impl Controller for Learn {
             Action::GoTo(screen) => Flow::Swap(screen),
             Action::Close => Flow::Pop,
         }
+    }
+
+    fn catch_up(&mut self, context: &mut Context) {
+        context.progress.today = todays_puzzle(context);
     }
 
     fn job(&self, context: &Context) -> Option<Job> {

@@ -1,7 +1,7 @@
 //! Lessons, puzzles and mistakes, as a player meets them.
 
 use super::*;
-use crate::learn::{Course, Item, Lesson, Progress, Puzzle};
+use crate::learn::{Course, Item, Lesson, Progress};
 use crate::rules::Move;
 use crate::ui::board::view::Guide;
 
@@ -155,10 +155,20 @@ fn todays_puzzle_is_solved_for_the_day_and_another_comes_tomorrow() {
         .follow_hints()
         .use_control("next", 0)
         .sees("solved");
-    let puzzle = Puzzle::of_the_day(player.context().session.now().day()).unwrap();
-    assert!(player.stored_progress().has_done(Item::Puzzle(puzzle)));
+    let puzzle = |player: &Player| player.stored_progress().today.unwrap().1;
+    let first = puzzle(&player);
+    assert!(player.stored_progress().has_done(Item::Puzzle(first)));
+    player.use_control("daily", 0).sees("Today's puzzle: Classic").study("Esc");
+    assert_eq!(puzzle(&player), first);
     player.send(Event::Clock("2027-03-09T10:00:00+01:00".parse().unwrap()));
-    assert!(!player.sees("win in").reads().contains("solved"));
+    assert!(!player.study("Tab").reads().contains("solved"));
+    assert_ne!(puzzle(&player), first);
+}
+
+#[test]
+fn todays_puzzle_is_in_the_mode_that_has_been_played() {
+    let mut player = Player::with("--mode ultimate");
+    player.study("5 5 l").use_control("daily", 0).sees("Today's puzzle: Ultimate");
 }
 
 #[test]

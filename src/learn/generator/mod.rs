@@ -1,0 +1,107 @@
+//! Adds to the files in `assets/puzzles`, from the engine's games against itself.
+
+mod catalogue;
+mod tactics;
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::{fs, io};
+
+use fastrand::Rng;
+
+pub(super) use self::catalogue::Catalogue;
+use super::Task::{Save, Win};
+use super::{Course, Exercise, Task};
+use crate::engine::{self, Level, Limits};
+use crate::rules::keyword::Keyword;
+use crate::rules::{Mark, Mode, Move, Position, Symmetry};
+
+/// A search that needs more games than this is for puzzles that do not exist.
+const MOST_GAMES: u64 = 20_000;
+/// Forced wins lie near the end of a game.
+const LAST_MOVES: usize = 12;
+
+/// How many wins and how many saves a course should have, in one move, in two, and so on.
+fn wanted(course: Course) -> Vec<Task> {
+    let (wins, saves): (&[usize], &[usize]) = match course {
+        Course::Classic => (&[3, 7, 3], &[3, 5, 3]),
+        Course::Misere => (&[4, 6, 3], &[3, 5, 3]),
+        Course::Vanishing => (&[4, 8, 8, 6, 4], &[4, 6, 5, 3]),
+        Course::Ultimate => (&[8, 52, 50, 35], &[15, 25, 15]),
+        Course::Gomoku => (&[4, 20, 80, 48], &[4, 22, 22]),
+    };
+    let each = |counts: &'static [usize], task: fn(u8) -> Task| {
+        counts.iter().zip(1..).flat_map(move |(&count, turns)| vec![task(turns); count])
+    };
+    each(wins, Win).chain(each(saves, Save)).collect()
+}
+
+/// Finds the puzzles that each file lacks. The same engine and files give the same result.
+#[cfg_attr(not(feature = "generator"), expect(dead_code))]
+pub fn write_puzzles(folder: &Path) -> io::Result<()> {
+    for course in Course::ALL {
+        let path = folder.join(course.mode().keyword()).with_extension("txt");
+        // A puzzle borrows its line for good, since the built-in ones are part of the program.
+        let mut catalogue = Catalogue::read(course, fs::read_to_string(&path)?.leak())?;
+        fill(&mut catalogue, wanted(course))?;
+        fs::write(path, catalogue.to_file())?;
+    }
+    Ok(())
+}
+
+/// Adds a puzzle for each wanted task that has none yet, each from a game of its own.
+pub(super) fn fill(catalogue: &mut Catalogue, mut wanted: Vec<Task>) -> io::Result<()> {
+    let strike_off = |wanted: &mut Vec<Task>, task| {
+        wanted.iter().position(|&it| it == task).map(|place| wanted.remove(place))
+    };
+    catalogue.exercises().for_each(|it| _ = strike_off(&mut wanted, it.task()));
+    // The long ones are the rare ones.
+    wanted.sort_by_key(|task| Reverse(task.level()));
+    let mut seen: BTreeSet<_> = catalogue.exercises().map(|it| canonical(it.position())).collect();
+    // Earlier runs used other games, so a retired puzzle is not found again.
+    let (mode, first_seed) = (catalogue.course.mode(), catalogue.last_id() * MOST_GAMES);
+    for seed in first_seed..first_seed + MOST_GAMES {
+        if wanted.is_empty() {
+            return Ok(());
+        }
+        let (moves, mut tasks) = (self_play(mode, seed), wanted.clone());
+        tasks.dedup();
+        let lengths = moves.len().saturating_sub(LAST_MOVES).max(1)..moves.len();
+        let found = (tasks.iter().flat_map(|&task| lengths.clone().map(move |it| (task, it))))
+            .filter_map(|(task, length)| Exercise::for_x(mode, &moves[..length], task))
+            .find(|it| tactics::is_puzzle(it) && seen.insert(canonical(it.position())));
+        if let Some(puzzle) = found {
+            strike_off(&mut wanted, puzzle.task());
+            catalogue.add(puzzle);
+        }
+    }
+    Err(io::Error::other(format!("{} has no more puzzles like {wanted:?}", mode.keyword())))
+}
+
+fn self_play(mode: Mode, seed: u64) -> Vec<Move> {
+    let mut rng = Rng::with_seed(seed);
+    let (mut position, mut moves) = (Position::new(mode, Mark::X), Vec::new());
+    // On 3×3 the levels repeat the same few games, so half of the moves are random.
+    let is_3x3 = engine::is_solved(&position);
+    while position.outcome().is_none() {
+        let level = if rng.u8(..4) == 0 { Level::Easy } else { Level::Medium };
+        let mv = match is_3x3 && rng.bool() {
+            true => rng.choice(position.legal_moves()),
+            false => engine::choose(&position, level, &Limits::nodes(0), rng.u64(..)),
+        };
+        let Some(mv) = mv.filter(|&mv| position.play(mv).is_ok()) else { break };
+        moves.push(mv);
+    }
+    moves
+}
+
+/// The marks, written the same way however the board is turned or mirrored.
+fn canonical(position: &Position) -> Vec<u8> {
+    let size = position.mode().size();
+    let view = |symmetry: Symmetry| {
+        let marks = Move::all(size).map(|mv| position.mark_at(symmetry.image(mv, size)));
+        marks.map(|mark| mark.map_or(0, |mark| mark as u8 + 1)).collect()
+    };
+    Symmetry::ALL.into_iter().map(view).min().unwrap_or_default()
+}
