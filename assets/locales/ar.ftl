@@ -1210,6 +1210,7 @@ label-draw = تعادل
 label-loss = خسارة
 
 summary-turned = انقلبت الجولة عند النقلة { $number }.
+summary-overlooked = { $number }: { fault-left-line }
 summary-slipped = أعد النظر في النقلة { $number }.
 summary-flawless =
     { $you ->

@@ -1256,6 +1256,7 @@ label-draw = Remis
 label-loss = Verlust
 
 summary-turned = Zug { $number } war der Wendepunkt.
+summary-overlooked = { $number }: { fault-left-line }
 summary-slipped = Schau dir Zug { $number } noch mal an.
 summary-flawless =
     { $you ->

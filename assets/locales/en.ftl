@@ -1129,6 +1129,7 @@ label-loss = loss
 
 # The console says these unasked, so they must not use its words for a result: draw, X wins.
 summary-turned = The game turned on move { $number }.
+summary-overlooked = On move { $number } { the-mover } did not block { the-opponents-four }.
 summary-slipped = Look again at move { $number }.
 summary-flawless =
     { $you ->

@@ -1466,6 +1466,7 @@ label-draw = empata
 label-loss = pierde
 
 summary-turned = La partida dio un giro en la jugada { $number }.
+summary-overlooked = { $number }: { fault-left-line }
 summary-slipped = Vuelve a mirar la jugada { $number }.
 summary-flawless =
     { $you ->

@@ -1316,6 +1316,7 @@ label-draw = nul
 label-loss = perd
 
 summary-turned = La partie a basculé au coup { $number }.
+summary-overlooked = { $number }: { fault-left-line }
 summary-slipped = Revois le coup { $number }.
 summary-flawless =
     { $you ->

@@ -1143,6 +1143,7 @@ label-draw = ड्रॉ
 label-loss = हार
 
 summary-turned = चाल { $number } पर बाज़ी पलटी।
+summary-overlooked = { $number }: { fault-left-line }
 summary-slipped = चाल { $number } को फिर से देखें।
 summary-flawless =
     { $you ->

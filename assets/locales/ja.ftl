@@ -1040,6 +1040,7 @@ label-draw = 引分
 label-loss = 負け
 
 summary-turned = { $number }手目が勝負の分かれ目でした。
+summary-overlooked = { $number }: { fault-left-line }
 summary-slipped = { $number }手目を見直してみましょう。
 summary-flawless =
     { $you ->

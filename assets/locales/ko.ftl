@@ -1162,6 +1162,7 @@ label-draw = 무
 label-loss = 패
 
 summary-turned = { $number }번째 수가 승부처였어요.
+summary-overlooked = { $number }: { fault-left-line }
 summary-slipped = { $number }번째 수를 다시 살펴보세요.
 summary-flawless =
     { $you ->

@@ -1265,6 +1265,7 @@ label-draw = empata
 label-loss = perde
 
 summary-turned = A partida virou na jogada { $number }.
+summary-overlooked = { $number }: { fault-left-line }
 summary-slipped = Veja de novo a jogada { $number }.
 summary-flawless =
     { $you ->

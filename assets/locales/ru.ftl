@@ -1256,6 +1256,7 @@ label-draw = ничья
 label-loss = проигрыш
 
 summary-turned = Всё решил { $number }-й ход.
+summary-overlooked = { $number }: { fault-left-line }
 summary-slipped = Взгляни ещё раз на { $number }-й ход.
 summary-flawless =
     { $you ->

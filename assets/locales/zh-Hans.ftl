@@ -1054,6 +1054,7 @@ label-draw = 平
 label-loss = 负
 
 summary-turned = 第{ $number }步是这局棋的转折点。
+summary-overlooked = { $number }: { fault-left-line }
 summary-slipped = 再看看第{ $number }步。
 summary-flawless =
     { $you ->

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::job::{Job, ReviewPass};
 use super::play::Play;
-use super::{Appraisal, Claim, Grade, Remark};
-use crate::engine::{self, Analysis, ExpectedResult};
+use super::{Attempt, Claim, Grade, Judgement, Remark};
+use crate::engine::{self, Analysis, ExpectedResult, Limits};
 use crate::rules::{Mark, Move, Position};
 
 /// More better moves than this would bury the board.
@@ -28,7 +28,7 @@ pub struct Annotation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Grading {
     pass: ReviewPass,
-    appraisal: Appraisal,
+    judgement: Judgement,
     grade: Grade,
     remark: Option<Remark>,
 }
@@ -53,7 +53,7 @@ impl Annotation {
 
     /// The points that X can expect after the move, from 0 to 1.
     pub fn chance(&self) -> Option<f64> {
-        let value = self.appraisal()?.played.value;
+        let value = self.analysis()?.value;
         Some(if self.mover() == Mark::X { value } else { value.a_move_earlier() }.chance())
     }
 
@@ -65,34 +65,58 @@ impl Annotation {
     /// Up to three moves that were better than a mistake. The remark names the first.
     pub fn better(&self) -> Vec<Move> {
         let named = self.remark().and_then(Remark::better);
-        let others = self.appraisal().filter(|_| named.is_some()).into_iter();
-        named
-            .into_iter()
-            .chain(others.flat_map(Appraisal::equally_good))
-            .take(MOST_BETTER)
-            .collect()
+        let recommended = self.judgement().into_iter().flat_map(Judgement::recommended);
+        let others = recommended
+            .filter(|it| self.analysis().is_some_and(|played| it.value > played.value))
+            .map(|it| it.mv)
+            .filter(|&mv| named.is_some_and(|named| named != mv));
+        named.into_iter().chain(others).take(MOST_BETTER).collect()
     }
 
     /// On 3×3, where each legal move leads with best play. A larger board has no labels.
     pub fn labels(&self) -> Vec<(Move, ExpectedResult)> {
-        let appraisal = self.appraisal().filter(|_| engine::is_solved(&self.position));
-        let choices = appraisal.into_iter().flat_map(|appraisal| &appraisal.choices);
-        choices.map(|choice| (choice.mv, choice.value.expected_result())).collect()
+        let judgement = self.judgement().filter(|_| engine::is_solved(&self.position));
+        let moves = judgement.into_iter().flat_map(Judgement::moves);
+        moves.map(|it| (it.mv, it.value.expected_result())).collect()
     }
 
-    /// The search of `mv` in this position.
-    pub(super) fn job(&self, mv: Move, pass: ReviewPass, time: Duration) -> Job {
-        let (number, position) = (self.number, self.position.clone());
-        Job { number, position, mv, hindsight: None, pass, time, seed: 0 }
+    /// The search that a second try needs before it has an [`attempt`](Self::attempt), or `None`
+    /// if the move is not legal. Its answer goes to the commentary, like any other job's.
+    pub fn retry(&self, mv: Move) -> Option<Job> {
+        let job = Job { tried: Some(mv), ..self.job(ReviewPass::Deep, Limits::USUAL) };
+        self.position.allows(mv).then_some(job)
     }
 
-    pub(super) fn appraisal(&self) -> Option<&Appraisal> {
-        self.grading.as_ref().map(|grading| &grading.appraisal)
+    /// The answer to a second try, once its [`retry`](Self::retry) has been recorded.
+    pub fn attempt(&self, mv: Move) -> Option<Attempt> {
+        let judgement = self.judgement()?;
+        let played = self.analysis()?;
+        // A move that is blamed for a loss may cost less than a mistake does, and so may this one.
+        let is_no_better = self.is_mistake() && judgement.analysis(mv)?.value <= played.value;
+        match is_no_better {
+            true => Attempt::new(&self.position, judgement.analysis(mv)?, judgement.best(), false),
+            false => judgement.attempt(mv),
+        }
+    }
+
+    pub(super) fn job(&self, pass: ReviewPass, time: Duration) -> Job {
+        let (number, position, played) = (self.number, self.position.clone(), self.played);
+        let earlier = self.grading.as_ref().map(|it| (it.pass, it.judgement.clone().into()));
+        Job { number, position, played, tried: None, hindsight: None, earlier, pass, time, seed: 0 }
+    }
+
+    pub(super) fn judgement(&self) -> Option<&Judgement> {
+        self.grading.as_ref().map(|grading| &grading.judgement)
+    }
+
+    /// What the move that was played is worth.
+    pub(super) fn analysis(&self) -> Option<&Analysis> {
+        self.judgement()?.analysis(self.played)
     }
 
     /// The share of the point that the move throws away, from 0 to 100.
     pub(super) fn cost(&self) -> u8 {
-        self.appraisal().map_or(0, Appraisal::cost)
+        self.judgement().map_or(0, |judgement| judgement.cost(self.played))
     }
 
     pub(super) fn pass(&self) -> Option<ReviewPass> {
@@ -100,36 +124,38 @@ impl Annotation {
     }
 
     /// A later pass replaces an earlier one, but keeps its proofs.
-    pub(super) fn record(&mut self, pass: ReviewPass, mut appraisal: Appraisal) {
-        if let Some(earlier) = self.appraisal() {
-            appraisal.adopt_proofs(earlier);
+    pub(super) fn record(&mut self, pass: ReviewPass, mut judgement: Judgement) {
+        if let Some(earlier) = self.judgement() {
+            judgement.adopt_proofs(earlier);
         }
-        self.set_grade(pass, appraisal.grade(&self.position), appraisal);
+        if let Some(grade) = judgement.grade(self.played) {
+            self.set_grade(self.pass().map_or(pass, |own| own.max(pass)), grade, judgement);
+        }
     }
 
     /// Takes over the best play from here, which the search of the move before has proven.
     pub(super) fn adopt_best_line(&mut self, best: Analysis) {
-        let Some(Grading { pass, appraisal, .. }) = &self.grading else { return };
-        let known = Appraisal { played: best.clone(), best, choices: Vec::new() };
-        let (pass, mut appraisal) = (*pass, appraisal.clone());
-        appraisal.adopt_proofs(&known);
-        self.record(pass, appraisal);
+        let Some(Grading { pass, judgement, .. }) = &self.grading else { return };
+        let (pass, mut judgement) = (*pass, judgement.clone());
+        judgement.adopt_proofs(&Judgement::new(&self.position, best));
+        self.record(pass, judgement);
     }
 
     /// Gives a move the blame for a game that was lost with no greater mistake, or takes it back.
     pub(super) fn blame(&mut self, is_to_blame: bool) {
-        let Some(Grading { pass, appraisal, grade, .. }) = &self.grading else { return };
+        let Some(Grading { pass, judgement, grade, .. }) = &self.grading else { return };
         let least = if is_to_blame { Grade::Mistake } else { Grade::Best };
-        let deserved = appraisal.grade(&self.position).max(least);
+        let deserved = judgement.grade(self.played).map_or(least, |own| own.max(least));
         if deserved != *grade {
-            self.set_grade(*pass, deserved, appraisal.clone());
+            self.set_grade(*pass, deserved, judgement.clone());
         }
     }
 
-    fn set_grade(&mut self, pass: ReviewPass, grade: Grade, appraisal: Appraisal) {
-        let Appraisal { played, best, .. } = &appraisal;
-        let remark = Play::new(&self.position, self.played).and_then(|play| {
-            let criticism = || Remark::criticising(&play, played, best);
+    fn set_grade(&mut self, pass: ReviewPass, grade: Grade, judgement: Judgement) {
+        let remark = judgement.analysis(self.played).and_then(|played| {
+            let best = judgement.best();
+            let criticism = || Remark::criticising(&self.position, played, best);
+            let description = || Remark::describing(&self.position, played, self.reply);
             // These cost nothing against best play, but are too obvious to leave unsaid.
             let is_glaring = |remark: &Remark| match remark.claim {
                 Claim::Allows { fault, .. } => fault.is_glaring() && played.value < best.value,
@@ -138,11 +164,10 @@ impl Annotation {
             };
             match grade {
                 Grade::Mistake | Grade::Blunder => criticism(),
-                Grade::Good => (criticism().filter(is_glaring))
-                    .or_else(|| Remark::describing(&play, played, self.reply)),
-                Grade::Best => Remark::describing(&play, played, self.reply),
+                Grade::Good => criticism().filter(is_glaring).or_else(description),
+                Grade::Best => description(),
             }
         });
-        self.grading = Some(Grading { pass, appraisal, grade, remark });
+        self.grading = Some(Grading { pass, judgement, grade, remark });
     }
 }

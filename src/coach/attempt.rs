@@ -1,12 +1,10 @@
-//! A second try at a mistake.
+//! The answer to someone who tries a move.
 
-use super::job::ReviewPass;
-use super::play::Play;
-use super::{Annotation, Appraisal, Claim, Grade, Job, Picture, Remark};
-use crate::engine::{Limits, Value};
-use crate::rules::Move;
+use super::{Claim, Picture, Remark};
+use crate::engine::Analysis;
+use crate::rules::Position;
 
-/// The answer to a second try. It never gives the better move away.
+/// Whether a move works, and why. It never gives the better move away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub works: bool,
@@ -14,40 +12,27 @@ pub struct Attempt {
     pub remark: Remark,
 }
 
-impl Annotation {
-    /// The search that says whether another move would have worked, or `None` if it is not legal.
-    pub fn retry(&self, mv: Move) -> Option<Job> {
-        self.position.allows(mv).then(|| self.job(mv, ReviewPass::Deep, Limits::USUAL))
-    }
-
-    /// Reads the answer to a [`retry`](Self::retry). It agrees with what the review has shown.
-    pub fn judge(&self, mut tried: Appraisal) -> Option<Attempt> {
-        let play = Play::new(&self.position, tried.played.mv)?;
-        match self.appraisal() {
-            Some(own) if play.mv == self.played => tried = own.clone(),
-            Some(own) => tried.adopt_proofs(own),
-            None => {}
-        }
-        let is_refuted = matches!(tried.played.value, Value::Loss(_));
-        let works = match self.grade() {
-            Some(Grade::Mistake | Grade::Blunder) if play.mv == self.played => false,
-            _ if self.better().contains(&play.mv) && !is_refuted => true,
-            _ => !tried.grade(&self.position).is_mistake(),
-        };
-        let mut remark = if works {
-            Remark::suggesting(&self.position, &tried.played)?
-        } else {
-            Remark::criticising(&play, &tried.played, &tried.best)?
+impl Attempt {
+    pub(super) fn new(
+        position: &Position,
+        tried: &Analysis,
+        best: &Analysis,
+        works: bool,
+    ) -> Option<Self> {
+        let after = position.after(tried.mv)?;
+        let mut remark = match works {
+            true => Remark::suggesting(position, tried)?,
+            false => Remark::criticising(position, tried, best)?,
         };
         match remark.claim {
             Claim::Does { .. } => {
                 let variation = &mut remark.picture.variation;
-                variation.start = play.after;
+                variation.start = after;
                 variation.moves.drain(..variation.moves.len().min(1));
             }
-            Claim::Misses { .. } => remark.picture = Picture::on(&play.after),
+            Claim::Misses { .. } => remark.picture = Picture::on(&after),
             Claim::Allows { .. } => {}
         }
-        Some(Attempt { works, remark })
+        Some(Self { works, remark })
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::job::ReviewPass;
 use super::play::Play;
-use super::{Annotation, Appraisal, Job, Variation, WinMethod, win_method};
+use super::{Annotation, Claim, Fault, Grade, Job, Judgement, Variation, WinMethod, win_method};
 use crate::engine::{self, Analysis, ExpectedResult, Limits, Value};
 use crate::rules::{Mark, Move, Outcome, Position};
 
@@ -35,6 +35,8 @@ pub enum Summary<'a> {
     Won(WinMethod),
     /// The mistake that the result rests on.
     Turned(&'a Annotation),
+    /// The loser's last move, which left a line open that one mark would have blocked.
+    Overlooked(&'a Annotation),
     /// The costliest mistake of a game that is not over, or that the person drew all the same.
     Slipped(&'a Annotation),
     /// Proven: nobody made a mistake, or at least the person did not.
@@ -99,10 +101,10 @@ impl Commentary {
     }
 
     /// Takes in the answer to a job. One that belongs to another game is dropped.
-    pub fn record(&mut self, job: &Job, appraisal: Appraisal) {
-        let belongs = |it: &Annotation| it.position == job.position && it.played == job.mv;
+    pub fn record(&mut self, job: &Job, judgement: Judgement) {
+        let belongs = |it: &Annotation| it.position == job.position && it.played == job.played;
         if self.get(job.number).is_some_and(belongs) {
-            self.moves[job.number - 1].record(job.pass, appraisal);
+            self.moves[job.number - 1].record(job.pass, judgement);
             // So that no move is blamed for a game that was already proven to be lost.
             for index in (job.number - 1).max(1)..self.moves.len() {
                 if let Some(best) = self.proven_best_line(index) {
@@ -117,8 +119,8 @@ impl Commentary {
     pub fn fill(&mut self, limits: impl Fn() -> Limits, seed: u64) {
         for index in (0..self.moves.len()).rev() {
             let job = Job { seed, ..self.job_for(&self.moves[index], ReviewPass::Deep, DEEP_TIME) };
-            if let Some(appraisal) = job.run(&limits()) {
-                self.record(&job, appraisal);
+            if let Some(judgement) = job.run(&limits()) {
+                self.record(&job, judgement);
             }
         }
     }
@@ -148,7 +150,7 @@ impl Commentary {
     pub fn turning_point(&self) -> Option<&Annotation> {
         let loser = self.leader().map(Mark::other);
         let had_hope = |it: &&Annotation| {
-            it.appraisal().is_some_and(|it| it.best.value.share() >= HOPELESS_BELOW)
+            it.judgement().is_some_and(|it| it.best().value.share() >= HOPELESS_BELOW)
         };
         self.mistakes(loser)
             .rfind(had_hope)
@@ -164,10 +166,13 @@ impl Commentary {
         if self.progress() < 100 {
             return None;
         }
+        if let Some(it) = self.oversight().filter(|it| you.is_none_or(|you| it.mover() == you)) {
+            return Some(Summary::Overlooked(it));
+        }
         let turn = self.turning_point().filter(|it| you.is_none_or(|you| it.mover() == you));
         let is_proven = |it: &Annotation| {
-            it.appraisal()
-                .is_some_and(|it| it.best.value.is_proven() && it.played.value.is_proven())
+            it.judgement().is_some_and(|it| it.outlook().value.is_proven())
+                && it.analysis().is_some_and(|it| it.value.is_proven())
         };
         let slip = self.mistakes(you).max_by_key(|it| it.cost()).filter(|_| winner.is_none());
         Some(match (turn.filter(|_| self.end.outcome().is_some()), slip) {
@@ -178,10 +183,19 @@ impl Commentary {
         })
     }
 
+    /// The last move but one, if it is all that lost the game. An earlier mistake may have allowed
+    /// a forced win, but that is not what happened.
+    fn oversight(&self) -> Option<&Annotation> {
+        let was_unforced =
+            matches!(self.win_method, Some(WinMethod::Spotted | WinMethod::Defended(_)));
+        let it = self.moves.iter().nth_back(1).filter(|it| was_unforced && !it.is_mistake())?;
+        matches!(it.remark()?.claim, Claim::Allows { fault: Fault::LeftLine, .. }).then_some(it)
+    }
+
     /// The winner, or the player who is clearly ahead in a game that is not over.
     fn leader(&self) -> Option<Mark> {
         let last = self.moves.last()?;
-        match last.appraisal()?.played.value.expected_result() {
+        match last.analysis()?.value.expected_result() {
             ExpectedResult::Win => Some(last.mover()),
             ExpectedResult::Draw => None,
             ExpectedResult::Loss => Some(last.mover().other()),
@@ -191,21 +205,19 @@ impl Commentary {
     fn job_for(&self, it: &Annotation, pass: ReviewPass, time: Duration) -> Job {
         let is_as_close = self.get(it.number + 1).is_some_and(|next| next.pass() >= Some(pass));
         let hindsight = self.hindsight(it).filter(|it| is_as_close || it.value.is_proven());
-        Job { hindsight, ..it.job(it.played, pass, time) }
+        Job { hindsight, ..it.job(pass, time) }
     }
 
     /// What the search of the next position makes of a move.
     fn hindsight(&self, it: &Annotation) -> Option<Analysis> {
-        let reply = &self.get(it.number + 1)?.appraisal()?.best;
-        let line = [&[it.played], &reply.line[..]].concat();
-        Some(Analysis { mv: it.played, value: reply.value.a_move_earlier(), line })
+        Some(self.get(it.number + 1)?.judgement()?.outlook().a_move_earlier(it.played))
     }
 
     /// The best play in a position that is not proven, if the search of the move before proved it.
     fn proven_best_line(&self, index: usize) -> Option<Analysis> {
         let it = &self.moves[index];
-        it.appraisal().filter(|own| !own.best.value.is_proven())?;
-        let Analysis { value, line, .. } = &self.moves[index - 1].appraisal()?.played;
+        it.judgement().filter(|own| !own.outlook().value.is_proven())?;
+        let Analysis { value, line, .. } = self.moves[index - 1].analysis()?;
         let value = match *value {
             Value::Win(plies) => Value::Loss(plies.checked_sub(1)?),
             Value::Loss(plies) => Value::Win(plies.checked_sub(1)?),
@@ -218,7 +230,7 @@ impl Commentary {
 
     /// Whether a move's worth has been proven since it was guessed.
     fn is_outdated(&self, it: &Annotation) -> bool {
-        it.appraisal().is_some_and(|own| !own.played.value.is_proven())
+        it.analysis().is_some_and(|own| !own.value.is_proven())
             && self.hindsight(it).is_some_and(|known| known.value.is_proven())
     }
 
@@ -228,8 +240,9 @@ impl Commentary {
         let winner = self.end.outcome().and_then(Outcome::winner);
         let Some(winner) = winner.filter(|_| self.progress() == 100) else { return };
         let losers = || self.moves.iter().filter(|it| it.mover() != winner);
-        let erred =
-            |it: &Annotation| it.appraisal().is_some_and(|a| a.grade(&it.position).is_mistake());
+        let erred = |it: &Annotation| {
+            it.judgement().and_then(|own| own.grade(it.played)).is_some_and(Grade::is_mistake)
+        };
         let costs = losers().map(|it| (it.cost(), it.number));
         let culprit = costs.max().filter(|&(cost, _)| cost >= LEAST_BLAMED && !losers().any(erred));
         for it in &mut self.moves {

@@ -1,15 +1,17 @@
 //! Why a move is good or bad, as data. Search picks the moves; the coach only finds the reason.
 //!
 //! [`facts`] lists what a move does, and a [`Remark`] is the one thing most worth saying about
-//! it, with a [`Picture`] that shows it. A [`Commentary`] has an [`Annotation`] for each move of
-//! a game.
+//! it, with a [`Picture`] that shows it. A [`Judgement`] weighs the moves of one position, and a
+//! [`Commentary`] has an [`Annotation`] for each move of a game.
 
 mod annotation;
-mod appraisal;
 mod attempt;
+pub mod boards;
 mod commentary;
 mod fact;
+mod grade;
 mod job;
+mod judgement;
 mod picture;
 mod play;
 mod reason;
@@ -17,16 +19,20 @@ mod remark;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod win_method;
 
 pub use annotation::Annotation;
-pub use appraisal::{Appraisal, Grade};
 pub use attempt::Attempt;
+pub use boards::{BoardWorth, Stake};
 pub use commentary::{Commentary, Summary};
 pub use fact::{Fact, FactKind};
+pub use grade::Grade;
 pub use job::Job;
+pub use judgement::Judgement;
 pub use picture::{Picture, Variation};
-pub use reason::{BoardWorth, Combination, Fault, Purpose, Stake};
+pub use reason::{Combination, Fault, Purpose};
 pub use remark::{Claim, Forecast, Remark, Remedy, advise};
 pub use tactics::{facts, has_fact};
+pub use theme::Theme;
 pub use win_method::{WinMethod, win_method};

@@ -4,6 +4,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::{BoardWorth, Stake};
 use crate::rules::{Cell, Choices, Direction};
 
 /// Two threats made with one mark. The names are gomoku's: a four wins with one more mark, and an
@@ -17,44 +18,6 @@ pub enum Combination {
     Fork,
     /// One line with two cells that complete it.
     OpenFour,
-}
-
-/// What one of Ultimate's small boards is worth to a player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum BoardWorth {
-    /// It lies in no line of boards that they can still complete.
-    Nothing,
-    First,
-    /// They hold one other board of this line, and the third is open.
-    Second(Choices),
-    /// They hold both other boards of this line.
-    Last(Choices),
-}
-
-impl BoardWorth {
-    pub fn line(self) -> Option<Choices> {
-        match self {
-            Self::Nothing | Self::First => None,
-            Self::Second(line) | Self::Last(line) => Some(line),
-        }
-    }
-
-    pub(super) fn rank(self) -> u8 {
-        match self {
-            Self::Nothing => 0,
-            Self::First => 1,
-            Self::Second(_) => 2,
-            Self::Last(_) => 3,
-        }
-    }
-}
-
-/// A small board, and what it is worth to the player who stands to win it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stake {
-    pub board: Cell,
-    pub worth: BoardWorth,
 }
 
 /// What a move is for. Unless it speaks of a proven win, each is read off the board.

@@ -86,7 +86,12 @@ impl Remark {
     }
 
     /// What there is to say of a sound move that was played, and answered by `reply`.
-    pub(super) fn describing(play: &Play, played: &Analysis, reply: Option<Move>) -> Option<Self> {
+    pub(super) fn describing(
+        position: &Position,
+        played: &Analysis,
+        reply: Option<Move>,
+    ) -> Option<Self> {
+        let play = &Play::new(position, played.mv)?;
         let mut shown = tactics::of(play).purpose(MoveRole::Played { reply });
         // That a game is lost, or won in the far future, needs saying once: at the mistake.
         let forecast =
@@ -99,7 +104,8 @@ impl Remark {
     }
 
     /// Why `best` is better than the move that was played.
-    pub(super) fn criticising(play: &Play, played: &Analysis, best: &Analysis) -> Option<Self> {
+    pub fn criticising(position: &Position, played: &Analysis, best: &Analysis) -> Option<Self> {
+        let play = &Play::new(position, played.mv)?;
         let better = Play::new(&play.before, best.mv)?;
         let merit = suggestion(&better, best);
         let turns = if let Value::Loss(plies) = played.value { Some(plies / 2) } else { None };
@@ -136,6 +142,11 @@ impl Remark {
         }
     }
 
+    /// Whether its picture gives the better move away.
+    pub fn shows_better(&self) -> bool {
+        matches!(self.claim, Claim::Misses { .. })
+    }
+
     /// How the game will end, unless the purpose says so itself.
     pub fn untold_forecast(&self) -> Option<Forecast> {
         match self.claim {
@@ -162,8 +173,8 @@ fn suggestion(play: &Play, analysis: &Analysis) -> Illustrated<Purpose> {
 fn remedy(fault: Fault, better: &Play, value: Value) -> Remedy {
     let does = |kinds: &[_]| kinds.iter().any(|&kind| has_fact(&better.before, better.mv, kind));
     match (fault, value) {
-        (_, Value::Loss(_)) => Remedy::LastsLonger,
         (Fault::LeftLine, _) if does(&[FactKind::Blocks, FactKind::Guards]) => Remedy::Blocks,
+        (_, Value::Loss(_)) => Remedy::LastsLonger,
         (Fault::LeftThree, _) if does(&[FactKind::BlocksThree]) => Remedy::Blocks,
         (_, Value::Win(_)) => Remedy::Wins,
         (_, Value::Draw) => Remedy::Safe,

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::json::{Fact, JsonService};
 use crate::cli::script;
-use crate::coach::{Appraisal, Remark};
+use crate::coach::{Judgement, Remark};
 use crate::engine::{self, Analysis, Level, Value};
 use crate::rules::Position;
 
@@ -64,9 +64,14 @@ impl JsonService {
             Some((best.value, best, remark))
         } else {
             let mv = engine::choose(position, self.flags.level, &limits, seed)?;
-            let appraisal = Appraisal::of(position, mv, &limits, seed)?;
-            let remark = appraisal.remark(position)?;
-            Some((appraisal.best.value, appraisal.played, remark))
+            let mut judgement = Judgement::of(position, &limits.share(1, 2).effort(), seed)?;
+            // A mistake takes up to eleven more searches.
+            judgement.weigh(mv, &limits.share(1, 11).effort());
+            Some((
+                judgement.outlook().value,
+                judgement.analysis(mv)?.clone(),
+                judgement.remark(mv)?,
+            ))
         }
     }
 }

@@ -115,9 +115,9 @@ impl Coach {
         let limits = Limits::new(time);
         while let Some(job) = self.commentary.job(None)
             && (self.commentary.progress() < 100 || job.time() <= limits.left())
-            && let Some(appraisal) = job.run(&Limits::new(job.time()))
+            && let Some(judgement) = job.run(&Limits::new(job.time()))
         {
-            self.commentary.record(&job, appraisal);
+            self.commentary.record(&job, judgement);
             if !job.is_instant() {
                 screen.flash(&voice.progress(self.commentary.progress()))?;
             }
@@ -152,7 +152,7 @@ impl Coach {
         page(heading, board::draw_annotation(it, words, surface), notes)
     }
 
-    fn retry(&self, voice: &Voice, text: &str, surface: Surface) -> Answer {
+    fn retry(&mut self, voice: &Voice, text: &str, surface: Surface) -> Answer {
         let words = voice.words;
         let Some(it) = self.commentary.get(self.shown) else {
             return Answer::Note(say!(words, "console-review-first"));
@@ -163,14 +163,18 @@ impl Coach {
             Ok(mv) => mv,
             Err(error) => return Answer::Note(i18n::moves::refusal(words, voice.mode, error)),
         };
-        let appraisal = it.retry(mv).and_then(|job| job.run(&Limits::new(job.time())));
-        let attempt = appraisal.and_then(|appraisal| it.judge(appraisal));
+        if let Some(job) = it.retry(mv)
+            && let Some(judgement) = job.run(&Limits::new(job.time()))
+        {
+            self.commentary.record(&job, judgement);
+        }
+        let attempt = self.commentary.get(self.shown).and_then(|it| it.attempt(mv));
         let notes = [
             attempt.as_ref().map(|attempt| voice.attempt(attempt)),
             attempt.and_then(|it| tell::variation(voice, &it.remark.picture.variation)),
-            Some(say!(words, "console-move-commands", number = it.number)),
+            Some(say!(words, "console-move-commands", number = self.shown)),
         ];
-        let heading = say!(words, "console-second-try", number = it.number);
+        let heading = say!(words, "console-second-try", number = self.shown);
         Answer::Board(page(heading, board::draw(&after, Some(mv), surface), notes))
     }
 }

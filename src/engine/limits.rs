@@ -17,6 +17,14 @@ pub struct Limits {
     usage: Arc<Usage>,
 }
 
+/// The size of one search, so that several can each be given the same [`Limits`].
+#[derive(Clone, Debug)]
+pub struct Effort {
+    time: Duration,
+    nodes: Option<u64>,
+    usage: Arc<Usage>,
+}
+
 /// The node count and the cancel flag that limits have in common with their clones and shares.
 #[derive(Debug, Default)]
 struct Usage {
@@ -61,6 +69,11 @@ impl Limits {
         Self { last_node: Some(self.last_node.map_or(last, |own| own.min(last))), ..self.clone() }
     }
 
+    /// As much as is left now. Cancelling these limits cancels those that it gives.
+    pub fn effort(&self) -> Effort {
+        Effort { time: self.left(), nodes: self.nodes_left(), usage: self.usage.clone() }
+    }
+
     pub fn cancel(&self) {
         self.usage.cancelled.store(true, Relaxed);
     }
@@ -95,5 +108,18 @@ impl Limits {
 
     fn nodes_left(&self) -> Option<u64> {
         Some(self.last_node?.saturating_sub(self.usage.nodes.load(Relaxed)))
+    }
+}
+
+impl Effort {
+    /// This many nodes for each search, so that the answers are the same on any computer.
+    pub fn nodes(nodes: u64) -> Self {
+        Limits::nodes(nodes).effort()
+    }
+
+    /// Limits for one more search, starting now.
+    pub fn limits(&self) -> Limits {
+        let limits = Limits { usage: self.usage.clone(), ..Limits::new(self.time) };
+        self.nodes.map_or_else(|| limits.clone(), |nodes| limits.at_most(nodes))
     }
 }

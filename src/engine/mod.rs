@@ -19,7 +19,7 @@ mod weights;
 use fastrand::Rng;
 
 pub use grid::ExhaustiveSearch;
-pub use limits::Limits;
+pub use limits::{Effort, Limits};
 pub use search::Level;
 pub use value::{Analysis, ExpectedResult, RatedMove, Value};
 
@@ -50,11 +50,10 @@ pub fn analyze(position: &Position, limits: &Limits, seed: u64) -> Option<Analys
 /// What one move is worth and the play that Expert expects after it, or `None` if it is not legal.
 pub fn analyze_move(position: &Position, mv: Move, limits: &Limits) -> Option<Analysis> {
     let next = position.after(mv)?;
-    let (for_opponent, rest) = match next.outcome() {
-        Some(outcome) => (Value::of(outcome, next.turn()), Vec::new()),
-        None => analyze(&next, limits, 0).map(|reply| (reply.value, reply.line))?,
-    };
-    Some(Analysis { mv, value: for_opponent.a_move_earlier(), line: [vec![mv], rest].concat() })
+    Some(match next.outcome() {
+        Some(outcome) => Analysis::new(Value::of(outcome, next.turn()).a_move_earlier(), [mv]),
+        None => analyze(&next, limits, 0)?.a_move_earlier(mv),
+    })
 }
 
 /// The moves worth weighing, best first: every legal one, except on a large board.

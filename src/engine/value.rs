@@ -54,6 +54,11 @@ impl Analysis {
         Self { mv: line[0], value, line }
     }
 
+    /// The same future, seen by the opponent whose move `mv` led here.
+    pub fn a_move_earlier(self, mv: Move) -> Self {
+        Self { mv, value: self.value.a_move_earlier(), line: [vec![mv], self.line].concat() }
+    }
+
     pub fn rated(&self) -> RatedMove {
         RatedMove { mv: self.mv, value: self.value }
     }

@@ -3,7 +3,7 @@
 use super::exercise::plies;
 use super::solver::{self, Solver};
 use super::{Exercise, Task};
-use crate::coach::{Appraisal, Attempt, Claim, FactKind, Picture, Remark, Variation, has_fact};
+use crate::coach::{Attempt, Claim, FactKind, Picture, Remark, Variation, has_fact};
 use crate::engine::{self, Analysis, Value};
 use crate::rules::{Mark, Move, Outcome, Position};
 
@@ -125,7 +125,7 @@ impl Exercise {
     fn fault(&self, played: Analysis) -> Option<Remark> {
         let mv = *self.answers().first()?;
         let best = Analysis { mv, value: Value::Draw, line: vec![mv] };
-        let remark = Appraisal { played, best, choices: Vec::new() }.remark(self.position())?;
+        let remark = Remark::criticising(self.position(), &played, &best)?;
         matches!(remark.claim, Claim::Allows { .. }).then_some(remark)
     }
 }

@@ -179,10 +179,10 @@ impl Context {
 
     /// Takes in the answer to one of the commentary's jobs.
     pub fn add_appraisal(&mut self, job: &Job, result: SearchResult) {
-        if let (Job::Appraise(job), SearchResult::Appraisal(appraisal), Some((_, commentary))) =
+        if let (Job::Appraise(job), SearchResult::Judgement(judgement), Some((_, commentary))) =
             (job, result, &mut self.studied)
         {
-            commentary.record(job, appraisal);
+            commentary.record(job, *judgement);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::coach::{self, Appraisal, Remark};
+use crate::coach::{self, Judgement, Remark};
 use crate::engine::{self, Level, Limits};
 use crate::learn::{self, Exercise, Hint, Verdict};
 use crate::rules::{Move, Position};
@@ -32,7 +32,7 @@ pub struct Turn {
 pub enum SearchResult {
     Reply(Move),
     Hint(Box<Remark>),
-    Appraisal(Appraisal),
+    Judgement(Box<Judgement>),
     Verdict(Box<Verdict>),
     Clue(Option<Hint>),
     Mistakes(Vec<Exercise>),
@@ -73,7 +73,7 @@ impl Job {
             Self::Hint(it) => {
                 SearchResult::Hint(coach::advise(&it.position, limits, it.seed)?.into())
             }
-            Self::Appraise(job) => SearchResult::Appraisal(job.run(limits)?),
+            Self::Appraise(job) => SearchResult::Judgement(job.run(limits)?.into()),
             Self::Judge(exercise, mv) => SearchResult::Verdict(exercise.judge(*mv)?.into()),
             Self::Clue(exercise) => SearchResult::Clue(exercise.hint()),
             Self::Examine(game, player) => SearchResult::Mistakes(learn::mistakes(game, *player)),

@@ -1,8 +1,7 @@
 //! Ultimate, where a move matters as much for where it sends the opponent as for its own board.
 
-use std::cmp::Reverse;
-
 use super::{MoveRole, Refutation, Tactics};
+use crate::coach::boards::{BoardWin, board_wins, successors, wins};
 use crate::coach::picture::Illustrated;
 use crate::coach::play::Play;
 use crate::coach::{BoardWorth, Fact, FactKind, Fault, Purpose, Stake, Variation};
@@ -18,20 +17,8 @@ pub struct UltimateTactics<'a> {
     pub after: &'a Ultimate,
 }
 
-/// A move that would win a small board.
-#[derive(Clone, Copy)]
-struct BoardWin {
-    mv: Move,
-    stake: Stake,
-}
-
 fn free_cells(small: PerMark<Choices>) -> impl Iterator<Item = Cell> {
     small.free().iter().filter(move |_| small.outcome().is_none())
-}
-
-/// The cells on which a player would win a small board, each with the line that it completes.
-fn wins(small: PerMark<Choices>, mark: Mark) -> impl Iterator<Item = (Cell, Choices)> {
-    free_cells(small).flat_map(move |it| small[mark].with(it).lines().map(move |line| (it, line)))
 }
 
 /// The first of the [`wins`] that a mark on this free cell would add.
@@ -41,52 +28,13 @@ fn new_win(small: PerMark<Choices>, mark: Mark, cell: Cell) -> Option<(Cell, Cho
     wins(next, mark).find(|&(new, _)| wins(small, mark).all(|(old, _)| old != new))
 }
 
-/// What a small board is worth to a player.
-fn stake(game: &Ultimate, board: Cell, mark: Mark) -> Stake {
-    let can_win = |board| {
-        !game.closed.contains(board) && game.board(board)[mark.other()].complement().has_line()
-    };
-    let of_line = |line: Choices| {
-        let others = line.without(board);
-        match others.intersection(game.won[mark]).len() {
-            _ if !others.iter().all(|it| game.won[mark].contains(it) || can_win(it)) => {
-                BoardWorth::Nothing
-            }
-            0 => BoardWorth::First,
-            1 => BoardWorth::Second(line),
-            _ => BoardWorth::Last(line),
-        }
-    };
-    let lines = LINES.into_iter().filter(|line| line.contains(board));
-    let worth = lines.map(of_line).max_by_key(|worth| worth.rank());
-    Stake { board, worth: worth.unwrap_or(BoardWorth::Nothing) }
-}
-
-/// The moves with which the player to move can win a small board, the most valuable first.
-fn board_wins(game: &Ultimate) -> Vec<BoardWin> {
-    let mut board_wins = Vec::new();
-    for board in game.playable().iter() {
-        for (cell, _) in wins(game.board(board), game.turn) {
-            let stake = stake(game, board, game.turn);
-            board_wins.push(BoardWin { mv: Move::in_board(board, cell), stake });
-        }
-    }
-    board_wins.sort_by_key(|win| Reverse(win.stake.worth.rank()));
-    board_wins
-}
-
-/// Each legal move, and the game after it.
-fn successors(game: &Ultimate) -> impl Iterator<Item = (Move, Ultimate)> {
-    Move::all(9).filter_map(|mv| Some((mv, game.after(mv)?)))
-}
-
 /// Whether a move leaves the opponent neither a board to win nor a free choice.
 fn is_safe((mv, next): &(Move, Ultimate)) -> bool {
     !next.closed.contains(mv.cell()) && board_wins(next).is_empty()
 }
 
 fn wins_game(win: &BoardWin) -> bool {
-    matches!(win.stake.worth, BoardWorth::Last(_))
+    win.wins_game()
 }
 
 /// The line of boards that these moves end the game with.
@@ -101,7 +49,7 @@ impl<Reason> Illustrated<Reason> {
     }
 
     /// The line of boards that makes a board matter, or else the board.
-    fn stake(self, mark: Mark, Stake { board, worth }: Stake) -> Self {
+    fn stake(self, mark: Mark, Stake { board, worth, .. }: Stake) -> Self {
         self.highlight(
             mark,
             worth.line().unwrap_or(Choices::NONE.with(board)).iter().map(Area::board),
@@ -161,7 +109,8 @@ impl UltimateTactics<'_> {
 
     fn taking(&self, given: Option<BoardWin>) -> Illustrated<Purpose> {
         let (board, mover, other) = (self.board(), self.play.mover(), self.play.other());
-        let (own, theirs) = (stake(self.before, board, mover), stake(self.before, board, other));
+        let (own, theirs) =
+            (Stake::of(self.before, board, mover), Stake::of(self.before, board, other));
         match (given, theirs.worth.line()) {
             (Some(win), _) => self
                 .sending(Purpose::Trade { taken: board, given: win.stake })
@@ -179,7 +128,7 @@ impl UltimateTactics<'_> {
 
     /// A hint that gives a board away has to say why that is no harm.
     fn giving(&self, given: BoardWin, role: MoveRole) -> Illustrated<Purpose> {
-        let stake @ Stake { board, worth } = given.stake;
+        let stake @ Stake { board, worth, .. } = given.stake;
         let wins_one_back = |(mv, next): (Move, Ultimate)| {
             mv.board() != board || !next.closed.contains(board) || !board_wins(&next).is_empty()
         };
@@ -213,7 +162,7 @@ impl UltimateTactics<'_> {
             |line: &Choices| line.contains(self.play.mv.cell()) && !line.intersects(here[other]);
         let purpose = match given_boards.max_by_key(|win| win.stake.worth.rank()) {
             _ if safe_moves == 1 && successors(self.before).count() > 1 => Purpose::OnlySafeBoard,
-            _ if stake(self.after, target, other).worth == BoardWorth::Nothing => {
+            _ if Stake::of(self.after, target, other).worth == BoardWorth::Nothing => {
                 Purpose::SendToUseless(target)
             }
             Some(win) if win.stake.worth.line().is_some() => {
@@ -238,7 +187,7 @@ impl UltimateTactics<'_> {
         let owner = |play: &Play| play.after.board_owner(play.mv);
         let at = plays.iter().take(SOON).position(|play| owner(play).is_some())?;
         let (board, is_lost) = (plays[at].mv.board(), owner(&plays[at]) == Some(other));
-        let stake = stake(self.after, board, other);
+        let stake = Stake::of(self.after, board, other);
         let shown = self.sending(Fault::LosesBoard(stake)).stake(other, stake);
         is_lost.then(|| shown.then(&line[..=at]))
     }
@@ -303,7 +252,8 @@ impl Tactics for UltimateTactics<'_> {
             return self.giving(given, role);
         }
         let threat = self.threat().map(|(cell, line)| (Move::in_board(board, cell), line));
-        let (own, theirs) = (stake(self.before, board, mover), stake(self.before, board, other));
+        let (own, theirs) =
+            (Stake::of(self.before, board, mover), Stake::of(self.before, board, other));
         // A block that leaves another cell open saves nothing.
         let saved =
             self.line_here(other).filter(|_| wins(self.after.board(board), other).next().is_none());

@@ -95,7 +95,7 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
 
         Purpose::Corner => replies(after).all(|(_, next)| !winning_moves(&next).is_empty()),
         Purpose::Squeeze => replies(after).all(|(_, next)| !board_wins(&next).is_empty()),
-        Purpose::Take(Stake { board, worth }) => {
+        Purpose::Take(Stake { board, worth, .. }) => {
             takes(board) && is_at_stake(before, mover, board, worth)
         }
         Purpose::TakeNeeded { board, line } => {
@@ -104,13 +104,13 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
                 && line.iter().any(|it| owner(before, it) == Some(other))
         }
         Purpose::TakeButFree(board) => takes(board) && has("frees"),
-        Purpose::Trade { taken, given: Stake { board: given, worth } } => {
+        Purpose::Trade { taken, given: Stake { board: given, worth, .. } } => {
             takes(taken) && gives(given) && is_at_stake(after, other, given, worth)
         }
-        Purpose::Save(Stake { board, worth }) => {
+        Purpose::Save(Stake { board, worth, .. }) => {
             has("saves_board") && mv.board() == board && is_at_stake(before, other, board, worth)
         }
-        Purpose::Give(Stake { board, worth }) => {
+        Purpose::Give(Stake { board, worth, .. }) => {
             gives(board) && is_at_stake(after, other, board, worth)
         }
         Purpose::Sacrifice(board) | Purpose::Bait(board) => gives(board),
@@ -123,7 +123,7 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
         Purpose::ThreatenGame { board, line } => {
             has("threatens_board") && is_at_stake(after, mover, board, BoardWorth::Last(line))
         }
-        Purpose::ThreatenBoard(Stake { board, worth }) => {
+        Purpose::ThreatenBoard(Stake { board, worth, .. }) => {
             has("threatens_board") && mv.board() == board && is_at_stake(after, mover, board, worth)
         }
         Purpose::ThreatenButGive { given, .. } => has("threatens_board") && gives(given),
@@ -230,9 +230,9 @@ pub fn replay(remark: &Remark, before: &Position) {
                 can_combine(&Square::of(&end), &dots(&remark.picture), other, it)
             }
             Fault::Strayed => moves.is_empty(),
-            Fault::SentToWin(Stake { board, worth })
-            | Fault::FreedToWin(Stake { board, worth })
-            | Fault::LosesBoard(Stake { board, worth }) => {
+            Fault::SentToWin(Stake { board, worth, .. })
+            | Fault::FreedToWin(Stake { board, worth, .. })
+            | Fault::LosesBoard(Stake { board, worth, .. }) => {
                 owner(&end, board) == Some(other) && is_at_stake(&after, other, board, worth)
             }
             Fault::Freed => plain::kinds(before, remark.mv).contains("frees"),
@@ -268,11 +268,11 @@ pub fn assert_readable(text: &str) {
 #[test]
 fn on_3x3_a_move_is_a_mistake_exactly_when_it_changes_the_result() {
     for (position, mv) in small_moves(1000) {
-        let appraisal = Appraisal::of(&position, mv, &Limits::nodes(1), 0).unwrap();
+        let judgement = Judgement::of(&position, &engine::Effort::nodes(1), 0).unwrap();
         let worth =
             |mv| engine::value_of(&position, mv, &Limits::nodes(1)).map(Value::expected_result);
         let best = position.legal_moves().into_iter().map(worth).max().unwrap();
-        let (grade, remark) = (appraisal.grade(&position), appraisal.remark(&position).unwrap());
+        let (grade, remark) = (judgement.grade(mv).unwrap(), judgement.remark(mv).unwrap());
         assert_eq!(grade.is_mistake(), worth(mv) < best);
         assert_eq!(
             grade == Grade::Blunder,

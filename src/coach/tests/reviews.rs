@@ -175,8 +175,7 @@ fn a_second_try_agrees_with_the_labels_and_keeps_the_answer_secret() {
         let mistake = commentary.get(number).unwrap();
         let best: ExpectedResult = mistake.labels()[0].1;
         for (mv, label) in mistake.labels() {
-            let appraisal = mistake.retry(mv).unwrap().run(&Limits::nodes(1)).unwrap();
-            let attempt = mistake.judge(appraisal).unwrap();
+            let attempt = mistake.attempt(mv).unwrap();
             let said = window_voice(Mode::Classic, mistake.mover()).attempt(&attempt);
             assert_eq!(attempt.works, label == best);
             assert!(said.starts_with("Yes") == attempt.works && !said.contains("Cell"), "{said}");

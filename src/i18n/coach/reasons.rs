@@ -112,7 +112,7 @@ impl Reason for WinMethod {
 }
 
 /// Sets a small board under `name`, its worth, and the line of boards that gives it that worth.
-fn set_stake(arguments: &mut FluentArgs, name: &'static str, Stake { board, worth }: Stake) {
+fn set_stake(arguments: &mut FluentArgs, name: &'static str, Stake { board, worth, .. }: Stake) {
     arguments.set(name, board.keyword());
     arguments.set("stake", <&str>::from(worth));
     arguments.set("line", worth.line().map_or("diagonal", boards));

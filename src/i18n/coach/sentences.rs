@@ -2,7 +2,8 @@
 
 use super::voice::{Subject, Voice};
 use crate::coach::{
-    Annotation, Attempt, Claim, Combination, Forecast, Grade, Purpose, Remark, Summary, WinMethod,
+    Annotation, Attempt, Claim, Combination, Forecast, Grade, Purpose, Remark, Remedy, Summary,
+    WinMethod,
 };
 use crate::engine::ExpectedResult;
 use crate::i18n::say;
@@ -50,6 +51,11 @@ impl Voice {
         self.sentences(remark, Subject::Played)
     }
 
+    /// Only what was wrong with it, which keeps the better move secret.
+    pub fn fault(&self, remark: &Remark) -> String {
+        self.first_sentence(remark, Subject::Played)
+    }
+
     /// "Move 23 of 30: a mistake"
     pub fn heading(&self, annotation: &Annotation, moves: usize) -> String {
         let grade = annotation.grade().map_or("none", Grade::keyword);
@@ -73,13 +79,20 @@ impl Voice {
     pub fn summary(&self, summary: Summary) -> String {
         let voice = self.about(self.you.unwrap_or(Mark::X), Subject::Played);
         let with_reason = |first, mistake: &Annotation| match mistake.remark() {
-            Some(remark) => self.both(first, self.first_sentence(remark, Subject::Played)),
+            Some(remark) => self.both(first, self.fault(remark)),
             None => first,
         };
         match summary {
             Summary::Won(win_method) => voice.explain(win_method),
             Summary::Turned(it) => {
                 with_reason(say!(voice, "summary-turned", number = it.number), it)
+            }
+            Summary::Overlooked(it) => {
+                let voice = self.about(it.mover(), Subject::Played);
+                let remedy =
+                    |&mv| self.about(it.mover(), Subject::Better(mv)).explain(Remedy::Blocks);
+                let first = say!(voice, "summary-overlooked", number = it.number);
+                it.better().first().map(remedy).into_iter().fold(first, |a, b| self.both(a, b))
             }
             Summary::Slipped(it) => {
                 with_reason(say!(voice, "summary-slipped", number = it.number), it)

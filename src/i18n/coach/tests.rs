@@ -41,7 +41,7 @@ impl Default for Cell {
 
 impl Default for Stake {
     fn default() -> Self {
-        Self { board: Cell::CENTRE, worth: BoardWorth::First }
+        Self { board: Cell::CENTRE, worth: BoardWorth::First, lines: 4 }
     }
 }
 

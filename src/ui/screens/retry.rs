@@ -195,9 +195,15 @@ impl Controller for Retry {
         self.mistake.retry(mv).map(Job::Appraise)
     }
 
-    fn search_done(&mut self, _: &Job, result: SearchResult, context: &mut Context) {
-        let SearchResult::Appraisal(appraisal) = result else { return };
-        self.stage = self.mistake.judge(appraisal).map_or(Stage::Choosing(None), |attempt| {
+    fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
+        let Stage::Judging(mv) = self.stage else { return };
+        // The review keeps what the try has found, so that the two go on agreeing.
+        context.add_appraisal(job, result);
+        let commentary = context.commentary(&self.game);
+        if let Some(judged) = commentary.and_then(|it| it.get(self.mistake.number)) {
+            self.mistake = judged.clone();
+        }
+        self.stage = self.mistake.attempt(mv).map_or(Stage::Choosing(None), |attempt| {
             context.sound(if attempt.works { Cue::Win } else { Cue::Refusal });
             Stage::Judged(attempt.into(), 0)
         });

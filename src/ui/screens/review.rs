@@ -285,7 +285,7 @@ impl Controller for Review {
             |&number: &usize| commentary.get(number).is_some_and(Annotation::is_mistake);
         let kept = self.number.filter(|number| self.is_picked || is_mistake(number));
         self.number = kept.or(Some(match commentary.summary(self.learner()) {
-            Some(Summary::Turned(it) | Summary::Slipped(it)) => it.number,
+            Some(Summary::Turned(it) | Summary::Overlooked(it) | Summary::Slipped(it)) => it.number,
             Some(Summary::Won(_)) => commentary
                 .mistakes(self.learner())
                 .next()
