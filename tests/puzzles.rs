@@ -20,7 +20,7 @@ fn puzzles() -> Vec<Value> {
 #[test]
 fn every_listed_puzzle_replays_by_the_public_rules() {
     let puzzles = puzzles();
-    assert!(puzzles.len() >= 480);
+    assert!(puzzles.len() >= 550);
     for puzzle in puzzles {
         let text = |name: &str| puzzle[name].as_str().unwrap();
         let mode = match text("mode") {
@@ -41,7 +41,10 @@ fn every_listed_puzzle_replays_by_the_public_rules() {
         };
         assert_eq!(position.turn(), Mark::X);
         assert!(puzzle["answers"].as_array().unwrap().iter().all(is_legal));
-        assert!(["win", "save"].contains(&text("goal")) && puzzle["turns"].as_u64() > Some(0));
+        assert!(
+            ["win", "save", "best"].contains(&text("goal")) && puzzle["turns"].as_u64() > Some(0)
+        );
+        assert!(!text("theme").is_empty());
     }
 }
 

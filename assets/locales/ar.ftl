@@ -540,9 +540,11 @@ course-done =
        *[other] أنهيت كل الدروس والألغاز
     }
 course-lessons = الدروس
+course-puzzles = الألغاز
+course-puzzle = اللغز التالي
+course-theme-done = { $done } من { $count }
 course-lessons-done = الدروس: { $done } من { $count }
 course-puzzles-done = الألغاز: { $done } من { $count }
-course-length = ألغاز من { n-turns }
 lesson-numbered = { $number }. { $title }
 lesson-finished = تم
 lesson-next = التالي
@@ -560,7 +562,24 @@ lesson-length =
 
 lesson-heading = { $mode }، الدرس { $number } من { $count }: { $title }
 lesson-progress = الخطوة { $step } من { $steps }
-puzzle-heading = { $mode }، اللغز { $number } من { $count }
+puzzle-theme =
+    { $theme ->
+       *[finish] إكمال الخط
+        [block] السدّ
+        [fork] الشوكة
+        [open-three] الثلاثيات المفتوحة
+        [four-three] رباعية وثلاثية
+        [double-three] ثلاثية مزدوجة
+        [forcing-moves] النقلات المُجبِرة
+        [initiative] المبادرة
+        [shape] التشكيل الجيد
+        [boards-that-matter] اللوحات المهمة
+        [poison-boards] اللوحات المسمومة
+        [safe-cells] الخانات الآمنة
+        [free-choice] الاختيار الحر
+        [trap] الفخاخ
+    }
+puzzle-heading = { $name }، اللغز { $number } من { $count }
 puzzle-setting = علامتك { $mark }. { $rule }
 exercise-solved = حللت اللغز!
 exercise-lesson-done = أنهيت الدرس!
@@ -571,10 +590,12 @@ exercise-to-puzzles = جرّب لغزًا
 exercise-show-cell = أرِني
 exercise-cell-shown = العب في الخانة المحدّدة.
 exercise-cell-named = العب في الخانة { $cell }.
+exercise-wins-slowly = هذه تفوز أيضًا. هل هناك فوز أسرع؟
 exercise-no-hint = لا تنفع أي نقلة هنا. انتقل إلى التالي.
 
 task-win = حقّق الفوز في { n-turns }
 task-save = ابحث عن نقلة آمنة
+task-best = ابحث عن النقلة القوية
 task-hold = تابع اللعب ولا تخسر
 task-make =
     { $kind ->
@@ -606,6 +627,7 @@ why-sends =
     }
 why-gives-nothing = لا يستطيع { $other } الآن أن يكسب أي لوحة.
 why-gives-board = هكذا يستطيع { $other } أن يكسب لوحة.
+why-repeats = هذه هي النقلة التي لعبتها في الجولة.
 why-held = تعادل: لم تقع في أي فخ نصبه { $other }.
 why-loses = يستطيع { $other } الآن أن يضمن الفوز.
 why-no-win =
@@ -652,10 +674,14 @@ idea-match-the-board = كل لوحة صغيرة خريطة للّوحة الكب
 idea-last-board = لديك لوحتان في خط واحد. اكسب الثالثة.
 idea-take-board = هناك لوحة صغيرة تكسبها بعلامة واحدة.
 idea-give-board = دع { $other } يكسب لوحة لا أهمية لها.
+idea-deny-free-choice = الخانة التي تشير إلى لوحة مغلقة تمنح { $other } اختيارًا حرًّا. ابحث عن غيرها.
+idea-give-least = كل نقلة تمنح { $other } لوحة. أيّها أقل أهمية؟
+idea-free-harmlessly = لا قيمة كبيرة للاختيار الحر ما دام { $other } لا يجد لوحة يكسبها.
 idea-corner = أرسل { $other } إلى لوحة كل نقلة فيها ترسلك إلى مكان جيد.
 idea-steer-clear = قبل أن تختار خانة، انظر أين سيذهب { $other }، وماذا قد يكسب هناك.
 idea-take-their-cell = ابحث عن الخانة الآمنة الوحيدة لدى { $other }، وخذها.
 idea-keep-safe-cells = خذ خانة آمنة لـ { $other }، ووفّر الخانات الآمنة لك وحدك.
+idea-look-ahead = قبل أن تختار خانة، فكّر في أفضل ردّ يلعبه { $other }.
 idea-trap = ابنِ خطًّا يمرّ بعلامة { $other } التي توشك أن تختفي.
 idea-watch-the-oldest = فكّر: أي العلامات ستختفي أولًا، وأي الخطوط ستنفتح؟
 
@@ -766,6 +792,7 @@ console-puzzle-welcome = اكتب نقلة، أو hint أو skip أو quit.
 console-puzzle-reply = سيردّ { $mark } في { $cell }.
 console-puzzle-again = حاول مجددًا.
 console-puzzle-ask-next = لغز آخر؟ (نعم/لا)
+console-puzzle-retired = سُحب اللغز { $name } لأن بحثًا أطول دحض أحد حلوله. الأمر puzzles يعرض الألغاز الحالية.
 console-puzzle-last = كان هذا آخر هذه الألغاز.
 console-puzzle-unknown = لا يوجد لغز اسمه «{ $name }». اكتب today، أو نمطًا مثل ultimate، أو رمز لغز مثل ultimate-17. الأمر puzzles يعرضها كلها.
 

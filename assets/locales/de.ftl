@@ -490,13 +490,11 @@ course-done =
        *[other] Geschafft: alle Lektionen und Rätsel
     }
 course-lessons = Lektionen
+course-puzzles = Rätsel
+course-puzzle = Nächstes Rätsel
+course-theme-done = { $done } von { $count }
 course-lessons-done = { $done } von { $count } Lektionen
 course-puzzles-done = { $done } von { $count } Rätseln
-course-length =
-    { $turns ->
-        [one] Rätsel mit einem Zug
-       *[other] Rätsel mit { $turns } Zügen
-    }
 lesson-numbered = { $number }. { $title }
 lesson-finished = geschafft
 lesson-next = als Nächstes
@@ -510,7 +508,24 @@ lesson-length =
 
 lesson-heading = { $mode }, Lektion { $number } von { $count }: { $title }
 lesson-progress = Schritt { $step } von { $steps }
-puzzle-heading = { $mode }, Rätsel { $number } von { $count }
+puzzle-theme =
+    { $theme ->
+       *[finish] Reihe vollenden
+        [block] Blocken
+        [fork] Zwickmühlen
+        [open-three] Offene Dreier
+        [four-three] Vierer und Dreier
+        [double-three] Doppeldreier
+        [forcing-moves] Zwingende Züge
+        [initiative] Die Initiative
+        [shape] Gute Form
+        [boards-that-matter] Wichtige Bretter
+        [poison-boards] Giftige Bretter
+        [safe-cells] Sichere Felder
+        [free-choice] Freie Wahl
+        [trap] Fallen
+    }
+puzzle-heading = { $name }, Rätsel { $number } von { $count }
 puzzle-setting = Du bist { $mark }. { $rule }
 exercise-solved = Gelöst!
 exercise-lesson-done = Lektion geschafft!
@@ -521,6 +536,7 @@ exercise-to-puzzles = Zu den Rätseln
 exercise-show-cell = Zeig’s mir
 exercise-cell-shown = Setz auf das markierte Feld.
 exercise-cell-named = Setz auf { $cell }.
+exercise-wins-slowly = Das gewinnt auch. Geht es schneller?
 exercise-no-hint = Hier hilft kein Zug. Lass die Aufgabe aus.
 
 task-win =
@@ -529,6 +545,7 @@ task-win =
        *[other] Gewinne in { $turns } Zügen
     }
 task-save = Finde einen sicheren Zug
+task-best = Finde den starken Zug
 task-hold = Spiel weiter und verlier nicht
 task-make =
     { $kind ->
@@ -560,6 +577,7 @@ why-sends =
     }
 why-gives-nothing = Jetzt kann { $other } kein Brett holen.
 why-gives-board = So kann { $other } ein Brett holen.
+why-repeats = Diesen Zug hast du schon in der Partie gespielt.
 why-held = Unentschieden: Keine Falle von { $other } hat dich erwischt.
 why-loses = Jetzt kann { $other } den Sieg erzwingen.
 why-no-win =
@@ -606,10 +624,14 @@ idea-match-the-board = Jedes kleine Brett ist eine Karte des großen. Setz dorth
 idea-last-board = Du hast zwei Bretter in einer Reihe. Hol das dritte.
 idea-take-board = Ein kleines Brett kannst du mit einem Zug holen.
 idea-give-board = Überlass { $other } ein unwichtiges Brett.
+idea-deny-free-choice = Zielt ein Feld auf ein geschlossenes Brett, hat { $other } freie Wahl. Finde eins, das das nicht tut.
+idea-give-least = Jeder Zug überlässt { $other } ein Brett. Welches zählt am wenigsten?
+idea-free-harmlessly = Freie Wahl nützt wenig, solange { $other } kein Brett holen kann.
 idea-corner = Schick { $other } dorthin, wo jede Antwort gut für dich ist.
 idea-steer-clear = Schau bei jedem Feld, wohin es { $other } schickt und was dort zu holen ist.
 idea-take-their-cell = Finde das einzige sichere Feld für { $other } und besetze es.
 idea-keep-safe-cells = Nimm ein Feld, das für { $other } sicher ist. Spar dir die auf, die nur für dich sicher sind.
+idea-look-ahead = Überleg vor dem Zug, was { $other } am besten darauf antwortet.
 idea-trap = Ziele auf das Zeichen von { $other }, das gleich verschwindet.
 idea-watch-the-oldest = Welche Zeichen verschwinden bald, und welche Reihen werden frei?
 
@@ -720,6 +742,7 @@ console-puzzle-welcome = Gib einen Zug ein, oder hint, skip oder quit.
 console-puzzle-reply = { $mark } würde auf { $cell } setzen.
 console-puzzle-again = Versuch’s noch mal.
 console-puzzle-ask-next = Noch ein Rätsel? (J/N)
+console-puzzle-retired = das Rätsel { $name } wurde zurückgezogen: Eine längere Suche hat eine seiner Lösungen widerlegt. Der Befehl puzzles zeigt die aktuellen.
 console-puzzle-last = Das war das letzte dieser Rätsel.
 console-puzzle-unknown = es gibt kein Rätsel namens „{ $name }“. Gib today an, einen Modus wie ultimate oder eine Kennung wie ultimate-17; der Befehl puzzles zeigt alle.
 

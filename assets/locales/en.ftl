@@ -485,14 +485,11 @@ course-done =
        *[other] Done: every lesson and puzzle
     }
 course-lessons = Lessons
+course-puzzles = Puzzles
+course-puzzle = Next puzzle
+course-theme-done = { $done } of { $count }
 course-lessons-done = { $done } of { $count } lessons
 course-puzzles-done = { $done } of { $count } puzzles
-# Over the puzzles that take this many moves.
-course-length =
-    { $turns ->
-        [one] Puzzles of one move
-       *[other] Puzzles of { $turns } moves
-    }
 lesson-numbered = { $number }. { $title }
 lesson-finished = done
 lesson-next = up next
@@ -502,7 +499,25 @@ lesson-length = { $count } steps
 
 lesson-heading = { $mode }, lesson { $number } of { $count }: { $title }
 lesson-progress = Step { $step } of { $steps }
-puzzle-heading = { $mode }, puzzle { $number } of { $count }
+puzzle-theme =
+    { $theme ->
+       *[finish] Finishing a line
+        [block] Blocking
+        [fork] Forks
+        [open-three] Open threes
+        [four-three] Four and three
+        [double-three] Double threes
+        [forcing-moves] Forcing moves
+        [initiative] The initiative
+        [shape] Good shape
+        [boards-that-matter] Boards that matter
+        [poison-boards] Poison boards
+        [safe-cells] Safe cells
+        [free-choice] Free choices
+        [trap] Traps
+    }
+# $name is that of a mode or of a theme.
+puzzle-heading = { $name }, puzzle { $number } of { $count }
 # $rule is a whole sentence.
 puzzle-setting = You are { $mark }. { $rule }
 exercise-solved = Solved!
@@ -514,6 +529,7 @@ exercise-to-puzzles = Try a puzzle
 exercise-show-cell = Show me
 exercise-cell-shown = Play the marked cell.
 exercise-cell-named = Play { $cell }.
+exercise-wins-slowly = That wins too. Is there a quicker one?
 exercise-no-hint = No move works here. Skip this one.
 
 task-win =
@@ -522,6 +538,7 @@ task-win =
        *[other] Win in { $turns } moves
     }
 task-save = Find a safe move
+task-best = Find the strong move
 task-hold = Play on, and do not lose
 task-make =
     { $kind ->
@@ -554,6 +571,7 @@ why-sends =
     }
 why-gives-nothing = No move of { $other }'s can take a board now.
 why-gives-board = It lets { $other } take a board.
+why-repeats = That is the move that you played in the game.
 why-held = A draw: none of { $other }'s traps caught you.
 why-loses = { $other } can now force a win.
 why-no-win =
@@ -600,10 +618,14 @@ idea-match-the-board = Each small board is a little map of the big one. Play whe
 idea-last-board = You have two boards in a line. Take the third.
 idea-take-board = There is a small board that one mark will take.
 idea-give-board = Let { $other } have a board that does not matter.
+idea-deny-free-choice = A cell that points to a closed board lets { $other } play anywhere. Find one that does not.
+idea-give-least = Every move gives { $other } a board. Which one matters least?
+idea-free-harmlessly = A free choice is worth little while { $other } has no board to take.
 idea-corner = Send { $other } where every move sends you somewhere good.
 idea-steer-clear = See where each cell sends { $other }, and what { $other } could take there.
 idea-take-their-cell = Find the one cell where { $other } could play safely, and take it.
 idea-keep-safe-cells = Use up a cell that is safe for { $other }, and save those that are safe only for you.
+idea-look-ahead = Before you choose a cell, work out { $other }'s best answer to it.
 idea-trap = Line up with the mark of { $other }'s that is about to vanish.
 idea-watch-the-oldest = Work out which marks vanish next, and which lines that opens.
 
@@ -715,8 +737,8 @@ console-puzzle-welcome = Type a move, or hint, skip or quit.
 console-puzzle-reply = { $mark } would play { $cell }.
 console-puzzle-again = Try again.
 console-puzzle-ask-next = Another puzzle? (Y/N)
+console-puzzle-retired = the puzzle { $name } is retired: a longer search refuted an answer that it accepted. The command puzzles lists the current ones.
 console-puzzle-last = That was the last of these puzzles.
-console-puzzle-retired = the puzzle { $name } is retired, because a longer search refuted an answer that it accepted. The command puzzles lists the current ones.
 console-puzzle-unknown = there is no puzzle called "{ $name }". Give today, a mode such as ultimate, or an id such as ultimate-17; the command puzzles lists them all.
 
 ## The coach: who and what a sentence is about

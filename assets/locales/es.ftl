@@ -489,13 +489,11 @@ course-done =
        *[other] Listo: todas las lecciones y retos
     }
 course-lessons = Lecciones
+course-puzzles = Retos
+course-puzzle = Siguiente reto
+course-theme-done = { $done } de { $count }
 course-lessons-done = { $done } de { $count } lecciones
 course-puzzles-done = { $done } de { $count } retos
-course-length =
-    { $turns ->
-        [one] Retos de una jugada
-       *[other] Retos de { $turns } jugadas
-    }
 lesson-numbered = { $number }. { $title }
 lesson-finished = hecha
 lesson-next = la siguiente
@@ -509,7 +507,24 @@ lesson-length =
 
 lesson-heading = { $mode }, lección { $number } de { $count }: { $title }
 lesson-progress = Paso { $step } de { $steps }
-puzzle-heading = { $mode }, reto { $number } de { $count }
+puzzle-theme =
+    { $theme ->
+       *[finish] Completar la línea
+        [block] El bloqueo
+        [fork] Doble amenaza
+        [open-three] El tres abierto
+        [four-three] El cuatro-tres
+        [double-three] El doble tres
+        [forcing-moves] Jugadas que obligan
+        [initiative] La iniciativa
+        [shape] Buena forma
+        [boards-that-matter] Tableros clave
+        [poison-boards] Tableros envenenados
+        [safe-cells] Casillas seguras
+        [free-choice] Elección libre
+        [trap] Trampas
+    }
+puzzle-heading = { $name }, reto { $number } de { $count }
 puzzle-setting = Juegas con { $mark }. { $rule }
 exercise-solved = ¡Resuelto!
 exercise-lesson-done = ¡Lección superada!
@@ -520,6 +535,7 @@ exercise-to-puzzles = Probar un reto
 exercise-show-cell = Muéstrame
 exercise-cell-shown = Juega en la casilla señalada.
 exercise-cell-named = Juega en { $cell }.
+exercise-wins-slowly = Así también ganas. ¿Hay una forma más rápida?
 exercise-no-hint = Aquí no sirve ninguna jugada. Pasa al siguiente.
 
 task-win =
@@ -528,6 +544,7 @@ task-win =
        *[other] Gana en { $turns } jugadas
     }
 task-save = Busca una jugada segura
+task-best = Busca la jugada fuerte
 task-hold = Sigue jugando sin perder
 task-make =
     { $kind ->
@@ -559,6 +576,7 @@ why-sends =
     }
 why-gives-nothing = Ahora { $other } no puede ganar ningún tablero.
 why-gives-board = Así { $other } puede ganar un tablero.
+why-repeats = Esa es la jugada que hiciste en la partida.
 why-held = Empate: no caíste en ninguna trampa de { $other }.
 why-loses = Ahora { $other } puede forzar la victoria.
 why-no-win =
@@ -605,10 +623,14 @@ idea-match-the-board = Cada tablero pequeño es un mapa del grande. Busca el tab
 idea-last-board = Tienes dos tableros en línea. Gana el tercero.
 idea-take-board = Hay un tablero pequeño que se gana con una ficha.
 idea-give-board = Deja que { $other } gane un tablero que no importe.
+idea-deny-free-choice = Una casilla que apunta a un tablero cerrado deja a { $other } elegir tablero. Busca una que no lo haga.
+idea-give-least = Toda jugada cede un tablero a { $other }. ¿Cuál importa menos?
+idea-free-harmlessly = La elección libre vale poco mientras { $other } no pueda ganar ningún tablero.
 idea-corner = Manda a { $other } adonde, juegue lo que juegue, te mande a un buen lugar.
 idea-steer-clear = Mira adónde manda a { $other } cada casilla, y qué podría ganar allí.
 idea-take-their-cell = Busca la única casilla segura para { $other }, y ocúpala.
 idea-keep-safe-cells = Gasta una casilla segura para { $other }, y guarda las que solo son seguras para ti.
+idea-look-ahead = Antes de elegir casilla, piensa cuál sería la mejor respuesta de { $other }.
 idea-trap = Alinea tus fichas con la de { $other } que va a desaparecer.
 idea-watch-the-oldest = Piensa qué fichas van a desaparecer y qué líneas se abrirán.
 
@@ -719,6 +741,7 @@ console-puzzle-welcome = Escribe una jugada, o hint (pista), skip (saltar) o qui
 console-puzzle-reply = { $mark } jugaría en { $cell }.
 console-puzzle-again = Prueba otra vez.
 console-puzzle-ask-next = ¿Otro reto? (S/N)
+console-puzzle-retired = el reto { $name } se ha retirado: una búsqueda más larga refutó una de sus soluciones. El comando puzzles muestra los actuales.
 console-puzzle-last = Ese era el último de estos retos.
 console-puzzle-unknown = no hay ningún reto llamado «{ $name }». Indica today, un modo como ultimate o un código como ultimate-17; el comando puzzles los muestra todos.
 

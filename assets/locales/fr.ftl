@@ -495,6 +495,9 @@ course-done =
        *[other] Fini : leçons et défis réussis
     }
 course-lessons = Leçons
+course-puzzles = Défis
+course-puzzle = Défi suivant
+course-theme-done = { $done } sur { $count }
 course-lessons-done =
     { $done ->
         [one] { $done } leçon sur { $count }
@@ -504,11 +507,6 @@ course-puzzles-done =
     { $done ->
         [one] { $done } défi sur { $count }
        *[other] { $done } défis sur { $count }
-    }
-course-length =
-    { $turns ->
-        [one] Défis en un coup
-       *[other] Défis en { $turns } coups
     }
 lesson-numbered = { $number }. { $title }
 lesson-finished = finie
@@ -523,7 +521,24 @@ lesson-length =
 
 lesson-heading = { $mode }, leçon { $number } sur { $count } : { $title }
 lesson-progress = Étape { $step } sur { $steps }
-puzzle-heading = { $mode }, défi { $number } sur { $count }
+puzzle-theme =
+    { $theme ->
+       *[finish] Finir la ligne
+        [block] Bloquer
+        [fork] Fourchettes
+        [open-three] Trois ouverts
+        [four-three] Le quatre-trois
+        [double-three] Le double trois
+        [forcing-moves] Coups forçants
+        [initiative] L’initiative
+        [shape] La bonne forme
+        [boards-that-matter] Grilles clés
+        [poison-boards] Grilles empoisonnées
+        [safe-cells] Cases sûres
+        [free-choice] Le choix libre
+        [trap] Pièges
+    }
+puzzle-heading = { $name }, défi { $number } sur { $count }
 puzzle-setting = Tu joues { $mark }. { $rule }
 exercise-solved = Réussi !
 exercise-lesson-done = Leçon terminée !
@@ -534,6 +549,7 @@ exercise-to-puzzles = Tenter un défi
 exercise-show-cell = Montre-moi
 exercise-cell-shown = Joue la case indiquée.
 exercise-cell-named = Joue en { $cell }.
+exercise-wins-slowly = Ça gagne aussi. Y a-t-il plus rapide ?
 exercise-no-hint = Aucun coup ne marche ici. Passe à la suite.
 
 task-win =
@@ -542,6 +558,7 @@ task-win =
        *[other] Gagne en { $turns } coups
     }
 task-save = Trouve un coup sûr
+task-best = Trouve le coup fort
 task-hold = Continue sans perdre
 task-make =
     { $kind ->
@@ -573,6 +590,7 @@ why-sends =
     }
 why-gives-nothing = { $other } ne peut prendre aucune grille.
 why-gives-board = Ce coup laisse { $other } prendre une grille.
+why-repeats = C’est le coup que tu as joué dans la partie.
 why-held = Match nul : tu as déjoué tous les pièges de { $other }.
 why-loses = { $other } peut maintenant gagner à coup sûr.
 why-no-win =
@@ -619,10 +637,14 @@ idea-match-the-board = Chaque petite grille est un plan de la grande. Repère la
 idea-last-board = Tu as deux grilles alignées. Prends la troisième.
 idea-take-board = Un seul pion suffit pour prendre une petite grille.
 idea-give-board = Laisse à { $other } une grille sans importance.
+idea-deny-free-choice = Une case qui vise une grille fermée donne à { $other } le choix libre. Trouves-en une autre.
+idea-give-least = Chaque coup cède une grille à { $other }. Laquelle compte le moins ?
+idea-free-harmlessly = Le choix libre ne vaut pas grand-chose tant que { $other } n’a aucune grille à prendre.
 idea-corner = Envoie { $other } là où tous ses coups te mènent au bon endroit.
 idea-steer-clear = Regarde où chaque case envoie { $other }, et ce que { $other } pourrait y prendre.
 idea-take-their-cell = Trouve la seule case où { $other } peut jouer sans risque, et prends-la.
 idea-keep-safe-cells = Prends une case sûre pour { $other }, et garde celles qui ne sont sûres que pour toi.
+idea-look-ahead = Avant de choisir une case, cherche la meilleure réponse de { $other }.
 idea-trap = Un pion de { $other } va s’effacer : prépare une ligne qui passe par sa case.
 idea-watch-the-oldest = Cherche quels pions vont s’effacer, et quelles lignes vont s’ouvrir.
 
@@ -733,6 +755,7 @@ console-puzzle-welcome = Tape un coup, ou hint, skip ou quit.
 console-puzzle-reply = { $mark } jouerait en { $cell }.
 console-puzzle-again = Réessaie.
 console-puzzle-ask-next = Un autre défi ? (O/N)
+console-puzzle-retired = le défi { $name } a été retiré : une recherche plus longue a réfuté une de ses solutions. La commande puzzles donne la liste actuelle.
 console-puzzle-last = C’était le dernier de ces défis.
 console-puzzle-unknown = aucun défi ne s’appelle « { $name } ». Indique today, un mode comme ultimate, ou un identifiant comme ultimate-17 ; la commande puzzles en donne la liste.
 

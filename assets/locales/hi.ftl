@@ -477,13 +477,11 @@ course-done =
        *[other] पूरा हुआ: हर पाठ, हर पहेली
     }
 course-lessons = पाठ
+course-puzzles = पहेलियाँ
+course-puzzle = अगली पहेली
+course-theme-done = { $count } में से { $done }
 course-lessons-done = { $count } में से { $done } पाठ
 course-puzzles-done = पहेलियाँ: { $count } में से { $done }
-course-length =
-    { $turns ->
-        [one] एक चाल की पहेलियाँ
-       *[other] { $turns } चालों की पहेलियाँ
-    }
 # "In $turns moves".
 in-n-turns =
     { $turns ->
@@ -499,7 +497,24 @@ lesson-length = { $count } कदम
 
 lesson-heading = { $mode }, पाठ { $number }/{ $count }: { $title }
 lesson-progress = कदम { $step }/{ $steps }
-puzzle-heading = { $mode }, पहेली { $number }/{ $count }
+puzzle-theme =
+    { $theme ->
+       *[finish] लाइन पूरी करना
+        [block] लाइन रोकना
+        [fork] दोहरा वार
+        [open-three] खुली तिकड़ी
+        [four-three] चौकड़ी-तिकड़ी
+        [double-three] दोहरी तिकड़ी
+        [forcing-moves] दबाव की चालें
+        [initiative] पहल
+        [shape] अच्छी बनावट
+        [boards-that-matter] अहम बोर्ड
+        [poison-boards] ज़हरीले बोर्ड
+        [safe-cells] सुरक्षित खाने
+        [free-choice] खुली छूट
+        [trap] जाल
+    }
+puzzle-heading = { $name }, पहेली { $number }/{ $count }
 puzzle-setting = आप { $mark } हैं। { $rule }
 exercise-solved = हल हो गई!
 exercise-lesson-done = पाठ पूरा हुआ!
@@ -510,10 +525,12 @@ exercise-to-puzzles = अब पहेली
 exercise-show-cell = दिखाएँ
 exercise-cell-shown = सुझाए गए खाने में चलें।
 exercise-cell-named = { $cell } पर चलें।
+exercise-wins-slowly = इससे भी जीत होती है। क्या और जल्दी जीत सकते हैं?
 exercise-no-hint = यहाँ कोई चाल काम नहीं आएगी। इसे छोड़ दें।
 
 task-win = { in-n-turns } जीतें
 task-save = सुरक्षित चाल खोजें
+task-best = दमदार चाल खोजें
 task-hold = आगे खेलें, पर हारें नहीं
 task-make =
     { $kind ->
@@ -545,6 +562,7 @@ why-sends =
     }
 why-gives-nothing = अब { $other } किसी भी चाल से बोर्ड नहीं जीत सकता।
 why-gives-board = इससे { $other } को एक बोर्ड मिल जाएगा।
+why-repeats = यही चाल आपने बाज़ी में चली थी।
 why-held = बाज़ी ड्रॉ रही: { $other } का कोई जाल आपको फँसा नहीं पाया।
 why-loses = अब { $other } अपनी जीत पक्की कर सकता है।
 why-no-win =
@@ -591,10 +609,14 @@ idea-match-the-board = हर छोटा बोर्ड बड़े बो�
 idea-last-board = एक लाइन में दो बोर्ड आपके हैं। तीसरा भी जीत लें।
 idea-take-board = एक छोटा बोर्ड बस एक निशान से जीता जा सकता है।
 idea-give-board = { $other } को ऐसा बोर्ड लेने दें जिससे कोई फ़र्क न पड़े।
+idea-deny-free-choice = बंद बोर्ड में भेजने वाला खाना { $other } को खुली छूट देता है। कोई दूसरा खोजें।
+idea-give-least = हर चाल { $other } को एक बोर्ड देती है। किससे सबसे कम फ़र्क पड़ता है?
+idea-free-harmlessly = जब तक { $other } कोई बोर्ड नहीं ले सकता, खुली छूट से उसे खास फ़ायदा नहीं।
 idea-corner = { $other } को वहाँ भेजें जहाँ से उसकी हर चाल आपको अच्छी जगह भेजे।
 idea-steer-clear = देखें कि हर खाना { $other } को कहाँ भेजता है, और वहाँ उसे क्या मिल सकता है।
 idea-take-their-cell = { $other } के लिए बस एक खाना सुरक्षित है। उसे खोजकर ले लें।
 idea-keep-safe-cells = वह खाना भरें जो { $other } के लिए सुरक्षित है। जो सिर्फ़ आपके लिए सुरक्षित हैं, उन्हें बचाकर रखें।
+idea-look-ahead = खाना चुनने से पहले सोचें कि { $other } का सबसे अच्छा जवाब क्या होगा।
 idea-trap = { $other } का जो निशान गायब होने वाला है, उसकी सीध में चलें।
 idea-watch-the-oldest = सोचें कि अब कौन-से निशान गायब होंगे, और उससे कौन-सी लाइनें खुलेंगी।
 
@@ -705,6 +727,7 @@ console-puzzle-welcome = चाल लिखें, या hint, skip या qui
 console-puzzle-reply = तब { $mark } की चाल { $cell } होगी।
 console-puzzle-again = फिर कोशिश करें।
 console-puzzle-ask-next = एक और पहेली? (Y/N)
+console-puzzle-retired = पहेली { $name } हटा दी गई है: लंबी खोज में इसका एक हल गलत निकला। मौजूदा पहेलियाँ puzzles कमांड से देखें।
 console-puzzle-last = यह इनमें से आखिरी पहेली थी।
 console-puzzle-unknown = “{ $name }” नाम की कोई पहेली नहीं है। today, कोई मोड (जैसे ultimate) या आईडी (जैसे ultimate-17) दें; पूरी लिस्ट puzzles कमांड से मिलेगी।
 

@@ -437,9 +437,11 @@ course-done =
        *[other] レッスンも問題も全部クリア
     }
 course-lessons = レッスン
+course-puzzles = 問題
+course-puzzle = 次の問題
+course-theme-done = { $done }/{ $count }
 course-lessons-done = レッスン{ $done }/{ $count }
 course-puzzles-done = 問題{ $done }/{ $count }
-course-length = { $turns }手で勝つ問題
 lesson-numbered = { $number }. { $title }
 lesson-finished = クリア
 lesson-next = 次はこれ
@@ -449,7 +451,24 @@ lesson-length = { $count }ステップ
 
 lesson-heading = { $mode }、レッスン{ $number }/{ $count }：{ $title }
 lesson-progress = ステップ{ $step }/{ $steps }
-puzzle-heading = { $mode }、問題{ $number }/{ $count }
+puzzle-theme =
+    { $theme ->
+       *[finish] 並べて勝つ
+        [block] 相手を止める
+        [fork] ダブルリーチ
+        [open-three] 活三
+        [four-three] 四三
+        [double-three] 三三
+        [forcing-moves] 追い手
+        [initiative] 先手を取る
+        [shape] 好形
+        [boards-that-matter] 大事な盤
+        [poison-boards] 毒の盤
+        [safe-cells] 安全なマス
+        [free-choice] 好きな盤を選ぶ
+        [trap] わな
+    }
+puzzle-heading = { $name }、問題{ $number }/{ $count }
 puzzle-setting = あなたは{ $mark }です。{ $rule }
 exercise-solved = 解けました！
 exercise-lesson-done = レッスンクリア！
@@ -460,10 +479,12 @@ exercise-to-puzzles = 問題に挑戦
 exercise-show-cell = 答えを見る
 exercise-cell-shown = 目印のマスに打ちましょう。
 exercise-cell-named = { $cell }に打ちましょう。
+exercise-wins-slowly = それでも勝てます。もっと早い勝ち方は？
 exercise-no-hint = もう良い手がありません。スキップしましょう。
 
 task-win = { $turns }手で勝とう
 task-save = 安全な手を探そう
+task-best = 好手を探そう
 task-hold = 最後まで負けずに打とう
 task-make =
     { $kind ->
@@ -495,6 +516,7 @@ why-sends =
     }
 why-gives-nothing = これなら{ $other }はどこに打っても盤を取れません。
 why-gives-board = それだと{ $other }に盤を取られます。
+why-repeats = それは対局で打った手です。
 why-held = 引き分けです。{ $other }のわなを全部かわしました。
 why-loses = これだと{ $other }に必勝の手順があります。
 why-no-win =
@@ -541,10 +563,14 @@ idea-match-the-board = 小さな盤は、大きな盤の地図です。送りた
 idea-last-board = 盤が2つ並んでいます。3つ目を取りましょう。
 idea-take-board = あと1手で取れる盤があります。
 idea-give-board = 取られても困らない盤を{ $other }にゆずりましょう。
+idea-deny-free-choice = 行き先が決着済みの盤だと、{ $other }は好きな盤を選べます。そうならないマスを探しましょう。
+idea-give-least = どの手でも{ $other }に盤を取られます。いちばん困らない盤はどれでしょう？
+idea-free-harmlessly = { $other }が取れる盤がないうちは、好きな盤を選ばせても困りません。
 idea-corner = どこに打たれてもこちらが得をする盤へ、{ $other }を送りましょう。
 idea-steer-clear = { $other }がどの盤へ行き、そこで何を取れるか、マスごとに確かめましょう。
 idea-take-their-cell = { $other }にとって安全なただ1つのマスを、先に取りましょう。
 idea-keep-safe-cells = { $other }にも安全なマスを先に使い、自分だけに安全なマスは残しましょう。
+idea-look-ahead = マスを選ぶ前に、{ $other }の最善の応手を考えましょう。
 idea-trap = もうすぐ消える{ $other }のマークと、同じラインに並べましょう。
 idea-watch-the-oldest = 次にどのマークが消えて、どのラインが空くか考えましょう。
 
@@ -655,6 +681,7 @@ console-puzzle-welcome = 打つ場所か、hint、skip、quit を入力してく
 console-puzzle-reply = { $mark }は{ $cell }に打ってきます。
 console-puzzle-again = もう一度どうぞ。
 console-puzzle-ask-next = もう1問やりますか？(Y/N)
+console-puzzle-retired = 問題 { $name } は取り下げられました。より長い探索で、正解の1つが誤りとわかったためです。現在の一覧は puzzles コマンドで見られます。
 console-puzzle-last = これが最後の問題でした。
 console-puzzle-unknown = 「{ $name }」という問題はありません。today、モード（ultimate など）、ID（ultimate-17 など）を指定してください。一覧は puzzles コマンドで見られます。
 

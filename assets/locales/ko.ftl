@@ -444,9 +444,11 @@ course-done =
        *[other] 완료: 수업과 퍼즐 모두 끝!
     }
 course-lessons = 수업
+course-puzzles = 퍼즐
+course-puzzle = 다음 퍼즐
+course-theme-done = { $done }/{ $count }
 course-lessons-done = 수업 { $done }/{ $count }
 course-puzzles-done = 퍼즐 { $done }/{ $count }
-course-length = { $turns }수 퍼즐
 lesson-numbered = { $number }. { $title }
 lesson-finished = 완료
 lesson-next = 다음 수업
@@ -456,7 +458,24 @@ lesson-length = { $count }단계
 
 lesson-heading = { $mode } 수업 { $number }/{ $count }: { $title }
 lesson-progress = { $step }/{ $steps }단계
-puzzle-heading = { $mode } 퍼즐 { $number }/{ $count }
+puzzle-theme =
+    { $theme ->
+       *[finish] 줄 완성하기
+        [block] 막기
+        [fork] 양수걸이
+        [open-three] 열린 3
+        [four-three] 4-3 만들기
+        [double-three] 3-3 만들기
+        [forcing-moves] 강요하는 수
+        [initiative] 주도권
+        [shape] 좋은 모양
+        [boards-that-matter] 중요한 판
+        [poison-boards] 독이 든 판
+        [safe-cells] 안전한 칸
+        [free-choice] 판 선택권
+        [trap] 함정
+    }
+puzzle-heading = { $name } 퍼즐 { $number }/{ $count }
 puzzle-setting = 나는 { $mark }예요. { $rule }
 exercise-solved = 정답이에요!
 exercise-lesson-done = 수업 끝!
@@ -467,6 +486,7 @@ exercise-to-puzzles = 퍼즐 풀기
 exercise-show-cell = 정답 보기
 exercise-cell-shown = 표시된 칸에 두세요.
 exercise-cell-named = { $cell }에 두세요.
+exercise-wins-slowly = 그 수로도 이겨요. 더 빠른 길이 있을까요?
 exercise-no-hint = 여기서는 통하는 수가 없어요. 건너뛰세요.
 
 task-win =
@@ -475,6 +495,7 @@ task-win =
        *[other] { $turns }수 만에 이기세요
     }
 task-save = 안전한 수를 찾으세요
+task-best = 강한 수를 찾으세요
 task-hold = 지지 말고 끝까지 두세요
 task-make =
     { $kind ->
@@ -506,6 +527,7 @@ why-sends =
     }
 why-gives-nothing = 지금은 { $other }가 어디에 둬도 판을 차지할 수 없어요.
 why-gives-board = 그러면 { $other }가 판을 차지할 수 있어요.
+why-repeats = 게임에서 뒀던 바로 그 수예요.
 why-held = { $other }의 함정을 모두 피하고 비겼어요.
 why-loses = 이제 { $other }는 반드시 이길 방법이 있어요.
 why-no-win =
@@ -552,10 +574,14 @@ idea-match-the-board = 작은 판은 큰 판의 지도예요. 지도에서 그 �
 idea-last-board = 한 줄에서 판 두 개를 차지했어요. 남은 하나도 차지하세요.
 idea-take-board = 한 수면 차지할 수 있는 작은 판이 있어요.
 idea-give-board = 중요하지 않은 판은 { $other }에게 내주세요.
+idea-deny-free-choice = 끝난 판으로 보내면 { $other }가 판 선택권을 얻어요. 그렇지 않은 칸을 찾아보세요.
+idea-give-least = 어디에 둬도 { $other }에게 판을 내줘요. 어느 판이 가장 덜 중요할까요?
+idea-free-harmlessly = { $other }가 차지할 판이 없으면 판 선택권을 줘도 괜찮아요.
 idea-corner = { $other }가 어디에 둬도 내가 좋은 곳으로 가게 되는 판으로 보내세요.
 idea-steer-clear = 칸마다 { $other }가 어느 판으로 가는지, 그 판을 차지할 수 있는지 살펴보세요.
 idea-take-their-cell = { $other }에게 안전한 칸은 하나뿐이에요. 찾아서 먼저 두세요.
 idea-keep-safe-cells = { $other }에게 안전한 칸부터 채우고, 나에게만 안전한 칸은 아껴 두세요.
+idea-look-ahead = 칸을 고르기 전에 { $other }의 가장 좋은 응수를 생각해 보세요.
 idea-trap = 곧 사라질 { $other }의 말과 같은 줄에 내 말을 놓으세요.
 idea-watch-the-oldest = 다음에 어떤 말이 사라지고 어느 줄이 열릴지 따져 보세요.
 
@@ -666,6 +692,7 @@ console-puzzle-welcome = 둘 곳을 입력하세요. hint, skip, quit 명령도 
 console-puzzle-reply = 그러면 { $mark }는 { $cell }에 둘 거예요.
 console-puzzle-again = 다시 해 보세요.
 console-puzzle-ask-next = 하나 더 풀까요? (Y/N)
+console-puzzle-retired = { $name } 퍼즐은 삭제됐어요. 더 긴 탐색에서 정답 하나가 틀린 것으로 밝혀졌어요. 현재 목록은 puzzles 명령으로 볼 수 있어요.
 console-puzzle-last = 이게 마지막 퍼즐이었어요.
 console-puzzle-unknown = "{ $name }" 퍼즐은 없어요. today, 모드(예: ultimate), ID(예: ultimate-17) 중 하나를 적어 주세요. 전체 목록은 puzzles 명령으로 볼 수 있어요.
 

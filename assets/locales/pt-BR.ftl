@@ -496,13 +496,11 @@ course-done =
        *[other] Pronto: todas as lições e desafios
     }
 course-lessons = Lições
+course-puzzles = Desafios
+course-puzzle = Próximo desafio
+course-theme-done = { $done } de { $count }
 course-lessons-done = { $done } de { $count } lições
 course-puzzles-done = { $done } de { $count } desafios
-course-length =
-    { $turns ->
-        [one] Desafios de uma jogada
-       *[other] Desafios de { $turns } jogadas
-    }
 lesson-numbered = { $number }. { $title }
 lesson-finished = feita
 lesson-next = a próxima
@@ -516,7 +514,24 @@ lesson-length =
 
 lesson-heading = { $mode }, lição { $number } de { $count }: { $title }
 lesson-progress = Passo { $step } de { $steps }
-puzzle-heading = { $mode }, desafio { $number } de { $count }
+puzzle-theme =
+    { $theme ->
+       *[finish] Fechar a linha
+        [block] O bloqueio
+        [fork] Ameaça dupla
+        [open-three] O três aberto
+        [four-three] O quatro-três
+        [double-three] O três duplo
+        [forcing-moves] Jogadas que forçam
+        [initiative] A iniciativa
+        [shape] Boa forma
+        [boards-that-matter] Tabuleiros-chave
+        [poison-boards] Tabuleiros envenenados
+        [safe-cells] Casas seguras
+        [free-choice] Escolha livre
+        [trap] Armadilhas
+    }
+puzzle-heading = { $name }, desafio { $number } de { $count }
 puzzle-setting = Você é { $mark }. { $rule }
 exercise-solved = Resolvido!
 exercise-lesson-done = Lição concluída!
@@ -527,6 +542,7 @@ exercise-to-puzzles = Ir aos desafios
 exercise-show-cell = Mostrar
 exercise-cell-shown = Jogue na casa destacada.
 exercise-cell-named = Jogue em { $cell }.
+exercise-wins-slowly = Assim também ganha. Tem um jeito mais rápido?
 exercise-no-hint = Nenhuma jogada funciona aqui. Pule este.
 
 task-win =
@@ -535,6 +551,7 @@ task-win =
        *[other] Vença em { $turns } jogadas
     }
 task-save = Ache uma jogada segura
+task-best = Ache a jogada forte
 task-hold = Continue, sem perder
 task-make =
     { $kind ->
@@ -566,6 +583,7 @@ why-sends =
     }
 why-gives-nothing = Agora o { $other } não consegue ganhar nenhum tabuleiro.
 why-gives-board = Assim o { $other } pode ganhar um tabuleiro.
+why-repeats = Essa é a jogada que você fez na partida.
 why-held = Deu velha: você não caiu em nenhuma armadilha do { $other }.
 why-loses = Agora o { $other } pode forçar a vitória.
 why-no-win =
@@ -612,10 +630,14 @@ idea-match-the-board = Cada tabuleiro pequeno é um mapa do grande. Ache o tabul
 idea-last-board = Você tem dois tabuleiros em linha. Ganhe o terceiro.
 idea-take-board = Dá para ganhar um tabuleiro pequeno com uma só peça.
 idea-give-board = Deixe o { $other } ganhar um tabuleiro sem importância.
+idea-deny-free-choice = Uma casa que aponta para um tabuleiro fechado deixa o { $other } escolher onde jogar. Ache uma que não faça isso.
+idea-give-least = Toda jogada cede um tabuleiro ao { $other }. Qual importa menos?
+idea-free-harmlessly = A escolha livre vale pouco enquanto o { $other } não tem tabuleiro para ganhar.
 idea-corner = Mande o { $other } para onde toda jogada leve você a um bom lugar.
 idea-steer-clear = Veja para onde cada casa manda o { $other }, e o que ele pode ganhar lá.
 idea-take-their-cell = Ache a única casa segura para o { $other } e fique com ela.
 idea-keep-safe-cells = Gaste uma casa segura para o { $other }, e guarde as que só são seguras para você.
+idea-look-ahead = Antes de escolher a casa, pense na melhor resposta do { $other }.
 idea-trap = Alinhe suas peças com a peça do { $other } que vai sumir.
 idea-watch-the-oldest = Pense em quais peças vão sumir e quais linhas vão se abrir.
 
@@ -727,6 +749,7 @@ console-puzzle-welcome = Digite uma jogada, ou hint (dica), skip (pular) ou quit
 console-puzzle-reply = A resposta do { $mark } seria { $cell }.
 console-puzzle-again = Tente de novo.
 console-puzzle-ask-next = Outro desafio? (S/N)
+console-puzzle-retired = o desafio { $name } foi retirado: uma busca mais longa refutou uma das soluções dele. O comando puzzles lista os atuais.
 console-puzzle-last = Esse foi o último destes desafios.
 console-puzzle-unknown = não existe desafio chamado "{ $name }". Informe today, um modo como ultimate ou um código como ultimate-17; o comando puzzles lista todos.
 

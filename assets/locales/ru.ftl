@@ -509,6 +509,9 @@ course-done =
        *[other] Готово: все уроки и задачи
     }
 course-lessons = Уроки
+course-puzzles = Задачи
+course-puzzle = Следующая задача
+course-theme-done = { $done } из { $count }
 course-lessons-done = Уроки: { $done } из { $count }
 course-puzzles-done = Задачи: { $done } из { $count }
 # $turns with its noun, nominative and accusative.
@@ -517,11 +520,6 @@ n-turns =
         [one] { $turns } ход
         [few] { $turns } хода
        *[other] { $turns } ходов
-    }
-course-length =
-    { $turns ->
-        [1] Задачи в один ход
-       *[other] Задачи в { n-turns }
     }
 lesson-numbered = { $number }. { $title }
 lesson-finished = пройден
@@ -537,7 +535,24 @@ lesson-length =
 
 lesson-heading = { $mode }, урок { $number } из { $count }: { $title }
 lesson-progress = Шаг { $step } из { $steps }
-puzzle-heading = { $mode }, задача { $number } из { $count }
+puzzle-theme =
+    { $theme ->
+       *[finish] Последний ход
+        [block] Защита
+        [fork] Вилки
+        [open-three] Открытые тройки
+        [four-three] Вилка 4×3
+        [double-three] Вилка 3×3
+        [forcing-moves] Форсирующие ходы
+        [initiative] Инициатива
+        [shape] Хорошая форма
+        [boards-that-matter] Важные поля
+        [poison-boards] Отравленные поля
+        [safe-cells] Безопасные клетки
+        [free-choice] Свободный выбор
+        [trap] Ловушки
+    }
+puzzle-heading = { $name }, задача { $number } из { $count }
 puzzle-setting = Ты играешь за { $mark }. { $rule }
 exercise-solved = Решено!
 exercise-lesson-done = Урок пройден!
@@ -548,6 +563,7 @@ exercise-to-puzzles = К задачам
 exercise-show-cell = Покажи
 exercise-cell-shown = Сходи в отмеченную клетку.
 exercise-cell-named = Сходи в клетку { $cell }.
+exercise-wins-slowly = Так тоже выигрывает. А можно быстрее?
 exercise-no-hint = Здесь нет подходящего хода. Пропусти задание.
 
 task-win =
@@ -556,6 +572,7 @@ task-win =
        *[other] Выиграй в { n-turns }
     }
 task-save = Найди безопасный ход
+task-best = Найди сильный ход
 task-hold = Доиграй и не проиграй
 task-make =
     { $kind ->
@@ -587,6 +604,7 @@ why-sends =
     }
 why-gives-nothing = Теперь { $other } не возьмёт поле, куда бы ни сходил.
 why-gives-board = Так { $other } сможет взять поле.
+why-repeats = Именно этот ход и был сделан в партии.
 why-held = Ничья: { $other } так и не поймал тебя в ловушку.
 why-loses = Теперь { $other } может выиграть при любой защите.
 why-no-win =
@@ -633,10 +651,14 @@ idea-match-the-board = Малое поле — это карта большог�
 idea-last-board = У тебя два поля на одной линии. Возьми третье.
 idea-take-board = Одно из малых полей можно взять одним ходом.
 idea-give-board = Пусть { $other } возьмёт поле, которое ничего не решает.
+idea-deny-free-choice = Клетка, которая указывает на закрытое поле, даёт { $other } свободный выбор. Найди другую.
+idea-give-least = Любой ход отдаёт { $other } поле. Какое из них наименее важно?
+idea-free-harmlessly = Свободный выбор мало что даёт, пока { $other } не может взять ни одного поля.
 idea-corner = Отправь { $other } туда, где любой его ход тебе на руку.
 idea-steer-clear = Проверь, куда каждая клетка отправит { $other } и что он там сможет взять.
 idea-take-their-cell = Найди единственную клетку, безопасную для { $other }, и займи её.
 idea-keep-safe-cells = Займи клетку, безопасную для { $other }, а безопасные только для тебя прибереги.
+idea-look-ahead = Прежде чем выбрать клетку, подумай, как лучше всего ответит { $other }.
 idea-trap = Строй линию через тот знак { $other }, который вот-вот исчезнет.
 idea-watch-the-oldest = Подумай, какие знаки скоро исчезнут и какие линии откроются.
 
@@ -747,6 +769,7 @@ console-puzzle-welcome = Введи ход или команду: hint, skip, qu
 console-puzzle-reply = На это { $mark } ответит { $cell }.
 console-puzzle-again = Попробуй ещё раз.
 console-puzzle-ask-next = Ещё задачу? (Д/Н)
+console-puzzle-retired = задача { $name } снята: более долгий поиск опроверг одно из её решений. Действующие задачи покажет команда puzzles.
 console-puzzle-last = Это была последняя из этих задач.
 console-puzzle-unknown = задачи «{ $name }» нет. Укажи today, режим (например, ultimate) или код (например, ultimate-17); весь список покажет команда puzzles.
 

@@ -445,9 +445,11 @@ course-done =
        *[other] 课程和棋题全部完成
     }
 course-lessons = 课程
+course-puzzles = 棋题
+course-puzzle = 下一题
+course-theme-done = { $done }/{ $count }
 course-lessons-done = 已学{ $done }/{ $count }课
 course-puzzles-done = 已解{ $done }/{ $count }题
-course-length = { $turns }步取胜题
 lesson-numbered = { $number }. { $title }
 lesson-finished = 已学完
 lesson-next = 下一课
@@ -457,7 +459,24 @@ lesson-length = 共{ $count }关
 
 lesson-heading = { $mode }，第{ $number }/{ $count }课：{ $title }
 lesson-progress = 第{ $step }关，共{ $steps }关
-puzzle-heading = { $mode }，第{ $number }/{ $count }题
+puzzle-theme =
+    { $theme ->
+       *[finish] 连线取胜
+        [block] 阻挡
+        [fork] 双杀
+        [open-three] 活三
+        [four-three] 四三
+        [double-three] 双活三
+        [forcing-moves] 连续进攻
+        [initiative] 抢先手
+        [shape] 好形
+        [boards-that-matter] 要紧的棋盘
+        [poison-boards] 有毒的棋盘
+        [safe-cells] 安全的格子
+        [free-choice] 任选棋盘
+        [trap] 陷阱
+    }
+puzzle-heading = { $name }，第{ $number }/{ $count }题
 puzzle-setting = 你执{ $mark }。{ $rule }
 exercise-solved = 解出来了！
 exercise-lesson-done = 这一课学完了！
@@ -468,10 +487,12 @@ exercise-to-puzzles = 做道棋题
 exercise-show-cell = 看答案
 exercise-cell-shown = 下在标出的格子。
 exercise-cell-named = 下在{ $cell }。
+exercise-wins-slowly = 这样也能赢。还有更快的吗？
 exercise-no-hint = 这里怎么下都不行了，先跳过吧。
 
 task-win = { $turns }步取胜
 task-save = 找一步安全的棋
+task-best = 找出好棋
 task-hold = 接着下，守住别输
 task-make =
     { $kind ->
@@ -503,6 +524,7 @@ why-sends =
     }
 why-gives-nothing = 现在{ $other }怎么下都拿不到棋盘。
 why-gives-board = 这样{ $other }就能拿下一个棋盘。
+why-repeats = 这正是你在对局里下的那一步。
 why-held = 平局！{ $other }设的陷阱你一个也没中。
 why-loses = 这样{ $other }就有必胜的下法了。
 why-no-win =
@@ -549,10 +571,14 @@ idea-match-the-board = 每个小棋盘都是大棋盘的小地图。目标棋盘
 idea-last-board = 你在一条线上已经有两个棋盘了，拿下第三个吧。
 idea-take-board = 有个小棋盘，再下一子就能拿下。
 idea-give-board = 把一个不要紧的棋盘让给{ $other }。
+idea-deny-free-choice = 对应的棋盘已经结束，{ $other }就能任选棋盘。找一格不会这样的。
+idea-give-least = 每一步都会送给{ $other }一个棋盘。哪个最不要紧？
+idea-free-harmlessly = 只要{ $other }没有棋盘可拿，让对方任选棋盘也无妨。
 idea-corner = 把{ $other }送到一个怎么下都对你有利的棋盘。
 idea-steer-clear = 看看每一格会把{ $other }送到哪儿，{ $other }在那儿又能拿下什么。
 idea-take-their-cell = 找出{ $other }唯一的安全格，抢先占住。
 idea-keep-safe-cells = 先占{ $other }的安全格，只有你能安全下的格子留到后面。
+idea-look-ahead = 落子之前，先想想{ $other }最好的应手。
 idea-trap = 和{ $other }快要消失的那颗棋子排在一条线上。
 idea-watch-the-oldest = 算算接下来哪些棋子会消失，哪些线会空出来。
 
@@ -663,6 +689,7 @@ console-puzzle-welcome = 输入落子位置，或 hint（提示）、skip（跳�
 console-puzzle-reply = { $mark }会下在{ $cell }。
 console-puzzle-again = 再试一次。
 console-puzzle-ask-next = 再来一题？(Y/N)
+console-puzzle-retired = 棋题 { $name } 已撤下：更长的搜索推翻了它的一个答案。puzzles 命令可列出现有棋题。
 console-puzzle-last = 这已经是这组的最后一题了。
 console-puzzle-unknown = 没有名为“{ $name }”的棋题。请指定 today、模式（如 ultimate）或题号（如 ultimate-17）；puzzles 命令可列出全部棋题。
 

@@ -32,6 +32,7 @@ fn fields(puzzle: Puzzle) -> Option<Value> {
         "moves": mode.name_moves(exercise.moves()),
         "goal": goal,
         "turns": turns,
+        "theme": puzzle.theme()?.keyword(),
         "answers": answers,
     }))
 }

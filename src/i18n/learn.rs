@@ -2,6 +2,7 @@
 
 use super::coach::Voice;
 use super::{Words, say};
+use crate::coach::Theme;
 use crate::learn::{Course, Exercise, Explanation, Idea, Item, Lesson, Puzzle, Task, Verdict};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mode, Move};
@@ -29,7 +30,19 @@ pub fn lesson_heading(words: Words, lesson: Lesson) -> String {
 
 pub fn puzzle_heading(words: Words, Puzzle { course, number, .. }: Puzzle) -> String {
     let (mode, count) = (super::mode(words, course.mode()), course.puzzles().count());
-    say!(words, "puzzle-heading", mode = mode, number = number, count = count)
+    say!(words, "puzzle-heading", name = mode, number = number, count = count)
+}
+
+pub fn theme(words: Words, theme: Theme) -> String {
+    say!(words, "puzzle-theme", theme = theme.keyword())
+}
+
+/// "Forks, puzzle 3 of 20"
+pub fn theme_heading(words: Words, puzzle: Puzzle) -> Option<String> {
+    let puzzles = puzzle.course.puzzles_of(puzzle.theme()?);
+    let number = puzzles.clone().filter(|it| it.number <= puzzle.number).count();
+    let (name, count) = (theme(words, puzzle.theme()?), puzzles.count());
+    Some(say!(words, "puzzle-heading", name = name, number = number, count = count))
 }
 
 /// The one sentence that a step of a lesson teaches.
@@ -63,6 +76,7 @@ pub fn task(words: Words, exercise: &Exercise) -> String {
     match exercise.task() {
         Task::Win(turns) => say!(words, "task-win", turns = turns),
         Task::Save(_) => say!(words, "task-save"),
+        Task::Best => say!(words, "task-best"),
         Task::Hold => say!(words, "task-hold"),
         Task::Make(kind) => {
             say!(words, "task-make", kind = kind.keyword().replace('_', "-"), game = game(exercise))
@@ -93,6 +107,8 @@ pub fn verdict(voice: &Voice, exercise: &Exercise, verdict: &Verdict) -> String 
     let (mode, game) = (exercise.mode().keyword(), game(exercise));
     let why = match (&verdict.explanation, exercise.task()) {
         (Explanation::Coach(attempt), _) => return voice.attempt(attempt),
+        (Explanation::WinsSlowly, _) => return say!(words, "exercise-wins-slowly"),
+        (Explanation::Repeats, _) => say!(words, "why-repeats"),
         (Explanation::Sends, _) => {
             say!(words, "why-sends", other = other, board = verdict.mv.cell().keyword())
         }

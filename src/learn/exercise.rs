@@ -1,17 +1,22 @@
 //! A position and what to do in it: one step of a lesson, a puzzle, or a mistake to mend.
 
 use super::solver::Solver;
-use crate::coach::{FactKind, has_fact};
-use crate::engine;
+use crate::coach::{FactKind, Judgement, has_fact};
+use crate::engine::{self, Effort, Value};
 use crate::rules::{Cell, Mark, Mode, Move, Position};
 
-/// What the learner is asked to do.
+/// For each of the coach's searches. A count and not a time, so that a verdict always repeats.
+pub(super) const NODES: u64 = 50_000;
+
+/// What the learner is asked to do. No task takes a move that is proven to lose, unless all are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// Force a win within this many of one's own moves.
     Win(u8),
     /// Avoid a forced loss: on 3×3 any, and elsewhere one within this many of the opponent's moves.
     Save(u8),
+    /// Play any move that the coach finds to be no mistake.
+    Best,
     /// Play a 3×3 game to its end, and never into a loss.
     Hold,
     /// Make a move of which this is true.
@@ -30,6 +35,8 @@ pub struct Exercise {
     moves: Vec<Move>,
     position: Position,
     task: Task,
+    /// What the learner played here in a game of their own, which is never right.
+    mistake: Option<Move>,
 }
 
 impl Task {
@@ -41,18 +48,22 @@ impl Task {
         match self {
             Self::Win(turns) => Some(("win", turns)),
             Self::Save(turns) => Some(("save", turns)),
+            Self::Best => Some(("best", 1)),
             _ => None,
         }
     }
 
     pub fn from_goal(goal: &str, turns: u8) -> Option<Self> {
-        let mut tasks = [Self::Win(turns), Self::Save(turns)].into_iter();
+        let mut tasks = [Self::Win(turns), Self::Save(turns), Self::Best].into_iter();
         tasks.find(|task| turns > 0 && task.goal() == Some((goal, turns)))
     }
 
     /// How hard a puzzle is, as the number of moves that must be foreseen.
     pub(super) fn level(self) -> u8 {
-        self.goal().map_or(1, |(_, turns)| turns)
+        match self {
+            Self::Win(turns) | Self::Save(turns) => turns,
+            _ => 2,
+        }
     }
 }
 
@@ -66,7 +77,13 @@ impl Exercise {
             moves: moves.to_vec(),
             position,
             task,
+            mistake: None,
         })
+    }
+
+    /// The same, as a second try after a mistake. `None` if that is not a legal move.
+    pub fn instead_of(self, mistake: Move) -> Option<Self> {
+        self.position.allows(mistake).then_some(Self { mistake: Some(mistake), ..self })
     }
 
     /// One in which the learner is X, so whoever must have started did.
@@ -112,18 +129,50 @@ impl Exercise {
         self.task
     }
 
-    pub(super) fn accepts(&self, mv: Move) -> bool {
-        self.position.allows(mv) && self.is_right(mv, &Solver::new(&self.position))
+    pub fn mistake(&self) -> Option<Move> {
+        self.mistake
     }
 
     /// Every right move.
+    #[cfg(any(test, feature = "generator"))]
     pub fn answers(&self) -> Vec<Move> {
+        self.right_among(self.candidates()).collect()
+    }
+
+    #[cfg(test)]
+    pub(super) fn accepts(&self, mv: Move) -> bool {
+        self.judge(mv).is_some_and(|verdict| verdict.is_right)
+    }
+
+    /// The moves that do what the task says, before the coach is asked about them.
+    pub(super) fn candidates(&self) -> Vec<Move> {
         let (mut moves, solver) = (self.position.legal_moves(), Solver::new(&self.position));
-        moves.retain(|&mv| self.is_right(mv, &solver));
+        moves.retain(|&mv| self.does_task(mv, &solver));
         moves
     }
 
-    fn is_right(&self, mv: Move, solver: &Solver) -> bool {
+    /// The candidates that the coach has nothing against. Each is searched only when it is asked for.
+    pub(super) fn right_among(&self, candidates: Vec<Move>) -> impl Iterator<Item = Move> {
+        // A move that is proven to win needs no second opinion.
+        let survey = if matches!(self.task, Task::Win(_)) { None } else { self.survey() };
+        candidates.into_iter().filter(move |&mv| {
+            self.mistake != Some(mv)
+                && survey.clone().is_none_or(|it| !self.objects(&weighed(it, mv), mv))
+        })
+    }
+
+    /// Every move is weighed from this same start, so no verdict depends on what was tried before.
+    pub(super) fn survey(&self) -> Option<Judgement> {
+        Judgement::of(&self.position, &Effort::nodes(NODES), 0)
+    }
+
+    /// Whether the coach rules out a move that it has weighed.
+    pub(super) fn objects(&self, judgement: &Judgement, mv: Move) -> bool {
+        let is_lost = judgement.analysis(mv).is_some_and(|it| matches!(it.value, Value::Loss(_)));
+        (is_lost || self.task == Task::Best) && !judgement.accepts(mv)
+    }
+
+    pub(super) fn does_task(&self, mv: Move, solver: &Solver) -> bool {
         let learner = self.learner();
         match self.task {
             Task::Win(turns) => solver.after(mv, learner, plies(turns)).is_some(),
@@ -131,7 +180,7 @@ impl Exercise {
                 solver.after(mv, learner.other(), self.horizon()).is_none()
             }
             Task::Make(kind) => has_fact(&self.position, mv, kind),
-            Task::Explore => true,
+            Task::Explore | Task::Best => true,
             Task::SendTo(board) => {
                 self.position.after(mv).and_then(|it| it.only_board()) == Some(board)
             }
@@ -147,6 +196,11 @@ impl Exercise {
             _ => plies(2),
         }
     }
+}
+
+pub(super) fn weighed(mut judgement: Judgement, mv: Move) -> Judgement {
+    judgement.weigh(mv, &Effort::nodes(NODES));
+    judgement
 }
 
 /// The marks that this many moves of one player's take, with the replies between them. Counted from

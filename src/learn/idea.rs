@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 
 use strum::IntoStaticStr;
 
-use super::{Exercise, Task};
+use super::exercise::{NODES, weighed};
+use super::{Exercise, Task, strategy};
 use crate::coach::{FactKind, facts};
-use crate::rules::{Mode, Move};
+use crate::engine::{self, Limits};
+use crate::rules::{Mode, Move, Ultimate, Variant};
 
 /// A right move, and the idea that is given away before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,21 +39,40 @@ pub enum Idea {
     TakeBoard,
     Corner,
     SteerClear,
+    DenyFreeChoice,
     GiveBoard,
+    GiveLeast,
+    FreeHarmlessly,
     // Misère.
     TakeTheirCell,
     KeepSafeCells,
     // Vanishing.
     Trap,
     WatchTheOldest,
+    /// For a strong move with no plain reason.
+    LookAhead,
 }
 
 impl Exercise {
     /// `None` if no move is right.
     pub fn hint(&self) -> Option<Hint> {
-        let hints = self.answers().into_iter().map(|mv| Hint { idea: self.idea(mv), mv });
+        let mv = self.right_among(self.likeliest()?).next()?;
+        Some(Hint { idea: self.idea(mv), mv })
+    }
+
+    /// The candidates, in the order in which they would be hinted.
+    fn likeliest(&self) -> Option<Vec<Move>> {
+        if self.task() == Task::Best {
+            let survey = self.survey()?;
+            let guess = survey.best().mv;
+            let rated = engine::rate(self.position(), &Limits::nodes(NODES));
+            let others = rated.into_iter().map(|it| it.mv);
+            return Some([weighed(survey, guess).best().mv].into_iter().chain(others).collect());
+        }
+        let mut moves = self.candidates();
         // The centre before a corner, and a corner before a side, as the lessons teach.
-        hints.min_by_key(|hint| (hint.idea, Reverse(hint.mv.cell().line_count())))
+        moves.sort_by_cached_key(|&mv| (self.idea(mv), Reverse(mv.cell().line_count())));
+        Some(moves)
     }
 
     /// The idea behind a right move.
@@ -59,18 +80,13 @@ impl Exercise {
         use FactKind::*;
         let facts = facts(self.position(), mv);
         let does = |kind| facts.iter().any(|fact| fact.kind == kind);
-        let attacks = matches!(self.task(), Task::Win(_) | Task::Make(_));
+        if let Variant::Ultimate(game) = self.position().variant() {
+            return self.idea_in_ultimate(game, mv, does);
+        }
+        let is_best = self.task() == Task::Best;
+        let attacks =
+            matches!(self.task(), Task::Win(_) | Task::Make(_)) || (is_best && !does(BlocksThree));
         match self.mode() {
-            Mode::Ultimate => match self.task() {
-                Task::Explore | Task::SendTo(_) => Idea::MatchTheBoard,
-                Task::GiveNothing => Idea::SteerClear,
-                Task::Make(_) => Idea::TakeBoard,
-                _ if does(Wins) => Idea::LastBoard,
-                _ if does(TakesBoard) => Idea::TakeBoard,
-                _ if does(GivesBoard) => Idea::GiveBoard,
-                _ if attacks => Idea::Corner,
-                _ => Idea::SteerClear,
-            },
             Mode::Misere if does(LeavesNoSafeCell) => Idea::TakeTheirCell,
             Mode::Misere => Idea::KeepSafeCells,
             _ if does(Wins) => Idea::Complete,
@@ -85,8 +101,24 @@ impl Exercise {
             _ if attacks && does(DoubleThree) => Idea::DoubleThree,
             _ if attacks && does(OpenThree) => Idea::OpenThree,
             _ if does(BlocksThree) => Idea::BlockThree,
+            _ if is_best => Idea::LookAhead,
             _ if attacks => Idea::Prepare,
             _ => Idea::Prevent,
+        }
+    }
+
+    fn idea_in_ultimate(&self, game: &Ultimate, mv: Move, does: impl Fn(FactKind) -> bool) -> Idea {
+        match self.task() {
+            Task::Best => strategy::idea(game, mv).unwrap_or(Idea::LookAhead),
+            Task::Explore | Task::SendTo(_) => Idea::MatchTheBoard,
+            Task::GiveNothing => Idea::SteerClear,
+            Task::Make(_) => Idea::TakeBoard,
+            _ if does(FactKind::Wins) => Idea::LastBoard,
+            _ if does(FactKind::TakesBoard) => Idea::TakeBoard,
+            _ if does(FactKind::GivesBoard) => Idea::GiveBoard,
+            Task::Win(_) => Idea::Corner,
+            _ if does(FactKind::Frees) => Idea::FreeHarmlessly,
+            _ => strategy::danger(game).unwrap_or(Idea::SteerClear),
         }
     }
 }

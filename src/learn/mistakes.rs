@@ -1,44 +1,43 @@
-//! Finding a person's proven mistakes in a finished game.
+//! Turning the mistakes that a review finds into exercises.
 
+use super::exercise::NODES;
 use super::solver::Solver;
 use super::{Exercise, Task};
-use crate::engine::{self, Limits, Value};
-use crate::rules::Move;
+use crate::coach::{Annotation, Commentary};
+use crate::engine::{self, Limits};
 use crate::session::{Game, PlayerId};
 
-/// A win that takes more moves than this is no shame to miss, or to allow.
+/// A win that takes more moves than this need only be begun, and not played out.
 const IN_SIGHT: u8 = 3;
-/// The same chance is often missed several moves running.
-const MOST_IN_A_GAME: usize = 2;
-/// For the engine to find that the game was lost already.
-const SECOND_OPINION: u64 = 20_000;
 
-/// The last few, each as the puzzle that the person got wrong, in the order of play.
-pub fn mistakes(game: &Game, player: PlayerId) -> Vec<Exercise> {
-    let own = (game.details.given..game.moves().len()).rev();
-    let own = own.filter(|&played| game.seats[game.mover(played)].player() == Some(player));
-    let mut found: Vec<_> = own.filter_map(|it| mistake(game, it)).take(MOST_IN_A_GAME).collect();
-    found.reverse();
-    found
+/// A review for a game that has had none. It is bounded by nodes, so `limits` only serve to cancel it.
+pub fn review(game: &Game, limits: &Limits) -> Commentary {
+    let mut review = Commentary::new(&game.empty_board(), game.moves());
+    // A review gives each search half of its limit.
+    review.fill(|| limits.at_most(2 * NODES), 0);
+    review
 }
 
-fn mistake(game: &Game, played: usize) -> Option<Exercise> {
-    let (before, mv) = (&game.moves()[..played], game.moves()[played]);
-    let exercise = |task| Exercise::new(game.setup().mode, game.starter(), before, task);
-    let save = exercise(Task::Save(IN_SIGHT))?;
-    let (position, mark) = (save.position(), save.learner());
-    let (is_3x3, solver) = (engine::is_solved(position), Solver::new(position));
-    let horizon = save.horizon();
-    if let Some(win) = solver.now(mark, horizon.min(2 * IN_SIGHT)) {
-        // A slower win is no mistake, and on a large board one may lie out of sight.
-        let has_won = game.outcome()?.winner() == Some(mark);
-        let is_kept = (has_won && !is_3x3) || solver.after(mv, mark, horizon).is_some();
-        return exercise(Task::Win(win.div_ceil(2))).filter(|_| !is_kept);
-    }
-    let holds = |&answer: &Move| {
-        let value = engine::value_of(position, answer, &Limits::nodes(SECOND_OPINION));
-        !matches!(value, Some(Value::Loss(_)))
+/// One person's, each as the puzzle that they got wrong, in the order of play.
+pub fn mistakes(game: &Game, player: PlayerId, review: &Commentary) -> Vec<Exercise> {
+    let is_own = |it: &&Annotation| {
+        it.number > game.details.given && game.seats[it.mover()].player() == Some(player)
     };
-    let loses = solver.after(mv, mark.other(), 2 * IN_SIGHT).is_some();
-    (loses && save.answers().iter().any(holds)).then_some(save)
+    let exercises = review.mistakes(None).filter(is_own).filter_map(|it| {
+        let before = &game.moves()[..it.number - 1];
+        let exercise = Exercise::new(game.setup().mode, game.starter(), before, task(it))?;
+        exercise.instead_of(it.played)
+    });
+    // Another search may find that the game was lost already.
+    exercises.filter(|it| it.hint().is_some()).collect()
+}
+
+fn task(mistake: &Annotation) -> Task {
+    let (solver, is_3x3) = (Solver::new(&mistake.position), engine::is_solved(&mistake.position));
+    let win_within = |plies| solver.now(mistake.mover(), plies);
+    match win_within(2 * IN_SIGHT) {
+        Some(plies) => Task::Win(plies.div_ceil(2)),
+        None if is_3x3 && win_within(u8::MAX).is_none() => Task::Save(IN_SIGHT),
+        None => Task::Best,
+    }
 }

@@ -15,6 +15,7 @@ mod mistakes;
 mod progress;
 mod puzzles;
 mod solver;
+mod strategy;
 #[cfg(test)]
 mod tests;
 mod topic;
@@ -25,7 +26,7 @@ pub use exercise::{Exercise, Task};
 pub use idea::{Hint, Idea};
 pub use item::Item;
 pub use lessons::Lesson;
-pub use mistakes::mistakes;
+pub use mistakes::{mistakes, review};
 pub use progress::Progress;
 pub use puzzles::Puzzle;
 pub use topic::Topic;

@@ -38,6 +38,11 @@ impl Progress {
         course.items().find(|&item| !self.has_done(item))
     }
 
+    /// The first of these that is still to solve.
+    pub fn unsolved(&self, mut puzzles: impl Iterator<Item = Puzzle>) -> Option<Puzzle> {
+        puzzles.find(|&it| !self.has_done(Item::Puzzle(it)))
+    }
+
     pub fn has_begun(&self, course: Course) -> bool {
         course.items().any(|item| self.has_done(item))
     }
@@ -64,7 +69,9 @@ impl Progress {
     pub fn finish(&mut self, topic: &Topic) {
         match topic {
             Topic::Lesson(lesson) => self.tick(Item::Lesson(*lesson)),
-            Topic::Puzzle(puzzle) => self.tick(Item::Puzzle(*puzzle)),
+            Topic::Puzzle(puzzle) | Topic::Themed { puzzle, .. } => {
+                self.tick(Item::Puzzle(*puzzle))
+            }
             Topic::Daily(day, puzzle) => {
                 self.done.insert(puzzle.id().into());
                 self.daily = Some(*day);
@@ -78,8 +85,13 @@ impl Progress {
         match topic {
             Topic::Lesson(lesson) => Item::Lesson(*lesson).next().map(Topic::from),
             Topic::Puzzle(puzzle) => {
-                let mut later = puzzle.course.puzzles().skip(puzzle.number);
-                later.find(|&it| !self.has_done(Item::Puzzle(it))).map(Topic::Puzzle)
+                self.unsolved(puzzle.course.puzzles().skip(puzzle.number)).map(Topic::Puzzle)
+            }
+            &Topic::Themed { puzzle, is_replay } => {
+                let theme = puzzle.course.puzzles_of(puzzle.theme()?);
+                let mut later = theme.filter(|it| it.number > puzzle.number);
+                let puzzle = if is_replay { later.next() } else { self.unsolved(later) }?;
+                Some(Topic::Themed { puzzle, is_replay })
             }
             Topic::Daily(..) => None,
             Topic::Mistake(exercise) => {

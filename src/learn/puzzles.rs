@@ -1,9 +1,13 @@
-//! The built-in puzzles. A line of their files is `id|goal|turns|answers|moves`, and X is to move.
-//! One that has been withdrawn stays as `id|retired`, so that its id is never used again.
+//! The built-in puzzles. A line of their files is `id|goal|turns|theme|answers|moves`, and X is to
+//! move. One that has been withdrawn stays as `id|retired`, so that its id is not used again.
+
+use std::collections::BTreeSet;
 
 use super::exercise::read_moves;
 use super::{Course, Exercise, Task};
+use crate::coach::Theme;
 use crate::rules::Move;
+use crate::rules::keyword::Keyword;
 
 pub(super) const RETIRED: &str = "|retired";
 
@@ -19,6 +23,15 @@ pub struct Puzzle {
 impl Course {
     pub fn puzzles(self) -> impl Iterator<Item = Puzzle> + Clone {
         self.puzzles_in(self.file())
+    }
+
+    /// Those that it has puzzles of.
+    pub fn themes(self) -> BTreeSet<Theme> {
+        self.puzzles().filter_map(Puzzle::theme).collect()
+    }
+
+    pub fn puzzles_of(self, theme: Theme) -> impl Iterator<Item = Puzzle> + Clone {
+        self.puzzles().filter(move |puzzle| puzzle.theme() == Some(theme))
     }
 
     /// The ids of the puzzles that have been withdrawn.
@@ -68,13 +81,17 @@ impl Puzzle {
         Task::from_goal(self.field(1)?, self.field(2)?.parse().ok()?)
     }
 
-    /// Every right first move, as the generator proved.
+    pub fn theme(self) -> Option<Theme> {
+        Theme::from_keyword(self.field(3)?)
+    }
+
+    /// Every right first move, as the generator found.
     pub fn answers(self) -> Option<Vec<Move>> {
-        read_moves(self.course.mode(), self.field(3)?)
+        read_moves(self.course.mode(), self.field(4)?)
     }
 
     pub fn exercise(self) -> Option<Exercise> {
-        Exercise::read(self.course.mode(), self.field(4)?, self.task()?)
+        Exercise::read(self.course.mode(), self.field(5)?, self.task()?)
     }
 
     pub(super) fn level(self) -> u8 {

@@ -9,6 +9,11 @@ use super::{Exercise, Item, Lesson, Puzzle};
 pub enum Topic {
     Lesson(Lesson),
     Puzzle(Puzzle),
+    /// It leads on to the next of its theme, and in a replay to solved ones too.
+    Themed {
+        puzzle: Puzzle,
+        is_replay: bool,
+    },
     /// It keeps its day, even if it is solved after midnight.
     Daily(NaiveDate, Puzzle),
     Mistake(Box<Exercise>),
@@ -29,7 +34,9 @@ impl Topic {
         match self {
             Self::Lesson(lesson) => lesson.exercise(step),
             _ if step > 0 => None,
-            Self::Puzzle(puzzle) | Self::Daily(_, puzzle) => puzzle.exercise(),
+            Self::Puzzle(puzzle) | Self::Themed { puzzle, .. } | Self::Daily(_, puzzle) => {
+                puzzle.exercise()
+            }
             Self::Mistake(exercise) => Some(Exercise::clone(exercise)),
         }
     }

@@ -1,9 +1,9 @@
 //! Judging a move in an exercise, and showing why.
 
-use super::exercise::plies;
+use super::exercise::{plies, weighed};
 use super::solver::{self, Solver};
 use super::{Exercise, Task};
-use crate::coach::{Attempt, Claim, FactKind, Picture, Remark, Variation, has_fact};
+use crate::coach::{Attempt, Claim, FactKind, Judgement, Picture, Remark, Variation, has_fact};
 use crate::engine::{self, Analysis, Value};
 use crate::rules::{Mark, Move, Outcome, Position};
 
@@ -34,18 +34,70 @@ pub enum Explanation {
     Loses,
     /// Nothing is lost, but the task is not done.
     FallsShort,
+    /// The move is proven to win, but not in time.
+    WinsSlowly,
+    /// It is the very mistake that was to be mended.
+    Repeats,
 }
 
 impl Verdict {
     pub fn is_solved(&self) -> bool {
         self.is_right && self.next.is_none()
     }
+
+    /// A slower win must be tried again, but is no error.
+    pub fn is_error(&self) -> bool {
+        !self.is_right && self.explanation != Explanation::WinsSlowly
+    }
+
+    /// One that has nothing to show but the move.
+    fn bare(mv: Move, after: Position, explanation: Explanation) -> Self {
+        let variation = Variation { start: after, moves: Vec::new() };
+        let picture = Picture { arrow: None, variation, highlights: Vec::new(), dots: Vec::new() };
+        Self { mv, is_right: false, explanation, picture, next: None }
+    }
+
+    /// The coach's own answer, with its picture.
+    fn of(judgement: &Judgement, mv: Move) -> Option<Self> {
+        let attempt = judgement.attempt(mv)?;
+        let (is_right, mut picture) = (attempt.works, attempt.remark.picture.clone());
+        if is_right {
+            picture.variation.moves.clear();
+        }
+        let explanation = Explanation::Coach(attempt.into());
+        Some(Self { mv, is_right, explanation, picture, next: None })
+    }
 }
 
 impl Exercise {
     /// `None` if the move is not legal.
     pub fn judge(&self, mv: Move) -> Option<Verdict> {
-        let (after, is_right) = (self.position().after(mv)?, self.accepts(mv));
+        let after = self.position().after(mv)?;
+        let does_task = self.does_task(mv, &Solver::new(self.position()));
+        let judgement = || Some(weighed(self.survey()?, mv));
+        match (self.task(), does_task) {
+            (Task::Win(_), true) => {}
+            (Task::Win(_), false) => {
+                if let Value::Win(_) = judgement()?.analysis(mv)?.value {
+                    return Some(Verdict::bare(mv, after, Explanation::WinsSlowly));
+                }
+            }
+            (task, true) => {
+                let judgement = judgement()?;
+                if self.objects(&judgement, mv) {
+                    return Verdict::of(&judgement, mv);
+                } else if self.mistake() == Some(mv) {
+                    return Some(Verdict::bare(mv, after, Explanation::Repeats));
+                } else if task == Task::Best {
+                    return Verdict::of(&judgement, mv);
+                }
+            }
+            (_, false) => {}
+        }
+        Some(self.judge_by_task(mv, after, does_task))
+    }
+
+    fn judge_by_task(&self, mv: Move, after: Position, is_right: bool) -> Verdict {
         let moves =
             if is_right { Vec::from_iter(self.reply(&after)) } else { self.refutation(&after) };
         let next = is_right.then(|| self.next_exercise(mv, &moves)).flatten();
@@ -62,7 +114,7 @@ impl Exercise {
             }
             _ => Picture { arrow, variation, highlights: Vec::new(), dots: Vec::new() },
         };
-        Some(Verdict { mv, is_right, explanation, picture, next })
+        Verdict { mv, is_right, explanation, picture, next }
     }
 
     /// The computer's answer to a right move, where the task goes on.
@@ -123,7 +175,7 @@ impl Exercise {
 
     /// What the coach finds that a wrong move allows.
     fn fault(&self, played: Analysis) -> Option<Remark> {
-        let mv = *self.answers().first()?;
+        let mv = *self.candidates().first()?;
         let best = Analysis { mv, value: Value::Draw, line: vec![mv] };
         let remark = Remark::criticising(self.position(), &played, &best)?;
         matches!(remark.claim, Claim::Allows { .. }).then_some(remark)

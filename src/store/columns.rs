@@ -91,7 +91,8 @@ pub fn learning_rows(progress: &Progress) -> Vec<(&'static str, String)> {
     let mistake = |it: &Exercise| {
         let (mode, (goal, turns)) = (it.mode(), it.task().goal().unwrap_or_default());
         let (first, moves) = (it.first().keyword(), mode.name_moves(it.moves()));
-        format!("{}|{first}|{moves}|{goal}|{turns}", spell_mode(mode))
+        let played = mode.name_moves(it.mistake().as_slice());
+        format!("{}|{first}|{moves}|{goal}|{turns}|{played}", spell_mode(mode))
     };
     (progress.done.iter().map(|id| ("done", id.clone())))
         .chain(progress.offered.iter().map(|it| ("offered", mode(it))))
@@ -123,8 +124,14 @@ pub fn read_learning(progress: &mut Progress, kind: &str, value: &str) -> Option
 }
 
 fn read_mistake(value: &str) -> Option<Exercise> {
-    let [mode, first, moves, goal, turns] = Vec::from_iter(value.split('|')).try_into().ok()?;
+    let [mode, first, moves, goal, turns, played] =
+        Vec::from_iter(value.split('|')).try_into().ok()?;
     let (mode, first) = (read_mode(mode)?, Keyword::from_keyword(first)?);
     let moves = Position::new(mode, first).play_list(moves).ok()?;
-    Exercise::new(mode, first, &moves, Task::from_goal(goal, turns.parse().ok()?)?)
+    let exercise = Exercise::new(mode, first, &moves, Task::from_goal(goal, turns.parse().ok()?)?)?;
+    match played {
+        // Formats 1 and 2 did not keep the move.
+        "" => Some(exercise),
+        _ => exercise.instead_of(mode.parse_move(played).ok()?),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::coach::{self, Judgement, Remark};
+use crate::coach::{self, Commentary, Judgement, Remark};
 use crate::engine::{self, Level, Limits};
 use crate::learn::{self, Exercise, Hint, Verdict};
 use crate::rules::{Move, Position};
@@ -16,8 +16,8 @@ pub enum Job {
     Judge(Box<Exercise>, Move),
     /// The hint for an exercise.
     Clue(Box<Exercise>),
-    /// Search a game for a player's mistakes.
-    Examine(Box<Game>, PlayerId),
+    /// Search a game for a player's mistakes, unless its finished review is at hand.
+    Examine(Box<Game>, PlayerId, Option<Box<Commentary>>),
 }
 
 /// The turn that the game in hand is at.
@@ -50,7 +50,7 @@ impl Job {
         match self {
             Self::Reply(..) | Self::Hint(_) => Limits::USUAL,
             Self::Appraise(job) => job.time(),
-            // These are bounded by their depth, so that the answer is the same on any computer.
+            // These are bounded by depth or nodes, so that the answer is the same on any computer.
             Self::Judge(..) | Self::Clue(_) | Self::Examine(..) => Duration::MAX,
         }
     }
@@ -76,7 +76,10 @@ impl Job {
             Self::Appraise(job) => SearchResult::Judgement(job.run(limits)?.into()),
             Self::Judge(exercise, mv) => SearchResult::Verdict(exercise.judge(*mv)?.into()),
             Self::Clue(exercise) => SearchResult::Clue(exercise.hint()),
-            Self::Examine(game, player) => SearchResult::Mistakes(learn::mistakes(game, *player)),
+            Self::Examine(game, player, review) => {
+                let review = review.clone().unwrap_or_else(|| learn::review(game, limits).into());
+                SearchResult::Mistakes(learn::mistakes(game, *player, &review))
+            }
         })
     }
 }

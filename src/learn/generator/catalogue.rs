@@ -2,8 +2,10 @@
 
 use std::io;
 
+use super::theme;
+use crate::coach::Theme;
 use crate::learn::puzzles::{RETIRED, retired_in};
-use crate::learn::{Course, Exercise, Puzzle};
+use crate::learn::{Course, Exercise, Puzzle, Task};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mode, Move};
 
@@ -18,6 +20,12 @@ struct Entry {
     id: u64,
     exercise: Exercise,
     answers: Vec<Move>,
+}
+
+impl Entry {
+    fn theme(&self) -> Option<Theme> {
+        Some(theme(self.exercise.idea(*self.answers.first()?), self.exercise.mode()))
+    }
 }
 
 impl Catalogue {
@@ -41,6 +49,11 @@ impl Catalogue {
         self.entries.iter().map(|entry| &entry.exercise)
     }
 
+    pub fn count(&self, task: Task, theme: Theme) -> usize {
+        let is_alike = |it: &&Entry| it.exercise.task() == task && it.theme() == Some(theme);
+        self.entries.iter().filter(is_alike).count()
+    }
+
     /// The highest that was ever used, or 0.
     pub fn last_id(&self) -> u64 {
         self.entries.iter().map(|entry| entry.id).chain(self.retired.clone()).max().unwrap_or(0)
@@ -54,10 +67,11 @@ impl Catalogue {
     pub fn to_file(&self) -> String {
         let (mode, mut entries) = (self.course.mode(), Vec::from_iter(&self.entries));
         entries.sort_by_cached_key(|entry| (difficulty(&entry.exercise), entry.id));
-        let line = |Entry { id, exercise, answers }: &Entry| {
+        let line = |entry @ Entry { id, exercise, answers }: &Entry| {
+            let theme = entry.theme().map_or("", Theme::keyword);
             let (goal, turns) = exercise.task().goal().unwrap_or_default();
             let (answers, moves) = (mode.name_moves(answers), mode.name_moves(exercise.moves()));
-            format!("{}-{id}|{goal}|{turns}|{answers}|{moves}\n", mode.keyword())
+            format!("{}-{id}|{goal}|{turns}|{theme}|{answers}|{moves}\n", mode.keyword())
         };
         let retired = self.retired.iter().map(|id| format!("{}-{id}{RETIRED}\n", mode.keyword()));
         entries.into_iter().map(line).chain(retired).collect()

@@ -1,7 +1,9 @@
 //! Adds to the files in `assets/puzzles`, from the engine's games against itself.
 
 mod catalogue;
+mod middle_game;
 mod tactics;
+mod theme;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -11,7 +13,8 @@ use std::{fs, io};
 use fastrand::Rng;
 
 pub(super) use self::catalogue::Catalogue;
-use super::Task::{Save, Win};
+pub(super) use self::theme::theme;
+use super::Task::{Best, Save, Win};
 use super::{Course, Exercise, Task};
 use crate::engine::{self, Level, Limits};
 use crate::rules::keyword::Keyword;
@@ -21,6 +24,9 @@ use crate::rules::{Mark, Mode, Move, Position, Symmetry};
 const MOST_GAMES: u64 = 20_000;
 /// Forced wins lie near the end of a game.
 const LAST_MOVES: usize = 12;
+/// How many puzzles of Ultimate's middle game there are, and how many may share a theme.
+const MIDDLE_GAMES: usize = 60;
+const MOST_OF_A_THEME: usize = 18;
 
 /// How many wins and how many saves a course should have, in one move, in two, and so on.
 fn wanted(course: Course) -> Vec<Task> {
@@ -34,7 +40,8 @@ fn wanted(course: Course) -> Vec<Task> {
     let each = |counts: &'static [usize], task: fn(u8) -> Task| {
         counts.iter().zip(1..).flat_map(move |(&count, turns)| vec![task(turns); count])
     };
-    each(wins, Win).chain(each(saves, Save)).collect()
+    let middle_games = vec![Best; if course == Course::Ultimate { MIDDLE_GAMES } else { 0 }];
+    each(wins, Win).chain(each(saves, Save)).chain(middle_games).collect()
 }
 
 /// Finds the puzzles that each file lacks. The same engine and files give the same result.
@@ -67,10 +74,20 @@ pub(super) fn fill(catalogue: &mut Catalogue, mut wanted: Vec<Task>) -> io::Resu
         }
         let (moves, mut tasks) = (self_play(mode, seed), wanted.clone());
         tasks.dedup();
-        let lengths = moves.len().saturating_sub(LAST_MOVES).max(1)..moves.len();
-        let found = (tasks.iter().flat_map(|&task| lengths.clone().map(move |it| (task, it))))
+        let lengths = |task| match task {
+            Best => middle_game::MARKS.start..middle_game::MARKS.end.min(moves.len()),
+            _ => moves.len().saturating_sub(LAST_MOVES).max(1)..moves.len(),
+        };
+        let is_puzzle = |it: &Exercise| match it.task() {
+            Best => {
+                let has_room = |idea| catalogue.count(Best, theme(idea, mode)) < MOST_OF_A_THEME;
+                middle_game::reason(it).is_some_and(has_room) && middle_game::is_clear(it)
+            }
+            _ => tactics::is_puzzle(it),
+        };
+        let found = (tasks.iter().flat_map(|&task| lengths(task).map(move |it| (task, it))))
             .filter_map(|(task, length)| Exercise::for_x(mode, &moves[..length], task))
-            .find(|it| tactics::is_puzzle(it) && seen.insert(canonical(it.position())));
+            .find(|it| is_puzzle(it) && seen.insert(canonical(it.position())));
         if let Some(puzzle) = found {
             strike_off(&mut wanted, puzzle.task());
             catalogue.add(puzzle);

@@ -32,7 +32,7 @@ pub fn is_puzzle(exercise: &Exercise) -> bool {
         }
         _ => false,
     };
-    let answers = if is_apt { exercise.answers() } else { Vec::new() };
+    let answers = if is_apt { exercise.candidates() } else { Vec::new() };
     let ideas: BTreeSet<_> = answers.iter().take(5).map(|&mv| exercise.idea(mv)).collect();
     if ideas.len() != 1 || answers.len() * 2 > legal.len() || legal.len() < 3 {
         return false;
@@ -44,6 +44,7 @@ pub fn is_puzzle(exercise: &Exercise) -> bool {
             (is_3x3 || answers.len() <= 3)
                 && losses.max().is_some_and(|plies| plies.div_ceil(2) == turns)
                 && answers.iter().all(holds)
+                && exercise.answers() == answers
         }
         // On 3×3 a slower win would look like a right answer.
         _ if is_3x3 => {

@@ -1,6 +1,7 @@
 //! Lessons are played through, and every answer is checked by a second, plainer solver.
 
 mod daily;
+mod judging;
 mod lessons;
 mod mistakes;
 mod plain;
@@ -10,8 +11,16 @@ use super::*;
 use crate::i18n::{Words, learn};
 use crate::rules::{Mark, Mode, Move, Outcome, Position};
 
+/// An Ultimate game that X lost by two errors late in the middle game.
+const ULTIMATE: &str = "55 53 33 34 44 41 11 18 88 89 99 94 46 66 62 22 27 78 82 28 85 51 13 36 61 \
+                        17 77 74 49 97 76 64 43 35 52 25 57 75 59 95 56 65 58 19";
+
 fn exercise(mode: Mode, moves: &str, task: Task) -> Exercise {
     Exercise::read(mode, moves, task).expect(moves)
+}
+
+fn tried(exercise: &Exercise, mv: &str) -> Verdict {
+    exercise.judge(exercise.mode().parse_move(mv).unwrap()).unwrap()
 }
 
 fn named(exercise: &Exercise, moves: &[Move]) -> String {
@@ -27,7 +36,8 @@ fn play_through(exercise: &Exercise) {
     let (answers, place) = (exercise.answers(), named(exercise, exercise.moves()));
     assert!(!answers.is_empty(), "no answer after {place}");
     if let Some(proven) = plain::answers(exercise) {
-        assert_eq!(named(exercise, &answers), named(exercise, &proven), "after {place}");
+        let candidates = exercise.candidates();
+        assert_eq!(named(exercise, &candidates), named(exercise, &proven), "after {place}");
     }
     for mv in answers {
         let verdict = exercise.judge(mv).unwrap();
@@ -48,7 +58,12 @@ fn check_refutation(exercise: &Exercise, mv: Move) {
     let (play, other) = (&verdict.picture.variation, exercise.learner().other());
     assert!(!verdict.is_right && verdict.next.is_none());
     let end = play.moves.iter().try_fold(play.start.clone(), |it, &at| it.after(at)).unwrap();
+    if verdict.explanation == Explanation::WinsSlowly {
+        return assert!(said(exercise, &verdict).starts_with("That wins too. "));
+    }
     match exercise.task() {
+        // It does what was asked, and the coach has found that it loses later.
+        _ if exercise.candidates().contains(&mv) => {}
         Task::Save(_) | Task::Hold => {
             assert_eq!(end.outcome(), Some(Outcome::Win(other)), "{place}")
         }

@@ -3,6 +3,7 @@ use std::collections::{BTreeSet, HashMap};
 use fastrand::Rng;
 
 use super::*;
+use crate::coach::Theme;
 use crate::learn::generator::Catalogue;
 use crate::rules::Shape;
 use crate::rules::keyword::Keyword;
@@ -17,25 +18,27 @@ fn check(puzzle: Puzzle) {
     }
 }
 
-fn turns(puzzle: Puzzle) -> u8 {
-    puzzle.task().unwrap().goal().unwrap().1
+fn is_middle_game(puzzle: &Puzzle) -> bool {
+    puzzle.task() == Some(Task::Best)
 }
 
 fn is_quick(puzzle: &Puzzle) -> bool {
     matches!(puzzle.course, Course::Classic | Course::Misere)
-        || (turns(*puzzle) < 3 && puzzle.number.is_multiple_of(8))
+        || (puzzle.level() < 3 && puzzle.number.is_multiple_of(8) && !is_middle_game(puzzle))
 }
 
 #[test]
 fn each_course_has_enough_puzzles_from_the_short_to_the_long() {
-    for (course, least) in Course::ALL.into_iter().zip([20, 200, 200, 40, 20]) {
+    for (course, least) in Course::ALL.into_iter().zip([20, 260, 200, 40, 20]) {
         assert!(course.puzzles().count() >= least, "{course:?}");
-        assert!(course.puzzles().map(turns).is_sorted(), "{course:?}");
+        assert!(course.puzzles().map(Puzzle::level).is_sorted(), "{course:?}");
     }
     for puzzle in Puzzle::all() {
         let (exercise, answers) = (puzzle.exercise().unwrap(), puzzle.answers().unwrap());
         let ideas: BTreeSet<_> = answers.iter().map(|&mv| exercise.idea(mv)).collect();
         assert_eq!(ideas.len(), 1, "{}", puzzle.id());
+        let theme = ideas.first().map(|&idea| generator::theme(idea, exercise.mode()));
+        assert_eq!(puzzle.theme(), theme, "{}", puzzle.id());
         assert!(answers.len() * 2 <= exercise.position().legal_moves().len(), "{}", puzzle.id());
     }
 }
@@ -67,21 +70,42 @@ fn the_quick_puzzles_take_every_right_move_and_refute_wrong_ones() {
     for puzzle in Puzzle::all().filter(is_quick) {
         let exercise = puzzle.exercise().unwrap();
         play_through(&exercise);
-        let wrong =
-            exercise.position().legal_moves().into_iter().filter(|&it| !exercise.accepts(it));
+        let (legal, answers) = (exercise.position().legal_moves(), puzzle.answers().unwrap());
+        let wrong = legal.into_iter().filter(|mv| !answers.contains(mv));
         wrong.take(2).for_each(|mv| check_refutation(&exercise, mv));
     }
 }
 
 #[test]
 fn every_puzzle_is_proven_and_can_be_played_out() {
-    for puzzle in Puzzle::all() {
+    for puzzle in Puzzle::all().filter(|it| !is_middle_game(it)) {
         check(puzzle);
         let exercise = puzzle.exercise().unwrap();
         let answers = exercise.answers();
         assert_eq!(puzzle.answers().as_ref(), Some(&answers), "{}", puzzle.id());
         exercise.judge(answers[0]).unwrap().next.iter().for_each(play_through);
     }
+}
+
+#[test]
+fn the_coach_takes_the_listed_answers_of_the_middle_game_puzzles_and_no_others() {
+    assert!(Puzzle::all().filter(is_middle_game).count() >= 60);
+    for puzzle in Puzzle::all().filter(is_middle_game) {
+        let exercise = puzzle.exercise().unwrap();
+        assert!((12..30).contains(&exercise.moves().len()), "{}", puzzle.id());
+        assert_eq!(puzzle.answers(), Some(exercise.answers()), "{}", puzzle.id());
+    }
+}
+
+#[test]
+fn a_theme_leads_through_its_unsolved_puzzles_and_a_replay_through_all() {
+    let forks: Vec<_> = Course::Classic.puzzles_of(Theme::Fork).collect();
+    let themed = |at: usize, is_replay| Topic::Themed { puzzle: forks[at], is_replay };
+    let mut progress = Progress::default();
+    progress.finish(&themed(1, false));
+    assert_eq!(progress.after(&themed(0, false)), Some(themed(2, false)));
+    assert_eq!(progress.after(&themed(0, true)), Some(themed(1, true)));
+    assert_eq!(progress.after(&themed(forks.len() - 1, false)), None);
 }
 
 /// Small boards can be searched by the rules alone, which tests both solvers' short cuts.
@@ -165,7 +189,7 @@ fn whoever_solved_a_retired_puzzle_keeps_the_count() {
 
 #[test]
 fn the_generator_keeps_what_there_is_and_adds_the_same_sound_puzzles_under_new_ids() {
-    let before = "vanishing-1|save|1|5|1 3 9\nvanishing-7|retired\n";
+    let before = "vanishing-1|save|1|block|5|1 3 9\nvanishing-7|retired\n";
     let generate = || {
         let mut catalogue = Catalogue::read(Course::Vanishing, before).unwrap();
         let wanted = vec![Task::Save(1), Task::Win(2), Task::Win(3), Task::Save(2)];

@@ -85,7 +85,7 @@ fn an_older_database_that_is_put_back_is_believed() {
 fn a_row_that_makes_no_sense_costs_only_itself() {
     let folder = played_folder();
     let spoil = "UPDATE games SET moves = '5 5' WHERE sequence = (SELECT min(sequence) FROM games);
-        INSERT INTO learning VALUES (NULL, 1, 'mistake', 'chess|x|e4|win|1'), (NULL, 1, 'done', 'classic-win');
+        INSERT INTO learning VALUES (NULL, 1, 'mistake', 'chess|x|e4|win|1|e5'), (NULL, 1, 'done', 'classic-win');
         INSERT INTO settings VALUES ('theme', 'plaid'), ('sound', 'false');
         INSERT INTO results (kind, mode) VALUES ('game', 'custom 99 99')";
     sql(&folder).execute_batch(spoil).unwrap();

@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::i18n::language::Language;
-use crate::learn::{Course, Progress};
+use crate::learn::{Course, Exercise, Progress, Task};
 use crate::rules::keyword::Keyword;
 use crate::rules::tests::conformance::seeded;
 use crate::rules::{Mode, Move};
@@ -138,13 +138,15 @@ fn progress_is_there_at_the_next_start() {
     let (folder, player) = (new_folder(), PlayerId(7));
     let mistakes = [Course::Classic, Course::Ultimate, Course::Gomoku]
         .map(|it| it.puzzles().next().unwrap().exercise().unwrap());
+    let second_try = Exercise::new(Mode::Ultimate, Mark::O, &[Move::new(4, 4)], Task::Best);
+    let second_try = [second_try.unwrap().instead_of(Move::new(3, 4)).unwrap()];
     let progress = Progress {
         done: ["ultimate-17".into()].into(),
         offered: [Course::Gomoku].into(),
         course: Some(Course::Ultimate),
         today: "2027-03-05".parse().ok().zip(Course::Gomoku.puzzles().last()),
         daily: "2027-03-04".parse().ok(),
-        mistakes: mistakes.into(),
+        mistakes: mistakes.into_iter().chain(second_try).collect(),
         examined: [crate::session::Revision(5)].into(),
     };
     let edit = Edit::Progress { player, before: Box::default(), after: progress.clone().into() };

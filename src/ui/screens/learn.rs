@@ -148,11 +148,14 @@ impl Controller for Learn {
     }
 
     fn job(&self, context: &Context) -> Option<Job> {
-        unexamined(context).map(|game| Job::Examine(game.clone().into(), context.session.player()))
+        let game = unexamined(context)?;
+        let review = context.commentary(game).filter(|it| it.job(None).is_none());
+        let review = review.cloned().map(Box::new);
+        Some(Job::Examine(game.clone().into(), context.session.player(), review))
     }
 
     fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
-        if let (Job::Examine(game, _), SearchResult::Mistakes(found)) = (job, result) {
+        if let (Job::Examine(game, ..), SearchResult::Mistakes(found)) = (job, result) {
             context.progress.examine(game, found, &context.session.record().games);
         }
     }

@@ -58,6 +58,7 @@ fn heading(page: &mut Page<Action>, screen: &ExerciseScreen, context: &Context, 
     let text = match screen.topic {
         Topic::Lesson(lesson) => learn::lesson_heading(words, lesson),
         Topic::Puzzle(puzzle) => learn::puzzle_heading(words, puzzle),
+        Topic::Themed { puzzle, .. } => learn::theme_heading(words, puzzle).unwrap_or(mode),
         Topic::Daily(..) => say!(words, "daily-heading", mode = mode),
         Topic::Mistake(_) => {
             say!(words, "mistake-heading", mode = mode, count = context.progress.mistakes.len())
@@ -82,6 +83,7 @@ fn question(screen: &ExerciseScreen, context: &Context, grid: BoardGrid) -> Boar
     if is_free || matches!(exercise.task(), Task::Explore | Task::SendTo(_)) {
         view.guides.extend(last_move.map(|mv| Guide::Arrow(mv, mv.cell())));
     }
+    view.guides.extend(exercise.mistake().map(|mv| Guide::Played { mv, is_mistake: true }));
     if let HintState::Cell(hint) = screen.hint {
         view.guides.extend([Guide::Hint(hint.mv), Guide::Ghost(hint.mv, exercise.learner())]);
     }
@@ -117,7 +119,7 @@ fn answer(verdict: &Verdict, shown: usize, grid: BoardGrid) -> BoardView {
             view.uncover(&picture.variation.start, verdict.mv);
         }
         if view.marks.iter().any(|it| it.area.contains(verdict.mv)) {
-            view.guides.push(Guide::Played { mv: verdict.mv, is_mistake: true });
+            view.guides.push(Guide::Played { mv: verdict.mv, is_mistake: verdict.is_error() });
         }
     }
     view
@@ -161,7 +163,7 @@ fn buttons(screen: &ExerciseScreen, context: &Context) -> Vec<Button<Action>> {
         _ => say!(words, "hint-button"),
     };
     let can_hint = matches!(screen.stage, Stage::Asking) || screen.is_wrong();
-    let can_skip = matches!(topic, Topic::Puzzle(_) | Topic::Mistake(_));
+    let can_skip = matches!(topic, Topic::Puzzle(_) | Topic::Themed { .. } | Topic::Mistake(_));
     let name = match (topic, screen.is_finished().then(|| context.progress.after(topic))) {
         _ if screen.is_wrong() => say!(words, "try-again"),
         (_, Some(None)) => say!(words, "done"),

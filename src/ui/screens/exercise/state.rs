@@ -48,7 +48,7 @@ pub enum HintState {
     Finding,
     Idea(Hint),
     Cell(Hint),
-    /// No move is right, which only a mistake in an edited save can come to.
+    /// No move is right, which only a mistake from an older or edited save can come to.
     NoAnswer,
 }
 
@@ -136,10 +136,10 @@ impl ExerciseScreen {
 
     pub(super) fn show(&mut self, verdict: Box<Verdict>, context: &mut Context) {
         self.place(&self.exercise.position().clone(), verdict.mv, context);
-        let cue = match verdict.is_right {
-            true if verdict.is_solved() => Cue::Win,
-            true => Cue::Mark(self.exercise.learner()),
-            false => Cue::Refusal,
+        let cue = match verdict.is_error() {
+            false if verdict.is_solved() => Cue::Win,
+            false => Cue::Mark(self.exercise.learner()),
+            true => Cue::Refusal,
         };
         context.sound(cue);
         self.stage = Stage::Showing { verdict, shown: 0, since: context.now };
