@@ -958,12 +958,14 @@ does-uncover = { The-move } makes { the-movers } oldest mark vanish, and it was 
 does-complete-boards = { The-move } takes the last board of { the-line }, and the game.
 does-head-for = { The-move } starts an unstoppable attack, heading for { the-line }.
 does-corner = { The-move } leaves { the-opponent } only replies that open the last board of a line.
-does-squeeze = { The-move } leaves { the-opponent } only replies that give { the-mover } a board.
+does-squeeze = { The-move } sends { the-opponent } to { the-board }, where no cell is safe.
 does-take =
-    { $stake ->
-        [second] { The-move } takes { the-board }: that is two of the three in { the-line }.
-       *[other] { The-move } takes { the-board }.
+    { $lines ->
+        [0] { The-move } takes { the-board }, though it no longer matters to { the-mover }.
+        [one] { The-move } takes { the-board }, which lies in one line that { the-mover } can still complete.
+       *[other] { The-move } takes { the-board }, which lies in { $lines } lines that { the-mover } can still complete.
     }
+does-take-second = { The-move } takes { the-board }. Now { the-second-board } matters most: it would win the game.
 does-take-needed = { The-move } takes { the-board }, which { the-opponent } needed for { the-line }.
 does-take-but-free = { The-move } takes { the-board }, but gives { the-opponent } a free choice of board.
 does-trade =
@@ -981,29 +983,41 @@ does-give =
     { $stake ->
         [last] { The-move } lets { the-opponent } take { the-board }, the last one needed for { the-line }.
         [second] { The-move } lets { the-opponent } take { the-board }, a second board in { the-line }.
-        [nothing] { The-move } gives up only { the-board }, which fits none of { the-opponents } lines.
+        [nothing] { The-move } gives up only { the-board }, which no longer matters to { the-opponent }.
        *[first] { The-move } lets { the-opponent } take { the-board }.
     }
-does-sacrifice = { The-move } gives up { the-board } on purpose: the other moves cost more later.
+does-sacrifice =
+    { $lines ->
+        [one] { The-move } gives up { the-board }, which lies in only one of { the-opponents } lines.
+       *[other] { The-move } gives up { the-board }, and is a sound move all the same.
+    }
 does-must-give = { The-move } gives up { the-board }, but every move here gives up a board.
 does-bait = { The-move } offers a swap: { the-opponent } can take { the-board }, but then { the-mover } can take one too.
 does-save-but-give = { The-move } blocks in { the-board }, but lets { the-opponent } take { the-second-board }.
+does-offer = { The-move } leaves { the-board } open to { the-opponent }, but the best reply does not take it.
+does-decoy = { The-move } leaves { the-board } as bait: if { the-opponent } were to take it, { the-mover } would win at once.
 does-free = { The-move } points to a closed board, which gives { the-opponent } a free choice.
 does-free-harmlessly = { The-move } gives { the-opponent } a free choice, but there is no board to take with it.
-does-threaten-game = { The-move } threatens { the-board }, the last one needed for { the-line }.
+does-threaten-game = { The-move } makes { the-board } poison, and it is the last one needed for { the-line }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } makes two in a row in { the-board }, aiming for { the-line }.
-       *[other] { The-move } makes two in a row in { the-board }: one more there takes it.
+        [second] { The-move } makes { the-board } poison, and it would be a second board in { the-line }.
+       *[other] { The-move } makes { the-board } poison: sending { the-mover } there now gives it away.
     }
+does-shut-out =
+    { $lines ->
+        [one] { The-move } shuts { the-opponent } out of { the-board }, which ends one of { the-opponents } lines of boards.
+       *[other] { The-move } shuts { the-opponent } out of { the-board }, which ends { $lines } of { the-opponents } lines of boards.
+    }
+does-claim-centre = { The-move } starts a line in the centre board, which matters most: it lies in four lines of boards.
 does-threaten-but-give = { The-move } threatens { the-board }, at the price of { the-second-board }.
-does-only-safe-board = { The-move } is the only move that gives { the-opponent } neither a board nor a free choice.
+does-only-safe-board = { The-move } is the only safe cell: any other gives { the-opponent } a board or a free choice.
 does-steer-clear =
     { $stake ->
         [last] { The-move } keeps { the-opponent } out of { the-board }, the last one needed for { the-line }.
-       *[other] { The-move } keeps { the-opponent } out of { the-board }, where one mark would take it.
+       *[other] { The-move } keeps { the-opponent } out of { the-board }, which is poison: one mark would take it.
     }
-does-send-to-useless = { The-move } sends { the-opponent } to { the-board }, which fits none of { the-opponents } lines.
+does-send-to-useless = { The-move } sends { the-opponent } to { the-board }, which no longer matters to { the-opponent }.
 does-send-to-empty = { The-move } is safe: it sends { the-opponent } to { the-board }, which is still empty.
 does-send-to-barren = { The-move } sends { the-opponent } to { the-board }, with no way to make two in a row there.
 does-gain-foothold = { The-move } starts a line for { the-mover } in { the-board }, and gives nothing away.
@@ -1027,6 +1041,7 @@ fault-left-three =
         [five] { The-mover } let { the-opponents-three } grow into an unstoppable four.
        *[other] { The-mover } let { the-opponents-three } grow until it wins at either end.
     }
+fault-left-two = { The-mover } left { the-opponents } open two in { the-line } free to become an open three.
 fault-allowed = { The-mover } let { the-opponent } make { a-combination }.
 fault-provoked = Blocking { the-movers } threat gives { the-opponent } { a-combination }.
 fault-allowed-later = After this, { the-mover } cannot stop { the-opponent } building up to { a-combination }.
@@ -1037,11 +1052,31 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover } let { the-opponent } start a run of threats that wins in { $turns } moves.
 fault-blocked-wrong-side = { The-mover } blocked { the-opponents-three } at the wrong place, so the attack goes on.
+fault-only-blocked = { The-mover } blocked { the-opponents-three }, but the same mark could have done more.
 fault-wasted-threat = { The-mover } used up { a-four } too soon: it is easily blocked, and then it is gone.
 fault-wasted-three = { The-mover } made { an-open-three } with nothing to follow it, and it is easily blocked.
-fault-allowed-three = { The-mover } let { the-opponent } attack first, with { an-open-three } in { the-line }.
+fault-early-three = { The-mover } spent { an-open-three } too soon: it is blocked, and then it is gone.
+fault-block-attacks = { The-mover } lost the initiative: the forced block makes a threat for { the-opponent }.
+fault-block-builds = { The-mover } helped { the-opponent }: the block makes an open two for { the-opponent }.
+fault-allowed-three = { The-mover } gave { the-opponent } the initiative, with { an-open-three } in { the-line }.
 fault-allowed-preparation = { The-mover } gave { the-opponent } time to prepare { a-combination }.
+fault-waited = { The-mover } waited, and gave { the-opponent } time to block { the-movers } open two.
+fault-gave-up-initiative = { The-mover } gave up the initiative, with a move that is not forcing.
+fault-needless-defence = { The-mover } defended while { the-opponent } had no four or open three.
 fault-strayed = { The-mover } played too far from the other marks to build or to block.
+fault-weak-shape =
+    { $twos ->
+        [0] { The-mover } made no open two, where one mark could have.
+        [one] { The-mover } made only one open two, where one mark could make more.
+       *[other] { The-mover } made { $twos } open twos, where one mark could make more.
+    }
+fault-closed-three = { The-mover } made a three in { the-line } that is not open, so it is no forcing move.
+fault-left-key-cell = { The-mover } left { the-opponent } the key cell, where several lines cross.
+fault-allowed-shape =
+    { $twos ->
+        [one] { The-mover } left { the-opponent } free to build an open two.
+       *[other] { The-mover } let { the-opponent } make { $twos } open twos with one mark.
+    }
 fault-made-line = { The-mover } made a line while a safe cell was still free.
 fault-runs-out = After this, { the-opponent } can use up { the-movers } safe cells, until { the-mover } must make a line.
 fault-blocked-fading-line = { The-mover } blocked a line that was about to vanish, and lost a turn.
@@ -1050,7 +1085,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover } sent { the-opponent } to { the-board }, the last one needed for { the-line }.
         [second] { The-mover } sent { the-opponent } to take { the-board }, a second in { the-line }.
-       *[other] { The-mover } sent { the-opponent } to { the-board }, where one mark takes it.
+       *[other] { The-mover } sent { the-opponent } to { the-board }, which is poison: one mark takes it.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1058,7 +1093,7 @@ fault-freed-to-win =
         [second] { The-mover } gave { the-opponent } a free choice, and so a second board in { the-line }.
        *[other] { The-mover } gave { the-opponent } a free choice, and so { the-board }.
     }
-fault-freed = { The-mover } sent { the-opponent } to a closed board, which means a free choice.
+fault-freed = { The-mover } pointed to a closed board, so { the-opponent } can pick the best cell anywhere.
 fault-allowed-boards =
     { $turns ->
         [2] After one good reply, all { the-movers } moves give away the last board of a line.
@@ -1070,9 +1105,36 @@ fault-loses-board =
         [second] { The-mover } let { the-opponent } steer play to { the-board }, a second board in { the-line }.
        *[other] { The-mover } let { the-opponent } steer play to { the-board }, and take it.
     }
-fault-cramped = { The-opponent } can now send { the-mover } to { the-board }, where no move is safe.
+fault-left-board =
+    { $stake ->
+        [second] { The-mover } passed up { the-board }, a second board in { the-line }.
+       *[other] { The-mover } passed up { the-board }, which one mark would take.
+    }
+fault-missed-board = { The-mover } missed a way to win { the-board } within a few moves.
+fault-cramped = { The-opponent } can now send { the-mover } to { the-board }, where no cell is safe.
+fault-cramped-soon = In { $turns } moves { the-opponent } can send { the-mover } to { the-board }, with no safe cell left there.
+fault-few-safe-cells =
+    { $cells ->
+        [one] { The-opponent } can now send { the-mover } to { the-board }, which has only one safe cell.
+       *[other] { The-opponent } can now send { the-mover } to { the-board }, which has only { $cells } safe cells.
+    }
+fault-left-safe-cell = { The-mover } left { the-opponent } a safe cell, when there was a way to leave none.
+fault-missed-cramp = { The-mover } missed a way to run { the-opponent } out of safe cells.
 fault-sent-to-block = { The-mover } sent { the-opponent } to { the-board }, where one mark blocks { the-movers } two in a row.
-fault-sent-to-threaten = { The-mover } sent { the-opponent } to { the-board }, where one mark makes two in a row.
+fault-sent-to-threaten =
+    { $stake ->
+        [last] { The-mover } let { the-opponent } make { the-board } poison, the last one needed for { the-line }.
+        [second] { The-mover } let { the-opponent } make { the-board } poison, a second board in { the-line }.
+       *[other] { The-mover } sent { the-opponent } to { the-board }, where one mark makes it poison.
+    }
+fault-left-poison = { The-mover } left { the-opponents } two in a row in { the-board }, so it stays poison.
+fault-missed-poison = { The-mover } missed two in a row in { the-board }, which makes it poison.
+fault-sent-to-key-board = { The-mover } sent { the-opponent } to { the-board }, which lies in { $lines } of { the-opponents } lines.
+fault-took-minor-board =
+    { $lines ->
+        [0] { The-mover } spent a move on { the-board }, which no longer matters to { the-mover }.
+       *[other] { The-mover } spent a move on { the-board }, which lies in only one of { the-movers } lines.
+    }
 
 missed-win =
     { $turns ->
@@ -1094,9 +1156,45 @@ missed-in-your-favour = { The-mover } passed up a stronger move, which helped { 
 ## The better move, which is $subject
 
 remedy-blocks = { The-move } would have blocked it.
+remedy-blocks-three = { The-move } blocks { the-opponents-three } at once.
+remedy-blocks-elsewhere = { The-move } was the place to block it.
+remedy-blocks-and-builds = { The-move } blocks it and adds to { the-movers } own line.
+remedy-blocks-two = { The-move } blocks { the-opponents } open two.
+remedy-makes-four = { The-move } attacks first, with { a-four }.
+remedy-makes-three = { The-move } attacks with { an-open-three } in { the-line }.
+remedy-keeps-attacking = { The-move } attacks, and has another threat to follow.
+remedy-prepares = { The-move } prepares { a-combination }.
+remedy-makes-twos =
+    { $twos ->
+        [one] { The-move } makes an open two.
+       *[other] { The-move } makes { $twos } open twos at once.
+    }
+remedy-takes-cell = { The-move } takes the cell that { the-opponent } wanted.
+remedy-builds = { The-move } adds to { the-movers } own lines.
+remedy-hinders = { The-move } cuts across { the-opponents } lines.
+remedy-builds-and-hinders = { The-move } adds to { the-movers } lines and cuts { the-opponents } lines.
+remedy-takes = { The-move } takes { the-board }.
+remedy-takes-soon = { The-move } leads to taking { the-board }.
+remedy-saves = { The-move } blocks { the-opponents } two in a row.
+remedy-poisons = { The-move } makes { the-board } poison.
+remedy-cramps = { The-move } sends { the-opponent } to { the-board }, which has no safe cell.
+remedy-cramps-soon = { The-move } soon leaves { the-opponent } no safe cell in { the-board }.
+remedy-keeps-safe-cells = { The-move } sends { the-opponent } to { the-board }, and keeps more cells safe.
+remedy-gives =
+    { $lines ->
+        [0] { The-move } gives up { the-board }, which no longer matters.
+       *[other] { The-move } gives up { the-board } instead.
+    }
+remedy-frees = { The-move } gives a free choice, which does less harm.
+remedy-sends-to-lesser =
+    { $lines ->
+        [0] { The-move } sends { the-opponent } to { the-board }, which no longer matters.
+       *[other] { The-move } sends { the-opponent } to { the-board }, which matters less.
+    }
+remedy-sends = { The-move } sends { the-opponent } to { the-board } instead.
 remedy-wins = { The-move } led to a win.
 remedy-safe = { The-move } was safe.
-remedy-gives-nothing = { The-move } gave nothing away.
+remedy-gives-nothing = { The-move } is safe: no board, and no free choice.
 remedy-better = { The-move } was better.
 remedy-lasts-longer = { The-move } held out longer.
 

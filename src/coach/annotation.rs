@@ -19,8 +19,6 @@ pub struct Annotation {
     /// Before the move.
     pub position: Position,
     pub played: Move,
-    /// The next move of the game.
-    reply: Option<Move>,
     grading: Option<Grading>,
 }
 
@@ -34,8 +32,8 @@ struct Grading {
 }
 
 impl Annotation {
-    pub(super) fn new(number: usize, play: Play, reply: Option<Move>) -> Self {
-        Self { number, position: play.before, played: play.mv, reply, grading: None }
+    pub(super) fn new(number: usize, play: Play) -> Self {
+        Self { number, position: play.before, played: play.mv, grading: None }
     }
 
     pub fn mover(&self) -> Mark {
@@ -155,7 +153,7 @@ impl Annotation {
         let remark = judgement.analysis(self.played).and_then(|played| {
             let best = judgement.best();
             let criticism = || Remark::criticising(&self.position, played, best);
-            let description = || Remark::describing(&self.position, played, self.reply);
+            let description = || Remark::describing(&self.position, played);
             // These cost nothing against best play, but are too obvious to leave unsaid.
             let is_glaring = |remark: &Remark| match remark.claim {
                 Claim::Allows { fault, .. } => fault.is_glaring() && played.value < best.value,

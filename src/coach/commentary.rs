@@ -51,7 +51,7 @@ impl Commentary {
     pub fn new(start: &Position, moves: &[Move]) -> Self {
         let plays = Play::along(start, moves);
         let end = plays.last().map_or(start, |play| &play.after).clone();
-        let annotate = |(play, number)| Annotation::new(number, play, moves.get(number).copied());
+        let annotate = |(play, number)| Annotation::new(number, play);
         Self {
             moves: plays.into_iter().zip(1..).map(annotate).collect(),
             end,

@@ -1,11 +1,9 @@
 //! The one thing most worth saying about a move.
 
-use strum::IntoStaticStr;
-
 use super::picture::Illustrated;
 use super::play::Play;
-use super::tactics::{self, MoveRole, Refutation};
-use super::{FactKind, Fault, Picture, Purpose, has_fact};
+use super::tactics::{self, BestPlay, Comparison, MoveRole};
+use super::{Fault, Picture, Purpose, Remedy};
 use crate::engine::{self, Analysis, Limits, Value};
 use crate::rules::{Mark, Move, Position};
 
@@ -43,24 +41,6 @@ pub enum Forecast {
     Loses,
 }
 
-/// What can truly be claimed for a better move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[cfg_attr(test, derive(strum::EnumIter))]
-#[strum(serialize_all = "kebab-case", prefix = "remedy-")]
-pub enum Remedy {
-    /// It blocks the line that was left open.
-    Blocks,
-    /// It is proven to win.
-    Wins,
-    /// It is proven not to lose.
-    Safe,
-    /// In Ultimate, it gives neither a board nor a free choice.
-    GivesNothing,
-    Better,
-    /// It loses too, but later.
-    LastsLonger,
-}
-
 /// The best move and its purpose, or `None` if the game is over.
 pub fn advise(position: &Position, limits: &Limits, seed: u64) -> Option<Remark> {
     Remark::suggesting(position, &engine::analyze(position, limits, seed)?)
@@ -85,19 +65,15 @@ impl Remark {
         Some(Self::new(&play, claim, picture))
     }
 
-    /// What there is to say of a sound move that was played, and answered by `reply`.
-    pub(super) fn describing(
-        position: &Position,
-        played: &Analysis,
-        reply: Option<Move>,
-    ) -> Option<Self> {
-        let play = &Play::new(position, played.mv)?;
-        let mut shown = tactics::of(play).purpose(MoveRole::Played { reply });
+    /// What there is to say of a sound move that was played.
+    pub(super) fn describing(position: &Position, played: &Analysis) -> Option<Self> {
+        let (play, expected) = (&Play::new(position, played.mv)?, BestPlay::after(played));
+        let mut shown = tactics::of(play).purpose(MoveRole::Played, expected);
         // That a game is lost, or won in the far future, needs saying once: at the mistake.
         let forecast =
             Forecast::of(played.value).filter(|it| matches!(it, Forecast::Wins(..=NEAR_WIN)));
         if forecast.is_some() {
-            shown = shown.then(played.line.get(1..)?);
+            shown = shown.then(expected.line);
         }
         let (purpose, picture) = shown.on(&play.after);
         (!purpose.is_quiet()).then(|| Self::new(play, Claim::Does { purpose, forecast }, picture))
@@ -105,31 +81,23 @@ impl Remark {
 
     /// Why `best` is better than the move that was played.
     pub fn criticising(position: &Position, played: &Analysis, best: &Analysis) -> Option<Self> {
-        let play = &Play::new(position, played.mv)?;
-        let better = Play::new(&play.before, best.mv)?;
-        let merit = suggestion(&better, best);
-        let turns = if let Value::Loss(plies) = played.value { Some(plies / 2) } else { None };
-        let refutation = Refutation { turns, line: played.line.get(1..)?, better: best.mv };
-        let fault = tactics::of(play).fault(refutation).filter(|fault| {
-            match (best.value, played.value) {
-                // Whichever was nearer is the easier to see.
-                (Value::Win(win), Value::Loss(loss)) => loss < win,
-                (Value::Win(_), _) => false,
-                _ => {
-                    !fault.reason.is_slight() || merit.reason.is_quiet() || merit.reason.concedes()
-                }
-            }
-        });
+        let (play, better) = (&Play::new(position, played.mv)?, &Play::new(position, best.mv)?);
+        let (after_played, after_better) = (BestPlay::after(played), BestPlay::after(best));
+        let (tactics, comparison) =
+            (tactics::of(play), Comparison { after_played, better, after_better });
+        let win = if let Value::Win(plies) = best.value { Some(plies.div_ceil(2)) } else { None };
+        // Whichever was nearer is the easier to see. A far win is better shown by what it begins with.
+        let is_the_point = |win| match after_played.loses_in {
+            Some(loss) => win <= loss,
+            None => win <= NEAR_WIN || engine::is_solved(position),
+        };
+        let fault = tactics.fault(comparison).filter(|_| !win.is_some_and(is_the_point));
         Some(if let Some(fault) = fault {
             let (fault, picture) = fault.on(&play.after);
-            let remedy = remedy(fault, &better, best.value);
+            let remedy = remedy(tactics.remedy(fault, comparison), best.value, position);
             Self::new(play, Claim::Allows { fault, better: best.mv, remedy }, picture)
         } else {
-            let (purpose, picture) = merit.on(&play.before);
-            let win = match best.value {
-                Value::Win(plies) => Some(plies.div_ceil(2)),
-                _ => None,
-            };
+            let (purpose, picture) = suggestion(better, best).on(&play.before);
             Self::new(play, Claim::Misses { better: best.mv, purpose, win }, picture)
         })
     }
@@ -163,26 +131,21 @@ impl Remark {
 /// A move's purpose, and the win that it starts if there is one.
 fn suggestion(play: &Play, analysis: &Analysis) -> Illustrated<Purpose> {
     let tactics = tactics::of(play);
-    let shown = tactics.purpose(MoveRole::Hint);
+    let shown = tactics.purpose(MoveRole::Hint, BestPlay::after(analysis));
     if !matches!(analysis.value, Value::Win(2..)) {
         return shown;
     }
     tactics.plan(shown.reason, &analysis.line).unwrap_or(shown).then(&analysis.line)
 }
 
-fn remedy(fault: Fault, better: &Play, value: Value) -> Remedy {
-    let does = |kinds: &[_]| kinds.iter().any(|&kind| has_fact(&better.before, better.mv, kind));
-    match (fault, value) {
-        (Fault::LeftLine, _) if does(&[FactKind::Blocks, FactKind::Guards]) => Remedy::Blocks,
+/// What to say for the better move: what it `does`, unless what it is proven to be worth says more.
+fn remedy(does: Option<Remedy>, value: Value, position: &Position) -> Remedy {
+    match (does, value) {
+        (Some(Remedy::Blocks), _) => Remedy::Blocks,
         (_, Value::Loss(_)) => Remedy::LastsLonger,
-        (Fault::LeftThree, _) if does(&[FactKind::BlocksThree]) => Remedy::Blocks,
+        (Some(remedy), _) if !engine::is_solved(position) => remedy,
         (_, Value::Win(_)) => Remedy::Wins,
         (_, Value::Draw) => Remedy::Safe,
-        (Fault::SentToWin { .. } | Fault::FreedToWin { .. } | Fault::Freed, _)
-            if !does(&[FactKind::GivesBoard, FactKind::Frees]) =>
-        {
-            Remedy::GivesNothing
-        }
-        _ => Remedy::Better,
+        (_, Value::Estimate(_)) => Remedy::Better,
     }
 }

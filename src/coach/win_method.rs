@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::play::Play;
-use super::tactics::{self, MoveRole};
+use super::tactics::{self, BestPlay, MoveRole};
 use super::{Combination, FactKind, Purpose, has_fact};
 use crate::rules::{Choices, Move, Position};
 
@@ -45,7 +45,8 @@ pub fn win_method(start: &Position, moves: &[Move]) -> Option<WinMethod> {
     let last = plays.last()?;
     let winner = last.after.outcome()?.winner()?;
     let own = || plays.iter().zip(1..plays.len() + 1).filter(|(play, _)| play.mover() == winner);
-    let purpose = |play: &Play| tactics::of(play).purpose(MoveRole::Played { reply: None }).reason;
+    let purpose =
+        |play: &Play| tactics::of(play).purpose(MoveRole::Played, BestPlay::default()).reason;
     let has = |play: &Play, kind| has_fact(&play.before, play.mv, kind);
 
     let lead_up = || own().rev().filter(|(play, _)| !play.wins());

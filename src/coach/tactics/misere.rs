@@ -1,6 +1,6 @@
 //! Misère, which is lost by running out of safe cells: those that make no line.
 
-use super::{MoveRole, Refutation, Tactics};
+use super::{BestPlay, Comparison, MoveRole, Tactics};
 use crate::coach::picture::Illustrated;
 use crate::coach::play::Play;
 use crate::coach::{Fact, FactKind, Fault, Purpose, Variation};
@@ -57,7 +57,7 @@ impl Tactics for MisereTactics<'_> {
         ]
     }
 
-    fn purpose(&self, _: MoveRole) -> Illustrated<Purpose> {
+    fn purpose(&self, _: MoveRole, _: BestPlay) -> Illustrated<Purpose> {
         let (mover, other, cell) = (self.play.mover(), self.play.other(), self.play.mv.cell());
         if safe(self.before, mover) == Choices::NONE {
             Illustrated::from(Purpose::NoSafeCell).lines(self.play.after.lines())
@@ -81,14 +81,17 @@ impl Tactics for MisereTactics<'_> {
         }
     }
 
-    fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {
+    fn fault(
+        &self,
+        Comparison { after_played: expected, .. }: Comparison,
+    ) -> Option<Illustrated<Fault>> {
         let after = &self.play.after;
         if !after.lines().is_empty() {
             let had_choice = safe(self.before, self.play.mover()) != Choices::NONE;
             return had_choice.then(|| Illustrated::from(Fault::MadeLine).lines(after.lines()));
         }
-        refutation.turns?;
-        let end = Variation { start: after.clone(), moves: refutation.line.to_vec() }.end();
-        Some(Illustrated::from(Fault::RunsOut).lines(end.lines()).then(refutation.line))
+        expected.loses_in?;
+        let end = Variation { start: after.clone(), moves: expected.line.to_vec() }.end();
+        Some(Illustrated::from(Fault::RunsOut).lines(end.lines()).then(expected.line))
     }
 }

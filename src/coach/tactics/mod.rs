@@ -1,25 +1,23 @@
 //! Reading a move off the board. Each family of games has its own terms, and a file for them.
 
 mod interface;
-mod lanes;
 mod misere;
 mod rows;
 mod ultimate;
 mod vanishing;
 
-pub use interface::{MoveRole, Refutation, Tactics};
+pub use interface::{BestPlay, Comparison, MoveRole, Tactics};
 
 use super::play::Play;
 use super::{Fact, FactKind};
 use crate::rules::{Move, Outcome, Position, Rule, Variant};
-use lanes::Board;
 
 /// The tactics of the game that a move is played in.
 pub fn of(play: &Play) -> Box<dyn Tactics + '_> {
-    let rows = |line, rule| rows::LineTactics::new(play, Board::new(&play.before, line, rule));
+    let rows = |line, rule| rows::LineTactics::new(play, line, rule);
     match (play.before.variant(), play.after.variant()) {
         (Variant::Ultimate(before), Variant::Ultimate(after)) => {
-            Box::new(ultimate::UltimateTactics { play, before, after })
+            Box::new(ultimate::UltimateTactics::new(play, *before, *after))
         }
         (Variant::Vanishing(before), Variant::Vanishing(after)) => {
             Box::new(vanishing::VanishingTactics { play, before, after })

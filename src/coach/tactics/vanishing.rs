@@ -1,9 +1,9 @@
 //! Vanishing, where only a player's two newest marks can be part of their next line.
 
-use super::{MoveRole, Refutation, Tactics};
+use super::{BestPlay, Comparison, MoveRole, Tactics};
 use crate::coach::picture::Illustrated;
 use crate::coach::play::Play;
-use crate::coach::{Fact, FactKind, Fault, Purpose};
+use crate::coach::{Fact, FactKind, Fault, Purpose, Remedy};
 use crate::rules::{Area, Cell, Choices, LINES, Line, Mark, Move, Position, Vanishing};
 
 /// Explains a vanishing move by the pairs of marks that will and will not last.
@@ -114,7 +114,7 @@ impl Tactics for VanishingTactics<'_> {
         ]
     }
 
-    fn purpose(&self, _: MoveRole) -> Illustrated<Purpose> {
+    fn purpose(&self, _: MoveRole, _: BestPlay) -> Illustrated<Purpose> {
         if let Some(completion) = self.play.completion() {
             return completion;
         }
@@ -145,12 +145,15 @@ impl Tactics for VanishingTactics<'_> {
         Some(Illustrated::from(plan).lines(trap_in(&self.play.before, line)?))
     }
 
-    fn fault(&self, refutation: Refutation) -> Option<Illustrated<Fault>> {
+    fn fault(
+        &self,
+        Comparison { after_played: expected, .. }: Comparison,
+    ) -> Option<Illustrated<Fault>> {
         if let Some(pair) = self.left_open() {
             let shown = pair.shows(Fault::LeftLine).then(&[pair.third.into()]);
             return pair.is_open(self.before).then_some(shown);
         }
-        let (turns, line) = (refutation.turns?, refutation.line);
+        let (turns, line) = (expected.loses_in?, expected.line);
         let mut fading = Pair::fading(self.before, self.play.other());
         let needless = fading.find(|pair| pair.third == self.play.mv.cell());
         if let Some(pair) = needless.filter(|_| self.guarded().is_none()) {
@@ -161,5 +164,11 @@ impl Tactics for VanishingTactics<'_> {
             None => Fault::AllowedWin { turns }.into(),
         };
         Some(shown.then(line))
+    }
+
+    fn remedy(&self, fault: Fault, Comparison { better, .. }: Comparison) -> Option<Remedy> {
+        let threat = Pair::lasting(self.before, self.play.other());
+        let guards = threat.is_some_and(|pair| pair.third == better.mv.cell());
+        (fault == Fault::LeftLine && guards).then_some(Remedy::Blocks)
     }
 }

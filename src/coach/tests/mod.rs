@@ -1,4 +1,6 @@
+mod claims;
 mod facts;
+mod judgement;
 mod plain;
 mod reasons;
 mod reviews;

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::rules::{Mark, Mode, Move, Outcome, Position};
+use crate::rules::{Cell, LINES, Mark, Mode, Move, Outcome, Position};
 
 type Step = (i32, i32);
 const STEPS: [Step; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -104,6 +104,26 @@ impl Square {
         wins(self, None) == 0 && free.iter().any(&mut opens)
     }
 
+    pub fn has_any_open_three(&self, mark: Mark) -> bool {
+        let mut own =
+            Move::all(self.size as u8).map(at).filter(|&it| self.get(it) == Some(Some(mark)));
+        own.any(|cell| STEPS.into_iter().any(|step| self.has_open_three(cell, mark, step)))
+    }
+
+    fn has_open_two(&self, through: At, mark: Mark, step: Step) -> bool {
+        let free = self.free_along(through, step);
+        let opens = |&cell: &At| self.with(cell, mark).has_open_three(through, mark, step);
+        !free.iter().any(|&cell| self.wins_along(cell, mark, step))
+            && !self.has_open_three(through, mark, step)
+            && free.iter().any(opens)
+    }
+
+    /// How many lines through a cell hold an open two here, and none in `other`.
+    pub fn twos_beyond(&self, other: &Self, through: At, mark: Mark) -> usize {
+        let has = |square: &Self, step| square.has_open_two(through, mark, step);
+        STEPS.into_iter().filter(|&step| has(self, step) && !has(other, step)).count()
+    }
+
     /// How many lines through a cell hold an open three here, and none in `other`.
     pub fn threes_beyond(&self, other: &Self, through: At, mark: Mark) -> usize {
         let has = |square: &Self, step| square.has_open_three(through, mark, step);
@@ -129,6 +149,35 @@ pub fn winning_moves(position: &Position) -> Vec<Move> {
 pub fn board_wins(position: &Position) -> Vec<Move> {
     let wins = replies(position).filter(|(mv, next)| next.board_owner(*mv).is_some());
     wins.map(|(mv, _)| mv).collect()
+}
+
+/// Those after which the opponent cannot win the game at once.
+pub fn gifts(position: &Position) -> Vec<Move> {
+    let stands = |mv: &Move| winning_moves(&position.after(*mv).unwrap()).is_empty();
+    board_wins(position).into_iter().filter(stands).collect()
+}
+
+/// In Ultimate, the moves that give neither a board nor a free choice.
+pub fn safe_moves(position: &Position) -> Vec<Move> {
+    let is_safe = |(mv, next): &(Move, Position)| {
+        next.outcome().is_some()
+            || (!kinds(position, *mv).contains("frees") && gifts(next).is_empty())
+    };
+    replies(position).filter(is_safe).map(|(mv, _)| mv).collect()
+}
+
+/// In how many lines of boards a player could still win the other two.
+pub fn open_lines(position: &Position, board: Cell, mark: Mark) -> usize {
+    let can_have = |board: Cell| {
+        let corner = Move::in_board(board, board);
+        let mut small = Square::around(position, corner);
+        small.free().collect::<Vec<_>>().into_iter().for_each(|cell| small.set(cell, Some(mark)));
+        let is_own = |cell: Cell| small.get(at(cell.into())) == Some(Some(mark));
+        position.board_owner(corner) != Some(mark.other())
+            && LINES.into_iter().any(|line| line.iter().all(is_own))
+    };
+    let lines = LINES.into_iter().filter(|line| line.contains(board));
+    lines.filter(|line| line.iter().all(|it| it == board || can_have(it))).count()
 }
 
 pub fn safe_cells(position: &Position) -> usize {

@@ -1,50 +1,18 @@
 //! Whatever the coach says is true, and whatever it shows can be played.
 
-use super::plain::{Square, at, board_wins, replies, safe_cells, winner, winning_moves};
+use super::claims::{can_combine, combines, is_at_stake, is_fair, owner};
+use super::plain::{
+    Square, at, board_wins, gifts, replies, safe_cells, safe_moves, winner, winning_moves,
+};
 use super::*;
 use crate::coach::play::Play;
-use crate::coach::tactics::{self, MoveRole};
+use crate::coach::tactics::{self, BestPlay, MoveRole};
 use crate::coach::*;
 use crate::engine::{ExpectedResult, Value};
 use crate::i18n::Words;
 use crate::i18n::coach::{CellNames, Voice};
-use crate::rules::{Cell, Choices};
+use crate::rules::{Cell, Choices, LINES};
 use crate::settings::Numbers;
-
-fn combines(before: &Square, mv: (i32, i32), mark: Mark, combination: Combination) -> bool {
-    let after = before.with(mv, mark);
-    let wins = after.wins(mark).difference(&before.wins(mark)).count();
-    let threes = || after.threes_beyond(before, mv, mark);
-    match combination {
-        Combination::Fork | Combination::OpenFour => wins > 0 && after.wins(mark).len() >= 2,
-        Combination::FourThree => threes() > 0 && !after.wins(mark).is_empty(),
-        Combination::DoubleThree => threes() >= 2,
-    }
-}
-
-/// Whether it can be made on one of the cells that the coach points to.
-fn can_combine(square: &Square, cells: &[Move], mark: Mark, combination: Combination) -> bool {
-    cells.iter().any(|&mv| square.is_free(at(mv)) && combines(square, at(mv), mark, combination))
-}
-
-fn owner(position: &Position, board: Cell) -> Option<Mark> {
-    position.board_owner(Move::in_board(board, board))
-}
-
-fn is_at_stake(position: &Position, mark: Mark, board: Cell, worth: BoardWorth) -> bool {
-    let held = |line: Choices| {
-        let others = line.iter().filter(|&it| it != board);
-        line.contains(board).then(|| others.filter(|&it| owner(position, it) == Some(mark)).count())
-    };
-    match worth {
-        BoardWorth::Last(line) => held(line) == Some(2),
-        BoardWorth::Second(line) => {
-            held(line) == Some(1)
-                && line.iter().all(|it| it == board || owner(position, it) != Some(mark.other()))
-        }
-        BoardWorth::First | BoardWorth::Nothing => true,
-    }
-}
 
 fn dots(picture: &Picture) -> Vec<Move> {
     picture.dots.iter().map(|&(_, mv)| mv).collect()
@@ -59,7 +27,7 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
         3 => !winning_moves(after).is_empty(),
         _ => !is.wins(other).is_empty(),
     };
-    let gives = |board| board_wins(after).iter().any(|mv| mv.board() == board);
+    let gives = |board| gifts(after).iter().any(|mv| mv.board() == board);
     let sends = |board| after.only_board() == Some(board) && !has("gives_board");
     let takes = |board| has("takes_board") && mv.board() == board;
     match purpose {
@@ -77,7 +45,8 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
         }
         Purpose::BlockThree | Purpose::BlockOneThree => has("blocks_three"),
         Purpose::BlockThreeWithThree => has("blocks_three") && has("open_three"),
-        Purpose::OpenThree(_) => has("open_three"),
+        // It is no threat if the opponent makes an open four first.
+        Purpose::OpenThree(_) => has("open_three") && !is.has_any_open_three(other),
         Purpose::Prevent(it) => can_combine(&was, &[dots, &[*mv]].concat(), other, it),
         Purpose::Prepare(it) => can_combine(&is, dots, mover, it),
         Purpose::LastCell => after.outcome().is_some() && winner(after).is_none(),
@@ -94,9 +63,14 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
         Purpose::Uncover => winning_moves(after).first().copied() == before.fading(),
 
         Purpose::Corner => replies(after).all(|(_, next)| !winning_moves(&next).is_empty()),
-        Purpose::Squeeze => replies(after).all(|(_, next)| !board_wins(&next).is_empty()),
-        Purpose::Take(Stake { board, worth, .. }) => {
-            takes(board) && is_at_stake(before, mover, board, worth)
+        Purpose::Squeeze(board) => {
+            after.only_board() == Some(board) && safe_moves(after).is_empty()
+        }
+        Purpose::Take(stake) => takes(stake.board) && is_at_stake(before, mover, stake),
+        Purpose::TakeSecond { board, last } => {
+            let completes =
+                |line: Choices| line.iter().all(|it| it == last || owner(after, it) == Some(mover));
+            takes(board) && owner(after, last).is_none() && LINES.into_iter().any(completes)
         }
         Purpose::TakeNeeded { board, line } => {
             takes(board)
@@ -104,38 +78,43 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
                 && line.iter().any(|it| owner(before, it) == Some(other))
         }
         Purpose::TakeButFree(board) => takes(board) && has("frees"),
-        Purpose::Trade { taken, given: Stake { board: given, worth, .. } } => {
-            takes(taken) && gives(given) && is_at_stake(after, other, given, worth)
+        Purpose::Trade { taken, given } => {
+            takes(taken) && gives(given.board) && is_at_stake(after, other, given)
         }
-        Purpose::Save(Stake { board, worth, .. }) => {
-            has("saves_board") && mv.board() == board && is_at_stake(before, other, board, worth)
+        Purpose::Save(stake) => {
+            has("saves_board") && mv.board() == stake.board && is_at_stake(before, other, stake)
         }
-        Purpose::Give(Stake { board, worth, .. }) => {
-            gives(board) && is_at_stake(after, other, board, worth)
+        Purpose::Give(stake) | Purpose::Sacrifice(stake) => {
+            gives(stake.board) && is_at_stake(after, other, stake)
         }
-        Purpose::Sacrifice(board) | Purpose::Bait(board) => gives(board),
+        Purpose::Decoy(board) => {
+            !gives(board) && board_wins(after).iter().any(|it| it.board() == board)
+        }
         Purpose::MustGive(board) => {
-            gives(board) && replies(before).all(|(_, next)| !board_wins(&next).is_empty())
+            gives(board) && replies(before).all(|(_, next)| !gifts(&next).is_empty())
         }
         Purpose::SaveButGive { given, .. } => has("saves_board") && gives(given),
         Purpose::Free => has("frees"),
         Purpose::FreeHarmlessly => has("frees") && !has("gives_board"),
         Purpose::ThreatenGame { board, line } => {
-            has("threatens_board") && is_at_stake(after, mover, board, BoardWorth::Last(line))
+            has("threatens_board")
+                && line.iter().all(|it| it == board || owner(after, it) == Some(mover))
         }
-        Purpose::ThreatenBoard(Stake { board, worth, .. }) => {
-            has("threatens_board") && mv.board() == board && is_at_stake(after, mover, board, worth)
+        Purpose::ThreatenBoard(stake) => {
+            has("threatens_board") && mv.board() == stake.board && is_at_stake(after, mover, stake)
+        }
+        Purpose::ShutOut(stake) => {
+            let all =
+                |it| Cell::all().map(|board| plain::open_lines(it, board, other)).sum::<usize>();
+            is_at_stake(before, other, stake)
+                && all(before) - all(after) == 2 * usize::from(stake.lines)
         }
         Purpose::ThreatenButGive { given, .. } => has("threatens_board") && gives(given),
-        Purpose::OnlySafeBoard => replies(before).all(|(it, next)| {
-            let kinds = plain::kinds(before, it);
-            let is_safe = !kinds.contains("gives_board") && !kinds.contains("frees");
-            next.outcome().is_some() || is_safe == (it == *mv)
-        }),
+        Purpose::OnlySafeBoard => safe_moves(before) == [*mv],
         Purpose::SteerClear(Stake { board, .. }) => {
             !gives(board)
                 && replies(before)
-                    .any(|(_, next)| board_wins(&next).iter().any(|it| it.board() == board))
+                    .any(|(_, next)| gifts(&next).iter().any(|it| it.board() == board))
         }
         Purpose::SendToEmpty(board) => sends(board) && after.legal_moves().len() == 9,
         Purpose::SendToBarren(board) => {
@@ -143,11 +122,19 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
                 && replies(after)
                     .all(|(it, _)| !plain::kinds(after, it).contains("threatens_board"))
         }
-        Purpose::SendToUseless(board) | Purpose::Send(board) => sends(board),
+        Purpose::SendToUseless(board) => {
+            sends(board) && plain::open_lines(after, board, other) == 0
+        }
+        Purpose::Send(board) => sends(board),
+        Purpose::ClaimCentre => {
+            mv.board() == Cell::CENTRE && plain::open_lines(before, Cell::CENTRE, mover) == 4
+        }
         Purpose::GainFoothold(board) => mv.board() == board && !has("gives_board") && !has("frees"),
 
         // Only a search can lead to these.
         Purpose::BuildUpTo(_)
+        | Purpose::Bait(_)
+        | Purpose::Offer(_)
         | Purpose::StartFours
         | Purpose::PrepareTrap
         | Purpose::ForceIntoTrap
@@ -181,8 +168,8 @@ fn every_purpose_is_true() {
     let large = large.into_iter().flat_map(|(mode, count)| random_moves(mode, count));
     for (position, mv) in small_moves(3000).chain(large) {
         let play = Play::new(&position, mv).unwrap();
-        let purposes = [MoveRole::Hint, MoveRole::Played { reply: None }]
-            .map(|role| tactics::of(&play).purpose(role).on(&position));
+        let purposes = [MoveRole::Hint, MoveRole::Played]
+            .map(|role| tactics::of(&play).purpose(role, BestPlay::default()).on(&position));
         for (purpose, picture) in purposes.iter().skip(usize::from(purposes[0] == purposes[1])) {
             assert!(
                 is_true(*purpose, &dots(picture), &play),
@@ -199,47 +186,14 @@ pub fn replay(remark: &Remark, before: &Position) {
     assert!(start == before || *start == after);
     let mut end = start.clone();
     moves.iter().for_each(|&mv| end.play(mv).unwrap());
-    let (mover, other) = (remark.mover, remark.mover.other());
+    let mover = remark.mover;
     let wins_within =
         |mark, turns: u8| winner(&end) == Some(mark) && moves.len() <= 2 * usize::from(turns);
-    let first_kinds = || plain::kinds(start, moves[0]);
     let holds = match remark.claim {
         Claim::Does { forecast: Some(Forecast::Wins(turns)), .. }
         | Claim::Misses { win: Some(turns), .. } => moves.is_empty() || wins_within(mover, turns),
         Claim::Does { .. } | Claim::Misses { .. } => moves.is_empty(),
-        Claim::Allows { fault, .. } => match fault {
-            Fault::LeftLine => wins_within(other, 1),
-            Fault::MadeLine => winner(&after) == Some(other) && safe_cells(before) > 0,
-            Fault::AllowedWin { turns } | Fault::AllowedBoards { turns, .. } => {
-                wins_within(other, turns)
-            }
-            Fault::LeftThree
-            | Fault::AllowedLater(_)
-            | Fault::BlockedWrongSide
-            | Fault::AllowedFours
-            | Fault::RunsOut
-            | Fault::BlockedFadingLine
-            | Fault::BlockWillVanish => winner(&end) == Some(other),
-            Fault::Allowed(it) | Fault::Provoked(it) => {
-                combines(&Square::of(&after), at(moves[0]), other, it)
-            }
-            Fault::WastedThreat => first_kinds().contains("blocks"),
-            Fault::WastedThree => first_kinds().contains("blocks_three"),
-            Fault::AllowedThree(_) => first_kinds().contains("open_three"),
-            Fault::AllowedPreparation(it) => {
-                can_combine(&Square::of(&end), &dots(&remark.picture), other, it)
-            }
-            Fault::Strayed => moves.is_empty(),
-            Fault::SentToWin(Stake { board, worth, .. })
-            | Fault::FreedToWin(Stake { board, worth, .. })
-            | Fault::LosesBoard(Stake { board, worth, .. }) => {
-                owner(&end, board) == Some(other) && is_at_stake(&after, other, board, worth)
-            }
-            Fault::Freed => plain::kinds(before, remark.mv).contains("frees"),
-            Fault::Cramped(board) => start.after(moves[0]).unwrap().only_board() == Some(board),
-            Fault::SentToBlock(_) => first_kinds().contains("saves_board"),
-            Fault::SentToThreaten(_) => first_kinds().contains("threatens_board"),
-        },
+        Claim::Allows { fault, better, remedy } => is_fair(fault, better, remedy, remark, before),
     };
     assert!(holds, "{remark:?}");
 
@@ -259,9 +213,9 @@ pub fn window_voice(mode: Mode, you: Mark) -> Voice {
     Voice { cells: CellNames::Shown(Numbers::Reading), you: Some(you), ..voice }
 }
 
-/// Whole sentences that fit two lines, or at a pinch run a little over.
+/// Whole sentences that fit the caption's three lines.
 pub fn assert_readable(text: &str) {
-    assert!(text.len() <= 120 && text.ends_with('.') && !text.contains(['{', '\n']), "{text}");
+    assert!(text.len() <= 165 && text.ends_with('.') && !text.contains(['{', '\n']), "{text}");
     assert!(!text.contains("likely") && !text.contains("  "), "{text}");
 }
 

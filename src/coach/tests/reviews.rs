@@ -32,7 +32,7 @@ fn a_review_finds_where_the_game_turned() {
     assert_eq!(turned(Mode::Classic, ""), None);
     assert_eq!(reviewed(Mode::Classic, "5 1 9 3 2 8 4 6 7").summary(None), Some(Summary::Flawless));
     assert_eq!(
-        reviewed(Mode::Vanishing, "2 1 5 3 8").summary(None),
+        reviewed(Mode::Vanishing, "2 1 5 8 4 6 7 3 9").summary(None),
         Some(Summary::Foregone(Mark::X))
     );
 }
@@ -80,7 +80,7 @@ fn a_missed_fork_is_called_one_and_shows_both_threats() {
 #[test]
 fn every_mistake_of_a_real_game_has_a_reason_and_a_better_move() {
     for (mode, games) in
-        [(Mode::Ultimate, 2), (Mode::Gomoku, 2), (Mode::GomokuExact, 1), (custom(7, 4), 2)]
+        [(Mode::Ultimate, 8), (Mode::Gomoku, 5), (Mode::GomokuExact, 1), (custom(7, 4), 2)]
     {
         let mut mistakes = 0;
         for seed in 0..games {

@@ -16,7 +16,23 @@ pub trait Reason: Copy + Into<&'static str> {
     fn set_arguments(self, _arguments: &mut FluentArgs) {}
 }
 
-impl Reason for Remedy {}
+impl Reason for Remedy {
+    fn set_arguments(self, arguments: &mut FluentArgs) {
+        use Remedy::*;
+        match self {
+            MakesThree(line) => arguments.set("line", direction(line)),
+            Prepares(it) => arguments.set("combination", it.keyword()),
+            MakesTwos(twos) => arguments.set("twos", twos),
+            Takes(it) | TakesSoon(it) | Saves(it) | Poisons(it) | Gives(it) | SendsToLesser(it) => {
+                set_stake(arguments, "board", it)
+            }
+            Cramps(it) | CrampsSoon(it) | KeepsSafeCells(it) | Sends(it) => {
+                arguments.set("board", it.keyword())
+            }
+            _ => {}
+        }
+    }
+}
 
 impl Reason for Purpose {
     fn id(self) -> &'static str {
@@ -48,9 +64,8 @@ impl Reason for Purpose {
                 arguments.set("theirs", theirs);
             }
             CompleteBoards(line) | HeadFor(line) => arguments.set("line", boards(line)),
-            Take(it) | Save(it) | Give(it) | ThreatenBoard(it) | SteerClear(it) => {
-                set_stake(arguments, "board", it)
-            }
+            Take(it) | Save(it) | Give(it) | Sacrifice(it) | ThreatenBoard(it) | ShutOut(it)
+            | SteerClear(it) => set_stake(arguments, "board", it),
             Trade { taken, given } => {
                 arguments.set("board", taken.keyword());
                 set_stake(arguments, "second", given);
@@ -59,14 +74,15 @@ impl Reason for Purpose {
                 arguments.set("board", board.keyword());
                 arguments.set("line", boards(line));
             }
-            SaveButGive { saved: board, given } | ThreatenButGive { board, given } => {
+            TakeSecond { board, last: given }
+            | SaveButGive { saved: board, given }
+            | ThreatenButGive { board, given } => {
                 arguments.set("board", board.keyword());
                 arguments.set("second", given.keyword());
             }
-            TakeButFree(it) | Sacrifice(it) | MustGive(it) | Bait(it) | SendToUseless(it)
-            | SendToEmpty(it) | SendToBarren(it) | GainFoothold(it) | Send(it) => {
-                arguments.set("board", it.keyword())
-            }
+            TakeButFree(it) | Squeeze(it) | Offer(it) | Decoy(it) | MustGive(it) | Bait(it)
+            | SendToUseless(it) | SendToEmpty(it) | SendToBarren(it) | GainFoothold(it)
+            | Send(it) => arguments.set("board", it.keyword()),
             _ => {}
         }
     }
@@ -80,15 +96,26 @@ impl Reason for Fault {
                 arguments.set("combination", it.keyword())
             }
             AllowedWin { turns } => arguments.set("turns", turns),
-            AllowedThree(line) => arguments.set("line", direction(line)),
-            SentToWin(it) | FreedToWin(it) | LosesBoard(it) => set_stake(arguments, "board", it),
+            WeakShape { twos } | AllowedShape { twos } => arguments.set("twos", twos),
+            AllowedThree(line) | LeftTwo(line) | ClosedThree(line) => {
+                arguments.set("line", direction(line))
+            }
+            SentToWin(it) | FreedToWin(it) | LosesBoard(it) | LeftBoard(it) | MissedBoard(it)
+            | SentToThreaten(it) | LeftPoison(it) | MissedPoison(it) | SentToKeyBoard(it)
+            | TookMinorBoard(it) => set_stake(arguments, "board", it),
             AllowedBoards { line, turns } => {
                 arguments.set("line", boards(line));
                 arguments.set("turns", turns);
             }
-            Cramped(it) | SentToBlock(it) | SentToThreaten(it) => {
-                arguments.set("board", it.keyword())
+            CrampedSoon { board, turns } => {
+                arguments.set("board", board.keyword());
+                arguments.set("turns", turns);
             }
+            FewSafeCells { board, cells } => {
+                arguments.set("board", board.keyword());
+                arguments.set("cells", cells);
+            }
+            Cramped(it) | SentToBlock(it) => arguments.set("board", it.keyword()),
             _ => {}
         }
     }
@@ -111,9 +138,11 @@ impl Reason for WinMethod {
     }
 }
 
-/// Sets a small board under `name`, its worth, and the line of boards that gives it that worth.
-fn set_stake(arguments: &mut FluentArgs, name: &'static str, Stake { board, worth, .. }: Stake) {
+/// Sets a small board under `name`, its worth, the line of boards that gives it that worth, and in
+/// how many open lines it lies.
+fn set_stake(arguments: &mut FluentArgs, name: &'static str, Stake { board, worth, lines }: Stake) {
     arguments.set(name, board.keyword());
+    arguments.set("lines", lines);
     arguments.set("stake", <&str>::from(worth));
     arguments.set("line", worth.line().map_or("diagonal", boards));
 }

@@ -1,4 +1,4 @@
-//! Everything that the coach can say for a move or against it, in each game's own terms.
+//! Everything that the coach can say for a move, in each game's own terms.
 //!
 //! A variant's name is the id of its message: `Purpose::TakeCentre` says `does-take-centre`.
 
@@ -95,9 +95,14 @@ pub enum Purpose {
     HeadFor(Choices),
     /// Every reply lets the mover win the game.
     Corner,
-    /// Every reply lets the mover win a board.
-    Squeeze,
+    /// The opponent is sent to this board, which has no safe cell.
+    Squeeze(Cell),
     Take(Stake),
+    /// The `last` board of the same line would now win the game.
+    TakeSecond {
+        board: Cell,
+        last: Cell,
+    },
     TakeNeeded {
         board: Cell,
         line: Choices,
@@ -109,11 +114,11 @@ pub enum Purpose {
     },
     Save(Stake),
     Give(Stake),
-    /// It gives a board that is worth having, and the search still prefers it.
-    Sacrifice(Cell),
+    /// It gives a board that matters, and the search finds it no mistake.
+    Sacrifice(Stake),
     /// Every move gives a board.
     MustGive(Cell),
-    /// If the opponent takes the board, the mover can take one in turn.
+    /// In the play expected, the opponent takes the board and the mover takes one in turn.
     Bait(Cell),
     /// It blocks one board, and gives another.
     SaveButGive {
@@ -125,6 +130,10 @@ pub enum Purpose {
         board: Cell,
         given: Cell,
     },
+    /// The opponent could take the board, and in the play expected does not.
+    Offer(Cell),
+    /// Taking the board would lose the game at once.
+    Decoy(Cell),
     Free,
     /// It gives a free choice, with no board to be won.
     FreeHarmlessly,
@@ -133,7 +142,12 @@ pub enum Purpose {
         board: Cell,
         line: Choices,
     },
+    /// It makes the board poison.
     ThreatenBoard(Stake),
+    /// The opponent can no longer win the board, which mattered to them.
+    ShutOut(Stake),
+    /// The mover's first mark in the centre board, while it lies in four lines of theirs.
+    ClaimCentre,
     /// No other move gives neither a board nor a free choice.
     OnlySafeBoard,
     /// Another move would have let the opponent win this board.
@@ -164,7 +178,7 @@ impl Purpose {
                 | Self::StartMirror
                 | Self::KeepSafeCells { .. }
                 | Self::FreeHarmlessly
-                | Self::ThreatenBoard(_)
+                | Self::Offer(_)
                 | Self::OnlySafeBoard
                 | Self::SteerClear(_)
                 | Self::SendToUseless(_)
@@ -206,76 +220,5 @@ impl Purpose {
                 | Self::Corner
                 | Self::Give(Stake { worth: BoardWorth::Last(_), .. })
         )
-    }
-}
-
-/// What is wrong with a move. `turns` counts the opponent's moves in a proven win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[cfg_attr(test, derive(strum::EnumIter))]
-#[strum(serialize_all = "kebab-case", prefix = "fault-")]
-pub enum Fault {
-    LeftLine,
-    LeftThree,
-    /// The opponent's next move makes it.
-    Allowed(Combination),
-    /// The move's own threat drives the opponent to the cell that makes it.
-    Provoked(Combination),
-    /// The opponent's forced win leads to it.
-    AllowedLater(Combination),
-    AllowedFours,
-    AllowedWin {
-        turns: u8,
-    },
-    /// It blocks an open three, where a block elsewhere would have held.
-    BlockedWrongSide,
-    WastedThreat,
-    WastedThree,
-    AllowedThree(Direction),
-    AllowedPreparation(Combination),
-    /// It is far from every other mark.
-    Strayed,
-
-    // Misère.
-    MadeLine,
-    RunsOut,
-
-    // Vanishing.
-    BlockedFadingLine,
-    /// The line ends on the cell that the mover's oldest mark has just left.
-    BlockWillVanish,
-
-    // Ultimate.
-    SentToWin(Stake),
-    FreedToWin(Stake),
-    Freed,
-    AllowedBoards {
-        line: Choices,
-        turns: u8,
-    },
-    /// After the reply, every move gives a board or a free choice.
-    Cramped(Cell),
-    /// It falls to the opponent a few moves into the expected play.
-    LosesBoard(Stake),
-    SentToBlock(Cell),
-    SentToThreaten(Cell),
-}
-
-impl Fault {
-    /// Whether a plain merit of the better move would explain more.
-    pub(super) fn is_slight(self) -> bool {
-        matches!(
-            self,
-            Self::AllowedThree(_)
-                | Self::AllowedPreparation(_)
-                | Self::WastedThree
-                | Self::Strayed
-                | Self::SentToBlock(_)
-                | Self::SentToThreaten(_)
-        )
-    }
-
-    /// Whether a beginner can see it on the board, so that it is worth saying even in a lost game.
-    pub(super) fn is_glaring(self) -> bool {
-        matches!(self, Self::LeftLine | Self::LeftThree | Self::MadeLine)
     }
 }

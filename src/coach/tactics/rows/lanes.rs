@@ -2,6 +2,7 @@
 //!
 //! The names are gomoku's. A *four* is a line that one more mark completes, which on 3×3 is two in
 //! a row. An *open three* is a line on which one more mark makes two cells that complete it.
+//! An *open two* is one on which one more mark makes an open three.
 
 use std::collections::BTreeMap;
 
@@ -98,6 +99,26 @@ impl Board {
             blocked.threes.extend(before.three().filter(|_| after.openings() == 0));
         }
         blocked
+    }
+
+    /// Whether five in a row wins. Only there do players speak of twos and threes.
+    pub fn is_gomoku(&self) -> bool {
+        self.line == 5
+    }
+
+    /// The open twos that a mark on this free cell would make.
+    pub fn twos_made(&self, mark: Mark, mv: Move) -> Vec<Threat> {
+        let lanes =
+            self.lanes(mark, mv).filter(|(lane, _)| self.is_gomoku() && lane.two().is_none());
+        lanes.filter_map(|(lane, place)| lane.with(place).two()).collect()
+    }
+
+    /// The open twos of `mark`'s that the opponent would end on this free cell.
+    pub fn twos_blocked(&self, mark: Mark, mv: Move) -> Vec<Threat> {
+        let ends = |&(lane, place): &(Lane, Bits)| {
+            self.is_gomoku() && Lane { theirs: lane.theirs | place, ..lane }.two().is_none()
+        };
+        self.lanes(mark, mv).filter(ends).filter_map(|(lane, _)| lane.two()).collect()
     }
 
     /// The cells on which a player could make two threats at once, the deadliest first.
@@ -233,6 +254,14 @@ impl Lane {
         let openings = self.openings();
         let windows = places(openings).flat_map(|place| self.with(place).lacking(1));
         Some(self.threat(windows.reduce(|a, b| a | b)? & self.own, openings))
+    }
+
+    fn two(self) -> Option<Threat> {
+        let opens = |&place: &Bits| self.with(place).openings() != 0;
+        let is_less = self.wins() == 0 && self.openings() == 0;
+        let key_cells = places(self.gaps(3)).filter(|_| is_less).filter(opens).sum::<Bits>();
+        let windows = self.lacking(3).filter(|window| window & key_cells != 0);
+        Some(self.threat(windows.reduce(|a, b| a | b)? & self.own, key_cells))
     }
 
     /// A threat that runs from the first of some places to the last.
