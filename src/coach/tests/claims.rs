@@ -118,10 +118,10 @@ fn is_fault(fault: Fault, played: &Play, better: &Play, picture: &Picture) -> bo
             square.wins(other).is_empty() && !square.has_any_open_three(other)
         }
         Fault::WeakShape { twos } => {
-            twos_made(played) == twos.into() && twos_made(better) > twos.into()
+            twos_made(played) == usize::from(twos) && twos_made(better) > usize::from(twos)
         }
         Fault::LeftKeyCell => line[0].mv == better.mv,
-        Fault::AllowedShape { twos } => twos_made(&line[0]) == twos.into(),
+        Fault::AllowedShape { twos } => twos_made(&line[0]) == usize::from(twos),
 
         Fault::SentToWin(stake) | Fault::FreedToWin(stake) => {
             gifts(after).contains(&line[0].mv)
@@ -134,7 +134,7 @@ fn is_fault(fault: Fault, played: &Play, better: &Play, picture: &Picture) -> bo
         Fault::MissedBoard(stake) => owner(after, stake.board).is_none(),
         Fault::Cramped(board) => cramps(&line[0], board),
         Fault::CrampedSoon { board, turns } => cramps(&line[2 * usize::from(turns) - 2], board),
-        Fault::FewSafeCells { cells, .. } => safe_moves(&line[0].after).len() == cells.into(),
+        Fault::FewSafeCells { cells, .. } => safe_moves(&line[0].after).len() == usize::from(cells),
         Fault::LeftSafeCell => {
             safe_moves(&better.after).is_empty() && !safe_moves(after).is_empty()
         }
@@ -170,7 +170,7 @@ fn is_remedy(remedy: Remedy, played: &Play, better: &Play) -> bool {
         Remedy::Prepares(it) => {
             can_combine(&Square::of(&better.after), &better.after.legal_moves(), better.mover(), it)
         }
-        Remedy::MakesTwos(twos) => twos_made(better) == twos.into(),
+        Remedy::MakesTwos(twos) => twos_made(better) == usize::from(twos),
         Remedy::Takes(stake) => owner(&better.after, stake.board) == Some(better.mover()),
         Remedy::Saves(_) => does(better, "saves_board") || does(better, "takes_board"),
         Remedy::Poisons(_) => does(better, "threatens_board"),

@@ -32,7 +32,7 @@ fn a_review_finds_where_the_game_turned() {
     assert_eq!(turned(Mode::Classic, ""), None);
     assert_eq!(reviewed(Mode::Classic, "5 1 9 3 2 8 4 6 7").summary(None), Some(Summary::Flawless));
     assert_eq!(
-        reviewed(Mode::Vanishing, "2 1 5 8 4 6 7 3 9").summary(None),
+        reviewed(Mode::Vanishing, "2 1 5 8 4 6 7 2 1").summary(None),
         Some(Summary::Foregone(Mark::X))
     );
 }
