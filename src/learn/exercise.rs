@@ -6,7 +6,9 @@ use crate::engine::{self, Effort, Value};
 use crate::rules::{Cell, Mark, Mode, Move, Position};
 
 /// For each of the coach's searches. A count and not a time, so that a verdict always repeats.
-pub(super) const NODES: u64 = 50_000;
+const NODES: u64 = 200_000;
+/// A built-in position needs fewer, having been searched at length before it was taken in.
+const BUILT_IN_NODES: u64 = 25_000;
 
 /// What the learner is asked to do. No task takes a move that is proven to lose, unless all are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +39,7 @@ pub struct Exercise {
     task: Task,
     /// What the learner played here in a game of their own, which is never right.
     mistake: Option<Move>,
+    nodes: u64,
 }
 
 impl Task {
@@ -78,6 +81,7 @@ impl Exercise {
             position,
             task,
             mistake: None,
+            nodes: NODES,
         })
     }
 
@@ -86,12 +90,19 @@ impl Exercise {
         self.position.allows(mistake).then_some(Self { mistake: Some(mistake), ..self })
     }
 
-    /// One in which the learner is X, so whoever must have started did.
+    /// A built-in one. The learner is X, so whoever must have started did.
     pub(super) fn for_x(mode: Mode, moves: &[Move], task: Task) -> Option<Self> {
-        Self::new(mode, if moves.len().is_multiple_of(2) { Mark::X } else { Mark::O }, moves, task)
+        let first = if moves.len().is_multiple_of(2) { Mark::X } else { Mark::O };
+        Some(Self { nodes: BUILT_IN_NODES, ..Self::new(mode, first, moves, task)? })
     }
 
-    /// The same, from the moves' names.
+    /// The one that follows some more moves.
+    pub(super) fn after(&self, moves: &[Move], task: Task) -> Option<Self> {
+        let next = Self::new(self.mode(), self.first, &[&self.moves, moves].concat(), task)?;
+        Some(Self { nodes: self.nodes, ..next })
+    }
+
+    /// A built-in one, from the moves' names.
     pub(super) fn read(mode: Mode, moves: &str, task: Task) -> Option<Self> {
         Self::for_x(mode, &read_moves(mode, moves)?, task)
     }
@@ -157,13 +168,22 @@ impl Exercise {
         let survey = if matches!(self.task, Task::Win(_)) { None } else { self.survey() };
         candidates.into_iter().filter(move |&mv| {
             self.mistake != Some(mv)
-                && survey.clone().is_none_or(|it| !self.objects(&weighed(it, mv), mv))
+                && survey.clone().is_none_or(|it| !self.objects(&self.weighed(it, mv), mv))
         })
     }
 
     /// Every move is weighed from this same start, so no verdict depends on what was tried before.
     pub(super) fn survey(&self) -> Option<Judgement> {
-        Judgement::of(&self.position, &Effort::nodes(NODES), 0)
+        Judgement::of(&self.position, &self.effort(), 0)
+    }
+
+    pub(super) fn weighed(&self, mut survey: Judgement, mv: Move) -> Judgement {
+        survey.weigh(mv, &self.effort());
+        survey
+    }
+
+    pub(super) fn effort(&self) -> Effort {
+        Effort::nodes(self.nodes)
     }
 
     /// Whether the coach rules out a move that it has weighed.
@@ -196,11 +216,6 @@ impl Exercise {
             _ => plies(2),
         }
     }
-}
-
-pub(super) fn weighed(mut judgement: Judgement, mv: Move) -> Judgement {
-    judgement.weigh(mv, &Effort::nodes(NODES));
-    judgement
 }
 
 /// The marks that this many moves of one player's take, with the replies between them. Counted from

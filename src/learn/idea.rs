@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 
 use strum::IntoStaticStr;
 
-use super::exercise::{NODES, weighed};
 use super::{Exercise, Task, strategy};
 use crate::coach::{FactKind, facts};
-use crate::engine::{self, Limits};
+use crate::engine;
 use crate::rules::{Mode, Move, Ultimate, Variant};
 
 /// A right move, and the idea that is given away before it.
@@ -65,9 +64,11 @@ impl Exercise {
         if self.task() == Task::Best {
             let survey = self.survey()?;
             let guess = survey.best().mv;
-            let rated = engine::rate(self.position(), &Limits::nodes(NODES));
+            let rated = engine::rate(self.position(), &self.effort().limits());
             let others = rated.into_iter().map(|it| it.mv);
-            return Some([weighed(survey, guess).best().mv].into_iter().chain(others).collect());
+            return Some(
+                [self.weighed(survey, guess).best().mv].into_iter().chain(others).collect(),
+            );
         }
         let mut moves = self.candidates();
         // The centre before a corner, and a corner before a side, as the lessons teach.

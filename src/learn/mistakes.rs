@@ -1,6 +1,5 @@
 //! Turning the mistakes that a review finds into exercises.
 
-use super::exercise::NODES;
 use super::solver::Solver;
 use super::{Exercise, Task};
 use crate::coach::{Annotation, Commentary};
@@ -9,12 +8,13 @@ use crate::session::{Game, PlayerId};
 
 /// A win that takes more moves than this need only be begun, and not played out.
 const IN_SIGHT: u8 = 3;
+/// For each move of a game. With fifty games waiting, more would keep the computer busy for too long.
+const REVIEW_NODES: u64 = 100_000;
 
 /// A review for a game that has had none. It is bounded by nodes, so `limits` only serve to cancel it.
 pub fn review(game: &Game, limits: &Limits) -> Commentary {
     let mut review = Commentary::new(&game.empty_board(), game.moves());
-    // A review gives each search half of its limit.
-    review.fill(|| limits.at_most(2 * NODES), 0);
+    review.fill(|| limits.at_most(REVIEW_NODES), 0);
     review
 }
 
@@ -28,8 +28,7 @@ pub fn mistakes(game: &Game, player: PlayerId, review: &Commentary) -> Vec<Exerc
         let exercise = Exercise::new(game.setup().mode, game.starter(), before, task(it))?;
         exercise.instead_of(it.played)
     });
-    // Another search may find that the game was lost already.
-    exercises.filter(|it| it.hint().is_some()).collect()
+    exercises.collect()
 }
 
 fn task(mistake: &Annotation) -> Task {

@@ -1,6 +1,6 @@
 //! Judging a move in an exercise, and showing why.
 
-use super::exercise::{plies, weighed};
+use super::exercise::plies;
 use super::solver::{self, Solver};
 use super::{Exercise, Task};
 use crate::coach::{Attempt, Claim, FactKind, Judgement, Picture, Remark, Variation, has_fact};
@@ -74,7 +74,7 @@ impl Exercise {
     pub fn judge(&self, mv: Move) -> Option<Verdict> {
         let after = self.position().after(mv)?;
         let does_task = self.does_task(mv, &Solver::new(self.position()));
-        let judgement = || Some(weighed(self.survey()?, mv));
+        let judgement = || Some(self.weighed(self.survey()?, mv));
         match (self.task(), does_task) {
             (Task::Win(_), true) => {}
             (Task::Win(_), false) => {
@@ -132,7 +132,7 @@ impl Exercise {
             Task::Hold => Task::Hold,
             _ => return None,
         };
-        Self::new(self.mode(), self.first(), &[self.moves(), &[mv], reply].concat(), task)
+        self.after(&[&[mv], reply].concat(), task)
     }
 
     /// The opponent's win if there is one, and otherwise the one reply that shows what is wrong.

@@ -21,12 +21,12 @@ use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, Position, Symmetry};
 
 /// A search that needs more games than this is for puzzles that do not exist.
-const MOST_GAMES: u64 = 20_000;
+const MOST_GAMES: u64 = 100_000;
 /// Forced wins lie near the end of a game.
 const LAST_MOVES: usize = 12;
 /// How many puzzles of Ultimate's middle game there are, and how many may share a theme.
 const MIDDLE_GAMES: usize = 60;
-const MOST_OF_A_THEME: usize = 18;
+const MOST_OF_A_THEME: usize = 20;
 
 /// How many wins and how many saves a course should have, in one move, in two, and so on.
 fn wanted(course: Course) -> Vec<Task> {
@@ -72,8 +72,10 @@ pub(super) fn fill(catalogue: &mut Catalogue, mut wanted: Vec<Task>) -> io::Resu
         if wanted.is_empty() {
             return Ok(());
         }
-        let (moves, mut tasks) = (self_play(mode, seed), wanted.clone());
+        let mut tasks = wanted.clone();
         tasks.dedup();
+        let most_marks = if tasks == [Best] { middle_game::MARKS.end } else { usize::MAX };
+        let moves = self_play(mode, seed, most_marks);
         let lengths = |task| match task {
             Best => middle_game::MARKS.start..middle_game::MARKS.end.min(moves.len()),
             _ => moves.len().saturating_sub(LAST_MOVES).max(1)..moves.len(),
@@ -81,7 +83,7 @@ pub(super) fn fill(catalogue: &mut Catalogue, mut wanted: Vec<Task>) -> io::Resu
         let is_puzzle = |it: &Exercise| match it.task() {
             Best => {
                 let has_room = |idea| catalogue.count(Best, theme(idea, mode)) < MOST_OF_A_THEME;
-                middle_game::reason(it).is_some_and(has_room) && middle_game::is_clear(it)
+                middle_game::is_puzzle(it, has_room)
             }
             _ => tactics::is_puzzle(it),
         };
@@ -96,12 +98,12 @@ pub(super) fn fill(catalogue: &mut Catalogue, mut wanted: Vec<Task>) -> io::Resu
     Err(io::Error::other(format!("{} has no more puzzles like {wanted:?}", mode.keyword())))
 }
 
-fn self_play(mode: Mode, seed: u64) -> Vec<Move> {
+fn self_play(mode: Mode, seed: u64, most_marks: usize) -> Vec<Move> {
     let mut rng = Rng::with_seed(seed);
     let (mut position, mut moves) = (Position::new(mode, Mark::X), Vec::new());
     // On 3×3 the levels repeat the same few games, so half of the moves are random.
     let is_3x3 = engine::is_solved(&position);
-    while position.outcome().is_none() {
+    while position.outcome().is_none() && moves.len() < most_marks {
         let level = if rng.u8(..4) == 0 { Level::Easy } else { Level::Medium };
         let mv = match is_3x3 && rng.bool() {
             true => rng.choice(position.legal_moves()),

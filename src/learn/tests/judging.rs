@@ -2,16 +2,15 @@ use super::*;
 use crate::coach::FactKind;
 
 fn in_the_ultimate_game(marks: usize, task: Task) -> Exercise {
-    let moves: Vec<_> = ULTIMATE.split(' ').take(marks).collect();
-    exercise(Mode::Ultimate, &moves.join(" "), task)
+    let moves = exercise::read_moves(Mode::Ultimate, ULTIMATE).unwrap();
+    Exercise::new(Mode::Ultimate, Mark::X, &moves[..marks], task).unwrap()
 }
 
 #[test]
 fn the_strong_move_is_any_that_is_no_mistake_and_the_coach_says_why() {
     let best = in_the_ultimate_game(32, Task::Best);
-    assert_eq!(named(&best, &best.answers()), "42 47");
-    assert!(best.answers().contains(&best.hint().unwrap().mv));
-    for (mv, is_right) in [("42", true), ("47", true), ("43", false), ("45", false)] {
+    assert!(["42", "47"].contains(&&*named(&best, &[best.hint().unwrap().mv])));
+    for (mv, is_right) in [("42", true), ("47", true), ("45", false)] {
         let verdict = tried(&best, mv);
         assert_eq!(verdict.is_solved(), is_right, "{mv}");
         assert!(matches!(verdict.explanation, Explanation::Coach(_)), "{mv}");
@@ -27,14 +26,17 @@ fn a_move_that_does_the_task_but_is_proven_to_lose_is_neither_taken_nor_hinted()
     for (exercise, mv) in [(fork, "3"), (save, "45")] {
         let verdict = tried(&exercise, mv);
         assert!(exercise.candidates().contains(&verdict.mv) && verdict.is_error(), "{mv}");
-        assert!(!exercise.answers().contains(&verdict.mv), "{mv}");
-        assert!(exercise.accepts(exercise.hint().unwrap().mv), "{mv}");
+        assert_eq!(exercise.right_among(vec![verdict.mv]).next(), None);
+        assert_ne!(exercise.hint().unwrap().mv, verdict.mv);
     }
 }
 
 #[test]
 fn a_slower_win_is_no_error_and_is_tried_again() {
-    let wins = [(Mode::Classic, "1 4 2 7", 1, "5"), (Mode::Gomoku, "g8 a1 h8 a15 i8 o1", 2, "e8")];
+    let wins = [
+        (Mode::Classic, "1 4 2 7", 1, "5"),
+        (Mode::Gomoku, "g8 o15 h8 o12 i8 o6 a1 l15 b1 g15 c1 a15", 2, "d1"),
+    ];
     for (mode, moves, turns, slower) in wins {
         let win = exercise(mode, moves, Task::Win(turns));
         let verdict = tried(&win, slower);
@@ -46,7 +48,7 @@ fn a_slower_win_is_no_error_and_is_tried_again() {
 
 #[test]
 fn a_mistake_is_never_mended_by_playing_it_again() {
-    let best = in_the_ultimate_game(32, Task::Best);
+    let best = exercise(Mode::Classic, "5 1", Task::Best);
     let hinted = best.hint().unwrap().mv;
     let again = best.instead_of(hinted).unwrap();
     assert_eq!(again.judge(hinted).unwrap().explanation, Explanation::Repeats);

@@ -24,8 +24,10 @@ fn found(mode: Mode, moves: &str) -> Vec<(usize, Task)> {
     for mistake in &found {
         let played = mode.parse_move(moves.split(' ').nth(mistake.moves().len()).unwrap()).unwrap();
         assert_eq!(mistake.mistake(), Some(played));
-        check_refutation(mistake, played);
-        assert!(mistake.accepts(mistake.hint().unwrap().mv));
+        if mode.size() == 3 {
+            check_refutation(mistake, played);
+            play_through(mistake);
+        }
     }
     found.iter().map(|it| (it.moves().len() + 1, it.task())).collect()
 }

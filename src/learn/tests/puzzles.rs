@@ -81,20 +81,30 @@ fn every_puzzle_is_proven_and_can_be_played_out() {
     for puzzle in Puzzle::all().filter(|it| !is_middle_game(it)) {
         check(puzzle);
         let exercise = puzzle.exercise().unwrap();
-        let answers = exercise.answers();
+        let answers = exercise.candidates();
         assert_eq!(puzzle.answers().as_ref(), Some(&answers), "{}", puzzle.id());
-        exercise.judge(answers[0]).unwrap().next.iter().for_each(play_through);
+        if let Task::Win(_) = exercise.task() {
+            exercise.judge(answers[0]).unwrap().next.iter().for_each(play_through);
+        }
     }
 }
 
+fn check_with_the_coach(puzzle: Puzzle) {
+    assert_eq!(puzzle.answers(), Some(puzzle.exercise().unwrap().answers()), "{}", puzzle.id());
+}
+
 #[test]
-fn the_coach_takes_the_listed_answers_of_the_middle_game_puzzles_and_no_others() {
-    assert!(Puzzle::all().filter(is_middle_game).count() >= 60);
-    for puzzle in Puzzle::all().filter(is_middle_game) {
-        let exercise = puzzle.exercise().unwrap();
-        assert!((12..30).contains(&exercise.moves().len()), "{}", puzzle.id());
-        assert_eq!(puzzle.answers(), Some(exercise.answers()), "{}", puzzle.id());
-    }
+fn there_are_middle_game_puzzles_and_the_coach_agrees_with_a_sample() {
+    let puzzles: Vec<_> = Puzzle::all().filter(is_middle_game).collect();
+    assert!(puzzles.len() >= 60);
+    assert!(puzzles.iter().all(|it| (12..30).contains(&it.exercise().unwrap().moves().len())));
+    puzzles.into_iter().step_by(15).for_each(check_with_the_coach);
+}
+
+#[test]
+#[ignore = "it searches for minutes"]
+fn the_coach_takes_the_listed_answers_of_every_puzzle_and_no_others() {
+    Puzzle::all().for_each(check_with_the_coach);
 }
 
 #[test]

@@ -137,7 +137,8 @@ fn each_windows_settings_and_learning_stand() {
 fn progress_is_there_at_the_next_start() {
     let (folder, player) = (new_folder(), PlayerId(7));
     let mistakes = [Course::Classic, Course::Ultimate, Course::Gomoku]
-        .map(|it| it.puzzles().next().unwrap().exercise().unwrap());
+        .map(|it| it.puzzles().next().unwrap().exercise().unwrap())
+        .map(|it| Exercise::new(it.mode(), it.first(), it.moves(), it.task()).unwrap());
     let second_try = Exercise::new(Mode::Ultimate, Mark::O, &[Move::new(4, 4)], Task::Best);
     let second_try = [second_try.unwrap().instead_of(Move::new(3, 4)).unwrap()];
     let progress = Progress {

@@ -112,9 +112,9 @@ fn a_wrong_move_is_refuted_on_the_board_and_tried_again() {
 #[test]
 fn a_double_click_does_not_wipe_the_answer() {
     let mut player = Player::new();
-    let wrong = Move::new(1, 1);
-    let cell = player.study("l Enter").grid().cell(wrong).centre();
-    player.click_at(cell).think().wait(200).click_at(cell).sees("Not that one");
+    let slower = Move::new(1, 1);
+    let cell = player.study("l Enter").grid().cell(slower).centre();
+    player.click_at(cell).think().wait(200).click_at(cell).sees("That wins too");
     player.wait(1000).click_at(cell).sees("Finish the top row");
 }
 

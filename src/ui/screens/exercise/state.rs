@@ -48,7 +48,7 @@ pub enum HintState {
     Finding,
     Idea(Hint),
     Cell(Hint),
-    /// No move is right, which only a mistake from an older or edited save can come to.
+    /// No move is right, as when a longer search finds that a mistake was made in a lost game.
     NoAnswer,
 }
 
