@@ -4,18 +4,20 @@ use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 
-use super::{Course, Exercise, Item, Topic};
+use super::{Course, Exercise, Item, Puzzle, Topic};
 use crate::rules::Mode;
 use crate::session::{Game, Revision};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The ids of the finished lessons and the solved puzzles.
+    /// The ids of the finished lessons and the solved puzzles, retired ones included.
     pub done: BTreeSet<String>,
     /// The courses whose first lesson has been offered beside a game.
     pub offered: BTreeSet<Course>,
     /// The one that was last worked on.
     pub course: Option<Course>,
+    /// The puzzle that was last set for a day. It is kept, since what it is picked by may change.
+    pub today: Option<(NaiveDate, Puzzle)>,
     /// The last day whose puzzle was solved.
     pub daily: Option<NaiveDate>,
     /// Those that wait to be solved, the newest first.
@@ -28,12 +30,17 @@ impl Progress {
     pub const MOST_MISTAKES: usize = 50;
 
     pub fn has_done(&self, item: Item) -> bool {
-        self.done.contains(&item.id())
+        self.done.contains(item.id())
     }
 
     /// The first thing in a course that is still to do.
     pub fn next(&self, course: Course) -> Option<Item> {
         course.items().find(|&item| !self.has_done(item))
+    }
+
+    /// The first of these that is still to solve.
+    pub fn unsolved(&self, mut puzzles: impl Iterator<Item = Puzzle>) -> Option<Puzzle> {
+        puzzles.find(|&it| !self.has_done(Item::Puzzle(it)))
     }
 
     pub fn has_begun(&self, course: Course) -> bool {
@@ -52,12 +59,21 @@ impl Progress {
         items.fold((0, 0), |(done, all), item| (done + usize::from(self.has_done(item)), all + 1))
     }
 
+    /// The same for a course's puzzles. A retired one counts on both sides for whoever solved it.
+    pub fn count_puzzles(&self, course: Course) -> (usize, usize) {
+        let (done, all) = self.count(course.puzzles().map(Item::Puzzle));
+        let retired = course.retired().filter(|&id| self.done.contains(id)).count();
+        (done + retired, all + retired)
+    }
+
     pub fn finish(&mut self, topic: &Topic) {
         match topic {
             Topic::Lesson(lesson) => self.tick(Item::Lesson(*lesson)),
-            Topic::Puzzle(puzzle) => self.tick(Item::Puzzle(*puzzle)),
+            Topic::Puzzle(puzzle) | Topic::Themed { puzzle, .. } => {
+                self.tick(Item::Puzzle(*puzzle))
+            }
             Topic::Daily(day, puzzle) => {
-                self.done.insert(puzzle.id());
+                self.done.insert(puzzle.id().into());
                 self.daily = Some(*day);
             }
             Topic::Mistake(exercise) => self.mend(exercise),
@@ -69,8 +85,13 @@ impl Progress {
         match topic {
             Topic::Lesson(lesson) => Item::Lesson(*lesson).next().map(Topic::from),
             Topic::Puzzle(puzzle) => {
-                let mut later = puzzle.course.puzzles().skip(puzzle.number);
-                later.find(|&it| !self.has_done(Item::Puzzle(it))).map(Topic::Puzzle)
+                self.unsolved(puzzle.course.puzzles().skip(puzzle.number)).map(Topic::Puzzle)
+            }
+            &Topic::Themed { puzzle, is_replay } => {
+                let theme = puzzle.course.puzzles_of(puzzle.theme()?);
+                let mut later = theme.filter(|it| it.number > puzzle.number);
+                let puzzle = if is_replay { later.next() } else { self.unsolved(later) }?;
+                Some(Topic::Themed { puzzle, is_replay })
             }
             Topic::Daily(..) => None,
             Topic::Mistake(exercise) => {
@@ -99,7 +120,7 @@ impl Progress {
     }
 
     fn tick(&mut self, item: Item) {
-        self.done.insert(item.id());
+        self.done.insert(item.id().into());
         self.course = Some(item.course());
     }
 
