@@ -121,6 +121,7 @@ flag-bad-shape = لا توجد لوحة مخصّصة كهذه: الحجم من {
 
 ## The window: around the board
 
+menu = القائمة
 undo = تراجع
 redo = إعادة
 hint-button = تلميح
@@ -193,7 +194,7 @@ status-wins =
         [match] المباراة من نصيب { $winner }!
     }
 status-line = ما قد يحدث: { $step } من { $steps }
-line-show = أرِني
+line-show = خطوة خطوة
 line-next = ثم ماذا؟
 line-rewind = من البداية
 
@@ -300,16 +301,71 @@ review-graph = من كان متقدمًا
 find-better = جِد الأفضل
 play-on = تابع اللعب
 retry-title = ابحث عن نقلة أفضل لـ { $mark }
-retry-prompt = علامة الاستفهام تدلّ على مكان الخطأ. جرّب خانة أخرى.
+retry-prompt = جرّب خانة أخرى.
 retry-judging = لنرَ...
 retry-found = وجدتها!
 try-again = حاول مجددًا
 back-to-review = المراجعة
+show-better = أرِني
+retry-shown = نقلة أفضل لـ { $mark }
+retry-next = التالي
+retry-place = الخطأ { $place } من { $count }
+
+## The window: the summary that a review opens on. $moves counts only the winner's.
+
+headline-you-won = فزت على { $level } في { n-moves }
+headline-you-lost = خسرت أمام { $level } في { n-moves }
+headline-won = فوز { $winner } في { n-moves }
+headline-you-drew = تعادلت مع { $level }
+headline-drawn = تعادل بين { $x } و{ $o }
+headline-so-far = الجولة حتى الآن
+count-good =
+    { $count ->
+        [two] نقلتان جيدتان
+        [few] نقلات جيدة
+       *[other] نقلة جيدة
+    }
+count-mistakes =
+    { $count ->
+        [two] خطآن
+        [few] أخطاء
+       *[other] خطأ
+    }
+count-blunders =
+    { $count ->
+        [two] خطآن كبيران
+        [few] أخطاء كبيرة
+       *[other] خطأ كبير
+    }
+card-your-best = أفضل لحظاتك
+card-best = أفضل لحظة لـ { $player }
+card-turned = نقطة التحوّل
+card-others = تستحق نظرة
+card-move = النقلة { $number }. { $sentence }
+card-one-move = النقلة { $number }
+card-moves = النقلات { $list } و{ $last }
+review-closer = جارٍ التدقيق...
+every-move = كل النقلات
+try-your-mistakes =
+    { $count ->
+        [0] صحّح أخطاءك
+        [1] صحّح خطأك
+        [two] صحّح خطأيك
+       *[other] صحّح أخطاءك الـ{ $count }
+    }
+try-the-mistakes =
+    { $count ->
+        [0] صحّح الأخطاء
+        [1] صحّح الخطأ
+        [two] صحّح الخطأين
+       *[other] صحّح الأخطاء الـ{ $count }
+    }
 
 ## The window: the games that are kept
 
 tab-games = الجولات
 totals = الحصيلة
+totals-all = الكل
 total-games =
     { $count ->
         [zero] جولة
@@ -478,6 +534,7 @@ reset-scores-confirm = نعم، صفّرها كلها
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
+tab-help = مساعدة
 help = القواعد والمفاتيح
 help-title = قواعد نمط «{ $mode }»
 help-keys = المفاتيح
@@ -1503,7 +1560,7 @@ players-delete-again = اضغط مجددًا لحذف { $name } مع الدرو�
 
 paste-bad-move = تعذّر اللصق: { $reason }.
 paste-empty = لا يوجد نص للصقه.
-paste-not-a-game = هذه ليست جولة. الصق جولة منسوخة، أو نقلات مثل { "\u200E" }5 1 9.
+paste-not-a-game = هذه ليست جولة. الصق جولة منسوخة، أو نقلات مثل { "\u200E" }{ $example }.
 paste-unknown-word = تعذّر فتح الجولة: الكلمة «{ $word }» غير مفهومة.
 paste-bad-shape = تعذّر فتح الجولة: لا توجد لوحة مخصّصة بهذا الحجم وطول الخط.
 paste-ambiguous = هذه النقلات تناسب النمطين «{ $one }» و«{ $other }». اختر النمط، ثم الصق من جديد.

@@ -88,6 +88,7 @@ flag-bad-shape = so ein Brett gibt es nicht: Die Größe muss { $least } bis { $
 
 ## The window: around the board
 
+menu = Menü
 undo = Zurück
 redo = Vor
 hint-button = Tipp
@@ -156,7 +157,7 @@ status-wins =
         [match] { $winner } gewinnt das Match!
     }
 status-line = Mögliche Folge: { $step } von { $steps }
-line-show = Zeig’s mir
+line-show = Zug um Zug
 line-next = Und dann
 line-rewind = Von vorn
 
@@ -255,16 +256,62 @@ review-graph = Wer vorn lag
 find-better = Verbessern
 play-on = Fortsetzen
 retry-title = Finde einen besseren Zug für { $mark }
-retry-prompt = Das Fragezeichen zeigt den Fehler. Probier ein anderes Feld.
+retry-prompt = Probier ein anderes Feld.
 retry-judging = Mal sehen …
 retry-found = Gefunden!
 try-again = Noch mal
 back-to-review = Analyse
+show-better = Zeig’s mir
+retry-shown = Ein besserer Zug für { $mark }
+retry-next = Weiter
+retry-place = Fehler { $place } von { $count }
+
+## The window: the summary that a review opens on. $moves counts only the winner's.
+
+headline-you-won = Sieg gegen { $level } { in-n-moves }
+headline-you-lost = Gegen { $level } { in-n-moves } verloren
+headline-won = { $winner } gewinnt { in-n-moves }
+headline-you-drew = Unentschieden gegen { $level }
+headline-drawn = { $x } gegen { $o }: unentschieden
+headline-so-far = Die Partie bisher
+count-good =
+    { $count ->
+        [one] guter Zug
+       *[other] gute Züge
+    }
+count-mistakes = Fehler
+count-blunders =
+    { $count ->
+        [one] grober Fehler
+       *[other] grobe Fehler
+    }
+card-your-best = Dein bester Moment
+card-best = Der beste Moment von { $player }
+card-turned = Der Wendepunkt
+card-others = Einen Blick wert
+card-move = Zug { $number }. { $sentence }
+card-one-move = Zug { $number }
+card-moves = Züge { $list } und { $last }
+review-closer = Wird genauer geprüft...
+every-move = Alle Züge
+try-your-mistakes =
+    { $count ->
+        [0] Fehler üben
+        [1] Fehler üben
+       *[other] { $count } Fehler üben
+    }
+try-the-mistakes =
+    { $count ->
+        [0] Fehler üben
+        [1] Fehler üben
+       *[other] { $count } Fehler üben
+    }
 
 ## The window: the games that are kept
 
 tab-games = Partien
 totals = Bilanz
+totals-all = Alle Modi
 total-games =
     { $count ->
         [one] Partie
@@ -432,6 +479,7 @@ reset-scores-confirm = Ja, alle löschen
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
+tab-help = Hilfe
 help = Regeln und Tasten
 help-title = Regeln: { $mode }
 help-keys = Tasten
@@ -1517,7 +1565,7 @@ players-delete-again = Drück noch einmal, um { $name } zu löschen, samt Lektio
 
 paste-bad-move = Nicht eingefügt: { $reason }.
 paste-empty = Es gibt keinen Text zum Einfügen.
-paste-not-a-game = Das ist keine Partie. Füge eine kopierte Partie ein oder Züge wie 5 1 9.
+paste-not-a-game = Das ist keine Partie. Füge eine kopierte Partie ein oder Züge wie { $example }.
 paste-unknown-word = Die Partie lässt sich nicht öffnen: „{ $word }“ ist unbekannt.
 paste-bad-shape = Die Partie lässt sich nicht öffnen: Ein Brett mit dieser Größe und Reihe gibt es nicht.
 paste-ambiguous = Die Züge passen zu { $one } und zu { $other }. Wähle den Modus und füge sie noch mal ein.

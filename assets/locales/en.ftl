@@ -74,6 +74,7 @@ flag-bad-shape = no such custom board: the size must be { $least } to { $size },
 
 ## The window: around the board
 
+menu = Menu
 undo = Undo
 redo = Redo
 hint-button = Hint
@@ -145,7 +146,7 @@ status-wins =
     }
 # While moves that were not played are stepped through.
 status-line = What could follow: { $step } of { $steps }
-line-show = Show me
+line-show = Step through
 line-next = And then
 line-rewind = Rewind
 
@@ -257,16 +258,73 @@ review-graph = Who was ahead
 find-better = Find better
 play-on = Play on
 retry-title = Find a better move for { $mark }
-retry-prompt = The question mark is where the mistake went. Try another cell.
+# It follows a sentence that says what was wrong with the move.
+retry-prompt = Try another cell.
 retry-judging = Let's see...
 retry-found = You found it!
 try-again = Try again
 back-to-review = Review
+# It gives the better move away.
+show-better = Show me
+retry-shown = A better move for { $mark }
+retry-next = Next
+# Only a screen reader says it.
+retry-place = Mistake { $place } of { $count }
+
+## The window: the summary that a review opens on. $moves counts only the winner's.
+
+headline-you-won = You beat { $level } in { $moves } moves
+headline-you-lost = You lost to { $level } in { $moves } moves
+headline-won = { $winner } won in { $moves } moves
+headline-you-drew = You drew with { $level }
+headline-drawn = { $x } and { $o } drew
+headline-so-far = The game so far
+# These three go under the number of them.
+count-good =
+    { $count ->
+        [one] good move
+       *[other] good moves
+    }
+count-mistakes =
+    { $count ->
+        [one] mistake
+       *[other] mistakes
+    }
+count-blunders =
+    { $count ->
+        [one] big mistake
+       *[other] big mistakes
+    }
+card-your-best = Your best moment
+card-best = { $player }'s best moment
+card-turned = Where it turned
+card-others = Worth a look
+# $sentence is the coach's.
+card-move = Move { $number }. { $sentence }
+card-one-move = Move { $number }
+# $list is one number, or several with commas.
+card-moves = Moves { $list } and { $last }
+review-closer = Taking a closer look...
+every-move = Every move
+# $count is 0 until they have been counted.
+try-your-mistakes =
+    { $count ->
+        [0] Try your mistakes
+        [1] Try your mistake
+       *[other] Try your { $count } mistakes
+    }
+try-the-mistakes =
+    { $count ->
+        [0] Try the mistakes
+        [1] Try the mistake
+       *[other] Try the { $count } mistakes
+    }
 
 ## The window: the games that are kept
 
 tab-games = Games
 totals = Totals
+totals-all = All modes
 total-games =
     { $count ->
         [one] game
@@ -427,6 +485,7 @@ reset-scores-confirm = Yes, reset them all
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
+tab-help = Help
 help = Rules and keys
 help-title = { $mode } rules
 help-keys = Keys
@@ -1398,7 +1457,7 @@ players-delete-again = Press again to delete { $name }, with their lessons and t
 # $reason is one of the whole messages on a bad move in a list.
 paste-bad-move = That was not pasted: { $reason }.
 paste-empty = There is no text to paste.
-paste-not-a-game = That is not a game. Paste a copied game, or moves such as 5 1 9.
+paste-not-a-game = That is not a game. Paste a copied game, or moves such as { $example }.
 paste-unknown-word = That game cannot be opened: "{ $word }" is not understood.
 paste-bad-shape = That game cannot be opened: there is no custom board of its size and line.
 paste-ambiguous = Those moves fit both { $one } and { $other }. Choose the mode, then paste again.

@@ -76,6 +76,7 @@ flag-bad-shape = ese tablero a medida no existe: el tamaño va de { $least } a {
 
 ## The window: around the board
 
+menu = Menú
 undo = Deshacer
 redo = Rehacer
 hint-button = Pista
@@ -144,7 +145,7 @@ status-wins =
         [match] ¡{ $winner } gana la serie!
     }
 status-line = Podría seguir así: { $step } de { $steps }
-line-show = Muéstrame
+line-show = Paso a paso
 line-next = ¿Y luego?
 line-rewind = Al inicio
 
@@ -247,16 +248,66 @@ review-graph = Quién iba ganando
 find-better = Mejorar
 play-on = Retomar
 retry-title = Busca algo mejor para { $mark }
-retry-prompt = El signo de interrogación señala el error. Prueba otra casilla.
+retry-prompt = Prueba otra casilla.
 retry-judging = A ver...
 retry-found = ¡La encontraste!
 try-again = Reintentar
 back-to-review = Repaso
+show-better = Muéstrame
+retry-shown = Una jugada mejor para { $mark }
+retry-next = Siguiente
+retry-place = Error { $place } de { $count }
+
+## The window: the summary that a review opens on. $moves counts only the winner's.
+
+headline-you-won = Ganaste a { $level } en { moves-counted }
+headline-you-lost = Perdiste con { $level } en { moves-counted }
+headline-won = { $winner } ganó en { moves-counted }
+headline-you-drew = Empataste con { $level }
+headline-drawn = { $x } contra { $o }: empate
+headline-so-far = La partida hasta ahora
+count-good =
+    { $count ->
+        [one] buena jugada
+       *[other] buenas jugadas
+    }
+count-mistakes =
+    { $count ->
+        [one] error
+       *[other] errores
+    }
+count-blunders =
+    { $count ->
+        [one] error grave
+       *[other] errores graves
+    }
+card-your-best = Tu mejor momento
+card-best = El mejor momento de { $player }
+card-turned = Dónde dio un giro
+card-others = Para echar un vistazo
+card-move = Jugada { $number }. { $sentence }
+card-one-move = Jugada { $number }
+card-moves = Jugadas { $list } y { $last }
+review-closer = Mirando más a fondo...
+every-move = Jugadas
+try-your-mistakes =
+    { $count ->
+        [0] Corrige tus errores
+        [1] Corrige tu error
+       *[other] Corrige tus { $count } errores
+    }
+try-the-mistakes =
+    { $count ->
+        [0] Corregir errores
+        [1] Corregir el error
+       *[other] Corregir { $count } errores
+    }
 
 ## The window: the games that are kept
 
 tab-games = Partidas
 totals = Totales
+totals-all = Todos
 total-games =
     { $count ->
         [one] partida
@@ -427,6 +478,7 @@ reset-scores-confirm = Sí, borrarlos todos
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
+tab-help = Ayuda
 help = Reglas y teclas
 help-title = Reglas: { $mode }
 help-keys = Teclas
@@ -1778,7 +1830,7 @@ players-delete-again = Pulsa otra vez para borrar a { $name }, con sus lecciones
 
 paste-bad-move = No se pudo pegar: { $reason }.
 paste-empty = No hay texto que pegar.
-paste-not-a-game = Eso no es una partida. Pega una partida copiada, o jugadas como 5 1 9.
+paste-not-a-game = Eso no es una partida. Pega una partida copiada, o jugadas como { $example }.
 paste-unknown-word = No se puede abrir esa partida: no se entiende «{ $word }».
 paste-bad-shape = No se puede abrir esa partida: no hay tablero a medida con ese tamaño y esa línea.
 paste-ambiguous = Esas jugadas valen tanto para { $one } como para { $other }. Elige el modo y vuelve a pegarlas.

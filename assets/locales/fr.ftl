@@ -74,6 +74,7 @@ flag-bad-shape = grille impossible : la taille va de { $least } à { $size }, e
 
 ## The window: around the board
 
+menu = Menu
 undo = Annuler
 redo = Rétablir
 hint-button = Indice
@@ -142,7 +143,7 @@ status-wins =
         [match] { $winner } remporte le match !
     }
 status-line = Suite possible : { $step } sur { $steps }
-line-show = Montre-moi
+line-show = Pas à pas
 line-next = Et après
 line-rewind = Au début
 
@@ -249,16 +250,66 @@ review-graph = Qui menait
 find-better = Faire mieux
 play-on = Continuer
 retry-title = Trouve un meilleur coup pour { $mark }
-retry-prompt = Le point d’interrogation marque l’erreur. Essaie une autre case.
+retry-prompt = Essaie une autre case.
 retry-judging = Voyons…
 retry-found = Tu as trouvé !
 try-again = Réessayer
 back-to-review = Analyse
+show-better = Montre-moi
+retry-shown = Un meilleur coup pour { $mark }
+retry-next = Suivant
+retry-place = Erreur { $place } sur { $count }
+
+## The window: the summary that a review opens on. $moves counts only the winner's.
+
+headline-you-won = Tu as battu { $level } en { n-moves }
+headline-you-lost = Défaite contre { $level } en { n-moves }
+headline-won = { $winner } a gagné en { n-moves }
+headline-you-drew = Match nul contre { $level }
+headline-drawn = Match nul entre { $x } et { $o }
+headline-so-far = La partie jusqu’ici
+count-good =
+    { $count ->
+        [one] bon coup
+       *[other] bons coups
+    }
+count-mistakes =
+    { $count ->
+        [one] erreur
+       *[other] erreurs
+    }
+count-blunders =
+    { $count ->
+        [one] grosse erreur
+       *[other] grosses erreurs
+    }
+card-your-best = Ton meilleur moment
+card-best = { $player } : son meilleur moment
+card-turned = Le tournant
+card-others = À revoir
+card-move = Coup { $number }. { $sentence }
+card-one-move = Coup { $number }
+card-moves = Coups { $list } et { $last }
+review-closer = Analyse plus poussée...
+every-move = Les coups
+try-your-mistakes =
+    { $count ->
+        [0] Corrige tes erreurs
+        [1] Corrige ton erreur
+       *[other] Corrige tes { $count } erreurs
+    }
+try-the-mistakes =
+    { $count ->
+        [0] Corriger les erreurs
+        [1] Corriger l’erreur
+       *[other] Corriger les { $count } erreurs
+    }
 
 ## The window: the games that are kept
 
 tab-games = Parties
 totals = Bilan
+totals-all = Tous
 total-games =
     { $count ->
         [one] partie
@@ -437,6 +488,7 @@ reset-scores-confirm = Oui, tous les effacer
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
+tab-help = Aide
 help = Règles et touches
 help-title = Règles : { $mode }
 help-keys = Touches
@@ -1582,7 +1634,7 @@ players-delete-again = Appuie encore pour supprimer { $name }, avec ses leçons 
 
 paste-bad-move = Impossible de coller : { $reason }.
 paste-empty = Il n’y a pas de texte à coller.
-paste-not-a-game = Ce n’est pas une partie. Colle une partie copiée, ou des coups comme 5 1 9.
+paste-not-a-game = Ce n’est pas une partie. Colle une partie copiée, ou des coups comme { $example }.
 paste-unknown-word = Impossible d’ouvrir cette partie : « { $word } » est inconnu.
 paste-bad-shape = Impossible d’ouvrir cette partie : aucune grille sur mesure n’a cette taille et cette ligne.
 paste-ambiguous = Ces coups conviennent aux modes { $one } et { $other }. Choisis le mode, puis colle à nouveau.

@@ -87,6 +87,7 @@ flag-bad-shape = ऐसा बोर्ड नहीं बन सकता: स
 
 ## The window: around the board
 
+menu = मेन्यू
 undo = वापस लें
 redo = फिर चलें
 hint-button = हिंट
@@ -151,7 +152,7 @@ status-wins =
         [match] { $winner } ने मैच जीत लिया!
     }
 status-line = आगे क्या हो सकता था: { $step }/{ $steps }
-line-show = दिखाएँ
+line-show = एक-एक चाल
 line-next = फिर?
 line-rewind = शुरू से
 
@@ -247,16 +248,66 @@ review-graph = कौन आगे था
 find-better = सुधारें
 play-on = आगे खेलें
 retry-title = { $mark } के लिए बेहतर चाल खोजें
-retry-prompt = गलती वहाँ हुई जहाँ सवाल का निशान है। कोई और खाना आज़माएँ।
+retry-prompt = कोई और खाना आज़माएँ।
 retry-judging = देखते हैं…
 retry-found = आपने चाल खोज ली!
 try-again = फिर से
 back-to-review = रिव्यू
+show-better = दिखाएँ
+retry-shown = { $mark } के लिए बेहतर चाल
+retry-next = आगे
+retry-place = गलती { $place }/{ $count }
+
+## The window: the summary that a review opens on. $moves counts only the winner's.
+
+headline-you-won = आपने { $level } को { $moves } चालों में हराया
+headline-you-lost = आप { $level } से { $moves } चालों में हारे
+headline-won = { $moves } चालों में { $winner } की जीत
+headline-you-drew = { $level } के साथ बाज़ी ड्रॉ रही
+headline-drawn = { $x } और { $o } की बाज़ी ड्रॉ रही
+headline-so-far = अब तक की बाज़ी
+count-good =
+    { $count ->
+        [1] अच्छी चाल
+       *[other] अच्छी चालें
+    }
+count-mistakes =
+    { $count ->
+        [1] गलती
+       *[other] गलतियाँ
+    }
+count-blunders =
+    { $count ->
+        [1] बड़ी गलती
+       *[other] बड़ी गलतियाँ
+    }
+card-your-best = आपका सबसे अच्छा पल
+card-best = { $player } का सबसे अच्छा पल
+card-turned = जहाँ बाज़ी पलटी
+card-others = देखने लायक
+card-move = चाल { $number }: { $sentence }
+card-one-move = चाल { $number }
+card-moves = चालें { $list } और { $last }
+review-closer = और बारीकी से देख रहे हैं...
+every-move = हर चाल
+try-your-mistakes =
+    { $count ->
+        [0] अपनी गलतियाँ सुधारें
+        [1] अपनी गलती सुधारें
+       *[other] अपनी { $count } गलतियाँ सुधारें
+    }
+try-the-mistakes =
+    { $count ->
+        [0] गलतियाँ सुधारें
+        [1] गलती सुधारें
+       *[other] { $count } गलतियाँ सुधारें
+    }
 
 ## The window: the games that are kept
 
 tab-games = बाज़ियाँ
 totals = कुल
+totals-all = सभी
 total-games =
     { $count ->
         [1] बाज़ी
@@ -419,6 +470,7 @@ reset-scores-confirm = हाँ, सब मिटा दें
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
+tab-help = मदद
 help = नियम और कीबोर्ड
 help-title = { $mode } के नियम
 help-keys = कीबोर्ड
@@ -1402,7 +1454,7 @@ players-delete-again = { $name } को मिटाने के लिए फ�
 
 paste-bad-move = पेस्ट नहीं हुआ: { $reason }।
 paste-empty = पेस्ट करने को कोई टेक्स्ट नहीं है।
-paste-not-a-game = यह कोई बाज़ी नहीं है। कॉपी की हुई बाज़ी, या 5 1 9 जैसी चालें पेस्ट करें।
+paste-not-a-game = यह कोई बाज़ी नहीं है। कॉपी की हुई बाज़ी, या { $example } जैसी चालें पेस्ट करें।
 paste-unknown-word = यह बाज़ी नहीं खुल सकती: “{ $word }” समझ में नहीं आया।
 paste-bad-shape = यह बाज़ी नहीं खुल सकती: इस साइज़ और लाइन का बोर्ड नहीं बनता।
 paste-ambiguous = ये चालें { $one } और { $other }, दोनों की हो सकती हैं। मोड चुनकर फिर पेस्ट करें।

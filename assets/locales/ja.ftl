@@ -75,6 +75,7 @@ flag-bad-shape = そのカスタム盤は作れません。一辺は{ $least }�
 
 ## The window: around the board
 
+menu = メニュー
 undo = 待った
 redo = 進める
 hint-button = ヒント
@@ -231,16 +232,52 @@ review-graph = 形勢グラフ
 find-better = 好手を探す
 play-on = 続きを打つ
 retry-title = { $mark }のもっと良い手を探そう
-retry-prompt = 「？」が悪手だった場所です。ほかのマスを試しましょう。
+retry-prompt = ほかのマスを試しましょう。
 retry-judging = どれどれ…
 retry-found = 見つけましたね！
 try-again = もう一度
 back-to-review = 振り返り
+show-better = 答えを見る
+retry-shown = { $mark }のもっと良い手
+retry-next = 次へ
+retry-place = 悪手{ $place }/{ $count }
+
+## The window: the summary that a review opens on. $moves counts only the winner's.
+
+headline-you-won = { $level }に{ $moves }手で勝ちました
+headline-you-lost = { $level }に{ $moves }手で負けました
+headline-won = { $winner }が{ $moves }手で勝ちました
+headline-you-drew = { $level }と引き分けました
+headline-drawn = { $x }と{ $o }は引き分けました
+headline-so-far = ここまでの対局
+count-good = 良い手
+count-mistakes = 悪手
+count-blunders = 大悪手
+card-your-best = あなたの会心の一手
+card-best = { $player }の会心の一手
+card-turned = 勝負の分かれ目
+card-others = 見直したい手
+card-move = { $number }手目：{ $sentence }
+card-one-move = { $number }手目
+card-moves = { $list }、{ $last }手目
+review-closer = さらに詳しく調べています…
+every-move = すべての手
+try-your-mistakes =
+    { $count ->
+        [0] 悪手に再挑戦
+       *[other] 悪手{ $count }手に再挑戦
+    }
+try-the-mistakes =
+    { $count ->
+        [0] 悪手に再挑戦
+       *[other] 悪手{ $count }手に再挑戦
+    }
 
 ## The window: the games that are kept
 
 tab-games = 棋譜
 totals = 通算成績
+totals-all = すべて
 total-games = 対局数
 total-won = 勝ち数
 total-streak = 最多連勝
@@ -379,6 +416,7 @@ reset-scores-confirm = 本当に全部リセット
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
+tab-help = ヘルプ
 help = ルールと操作
 help-title = { $mode }のルール
 help-keys = キー操作
@@ -1300,7 +1338,7 @@ players-delete-again = もう一度押すと、{ $name }をレッスンの記録
 
 paste-bad-move = 貼り付けできませんでした。{ $reason }。
 paste-empty = 貼り付けるテキストがありません。
-paste-not-a-game = 棋譜ではありません。コピーした棋譜か、「5 1 9」のような手順を貼り付けてください。
+paste-not-a-game = 棋譜ではありません。コピーした棋譜か、「{ $example }」のような手順を貼り付けてください。
 paste-unknown-word = この棋譜は開けません。「{ $word }」が読み取れません。
 paste-bad-shape = この棋譜は開けません。その大きさと並べる数のカスタム盤はありません。
 paste-ambiguous = この手順は「{ $one }」にも「{ $other }」にも当てはまります。モードを選んでから貼り付け直してください。

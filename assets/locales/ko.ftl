@@ -75,6 +75,7 @@ flag-bad-shape = 만들 수 없는 판이에요: 크기는 { $least }~{ $size },
 
 ## The window: around the board
 
+menu = 메뉴
 undo = 무르기
 redo = 되살리기
 hint-button = 힌트
@@ -234,16 +235,52 @@ review-graph = 형세 그래프
 find-better = 다시 두기
 play-on = 이어 두기
 retry-title = { $mark }의 더 좋은 수를 찾아보세요
-retry-prompt = 물음표가 실수한 자리예요. 다른 칸에 둬 보세요.
+retry-prompt = 다른 칸에 둬 보세요.
 retry-judging = 어디 볼까요...
 retry-found = 찾았어요!
 try-again = 다시 도전
 back-to-review = 복기
+show-better = 정답 보기
+retry-shown = { $mark }의 더 좋은 수
+retry-next = 다음
+retry-place = 실수 { $place }/{ $count }
+
+## The window: the summary that a review opens on. $moves counts only the winner's.
+
+headline-you-won = { $level } 상대로 { $moves }수 만에 이겼어요
+headline-you-lost = { $level } 상대로 { $moves }수 만에 졌어요
+headline-won = { $winner }, { $moves }수 만에 승리
+headline-you-drew = { $level } 상대로 비겼어요
+headline-drawn = { $x } 대 { $o }, 비겼어요
+headline-so-far = 지금까지의 게임
+count-good = 좋은 수
+count-mistakes = 실수
+count-blunders = 큰 실수
+card-your-best = 내 최고의 순간
+card-best = { $player }의 최고의 순간
+card-turned = 승부처
+card-others = 살펴볼 만한 수
+card-move = { $number }번째 수: { $sentence }
+card-one-move = { $number }번째 수
+card-moves = { $list }, { $last }번째 수
+review-closer = 더 자세히 살펴보는 중...
+every-move = 모든 수
+try-your-mistakes =
+    { $count ->
+        [0] 실수 다시 두기
+       *[other] 실수 { $count }개 다시 두기
+    }
+try-the-mistakes =
+    { $count ->
+        [0] 실수 다시 두기
+       *[other] 실수 { $count }개 다시 두기
+    }
 
 ## The window: the games that are kept
 
 tab-games = 기록
 totals = 전적
+totals-all = 전체
 total-games = 게임
 total-won = 승리
 total-streak = 최다 연승
@@ -386,6 +423,7 @@ reset-scores-confirm = 네, 모두 초기화할게요
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
+tab-help = 도움말
 help = 규칙과 단축키
 help-title = { $mode } 규칙
 help-keys = 단축키
@@ -1421,7 +1459,7 @@ players-delete-again = 한 번 더 누르면 { $name } 님과 수업 기록, 컴
 
 paste-bad-move = 붙여 넣지 못했어요. { $reason }.
 paste-empty = 붙여 넣을 내용이 없어요.
-paste-not-a-game = 기보가 아니에요. 복사한 기보나 5 1 9 같은 수순을 붙여 넣으세요.
+paste-not-a-game = 기보가 아니에요. 복사한 기보나 { $example } 같은 수순을 붙여 넣으세요.
 paste-unknown-word = 게임을 열 수 없어요. "{ $word }" 부분을 이해하지 못했어요.
 paste-bad-shape = 게임을 열 수 없어요. 그 크기와 줄 길이로는 판을 만들 수 없어요.
 paste-ambiguous = { $one }, { $other } 두 모드에 다 맞는 수순이에요. 모드를 고른 뒤 다시 붙여 넣으세요.

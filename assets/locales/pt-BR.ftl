@@ -77,6 +77,7 @@ flag-bad-shape = esse tabuleiro sob medida não existe: o tamanho vai de { $leas
 
 ## The window: around the board
 
+menu = Menu
 undo = Desfazer
 redo = Refazer
 hint-button = Dica
@@ -146,7 +147,7 @@ status-wins =
         [match] { $winner } venceu a série!
     }
 status-line = Poderia seguir assim: { $step } de { $steps }
-line-show = Mostrar
+line-show = Passo a passo
 line-next = E depois?
 line-rewind = Ao início
 
@@ -251,16 +252,69 @@ review-graph = Quem estava na frente
 find-better = Melhorar
 play-on = Jogar daqui
 retry-title = Ache algo melhor para { $mark }
-retry-prompt = O ponto de interrogação mostra onde foi o erro. Tente outra casa.
+retry-prompt = Tente outra casa.
 retry-judging = Vamos ver...
 retry-found = Você achou!
 try-again = Outra vez
 back-to-review = Análise
+show-better = Mostrar
+retry-shown = Uma jogada melhor para { $mark }
+retry-next = Próximo
+retry-place = Erro { $place } de { $count }
+
+## The window: the summary that a review opens on. $moves counts only the winner's.
+
+headline-you-won = Você venceu { $level } em { moves-counted }
+headline-you-lost = Você perdeu para { $level } em { moves-counted }
+headline-won = { $winner } venceu em { moves-counted }
+headline-you-drew = Você empatou com { $level }
+headline-drawn = { $x } e { $o } empataram
+headline-so-far = A partida até aqui
+count-good =
+    { $count ->
+        [0] boas jogadas
+        [one] boa jogada
+       *[other] boas jogadas
+    }
+count-mistakes =
+    { $count ->
+        [0] erros
+        [one] erro
+       *[other] erros
+    }
+count-blunders =
+    { $count ->
+        [0] erros graves
+        [one] erro grave
+       *[other] erros graves
+    }
+card-your-best = Seu melhor momento
+card-best = O melhor momento de { $player }
+card-turned = Onde a partida virou
+card-others = Vale rever
+card-move = Jogada { $number }. { $sentence }
+card-one-move = Jogada { $number }
+card-moves = Jogadas { $list } e { $last }
+review-closer = Olhando mais de perto...
+every-move = Jogadas
+try-your-mistakes =
+    { $count ->
+        [0] Corrija seus erros
+        [1] Corrija seu erro
+       *[other] Corrija seus { $count } erros
+    }
+try-the-mistakes =
+    { $count ->
+        [0] Corrigir os erros
+        [1] Corrigir o erro
+       *[other] Corrigir os { $count } erros
+    }
 
 ## The window: the games that are kept
 
 tab-games = Partidas
 totals = Totais
+totals-all = Todos
 total-games =
     { $count ->
         [0] partidas
@@ -434,6 +488,7 @@ reset-scores-confirm = Sim, zerar todos
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
+tab-help = Ajuda
 help = Regras e teclas
 help-title = Regras: { $mode }
 help-keys = Teclas
@@ -1529,7 +1584,7 @@ players-delete-again = Aperte de novo para apagar { $name }, com suas lições e
 
 paste-bad-move = Não foi possível colar: { $reason }.
 paste-empty = Não há texto para colar.
-paste-not-a-game = Isso não é uma partida. Cole uma partida copiada, ou jogadas como 5 1 9.
+paste-not-a-game = Isso não é uma partida. Cole uma partida copiada, ou jogadas como { $example }.
 paste-unknown-word = Não dá para abrir essa partida: o termo "{ $word }" é desconhecido.
 paste-bad-shape = Não dá para abrir essa partida: não há tabuleiro sob medida com esse tamanho e essa linha.
 paste-ambiguous = Essas jogadas servem tanto para { $one } quanto para { $other }. Escolha o modo e cole de novo.

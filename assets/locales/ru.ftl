@@ -87,6 +87,7 @@ flag-bad-shape = такого поля нет: размер должен быт�
 
 ## The window: around the board
 
+menu = Меню
 undo = Отменить
 redo = Вернуть
 hint-button = Подсказка
@@ -156,7 +157,7 @@ status-wins =
         [match] { $winner } выигрывает матч!
     }
 status-line = Что могло быть: { $step } из { $steps }
-line-show = Покажи
+line-show = По шагам
 line-next = А потом
 line-rewind = Сначала
 
@@ -263,16 +264,73 @@ review-graph = Кто был впереди
 find-better = Исправить
 play-on = Доиграть
 retry-title = Найди ход получше за { $mark }
-retry-prompt = Ошибка отмечена знаком вопроса. Попробуй другую клетку.
+retry-prompt = Попробуй другую клетку.
 retry-judging = Посмотрим…
 retry-found = Вот он, нужный ход!
 try-again = Ещё раз
 back-to-review = Разбор
+show-better = Покажи
+retry-shown = Ход получше за { $mark }
+retry-next = Дальше
+retry-place = Ошибка { $place } из { $count }
+
+## The window: the summary that a review opens on. $moves counts only the winner's.
+
+headline-you-won = Победа за { n-moves }, соперник — { $level }
+headline-you-lost = Проигрыш за { n-moves }, соперник — { $level }
+headline-won = { $winner } побеждает за { n-moves }
+headline-you-drew = Ничья, соперник — { $level }
+headline-drawn = { $x } и { $o }: ничья
+headline-so-far = Как идёт партия
+count-good =
+    { $count ->
+        [one] хороший ход
+        [few] хороших хода
+       *[other] хороших ходов
+    }
+count-mistakes =
+    { $count ->
+        [one] ошибка
+        [few] ошибки
+       *[other] ошибок
+    }
+count-blunders =
+    { $count ->
+        [one] грубая ошибка
+        [few] грубые ошибки
+       *[other] грубых ошибок
+    }
+card-your-best = Твой лучший момент
+card-best = { $player }: лучший момент
+card-turned = Переломный момент
+card-others = Стоит взглянуть
+card-move = Ход { $number }. { $sentence }
+card-one-move = Ход { $number }
+card-moves = Ходы { $list } и { $last }
+review-closer = Смотрю внимательнее...
+every-move = Все ходы
+try-your-mistakes =
+    { $count ->
+        [0] Исправить ошибки
+        [1] Исправить ошибку
+        [one] Исправить { $count } ошибку
+        [few] Исправить { $count } ошибки
+       *[other] Исправить { $count } ошибок
+    }
+try-the-mistakes =
+    { $count ->
+        [0] Исправить ошибки
+        [1] Исправить ошибку
+        [one] Исправить { $count } ошибку
+        [few] Исправить { $count } ошибки
+       *[other] Исправить { $count } ошибок
+    }
 
 ## The window: the games that are kept
 
 tab-games = Партии
 totals = Итоги
+totals-all = Все
 total-games =
     { $count ->
         [one] партия
@@ -451,6 +509,7 @@ reset-scores-confirm = Да, сбросить везде
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
+tab-help = Помощь
 help = Правила и клавиши
 help-title = { $mode }: правила
 help-keys = Клавиши
@@ -1523,7 +1582,7 @@ players-delete-again = Нажми ещё раз, чтобы удалить иг�
 
 paste-bad-move = Не удалось вставить — { $reason }.
 paste-empty = Вставлять нечего: текст не скопирован.
-paste-not-a-game = Это не партия. Вставь скопированную партию или ходы, например 5 1 9.
+paste-not-a-game = Это не партия. Вставь скопированную партию или ходы, например { $example }.
 paste-unknown-word = Партию не открыть: непонятное слово «{ $word }».
 paste-bad-shape = Партию не открыть: нет поля с таким размером и такой линией.
 paste-ambiguous = Эти ходы подходят к режимам «{ $one }» и «{ $other }». Выбери режим и вставь ещё раз.

@@ -75,6 +75,7 @@ flag-bad-shape = 自定义棋盘无效：边长须为{ $least }到{ $size }，�
 
 ## The window: around the board
 
+menu = 菜单
 undo = 悔棋
 redo = 恢复
 hint-button = 提示
@@ -231,16 +232,52 @@ review-graph = 形势变化
 find-better = 找好棋
 play-on = 接着下
 retry-title = 替{ $mark }找一步更好的棋
-retry-prompt = 问号处就是失误的那一步，换一格试试。
+retry-prompt = 换一格试试。
 retry-judging = 我来看看……
 retry-found = 你找到了！
 try-again = 再试一次
 back-to-review = 复盘
+show-better = 看答案
+retry-shown = { $mark }更好的一步
+retry-next = 下一个
+retry-place = 第{ $place }处失误，共{ $count }处
+
+## The window: the summary that a review opens on. $moves counts only the winner's.
+
+headline-you-won = 你用{ $moves }步战胜了{ $level }
+headline-you-lost = { $level }用{ $moves }步战胜了你
+headline-won = { $winner }用{ $moves }步获胜
+headline-you-drew = 你和{ $level }下成平局
+headline-drawn = { $x }和{ $o }下成平局
+headline-so-far = 目前的棋局
+count-good = 好棋
+count-mistakes = 失误
+count-blunders = 严重失误
+card-your-best = 你的精彩一步
+card-best = { $player }的精彩一步
+card-turned = 转折点
+card-others = 值得一看
+card-move = 第{ $number }步：{ $sentence }
+card-one-move = 第{ $number }步
+card-moves = 第{ $list }，{ $last }步
+review-closer = 正在仔细分析……
+every-move = 逐步查看
+try-your-mistakes =
+    { $count ->
+        [0] 重下失误
+       *[other] 重下{ $count }处失误
+    }
+try-the-mistakes =
+    { $count ->
+        [0] 重下失误
+       *[other] 重下{ $count }处失误
+    }
 
 ## The window: the games that are kept
 
 tab-games = 对局
 totals = 战绩
+totals-all = 全部
 total-games = 总局数
 total-won = 胜局
 total-streak = 最高连胜
@@ -387,6 +424,7 @@ reset-scores-confirm = 确认全部清零
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
+tab-help = 帮助
 help = 规则与按键
 help-title = { $mode }模式规则
 help-keys = 按键
@@ -1314,7 +1352,7 @@ players-delete-again = 再按一次即可删除{ $name }，其课程记录和与
 
 paste-bad-move = 无法粘贴：{ $reason }。
 paste-empty = 没有可粘贴的文字。
-paste-not-a-game = 这不是棋谱。请粘贴复制好的棋谱，或“5 1 9”这样的棋步。
+paste-not-a-game = 这不是棋谱。请粘贴复制好的棋谱，或“{ $example }”这样的棋步。
 paste-unknown-word = 无法打开这局棋：无法识别“{ $word }”。
 paste-bad-shape = 无法打开这局棋：自定义棋盘不支持这样的大小和连子数。
 paste-ambiguous = 这些棋步在“{ $one }”和“{ $other }”模式下都成立。请先选好模式，再粘贴一次。

@@ -9,6 +9,7 @@ mod appraisal;
 mod attempt;
 mod commentary;
 mod fact;
+mod highlights;
 mod job;
 mod picture;
 mod play;

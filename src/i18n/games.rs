@@ -43,10 +43,12 @@ pub fn state(words: Words, game: &Game, names: &Names, reader: PlayerId) -> Stri
         }
         None => say!(words, "game-under-way", moves = moves, kind = kind),
         Some(Outcome::Draw) => say!(words, "game-drawn", kind = kind),
-        Some(Outcome::Win(mark)) => match person {
-            Some(you) if you == mark => say!(words, "game-you-won", moves = moves, kind = kind),
-            Some(_) => say!(words, "game-you-lost", moves = moves, kind = kind),
-            None => {
+        Some(Outcome::Win(mark)) => match (person, game.moves_by(mark)) {
+            (Some(you), moves) if you == mark => {
+                say!(words, "game-you-won", moves = moves, kind = kind)
+            }
+            (Some(_), moves) => say!(words, "game-you-lost", moves = moves, kind = kind),
+            (None, _) => {
                 say!(words, "game-won-by", winner = player(words, game, names, mark), kind = kind)
             }
         },

@@ -10,6 +10,7 @@ pub mod learn;
 mod messages;
 pub mod moves;
 pub mod saving;
+pub mod summary;
 #[cfg(test)]
 mod tests;
 pub mod window;

@@ -1,7 +1,7 @@
 //! Why a move, or a list of them, was refused.
 
 use super::{Words, excerpt, say};
-use crate::rules::{ListError, Mark, Mode, MoveError, Notation, ReadError};
+use crate::rules::{ListError, Mark, Mode, Move, MoveError, Notation, ReadError};
 
 /// Why a line of input has no text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +56,19 @@ pub fn refusal(words: Words, mode: Mode, error: impl Into<ReadError>) -> String 
         say!(words, "prompt-try-again")
     };
     say!(words, "two-sentences", first = bad_move(words, mode, error), second = advice)
+}
+
+/// The first moves of a game in this mode, to show how a list is written.
+pub fn example(mode: Mode) -> String {
+    let middle = mode.size() / 2;
+    match mode.notation() {
+        Notation::Digit => "5 1 9".into(),
+        Notation::BoardAndCell => "55 51 19".into(),
+        Notation::Coordinates => {
+            let cells = [(middle, middle), (middle - 1, middle), (middle, middle - 1)];
+            mode.name_moves(&cells.map(|(row, column)| Move::new(row, column)))
+        }
+    }
 }
 
 /// The arguments of a message that selects on the cause.

@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::{Words, excerpt, inert, say};
+use crate::rules::Mode;
 use crate::session::{LineError, Name, NameError};
 use crate::store::{DATABASE, NOT_A_FILE, Notice, StoreError};
 
@@ -53,10 +54,12 @@ pub fn bad_name(words: Words, error: NameError) -> String {
 }
 
 /// Why pasted text was not opened.
-pub fn bad_line(words: Words, error: &LineError) -> String {
+pub fn bad_line(words: Words, mode: Mode, error: &LineError) -> String {
     match error {
         LineError::Empty => say!(words, "paste-empty"),
-        LineError::NotAGame => say!(words, "paste-not-a-game"),
+        LineError::NotAGame => {
+            say!(words, "paste-not-a-game", example = super::moves::example(mode))
+        }
         LineError::UnknownWord(word) => say!(words, "paste-unknown-word", word = excerpt(word)),
         LineError::BadShape => say!(words, "paste-bad-shape"),
         LineError::NameTooLong => bad_name(words, NameError::TooLong),

@@ -132,7 +132,7 @@ impl Game {
     }
 
     /// Whether it is part of a match in which somebody has won a game.
-    pub fn has_pips(&self) -> bool {
+    pub fn has_stars(&self) -> bool {
         self.standing().is_some_and(Match::has_begun)
     }
 
@@ -185,6 +185,11 @@ impl Game {
         if played.is_multiple_of(2) { self.starter } else { self.starter.other() }
     }
 
+    /// How many moves one side has made. Players give a game's length in the winner's.
+    pub fn moves_by(&self, mark: Mark) -> usize {
+        (0..self.played).filter(|&played| self.mover(played) == mark).count()
+    }
+
     /// The game that follows this one: the same players, and the match goes on or starts again.
     pub(super) fn next(&self) -> Self {
         let match_before = self.standing().map(Match::carried_on);
@@ -209,7 +214,7 @@ impl Game {
         copy
     }
 
-    /// Gives a seat to a player. Pips stay with whoever won them: if the player sat opposite, the
+    /// Gives a seat to a player. Stars stay with whoever won them: if the player sat opposite, the
     /// two change sides, and a newcomer starts the match again.
     pub(super) fn seat(&mut self, mark: Mark, player: PlayerId) {
         let (seat, standing) = (Seat::Player(player), &mut self.details.match_before);

@@ -18,7 +18,7 @@ impl BestOf {
         self.0
     }
 
-    /// The wins that take the match, and so the number of pips on a card.
+    /// The wins that take the match, and so the number of stars on a card.
     pub fn to_win(self) -> u16 {
         self.0 / 2 + 1
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::players::{is_abandoned, substitute};
+use super::totals::counted_as;
 use super::{Game, GameId, PlayerId, Seat, Totals};
 use crate::rules::{Mark, Mode, Outcome, PerMark};
 
@@ -43,9 +44,11 @@ pub struct Results {
     entries: Vec<ResultEntry>,
     /// The totals in an older save.
     opening_totals: BTreeMap<PlayerId, Totals>,
-    /// This and `totals` are the count of the two above. They are never saved.
+    /// This and the rest are the count of the two above. They are never saved.
     scores: BTreeMap<(Mode, Seat, Seat), Score>,
     totals: BTreeMap<PlayerId, Totals>,
+    /// An older save's totals name no mode, so they are in none of these.
+    mode_totals: BTreeMap<(PlayerId, Mode), Totals>,
 }
 
 impl Pairing {
@@ -118,6 +121,10 @@ impl Results {
         self.totals.get(&player).copied().unwrap_or_default()
     }
 
+    pub fn totals_in(&self, player: PlayerId, mode: Mode) -> Totals {
+        self.mode_totals.get(&(player, counted_as(mode))).copied().unwrap_or_default()
+    }
+
     /// Everyone who has finished a game.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.totals.iter().filter(|(_, totals)| totals.games > 0).map(|(&player, _)| player)
@@ -167,8 +174,10 @@ impl Results {
                     let Seat::Player(player) = pairing.seats[mark] else { continue };
                     let (opponent, has_won) =
                         (pairing.seats[mark.other()], outcome == Outcome::Win(mark));
-                    let totals = self.totals.entry(player).or_default();
-                    *totals = totals.after(pairing.mode, opponent, has_won, is_from_start);
+                    let in_mode = self.mode_totals.entry((player, counted_as(pairing.mode)));
+                    for totals in [self.totals.entry(player).or_default(), in_mode.or_default()] {
+                        *totals = totals.after(pairing.mode, opponent, has_won, is_from_start);
+                    }
                 }
             }
             ResultEntry::OpeningScore(pairing, score) => {

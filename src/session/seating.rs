@@ -5,7 +5,7 @@ use super::{Change, Game, Lineup, Name, Names, PlayerId, Players, Refusal, Seat,
 use crate::rules::{Mark, PerMark};
 
 impl Session {
-    /// A finished game keeps its players, and so does a match that has a pip. A newcomer's name
+    /// A finished game keeps its players, and so does a match that has a star. A newcomer's name
     /// then starts the next game.
     pub(super) fn seat_by_name(&mut self, mark: Mark, name: Option<Name>) {
         let Seat::Player(leaver) = self.board.seats[mark] else { return };
@@ -23,7 +23,7 @@ impl Session {
             if game.seats != self.board.seats {
                 self.switch_to_new(game, "new game");
             }
-        } else if self.board.has_pips() && !game.has_pips() {
+        } else if self.board.has_stars() && !game.has_stars() {
             self.switch_to_new(game.next(), "new game");
         } else {
             self.update_board(game);

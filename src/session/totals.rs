@@ -1,9 +1,9 @@
-//! What one player has done, over all modes.
+//! What one player has done, in one mode or in all.
 
 use super::Seat;
 use crate::engine::Level;
-use crate::rules::Mode;
 use crate::rules::keyword::Keyword;
+use crate::rules::{Mode, Shape};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
@@ -33,6 +33,15 @@ impl Run {
     pub(super) fn earned_level(self) -> Option<Level> {
         let next = Level::ALL.iter().copied().find(|&level| level > self.level);
         next.filter(|_| self.wins >= Self::EARNS_AN_OFFER)
+    }
+}
+
+/// The mode whose totals a game counts in. Gomoku's two rules share theirs, as do all custom boards.
+pub(super) fn counted_as(mode: Mode) -> Mode {
+    match mode {
+        Mode::GomokuExact => Mode::Gomoku,
+        Mode::Custom(_) => Mode::Custom(Shape::SUGGESTED),
+        _ => mode,
     }
 }
 

@@ -1,5 +1,6 @@
 //! What all the screens share.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::event::{Cue, Request};
@@ -49,6 +50,8 @@ pub struct Context {
     pub requests: Vec<Request>,
     /// The last game to be gone over, so that its verdict and its review are one piece of work.
     studied: Option<(Game, Commentary)>,
+    /// The numbers of its mistakes that have been tried again, or whose better move was asked for.
+    answered: BTreeSet<usize>,
 }
 
 impl Context {
@@ -75,6 +78,7 @@ impl Context {
             commands: Vec::new(),
             requests: Vec::new(),
             studied: None,
+            answered: BTreeSet::new(),
         }
     }
 
@@ -105,6 +109,8 @@ impl Context {
     pub fn voice(&self, game: &Game) -> Voice {
         let names = self.session.names(game);
         let [x, o] = Mark::BOTH.map(|mark| i18n::window::player(self.words, game, &names, mark));
+        // One level may sit on both sides.
+        let [x, o] = if x == o { Mark::BOTH.map(|mark| mark.to_string()) } else { [x, o] };
         Voice {
             words: self.words,
             mode: game.setup().mode,
@@ -168,7 +174,20 @@ impl Context {
     pub fn study(&mut self, game: &Game) {
         if self.commentary(game).is_none() {
             self.studied = Some((game.clone(), Commentary::new(&game.empty_board(), game.moves())));
+            self.answered.clear();
         }
+    }
+
+    /// Whether a move is a learner's mistake whose better move is still theirs to find.
+    pub fn is_question(&self, game: &Game, number: usize) -> bool {
+        let learner = game.setup().lone_human();
+        let mut mistakes = self.commentary(game).into_iter().flat_map(|it| it.mistakes(learner));
+        mistakes.any(|it| it.number == number) && !self.answered.contains(&number)
+    }
+
+    /// Lets the review show the better move for a mistake.
+    pub fn answer(&mut self, number: usize) {
+        self.answered.insert(number);
     }
 
     pub fn commentary(&self, game: &Game) -> Option<&Commentary> {

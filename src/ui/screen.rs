@@ -6,6 +6,7 @@ use super::keys::{KeyCommand, Keystroke};
 use super::page::{Id, Page};
 use super::widgets::board_input::BoardInput;
 use crate::coach::Annotation;
+use crate::engine;
 use crate::learn::{Course, Topic};
 use crate::rules::Mark;
 use crate::session::{Game, SeatKind, SessionEvent};
@@ -14,10 +15,11 @@ use crate::session::{Game, SeatKind, SessionEvent};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Screen {
     Game,
+    Summary(Box<Game>),
     /// At the move with this number, or else where the game turned.
     Review(Box<Game>, Option<usize>),
-    /// A second try at a mistake in a game.
-    Retry(Box<Game>, Box<Annotation>),
+    /// A second try at a mistake in a game, with the numbers of all that are to be tried in turn.
+    Retry(Box<Game>, Box<Annotation>, Vec<usize>),
     /// With this opponent on offer in place of the present one.
     Play(Option<SeatKind>),
     Learn,
@@ -31,6 +33,16 @@ pub enum Screen {
     Help,
     /// Asks whether to quit without saving.
     Unsaved,
+}
+
+impl Screen {
+    /// Where the review of a game opens. A 3×3 game is too short to need a summary.
+    pub fn review_of(game: Game) -> Self {
+        match engine::is_solved(game.position()) {
+            true => Self::Review(game.into(), None),
+            false => Self::Summary(game.into()),
+        }
+    }
 }
 
 /// What follows an action.

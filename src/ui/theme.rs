@@ -1,5 +1,6 @@
 //! Colours and style. A test holds every text in every theme to WCAG contrast.
 
+use crate::coach::Grade;
 use crate::engine::ExpectedResult;
 use crate::rules::PerMark;
 use crate::settings::Theme;
@@ -50,6 +51,9 @@ pub struct Palette {
     pub focus: Colour,
     pub win: Colour,
     pub loss: Colour,
+    /// For a mistake that is not a big one.
+    pub caution: Colour,
+    pub star: Colour,
 }
 
 impl Palette {
@@ -88,6 +92,14 @@ impl Palette {
         self.tint(colour, share.max(self.faintest))
     }
 
+    pub fn grade(&self, grade: Grade) -> Colour {
+        match grade {
+            Grade::Best | Grade::Good => self.win,
+            Grade::Mistake => self.caution,
+            Grade::Blunder => self.loss,
+        }
+    }
+
     pub fn result(&self, result: ExpectedResult) -> Colour {
         match result {
             ExpectedResult::Win => self.win,
@@ -120,6 +132,8 @@ const LIGHT: Palette = Palette {
     focus: hex(0x1668c7),
     win: hex(0x176a3a),
     loss: hex(0xb3341e),
+    caution: hex(0xa16800),
+    star: hex(0xdc9a12),
 };
 
 const DARK: Palette = Palette {
@@ -145,6 +159,8 @@ const DARK: Palette = Palette {
     focus: hex(0x62b5ff),
     win: hex(0x6fd99a),
     loss: hex(0xff9880),
+    caution: hex(0xffc94d),
+    star: hex(0xffc94d),
 };
 
 const CONTRAST: Palette = Palette {
@@ -170,6 +186,8 @@ const CONTRAST: Palette = Palette {
     focus: hex(0xffe000),
     win: hex(0x66ff88),
     loss: hex(0xffa0a0),
+    caution: hex(0xffc94d),
+    star: hex(0xffc94d),
 };
 
 /// From the sixteen colours of `graphics.h`.
@@ -214,4 +232,6 @@ const TURBO: Palette = Palette {
     focus: dos::LIGHT_MAGENTA,
     win: dos::LIGHT_GREEN,
     loss: dos::LIGHT_MAGENTA,
+    caution: dos::YELLOW,
+    star: dos::YELLOW,
 };

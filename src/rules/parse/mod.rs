@@ -7,7 +7,7 @@ mod tokens;
 use std::ops::Range;
 
 use super::{Cell, Mark, Mode, Move, MoveError, Notation, Position, plain};
-use tokens::{Token, TokenKind, tokens};
+use tokens::{Token, TokenKind, tokens, without_result};
 
 /// Why some text gave no move to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl Position {
     /// Plays a move list, up to the first move that is refused.
     pub(crate) fn play_list(&mut self, list: &str) -> Result<Vec<Move>, ListError> {
         let list = plain(list);
-        let entries = entries(self.mode(), &list);
+        let entries = entries(self.mode(), without_result(&list));
         let mut numbering = Numbering::default();
         let mut played = Vec::new();
         for entry in &entries {

@@ -49,6 +49,22 @@ fn a_lettered_list_is_read_however_it_is_written() {
 }
 
 #[test]
+fn a_list_may_end_in_a_result() {
+    let games = [(Mode::Classic, "5 1 9"), (Mode::Ultimate, "53 35"), (Mode::Gomoku, "h8 i9 j10")];
+    for (mode, moves) in games {
+        for result in ["1-0", "0-1", "1/2-1/2", "½–½", "*", "1 - 0", "(0-1)", "1-0.", "１－０"]
+        {
+            all_mean(mode, moves, &format!("{moves} {result} ~ [{moves}],{result}\n"));
+            all_mean(mode, "", result);
+        }
+        assert!(read(mode, &format!("1-0 {moves}")).is_err(), "only the end is a result");
+    }
+    all_mean(Mode::Gomoku, "h8 i9 j10", "1. h8 i9 2. j10 1-0 ~ \"h8 i9 j10 0-1\"");
+    assert_eq!(read(Mode::Classic, "5-1-0"), Err((3, NO_SUCH_CELL)));
+    assert_eq!(read(Mode::Gomoku, "h8 i1-0"), Err((3, NO_SUCH_CELL)));
+}
+
+#[test]
 fn what_could_be_misread_is_refused_with_its_cause() {
     let cases = [
         (Mode::Classic, "O5 X1", 1, OutOfTurn(Mark::X)),

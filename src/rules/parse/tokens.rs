@@ -10,6 +10,8 @@ const CLOSING: &str = ")]}」】";
 const QUOTES: &str = "\"'`‘’“”„«»";
 /// What may follow a move within a word: a separator, or praise or blame.
 const AFTER_A_MOVE: &str = "./:!?";
+/// How a game record ends. Its `*`, for a game that is not over, is among the separators.
+const RESULTS: [(&str, &str); 4] = [("1", "0"), ("0", "1"), ("1/2", "1/2"), ("½", "½")];
 /// The longest game, with a number, a mark, a column and a row for each move, has fewer tokens.
 /// So a list that is cut off here has already been refused.
 const MAX_TOKENS: usize = 1024;
@@ -43,6 +45,20 @@ pub struct Token {
     pub span: Range<usize>,
     /// How many brackets it is inside.
     pub depth: usize,
+}
+
+/// A list without the result that it may end in. No result could be read as legal moves.
+pub fn without_result(list: &str) -> &str {
+    let is_closing =
+        |c: char| c.is_whitespace() || c == '.' || CLOSING.contains(c) || QUOTES.contains(c);
+    let is_boundary = |c: char| c.is_whitespace() || ",;".contains(c) || OPENING.contains(c);
+    let text = list.trim_end_matches(is_closing);
+    let moves = RESULTS.iter().find_map(|&(first, second)| {
+        let rest = text.strip_suffix(second)?.trim_end().strip_suffix(['-', '–', '—', '−'])?;
+        let moves = rest.trim_end().strip_suffix(first)?;
+        moves.chars().next_back().is_none_or(is_boundary).then_some(moves)
+    });
+    moves.unwrap_or(list)
 }
 
 /// A word that cannot be made out whole is one `Unknown`, so that no part of it is played.

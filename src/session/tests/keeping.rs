@@ -16,7 +16,7 @@ fn lists(games: impl IntoIterator<Item = Game>) -> Vec<String> {
     games.into_iter().map(|game| game.setup().mode.name_moves(game.moves())).collect()
 }
 
-fn pips(session: &Session) -> (u16, u16, Option<Mark>) {
+fn stars(session: &Session) -> (u16, u16, Option<Mark>) {
     let standing = session.game().standing().unwrap();
     (standing.wins.x, standing.wins.o, standing.winner())
 }
@@ -132,10 +132,10 @@ fn practice_changes_no_result_score_match_or_total() {
     session.ok(Undo);
     session.ok(Redo);
     assert_eq!(session.game().position().outcome(), Some(Outcome::Win(Mark::O)));
-    assert_eq!((points(&session), pips(&session)), ((1, 0, 0), (1, 0, None)));
+    assert_eq!((points(&session), stars(&session)), ((1, 0, 0), (1, 0, None)));
 
     session.ok(PlayAgain);
-    assert_eq!((pips(&session), session.game().is_practice()), ((1, 0, None), false));
+    assert_eq!((stars(&session), session.game().is_practice()), ((1, 0, None), false));
     assert_eq!(lists(kept(&session).to_vec()), ["1 4 2 5 9 6", "", STARTER_WINS]);
     assert_eq!((&kept(&session)[2], session.totals()), (&original, totals));
 }
@@ -154,14 +154,14 @@ fn practice_spares_the_game_in_hand_and_is_kept_only_if_played() {
 fn a_match_replays_draws_follows_undo_and_ends_in_a_rematch() {
     let mut session = match_of_three();
     play_games(&mut session, &[STARTER_WINS, DRAWN, SECOND_WINS, DRAWN]);
-    assert_eq!(pips(&session), (1, 1, None));
+    assert_eq!(stars(&session), (1, 1, None));
     play_games(&mut session, &[SECOND_WINS]);
-    assert_eq!(pips(&session), (1, 2, Some(Mark::O)));
+    assert_eq!(stars(&session), (1, 2, Some(Mark::O)));
     session.ok(Undo);
-    assert_eq!(pips(&session), (1, 1, None));
+    assert_eq!(stars(&session), (1, 1, None));
     session.ok(Redo);
     session.ok(PlayAgain);
-    assert_eq!(pips(&session), (0, 0, None));
+    assert_eq!(stars(&session), (0, 0, None));
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn a_match_left_between_games_can_be_continued() {
     session.ok(Start(in_mode(Mode::Gomoku), None));
     play(&mut session, "h8");
     session.ok(Continue(session.unfinished_in(Mode::Classic).unwrap().clone().into()));
-    assert_eq!((moves(&session).as_str(), pips(&session)), ("", (1, 0, None)));
+    assert_eq!((moves(&session).as_str(), stars(&session)), ("", (1, 0, None)));
 }
 
 #[test]
@@ -199,16 +199,16 @@ fn a_reset_clears_the_pips_and_loses_no_game() {
         let mut session = match_of_three();
         play_games(&mut session, &[STARTER_WINS, "5 1"]);
         session.ok(reset.clone());
-        assert_eq!((points(&session), pips(&session)), ((0, 0, 0), (0, 0, None)));
+        assert_eq!((points(&session), stars(&session)), ((0, 0, 0), (0, 0, None)));
         assert_eq!(lists(kept(&session).to_vec()), ["5 1", STARTER_WINS]);
 
-        // A finished game would count its own pip, so it leaves the board.
+        // A finished game would count its own star, so it leaves the board.
         play(&mut session, "4 2 6");
         session.ok(reset);
-        assert_eq!((points(&session), pips(&session)), ((0, 0, 0), (0, 0, None)));
+        assert_eq!((points(&session), stars(&session)), ((0, 0, 0), (0, 0, None)));
         assert_eq!(lists(kept(&session).to_vec()), ["", "5 1 4 2 6", STARTER_WINS]);
         assert!(session.ok(Undo));
-        assert_eq!(pips(&session), (1, 0, None));
+        assert_eq!(stars(&session), (1, 0, None));
     }
 }
 

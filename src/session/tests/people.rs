@@ -120,10 +120,10 @@ fn pips_follow_two_who_change_sides_and_start_again_for_a_newcomer() {
     assert_eq!(session.game().standing().unwrap().wins, PerMark { x: 0, o: 1 });
     play(&mut session, "5 1");
     seat(&mut session, Mark::X, "Olw");
-    assert_eq!((session.game().has_pips(), moves(&session).as_str()), (false, ""));
+    assert_eq!((session.game().has_stars(), moves(&session).as_str()), (false, ""));
     seat(&mut session, Mark::X, "Owl");
     assert!(session.ok(Undo), "a slip on a card costs no match");
-    assert_eq!((session.game().has_pips(), moves(&session).as_str()), (true, "5 1"));
+    assert_eq!((session.game().has_stars(), moves(&session).as_str()), (true, "5 1"));
 }
 
 #[test]

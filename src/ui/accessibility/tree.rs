@@ -204,7 +204,7 @@ impl TreeBuilder<'_> {
             }
             Role::Tab => it.set_selected(node.is_chosen),
             Role::Entry(_) if node.is_chosen => it.set_aria_current(AriaCurrent::True),
-            Role::Slice if self.graph().is_some_and(|(_, shown)| shown == node.id.index) => {
+            Role::Slice if self.graph().is_some_and(|(_, shown)| shown == Some(node.id.index)) => {
                 it.set_aria_current(AriaCurrent::True)
             }
             Role::Button { face: Face::Disclosure { is_open }, .. } => {
@@ -269,9 +269,7 @@ impl TreeBuilder<'_> {
                 accessibility::list(words, detail.clone(), [tally.clone()])
             }
             Role::Player(Player { seat: SeatKind::Human, .. }) => say!(words, "reader-rename"),
-            Role::Player(_) | Role::Button { face: Face::Tool(Icon::Board), .. } => {
-                say!(words, "reader-choose-game")
-            }
+            Role::Player(_) => say!(words, "reader-choose-game"),
             Role::Button { face: Face::Beside(Icon::Done), .. } if node.id.name == "name" => {
                 say!(words, "players-playing", name = node.name.clone())
             }
@@ -296,7 +294,7 @@ impl TreeBuilder<'_> {
     }
 
     /// X's chance after each move, and the number of the move on show.
-    fn graph(&self) -> Option<(&[Option<f32>], usize)> {
+    fn graph(&self) -> Option<(&[Option<f32>], Option<usize>)> {
         self.page.nodes.iter().find_map(|node| match &node.role {
             Role::Graph { chances, shown, .. } => Some((chances.as_slice(), *shown)),
             _ => None,
@@ -311,6 +309,8 @@ fn role(node: &Node) -> kit::Role {
         | Role::Caption { .. }
         | Role::Label(_)
         | Role::Tally(_)
+        | Role::Count { .. }
+        | Role::Side(_)
         | Role::Meter { .. } => kit::Role::Label,
         Role::Panel | Role::Track | Role::Graph { .. } => kit::Role::Group,
         Role::Cell { .. } => kit::Role::Cell,

@@ -1,14 +1,14 @@
 //! A board as data: all that there is to draw of it, whatever the mode.
 
-use crate::coach::Picture;
+use crate::coach::{Picture, Variation};
 use crate::engine::ExpectedResult;
 use crate::rules::{Area, Cell, Line, Mark, Mode, Move, Notation, Outcome, Position};
 use crate::settings::Numbers;
 use crate::ui::board::grid::BoardGrid;
 use crate::ui::board::motion::Motion;
 
-/// How many moves of a line of play show at once. Stepping shows the rest.
-const GHOSTS_AT_ONCE: usize = 9;
+/// How many moves of a line of play are numbered at once. Stepping shows the rest.
+const NUMBERED_AT_ONCE: usize = 3;
 /// On 3×3 only a line's first move shows, so a line longer than a fork's gets no highlights.
 const LONGEST_HIGHLIGHTED: usize = 3;
 
@@ -139,8 +139,8 @@ impl BoardView {
         }
     }
 
-    /// The coach's picture. At step 0 its line of play shows as ghosts, and at any other the board
-    /// is as it would be after that many of its moves.
+    /// The coach's picture. At step 0 its line of play begins as ghosts, and at any other the board
+    /// is as it would be after that many of its moves, with the latest ones numbered.
     pub fn of_picture(picture: &Picture, step: usize, grid: BoardGrid) -> Self {
         let position = picture.variation.after(step);
         let mut view = Self::new(&position, None, grid);
@@ -148,8 +148,9 @@ impl BoardView {
             view.highlights.clone_from(&picture.highlights);
         }
         let numbered = picture.variation.ghosts().zip(1..);
-        let mut steps: Vec<_> =
-            numbered.take(if step == 0 { GHOSTS_AT_ONCE } else { step }).collect();
+        let first = step.saturating_sub(NUMBERED_AT_ONCE);
+        let count = if step == 0 { NUMBERED_AT_ONCE } else { step - first };
+        let mut steps: Vec<_> = numbered.skip(first).take(count).collect();
         if step > 0 {
             // In vanishing a cell can come up twice, and the later mark is the one that is there.
             steps.reverse();
@@ -159,7 +160,7 @@ impl BoardView {
         } else if position.mode().notation() == Notation::Digit {
             // These cells have numbers of their own, which a second set would be taken for.
             view.guides.extend(steps.first().map(|&((mark, mv), _)| Guide::Ghost(mv, mark)));
-            if steps.len() > LONGEST_HIGHLIGHTED {
+            if picture.variation.moves.len() > LONGEST_HIGHLIGHTED {
                 view.highlights.clear();
                 return view;
             }
@@ -234,6 +235,16 @@ impl BoardView {
             self.guides.push(Guide::Ghost(mv, position.turn()));
             self.previewed = Some(mv);
         }
+    }
+}
+
+/// The step of a line of play that follows this one. After the last comes 0.
+pub fn next_step(line: &Variation, step: usize) -> usize {
+    let is_numbered = line.start.mode().notation() != Notation::Digit;
+    match step {
+        // Its first moves are on show already.
+        0 if is_numbered && line.moves.len() > NUMBERED_AT_ONCE => NUMBERED_AT_ONCE + 1,
+        _ => (step + 1) % (line.moves.len() + 1),
     }
 }
 

@@ -90,6 +90,7 @@ pub fn column(viewport: Viewport, text_size: TextSize) -> (Rect, Scale) {
 pub enum InfoBar {
     Scores,
     Graph,
+    None,
 }
 
 /// What decides a screen's layout. Its words do not, so that the board stays still as they change.
@@ -138,14 +139,16 @@ impl Layout {
         let buttons =
             if has_two_rows { scale.between(60.0, 94.0) } else { scale.between(56.0, 68.0) };
         let buttons = rest.take_bottom(buttons, scale.of(4.0));
-        let info_bar = scores.unwrap_or_else(|| {
+        let graph = (spec.info_bar == InfoBar::Graph).then(|| {
             let graph = rest.take_bottom(scale.between(58.0, 72.0), scale.of(2.0));
             graph.shifted(Point::new(0.0, -scale.of(2.0)))
         });
+        let info_bar = scores.or(graph).unwrap_or_default();
         // Three lines, and four of the largest text, which has fewer words to a line.
         let caption = scale.between(62.0, 164.0).max(scale.unenlarged().room(62.0));
         let caption = rest.take_bottom(caption, scale.of(2.0));
-        let board = Rect::around(rest.centre(), rest.height, rest.height);
+        let side = rest.height.min(rest.width);
+        let board = Rect::around(rest.centre(), side, side);
         Self {
             scale,
             is_wide: false,
@@ -173,7 +176,9 @@ impl Layout {
             .then(|| rest.take_top(scale.between(54.0, 78.0), gap));
         let status = rest.take_top(scale.between(46.0, spec.tallest_status), gap);
         let buttons = rest.take_bottom(scale.of(110.0), gap);
-        let info_bar = scores.unwrap_or_else(|| rest.take_bottom(scale.between(64.0, 72.0), gap));
+        let graph = (spec.info_bar == InfoBar::Graph)
+            .then(|| rest.take_bottom(scale.between(64.0, 72.0), gap));
+        let info_bar = scores.or(graph).unwrap_or_default();
         let caption = scale.room(116.0);
         let has_moves = rest.height - caption >= gap + scale.of(16.0) + scale.room(25.0);
         let caption = if has_moves { rest.take_top(caption, gap) } else { rest };

@@ -1,5 +1,6 @@
 //! What a node of a page is, with all that it takes to draw one.
 
+use crate::coach::Grade;
 use crate::rules::{Cell, Mark, Mode, Move, Outcome, Position};
 use crate::session::SeatKind;
 
@@ -26,6 +27,14 @@ pub enum Role {
     Player(Player),
     /// A figure, which the name explains.
     Tally(String),
+    /// How many moves had a grade. The name is the label and the count together.
+    Count {
+        grade: Grade,
+        count: usize,
+        label: String,
+    },
+    /// A player's name, after their mark.
+    Side(Mark),
     /// The board's view draws it.
     Cell {
         mv: Move,
@@ -34,8 +43,8 @@ pub enum Role {
     /// Who was ahead after each move: X's chance, where it is known.
     Graph {
         chances: Vec<Option<f32>>,
-        mistakes: Vec<usize>,
-        shown: usize,
+        mistakes: Vec<(usize, Grade)>,
+        shown: Option<usize>,
     },
     /// One move's strip of the graph.
     Slice,
@@ -175,7 +184,7 @@ pub enum Face {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
-    Board,
+    Menu,
     Undo,
     Redo,
     Hint,

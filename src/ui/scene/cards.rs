@@ -1,5 +1,7 @@
 //! What is on a card: a mode's, a game's, a course's or a player's.
 
+use std::f32::consts::TAU;
+
 use super::canvas::{Align, Canvas, Pen};
 use super::{icons, pictures};
 use crate::i18n::window::tally;
@@ -8,9 +10,10 @@ use crate::ui::layout::card::{CardLayout, DETAIL_TEXT, NAME_TEXT};
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::role::{Icon, Player, Role};
 use crate::ui::page::{Node, Page};
+use crate::ui::theme::Colour;
 
-/// More pips than this would have to be counted.
-const MOST_PIPS: u32 = 4;
+/// More stars than this would have to be counted.
+const MOST_STARS: u32 = 4;
 
 pub fn card(canvas: &mut Canvas, page: &Page, node: &Node) {
     let (palette, scale) = (canvas.palette, canvas.scale);
@@ -100,16 +103,14 @@ pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool
 
     match goal {
         // Beside large text they would leave no room for the name.
-        Some(goal @ ..=MOST_PIPS) if !scale.stacks() => {
-            let side = scale.of(if is_roomy { 14.0 } else { 11.0 });
+        Some(goal @ ..=MOST_STARS) if !scale.stacks() => {
+            let side = (rest.width * 0.42 / goal as f32).min(scale.of(24.0));
             let row = rest.cut_right(side * goal as f32).columns(&vec![1.0; goal as usize], 0.0);
-            for (slot, pip) in row.into_iter().zip(0..) {
-                let rect = Rect::around(slot.centre(), side * 0.8, side * 0.8);
-                if pip < points {
-                    canvas.fill(rect, side / 2.0, accent);
-                } else {
-                    canvas.outline(rect, side / 2.0, scale.stroke(1.5), accent);
-                }
+            let colour = if canvas.is_dos() { ink } else { palette.star };
+            for (slot, index) in row.into_iter().zip(0..) {
+                let is_won = index < points;
+                let colour = if is_won || canvas.is_dos() { colour } else { palette.fine_grid };
+                star(canvas, slot.centre(), side * 0.44, is_won, colour);
             }
         }
         _ => {
@@ -136,10 +137,22 @@ pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool
     if seat == SeatKind::Human && 0.7 * name_width + scale.of(13.0) <= rest.width {
         let side = (rest.width - name_width).clamp(scale.of(13.0), scale.of(22.0));
         let name = rest.cut_left(name_width.min(rest.width - side) + 1.0);
-        let colour = if canvas.is_dos() { ink } else { palette.muted_on_card };
         let centre = rest.cut_left(side).centre() + Point::new(side * 0.15, 0.0);
-        icons::draw(canvas, Icon::Pencil, centre, side.min(scale.of(18.0)) * 0.75, colour);
+        icons::draw(canvas, Icon::Pencil, centre, side.min(scale.of(20.0)) * 0.75, ink);
         rest = name;
     }
     canvas.text(&node.name, rest, Pen::new(NAME_TEXT, ink).aligned(Align::Left));
+}
+
+/// There is no polygon to fill, so a solid star is its outline at ever smaller sizes.
+fn star(canvas: &mut Canvas, centre: Point, radius: f32, is_solid: bool, colour: Colour) {
+    let width = (radius * 0.18).max(1.0);
+    for ring in 0..if is_solid { 6_u8 } else { 1 } {
+        let radius = radius * (1.0 - f32::from(ring) / 6.0);
+        let corner = |index: u8| {
+            let reach = if index.is_multiple_of(2) { radius } else { 0.48 * radius };
+            centre + Point::from_angle(TAU * (f32::from(index) / 10.0 - 0.25)) * reach
+        };
+        canvas.path((0..=10).map(corner), width, colour);
+    }
 }

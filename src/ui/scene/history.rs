@@ -2,6 +2,7 @@
 
 use super::canvas::{Align, Canvas, Pen};
 use super::guides;
+use crate::coach::Grade;
 use crate::rules::Mark;
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::Node;
@@ -13,8 +14,8 @@ pub fn graph(
     canvas: &mut Canvas,
     rect: Rect,
     chances: &[Option<f32>],
-    mistakes: &[usize],
-    shown: usize,
+    mistakes: &[(usize, Grade)],
+    shown: Option<usize>,
 ) {
     let (palette, scale, rect) = (canvas.palette, canvas.scale, rect.snapped());
     let [lower, upper] = match canvas.is_dos() {
@@ -51,17 +52,16 @@ pub fn graph(
         canvas.mark_at(mark, centre, side, palette.marks[mark]);
     }
     canvas.path(curve, scale.of(1.5).max(1.0), palette.text);
-    let here = point(shown.saturating_sub(1));
-    canvas.block(
-        Rect::around(Point::new(here.x, rect.centre().y), 2.0 * hair, rect.height),
-        palette.text,
-    );
-    for &number in mistakes {
-        let width = scale.of(if number == shown { 12.0 } else { 9.0 });
+    if let Some(shown) = shown {
+        let here = Point::new(point(shown.saturating_sub(1)).x, rect.centre().y);
+        canvas.block(Rect::around(here, 2.0 * hair, rect.height), palette.text);
+    }
+    for &(number, grade) in mistakes {
+        let width = scale.of(if shown.is_none_or(|it| it == number) { 12.0 } else { 9.0 });
         let Point { x, y } = point(number.saturating_sub(1));
         let centre = Point::new(x, y.min(rect.bottom() - width / 2.0).max(rect.y + width / 2.0));
         canvas.dot(centre, width + 3.0 * hair, palette.background);
-        canvas.dot(centre, width, palette.loss);
+        canvas.dot(centre, width, palette.grade(grade));
     }
 }
 

@@ -65,6 +65,10 @@ fn nodes(canvas: &mut Canvas, page: &Page, nodes: &[&Node]) {
             Role::Label(label) => texts::label(canvas, node, label, &label_sizes),
             Role::Panel => texts::panel(canvas, node.rect),
             Role::Tally(ref figure) => texts::tally(canvas, node, figure),
+            Role::Count { grade, count, ref label } => {
+                texts::count(canvas, node.rect, grade, count, label)
+            }
+            Role::Side(mark) => texts::side(canvas, node, mark),
             Role::Tab => texts::tab(canvas, page, node, is_hovered),
             Role::Field { ref text, is_selected } => texts::field(canvas, node, text, is_selected),
             Role::Player(player) => cards::player(canvas, node, player, is_hovered),

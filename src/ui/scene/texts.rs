@@ -1,6 +1,8 @@
 //! The nodes that are mostly words.
 
 use super::canvas::{Align, Canvas, Pen};
+use crate::coach::Grade;
+use crate::rules::Mark;
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::role::{Label, Mood, Role, TAB_TEXT, Tone};
 use crate::ui::page::{Node, Page};
@@ -62,6 +64,22 @@ pub fn tally(canvas: &mut Canvas, node: &Node, figure: &str) {
         canvas.text(figure, rest.cut_top(rest.height * 0.56), Pen::new(22.0, palette.text));
         canvas.text(&node.name, rest, Pen::new(13.0, palette.muted));
     }
+}
+
+/// A figure in its grade's colour, over its label. None of a kind is nothing to draw the eye to.
+pub fn count(canvas: &mut Canvas, rect: Rect, grade: Grade, count: usize, label: &str) {
+    let (palette, mut rest) = (canvas.palette, rect.inset(canvas.scale.of(2.0)));
+    let colour = if count > 0 { palette.grade(grade) } else { palette.muted };
+    let share = if canvas.scale.stacks() { 0.42 } else { 0.58 };
+    canvas.text(&count.to_string(), rest.cut_top(rest.height * share), Pen::new(26.0, colour));
+    canvas.text(label, rest, Pen::new(13.0, palette.muted));
+}
+
+pub fn side(canvas: &mut Canvas, node: &Node, mark: Mark) {
+    let (palette, mut rest) = (canvas.palette, node.rect);
+    let icon = rest.cut_left(canvas.scale.of(32.0));
+    canvas.mark_at(mark, icon.centre(), icon.width, palette.marks[mark]);
+    canvas.text(&node.name, rest, pen(palette, Label::Key));
 }
 
 /// Tabs are all set at the size of the smallest.

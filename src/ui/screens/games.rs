@@ -3,7 +3,9 @@
 use super::players::switch_button;
 use super::tabs::Tab;
 use crate::i18n::{self, games, say};
-use crate::session::{Command, Game, NamedGame};
+use crate::rules::Mode;
+use crate::rules::keyword::Keyword;
+use crate::session::{Command, Game, NamedGame, Totals};
 use crate::store::StoreRequest;
 use crate::ui::context::Context;
 use crate::ui::event::Request;
@@ -12,7 +14,7 @@ use crate::ui::page::Page;
 use crate::ui::page::role::{Face, Icon, Label, Role, Thumbnail};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
-use crate::ui::widgets::sheet::{GAP, Sheet, card};
+use crate::ui::widgets::sheet::{GAP, Sheet, card, choices};
 
 /// How many unfinished games are listed at once, and how many finished ones.
 const ROWS: usize = 30;
@@ -26,6 +28,8 @@ pub struct Games {
     copied: Option<Game>,
     /// Why what was pasted is no game.
     refusal: Option<String>,
+    /// The mode whose totals are shown, or `None` for all together.
+    totals_of: Option<Mode>,
 }
 
 #[derive(Clone)]
@@ -35,6 +39,7 @@ pub enum Action {
     Copy(Game),
     Delete(Game),
     ListFrom(usize),
+    TotalsOf(Option<Mode>),
     Paste,
     Open(Screen),
     GoTo(Screen),
@@ -42,13 +47,43 @@ pub enum Action {
 }
 
 impl Games {
-    fn totals(sheet: &mut Sheet<Action>, context: &Context) {
+    pub fn new(context: &Context) -> Self {
+        let in_hand = context.game().setup().mode.keyword();
+        let totals_of = played_modes(context).find(|mode| mode.keyword() == in_hand);
+        Self { totals_of, ..Self::default() }
+    }
+
+    /// Names the mode of the totals, with a choice where there is one. Returns its totals.
+    fn choose_totals(&self, sheet: &mut Sheet<Action>, context: &Context) -> Totals {
+        let (words, session) = (context.words, &context.session);
+        let totals = |mode: Option<Mode>| match mode {
+            Some(mode) => session.record().results.totals_in(session.player(), mode),
+            None => session.totals(),
+        };
+        let name = |mode: Option<Mode>| {
+            mode.map_or_else(|| say!(words, "totals-all"), |mode| i18n::mode(words, mode))
+        };
+        let options: Vec<_> = played_modes(context).map(Some).chain([None]).collect();
+        // Whoever is playing can change while this is open.
+        let chosen = self.totals_of.filter(|&mode| options.contains(&Some(mode)));
+        match options[..] {
+            [None] => {}
+            [only, None] if totals(only) == totals(None) => sheet.heading("only-mode", name(only)),
+            _ => {
+                let modes = choices(&options, chosen, name, Action::TotalsOf);
+                sheet.track("totals-of", say!(words, "totals"), modes);
+            }
+        }
+        totals(chosen)
+    }
+
+    fn totals(&self, sheet: &mut Sheet<Action>, context: &Context) {
+        let totals = games::totals(context.words, self.choose_totals(sheet, context));
         let (scale, rows) = (sheet.page.scale, if sheet.page.scale.stacks() { 2 } else { 1 });
         let row = sheet.row_for(scale.between(60.0, 82.0) * rows as f32 + scale.of(16.0), 0.0, 4.0);
         sheet.page.add("totals", Role::Panel, say!(context.words, "totals"), row);
         let rows = row.inset(scale.of(8.0)).rows(rows, 0.0);
         let slots = rows.iter().flat_map(|it| it.columns(&vec![1.0; 4 / rows.len()], 0.0));
-        let totals = games::totals(context.words, context.session.totals());
         for (index, ((figure, name), rect)) in totals.into_iter().zip(slots).enumerate() {
             sheet.page.add(("total", index), Role::Tally(figure), name, rect);
         }
@@ -131,7 +166,7 @@ impl Controller for Games {
             switch_button(context, Action::Open(Screen::Players(None))).into_iter().collect(),
             8.0,
         );
-        Self::totals(&mut sheet, context);
+        self.totals(&mut sheet, context);
         // The first page is in memory, so it is right even while nothing can be saved.
         let listed =
             if self.first == 0 { &context.session.record().games } else { &context.listed_games };
@@ -176,7 +211,7 @@ impl Controller for Games {
                 context.send(Command::Continue(game.into()));
                 return Flow::Home;
             }
-            Action::Review(game) => return Flow::Push(Screen::Review(game.into(), None)),
+            Action::Review(game) => return Flow::Push(Screen::review_of(game)),
             Action::Copy(game) => {
                 context.copy(&game);
                 self.copied = Some(game);
@@ -191,6 +226,7 @@ impl Controller for Games {
                 self.ask_for_rows(context);
                 return Flow::Reveal("totals".into());
             }
+            Action::TotalsOf(mode) => self.totals_of = mode,
             Action::Paste => context.requests.push(Request::Paste),
             Action::Open(screen) => return Flow::Push(screen),
             Action::GoTo(screen) => return Flow::Swap(screen),
@@ -206,9 +242,16 @@ impl Controller for Games {
                 Flow::Home
             }
             Err(error) => {
-                self.refusal = Some(i18n::saving::bad_line(context.words, &error));
+                let mode = context.game().setup().mode;
+                self.refusal = Some(i18n::saving::bad_line(context.words, mode, &error));
                 Flow::Reveal("refusal".into())
             }
         }
     }
+}
+
+/// The modes in which whoever is playing has finished a game.
+fn played_modes(context: &Context) -> impl Iterator<Item = Mode> {
+    let (results, player) = (&context.session.record().results, context.session.player());
+    Mode::ALL.iter().copied().filter(move |&mode| results.totals_in(player, mode).games > 0)
 }

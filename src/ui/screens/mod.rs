@@ -12,6 +12,7 @@ mod players;
 mod retry;
 mod review;
 mod settings;
+mod summary;
 mod tabs;
 mod unsaved;
 
@@ -22,8 +23,9 @@ use super::screen::Screen;
 pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
     match screen {
         Screen::Game => layer(game::GameScreen::new(context)),
+        Screen::Summary(game) => layer(summary::Summary::new(*game)),
         Screen::Review(game, number) => layer(review::Review::new(*game, number)),
-        Screen::Retry(game, mistake) => layer(retry::Retry::new(*game, *mistake)),
+        Screen::Retry(game, mistake, series) => layer(retry::Retry::new(*game, *mistake, series)),
         Screen::Play(opponent) => layer(play::Play::new(context, opponent)),
         Screen::Learn => layer(learn::Learn::default()),
         Screen::Course(course) => layer(course::CourseScreen(course)),
@@ -31,7 +33,7 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
             Some(exercise) => layer(exercise),
             None => open(Screen::Learn, context),
         },
-        Screen::Games => layer(games::Games::default()),
+        Screen::Games => layer(games::Games::new(context)),
         Screen::Settings => layer(settings::Settings::default()),
         Screen::Players(card) => layer(players::Players::new(card)),
         Screen::Languages => layer(languages::Languages),

@@ -1,27 +1,33 @@
-//! Find better: a second try at a mistake. Nothing here changes the game or the score.
+//! Find better: a second try at a mistake, or at each in turn. It asks before it shows, and nothing
+//! here changes the game or the score.
 
 use crate::coach::{Annotation, Attempt};
+use crate::engine;
 use crate::i18n::{say, window};
 use crate::rules::{Move, MoveError};
 use crate::session::{Command, Game};
 use crate::ui::board::grid::BoardGrid;
-use crate::ui::board::view::{BoardView, Guide};
+use crate::ui::board::view::{BoardView, Guide, next_step};
 use crate::ui::context::Context;
 use crate::ui::event::Cue;
 use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::{KeyCommand, Keystroke};
 use crate::ui::layout::InfoBar;
-use crate::ui::page::role::{Icon, Mood, Tone};
+use crate::ui::layout::geometry::Rect;
+use crate::ui::page::role::{Icon, Label, Mood, Role, Tone};
 use crate::ui::page::{Id, Page};
 use crate::ui::screen::{Controller, Flow};
 use crate::ui::widgets::board_input::{BoardInput, Gesture, home};
 use crate::ui::widgets::board_page::{Caption, lay_out};
-use crate::ui::widgets::buttons::{step_tool, tool};
+use crate::ui::widgets::buttons::{Button, step_tool, tool};
 use crate::ui::widgets::move_field::Typed;
+use crate::ui::widgets::reviewed_move::ReviewedMove;
 
 pub struct Retry {
     game: Game,
     mistake: Annotation,
+    /// The numbers of the mistakes that are tried in turn. There are none if this is the only one.
+    series: Vec<usize>,
     input: BoardInput,
     stage: Stage,
 }
@@ -32,6 +38,8 @@ enum Stage {
     Judging(Move),
     /// With how far its line of play has been stepped through.
     Judged(Box<Attempt>, usize),
+    /// The better move was asked for. Likewise with its step.
+    Shown(usize),
 }
 
 #[derive(Clone)]
@@ -39,20 +47,139 @@ pub enum Action {
     Board(Gesture),
     Step,
     Again,
+    ShowBetter,
+    Next,
     PlayOn(Move),
     Close,
 }
 
 impl Retry {
-    pub fn new(game: Game, mistake: Annotation) -> Self {
-        Self { game, mistake, input: BoardInput::default(), stage: Stage::Choosing(None) }
+    pub fn new(game: Game, mistake: Annotation, series: Vec<usize>) -> Self {
+        Self { game, mistake, series, input: BoardInput::default(), stage: Stage::Choosing(None) }
+    }
+
+    fn reviewed(&self, context: &Context) -> ReviewedMove<'_> {
+        ReviewedMove::new(&self.mistake, &self.game, context)
+    }
+
+    fn next<'a>(&self, context: &'a Context) -> Option<&'a Annotation> {
+        let number = self.series.iter().find(|&&it| it > self.mistake.number)?;
+        context.commentary(&self.game)?.get(*number)
+    }
+
+    /// The better move, once it has been found or shown.
+    fn solution(&self) -> Option<Move> {
+        match &self.stage {
+            Stage::Judged(attempt, _) if attempt.works => Some(attempt.remark.mv),
+            Stage::Shown(_) => self.mistake.better().first().copied(),
+            _ => None,
+        }
+    }
+
+    /// The step that the line of play on show is at, and its length.
+    fn line(&self, context: &Context) -> (usize, usize) {
+        match &self.stage {
+            Stage::Judged(attempt, step) => (*step, attempt.remark.picture.variation.moves.len()),
+            Stage::Shown(step) => (*step, self.reviewed(context).steps()),
+            _ => (0, 0),
+        }
+    }
+
+    fn step(&mut self, context: &Context) {
+        let shown = self.reviewed(context).line().cloned();
+        match (&mut self.stage, shown) {
+            (Stage::Judged(it, step), _) => *step = next_step(&it.remark.picture.variation, *step),
+            (Stage::Shown(step), Some(line)) => *step = next_step(&line, *step),
+            _ => {}
+        }
+    }
+
+    fn status(&self, context: &Context) -> (String, Mood) {
+        let (words, mark) = (context.words, self.mistake.mover().to_string());
+        match (self.line(context), &self.stage) {
+            ((step @ 1.., steps), _) => {
+                (say!(words, "status-line", step = step, steps = steps), Mood::Calm)
+            }
+            (_, Stage::Shown(_)) => (say!(words, "retry-shown", mark = mark), Mood::Calm),
+            _ if self.solution().is_some() => (say!(words, "retry-found"), Mood::Joyful),
+            _ => (say!(words, "retry-title", mark = mark), Mood::Calm),
+        }
+    }
+
+    fn caption(&self, context: &Context) -> Caption<Action> {
+        let (words, voice) = (context.words, context.voice(&self.game));
+        let (text, tone) = match self.stage {
+            Stage::Choosing(None) => {
+                let (fault, prompt) = (self.mistake.remark(), say!(words, "retry-prompt"));
+                let fault = fault.map(|it| voice.fault(it)).unwrap_or_default();
+                (voice.both(fault, prompt), Tone::Quiet)
+            }
+            Stage::Choosing(Some((mv, error))) => {
+                (window::refusal(words, &self.mistake.position, mv, error), Tone::Answer)
+            }
+            Stage::Judging(_) => (say!(words, "retry-judging"), Tone::Quiet),
+            Stage::Judged(ref it, _) => {
+                (voice.attempt(it), if it.works { Tone::Praise } else { Tone::Answer })
+            }
+            Stage::Shown(_) => (self.reviewed(context).sentence(), Tone::Answer),
+        };
+        self.input.field.caption(context, voice.mode, None).unwrap_or(Caption::new(text, tone))
+    }
+
+    /// Which mistake this is. It stands where the review has its graph.
+    fn heading(&self, page: &mut Page<Action>, context: &Context, mut room: Rect) {
+        let (scale, count) = (page.scale, self.series.len());
+        let done = self.series.iter().position(|&it| it == self.mistake.number);
+        let strip = room.take_bottom(scale.of(22.0), 0.0);
+        let text = context.voice(&self.game).heading(&self.mistake, self.game.moves().len());
+        page.add("heading", Role::Label(Label::Aside), text, room);
+        if let Some(done) = done.filter(|_| count > 1) {
+            let width = strip.width.min(scale.of(40.0) * count as f32);
+            let meter = Rect::around(strip.at(0.5, 0.25), width, scale.of(8.0));
+            let place = say!(context.words, "retry-place", place = done + 1, count = count);
+            page.add("meter", Role::Meter { done, steps: count }, place, meter);
+        }
+    }
+
+    fn buttons(&self, context: &Context) -> Vec<Button<Action>> {
+        let (words, solution, (step, steps)) = (context.words, self.solution(), self.line(context));
+        let is_answered = matches!(self.stage, Stage::Judged(..) | Stage::Shown(_));
+        let next = self.next(context).map(|_| Action::Next);
+        let is_last = next.is_none();
+        let mut buttons = vec![
+            match solution.map(Action::PlayOn) {
+                None => {
+                    tool("show", Icon::Hint, say!(words, "show-better"), Some(Action::ShowBetter))
+                }
+                play_on => tool("play-on", Icon::Play, say!(words, "play-on"), play_on),
+            },
+            step_tool(words, step, steps, Action::Step),
+            tool(
+                "again",
+                Icon::Again,
+                say!(words, "try-again"),
+                is_answered.then_some(Action::Again),
+            )
+            .primary_if(is_answered && solution.is_none()),
+        ];
+        if self.series.len() > 1 {
+            let next = tool("next", Icon::Next, say!(words, "retry-next"), next);
+            buttons.push(next.primary_if(solution.is_some() && !is_last));
+        }
+        let close =
+            tool("close-retry", Icon::Review, say!(words, "back-to-review"), Some(Action::Close));
+        buttons.push(close.primary_if(solution.is_some() && is_last));
+        buttons
     }
 
     fn choose(&mut self, gesture: Gesture, context: &mut Context) {
         let position = &self.mistake.position;
         let start = home(position, Some(self.mistake.played));
         self.stage = match self.input.apply(gesture, position, start, context.settings.numbers) {
-            Some((mv, Ok(()))) => Stage::Judging(mv),
+            Some((mv, Ok(()))) => {
+                context.answer(self.mistake.number);
+                Stage::Judging(mv)
+            }
             Some((mv, Err(error))) => {
                 context.sound(Cue::Refusal);
                 Stage::Choosing(Some((mv, error)))
@@ -63,6 +190,9 @@ impl Retry {
 
     fn board(&self, context: &Context, grid: BoardGrid) -> BoardView {
         let (position, numbers) = (&self.mistake.position, context.settings.numbers);
+        if let Stage::Shown(step) = self.stage {
+            return self.reviewed(context).board(step, context, grid);
+        }
         if let Stage::Judged(attempt, step) = &self.stage {
             let mut view = BoardView::of_picture(&attempt.remark.picture, *step, grid);
             if *step == 0 {
@@ -75,6 +205,7 @@ impl Retry {
         }
         let last = self.mistake.number.checked_sub(2).map(|index| self.game.moves()[index]);
         let mut view = BoardView::new(position, last, grid);
+        view.guides.push(Guide::Ghost(self.mistake.played, self.mistake.mover()));
         view.guides.push(Guide::Played { mv: self.mistake.played, is_mistake: true });
         if let Stage::Judging(mv) = self.stage {
             view.preview(position, mv);
@@ -90,51 +221,26 @@ impl Controller for Retry {
     type Action = Action;
 
     fn page(&self, context: &Context) -> Page<Action> {
-        let (words, position) = (context.words, &self.mistake.position);
-        let (voice, mode) = (context.voice(&self.game), position.mode());
-        let (attempt, step) = match &self.stage {
-            Stage::Judged(attempt, step) => (Some(attempt), *step),
-            _ => (None, 0),
-        };
-        let steps = attempt.map_or(0, |it| it.remark.picture.variation.moves.len());
-        let found = attempt.filter(|it| it.works).map(|it| it.remark.mv);
-        let (status, mood) = match found {
-            _ if step > 0 => (say!(words, "status-line", step = step, steps = steps), Mood::Calm),
-            Some(_) => (say!(words, "retry-found"), Mood::Joyful),
-            None => (say!(words, "retry-title", mark = position.turn().to_string()), Mood::Calm),
-        };
-        let (text, tone) = match self.stage {
-            Stage::Choosing(None) => (say!(words, "retry-prompt"), Tone::Quiet),
-            Stage::Choosing(Some((mv, error))) => {
-                (window::refusal(words, position, mv, error), Tone::Answer)
-            }
-            Stage::Judging(_) => (say!(words, "retry-judging"), Tone::Quiet),
-            Stage::Judged(ref it, _) => {
-                (voice.attempt(it), if it.works { Tone::Praise } else { Tone::Answer })
-            }
-        };
-        let caption =
-            self.input.field.caption(context, mode, None).unwrap_or(Caption::new(text, tone));
-        let has_failed = attempt.is_some() && found.is_none();
-        let buttons = vec![
-            step_tool(words, step, steps, Action::Step),
-            tool("again", Icon::Again, say!(words, "try-again"), attempt.map(|_| Action::Again))
-                .primary_if(has_failed),
-            tool("play-on", Icon::Play, say!(words, "play-on"), found.map(Action::PlayOn)),
-            tool("close-retry", Icon::Review, say!(words, "back-to-review"), Some(Action::Close))
-                .primary_if(found.is_some()),
-        ];
-
-        let (mut page, layout, grid) = lay_out(context, mode, InfoBar::Graph, buttons.len());
+        let (position, buttons) = (&self.mistake.position, self.buttons(context));
+        // The board stays where the review had it.
+        let info_bar = if engine::is_solved(position) { InfoBar::None } else { InfoBar::Graph };
+        let (mut page, layout, grid) = lay_out(context, position.mode(), info_bar, buttons.len());
+        let (status, mood) = self.status(context);
         page.status(&layout, status, mood);
-        let is_choosing = matches!(self.stage, Stage::Choosing(_));
-        page.cells(context, position, grid, |mv| match is_choosing {
-            true => Some(Action::Board(Gesture::Pick(mv))),
-            false => has_failed.then_some(Action::Again),
+        let has_failed = matches!(&self.stage, Stage::Judged(attempt, _) if !attempt.works);
+        page.cells(context, position, grid, |mv| match self.stage {
+            Stage::Choosing(_) => Some(Action::Board(Gesture::Pick(mv))),
+            _ => has_failed.then_some(Action::Again),
         });
         page.board = Some(self.board(context, grid));
-        page.caption(&layout, caption);
-        page.default = attempt.map(|it| if it.works { Action::Close } else { Action::Again });
+        page.caption(&layout, self.caption(context));
+        if info_bar == InfoBar::Graph {
+            self.heading(&mut page, context, layout.info_bar);
+        }
+        page.default = match self.solution() {
+            Some(_) => Some(self.next(context).map_or(Action::Close, |_| Action::Next)),
+            None => has_failed.then_some(Action::Again),
+        };
         page.toolbar(&layout, buttons);
         page
     }
@@ -144,7 +250,9 @@ impl Controller for Retry {
         Some(match command {
             KeyCommand::Enter if !is_choosing => return None,
             KeyCommand::Space if !is_choosing => Action::Step,
+            KeyCommand::Hint if self.solution().is_none() => Action::ShowBetter,
             KeyCommand::Hint => Action::Step,
+            KeyCommand::PageDown => Action::Next,
             KeyCommand::Escape if self.input.picked().is_some() => Action::Again,
             KeyCommand::Undo => Action::Again,
             KeyCommand::Review => Action::Close,
@@ -155,9 +263,14 @@ impl Controller for Retry {
     fn handle(&mut self, action: Action, context: &mut Context) -> Flow {
         match action {
             Action::Board(gesture) => self.choose(gesture, context),
-            Action::Step => {
-                if let Stage::Judged(attempt, step) = &mut self.stage {
-                    *step = (*step + 1) % (attempt.remark.picture.variation.moves.len() + 1);
+            Action::Step => self.step(context),
+            Action::ShowBetter => {
+                context.answer(self.mistake.number);
+                self.stage = Stage::Shown(0);
+            }
+            Action::Next => {
+                if let Some(next) = self.next(context) {
+                    *self = Self::new(self.game.clone(), next.clone(), self.series.clone());
                 }
             }
             Action::Again => {

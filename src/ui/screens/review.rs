@@ -1,28 +1,26 @@
 //! Going over a game, move by move.
 
 use crate::coach::{Annotation, Commentary, Summary};
+use crate::engine;
 use crate::i18n::say;
-use crate::rules::Mark;
 use crate::session::{Command, Game};
-use crate::ui::board::grid::BoardGrid;
-use crate::ui::board::view::{BoardView, Guide};
+use crate::ui::board::view::next_step;
 use crate::ui::context::Context;
 use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::KeyCommand;
 use crate::ui::layout::geometry::Rect;
 use crate::ui::layout::{InfoBar, column};
 use crate::ui::page::Page;
-use crate::ui::page::role::{Icon, Mood, Role, Tone};
+use crate::ui::page::role::{Icon, Mood, Tone};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::board_page::{Caption, lay_out};
 use crate::ui::widgets::buttons::{Button, step_tool, tool};
+use crate::ui::widgets::reviewed_move::ReviewedMove;
 
 pub struct Review {
     game: Game,
     /// The number of the move on show. It waits for the verdict, unless the player picks one.
     number: Option<usize>,
-    /// Whether the player has picked it. If not, it changes when a deeper search finds no mistake there.
-    is_picked: bool,
     /// How far the coach's line of play has been stepped through.
     step: usize,
     was_copied: bool,
@@ -33,6 +31,7 @@ pub enum Action {
     Show(usize),
     /// Shows the next move of the coach's line of play.
     Step,
+    ShowBetter,
     FindBetter,
     /// Practises from before the move on show, or continues an unfinished game from its end.
     PlayOn,
@@ -42,70 +41,25 @@ pub enum Action {
 
 impl Review {
     pub fn new(game: Game, number: Option<usize>) -> Self {
-        Self { game, number, is_picked: number.is_some(), step: 0, was_copied: false }
+        Self { game, number, step: 0, was_copied: false }
     }
 
-    fn shown<'a>(&self, context: &'a Context) -> Option<(&'a Commentary, &'a Annotation)> {
+    fn shown<'a>(&self, context: &'a Context) -> Option<(&'a Commentary, ReviewedMove<'a>)> {
         let commentary = context.commentary(&self.game)?;
-        Some((commentary, commentary.get(self.number.unwrap_or(1))?))
+        let annotation = commentary.get(self.number.unwrap_or(1))?;
+        Some((commentary, ReviewedMove::new(annotation, &self.game, context)))
     }
 
-    /// Whose mistakes are of interest: the person's, or else both players'.
-    fn learner(&self) -> Option<Mark> {
-        self.game.setup().lone_human()
+    /// A 3×3 game is short enough to do without the graph and most of the buttons.
+    fn is_brief(&self) -> bool {
+        engine::is_solved(self.game.position())
     }
 
     fn can_retry(&self, shown: &Annotation) -> bool {
-        shown.is_mistake() && self.is_learners(shown)
+        shown.is_mistake() && self.game.setup().lone_human().is_none_or(|it| it == shown.mover())
     }
 
-    fn is_learners(&self, shown: &Annotation) -> bool {
-        self.learner().is_none_or(|it| it == shown.mover())
-    }
-
-    /// Whether it is at the last move of a game that can still be played.
-    fn is_at_the_live_end(&self, shown: &Annotation) -> bool {
-        !self.game.is_over() && shown.number == self.game.moves().len()
-    }
-
-    fn board(&self, context: &Context, shown: &Annotation, grid: BoardGrid) -> BoardView {
-        let (before, played) = (&shown.position, shown.played);
-        let after = before.after(played).unwrap_or_else(|| before.clone());
-        let (mut view, position) = match shown.remark().map(|remark| &remark.picture) {
-            Some(it) => (BoardView::of_picture(it, self.step, grid), it.variation.after(self.step)),
-            None => (BoardView::new(&after, None, grid), after),
-        };
-        if self.step > 0 {
-            return view;
-        }
-        // The arrow and the highlights say where play goes next.
-        view.open_boards.clear();
-        view.uncover(&position, played);
-        // The computer needs no advice.
-        let better = shown.better().into_iter().filter(|_| self.is_learners(shown));
-        for (index, mv) in better.enumerate() {
-            // The tick has the cell to itself, or it would seem to be the opponent's.
-            let rivals = [
-                Guide::Ghost(mv, shown.mover().other()),
-                Guide::Dot(mv, Mark::X),
-                Guide::Dot(mv, Mark::O),
-            ];
-            view.guides.retain(|guide| index > 0 || !rivals.contains(guide));
-            view.guides.insert(0, Guide::Better { mv, is_best: index == 0 });
-        }
-        if position.mark_at(played).is_none() && !view.is_covered(played) {
-            view.guides.push(Guide::Ghost(played, shown.mover()));
-        }
-        view.guides.push(Guide::Played { mv: played, is_mistake: shown.is_mistake() });
-        if position.outcome().is_none() {
-            let voice = context.voice(&self.game);
-            let labels = shown.labels().into_iter();
-            view.guides.extend(labels.map(|(mv, it)| Guide::Rating(mv, it, voice.label(it))));
-        }
-        view.number_cells(&position, context.settings.numbers);
-        view
-    }
-
+    /// The graph, between the buttons that go from mistake to mistake.
     fn graph(
         &self,
         page: &mut Page<Action>,
@@ -123,47 +77,34 @@ impl Review {
         let width = page.button_width(&later).min(row.width / 3.0);
         page.button(earlier, (row.cut_left(width), row.cut_left(gap)).0);
         page.button(later, (row.cut_right(width), row.cut_right(gap)).0);
-
-        let moves = commentary.moves();
-        let role = Role::Graph {
-            chances: moves.iter().map(|it| it.chance().map(|chance| chance as f32)).collect(),
-            mistakes: commentary.mistakes(self.learner()).map(|it| it.number).collect(),
-            shown: number,
-        };
-        page.add("graph", role, say!(words, "review-graph"), row);
-        let voice = context.voice(&self.game);
-        for (it, rect) in moves.iter().zip(row.columns(&vec![1.0; moves.len()], 0.0)) {
-            let slice =
-                page.add(("slice", it.number), Role::Slice, voice.heading(it, moves.len()), rect);
-            slice.action = Some(Action::Show(it.number));
-        }
+        page.graph(&context.voice(&self.game), commentary, Some(number), row, Action::Show);
     }
 
-    fn buttons(&self, context: &Context, shown: &Annotation) -> Vec<Button<Action>> {
-        let words = context.words;
+    fn buttons(&self, context: &Context, shown: &ReviewedMove) -> Vec<Button<Action>> {
+        let (words, number) = (context.words, shown.annotation.number);
         let show = |number| {
             (1..=self.game.moves().len()).contains(&number).then_some(Action::Show(number))
         };
-        let (length, can_retry) = (line_length(shown), self.can_retry(shown));
-        vec![
-            tool(
-                "previous",
-                Icon::Previous,
-                say!(words, "review-previous"),
-                show(shown.number - 1),
-            ),
-            tool("next", Icon::Next, say!(words, "review-next"), show(shown.number + 1)),
-            step_tool(words, self.step, length, Action::Step),
-            tool(
-                "retry",
-                Icon::Again,
-                say!(words, "find-better"),
-                can_retry.then_some(Action::FindBetter),
-            )
-            .primary_if(can_retry),
-            tool("play-on", Icon::Play, say!(words, "play-on"), Some(Action::PlayOn)),
-            tool("close-review", Icon::Done, say!(words, "done"), Some(Action::Close)),
-        ]
+        let retry = self.can_retry(shown.annotation).then_some(Action::FindBetter);
+        let retry = tool("retry", Icon::Again, say!(words, "find-better"), retry);
+        let retry = retry.primary_if(shown.is_question);
+        let play_on = tool("play-on", Icon::Play, say!(words, "play-on"), Some(Action::PlayOn));
+        let answer = tool("step", Icon::Hint, say!(words, "show-better"), Some(Action::ShowBetter));
+
+        let mut buttons = vec![
+            tool("previous", Icon::Previous, say!(words, "review-previous"), show(number - 1)),
+            tool("next", Icon::Next, say!(words, "review-next"), show(number + 1)),
+        ];
+        buttons.extend(match (self.is_brief(), shown.is_question) {
+            (true, true) => vec![retry],
+            (true, false) => vec![play_on],
+            (false, true) => vec![answer, retry, play_on],
+            (false, false) => {
+                vec![step_tool(words, self.step, shown.steps(), Action::Step), retry, play_on]
+            }
+        });
+        buttons.push(tool("close-review", Icon::Done, say!(words, "done"), Some(Action::Close)));
+        buttons
     }
 }
 
@@ -175,42 +116,45 @@ impl Controller for Review {
         let Some((commentary, shown)) = self.shown(context) else {
             return context.blank_page(column(context.viewport, context.settings.text_size).1);
         };
+        let annotation = shown.annotation;
         let status = match self.step {
-            0 => voice.heading(shown, commentary.moves().len()),
-            step => say!(context.words, "status-line", step = step, steps = line_length(shown)),
+            0 => voice.heading(annotation, commentary.moves().len()),
+            step => say!(context.words, "status-line", step = step, steps = shown.steps()),
         };
-        let caption = match (shown.remark(), commentary.progress()) {
+        let caption = match commentary.progress() {
             _ if self.was_copied => Caption::new(say!(context.words, "copied"), Tone::Answer),
-            (_, percent @ ..100) if self.number.is_none() => {
+            percent @ ..100 if self.number.is_none() => {
                 Caption::new(voice.progress(percent), Tone::Waiting)
             }
-            (remark, _) => {
-                Caption::new(remark.map(|it| voice.remark(it)).unwrap_or_default(), Tone::Answer)
-            }
+            _ => Caption::new(shown.sentence(), Tone::Answer),
         };
-        let (mode, buttons) = (voice.mode, self.buttons(context, shown));
+        let buttons = self.buttons(context, &shown);
 
-        let (mut page, layout, grid) = lay_out(context, mode, InfoBar::Graph, buttons.len());
+        let info_bar = if self.is_brief() { InfoBar::None } else { InfoBar::Graph };
+        let (mut page, layout, grid) = lay_out(context, voice.mode, info_bar, buttons.len());
         page.default = Some(match self.game.is_over() {
-            _ if self.can_retry(shown) => Action::FindBetter,
+            _ if self.can_retry(annotation) => Action::FindBetter,
             true => Action::PlayOn,
             // Practice would be taken for the game itself.
             false => Action::Close,
         });
         page.status(&layout, status, Mood::Calm);
-        page.cells(context, &shown.position, grid, |_| None);
-        page.board = Some(self.board(context, shown, grid));
+        page.cells(context, &annotation.position, grid, |_| shown.line().map(|_| Action::Step));
+        page.board = Some(shown.board(self.step, context, grid));
         page.caption(&layout, caption);
         if let Some(room) = layout.moves {
-            page.move_list(context, &self.game, shown.number, room, Action::Show);
+            page.move_list(context, &self.game, annotation.number, room, Action::Show);
         }
-        self.graph(&mut page, context, commentary, shown.number, layout.info_bar);
+        if !self.is_brief() {
+            self.graph(&mut page, context, commentary, annotation.number, layout.info_bar);
+        }
         page.toolbar(&layout, buttons);
         page
     }
 
     fn shortcut(&self, command: KeyCommand, context: &Context) -> Option<Action> {
-        let (commentary, &Annotation { number, .. }) = self.shown(context)?;
+        let (commentary, shown) = self.shown(context)?;
+        let (number, learner) = (shown.annotation.number, self.game.setup().lone_human());
         Some(match command {
             KeyCommand::Arrow(arrow) => {
                 let (down, right) = arrow.step();
@@ -221,11 +165,10 @@ impl Controller for Review {
             KeyCommand::Home => Action::Show(1),
             KeyCommand::End => Action::Show(commentary.moves().len()),
             KeyCommand::PageUp => {
-                Action::Show(commentary.previous_mistake(number, self.learner())?.number)
+                Action::Show(commentary.previous_mistake(number, learner)?.number)
             }
-            KeyCommand::PageDown => {
-                Action::Show(commentary.next_mistake(number, self.learner())?.number)
-            }
+            KeyCommand::PageDown => Action::Show(commentary.next_mistake(number, learner)?.number),
+            KeyCommand::Hint if shown.is_question => Action::ShowBetter,
             KeyCommand::Space | KeyCommand::Hint => Action::Step,
             KeyCommand::Copy => Action::Copy,
             KeyCommand::Review => Action::Close,
@@ -235,25 +178,30 @@ impl Controller for Review {
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Flow {
         let Some((commentary, shown)) = self.shown(context) else { return Flow::Pop };
-        (self.number, self.is_picked) = (Some(shown.number), true);
+        let number = shown.annotation.number;
+        self.number = Some(number);
         self.was_copied = matches!(action, Action::Copy);
         match action {
             Action::Show(number) if commentary.get(number).is_some() => {
                 (self.number, self.step) = (Some(number), 0)
             }
             Action::Show(_) => {}
-            Action::Step => self.step = (self.step + 1) % (line_length(shown) + 1),
+            Action::Step => self.step = shown.line().map_or(0, |line| next_step(line, self.step)),
+            Action::ShowBetter => {
+                self.step = 0;
+                context.answer(number);
+            }
             Action::FindBetter => {
                 self.step = 0;
-                return Flow::Push(Screen::Retry(self.game.clone().into(), shown.clone().into()));
+                let mistake = shown.annotation.clone().into();
+                return Flow::Push(Screen::Retry(self.game.clone().into(), mistake, Vec::new()));
             }
-            Action::PlayOn if self.is_at_the_live_end(shown) => {
+            Action::PlayOn if !self.game.is_over() && number == self.game.moves().len() => {
                 context.send(Command::Continue(self.game.clone().into()));
                 return Flow::Home;
             }
             Action::PlayOn => {
-                let played = shown.number - 1;
-                context.send(Command::Practise(self.game.clone().into(), played));
+                context.send(Command::Practise(self.game.clone().into(), number - 1));
                 return Flow::Home;
             }
             Action::Copy => context.copy(&self.game),
@@ -281,21 +229,14 @@ impl Controller for Review {
         else {
             return;
         };
-        let is_mistake =
-            |&number: &usize| commentary.get(number).is_some_and(Annotation::is_mistake);
-        let kept = self.number.filter(|number| self.is_picked || is_mistake(number));
-        self.number = kept.or(Some(match commentary.summary(self.learner()) {
+        let (learner, last) = (self.game.setup().lone_human(), commentary.moves().len());
+        self.number.get_or_insert_with(|| match commentary.summary(learner) {
             Some(Summary::Turned(it) | Summary::Slipped(it)) => it.number,
-            Some(Summary::Won(_)) => commentary
-                .mistakes(self.learner())
-                .next()
-                .map_or(commentary.moves().len(), |it| it.number),
+            Some(Summary::Won(_)) => {
+                commentary.mistakes(learner).next().map_or(last, |it| it.number)
+            }
             _ if self.game.is_over() => commentary.turning_point().map_or(1, |it| it.number),
-            _ => commentary.moves().len(),
-        }));
+            _ => last,
+        });
     }
-}
-
-fn line_length(shown: &Annotation) -> usize {
-    shown.remark().map_or(0, |remark| remark.picture.variation.moves.len())
 }

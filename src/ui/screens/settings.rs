@@ -78,7 +78,7 @@ impl Controller for Settings {
             button(id, if is_confirming { confirmation } else { name }, Action::Reset(reset))
                 .primary_if(is_confirming)
         };
-        let has_pips = context.game().has_pips();
+        let has_stars = context.game().has_stars();
         let resets = vec![
             reset(
                 "reset-this",
@@ -86,14 +86,14 @@ impl Controller for Settings {
                 say!(words, "reset-score"),
                 say!(words, "reset-score-confirm"),
             )
-            .enabled(has_pips || context.session.score() != Score::default()),
+            .enabled(has_stars || context.session.score() != Score::default()),
             reset(
                 "reset",
                 Reset::All,
                 say!(words, "reset-scores"),
                 say!(words, "reset-scores-confirm"),
             )
-            .enabled(has_pips || context.session.record().results.has_scores()),
+            .enabled(has_stars || context.session.record().results.has_scores()),
         ];
         let mut links = vec![button("help", say!(words, "help"), Action::Open(Screen::Help))];
         if context.session.has_names() {

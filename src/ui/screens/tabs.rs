@@ -9,10 +9,11 @@ pub enum Tab {
     Play,
     Learn,
     Games,
+    Help,
 }
 
 impl Tab {
-    const ALL: [Self; 3] = [Self::Play, Self::Learn, Self::Games];
+    const ALL: [Self; 4] = [Self::Play, Self::Learn, Self::Games, Self::Help];
 
     /// The name of each tab and, for all but this one, the action that goes to it.
     pub fn row<Action>(
@@ -26,7 +27,10 @@ impl Tab {
 
     /// The other tab that a key goes to.
     pub fn other(self, command: KeyCommand) -> Option<Screen> {
-        Self::ALL.into_iter().find(|&tab| tab != self && tab.key() == command).map(Self::screen)
+        Self::ALL
+            .into_iter()
+            .find(|&tab| tab != self && tab.key() == Some(command))
+            .map(Self::screen)
     }
 
     fn name(self, words: Words) -> String {
@@ -34,14 +38,17 @@ impl Tab {
             Self::Play => say!(words, "tab-play"),
             Self::Learn => say!(words, "tab-learn"),
             Self::Games => say!(words, "tab-games"),
+            Self::Help => say!(words, "tab-help"),
         }
     }
 
-    fn key(self) -> KeyCommand {
+    fn key(self) -> Option<KeyCommand> {
         match self {
-            Self::Play => KeyCommand::Play,
-            Self::Learn => KeyCommand::Learn,
-            Self::Games => KeyCommand::Games,
+            Self::Play => Some(KeyCommand::Play),
+            Self::Learn => Some(KeyCommand::Learn),
+            Self::Games => Some(KeyCommand::Games),
+            // Its key opens it over the tab, which keeps what has been picked there.
+            Self::Help => None,
         }
     }
 
@@ -50,6 +57,7 @@ impl Tab {
             Self::Play => Screen::Play(None),
             Self::Learn => Screen::Learn,
             Self::Games => Screen::Games,
+            Self::Help => Screen::Help,
         }
     }
 }

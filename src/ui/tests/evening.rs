@@ -49,21 +49,21 @@ fn a_name_stops_at_twenty_characters_and_stays_text() {
 }
 
 #[test]
-fn a_match_has_pips_a_winner_and_a_rematch() {
+fn a_match_has_stars_a_winner_and_a_rematch() {
     let mut player = Player::new();
     player.keys("m").click("Best of 3").keys("Enter").sees("best of 3");
-    let pips = |player: &Player| {
+    let stars = |player: &Player| {
         let card = |node: page::Node| {
             if let Role::Player(it) = node.role { Some((it.points, it.goal)) } else { None }
         };
         player.app.page().nodes.into_iter().filter_map(card).collect::<Vec<_>>()
     };
     player.keys(X_WINS).sees("X wins!").wait(500).click("Next game").keys("1 2 3 5 4 6 8 7 9 n");
-    assert_eq!(pips(&player), [(1, Some(2)), (0, Some(2))]);
+    assert_eq!(stars(&player), [(1, Some(2)), (0, Some(2))]);
     player.keys(X_WINS).sees("X wins the match!");
     assert_eq!(player.wait(2000).app.pace(), Pace::Animating, "it is a longer celebration");
     player.click("Rematch");
-    assert_eq!(pips(&player), [(0, Some(2)), (0, Some(2))]);
+    assert_eq!(stars(&player), [(0, Some(2)), (0, Some(2))]);
 }
 
 #[test]

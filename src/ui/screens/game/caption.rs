@@ -16,10 +16,24 @@ use crate::ui::screen::Screen;
 use crate::ui::widgets::board_page::Caption;
 use crate::ui::widgets::buttons::button;
 
+/// The rule is said until each side has made a move.
+const RULE_LASTS: usize = 2;
+
 pub fn caption(screen: &GameScreen, context: &Context) -> Caption<Action> {
+    let mut caption = message(screen, context);
+    // The toolbar has no Redo, which is of use only after an undo.
+    if context.session.can_redo() {
+        let redo = button("redo", say!(context.words, "redo"), Action::Redo);
+        caption.offer = Some(redo.face(Face::Beside(Icon::Redo)));
+    }
+    caption
+}
+
+fn message(screen: &GameScreen, context: &Context) -> Caption<Action> {
     let (game, words) = (context.game(), context.words);
     if let Some(Answer::Hint(remark, _)) =
         screen.answer.as_ref().filter(|_| is_wide(context.viewport))
+        && !screen.explained.contains(remark, game)
     {
         let card = context.voice(game).hint_card(remark);
         return Caption { lead: Some(card.heading), ..Caption::new(card.text, Tone::Answer) };
@@ -47,8 +61,10 @@ pub fn caption(screen: &GameScreen, context: &Context) -> Caption<Action> {
         );
         let offer = Some(offer.face(Face::Beside(Icon::Face(easy))).primary());
         return Caption { offer, ..Caption::new(String::new(), Tone::Quiet) };
-    } else {
+    } else if game.moves().len() < RULE_LASTS {
         i18n::rule(words, game.setup().mode)
+    } else {
+        String::new()
     };
     let offer = context.offer.map(|lesson| {
         let open = Action::Open(Screen::Exercise(Topic::Lesson(lesson)));
@@ -62,6 +78,9 @@ pub fn answer(screen: &GameScreen, context: &Context) -> Option<String> {
     Some(match screen.answer {
         Some(Answer::Refused(mv, error)) => window::refusal(words, game.position(), mv, error),
         Some(Answer::FindingHint) => say!(words, "finding-hint"),
+        Some(Answer::Hint(ref remark, _)) if screen.explained.contains(remark, game) => {
+            context.voice(game).hint_card(remark).heading
+        }
         Some(Answer::Hint(ref remark, _)) => context.voice(game).hint(remark),
         Some(Answer::Said(ref text)) => text.clone(),
         None => say!(words, "board-picked", board = screen.input.picked()?.keyword()),

@@ -1,6 +1,7 @@
 //! The game in hand: the screen that the window opens on.
 
 mod caption;
+mod explained;
 mod naming;
 mod page;
 mod scores;
@@ -75,6 +76,7 @@ impl Controller for GameScreen {
             SearchResult::Reply(mv) => self.reply = Some(mv),
             SearchResult::Hint(remark) => {
                 self.input.lead_to(remark.mv);
+                self.explained.add(&remark, context.game());
                 self.answer = Some(Answer::Hint(remark, 0));
             }
             _ => context.add_appraisal(job, result),

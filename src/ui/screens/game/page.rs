@@ -2,7 +2,7 @@
 
 use super::state::{Action, Answer, GameScreen, celebration};
 use super::{caption, scores};
-use crate::i18n::{self, say, window};
+use crate::i18n::{say, window};
 use crate::rules::Outcome;
 use crate::ui::board::grid::BoardGrid;
 use crate::ui::board::view::{BoardView, Guide};
@@ -85,14 +85,8 @@ fn buttons(screen: &GameScreen, context: &Context) -> Vec<Button<Action>> {
         None => (Icon::Again, say!(words, "play-again")),
     };
     vec![
-        tool(
-            "mode",
-            Icon::Board,
-            i18n::mode(words, game.setup().mode),
-            Some(Action::Open(Screen::Play(None))),
-        ),
+        tool("menu", Icon::Menu, say!(words, "menu"), Some(Action::Open(Screen::Play(None)))),
         tool("undo", Icon::Undo, say!(words, "undo"), session.can_undo().then_some(Action::Undo)),
-        tool("redo", Icon::Redo, say!(words, "redo"), session.can_redo().then_some(Action::Redo)),
         coach,
         tool("new-game", icon, next, Some(Action::NewGame)).primary_if(game.is_over()),
         tool("settings", Icon::More, say!(words, "settings"), Some(Action::Open(Screen::Settings))),

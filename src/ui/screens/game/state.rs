@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use super::explained::Explained;
 use super::naming::Naming;
-use crate::coach::Remark;
+use crate::coach::{Remark, Variation};
 use crate::i18n::say;
 use crate::rules::{Mark, Move, MoveError};
 use crate::session::{Command, Game, Name, Refusal, Revision, SessionEvent, Setup};
 use crate::ui::board::motion::{Celebration, Motion};
+use crate::ui::board::view::next_step;
 use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::screen::{Flow, Screen};
@@ -24,6 +26,7 @@ pub struct GameScreen {
     pub(super) input: BoardInput,
     pub(super) motion: Motion,
     pub(super) answer: Option<Answer>,
+    pub(super) explained: Explained,
     pub(super) naming: Option<Naming>,
     /// The computer's move, waiting out its pause.
     pub(super) reply: Option<Move>,
@@ -68,6 +71,7 @@ impl GameScreen {
             input: BoardInput::default(),
             motion: Motion::default(),
             answer: None,
+            explained: Explained::default(),
             naming: None,
             reply: None,
         }
@@ -93,6 +97,7 @@ impl GameScreen {
             Action::Review(_) if game.moves().is_empty() => {
                 self.say(say!(words, "nothing-to-review"))
             }
+            Action::Review(None) => return Flow::Push(Screen::review_of(game.clone())),
             Action::Review(number) => {
                 return Flow::Push(Screen::Review(game.clone().into(), number));
             }
@@ -118,11 +123,11 @@ impl GameScreen {
                 self.answer = None;
                 self.input.unpick();
             }
-            Action::Rewind => self.step_hint(|_| 0),
+            Action::Rewind => self.step_hint(|_, _| 0),
             Action::Board(gesture) => self.obey(gesture, context),
             _ if !game.awaits_human() => {}
             Action::Hint => match (self.hint_line(), &self.answer) {
-                (Some((_, steps)), _) => self.step_hint(|step| (step + 1) % (steps + 1)),
+                (Some(_), _) => self.step_hint(next_step),
                 (None, Some(Answer::Hint(..))) => {}
                 (None, _) => self.answer = Some(Answer::FindingHint),
             },
@@ -133,7 +138,7 @@ impl GameScreen {
     fn obey(&mut self, gesture: Gesture, context: &mut Context) {
         let (game, start) = (context.game(), self.cursor_home(context));
         match gesture {
-            Gesture::MoveCursor(_) => self.step_hint(|_| 0),
+            Gesture::MoveCursor(_) => self.step_hint(|_, _| 0),
             Gesture::Digit(_) if !game.awaits_human() => return,
             _ => {}
         }
@@ -187,9 +192,9 @@ impl GameScreen {
         self.answer = Some(Answer::Said(text));
     }
 
-    fn step_hint(&mut self, next: impl FnOnce(usize) -> usize) {
-        if let Some(Answer::Hint(_, step)) = &mut self.answer {
-            *step = next(*step);
+    fn step_hint(&mut self, next: impl FnOnce(&Variation, usize) -> usize) {
+        if let Some(Answer::Hint(hint, step)) = &mut self.answer {
+            *step = next(&hint.picture.variation, *step);
         }
     }
 

@@ -48,6 +48,8 @@ pub fn paste(screen: &mut GameScreen, text: &str, context: &mut Context) {
     }
     match NamedGame::from_line(text, context.game()) {
         Ok(game) => context.send(Command::Paste(game.into())),
-        Err(error) => screen.say(saving::bad_line(context.words, &error)),
+        Err(error) => {
+            screen.say(saving::bad_line(context.words, context.game().setup().mode, &error))
+        }
     }
 }

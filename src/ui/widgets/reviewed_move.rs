@@ -1,0 +1,101 @@
+//! One move of a review as a board and a sentence, with or without the better move.
+
+use crate::coach::{Annotation, Picture, Variation};
+use crate::i18n::coach::Voice;
+use crate::rules::Move;
+use crate::session::Game;
+use crate::ui::board::grid::BoardGrid;
+use crate::ui::board::view::{BoardView, Guide};
+use crate::ui::context::Context;
+
+pub struct ReviewedMove<'a> {
+    pub annotation: &'a Annotation,
+    /// It is a learner's mistake that they have not yet tried again, or asked to be shown.
+    pub is_question: bool,
+    voice: Voice,
+    /// As much of the coach's as may be seen.
+    picture: Option<Picture>,
+}
+
+impl<'a> ReviewedMove<'a> {
+    pub fn new(annotation: &'a Annotation, game: &Game, context: &Context) -> Self {
+        let (is_question, voice) =
+            (context.is_question(game, annotation.number), context.voice(game));
+        // The computer needs no advice.
+        let hides_better = is_question || voice.you == Some(annotation.mover().other());
+        let remark = annotation.remark().filter(|it| !(hides_better && it.shows_better()));
+        let mut picture = remark.map(|it| it.picture.clone());
+        if let Some(Picture { variation, .. }) = &mut picture {
+            let start = annotation.number - usize::from(variation.start == annotation.position);
+            let played = game.moves().iter().skip(start);
+            let shared = variation.moves.iter().zip(played).take_while(|(a, b)| a == b).count();
+            // Where best play parts from the game, it would answer that move's question.
+            if context.is_question(game, start + shared + 1) {
+                variation.moves.truncate(shared);
+            }
+        }
+        Self { annotation, is_question, voice, picture }
+    }
+
+    /// The line of play to step through, if there is one.
+    pub fn line(&self) -> Option<&Variation> {
+        self.picture.as_ref().map(|it| &it.variation).filter(|it| !it.moves.is_empty())
+    }
+
+    pub fn steps(&self) -> usize {
+        self.line().map_or(0, |line| line.moves.len())
+    }
+
+    pub fn sentence(&self) -> String {
+        match self.annotation.remark() {
+            Some(remark) if self.is_question => self.voice.fault(remark),
+            Some(remark) => self.voice.remark(remark),
+            None => String::new(),
+        }
+    }
+
+    pub fn board(&self, step: usize, context: &Context, grid: BoardGrid) -> BoardView {
+        let (shown, played) = (self.annotation, self.annotation.played);
+        let after = shown.position.after(played).unwrap_or_else(|| shown.position.clone());
+        let mut view = match &self.picture {
+            Some(picture) => BoardView::of_picture(picture, step, grid),
+            None => BoardView::new(&after, None, grid),
+        };
+        if step > 0 {
+            return view;
+        }
+        let position = view.position.clone();
+        // The arrow and the highlights say where play goes next.
+        view.open_boards.clear();
+        view.uncover(&position, played);
+        for (index, mv) in self.better().into_iter().enumerate() {
+            if index == 0 {
+                // The tick has the cell to itself, or it would seem to be the opponent's.
+                view.guides.retain(|it| !is_dot(it, mv));
+                view.guides.retain(|it| *it != Guide::Ghost(mv, shown.mover().other()));
+            }
+            view.guides.insert(0, Guide::Better { mv, is_best: index == 0 });
+        }
+        if position.mark_at(played).is_none() {
+            // A dot or a number in its frame would be taken for the move itself.
+            view.guides.retain(|it| !it.covers(played));
+            view.guides.push(Guide::Ghost(played, shown.mover()));
+        }
+        view.guides.push(Guide::Played { mv: played, is_mistake: shown.is_mistake() });
+        if position.outcome().is_none() && !self.is_question {
+            let rating = |(mv, it)| Guide::Rating(mv, it, self.voice.label(it));
+            view.guides.extend(shown.labels().into_iter().map(rating));
+        }
+        view.number_cells(&position, context.settings.numbers);
+        view
+    }
+
+    fn better(&self) -> Vec<Move> {
+        let is_learners = self.voice.you.is_none_or(|you| you == self.annotation.mover());
+        if is_learners && !self.is_question { self.annotation.better() } else { Vec::new() }
+    }
+}
+
+fn is_dot(guide: &Guide, cell: Move) -> bool {
+    matches!(*guide, Guide::Dot(mv, _) if mv == cell)
+}
