@@ -292,7 +292,7 @@ card-others = Einen Blick wert
 card-move = Zug { $number }. { $sentence }
 card-one-move = Zug { $number }
 card-moves = Züge { $list } und { $last }
-review-closer = Wird genauer geprüft...
+review-closer = Wird genauer geprüft …
 every-move = Alle Züge
 try-your-mistakes =
     { $count ->

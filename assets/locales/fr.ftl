@@ -290,7 +290,7 @@ card-others = À revoir
 card-move = Coup { $number }. { $sentence }
 card-one-move = Coup { $number }
 card-moves = Coups { $list } et { $last }
-review-closer = Analyse plus poussée...
+review-closer = Analyse plus poussée…
 every-move = Les coups
 try-your-mistakes =
     { $count ->

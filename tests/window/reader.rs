@@ -192,11 +192,12 @@ fn every_screen_is_worked_with_no_key_and_no_pointer() {
 
     reader.does("press Settings").does("press Dark");
     reader.finds("radio-button", "Dark", |it| it.is("checked"));
-    reader.does("press Rules and keys").finds("heading", "Classic rules", |it| it.is("focused"));
+    reader.does("press Rules and keys").finds("page-tab", "Help", |it| it.is("focused"));
+    reader.finds("label", "Classic rules", |_| true);
     reader.does("press Done").finds("heading", "Settings", |_| true);
     reader.does("press Done");
 
-    reader.does("press Classic").does("press Games");
+    reader.does("press Menu").does("press Games");
     reader.finds("page-tab", "Games", |it| it.is("selected"));
     reader.does("press Learn").does("press Classic");
     let [_, top, _, height] = reader.finds("frame", "Tic-Tac-Toe", |_| true).place.unwrap();

@@ -221,7 +221,7 @@ fn progress_does_not_chatter() {
     }
     assert!(heard.len() > 4 && !heard.concat().contains('%'), "{heard:?}");
     heard.retain(|it| !it.is_empty());
-    assert!(heard[0].starts_with("Move 3 of 5: a mistake. X played i8."), "{heard:?}");
+    assert!(heard.len() == 1 && heard[0].starts_with("Player 1. good move"), "{heard:?}");
 }
 
 #[test]
@@ -282,12 +282,30 @@ fn a_review_says_what_is_on_show() {
     listener.keys("Home");
     let heard = listener.keys("Right");
     assert!(heard.starts_with("O played 4. Move 2 of 7"), "{heard}");
-    let tree = listener.tree();
-    let cells = tree.names(Role::Cell);
+    assert!(!listener.tree().names(Role::Cell).concat().contains("ticked"));
+    listener.keys("h");
+    let cells = listener.tree().names(Role::Cell);
     assert!(cells[3].starts_with("4, O") && cells[3].contains("the mistake"), "{cells:?}");
     assert!(cells[4].contains("ticked") && cells[4].contains("draw"), "{cells:?}");
-    assert!(tree.named("Previous mistake").1.is_disabled());
     assert!(listener.keys("Space").contains("What could follow: 1 of"));
+}
+
+#[test]
+fn a_summary_is_read_and_leads_to_each_mistake() {
+    let mut listener = Listener::with(&format!("{} --o easy", super::summary::MISSED_WINS));
+    listener.keys("r");
+    assert_eq!(listener.focus(), "You beat Easy in 7 moves");
+    assert!(listener.think().starts_with("good moves: "));
+    assert!(listener.tree().named("Where it turned").1.description().unwrap().starts_with("Move"));
+    let heard = listener.keys("Enter");
+    assert!(
+        heard.contains("Find a better move for X") && heard.contains("Mistake 1 of"),
+        "{heard}"
+    );
+    assert!(listener.press("Next").contains("Mistake 2 of"));
+    listener.press("Review");
+    listener.press("Every move");
+    assert!(listener.tree().named("Previous mistake").1.is_disabled());
 }
 
 #[test]
@@ -309,7 +327,7 @@ fn controls_tell_their_state_and_are_worked() {
     let mut listener = Listener::with("--o easy --best-of 3");
     assert!(listener.tree().named("Undo").1.is_disabled());
     listener.tree().named("Easy, O, 0 of 2 points");
-    listener.press("Classic");
+    listener.press("Menu");
     assert_eq!(listener.focus(), "Play");
     assert_eq!(listener.press("Misère"), "Three in a row loses, so leave it to your opponent.");
     let (sides, tree) = ("You play X, and you take turns to start", listener.tree());

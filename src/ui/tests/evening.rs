@@ -228,3 +228,29 @@ fn a_finished_game_outlives_an_undo_and_another_move() {
     assert_eq!(kept("u u 9 8"), [X_WINS]);
     assert_eq!(kept("u 3 n"), [X_WINS], "the same ending is the same game");
 }
+
+#[test]
+fn a_game_is_as_long_as_its_winners_moves() {
+    Player::with("--x easy --moves 1,4,2,5,9").keys("6 g").sees("you won in 3 moves");
+    Player::with("--mode misere --o easy --moves 1,4,2,5").keys("3 g").sees("you lost in 2 moves");
+}
+
+#[test]
+fn the_totals_are_those_of_one_mode_or_of_all() {
+    let mut player = Player::with("--first x");
+    player.keys(X_WINS).keys("n").keys(X_WINS).keys("g").sees("Classic 2 games");
+    player.keys("m").click("Misère").keys("Enter").keys(X_WINS).keys("g").sees("1 game 0 won");
+    player.press("totals-of", 0).sees("2 games").click("All modes").sees("3 games");
+}
+
+#[test]
+fn a_refused_paste_gives_an_example_that_this_mode_reads() {
+    for mode in ["classic", "ultimate", "vanishing", "misere", "gomoku", "custom --size 4 --line 3"]
+    {
+        let mut player = Player::with(&format!("--mode {mode}"));
+        let setup = player.paste("Dear Sir").context().game().setup();
+        let example = crate::i18n::moves::example(setup.mode);
+        player.sees(&example).paste(&format!("{example} 1-0"));
+        assert_eq!((player.moves(), player.context().game().setup().mode), (example, setup.mode));
+    }
+}

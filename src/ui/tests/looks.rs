@@ -52,12 +52,22 @@ pub fn screens() -> Vec<Player> {
         (review::FOUR_THREE, "h"),
         (review::ULTIMATE_LOST, ""),
         (review::ULTIMATE_LOST, "r"),
+        (review::ULTIMATE_LOST, "r Enter"),
+        (review::ULTIMATE_LOST, "r Enter h"),
+        (review::ULTIMATE_LOST, "r PageUp"),
+        (review::ULTIMATE_LOST, "r PageUp h"),
+        (&format!("{FAMILY} {}", summary::MISSED_WINS), "r"),
+        ("--mode gomoku --moves h8", "r"),
         (GOMOKU_WON, ""),
-        (GOMOKU_WON, "r Right Right"),
+        (GOMOKU_WON, "r End Left Left"),
+        ("--best-of 7 --moves 1,4,2,5", "3 n 5 1 u"),
     ];
-    let open = |(flags, keys)| {
+    let open = |(flags, keys): (&str, &str)| {
         let mut player = Player::with(flags);
-        player.think().keys(keys).think();
+        player.think();
+        // A review's summary must be ready before its keys mean anything.
+        let (opening, rest) = keys.split_at(usize::from(keys.starts_with("r ")));
+        player.keys(opening).think().keys(rest).think();
         player.app.context_mut().settings.reduced_motion = true;
         player.send(Event::Tick);
         player
@@ -72,6 +82,9 @@ pub fn screens() -> Vec<Player> {
         troubled.send(Event::Store(StoreEvent::Notice(Notice::SetAside(kept_as))));
         screens.push(troubled);
     }
+    let mut two_modes = open(("", "1 4 2 5 3 m"));
+    two_modes.click("Misère").keys("Enter 1 4 2 5 3 g");
+    screens.push(two_modes);
     let mut unsaved = open(("", "m"));
     unsaved.send(Event::Store(StoreEvent::NotSaving(StoreError::NoHome)));
     let mut retrying = open(("", "1 4 5 9 2 3 8 r"));

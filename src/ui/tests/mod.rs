@@ -13,6 +13,7 @@ mod review;
 mod saving;
 mod screens;
 mod sheets;
+mod summary;
 mod text;
 
 use std::path::Path;
@@ -188,7 +189,7 @@ impl Player {
     /// Where the board is, or would be if no sheet hid it.
     fn grid(&self) -> BoardGrid {
         let (context, mode) = (self.context(), self.context().game().setup().mode);
-        let (.., hidden) = lay_out::<()>(context, mode, InfoBar::Scores, 6);
+        let (.., hidden) = lay_out::<()>(context, mode, InfoBar::Scores, 5);
         self.app.page().board.map_or(hidden, |it| it.grid)
     }
 

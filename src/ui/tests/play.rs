@@ -211,3 +211,17 @@ fn gomoku_has_coordinates_and_plays_by_mouse_or_arrows() {
     player.sees("a 15").keys("5").sees("such as h8").click_cells("a1 o15").keys("Left Enter");
     assert_eq!(player.log, ["X a1", "O o15", "X n15"]);
 }
+
+#[test]
+fn redo_is_offered_only_after_an_undo() {
+    let mut player = Player::new();
+    assert!(!player.keys("5 1").reads().contains("Redo"));
+    assert_eq!(player.click("Undo").click("Redo").moves(), "5 1");
+}
+
+#[test]
+fn the_rule_is_said_once_to_each_side() {
+    let mut player = Player::with("--mode gomoku");
+    player.sees("Five or more").click_cells("h8").sees("Five or more").click_cells("h9");
+    assert!(!player.reads().contains("Five or more"));
+}

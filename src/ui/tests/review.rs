@@ -44,6 +44,8 @@ fn a_review_opens_where_the_game_turned_and_steps_through_it() {
         .click("Review")
         .think()
         .sees("Move 2 of 7: a big mistake");
+    assert_eq!([player.text_in("5"), player.text_in("4")], ["5", "?"]);
+    player.keys("h");
     assert_eq!([player.text_in("5"), player.text_in("4")], ["draw5", "?loss"]);
     player.keys("Left Left").sees("Move 1 of 7").wait(500).click_control("next").keys("Right");
     assert_eq!(player.text_in("5"), "win");
@@ -55,8 +57,17 @@ fn a_review_opens_where_the_game_turned_and_steps_through_it() {
         .keys("Home")
         .sees("Move 1 of 7");
     player.keys("PageDown").sees("Move 2 of 7");
-    let graph = player.control("graph");
-    player.click_at(graph.at(5.5 / 7.0, 0.5)).sees("Move 6 of 7");
+}
+
+#[test]
+fn a_3x3_review_is_one_sentence_and_the_board() {
+    let mut player = Player::new();
+    let page = player.keys(FORKED).keys("r").think().app.page();
+    let others = page.nodes.iter().filter(|node| node.square().is_none());
+    let others: Vec<_> = others.map(|node| node.id.name).collect();
+    assert_eq!(others, ["status", "caption", "previous", "next", "retry", "close-review"]);
+    assert_eq!(page.node("caption".into()).unwrap().name.matches('.').count(), 1);
+    player.click_cells("1").sees("What could follow: 1 of");
 }
 
 #[test]
@@ -69,7 +80,7 @@ fn a_review_opened_early_goes_to_the_turning_point_unless_stepped() {
 fn a_long_review_shows_its_progress_and_then_rests() {
     let mut player = Player::with("--mode gomoku --moves h8,h9,i8,i9,j8,a1,k8,a2,l8");
     player.sees("Reviewing the game... 0%").keys("r").sees("0%").think().sees("mistake");
-    assert_eq!(player.app.pace(), Pace::Resting);
+    assert_eq!(player.keys("PageDown h").app.pace(), Pace::Resting);
     let is_better = |guide: &&Guide| matches!(guide, Guide::Better { .. });
     assert!((1..=3).contains(&player.board().guides.iter().filter(is_better).count()));
 }
@@ -85,6 +96,8 @@ fn an_unfinished_game_can_be_reviewed_and_is_left_as_it_was() {
 fn a_missed_fork_is_named_and_shows_both_threats() {
     let mut player = Player::with("--moves 1,4,5,9,6");
     player.keys("r").think().keys("End").sees("Move 5 of 5").sees("fork");
+    assert_eq!(player.dots(), []);
+    player.keys("h");
     let threats = if player.reads().contains("Cell 2") { vec![3, 8] } else { vec![2, 7] };
     assert_eq!((player.dots(), player.board().highlights.len()), (threats, 2));
 }
@@ -92,7 +105,14 @@ fn a_missed_fork_is_named_and_shows_both_threats() {
 #[test]
 fn playing_on_is_practice_and_the_result_stands() {
     let mut player = Player::new();
-    player.keys(FORKED).keys("r").think().click("Play on").sees("O to move").sees("practice");
+    player
+        .keys(FORKED)
+        .keys("r")
+        .think()
+        .keys("h")
+        .click("Play on")
+        .sees("O to move")
+        .sees("practice");
     assert_eq!((player.moves().as_str(), player.context().session.score().wins.x), ("1", 1));
     player.keys("5 2 3 4 7").sees("O wins");
     let session = &player.context().session;
@@ -122,15 +142,16 @@ fn find_better_answers_each_try_and_changes_nothing() {
 #[test]
 fn a_forced_win_is_drawn_as_numbered_marks_that_can_be_stepped_through() {
     let mut player = Player::with(FOUR_THREE);
-    let all = player.keys("h").think().sees("Show me").steps();
+    let mut all = player.keys("h").think().sees("Step through").steps();
+    assert_eq!((all.len(), player.board().highlights.is_empty()), (3, false));
+    assert_eq!(player.keys("h").sees("4 of 5").steps()[..2], all[1..]);
+    all.extend(&player.keys("h").sees("5 of 5").steps()[1..]);
     let mut position = player.context().game().position().clone();
     for &(_, mark, mv) in &all {
         assert_eq!(position.turn(), mark);
         position.play(mv).unwrap();
     }
     assert_eq!(position.outcome().and_then(|it| it.winner()), Some(Mark::X));
-    assert!(!player.board().highlights.is_empty());
-    assert_eq!(player.keys("h h").sees("2 of 5").steps(), all[..2]);
     let before = player.moves();
     assert_eq!(player.click_cells("a1").sees("Your move").moves(), before, "a click only rewinds");
 }
@@ -199,4 +220,23 @@ fn a_second_try_can_be_typed() {
     let mut player = Player::with("--mode gomoku --moves h8,a1,i8,a3,j8,a5,k8,a7,l8");
     player.keys("r").think().keys("Enter").sees("Find a better move");
     player.keys("/ h 8 Enter").sees("taken").keys("o 1 5 Enter").think().sees("Not that one");
+}
+
+#[test]
+fn an_opening_hint_gives_each_reason_once() {
+    let (mut player, mut reasons) = (Player::with("--mode ultimate"), Vec::new());
+    for _ in 0..8 {
+        let page = player.keys("h").think().app.page();
+        let hint = |guide: &Guide| if let Guide::Hint(mv) = *guide { Some(mv) } else { None };
+        let mv = page.board.as_ref().unwrap().guides.iter().find_map(hint).unwrap();
+        let words = page.node("caption".into()).unwrap().name.strip_prefix("Hint: ");
+        if crate::coach::facts(player.context().game().position(), mv).is_empty() {
+            reasons.push(words.map(|it| it.split(' ').take(7).collect::<String>()));
+        }
+        let name = player.context().game().setup().mode.name_move(mv);
+        player.click_cells(&name);
+    }
+    assert!(reasons.contains(&None), "a reason came up twice: {reasons:?}");
+    let said: Vec<_> = reasons.iter().flatten().collect();
+    assert!(!said.is_empty() && said.windows(2).all(|it| it[0] != it[1]), "{said:?}");
 }

@@ -20,7 +20,7 @@ fn two_clicks_start_a_game_against_the_computer() {
 fn the_sheet_sets_up_any_game_by_mouse() {
     let mut player = Player::new();
     player
-        .click("Classic")
+        .click("Menu")
         .click("Misère")
         .sees("Three in a row loses")
         .click("Hard")
@@ -103,8 +103,8 @@ fn a_double_click_never_presses_what_its_first_half_revealed() {
         player.click_at(point).wait(120).click_at(point);
         player
     };
-    twice("1 4 2 5 3", "coach").sees("Play on");
-    twice("", "mode").sees("Opponent");
+    twice("1 4 2 5 3", "coach").sees("Move 1 of 5");
+    twice("", "menu").sees("Opponent");
     assert_eq!(twice("1 4 2 5 3 s End", "reset").context().session.score().wins.x, 1);
     assert_eq!(twice("1 4 2", "undo").moves(), "1");
 }
@@ -126,10 +126,11 @@ fn every_control_is_large_and_can_be_reached_by_keyboard() {
         ("", "F1"),
         ("--o easy", "m shift+Tab shift+Tab shift+Tab Enter"),
         ("--moves 5", "g"),
+        (summary::MISSED_WINS, "r"),
     ];
     for (flags, keys) in screens {
         let mut player = Player::with(flags);
-        let mut page = player.keys(keys).app.page();
+        let mut page = player.keys(keys).think().app.page();
         let arrows: &[_] = if page.board.is_none() {
             &[Arrow::Up, Arrow::Down, Arrow::Left, Arrow::Right]
         } else {
@@ -157,4 +158,14 @@ fn every_control_is_large_and_can_be_reached_by_keyboard() {
         let unfocused = player.scene();
         assert_ne!(player.keys("Tab").scene(), unfocused);
     }
+}
+
+#[test]
+fn the_first_screen_leads_to_the_modes_the_lessons_and_help() {
+    let mut player = Player::new();
+    let controls: Vec<_> = player.app.page().controls().map(|it| it.name.clone()).collect();
+    let toolbar = ["Menu", "Hint", "New game", "Settings"];
+    assert_eq!(controls, [&["Player 1", "Player 2", "Play the computer"][..], &toolbar].concat());
+    player.click("Menu").sees("Ultimate").click("Learn").sees("Today's puzzle");
+    player.click("Help").sees("Classic rules").click("Play").sees("Opponent");
 }
