@@ -23,6 +23,8 @@ class Shot:
     flags: str
     keys: str = ""
     seconds: float = 1
+    then: str = ""
+    """Keys for after the wait, when a review's search has finished."""
 
 
 X_WINS = "1 4 2 5 3"
@@ -33,8 +35,13 @@ ULTIMATE_LOST = ("31,13,33,32,22,27,75,53,35,57,73,34,49,98,86,61,15,55,37,76,67
 PICTURES = {
     "coach": [
         Shot("--o hard --moves 1,4,5,9", keys="h"),
-        Shot(f"--theme dark --mode ultimate --o medium --moves {ULTIMATE_LOST}", keys="r", seconds=12),
+        Shot(f"--theme dark --mode ultimate --o medium --moves {ULTIMATE_LOST}", keys="r", seconds=20,
+             then="Next h"),
         Shot(f"--theme turbo {FOUR_THREE}", keys="h", seconds=2),
+    ],
+    "review": [
+        Shot(f"--mode ultimate --o medium --moves {ULTIMATE_LOST}", keys="r", seconds=20, then=keys)
+        for keys in ("", "Return", "Return h")
     ],
     "screens": [
         Shot("--o easy", keys="m"),
@@ -56,6 +63,9 @@ def take(desktop: Desktop, shot: Shot, path: Path) -> None:
         if shot.keys:
             app.keys(shot.keys)
         time.sleep(shot.seconds)
+        if shot.then:
+            app.keys(shot.then)
+            time.sleep(0.5)
         desktop.run("import", "-window", app.window.id, path)
 
 

@@ -104,7 +104,7 @@ pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool
     match goal {
         // Beside large text they would leave no room for the name.
         Some(goal @ ..=MOST_STARS) if !scale.stacks() => {
-            let side = (rest.width * 0.42 / goal as f32).min(scale.of(24.0));
+            let side = (rest.width * 0.42 / goal as f32).min(scale.of(22.0));
             let row = rest.cut_right(side * goal as f32).columns(&vec![1.0; goal as usize], 0.0);
             let colour = if canvas.is_dos() { ink } else { palette.star };
             for (slot, index) in row.into_iter().zip(0..) {

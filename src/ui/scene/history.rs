@@ -52,6 +52,9 @@ pub fn graph(
         canvas.mark_at(mark, centre, side, palette.marks[mark]);
     }
     canvas.path(curve, scale.of(1.5).max(1.0), palette.text);
+    // A frame in the background's colour rounds the corners.
+    let frame = scale.stroke(5.0);
+    canvas.outline(rect.inset(-frame), 3.0 * frame, frame, palette.background);
     if let Some(shown) = shown {
         let here = Point::new(point(shown.saturating_sub(1)).x, rect.centre().y);
         canvas.block(Rect::around(here, 2.0 * hair, rect.height), palette.text);

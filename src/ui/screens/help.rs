@@ -26,9 +26,9 @@ impl Controller for Help {
         let title = say!(words, "help-title", mode = i18n::mode(words, mode));
         let tabs = Tab::Help.row(words, Action::GoTo);
         let mut sheet = Sheet::tabbed(context, tabs, Some(Action::Close));
-        sheet.text("title", Label::Lead, title, 34.0, 0.0);
+        sheet.text("title", Label::Lead, title, 30.0, 0.0);
         sheet.text("rules", Label::Body, i18n::rules(words, mode), 0.0, 10.0);
-        sheet.text("keys", Label::Lead, say!(words, "help-keys"), 34.0, 0.0);
+        sheet.text("keys", Label::Lead, say!(words, "help-keys"), 30.0, 0.0);
         for (index, (key, meaning)) in i18n::window::keys(words, mode).into_iter().enumerate() {
             sheet.definition(index, key, meaning);
         }

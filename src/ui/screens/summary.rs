@@ -67,7 +67,7 @@ impl Controller for Summary {
 
         let mut sheet = Sheet::new(context, summary::headline(&voice, &self.game), Some(default));
         counts(&mut sheet, &voice, commentary);
-        let graph = sheet.row(if voice.you.is_some() { 112.0 } else { 84.0 }, GAP);
+        let graph = sheet.row(if voice.you.is_some() { 140.0 } else { 100.0 }, GAP);
         sheet.page.graph(&voice, commentary, None, graph, Action::Show);
         if is_ready {
             sheet.cards(cards(&voice, commentary), 1, 76.0, GAP);
@@ -180,7 +180,7 @@ fn cards(voice: &Voice, commentary: &Commentary) -> Vec<Card<Action>> {
         let role = Role::Card { picture, detail, aside: None, is_news: false, is_option: false };
         Some(card(id, role, name, Action::Show(it.number)))
     };
-    let told = |it: &Annotation, sentence| {
+    let told = |it: &Annotation, sentence: String| {
         say!(words, "card-move", number = it.number, sentence = sentence)
     };
     let best = commentary.best_moment(voice.you).and_then(|it| {

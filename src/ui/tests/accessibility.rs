@@ -284,7 +284,8 @@ fn a_review_says_what_is_on_show() {
     assert!(heard.starts_with("O played 4. Move 2 of 7"), "{heard}");
     assert!(!listener.tree().names(Role::Cell).concat().contains("ticked"));
     listener.keys("h");
-    let cells = listener.tree().names(Role::Cell);
+    let tree = listener.tree();
+    let cells = tree.names(Role::Cell);
     assert!(cells[3].starts_with("4, O") && cells[3].contains("the mistake"), "{cells:?}");
     assert!(cells[4].contains("ticked") && cells[4].contains("draw"), "{cells:?}");
     assert!(listener.keys("Space").contains("What could follow: 1 of"));

@@ -96,7 +96,7 @@ fn an_unfinished_game_can_be_reviewed_and_is_left_as_it_was() {
 fn a_missed_fork_is_named_and_shows_both_threats() {
     let mut player = Player::with("--moves 1,4,5,9,6");
     player.keys("r").think().keys("End").sees("Move 5 of 5").sees("fork");
-    assert_eq!(player.dots(), []);
+    assert!(player.dots().is_empty());
     player.keys("h");
     let threats = if player.reads().contains("Cell 2") { vec![3, 8] } else { vec![2, 7] };
     assert_eq!((player.dots(), player.board().highlights.len()), (threats, 2));
