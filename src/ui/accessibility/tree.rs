@@ -90,7 +90,11 @@ fn set(node: &Node) -> Option<kit::Role> {
 /// Its words are those of a set or a neighbour, and would be read twice.
 fn only_names_others(page: &Page, node: &Node) -> bool {
     match node.role {
-        Role::Panel | Role::Track | Role::Graph { .. } | Role::Label(Label::Banner) => true,
+        Role::Panel
+        | Role::Track
+        | Role::Graph { .. }
+        | Role::Side(_)
+        | Role::Label(Label::Banner) => true,
         Role::Label(Label::Heading) => {
             page.nodes.iter().any(|it| it.id.name == node.id.name && set(it).is_some())
         }

@@ -231,7 +231,7 @@ impl Controller for Review {
         };
         let (learner, last) = (self.game.setup().lone_human(), commentary.moves().len());
         self.number.get_or_insert_with(|| match commentary.summary(learner) {
-            Some(Summary::Turned(it) | Summary::Slipped(it)) => it.number,
+            Some(Summary::Turned(it) | Summary::Overlooked(it) | Summary::Slipped(it)) => it.number,
             Some(Summary::Won(_)) => {
                 commentary.mistakes(learner).next().map_or(last, |it| it.number)
             }

@@ -2,7 +2,7 @@
 
 use crate::coach::{Annotation, Commentary, Grade};
 use crate::i18n::coach::Voice;
-use crate::i18n::{say, summary};
+use crate::i18n::{accessibility, say, summary};
 use crate::rules::Mark;
 use crate::session::Game;
 use crate::ui::context::Context;
@@ -156,12 +156,16 @@ fn counts(sheet: &mut Sheet<Action>, voice: &Voice, commentary: &Commentary) {
                 true => row.cut_top(name_height),
                 false => row.cut_left(row.width * 0.26),
             };
-            sheet.page.add(("side", side), Role::Side(mark), name, room);
+            sheet.page.add(("side", side), Role::Side(mark), name.clone(), room);
         }
         for (index, rect) in row.columns(&[1.0; 3], 0.0).into_iter().enumerate() {
             let (grade, count) = (COUNTS[index][0], commentary.count(mark, COUNTS[index]));
             let label = summary::counted(words, grade, count);
-            let name = say!(words, "reader-tally", name = label.clone(), figure = count);
+            let tally = say!(words, "reader-tally", name = label.clone(), figure = count);
+            let name = match voice.you {
+                Some(_) => tally,
+                None => accessibility::list(words, name.clone(), [tally]),
+            };
             sheet.page.add(
                 ("count", 3 * side + index),
                 Role::Count { grade, count, label },

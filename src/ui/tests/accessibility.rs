@@ -221,7 +221,7 @@ fn progress_does_not_chatter() {
     }
     assert!(heard.len() > 4 && !heard.concat().contains('%'), "{heard:?}");
     heard.retain(|it| !it.is_empty());
-    assert!(heard.len() == 1 && heard[0].starts_with("Player 1. good move"), "{heard:?}");
+    assert!(heard.len() == 1 && heard[0].starts_with("Player 1, good move"), "{heard:?}");
 }
 
 #[test]

@@ -156,7 +156,7 @@ fn a_move_can_be_typed() {
     let mut player = Player::with("--mode gomoku");
     player.keys("/ h 8 Enter / H 8 Enter").sees("taken").keys("z 9 Enter").sees("a1 to o15");
     assert_eq!(
-        player.keys("n 8 Enter 5 g 7 Enter / a Esc").sees("Five or more").moves(),
+        player.keys("n 8 Enter 5 g 7 Enter / a Esc").sees("O to move Teach me").moves(),
         "h8 n8 g7"
     );
     let mut keypad = Player::new();

@@ -146,13 +146,8 @@ fn every_change_is_saved_and_nothing_else() {
 fn a_notice_stays_long_enough_to_be_read() {
     let mut player = Player::new();
     player.send(Event::Store(StoreEvent::NotSaving(StoreError::Busy)));
-    player
-        .keys("5")
-        .sees("nother window")
-        .wait(10_000)
-        .sees("nother window")
-        .keys("1")
-        .sees("Three in a row");
+    player.keys("5").sees("nother window").wait(10_000).sees("nother window");
+    assert!(!player.keys("1").reads().contains("nother window"));
     player.keys("s").sees("nother window");
 }
 

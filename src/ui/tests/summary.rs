@@ -7,7 +7,7 @@ use crate::ui::board::view::Guide;
 use crate::ui::page::role::Role;
 
 /// X misses a five on moves 9 and 11, and O never blocks.
-pub const MISSED_WINS: &str = "--mode gomoku --moves h8,a1,i8,a3,j8,a5,k8,a7,o15,a9,o13,a11,l8";
+pub const MISSED_WINS: &str = "--mode gomoku --moves h8,g8,i8,a1,j8,a4,k8,a7,o15,a10,o11,a13,l8";
 
 impl Player {
     fn has(&self, id: &'static str) -> bool {
@@ -31,7 +31,9 @@ impl Player {
         let page = self.app.page();
         let points = |guide: &Guide| match *guide {
             Guide::Better { .. } | Guide::Rating(..) => true,
-            Guide::Step { mv: at, mark, number: 1, .. } => (at, mark) == (mv, mover),
+            Guide::Dot(at, mark) | Guide::Step { mv: at, mark, number: 1, .. } => {
+                (at, mark) == (mv, mover)
+            }
             _ => false,
         };
         page.board.iter().flat_map(|it| &it.guides).any(points)

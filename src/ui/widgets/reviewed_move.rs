@@ -25,15 +25,7 @@ impl<'a> ReviewedMove<'a> {
         let hides_better = is_question || voice.you == Some(annotation.mover().other());
         let remark = annotation.remark().filter(|it| !(hides_better && it.shows_better()));
         let mut picture = remark.map(|it| it.picture.clone());
-        if let Some(Picture { variation, .. }) = &mut picture {
-            let start = annotation.number - usize::from(variation.start == annotation.position);
-            let played = game.moves().iter().skip(start);
-            let shared = variation.moves.iter().zip(played).take_while(|(a, b)| a == b).count();
-            // Where best play parts from the game, it would answer that move's question.
-            if context.is_question(game, start + shared + 1) {
-                variation.moves.truncate(shared);
-            }
-        }
+        picture.iter_mut().for_each(|it| hide_later_answers(it, annotation, game, context));
         Self { annotation, is_question, voice, picture }
     }
 
@@ -93,6 +85,22 @@ impl<'a> ReviewedMove<'a> {
     fn better(&self) -> Vec<Move> {
         let is_learners = self.voice.you.is_none_or(|you| you == self.annotation.mover());
         if is_learners && !self.is_question { self.annotation.better() } else { Vec::new() }
+    }
+}
+
+/// Best play from one move may be the answer to a later one, which is still to be asked.
+fn hide_later_answers(picture: &mut Picture, of: &Annotation, game: &Game, context: &Context) {
+    let line = &mut picture.variation;
+    let start = of.number - usize::from(line.start == of.position);
+    let played = game.moves().iter().skip(start);
+    let shared = line.moves.iter().zip(played).take_while(|(best, played)| best == played).count();
+    if context.is_question(game, start + shared + 1) {
+        line.moves.truncate(shared);
+    }
+    if context.is_question(game, of.number + 1) {
+        let next = context.commentary(game).and_then(|it| it.get(of.number + 1));
+        let answers = next.map(Annotation::better).unwrap_or_default();
+        picture.dots.retain(|(_, mv)| !answers.contains(mv));
     }
 }
 
