@@ -103,7 +103,7 @@ fn a_double_click_never_presses_what_its_first_half_revealed() {
         player.click_at(point).wait(120).click_at(point);
         player
     };
-    twice("1 4 2 5 3", "coach").sees("of 5: a big mistake");
+    twice("1 4 2 5 3", "coach").sees("Move 4 of 5");
     twice("", "menu").sees("Opponent");
     assert_eq!(twice("1 4 2 5 3 s End", "reset").context().session.score().wins.x, 1);
     assert_eq!(twice("1 4 2", "undo").moves(), "1");
