@@ -28,11 +28,11 @@ impl Commentary {
         candidates().find(|it| self.begins_a_win(it)).or(greatest)
     }
 
-    /// Whether a move is proven to win, and its player made no mistake after it.
+    /// Whether a move is proven to win later on, and its player made no mistake after it.
     fn begins_a_win(&self, it: &Annotation) -> bool {
         let wins = matches!(
             it.remark().map(|remark| &remark.claim),
-            Some(Claim::Does { forecast: Some(Forecast::Wins(_)), .. })
+            Some(Claim::Does { forecast: Some(Forecast::Wins(2..)), .. })
         );
         wins && self.mistakes(Some(it.mover())).all(|mistake| mistake.number < it.number)
     }

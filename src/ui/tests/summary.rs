@@ -69,7 +69,7 @@ fn the_summary_suits_whoever_played() {
         player
     };
     let mut friends = summary(&format!("{MISSED_WINS} --x-name Fox --o-name Owl"));
-    friends.sees("Fox won in 7 moves").sees("Fox's best moment").sees("Owl").sees("Try the");
+    friends.sees("Fox won in 7 moves").sees("Owl").sees("Try the");
     assert_eq!(
         friends.counts().chunks(3).map(|it| it.iter().sum()).collect::<Vec<usize>>(),
         [7, 6]
@@ -77,6 +77,9 @@ fn the_summary_suits_whoever_played() {
 
     summary(&format!("{MISSED_WINS} --x easy --o easy")).sees("X won in 7 moves");
     summary(&format!("{MISSED_WINS} --o easy")).sees("You beat Easy in 7 moves").sees("Try your");
+
+    let open_four = "--mode gomoku --x-name Fox --moves h8,a1,i8,a4,j8,a7,k8,g8,l8";
+    summary(open_four).sees("Fox's best moment").press("best", 0).sees("of 9").sees("Fox's move");
 
     let mut unfinished = summary("--mode gomoku --moves h8");
     unfinished.sees("The game so far").sees("No move stands out as a mistake");
