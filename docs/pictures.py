@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,8 +24,8 @@ class Shot:
     flags: str
     keys: str = ""
     seconds: float = 1
-    then: str = ""
-    """Keys for after the wait, when a review's search has finished."""
+    then: tuple[str, ...] = ("",)
+    """A panel for each, after its keys. One search serves them all, so that they agree."""
 
 
 X_WINS = "1 4 2 5 3"
@@ -36,12 +37,12 @@ PICTURES = {
     "coach": [
         Shot("--o hard --moves 1,4,5,9", keys="h"),
         Shot(f"--theme dark --mode ultimate --o medium --moves {ULTIMATE_LOST}", keys="r", seconds=20,
-             then="Next h"),
+             then=("Next h",)),
         Shot(f"--theme turbo {FOUR_THREE}", keys="h", seconds=2),
     ],
     "review": [
-        Shot(f"--mode ultimate --o medium --moves {ULTIMATE_LOST}", keys="r", seconds=20, then=keys)
-        for keys in ("", "Return", "Return h")
+        Shot(f"--mode ultimate --o medium --moves {ULTIMATE_LOST}", keys="r", seconds=20,
+             then=("", "Return", "h")),
     ],
     "screens": [
         Shot("--o easy", keys="m"),
@@ -57,27 +58,32 @@ PICTURES = {
 }
 
 
-def take(desktop: Desktop, shot: Shot, path: Path) -> None:
+def take(desktop: Desktop, shot: Shot, folder: str) -> Iterator[Path]:
     with App(desktop, str(GAME), "--seed", "1", *shot.flags.split()) as app:
         time.sleep(0.3)
         if shot.keys:
             app.keys(shot.keys)
         time.sleep(shot.seconds)
-        if shot.then:
-            app.keys(shot.then)
-            time.sleep(0.5)
-        desktop.run("import", "-window", app.window.id, path)
+        for keys in shot.then:
+            if keys:
+                app.keys(keys)
+                time.sleep(0.5)
+            path = Path(tempfile.mkdtemp(dir=folder), "panel.png")
+            desktop.run("import", "-window", app.window.id, path)
+            yield path
+
+
+def take_all() -> None:
+    with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
+        for name, shots in PICTURES.items():
+            panels = [panel for shot in shots for panel in take(desktop, shot, scratch)]
+            desktop.run("convert", *panels, "-bordercolor", "none", "-border", "6x0", "+append",
+                        "+repage", "-strip", ROOT / f"docs/pictures/{name}.png")
 
 
 def main() -> None:
     subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
-    with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
-        for name, shots in PICTURES.items():
-            panels = [Path(scratch, f"{number}.png") for number in range(len(shots))]
-            for shot, panel in zip(shots, panels):
-                take(desktop, shot, panel)
-            desktop.run("convert", *panels, "-bordercolor", "none", "-border", "6x0", "+append",
-                        "+repage", "-strip", ROOT / f"docs/pictures/{name}.png")
+    take_all()
 
 
 if __name__ == "__main__":

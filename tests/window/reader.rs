@@ -123,7 +123,7 @@ fn a_reader_that_comes_late_plays_the_computer_and_hears_each_thing_once() {
     assert_eq!(reader.nodes().len(), 0, "nothing is sent until a reader asks");
 
     reader.ask("switch on");
-    reader.hears(&["Your move. The last move was O on 5. Three in a row wins."]);
+    reader.hears(&["Your move. The last move was O on 5."]);
     assert_eq!(reader.names("table"), ["Classic board"]);
     assert_eq!(reader.names("table-row").len(), 3);
     let cells =

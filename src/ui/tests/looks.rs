@@ -59,6 +59,7 @@ pub fn screens() -> Vec<Player> {
         (&format!("{FAMILY} {}", summary::MISSED_WINS), "r"),
         ("--mode gomoku --moves h8", "r"),
         (GOMOKU_WON, ""),
+        ("--mode ultimate --moves 55,51", "u"),
         (GOMOKU_WON, "r End Left Left"),
         ("--best-of 7 --moves 1,4,2,5", "3 n 5 1 u"),
     ];

@@ -16,13 +16,13 @@ use crate::ui::screen::Screen;
 use crate::ui::widgets::board_page::Caption;
 use crate::ui::widgets::buttons::button;
 
-/// The rule is said until each side has made a move.
+/// The rule is said until each side has made a move. A wide window has a panel that keeps it.
 const RULE_LASTS: usize = 2;
 
 pub fn caption(screen: &GameScreen, context: &Context) -> Caption<Action> {
     let mut caption = message(screen, context);
-    // The toolbar has no Redo, which is of use only after an undo.
-    if context.session.can_redo() {
+    // The toolbar has no Redo, which is of use only after an undo. A hint needs all the room.
+    if context.session.can_redo() && !matches!(screen.answer, Some(Answer::Hint(..))) {
         let redo = button("redo", say!(context.words, "redo"), Action::Redo);
         caption.offer = Some(redo.face(Face::Beside(Icon::Redo)));
     }
@@ -61,7 +61,7 @@ fn message(screen: &GameScreen, context: &Context) -> Caption<Action> {
         );
         let offer = Some(offer.face(Face::Beside(Icon::Face(easy))).primary());
         return Caption { offer, ..Caption::new(String::new(), Tone::Quiet) };
-    } else if game.moves().len() < RULE_LASTS {
+    } else if game.moves().len() < RULE_LASTS || is_wide(context.viewport) {
         i18n::rule(words, game.setup().mode)
     } else {
         String::new()
