@@ -27,6 +27,8 @@ MODES = {
     "exact": ["--mode", "gomoku", "--rule", "exact"],
     "custom": ["--mode", "custom", "--size", "5", "--line", "4"],
 }
+# It names no fault.
+BARE = "C was stronger"
 PAIRINGS = [("easy", "medium"), ("medium", "medium"), ("medium", "hard"), ("hard", "medium")]
 
 
@@ -99,6 +101,8 @@ def main() -> None:
         explained = sum(bool(it["reason"] and it["better"]) for it in mistakes)
         print(f"{mode}: {len(entries)} moves; {turned} of {args.games} games have a turning point; "
               f"{explained} of {len(mistakes)} mistakes have a reason and a better move")
+        bare = sum(pattern(it["reason"] or BARE) == BARE for it in mistakes)
+        print(f"  {bare} of them are a bare comparison")
         print(f"  first verdict on {len(longest)} moves: {first_verdict(args.program, flags, longest):.1f} s")
         report("remarks", [it["reason"] for it in entries if it["reason"]], args.show)
         report("mistakes", [it["reason"] for it in mistakes if it["reason"]], args.show)

@@ -60,10 +60,12 @@ impl Annotation {
         self.grading.as_ref()?.remark.as_ref()
     }
 
-    /// Up to three moves that were better than a mistake. The remark names the first.
+    /// Up to three moves that were better than a mistake. The remark names the first, and the
+    /// others wait for the last pass.
     pub fn better(&self) -> Vec<Move> {
         let named = self.remark().and_then(Remark::better);
-        let recommended = self.judgement().into_iter().flat_map(Judgement::recommended);
+        let settled = self.judgement().filter(|_| self.is_settled());
+        let recommended = settled.into_iter().flat_map(Judgement::recommended);
         let others = recommended
             .filter(|it| self.analysis().is_some_and(|played| it.value > played.value))
             .map(|it| it.mv)
@@ -119,6 +121,12 @@ impl Annotation {
 
     pub(super) fn pass(&self) -> Option<ReviewPass> {
         self.grading.as_ref().map(|grading| grading.pass)
+    }
+
+    /// Whether it has been searched as hard as it ever will be.
+    pub(super) fn is_settled(&self) -> bool {
+        self.pass()
+            .is_some_and(|pass| pass == ReviewPass::Deep || engine::is_solved(&self.position))
     }
 
     /// A later pass replaces an earlier one, but keeps its proofs.

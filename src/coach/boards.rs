@@ -60,7 +60,7 @@ impl BoardWorth {
 
 impl Stake {
     /// What a board would be worth to a player who won it.
-    pub fn of(game: &Ultimate, board: Cell, mark: Mark) -> Self {
+    pub(crate) fn of(game: &Ultimate, board: Cell, mark: Mark) -> Self {
         let is_open = |line: &Choices| {
             let mut others = line.without(board).iter();
             line.contains(board)

@@ -88,6 +88,11 @@ impl Commentary {
             }
             ReviewPass::Deep => mistakes().find(wants(pass)),
         };
+        if let Some(job) = shown.and_then(|it| self.closer_look(it.number))
+            && self.progress() == 100
+        {
+            return Some(job);
+        }
         let mut passes = [ReviewPass::Quick, ReviewPass::Careful, ReviewPass::Deep].into_iter();
         let (pass, it) = passes.find_map(|pass| Some((pass, next(pass)?)))?;
         let time = match pass {
@@ -98,6 +103,12 @@ impl Commentary {
             ReviewPass::Deep => DEEP_TIME,
         };
         Some(self.job_for(it, pass, time))
+    }
+
+    /// The search that a mistake still needs before its better move can be trusted.
+    pub fn closer_look(&self, number: usize) -> Option<Job> {
+        let it = self.get(number).filter(|it| it.is_mistake() && !it.is_settled())?;
+        Some(self.job_for(it, ReviewPass::Deep, DEEP_TIME))
     }
 
     /// Takes in the answer to a job. One that belongs to another game is dropped.

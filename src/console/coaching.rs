@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::board;
 use super::command::Reviewing;
 use super::screen::{Screen, Surface, wrap};
-use crate::coach::{self, Annotation, Commentary};
+use crate::coach::{self, Annotation, Commentary, Job};
 use crate::engine::{self, Limits};
 use crate::i18n::{self, coach::Voice, console as tell, say};
 use crate::rules::{Mark, Outcome, Position};
@@ -98,11 +98,20 @@ impl Coach {
             Reviewing::NextMistake => self.commentary.next_mistake(self.shown, voice.you),
             Reviewing::PreviousMistake => self.commentary.previous_mistake(before, voice.you),
         };
-        let Some(it) = wanted else {
+        let Some(number) = wanted.map(|it| it.number) else {
             return Ok(Answer::Note(say!(words, "console-no-more-mistakes")));
         };
-        self.shown = it.number;
-        Ok(Answer::Board(self.page(it, voice, screen.surface)))
+        self.shown = number;
+        self.run(self.commentary.closer_look(number));
+        Ok(Answer::Board(self.page(&self.commentary.moves()[number - 1], voice, screen.surface)))
+    }
+
+    fn run(&mut self, job: Option<Job>) {
+        if let Some(job) = job
+            && let Some(judgement) = job.run(&Limits::new(job.time()))
+        {
+            self.commentary.record(&job, judgement);
+        }
     }
 
     /// Finishes the first pass, and goes on with whatever fits in this much time.
@@ -163,11 +172,7 @@ impl Coach {
             Ok(mv) => mv,
             Err(error) => return Answer::Note(i18n::moves::refusal(words, voice.mode, error)),
         };
-        if let Some(job) = it.retry(mv)
-            && let Some(judgement) = job.run(&Limits::new(job.time()))
-        {
-            self.commentary.record(&job, judgement);
-        }
+        self.run(it.retry(mv));
         let attempt = self.commentary.get(self.shown).and_then(|it| it.attempt(mv));
         let notes = [
             attempt.as_ref().map(|attempt| voice.attempt(attempt)),

@@ -27,13 +27,13 @@ fn a_move_that_is_proven_to_lose_is_neither_offered_nor_accepted() {
     let start = game[..32]
         .iter()
         .fold(Position::new(Mode::Ultimate, Mark::X), |it, &mv| it.after(mv).unwrap());
-    let mut commentary = Commentary::new(&start, &game[32..]);
-    commentary.fill(|| Limits::nodes(100_000), 0);
+    let mut commentary = Commentary::new(&start, &game[32..33]);
+    commentary.fill(|| Limits::nodes(500_000), 0);
     let [lost, sound] = ["45", "47"].map(|name| Mode::Ultimate.parse_move(name).unwrap());
     for _ in 0..2 {
         assert!(!commentary.get(1).unwrap().better().contains(&lost));
-        assert!(!try_move(&mut commentary, 1, lost, 100_000));
-        assert!(try_move(&mut commentary, 1, sound, 100_000));
+        assert!(!try_move(&mut commentary, 1, lost, 500_000));
+        assert!(try_move(&mut commentary, 1, sound, 500_000));
     }
 }
 

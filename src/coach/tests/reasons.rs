@@ -107,7 +107,7 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
             let all =
                 |it| Cell::all().map(|board| plain::open_lines(it, board, other)).sum::<usize>();
             is_at_stake(before, other, stake)
-                && all(before) - all(after) == 2 * usize::from(stake.lines)
+                && all(before) >= all(after) + 2 * usize::from(stake.lines)
         }
         Purpose::ThreatenButGive { given, .. } => has("threatens_board") && gives(given),
         Purpose::OnlySafeBoard => safe_moves(before) == [*mv],

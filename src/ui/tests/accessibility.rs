@@ -211,7 +211,7 @@ fn the_computer_is_heard_to_move_and_not_to_think() {
 
 #[test]
 fn progress_does_not_chatter() {
-    let mut listener = Listener::with("--mode gomoku --moves h8,h9,i8,i9,j8");
+    let mut listener = Listener::with("--mode gomoku --moves h8,h9,a1,i9,j8");
     assert_eq!(listener.keys("r"), "Reviewing the game... 0%.");
     let mut heard = Vec::new();
     while let Some(job) = listener.player.job.take() {
@@ -221,7 +221,7 @@ fn progress_does_not_chatter() {
     }
     assert!(heard.len() > 4 && !heard.concat().contains('%'), "{heard:?}");
     heard.retain(|it| !it.is_empty());
-    assert!(heard[0].starts_with("Move 3 of 5: a mistake. X played i8."), "{heard:?}");
+    assert!(heard[0].starts_with("Move 3 of 5: a big mistake. X played a1."), "{heard:?}");
 }
 
 #[test]
