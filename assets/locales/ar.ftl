@@ -1034,12 +1034,15 @@ does-uncover = { The-move } تمحو أقدم علامات{ the-mover }، وهي
 does-complete-boards = { The-move } تكسب آخر لوحة في { the-line }، وتحسم الجولة.
 does-head-for = { The-move } تبدأ هجومًا لا يُصدّ، هدفه { the-line }.
 does-corner = { The-move } لا تترك أمام{ the-opponent } إلا ردودًا تفتح الطريق إلى آخر لوحة في خط.
-does-squeeze = { The-move } لا تترك أمام{ the-opponent } إلا ردودًا تمنح{ the-mover } لوحة.
+does-squeeze = { The-move } ترسل{ the-opponent } إلى { the-board }، حيث لا توجد خانة آمنة.
 does-take =
-    { $stake ->
-        [second] { The-move } تكسب { the-board }، وهي الثانية من ثلاث في { the-line }.
-       *[other] { The-move } تكسب { the-board }.
+    { $lines ->
+        [0] { The-move } تكسب { the-board }، مع أنها لم تعد مهمة لخطوط{ the-mover }.
+        [one] { The-move } تكسب { the-board }، وهي في خط واحد ما زال بإمكان{ the-mover } إكماله.
+        [two] { The-move } تكسب { the-board }، وهي في خطين ما زال بإمكان{ the-mover } إكمالهما.
+       *[other] { The-move } تكسب { the-board }، وهي في { $lines } خطوط ما زال بإمكان{ the-mover } إكمالها.
     }
+does-take-second = { The-move } تكسب { the-board }. والأهم الآن { the-second-board }: كسبها يحسم الجولة.
 does-take-needed = { The-move } تكسب { the-board }، فتحرم{ the-opponent } من إكمال { the-line }.
 does-take-but-free = { The-move } تكسب { the-board }، لكنها تمنح{ the-opponent } اختيارًا حرًّا.
 does-trade =
@@ -1057,29 +1060,42 @@ does-give =
     { $stake ->
         [last] { The-move } تمكّن{ the-opponent } من كسب { the-board }، آخر لوحة لإكمال { the-line }.
         [second] { The-move } تمكّن{ the-opponent } من كسب { the-board }، وهي الثانية في { the-line }.
-        [nothing] { The-move } لا تتخلى إلا عن { the-board }، وهي لا تفيد أيًّا من خطوط{ the-opponent }.
+        [nothing] { The-move } لا تتخلى إلا عن { the-board }، ولم تعد مهمة لخطوط{ the-opponent }.
        *[first] { The-move } تمكّن{ the-opponent } من كسب { the-board }.
     }
-does-sacrifice = { The-move } تضحّي ب{ the-board } عمدًا: النقلات الأخرى ثمنها أكبر لاحقًا.
+does-sacrifice =
+    { $lines ->
+        [one] { The-move } تضحّي ب{ the-board }، وهي في خط واحد فقط من خطوط{ the-opponent }.
+       *[other] { The-move } تضحّي ب{ the-board }، وهي مع ذلك نقلة سليمة.
+    }
 does-must-give = { The-move } تتخلى عن { the-board }، لكن كل نقلة هنا تضيّع لوحة.
 does-bait = { The-move } تعرض مبادلة: بإمكان{ the-opponent } كسب { the-board }، ثم بإمكان{ the-mover } كسب لوحة أيضًا.
 does-save-but-give = { The-move } تسدّ في { the-board }، لكنها تمكّن{ the-opponent } من كسب { the-second-board }.
+does-offer = { The-move } تترك { the-board } متاحة أمام{ the-opponent }، لكن أفضل ردّ لا يأخذها.
+does-decoy = { The-move } تترك { the-board } طُعمًا: أخذها يمنح{ the-mover } الفوز فورًا.
 does-free = { The-move } تشير إلى لوحة مغلقة، فتمنح{ the-opponent } اختيارًا حرًّا.
 does-free-harmlessly = { The-move } تمنح{ the-opponent } اختيارًا حرًّا، لكن لا توجد لوحة يمكن كسبها به.
-does-threaten-game = { The-move } تهدّد بكسب { the-board }، آخر لوحة لإكمال { the-line }.
+does-threaten-game = { The-move } تسمّم { the-board }، آخر لوحة لإكمال { the-line }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } تجمع علامتين في خط داخل { the-board }، والهدف { the-line }.
-       *[other] { The-move } تجمع علامتين في خط داخل { the-board }: تكفي علامة أخرى لكسبها.
+        [second] { The-move } تسمّم { the-board }، وستكون الثانية في { the-line }.
+       *[other] { The-move } تسمّم { the-board }: إرسال{ the-mover } إليها الآن تفريط فيها.
     }
+does-shut-out =
+    { $lines ->
+        [one] { The-move } تحرم{ the-opponent } من { the-board }، ومعها خط من اللوحات.
+        [two] { The-move } تحرم{ the-opponent } من { the-board }، ومعها خطان من اللوحات.
+       *[other] { The-move } تحرم{ the-opponent } من { the-board }، ومعها { $lines } خطوط من اللوحات.
+    }
+does-claim-centre = { The-move } تبدأ خطًّا في اللوحة الوسطى، وهي الأهم: تمرّ بها أربعة خطوط من اللوحات.
 does-threaten-but-give = { The-move } تهدّد بكسب { the-board }، والثمن { the-second-board }.
-does-only-safe-board = { The-move } وحدها لا تمنح{ the-opponent } لوحة ولا اختيارًا حرًّا.
+does-only-safe-board = { The-move } وحدها آمنة: كل خانة أخرى تمنح{ the-opponent } لوحة أو اختيارًا حرًّا.
 does-steer-clear =
     { $stake ->
         [last] { The-move } تبعد{ the-opponent } عن { the-board }، آخر لوحة لإكمال { the-line }.
-       *[other] { The-move } تبعد{ the-opponent } عن { the-board }، حيث تكفي علامة واحدة لكسبها.
+       *[other] { The-move } تبعد{ the-opponent } عن { the-board }، وهي مسمومة: تكفي علامة لكسبها.
     }
-does-send-to-useless = { The-move } ترسل{ the-opponent } إلى { the-board }، وهي لا تفيد أيًّا من خطوط{ the-opponent }.
+does-send-to-useless = { The-move } ترسل{ the-opponent } إلى { the-board }، ولم تعد مهمة لخطوط{ the-opponent }.
 does-send-to-empty = { The-move } آمنة: ترسل{ the-opponent } إلى { the-board }، وهي ما زالت فارغة.
 does-send-to-barren = { The-move } ترسل{ the-opponent } إلى { the-board }، حيث لا مجال لجمع علامتين في خط.
 does-gain-foothold = { The-move } تبدأ خطًّا في { the-board }، ولا تفرّط في شيء.
@@ -1103,6 +1119,11 @@ fault-left-three =
         [five] { That-move } تركت { the-opponents-three } تصير رباعية لا تُسدّ.
        *[other] { That-move } تركت { the-opponents-three } يطول حتى يفوز من الطرفين.
     }
+fault-left-two =
+    { $you ->
+        [other] { That-move } تركت ثنائيتك المفتوحة في { the-line } تصير ثلاثية مفتوحة.
+       *[mover] { That-move } تركت ثنائية { $other } المفتوحة في { the-line } تصير ثلاثية مفتوحة.
+    }
 fault-allowed = { That-move } مكّنت{ the-opponent } من صنع { of-a-combination }.
 fault-provoked = سدُّ تهديد{ the-mover } يمنح{ the-opponent } { a-combination }.
 fault-allowed-later = بعد هذه النقلة، ليس بإمكان{ the-mover } منع{ the-opponent } من الوصول إلى { of-a-combination }.
@@ -1113,6 +1134,7 @@ fault-allowed-fours =
     }
 fault-allowed-win = { That-move } مكّنت{ the-opponent } من بدء سلسلة تهديدات تنتهي بالفوز في { n-turns }.
 fault-blocked-wrong-side = { That-move } سدّت { the-opponents-three } في المكان الخطأ، فاستمر الهجوم.
+fault-only-blocked = { That-move } سدّت { the-opponents-three }، لكن كان يمكن للعلامة نفسها أن تفعل أكثر.
 fault-wasted-threat =
     { $game ->
         [five] { That-move } صنعت رباعية قبل أوانها: يسهل سدّها، فتضيع.
@@ -1123,9 +1145,38 @@ fault-wasted-three =
         [five] { That-move } صنعت ثلاثية مفتوحة لا يتبعها شيء، ويسهل سدّها.
        *[other] { That-move } صنعت خطًّا مفتوحًا لا يتبعه شيء، ويسهل سدّه.
     }
-fault-allowed-three = { That-move } منحت{ the-opponent } { an-open-three } في { the-line }، وفرصة الهجوم أولًا.
+fault-early-three =
+    { $game ->
+        [five] { That-move } صنعت ثلاثية مفتوحة قبل أوانها: تُسدّ، فتضيع.
+       *[other] { That-move } صنعت خطًّا مفتوحًا قبل أوانه: يُسدّ، فيضيع.
+    }
+fault-block-attacks = { That-move } أضاعت المبادرة: السدّ الإجباري يمنح{ the-opponent } تهديدًا.
+fault-block-builds = { That-move } ساعدت{ the-opponent }: السدّ يمنح{ the-opponent } ثنائية مفتوحة.
+fault-allowed-three = { That-move } منحت{ the-opponent } المبادرة، و{ an-open-three } في { the-line }.
 fault-allowed-preparation = { That-move } منحت{ the-opponent } وقتًا لتجهيز { of-a-combination }.
+fault-waited =
+    { $you ->
+        [mover] { That-move } تباطأت، فمنحت{ the-opponent } وقتًا لسدّ ثنائيتك المفتوحة.
+       *[other] { That-move } تباطأت، فمنحت{ the-opponent } وقتًا لسدّ ثنائية { $mover } المفتوحة.
+    }
+fault-gave-up-initiative = { That-move } تخلّت عن المبادرة، فهي ليست نقلة مُجبِرة.
+fault-needless-defence = { That-move } دافعت، وليس عند{ the-opponent } رباعية ولا ثلاثية مفتوحة.
 fault-strayed = { That-move } ابتعدت كثيرًا عن بقية العلامات، فلا هي تبني ولا هي تسدّ.
+fault-weak-shape =
+    { $twos ->
+        [0] { That-move } لم تصنع ثنائية مفتوحة، وكانت تكفي علامة لذلك.
+        [one] { That-move } صنعت ثنائية مفتوحة واحدة فقط، وكان يمكن صنع أكثر.
+        [two] { That-move } صنعت ثنائيتين مفتوحتين، وكان يمكن صنع أكثر.
+       *[other] { That-move } صنعت { $twos } ثنائيات مفتوحة، وكان يمكن صنع أكثر.
+    }
+fault-closed-three = { That-move } صنعت ثلاثية غير مفتوحة في { the-line }، فهي ليست نقلة مُجبِرة.
+fault-left-key-cell = { That-move } تركت أمام{ the-opponent } الخانة الأهم، حيث تتقاطع عدة خطوط.
+fault-allowed-shape =
+    { $twos ->
+        [one] { That-move } مكّنت{ the-opponent } من صنع ثنائية مفتوحة.
+        [two] { That-move } مكّنت{ the-opponent } من صنع ثنائيتين مفتوحتين بعلامة واحدة.
+       *[other] { That-move } مكّنت{ the-opponent } من صنع { $twos } ثنائيات مفتوحة بعلامة واحدة.
+    }
 fault-made-line = { That-move } أكملت خطًّا مع وجود خانة آمنة.
 fault-runs-out = بعد هذه النقلة، بإمكان{ the-opponent } أخذ كل خانات{ the-mover } الآمنة، فلا يبقى أمام{ the-mover } إلا إكمال خط.
 fault-blocked-fading-line = { That-move } سدّت خطًّا كان يوشك أن يختفي، فضاع الدور.
@@ -1134,7 +1185,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { That-move } أرسلت{ the-opponent } إلى { the-board }، آخر لوحة لإكمال { the-line }.
         [second] { That-move } أرسلت{ the-opponent } لكسب { the-board }، وهي الثانية في { the-line }.
-       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، حيث تكفي علامة واحدة لكسبها.
+       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، وهي مسمومة: تكفي علامة لكسبها.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1142,7 +1193,7 @@ fault-freed-to-win =
         [second] { That-move } منحت{ the-opponent } اختيارًا حرًّا، ومعه لوحة ثانية في { the-line }.
        *[other] { That-move } منحت{ the-opponent } اختيارًا حرًّا، ومعه { the-board }.
     }
-fault-freed = { That-move } أرسلت{ the-opponent } إلى لوحة مغلقة، وهذا يعني اختيارًا حرًّا.
+fault-freed = { That-move } أشارت إلى لوحة مغلقة، فبإمكان{ the-opponent } اختيار أفضل خانة في أي لوحة.
 fault-allowed-boards =
     { $turns ->
         [2] بعد ردّ جيد واحد، لن يبقى أمام{ the-mover } إلا نقلات تمنح{ the-opponent } آخر لوحة في خط.
@@ -1154,9 +1205,37 @@ fault-loses-board =
         [second] { That-move } مكّنت{ the-opponent } من جرّ اللعب إلى { the-board }، وهي الثانية في { the-line }.
        *[other] { That-move } مكّنت{ the-opponent } من جرّ اللعب إلى { the-board } وكسبها.
     }
-fault-cramped = بإمكان{ the-opponent } الآن إرسال{ the-mover } إلى { the-board }، حيث لا توجد نقلة آمنة.
+fault-left-board =
+    { $stake ->
+        [second] { That-move } فوّتت { the-board }، وهي الثانية في { the-line }.
+       *[other] { That-move } فوّتت { the-board }، وكانت تكفي علامة لكسبها.
+    }
+fault-missed-board = كان بإمكان{ the-mover } كسب { the-board } في بضع نقلات.
+fault-cramped = بإمكان{ the-opponent } الآن إرسال{ the-mover } إلى { the-board }، حيث لا توجد خانة آمنة.
+fault-cramped-soon = بعد { n-turns } بإمكان{ the-opponent } إرسال{ the-mover } إلى { the-board }، ولن تبقى فيها خانة آمنة.
+fault-few-safe-cells =
+    { $cells ->
+        [one] بإمكان{ the-opponent } الآن إرسال{ the-mover } إلى { the-board }، وفيها خانة آمنة واحدة فقط.
+        [two] بإمكان{ the-opponent } الآن إرسال{ the-mover } إلى { the-board }، وفيها خانتان آمنتان فقط.
+       *[other] بإمكان{ the-opponent } الآن إرسال{ the-mover } إلى { the-board }، وفيها { $cells } خانات آمنة فقط.
+    }
+fault-left-safe-cell = { That-move } تركت أمام{ the-opponent } خانة آمنة، وكان يمكن ألّا تبقى أي واحدة.
+fault-missed-cramp = كان بإمكان{ the-mover } حرمان{ the-opponent } من كل الخانات الآمنة.
 fault-sent-to-block = { That-move } أرسلت{ the-opponent } إلى { the-board }، حيث تكفي علامة لسدّ خط{ the-mover }.
-fault-sent-to-threaten = { That-move } أرسلت{ the-opponent } إلى { the-board }، حيث تكفي نقلة لجمع علامتين في خط.
+fault-sent-to-threaten =
+    { $stake ->
+        [last] { That-move } مكّنت{ the-opponent } من تسميم { the-board }، آخر لوحة لإكمال { the-line }.
+        [second] { That-move } مكّنت{ the-opponent } من تسميم { the-board }، وهي الثانية في { the-line }.
+       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، حيث تكفي علامة لتسميمها.
+    }
+fault-left-poison = { That-move } تركت خط{ the-opponent } في { the-board } بلا سدّ، فبقيت مسمومة.
+fault-missed-poison = كان بإمكان{ the-mover } تسميم { the-board } بجمع علامتين في خط.
+fault-sent-to-key-board = { That-move } أرسلت{ the-opponent } إلى { the-board }، وهي في { $lines } من خطوط{ the-opponent }.
+fault-took-minor-board =
+    { $lines ->
+        [0] { That-move } ضاعت على { the-board }، ولم تعد مهمة لخطوط{ the-mover }.
+       *[other] { That-move } ضاعت على { the-board }، وهي في خط واحد فقط من خطوط{ the-mover }.
+    }
 
 missed-win =
     { $turns ->
@@ -1176,9 +1255,50 @@ missed-in-your-favour = ضاعت من{ the-mover } نقلة أقوى، وهذا 
 ## The better move, which is $subject
 
 remedy-blocks = { The-move } كانت ستسدّ الطريق.
+remedy-blocks-three = { The-move } كانت ستسدّ { the-opponents-three } فورًا.
+remedy-blocks-elsewhere = { The-move } كانت المكان الصحيح للسدّ.
+remedy-blocks-and-builds = { The-move } كانت ستسدّ وتقوّي خط{ the-mover } معًا.
+remedy-blocks-two =
+    { $you ->
+        [other] { The-move } كانت ستسدّ ثنائيتك المفتوحة.
+       *[mover] { The-move } كانت ستسدّ ثنائية { $other } المفتوحة.
+    }
+remedy-makes-four = { The-move } كانت ستهاجم أولًا وتصنع { a-four }.
+remedy-makes-three = { The-move } كانت ستصنع { an-open-three } في { the-line }.
+remedy-keeps-attacking = { The-move } كانت ستهاجم، ويتبعها تهديد آخر.
+remedy-prepares = { The-move } كانت ستمهّد لصنع { of-a-combination }.
+remedy-makes-twos =
+    { $twos ->
+        [one] { The-move } كانت ستصنع ثنائية مفتوحة.
+        [two] { The-move } كانت ستصنع ثنائيتين مفتوحتين معًا.
+       *[other] { The-move } كانت ستصنع { $twos } ثنائيات مفتوحة معًا.
+    }
+remedy-takes-cell = { The-move } كانت ستسبق{ the-opponent } إلى الموضع المطلوب.
+remedy-builds = { The-move } كانت ستقوّي خطوط{ the-mover }.
+remedy-hinders = { The-move } كانت ستقطع خطوط{ the-opponent }.
+remedy-builds-and-hinders = { The-move } كانت ستقوّي خطوط{ the-mover } وتقطع خطوط{ the-opponent }.
+remedy-takes = { The-move } كانت ستكسب { the-board }.
+remedy-takes-soon = { The-move } كانت ستقود إلى كسب { the-board }.
+remedy-saves = { The-move } كانت ستسدّ خط{ the-opponent }.
+remedy-poisons = { The-move } كانت ستسمّم { the-board }.
+remedy-cramps = { The-move } كانت سترسل{ the-opponent } إلى { the-board }، حيث لا خانة آمنة.
+remedy-cramps-soon = { The-move } كانت ستحرم{ the-opponent } قريبًا من كل خانة آمنة في { the-board }.
+remedy-keeps-safe-cells = { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وتحفظ خانات آمنة أكثر.
+remedy-gives =
+    { $lines ->
+        [0] { The-move } كانت ستتخلى عن { the-board }، ولم تعد مهمة.
+       *[other] { The-move } كانت ستتخلى عن { the-board } بدلًا من ذلك.
+    }
+remedy-frees = { The-move } كانت ستمنح اختيارًا حرًّا، وهو أقل ضررًا.
+remedy-sends-to-lesser =
+    { $lines ->
+        [0] { The-move } كانت سترسل{ the-opponent } إلى { the-board }، ولم تعد مهمة.
+       *[other] { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وهي أقل أهمية.
+    }
+remedy-sends = { The-move } كانت سترسل{ the-opponent } إلى { the-board }.
 remedy-wins = { The-move } كانت ستقود إلى الفوز.
 remedy-safe = { The-move } كانت آمنة.
-remedy-gives-nothing = { The-move } ما كانت لتفرّط في شيء.
+remedy-gives-nothing = { The-move } كانت آمنة: لا لوحة ولا اختيار حر.
 remedy-better = { The-move } كانت أفضل.
 remedy-lasts-longer = { The-move } كانت ستطيل الصمود.
 
@@ -1210,7 +1330,7 @@ label-draw = تعادل
 label-loss = خسارة
 
 summary-turned = انقلبت الجولة عند النقلة { $number }.
-summary-overlooked = { $number }: { fault-left-line }
+summary-overlooked = في النقلة { $number } فات{ the-mover } سدّ { the-opponents-four }.
 summary-slipped = أعد النظر في النقلة { $number }.
 summary-flawless =
     { $you ->

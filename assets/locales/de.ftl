@@ -1083,12 +1083,14 @@ does-uncover =
 does-complete-boards = { The-move } holt das fehlende Brett { of-the-line } und damit den Sieg.
 does-head-for = { The-move } startet einen unaufhaltsamen Angriff auf { the-line }.
 does-corner = { The-move } lässt { to-the-opponent } nur Züge, die das letzte Brett einer Reihe freigeben.
-does-squeeze = { The-move } lässt { to-the-opponent } nur Züge, die ein Brett verschenken.
+does-squeeze = { The-move } schickt { the-opponent } { into-the-board }, wo kein Feld sicher ist.
 does-take =
-    { $stake ->
-        [second] { The-move } holt { the-board }: schon zwei von drei in { of-the-line }.
-       *[other] { The-move } holt { the-board }.
+    { $lines ->
+        [0] { The-move } holt { the-board }, das für { the-mover } aber nicht mehr zählt.
+        [one] { The-move } holt { the-board }, das für { the-mover } noch in einer möglichen Reihe liegt.
+       *[other] { The-move } holt { the-board }, das für { the-mover } noch in { $lines } möglichen Reihen liegt.
     }
+does-take-second = { The-move } holt { the-board }. Jetzt zählt { the-second-one } am meisten: Es brächte den Sieg.
 does-take-needed = { The-move } holt { the-board } und verbaut { to-the-opponent } { the-line }.
 does-take-but-free = { The-move } holt { the-board }, lässt { to-the-opponent } aber freie Wahl.
 does-trade =
@@ -1106,29 +1108,46 @@ does-give =
     { $stake ->
         [last] { The-move } überlässt { to-the-opponent } { the-board }, das in { of-the-line } noch fehlt.
         [second] { The-move } überlässt { to-the-opponent } { the-board }, schon das zweite in { of-the-line }.
-        [nothing] { The-move } gibt nur { the-board } her, das { to-the-opponent } für keine Reihe nützt.
+        [nothing] { The-move } gibt nur { the-board } her, das für { the-opponent } nicht mehr zählt.
        *[first] { The-move } überlässt { to-the-opponent } { the-board }.
     }
-does-sacrifice = { The-move } opfert { the-board }: Andere Züge kosten später mehr.
+does-sacrifice =
+    { $lines ->
+        [one] { The-move } opfert { the-board }, das { to-the-opponent } nur für eine Reihe nützt.
+       *[other] { The-move } opfert { the-board } und ist trotzdem gut.
+    }
 does-must-give = { The-move } gibt { the-board } her, aber hier kostet jeder Zug ein Brett.
 does-bait = { The-move } bietet { to-the-opponent } { the-board } zum Tausch gegen ein anderes an.
 does-save-but-give = { The-move } blockt { in-the-board }, überlässt { to-the-opponent } aber { the-second-one }.
+does-offer = { The-move } bietet { to-the-opponent } { the-board } an, aber die beste Antwort holt es nicht.
+does-decoy =
+    { $you ->
+        [mover] { The-move } macht { the-board } zum Köder: Holt { $other } es, gewinnst du sofort.
+        [other] { The-move } macht { the-board } zum Köder: Holst du es, gewinnt { $mover } sofort.
+       *[nobody] { The-move } macht { the-board } zum Köder: Holt { $other } es, gewinnt { $mover } sofort.
+    }
 does-free = { The-move } zielt auf ein geschlossenes Brett und lässt { to-the-opponent } so freie Wahl.
 does-free-harmlessly = { The-move } lässt { to-the-opponent } freie Wahl, aber es ist kein Brett zu holen.
-does-threaten-game = { The-move } bedroht { the-board }, das in { of-the-line } noch fehlt.
+does-threaten-game = { The-move } vergiftet { the-board }, das in { of-the-line } noch fehlt.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } bildet { in-the-board } eine Zweierreihe und zielt auf { the-line }.
-       *[other] { The-move } bildet { in-the-board } eine Zweierreihe: Nur ein Zeichen fehlt noch.
+        [second] { The-move } vergiftet { the-board }. Es wäre das zweite in { of-the-line }.
+       *[other] { The-move } vergiftet { the-board }: Wer { the-mover } dorthin schickt, verschenkt es.
     }
+does-shut-out =
+    { $lines ->
+        [one] { The-move } verbaut { to-the-opponent } { the-board } und damit eine Reihe aus Brettern.
+       *[other] { The-move } verbaut { to-the-opponent } { the-board } und damit { $lines } Reihen aus Brettern.
+    }
+does-claim-centre = { The-move } beginnt eine Reihe im mittleren Brett. Es zählt am meisten, denn es liegt in vier Reihen.
 does-threaten-but-give = { The-move } bedroht { the-board }, gibt dafür aber { the-second-one } her.
-does-only-safe-board = { The-move } lässt { to-the-opponent } weder ein Brett noch freie Wahl. Das schafft kein anderer Zug.
+does-only-safe-board = { The-move } ist sicher: Jedes andere Feld lässt { to-the-opponent } ein Brett oder freie Wahl.
 does-steer-clear =
     { $stake ->
         [last] { The-move } lässt { the-opponent } nicht { into-the-board }, das in { of-the-line } noch fehlt.
-       *[other] { The-move } lässt { the-opponent } nicht { into-the-board }, wo nur ein Zeichen fehlt.
+       *[other] { The-move } lässt { the-opponent } nicht { into-the-board }. Es ist vergiftet: Nur ein Zeichen fehlt.
     }
-does-send-to-useless = { The-move } schickt { the-opponent } { into-the-board }, das { to-the-opponent } für keine Reihe nützt.
+does-send-to-useless = { The-move } schickt { the-opponent } { into-the-board }, das für { the-opponent } nicht mehr zählt.
 does-send-to-empty = { The-move } riskiert nichts und schickt { the-opponent } { into-the-board }, das noch leer ist.
 does-send-to-barren = { The-move } schickt { the-opponent } { into-the-board }, wo keine Zweierreihe möglich ist.
 does-gain-foothold = { The-move } beginnt eine Reihe { in-the-board } und verschenkt nichts.
@@ -1156,6 +1175,11 @@ fault-left-three =
         [five] { The-mover-has } { the-opponents-three } zum offenen Vierer werden lassen.
        *[other] { The-mover-has } { the-opponents-three } zur Doppeldrohung werden lassen.
     }
+fault-left-two =
+    { $you ->
+        [other] { The-mover-has } deinen offenen Zweier in { of-the-line } zum offenen Dreier wachsen lassen.
+       *[mover] { The-mover-has } den offenen Zweier von { $other } in { of-the-line } zum offenen Dreier wachsen lassen.
+    }
 fault-allowed = { The-mover-has } { to-the-opponent } { a-combination } ermöglicht.
 fault-provoked = Beim Blocken der Drohung { can-the-opponent } { a-combination } bauen.
 fault-allowed-later = Danach { can-the-opponent } { a-combination } erzwingen.
@@ -1166,11 +1190,31 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover-has } { to-the-opponent } eine Kette von Drohungen ermöglicht, die { in-n-turns } gewinnt.
 fault-blocked-wrong-side = { The-mover-has } { the-opponents-three } an der falschen Stelle geblockt. Der Angriff geht weiter.
+fault-only-blocked = { The-mover-has } { the-opponents-three } geblockt, aber mit dem Zug war mehr möglich.
 fault-wasted-threat = { The-mover-has } { a-four } zu früh gespielt: Das lässt sich leicht blocken und bringt dann nichts mehr.
 fault-wasted-three = { The-mover-has } { an-open-three } ohne Fortsetzung gebildet. Das ist leicht zu blocken.
-fault-allowed-three = { The-mover-has } { to-the-opponent } den ersten Angriff überlassen: { an-open-three } in { of-the-line }.
+fault-early-three = { The-mover-has } { an-open-three } zu früh gespielt: Ein Block, und die Chance ist weg.
+fault-block-attacks = { The-mover-has } die Initiative verloren: Der erzwungene Block bringt { to-the-opponent } eine Drohung.
+fault-block-builds = { The-mover-has } { to-the-opponent } geholfen: Der Block bringt { to-the-opponent } einen offenen Zweier.
+fault-allowed-three = { The-mover-has } { to-the-opponent } die Initiative überlassen, und { an-open-three } in { of-the-line }.
 fault-allowed-preparation = { The-mover-has } { to-the-opponent } Zeit gelassen, { a-combination } vorzubereiten.
+fault-waited = { The-mover-has } gewartet und { to-the-opponent } Zeit gelassen, den offenen Zweier zu blocken.
+fault-gave-up-initiative = { The-mover-has } die Initiative abgegeben: Der Zug ist nicht zwingend.
+fault-needless-defence = { The-mover-has } verteidigt, obwohl weder Vierer noch offener Dreier drohte.
 fault-strayed = { The-mover-has } zu weit abseits gesetzt, um etwas aufzubauen oder zu blocken.
+fault-weak-shape =
+    { $twos ->
+        [0] { The-mover-has } keinen offenen Zweier gebildet, obwohl es möglich war.
+        [one] { The-mover-has } nur einen offenen Zweier gebildet, möglich waren mehr.
+       *[other] { The-mover-has } { $twos } offene Zweier gebildet, möglich waren mehr.
+    }
+fault-closed-three = { The-mover-has } in { of-the-line } einen Dreier gebildet, der nicht offen ist: kein zwingender Zug.
+fault-left-key-cell = { The-mover-has } { to-the-opponent } das Schlüsselfeld überlassen, wo sich Reihen kreuzen.
+fault-allowed-shape =
+    { $twos ->
+        [one] { The-mover-has } { to-the-opponent } einen offenen Zweier ermöglicht.
+       *[other] { The-mover-has } { to-the-opponent } { $twos } offene Zweier mit einem Zug ermöglicht.
+    }
 fault-made-line = { The-mover-has } eine Reihe gebildet, obwohl noch ein Feld sicher war.
 fault-runs-out =
     { $you ->
@@ -1183,7 +1227,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover-has } { the-opponent } { into-the-board } geschickt, das in { of-the-line } noch fehlt.
         [second] { The-mover-has } { to-the-opponent } { the-board } geschenkt, schon das zweite in { of-the-line }.
-       *[other] { The-mover-has } { the-opponent } { into-the-board } geschickt, wo nur ein Zeichen fehlt.
+       *[other] { The-mover-has } { the-opponent } { into-the-board } geschickt. Es ist vergiftet: Nur ein Zeichen fehlt.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1191,7 +1235,7 @@ fault-freed-to-win =
         [second] { The-mover-has } { to-the-opponent } freie Wahl gelassen, und damit ein zweites Brett in { of-the-line }.
        *[other] { The-mover-has } { to-the-opponent } freie Wahl gelassen, und damit { the-board }.
     }
-fault-freed = { The-mover-has } { the-opponent } in ein geschlossenes Brett geschickt. Das heißt: freie Wahl.
+fault-freed = { The-mover-has } auf ein geschlossenes Brett gezielt: { The-opponent-can } das beste Feld frei wählen.
 fault-allowed-boards =
     { $turns ->
         [2] Eine gute Antwort, und jeder Zug kostet { the-mover } das entscheidende Brett.
@@ -1203,9 +1247,36 @@ fault-loses-board =
         [second] Jetzt { can-the-opponent } das Spiel { into-the-board } lenken, schon das zweite in { of-the-line }.
        *[other] Jetzt { can-the-opponent } das Spiel { into-the-board } lenken und es holen.
     }
-fault-cramped = { The-opponent-can } { the-mover } jetzt { into-the-board } schicken, wo kein Zug sicher ist.
+fault-left-board =
+    { $stake ->
+        [second] { The-mover-has } { the-board } ausgelassen, das zweite in { of-the-line }.
+       *[other] { The-mover-has } { the-board } ausgelassen, wo nur ein Zeichen fehlte.
+    }
+fault-missed-board = { The-mover-would-have } { the-board } in wenigen Zügen holen können.
+fault-cramped = { The-opponent-can } { the-mover } jetzt { into-the-board } schicken, wo kein Feld sicher ist.
+fault-cramped-soon = { The-opponent-can } { the-mover } { in-n-turns } { into-the-board } schicken, wo dann kein Feld sicher ist.
+fault-few-safe-cells =
+    { $cells ->
+        [one] { The-opponent-can } { the-mover } jetzt { into-the-board } schicken, wo nur ein Feld sicher ist.
+       *[other] { The-opponent-can } { the-mover } jetzt { into-the-board } schicken, wo nur { $cells } Felder sicher sind.
+    }
+fault-left-safe-cell = { The-mover-has } { to-the-opponent } unnötig ein sicheres Feld gelassen.
+fault-missed-cramp = { The-mover-would-have } { to-the-opponent } alle sicheren Felder nehmen können.
 fault-sent-to-block = { The-mover-has } { the-opponent } { into-the-board } geschickt, wo ein Zeichen die Drohung blockt.
-fault-sent-to-threaten = { The-mover-has } { the-opponent } { into-the-board } geschickt, wo ein Zeichen zum Drohen reicht.
+fault-sent-to-threaten =
+    { $stake ->
+        [last] Jetzt { can-the-opponent } { the-board } vergiften, das in { of-the-line } noch fehlt.
+        [second] Jetzt { can-the-opponent } { the-board } vergiften, das zweite in { of-the-line }.
+       *[other] { The-mover-has } { the-opponent } { into-the-board } geschickt, wo ein Zeichen es vergiftet.
+    }
+fault-left-poison = { The-mover-has } { in-the-board } nicht geblockt, also bleibt es vergiftet.
+fault-missed-poison = { The-mover-would-have } { the-board } mit einer Zweierreihe vergiften können.
+fault-sent-to-key-board = { The-mover-has } { the-opponent } { into-the-board } geschickt, das { to-the-opponent } für { $lines } Reihen nützt.
+fault-took-minor-board =
+    { $lines ->
+        [0] { The-mover-has } { the-board } geholt, das für { the-mover } nicht mehr zählt.
+       *[other] { The-mover-has } { the-board } geholt, das nur für eine eigene Reihe nützt.
+    }
 
 missed-win =
     { $turns ->
@@ -1225,9 +1296,49 @@ missed-in-your-favour = { The-mover-has } einen stärkeren Zug ausgelassen. Gut 
 ## The better move, which is $subject
 
 remedy-blocks = { The-move } hätte das geblockt.
+remedy-blocks-three = { The-move } hätte { the-opponents-three } sofort geblockt.
+remedy-blocks-elsewhere = { The-move } war die richtige Stelle.
+remedy-blocks-and-builds = { The-move } hätte geblockt und eine eigene Reihe gestärkt.
+remedy-blocks-two = { The-move } hätte den offenen Zweier geblockt.
+remedy-makes-four = { The-move } hätte zuerst { a-four } gebildet.
+remedy-makes-three = { The-move } hätte { an-open-three } in { of-the-line } gebildet.
+remedy-keeps-attacking = { The-move } hätte angegriffen, mit Fortsetzung.
+remedy-prepares = { The-move } hätte { a-combination } vorbereitet.
+remedy-makes-twos =
+    { $twos ->
+        [one] { The-move } hätte einen offenen Zweier gebildet.
+       *[other] { The-move } hätte gleich { $twos } offene Zweier gebildet.
+    }
+remedy-takes-cell = { The-move } hätte { to-the-opponent } den Platz weggenommen.
+remedy-builds = { The-move } hätte eigene Reihen gestärkt.
+remedy-hinders =
+    { $you ->
+        [other] { The-move } hätte deine Reihen gestört.
+       *[mover] { The-move } hätte die Reihen von { $other } gestört.
+    }
+remedy-builds-and-hinders = { The-move } hätte eigene Reihen gestärkt und { the-opponent } gestört.
+remedy-takes = { The-move } hätte { the-board } geholt.
+remedy-takes-soon = { The-move } hätte bald { the-board } gebracht.
+remedy-saves = { The-move } hätte { the-opponents-pair } geblockt.
+remedy-poisons = { The-move } hätte { the-board } vergiftet.
+remedy-cramps = { The-move } hätte { into-the-board } geführt, wo kein Feld sicher ist.
+remedy-cramps-soon = { The-move } hätte { to-the-opponent } { in-the-board } bald kein sicheres Feld gelassen.
+remedy-keeps-safe-cells = { The-move } hätte { into-the-board } geführt und mehr sichere Felder bewahrt.
+remedy-gives =
+    { $lines ->
+        [0] { The-move } hätte { the-board } gekostet, das nicht mehr zählt.
+       *[other] { The-move } hätte stattdessen { the-board } gekostet.
+    }
+remedy-frees = { The-move } hätte freie Wahl gelassen, was weniger schadet.
+remedy-sends-to-lesser =
+    { $lines ->
+        [0] { The-move } hätte { into-the-board } geführt, das nicht mehr zählt.
+       *[other] { The-move } hätte { into-the-board } geführt, das weniger zählt.
+    }
+remedy-sends = { The-move } hätte { the-opponent } { into-the-board } geschickt.
 remedy-wins = { The-move } hätte zum Sieg geführt.
 remedy-safe = { The-move } wäre sicher gewesen.
-remedy-gives-nothing = { The-move } hätte nichts verschenkt.
+remedy-gives-nothing = { The-move } war sicher: kein Brett, keine freie Wahl.
 remedy-better = { The-move } war besser.
 remedy-lasts-longer = { The-move } hätte länger standgehalten.
 
@@ -1256,7 +1367,7 @@ label-draw = Remis
 label-loss = Verlust
 
 summary-turned = Zug { $number } war der Wendepunkt.
-summary-overlooked = { $number }: { fault-left-line }
+summary-overlooked = In Zug { $number } { has-the-mover } { the-opponents-four } nicht geblockt.
 summary-slipped = Schau dir Zug { $number } noch mal an.
 summary-flawless =
     { $you ->

@@ -1091,12 +1091,26 @@ does-uncover =
 does-complete-boards = { The-move } gana el último tablero de { the-line }, y con él la partida.
 does-head-for = { The-move } inicia un ataque imparable por { the-line }.
 does-corner = { The-move } solo { lets-the-opponent } respuestas que abren el último tablero de una línea.
-does-squeeze = { The-move } solo { lets-the-opponent } respuestas que regalan un tablero.
+does-squeeze = { The-move } { sends-the-opponent } { to-the-board }, donde no hay casilla segura.
 does-take =
-    { $stake ->
-        [second] { The-move } gana { the-board }: ya van dos de tres en { the-line }.
-       *[other] { The-move } gana { the-board }.
+    { $lines ->
+        [0]
+            { $you ->
+                [mover] { The-move } gana { the-board }, aunque ya no te importa.
+               *[nobody] { The-move } gana { the-board }, aunque ya no le importa a { $mover }.
+            }
+        [one]
+            { $you ->
+                [mover] { The-move } gana { the-board }, que está en una línea que aún puedes completar.
+               *[nobody] { The-move } gana { the-board }, que está en una línea que { $mover } aún puede completar.
+            }
+       *[other]
+            { $you ->
+                [mover] { The-move } gana { the-board }, que está en { $lines } líneas que aún puedes completar.
+               *[nobody] { The-move } gana { the-board }, que está en { $lines } líneas que { $mover } aún puede completar.
+            }
     }
+does-take-second = { The-move } gana { the-board }. Ahora { the-second-board } es el que más importa: daría la victoria.
 does-take-needed =
     { $you ->
         [other] { The-move } gana { the-board }, que necesitabas para { the-line }.
@@ -1144,12 +1158,20 @@ does-give =
             }
         [nothing]
             { $you ->
-                [other] { The-move } solo cede { the-board }, que no te sirve para ninguna línea.
-               *[nobody] { The-move } solo cede { the-board }, que no le sirve a { $other } para ninguna línea.
+                [other] { The-move } solo cede { the-board }, que ya no te importa.
+               *[nobody] { The-move } solo cede { the-board }, que ya no le importa a { $other }.
             }
        *[first] { The-move } { lets-the-opponent } ganar { the-board }.
     }
-does-sacrifice = { The-move } cede { the-board } a propósito: las demás jugadas salen más caras.
+does-sacrifice =
+    { $lines ->
+        [one]
+            { $you ->
+                [other] { The-move } cede { the-board }, que solo está en una de tus líneas.
+               *[nobody] { The-move } cede { the-board }, que solo está en una línea de { $other }.
+            }
+       *[other] { The-move } cede { the-board }, y aun así es buena.
+    }
 does-must-give = { The-move } cede { the-board }, pero aquí todas las jugadas ceden alguno.
 does-bait =
     { $you ->
@@ -1158,19 +1180,48 @@ does-bait =
        *[nobody] { The-move } ofrece un cambio: si { $other } gana { the-board }, { $mover } puede ganar otro.
     }
 does-save-but-give = { The-move } defiende { the-board }, pero { lets-the-opponent } ganar { the-second-board }.
+does-offer =
+    { $you ->
+        [other] { The-move } te ofrece { the-board }, pero la mejor respuesta es no tomarlo.
+       *[nobody] { The-move } le ofrece a { $other } { the-board }, pero la mejor respuesta es no tomarlo.
+    }
+does-decoy =
+    { $you ->
+        [mover] { The-move } deja { the-board } como cebo: si { $other } lo toma, ganas en el acto.
+        [other] { The-move } deja { the-board } como cebo: si lo tomas, { $mover } gana en el acto.
+       *[nobody] { The-move } deja { the-board } como cebo: si { $other } lo toma, { $mover } gana en el acto.
+    }
 does-free = { The-move } apunta a un tablero cerrado, y eso { lets-the-opponent } elegir tablero.
 does-free-harmlessly = { The-move } { lets-the-opponent } elegir tablero, pero ahora no se puede ganar ninguno.
-does-threaten-game = { The-move } amenaza { the-board }, el que falta para { the-line }.
+does-threaten-game = { The-move } envenena { the-board }, el que falta para { the-line }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } hace dos en línea en { the-board } y apunta a { the-line }.
-       *[other] { The-move } hace dos en línea en { the-board }: otra ficha ahí lo gana.
+        [second] { The-move } envenena { the-board }, que sería el segundo en { the-line }.
+       *[other]
+            { $you ->
+                [mover] { The-move } envenena { the-board }: ahora mandarte ahí es regalarlo.
+               *[nobody] { The-move } envenena { the-board }: ahora mandar a { $mover } ahí es regalarlo.
+            }
     }
+does-shut-out =
+    { $lines ->
+        [one]
+            { $you ->
+                [other] { The-move } te impide ganar { the-board }, y te corta una línea de tableros.
+               *[nobody] { The-move } le impide a { $other } ganar { the-board }, y le corta una línea de tableros.
+            }
+       *[other]
+            { $you ->
+                [other] { The-move } te impide ganar { the-board }, y te corta { $lines } líneas de tableros.
+               *[nobody] { The-move } le impide a { $other } ganar { the-board }, y le corta { $lines } líneas de tableros.
+            }
+    }
+does-claim-centre = { The-move } empieza una línea en el tablero central, el que más importa: está en cuatro líneas.
 does-threaten-but-give = { The-move } amenaza { the-board }, a costa de ceder { the-second-board }.
 does-only-safe-board =
     { $you ->
-        [other] { The-move } es la única que no te regala un tablero ni te deja elegir.
-       *[nobody] { The-move } es la única que no le regala a { $other } un tablero ni le deja elegir.
+        [other] { The-move } es la única segura: las demás te dan un tablero o libre elección.
+       *[nobody] { The-move } es la única segura: las demás le dan a { $other } un tablero o libre elección.
     }
 does-steer-clear =
     { $stake ->
@@ -1181,14 +1232,14 @@ does-steer-clear =
             }
        *[other]
             { $you ->
-                [other] { The-move } te cierra el paso { to-the-board }, que ganarías con una ficha.
-               *[nobody] { The-move } le cierra a { $other } el paso { to-the-board }, que ganaría con una ficha.
+                [other] { The-move } te aleja del { board-name }, envenenado: se gana con una ficha.
+               *[nobody] { The-move } aleja a { $other } del { board-name }, envenenado: se gana con una ficha.
             }
     }
 does-send-to-useless =
     { $you ->
-        [other] { The-move } { sends-the-opponent } { to-the-board }, que no te sirve para ninguna línea.
-       *[nobody] { The-move } { sends-the-opponent } { to-the-board }, que no le sirve para ninguna línea.
+        [other] { The-move } { sends-the-opponent } { to-the-board }, que ya no te importa.
+       *[nobody] { The-move } { sends-the-opponent } { to-the-board }, que ya no le importa.
     }
 does-send-to-empty = { The-move } es segura: { sends-the-opponent } { to-the-board }, que sigue vacío.
 does-send-to-barren =
@@ -1255,6 +1306,12 @@ fault-left-three =
                *[nobody] { $mover } dejó crecer { the-opponents-three }, que ahora gana por ambos lados.
             }
     }
+fault-left-two =
+    { $you ->
+        [mover] Dejaste libre el dos abierto de { $other } en { the-line }: puede pasar a tres abierto.
+        [other] { $mover } dejó libre tu dos abierto en { the-line }: puede pasar a tres abierto.
+       *[nobody] { $mover } dejó libre el dos abierto de { $other } en { the-line }: puede pasar a tres abierto.
+    }
 fault-allowed = { The-mover-let-the-opponent } hacer { a-combination }.
 fault-provoked =
     { $you ->
@@ -1279,23 +1336,79 @@ fault-blocked-wrong-side =
         [mover] Bloqueaste { the-opponents-three } por donde no era, y el ataque continúa.
        *[nobody] { $mover } bloqueó { the-opponents-three } por donde no era, y el ataque continúa.
     }
+fault-only-blocked =
+    { $you ->
+        [mover] Bloqueaste { the-opponents-three }, pero esa ficha podía hacer más.
+       *[nobody] { $mover } bloqueó { the-opponents-three }, pero esa ficha podía hacer más.
+    }
 fault-wasted-threat =
     { $you ->
         [mover] Gastaste { a-four } antes de tiempo: se bloquea fácilmente y ya no sirve.
        *[nobody] { $mover } gastó { a-four } antes de tiempo: se bloquea fácilmente y ya no sirve.
     }
 fault-wasted-three = { The-mover-made } { an-open-three } sin continuación, y se bloquea fácilmente.
-fault-allowed-three = { The-mover-let-the-opponent } atacar primero, con { an-open-three } en { the-line }.
+fault-early-three =
+    { $you ->
+        [mover] Gastaste { an-open-three } antes de tiempo: se bloquea y ya no sirve.
+       *[nobody] { $mover } gastó { an-open-three } antes de tiempo: se bloquea y ya no sirve.
+    }
+fault-block-attacks =
+    { $you ->
+        [mover] Perdiste la iniciativa: al bloquear, { $other } crea una amenaza.
+        [other] { $mover } perdió la iniciativa: al bloquear, creas una amenaza.
+       *[nobody] { $mover } perdió la iniciativa: al bloquear, { $other } crea una amenaza.
+    }
+fault-block-builds =
+    { $you ->
+        [mover] Ayudaste a { $other }: al bloquear, hace un dos abierto.
+        [other] { $mover } te ayudó: al bloquear, haces un dos abierto.
+       *[nobody] { $mover } ayudó a { $other }: al bloquear, hace un dos abierto.
+    }
+fault-allowed-three = { The-mover-let-the-opponent } tomar la iniciativa, con { an-open-three } en { the-line }.
 fault-allowed-preparation =
     { $you ->
         [mover] Le diste tiempo a { $other } para preparar { a-combination }.
         [other] { $mover } te dio tiempo para preparar { a-combination }.
        *[nobody] { $mover } le dio tiempo a { $other } para preparar { a-combination }.
     }
+fault-waited =
+    { $you ->
+        [mover] Esperaste, y le diste tiempo a { $other } para bloquear tu dos abierto.
+        [other] { $mover } esperó, y te dio tiempo para bloquear su dos abierto.
+       *[nobody] { $mover } esperó, y le dio tiempo a { $other } para bloquear su dos abierto.
+    }
+fault-gave-up-initiative =
+    { $you ->
+        [mover] Cediste la iniciativa con una jugada que no es forzante.
+       *[nobody] { $mover } cedió la iniciativa con una jugada que no es forzante.
+    }
+fault-needless-defence =
+    { $you ->
+        [mover] Defendiste cuando { $other } no tenía ni un cuatro ni un tres abierto.
+        [other] { $mover } defendió cuando no tenías ni un cuatro ni un tres abierto.
+       *[nobody] { $mover } defendió cuando { $other } no tenía ni un cuatro ni un tres abierto.
+    }
 fault-strayed =
     { $you ->
         [mover] Jugaste demasiado lejos de las demás fichas: ahí ni se ataca ni se bloquea.
        *[nobody] { $mover } jugó demasiado lejos de las demás fichas: ahí ni se ataca ni se bloquea.
+    }
+fault-weak-shape =
+    { $twos ->
+        [0]
+            { $you ->
+                [mover] No hiciste ningún dos abierto, y bastaba una ficha.
+               *[nobody] { $mover } no hizo ningún dos abierto, y bastaba una ficha.
+            }
+        [one] { The-mover-made } solo un dos abierto, y una ficha podía hacer más.
+       *[other] { The-mover-made } { $twos } doses abiertos, y una ficha podía hacer más.
+    }
+fault-closed-three = { The-mover-made } un tres en { the-line } que no es abierto: no es una jugada forzante.
+fault-left-key-cell = { The-mover-let-the-opponent } ocupar la casilla clave, donde se cruzan varias líneas.
+fault-allowed-shape =
+    { $twos ->
+        [one] { The-mover-let-the-opponent } hacer un dos abierto.
+       *[other] { The-mover-let-the-opponent } hacer { $twos } doses abiertos con una ficha.
     }
 fault-made-line = { The-mover-made } línea cuando aún quedaba una casilla segura.
 fault-runs-out =
@@ -1327,7 +1440,7 @@ fault-sent-to-win =
                 [other] { The-mover-sent-the-opponent } a ganar { the-board }, tu segundo en { the-line }.
                *[nobody] { The-mover-sent-the-opponent } a ganar { the-board }, su segundo en { the-line }.
             }
-       *[other] { The-mover-sent-the-opponent } { to-the-board }, que se gana con una ficha.
+       *[other] { The-mover-sent-the-opponent } { to-the-board }, envenenado: se gana con una ficha.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1337,8 +1450,9 @@ fault-freed-to-win =
     }
 fault-freed =
     { $you ->
-        [other] { The-mover-sent-the-opponent } a un tablero cerrado, así que puedes elegir cualquier otro.
-       *[nobody] { The-mover-sent-the-opponent } a un tablero cerrado, así que puede elegir cualquier otro.
+        [mover] Apuntaste a un tablero cerrado: { $other } puede elegir la mejor casilla de todas.
+        [other] { $mover } apuntó a un tablero cerrado: puedes elegir la mejor casilla de todas.
+       *[nobody] { $mover } apuntó a un tablero cerrado: { $other } puede elegir la mejor casilla de todas.
     }
 fault-allowed-boards =
     { $turns ->
@@ -1367,11 +1481,62 @@ fault-loses-board =
                *[nobody] { The-mover-let-the-opponent } llegar { to-the-board } y quedarse con él.
             }
     }
+fault-left-board =
+    { $stake ->
+        [second]
+            { $you ->
+                [mover] Dejaste pasar { the-board }, tu segundo en { the-line }.
+               *[nobody] { $mover } dejó pasar { the-board }, su segundo en { the-line }.
+            }
+       *[other]
+            { $you ->
+                [mover] Dejaste pasar { the-board }, que se ganaba con una ficha.
+               *[nobody] { $mover } dejó pasar { the-board }, que se ganaba con una ficha.
+            }
+    }
+fault-missed-board =
+    { $you ->
+        [mover] Podías haber ganado { the-board } en pocas jugadas.
+       *[nobody] { $mover } podía haber ganado { the-board } en pocas jugadas.
+    }
 fault-cramped =
     { $you ->
-        [mover] Ahora { $other } puede mandarte { to-the-board }, donde no hay jugada segura.
-        [other] Ahora puedes mandar a { $mover } { to-the-board }, donde no hay jugada segura.
-       *[nobody] Ahora { $other } puede mandar a { $mover } { to-the-board }, donde no hay jugada segura.
+        [mover] Ahora { $other } puede mandarte { to-the-board }, donde no hay casilla segura.
+        [other] Ahora puedes mandar a { $mover } { to-the-board }, donde no hay casilla segura.
+       *[nobody] Ahora { $other } puede mandar a { $mover } { to-the-board }, donde no hay casilla segura.
+    }
+fault-cramped-soon =
+    { $you ->
+        [mover] En { turns-counted }, { $other } puede mandarte { to-the-board }, ya sin casillas seguras.
+        [other] En { turns-counted }, puedes mandar a { $mover } { to-the-board }, ya sin casillas seguras.
+       *[nobody] En { turns-counted }, { $other } puede mandar a { $mover } { to-the-board }, ya sin casillas seguras.
+    }
+fault-few-safe-cells =
+    { $cells ->
+        [one]
+            { $you ->
+                [mover] Ahora { $other } puede mandarte { to-the-board }, con solo una casilla segura.
+                [other] Ahora puedes mandar a { $mover } { to-the-board }, con solo una casilla segura.
+               *[nobody] Ahora { $other } puede mandar a { $mover } { to-the-board }, con solo una casilla segura.
+            }
+       *[other]
+            { $you ->
+                [mover] Ahora { $other } puede mandarte { to-the-board }, con solo { $cells } casillas seguras.
+                [other] Ahora puedes mandar a { $mover } { to-the-board }, con solo { $cells } casillas seguras.
+               *[nobody] Ahora { $other } puede mandar a { $mover } { to-the-board }, con solo { $cells } casillas seguras.
+            }
+    }
+fault-left-safe-cell =
+    { $you ->
+        [mover] Le dejaste a { $other } una casilla segura, pudiendo no dejar ninguna.
+        [other] { $mover } te dejó una casilla segura, pudiendo no dejar ninguna.
+       *[nobody] { $mover } le dejó a { $other } una casilla segura, pudiendo no dejar ninguna.
+    }
+fault-missed-cramp =
+    { $you ->
+        [mover] Podías haber dejado a { $other } sin casillas seguras.
+        [other] { $mover } podía haberte dejado sin casillas seguras.
+       *[nobody] { $mover } podía haber dejado a { $other } sin casillas seguras.
     }
 fault-sent-to-block =
     { $you ->
@@ -1380,9 +1545,38 @@ fault-sent-to-block =
        *[nobody] { The-mover-sent-the-opponent } { to-the-board }, donde puede bloquear el dos en línea de { $mover }.
     }
 fault-sent-to-threaten =
+    { $stake ->
+        [last] { The-mover-let-the-opponent } envenenar { the-board }, el que falta para { the-line }.
+        [second] { The-mover-let-the-opponent } envenenar { the-board }, el segundo en { the-line }.
+       *[other] { The-mover-sent-the-opponent } { to-the-board }, que se envenena con una ficha.
+    }
+fault-left-poison =
     { $you ->
-        [other] { The-mover-sent-the-opponent } { to-the-board }, donde puedes hacer dos en línea.
-       *[nobody] { The-mover-sent-the-opponent } { to-the-board }, donde puede hacer dos en línea.
+        [mover] No bloqueaste el dos en línea del { board-name }, que sigue envenenado.
+       *[nobody] { $mover } no bloqueó el dos en línea del { board-name }, que sigue envenenado.
+    }
+fault-missed-poison =
+    { $you ->
+        [mover] Podías haber envenenado { the-board } con un dos en línea.
+       *[nobody] { $mover } podía haber envenenado { the-board } con un dos en línea.
+    }
+fault-sent-to-key-board =
+    { $you ->
+        [other] { The-mover-sent-the-opponent } { to-the-board }, que está en { $lines } de tus líneas.
+       *[nobody] { The-mover-sent-the-opponent } { to-the-board }, que está en { $lines } de sus líneas.
+    }
+fault-took-minor-board =
+    { $lines ->
+        [0]
+            { $you ->
+                [mover] Gastaste una jugada en { the-board }, que ya no te importa.
+               *[nobody] { $mover } gastó una jugada en { the-board }, que ya no le importa.
+            }
+       *[other]
+            { $you ->
+                [mover] Gastaste una jugada en { the-board }, que solo está en una de tus líneas.
+               *[nobody] { $mover } gastó una jugada en { the-board }, que solo está en una de sus líneas.
+            }
     }
 
 missed-win =
@@ -1432,9 +1626,81 @@ missed-in-your-favour =
 ## The better move, which is $subject
 
 remedy-blocks = { The-move } lo habría evitado.
+remedy-blocks-three = { The-move } bloqueaba ya { the-opponents-three }.
+remedy-blocks-elsewhere = { The-move } era el sitio para bloquear.
+remedy-blocks-and-builds = { The-move } bloqueaba y reforzaba una línea propia.
+remedy-blocks-two =
+    { $you ->
+        [other] { The-move } bloqueaba tu dos abierto.
+       *[nobody] { The-move } bloqueaba el dos abierto de { $other }.
+    }
+remedy-makes-four = { The-move } atacaba primero, con { a-four }.
+remedy-makes-three = { The-move } atacaba con { an-open-three } en { the-line }.
+remedy-keeps-attacking = { The-move } atacaba, con otra amenaza después.
+remedy-prepares = { The-move } preparaba { a-combination }.
+remedy-makes-twos =
+    { $twos ->
+        [one] { The-move } hacía un dos abierto.
+       *[other] { The-move } hacía { $twos } doses abiertos a la vez.
+    }
+remedy-takes-cell =
+    { $you ->
+        [other] { The-move } ocupaba el sitio que querías.
+       *[nobody] { The-move } ocupaba el sitio que quería { $other }.
+    }
+remedy-builds =
+    { $you ->
+        [mover] { The-move } reforzaba tus líneas.
+       *[nobody] { The-move } reforzaba las líneas de { $mover }.
+    }
+remedy-hinders =
+    { $you ->
+        [other] { The-move } cortaba tus líneas.
+       *[nobody] { The-move } cortaba las líneas de { $other }.
+    }
+remedy-builds-and-hinders =
+    { $you ->
+        [other] { The-move } reforzaba líneas propias y cortaba las tuyas.
+       *[nobody] { The-move } reforzaba líneas propias y cortaba las de { $other }.
+    }
+remedy-takes = { The-move } ganaba { the-board }.
+remedy-takes-soon = { The-move } llevaba a ganar { the-board }.
+remedy-saves =
+    { $you ->
+        [other] { The-move } bloqueaba tu dos en línea.
+       *[nobody] { The-move } bloqueaba el dos en línea de { $other }.
+    }
+remedy-poisons = { The-move } envenenaba { the-board }.
+remedy-cramps =
+    { $you ->
+        [other] { The-move } te mandaba { to-the-board }, sin casillas seguras.
+       *[nobody] { The-move } mandaba a { $other } { to-the-board }, sin casillas seguras.
+    }
+remedy-cramps-soon =
+    { $you ->
+        [other] { The-move } pronto te dejaba sin casillas seguras en { the-board }.
+       *[nobody] { The-move } pronto dejaba a { $other } sin casillas seguras en { the-board }.
+    }
+remedy-keeps-safe-cells = { The-move } llevaba { to-the-board } y guardaba más casillas seguras.
+remedy-gives =
+    { $lines ->
+        [0] { The-move } cedía { the-board }, que ya no importa.
+       *[other] { The-move } cedía { the-board } en su lugar.
+    }
+remedy-frees = { The-move } daba libre elección, un mal menor.
+remedy-sends-to-lesser =
+    { $lines ->
+        [0] { The-move } llevaba { to-the-board }, que ya no importa.
+       *[other] { The-move } llevaba { to-the-board }, que importa menos.
+    }
+remedy-sends =
+    { $you ->
+        [other] { The-move } te mandaba { to-the-board }.
+       *[nobody] { The-move } mandaba a { $other } { to-the-board }.
+    }
 remedy-wins = { The-move } llevaba a la victoria.
 remedy-safe = { The-move } era segura.
-remedy-gives-nothing = { The-move } no regalaba nada.
+remedy-gives-nothing = { The-move } era segura: ni tablero ni libre elección.
 remedy-better = { The-move } era mejor.
 remedy-lasts-longer = { The-move } resistía más.
 
@@ -1466,7 +1732,11 @@ label-draw = empata
 label-loss = pierde
 
 summary-turned = La partida dio un giro en la jugada { $number }.
-summary-overlooked = { $number }: { fault-left-line }
+summary-overlooked =
+    { $you ->
+        [mover] En la jugada { $number }, no bloqueaste { the-opponents-four }.
+       *[nobody] En la jugada { $number }, { $mover } no bloqueó { the-opponents-four }.
+    }
 summary-slipped = Vuelve a mirar la jugada { $number }.
 summary-flawless =
     { $you ->

@@ -1123,12 +1123,14 @@ does-uncover =
 does-complete-boards = { The-move } prend la grille qui manque à { the-line } et gagne.
 does-head-for = { The-move } lance une attaque imparable sur { the-line }.
 does-corner = { The-move } ne { leaves-opponent } que des coups qui livrent la dernière grille d’une ligne.
-does-squeeze = { The-move } ne { leaves-opponent } que des coups qui cèdent une grille.
+does-squeeze = { The-move } { sends-opponent } dans { the-board }, où aucune case n’est sûre.
 does-take =
-    { $stake ->
-        [second] { The-move } prend { the-board } : deux sur trois dans { the-line }.
-       *[other] { The-move } prend { the-board }.
+    { $lines ->
+        [0] { The-move } prend { the-board }, qui ne compte pourtant plus pour { the-mover }.
+        [one] { The-move } prend { the-board }, sur une ligne encore possible pour { the-mover }.
+       *[other] { The-move } prend { the-board }, sur { $lines } lignes encore possibles pour { the-mover }.
     }
+does-take-second = { The-move } prend { the-board }. Désormais, { the-second-one } compte le plus : elle ferait gagner.
 does-take-needed = { The-move } prend { the-board } et { stops-opponent } de finir { the-line }.
 does-take-but-free = { The-move } prend { the-board }, mais { leaves-opponent } le choix libre.
 does-trade =
@@ -1146,32 +1148,54 @@ does-give =
     { $stake ->
         [last] { The-move } { yields-opponent } { the-board }, qui complète { the-line }.
         [second] { The-move } { yields-opponent } { the-board }, { opponents-f } deuxième sur { the-line }.
-        [nothing] { The-move } ne cède que { the-board }, inutile pour { the-opponent }.
+        [nothing] { The-move } ne cède que { the-board }, qui ne compte plus pour { the-opponent }.
        *[first] { The-move } { lets-opponent } prendre { the-board }.
     }
-does-sacrifice = { The-move } sacrifie { the-board } : les autres coups coûteraient plus cher.
+does-sacrifice =
+    { $lines ->
+        [one]
+            { $you ->
+                [other] { The-move } sacrifie { the-board }, qui ne sert qu’à une de tes lignes.
+               *[mover] { The-move } sacrifie { the-board }, qui ne sert qu’à une ligne adverse.
+            }
+       *[other] { The-move } sacrifie { the-board }, mais le coup reste bon.
+    }
 does-must-give = { The-move } cède { the-board }, mais ici tous les coups en cèdent une.
 does-bait = { The-move } propose un échange : { the-opponent-can } prendre { the-board }, mais au prix d’une autre.
 does-save-but-give = { The-move } défend { the-board }, mais { lets-opponent } prendre { the-second-one }.
+does-offer = { The-move } { leaves-opponent } { the-board }, mais la meilleure réponse ne la prend pas.
+does-decoy =
+    { $you ->
+        [mover] { The-move } laisse { the-board } en appât : si { $other } la prend, tu gagnes aussitôt.
+        [other] { The-move } laisse { the-board } en appât : si tu la prends, { $mover } gagne aussitôt.
+       *[nobody] { The-move } laisse { the-board } en appât : si { $other } la prend, { $mover } gagne aussitôt.
+    }
 does-free = { The-move } vise une grille fermée, ce qui { gives-opponent } le choix libre.
 does-free-harmlessly = { The-move } { leaves-opponent } le choix libre, mais aucune grille n’est à prendre.
-does-threaten-game = { The-move } menace { the-board }, décisive pour { the-line }.
+does-threaten-game = { The-move } empoisonne { the-board }, décisive pour { the-line }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } aligne deux pions dans { the-board }, en visant { the-line }.
-       *[other] { The-move } aligne deux pions dans { the-board } : encore un, et elle est prise.
+        [second] { The-move } empoisonne { the-board }, qui serait la deuxième sur { the-line }.
+       *[other]
+            { $you ->
+                [mover] { The-move } empoisonne { the-board } : t’y envoyer, c’est la céder.
+               *[other] { The-move } empoisonne { the-board } : y envoyer { $mover }, c’est la céder.
+            }
     }
+does-shut-out =
+    { $lines ->
+        [one] { The-move } { stops-opponent } de gagner { the-board } : une ligne de grilles en moins.
+       *[other] { The-move } { stops-opponent } de gagner { the-board } : { $lines } lignes de grilles en moins.
+    }
+does-claim-centre = { The-move } amorce une ligne dans la grille du centre, qui compte le plus : quatre lignes y passent.
 does-threaten-but-give = { The-move } menace { the-board }, quitte à céder { the-second-one }.
-does-only-safe-board = { The-move } ne { leaves-opponent } ni grille ni choix libre, contrairement à tout autre coup.
+does-only-safe-board = { The-move } est le seul choix sûr : toute autre case { gives-opponent } une grille ou le choix libre.
 does-steer-clear =
     { $stake ->
         [last] { The-move } { stops-opponent } d’entrer dans { the-board }, décisive pour { the-line }.
-       *[other] { The-move } { stops-opponent } d’entrer dans { the-board }, qu’un pion suffit à prendre.
+       *[other] { The-move } { stops-opponent } d’entrer dans { the-board }, empoisonnée : un pion la prendrait.
     }
-does-send-to-useless = { The-move } { sends-opponent } dans { the-board }, inutile pour { $you ->
-        [other] tes
-       *[mover] ses
-    } lignes.
+does-send-to-useless = { The-move } { sends-opponent } dans { the-board }, qui ne compte plus pour { the-opponent }.
 does-send-to-empty = { The-move } ne risque rien et { sends-opponent } dans { the-board }, encore vide.
 does-send-to-barren = { The-move } { sends-opponent } dans { the-board }, sans moyen d’y aligner deux pions.
 does-gain-foothold = { The-move } amorce une ligne dans { the-board }, sans rien céder.
@@ -1199,6 +1223,11 @@ fault-left-three =
         [five] { The-mover-has } laissé { the-opponents-three } devenir un quatre imparable.
        *[other] { The-mover-has } laissé { the-opponents-three } grandir et gagner aux deux bouts.
     }
+fault-left-two =
+    { $you ->
+        [other] { The-mover-has } laissé ton deux ouvert devenir un trois ouvert sur { the-line }.
+       *[mover] { The-mover-has } laissé le deux ouvert adverse devenir un trois ouvert sur { the-line }.
+    }
 fault-allowed = { The-mover-let } faire { a-combination }.
 fault-provoked =
     { $you ->
@@ -1216,11 +1245,35 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover-let } lancer une série de menaces qui gagne en { n-turns }.
 fault-blocked-wrong-side = { The-mover-has } bloqué { the-opponents-three } au mauvais endroit : l’attaque continue.
+fault-only-blocked = { The-mover-has } bloqué { the-opponents-three }, mais ce pion pouvait faire plus.
 fault-wasted-threat = { The-mover-has } joué { a-four } trop tôt : un simple blocage, et il n’en reste rien.
 fault-wasted-three = { The-mover-has } fait { an-open-three } sans suite, et facile à bloquer.
-fault-allowed-three = { The-mover-let } attaquer en premier, avec { an-open-three } sur { the-line }.
+fault-early-three = { The-mover-has } joué { an-open-three } trop tôt : un blocage, et il n’en reste rien.
+fault-block-attacks = { The-mover-has } perdu l’initiative : le blocage forcé { gives-opponent } une menace.
+fault-block-builds = { The-mover-has } mal attaqué : le blocage { gives-opponent } un deux ouvert.
+fault-allowed-three = { The-mover-let } prendre l’initiative, avec { an-open-three } sur { the-line }.
 fault-allowed-preparation = { The-mover-left } le temps de préparer { a-combination }.
+fault-waited =
+    { $you ->
+        [mover] { The-mover-has } attendu, ce qui { leaves-opponent } le temps de bloquer ton deux ouvert.
+       *[other] { The-mover-has } attendu, ce qui { leaves-opponent } le temps de bloquer son deux ouvert.
+    }
+fault-gave-up-initiative = { The-mover-has } cédé l’initiative : ce coup n’est pas forçant.
+fault-needless-defence = { The-mover-has } défendu alors qu’aucun quatre ni trois ouvert ne menaçait.
 fault-strayed = { The-mover-has } joué trop loin des autres pions pour construire ou bloquer.
+fault-weak-shape =
+    { $twos ->
+        [0] { The-mover-could } faire un deux ouvert, et ce coup n’en fait aucun.
+        [one] { The-mover-has } fait un seul deux ouvert, quand un pion pouvait en faire plus.
+       *[other] { The-mover-has } fait { $twos } deux ouverts, quand un pion pouvait en faire plus.
+    }
+fault-closed-three = { The-mover-has } fait un trois non ouvert sur { the-line } : ce n’est pas un coup forçant.
+fault-left-key-cell = { The-mover-left } la case clé, où se croisent plusieurs lignes.
+fault-allowed-shape =
+    { $twos ->
+        [one] { The-mover-let } faire un deux ouvert.
+       *[other] { The-mover-let } faire { $twos } deux ouverts d’un seul pion.
+    }
 fault-made-line = { The-mover-has } fait une ligne alors qu’il restait une case sûre.
 fault-runs-out = Désormais, { the-opponent-can } épuiser les cases sûres, et { the-mover-will } devoir faire une ligne.
 fault-blocked-fading-line = { The-mover-has } perdu un tour à bloquer une ligne qui allait s’effacer.
@@ -1232,7 +1285,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover-sent } dans { the-board }, décisive pour { the-line }.
         [second] { The-mover-let } prendre { the-board }, { opponents-f } deuxième sur { the-line }.
-       *[other] { The-mover-sent } dans { the-board }, qu’un pion suffit à prendre.
+       *[other] { The-mover-sent } dans { the-board }, empoisonnée : un pion la prend.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1240,7 +1293,7 @@ fault-freed-to-win =
         [second] { The-mover-left } le choix libre, et donc une deuxième grille sur { the-line }.
        *[other] { The-mover-left } le choix libre, et donc { the-board }.
     }
-fault-freed = { The-mover-left } le choix libre en visant une grille fermée.
+fault-freed = { The-mover-has } visé une grille fermée : { the-opponent-can } choisir la meilleure case, n’importe où.
 fault-allowed-boards =
     { $turns ->
         [2] Après une bonne réponse, { the-mover-will } devoir livrer la dernière grille d’une ligne.
@@ -1252,16 +1305,68 @@ fault-loses-board =
         [second] { The-mover-let } amener le jeu dans { the-board }, { opponents-f } deuxième sur { the-line }.
        *[other] { The-mover-let } amener le jeu dans { the-board } et la prendre.
     }
-fault-cramped = { The-opponent-can } { $you ->
-        [mover] t’envoyer
-       *[other] envoyer { $mover }
-    } dans { the-board }, où aucun coup n’est sûr.
+fault-left-board =
+    { $stake ->
+        [second] { The-mover-has } négligé { the-board }, { movers-f } deuxième sur { the-line }.
+       *[other] { The-mover-has } négligé { the-board }, qu’un pion suffisait à prendre.
+    }
+fault-missed-board = { The-mover-could } prendre { the-board } en quelques coups.
+fault-cramped =
+    { $you ->
+        [mover] { The-opponent-can } t’envoyer dans { the-board }, où aucune case n’est sûre.
+       *[other] { The-opponent-can } envoyer { $mover } dans { the-board }, où aucune case n’est sûre.
+    }
+fault-cramped-soon =
+    { $you ->
+        [mover] Dans { n-turns }, { the-opponent-can } t’envoyer dans { the-board }, sans case sûre.
+       *[other] Dans { n-turns }, { the-opponent-can } envoyer { $mover } dans { the-board }, sans case sûre.
+    }
+fault-few-safe-cells =
+    { $cells ->
+        [one]
+            { $you ->
+                [mover] { The-opponent-can } t’envoyer dans { the-board }, qui n’a qu’une case sûre.
+               *[other] { The-opponent-can } envoyer { $mover } dans { the-board }, qui n’a qu’une case sûre.
+            }
+       *[other]
+            { $you ->
+                [mover] { The-opponent-can } t’envoyer dans { the-board }, qui n’a que { $cells } cases sûres.
+               *[other] { The-opponent-can } envoyer { $mover } dans { the-board }, qui n’a que { $cells } cases sûres.
+            }
+    }
+fault-left-safe-cell = { The-mover-left } une case sûre, au lieu de n’en laisser aucune.
+fault-missed-cramp =
+    { $you ->
+        [other] { The-mover-could } te priver de toute case sûre.
+       *[mover] { The-mover-could } priver { $other } de toute case sûre.
+    }
 fault-sent-to-block = { The-mover-sent } dans { the-board }, où un pion suffit à bloquer { $you ->
         [mover] ta ligne
         [other] sa ligne
        *[nobody] la menace
     }.
-fault-sent-to-threaten = { The-mover-sent } dans { the-board }, où un pion suffit à menacer.
+fault-sent-to-threaten =
+    { $stake ->
+        [last] { The-mover-let } empoisonner { the-board }, décisive pour { the-line }.
+        [second] { The-mover-let } empoisonner { the-board }, { opponents-f } deuxième sur { the-line }.
+       *[other] { The-mover-sent } dans { the-board }, qu’un pion suffit à empoisonner.
+    }
+fault-left-poison = { The-mover-has } ignoré { the-opponents-pair } dans { the-board }, qui reste empoisonnée.
+fault-missed-poison = { The-mover-could } empoisonner { the-board } en y alignant deux pions.
+fault-sent-to-key-board =
+    { $you ->
+        [other] { The-mover-sent } dans { the-board }, qui sert à { $lines } de tes lignes.
+       *[mover] { The-mover-sent } dans { the-board }, qui sert à { $lines } de ses lignes.
+    }
+fault-took-minor-board =
+    { $lines ->
+        [0] { The-mover-has } perdu un coup à prendre { the-board }, qui ne compte plus pour { the-mover }.
+       *[other]
+            { $you ->
+                [mover] { The-mover-has } perdu un coup à prendre { the-board }, qui ne sert qu’à une de tes lignes.
+               *[other] { The-mover-has } perdu un coup à prendre { the-board }, qui ne sert qu’à une de ses lignes.
+            }
+    }
 
 missed-win =
     { $turns ->
@@ -1285,9 +1390,78 @@ missed-in-your-favour = { The-mover-has } raté un meilleur coup : tant mieux p
 ## The better move, which is $subject
 
 remedy-blocks = { The-move } permettait de bloquer.
+remedy-blocks-three = { The-move } bloquait aussitôt { the-opponents-three }.
+remedy-blocks-elsewhere = { The-move } bloquait au bon endroit.
+remedy-blocks-and-builds = { The-move } bloquait tout en renforçant une ligne.
+remedy-blocks-two =
+    { $you ->
+        [other] { The-move } bloquait ton deux ouvert.
+       *[mover] { The-move } bloquait le deux ouvert adverse.
+    }
+remedy-makes-four = { The-move } attaquait d’abord, avec { a-four }.
+remedy-makes-three = { The-move } attaquait avec { an-open-three } sur { the-line }.
+remedy-keeps-attacking = { The-move } attaquait, avec une autre menace à suivre.
+remedy-prepares = { The-move } préparait { a-combination }.
+remedy-makes-twos =
+    { $twos ->
+        [one] { The-move } faisait un deux ouvert.
+       *[other] { The-move } faisait { $twos } deux ouverts à la fois.
+    }
+remedy-takes-cell =
+    { $you ->
+        [other] { The-move } prenait la place que tu visais.
+       *[mover] { The-move } prenait la place que visait { $other }.
+    }
+remedy-builds =
+    { $you ->
+        [mover] { The-move } renforçait tes lignes.
+       *[other] { The-move } renforçait ses lignes.
+    }
+remedy-hinders =
+    { $you ->
+        [other] { The-move } coupait tes lignes.
+       *[mover] { The-move } coupait les lignes adverses.
+    }
+remedy-builds-and-hinders =
+    { $you ->
+        [mover] { The-move } renforçait tes lignes et coupait celles d’en face.
+        [other] { The-move } renforçait ses lignes et coupait les tiennes.
+       *[nobody] { The-move } renforçait ses lignes et coupait celles d’en face.
+    }
+remedy-takes = { The-move } prenait { the-board }.
+remedy-takes-soon = { The-move } menait à prendre { the-board }.
+remedy-saves = { The-move } bloquait { the-opponents-pair }.
+remedy-poisons = { The-move } empoisonnait { the-board }.
+remedy-cramps =
+    { $you ->
+        [other] { The-move } t’envoyait dans { the-board }, sans case sûre.
+       *[mover] { The-move } envoyait { $other } dans { the-board }, sans case sûre.
+    }
+remedy-cramps-soon =
+    { $you ->
+        [other] { The-move } te privait vite de case sûre dans { the-board }.
+       *[mover] { The-move } privait vite { $other } de case sûre dans { the-board }.
+    }
+remedy-keeps-safe-cells = { The-move } visait { the-board } et gardait plus de cases sûres.
+remedy-gives =
+    { $lines ->
+        [0] { The-move } cédait { the-board }, qui ne compte plus.
+       *[other] { The-move } cédait plutôt { the-board }.
+    }
+remedy-frees = { The-move } laissait le choix libre, un moindre mal.
+remedy-sends-to-lesser =
+    { $lines ->
+        [0] { The-move } visait { the-board }, qui ne compte plus.
+       *[other] { The-move } visait { the-board }, qui compte moins.
+    }
+remedy-sends =
+    { $you ->
+        [other] { The-move } t’envoyait plutôt dans { the-board }.
+       *[mover] { The-move } envoyait plutôt { $other } dans { the-board }.
+    }
 remedy-wins = { The-move } menait à la victoire.
 remedy-safe = { The-move } était sans risque.
-remedy-gives-nothing = { The-move } ne cédait rien.
+remedy-gives-nothing = { The-move } était sans risque : ni grille ni choix libre.
 remedy-better = { The-move } valait mieux.
 remedy-lasts-longer = { The-move } résistait plus longtemps.
 
@@ -1316,7 +1490,7 @@ label-draw = nul
 label-loss = perd
 
 summary-turned = La partie a basculé au coup { $number }.
-summary-overlooked = { $number }: { fault-left-line }
+summary-overlooked = Au coup { $number }, { the-mover-has } oublié de bloquer { the-opponents-four }.
 summary-slipped = Revois le coup { $number }.
 summary-flawless =
     { $you ->

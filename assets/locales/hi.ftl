@@ -974,12 +974,14 @@ does-uncover = { The-move-se } सबसे पुराना निशान �
 does-complete-boards = { The-move } { the-line } का आखिरी बोर्ड जिताती है, और बाज़ी भी।
 does-head-for = { The-move-se } { the-line } पर ऐसा हमला शुरू होता है जो रुक नहीं सकता।
 does-corner = { The-move-se } { the-opponent-ke } पास वही चालें बचती हैं जो लाइन के आखिरी बोर्ड का रास्ता खोलती हैं।
-does-squeeze = { The-move-se } { the-opponent-ke } पास वही चालें बचती हैं जो { the-mover-ko } एक बोर्ड दिलाती हैं।
+does-squeeze = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती है, जहाँ कोई खाना सुरक्षित नहीं।
 does-take =
-    { $stake ->
-        [second] { The-move } { the-board } जीत लेती है: { the-line } के तीन में से दो हो गए।
-       *[other] { The-move } { the-board } जीत लेती है।
+    { $lines ->
+        [0] { The-move } { the-board } जीत लेती है, पर वह { the-mover-ke } लिए अब अहम नहीं।
+        [one] { The-move } { the-board } जीत लेती है, जिससे { the-mover-ki } एक लाइन अब भी बन सकती है।
+       *[other] { The-move } { the-board } जीत लेती है, जिससे { the-mover-ki } { $lines } लाइनें अब भी बन सकती हैं।
     }
+does-take-second = { The-move } { the-board } जीत लेती है। अब { the-second-board } सबसे अहम है: वह बाज़ी जिताएगा।
 does-take-needed = { The-move } { the-board } जीत लेती है, जो { the-opponent-ko } { the-line } के लिए चाहिए था।
 does-take-but-free = { The-move } { the-board } जीत लेती है, पर { the-opponent-ko } खुली छूट मिल जाती है।
 does-trade =
@@ -997,29 +999,41 @@ does-give =
     { $stake ->
         [last] { The-move-se } { the-opponent-ko } { the-board } मिल सकता है। { the-line } में बस उसी की कमी है।
         [second] { The-move-se } { the-opponent-ko } { the-board } मिल सकता है, जो { the-line } में दूसरा होगा।
-        [nothing] { The-move } सिर्फ़ { the-board } गँवाती है, जो { the-opponent-ki } किसी लाइन के काम का नहीं।
+        [nothing] { The-move } सिर्फ़ { the-board } गँवाती है, जो { the-opponent-ke } लिए अब अहम नहीं।
        *[first] { The-move-se } { the-opponent-ko } { the-board } मिल सकता है।
     }
-does-sacrifice = { The-move } जान-बूझकर { the-board } छोड़ती है: बाकी चालें आगे ज़्यादा महँगी पड़ती हैं।
+does-sacrifice =
+    { $lines ->
+        [1] { The-move } { the-board } छोड़ती है, जो { the-opponent-ki } सिर्फ़ एक लाइन में आता है।
+       *[other] { The-move } { the-board } छोड़ती है, फिर भी सही है।
+    }
 does-must-give = { The-move } { the-board } गँवाती है, पर यहाँ हर चाल से कोई बोर्ड जाएगा।
 does-bait = { The-move } एक सौदा है: { the-opponent-ko } { the-board } मिल सकता है, पर फिर { the-mover-ko } भी एक मिलेगा।
 does-save-but-give = { The-move } { the-board } बचाती है, पर { the-opponent-ko } { the-second-board } मिल सकता है।
+does-offer = { The-move-se } { the-opponent-ko } { the-board } मिल सकता है, पर उसे न लेना ही सबसे अच्छा जवाब है।
+does-decoy = { The-move } { the-board-oblique } को चारा बनाती है: उसे लेते ही { the-mover-ki } तुरंत जीत होगी।
 does-free = { The-move } बंद बोर्ड में भेजती है, इसलिए { the-opponent-ko } खुली छूट मिलती है।
 does-free-harmlessly = { The-move } { the-opponent-ko } खुली छूट देती है, पर उससे कोई बोर्ड नहीं जीता जा सकता।
-does-threaten-game = { The-move } { the-board } जीतने की तैयारी है। { the-line } में बस उसी की कमी है।
+does-threaten-game = { The-move } { the-board-oblique } को ज़हरीला बनाती है। { the-line } में बस उसी की कमी है।
 does-threaten-board =
     { $stake ->
-        [second] { The-move-se } { the-board-oblique } में दो निशान एक सीध में आते हैं। नज़र { the-line } पर है।
-       *[other] { The-move-se } { the-board-oblique } में दो निशान एक सीध में आते हैं: एक और लगा, तो बोर्ड मिल जाएगा।
+        [second] { The-move } { the-board-oblique } को ज़हरीला बनाती है, जो { the-line } में दूसरा होगा।
+       *[other] { The-move } { the-board-oblique } को ज़हरीला बनाती है: अब { the-mover-ko } वहाँ भेजना उसे गँवाना है।
     }
+does-shut-out =
+    { $lines ->
+        [one] { The-move-se } { the-board } { the-opponent-ke } हाथ से निकल जाता है, और बोर्डों की एक लाइन भी।
+       *[other] { The-move-se } { the-board } { the-opponent-ke } हाथ से निकल जाता है, और बोर्डों की { $lines } लाइनें भी।
+    }
+does-claim-centre = { The-move } बीच वाले बोर्ड में लाइन शुरू करती है। वह सबसे अहम है: बोर्डों की चार लाइनों में आता है।
 does-threaten-but-give = { The-move } { the-board } जीतने की तैयारी है, पर { the-second-board } गँवाती है।
-does-only-safe-board = { The-move } ही ऐसी है जिससे { the-opponent-ko } न बोर्ड मिलता है, न खुली छूट।
+does-only-safe-board = { The-move } ही सुरक्षित है: बाकी हर खाना { the-opponent-ko } बोर्ड या खुली छूट देता है।
 does-steer-clear =
     { $stake ->
         [last] { The-move } { the-opponent-ko } { the-board-oblique } से दूर रखती है। { the-line } में बस उसी की कमी है।
-       *[other] { The-move } { the-opponent-ko } { the-board-oblique } से दूर रखती है, जो एक निशान से जीता जा सकता है।
+       *[other] { The-move } { the-opponent-ko } { the-board-oblique } से दूर रखती है, जो ज़हरीला है: एक निशान उसे जिता देगा।
     }
-does-send-to-useless = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती है, जो { the-opponent-ki } किसी लाइन के काम का नहीं।
+does-send-to-useless = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती है, जो { the-opponent-ke } लिए अब अहम नहीं।
 does-send-to-empty = { The-move } सुरक्षित है: { the-opponent-ko } { the-board-oblique } में जाना होगा, जो अभी खाली है।
 does-send-to-barren = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती है, जहाँ दो की लाइन नहीं बन सकती।
 does-gain-foothold = { The-move-se } { the-board-oblique } में एक लाइन शुरू होती है, और कोई नुकसान नहीं होता।
@@ -1043,6 +1057,7 @@ fault-left-three =
         [five] { the-mover-ne } { the-opponents-three } को बढ़ने दिया। खुली चौकड़ी को कोई नहीं रोक सकता।
        *[other] { the-mover-ne } { the-opponents-three } को बढ़ने दिया। अब दोनों सिरों पर खतरा बनेगा।
     }
+fault-left-two = { the-mover-ne } { the-line } में { the-opponent-ki } खुली जोड़ी छोड़ दी, जो खुली तिकड़ी बन सकती है।
 fault-allowed = { the-mover-ne } { the-opponent-ko } { making-a-combination } का मौका दे दिया।
 fault-provoked = { the-mover-ka } खतरा रोकते-रोकते ही { the-opponent-ko } { making-a-combination } का मौका मिल जाता है।
 fault-allowed-later = अब { the-opponent-ko } आगे चलकर { making-a-combination } से रोका नहीं जा सकता।
@@ -1053,15 +1068,35 @@ fault-allowed-fours =
     }
 fault-allowed-win = { the-mover-ne } { the-opponent-ko } लगातार खतरे बनाकर { in-n-turns } जीतने का मौका दे दिया।
 fault-blocked-wrong-side = { the-mover-ne } { the-opponents-three } गलत जगह रोकी, इसलिए हमला जारी है।
+fault-only-blocked = { the-mover-ne } { the-opponents-three } रोकी, पर उसी निशान से और काम हो सकता था।
 fault-wasted-threat = { the-mover-ne } { a-four } बनाने में जल्दी कर दी: उसे रोकना आसान है, और फिर मौका खत्म।
 fault-wasted-three = { the-mover-ne } आगे की तैयारी के बिना { an-open-three } बनाई, और उसे रोकना आसान है।
+fault-early-three = { the-mover-ne } { an-open-three } बनाने में जल्दी कर दी: वह रुक जाएगी, और मौका खत्म।
+fault-block-attacks = { the-mover-ne } पहल गँवा दी: रोकने वाली चाल से ही { the-opponent-ka } खतरा बनता है।
+fault-block-builds = { the-mover-ne } { the-opponent-ki } मदद कर दी: रोकने वाली चाल से { the-opponent-ki } खुली जोड़ी बनती है।
 fault-allowed-three =
     { $game ->
-        [five] { the-mover-ne } { the-opponent-ko } पहले हमला करने दिया: { the-line } में खुली तिकड़ी बनेगी।
-       *[other] { the-mover-ne } { the-opponent-ko } पहले हमला करने दिया: दोनों सिरों से खुली { the-line } बनेगी।
+        [five] { the-mover-ne } { the-opponent-ko } पहल दे दी: { the-line } में खुली तिकड़ी बनेगी।
+       *[other] { the-mover-ne } { the-opponent-ko } पहल दे दी: दोनों सिरों से खुली { the-line } बनेगी।
     }
 fault-allowed-preparation = { the-mover-ne } { the-opponent-ko } { making-a-combination } की तैयारी का समय दे दिया।
+fault-waited = { the-mover-ne } देर की, और { the-opponent-ko } खुली जोड़ी रोकने का समय दे दिया।
+fault-gave-up-initiative = { the-mover-ne } पहल छोड़ दी: यह मजबूर करने वाली चाल नहीं है।
+fault-needless-defence = { the-mover-ne } बचाव किया, जबकि { the-opponent-ke } पास न चौकड़ी थी, न खुली तिकड़ी।
 fault-strayed = { the-mover-ne } बाकी निशानों से बहुत दूर चाल चली: न हमला हुआ, न बचाव।
+fault-weak-shape =
+    { $twos ->
+        [0] { the-mover-ne } कोई खुली जोड़ी नहीं बनाई, जबकि एक निशान से बन सकती थी।
+        [one] { the-mover-ne } सिर्फ़ एक खुली जोड़ी बनाई, जबकि ज़्यादा बन सकती थीं।
+       *[other] { the-mover-ne } { $twos } खुली जोड़ियाँ बनाईं, जबकि ज़्यादा बन सकती थीं।
+    }
+fault-closed-three = { the-line } में { the-mover-ki } तिकड़ी खुली नहीं है, इसलिए यह मजबूर करने वाली चाल नहीं।
+fault-left-key-cell = { the-mover-ne } { the-opponent-ke } लिए वह अहम खाना छोड़ दिया जहाँ कई लाइनें मिलती हैं।
+fault-allowed-shape =
+    { $twos ->
+        [one] { the-mover-ne } { the-opponent-ko } खुली जोड़ी बनाने का मौका दे दिया।
+       *[other] { the-mover-ne } { the-opponent-ko } एक निशान से { $twos } खुली जोड़ियाँ बनाने का मौका दे दिया।
+    }
 fault-made-line = { the-mover-ne } लाइन बना दी, जबकि सुरक्षित खाना अभी खाली था।
 fault-runs-out = अब { the-opponent-ki } चालों से { the-mover-ke } सुरक्षित खाने खत्म हो सकते हैं, फिर { the-mover-ko } लाइन बनानी पड़ेगी।
 fault-blocked-fading-line = { the-mover-ne } ऐसी लाइन रोकी जो खुद गायब होने वाली थी। चाल बेकार गई।
@@ -1070,7 +1105,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेज दिया। { the-line } में बस उसी की कमी थी।
         [second] { the-mover-ne } { the-opponent-ko } { the-board } जीतने भेज दिया, जो { the-line } में दूसरा होगा।
-       *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेज दिया, जो एक निशान से जीता जा सकता है।
+       *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेज दिया, जो ज़हरीला है: एक निशान उसे जिता देगा।
     }
 fault-freed-to-win =
     { $stake ->
@@ -1078,7 +1113,7 @@ fault-freed-to-win =
         [second] { the-mover-ne } { the-opponent-ko } खुली छूट दे दी, और साथ में { the-line } का दूसरा बोर्ड भी।
        *[other] { the-mover-ne } { the-opponent-ko } खुली छूट दे दी, और साथ में { the-board } भी।
     }
-fault-freed = { the-mover-ne } { the-opponent-ko } बंद बोर्ड में भेजा, यानी खुली छूट दे दी।
+fault-freed = { the-mover-ne } बंद बोर्ड में भेजा, तो { the-opponent-ko } कहीं भी सबसे अच्छा खाना चुनने की खुली छूट है।
 fault-allowed-boards =
     { $turns ->
         [2] एक सही जवाब के बाद { the-mover-ki } हर चाल से लाइन का आखिरी बोर्ड हाथ से जाएगा।
@@ -1090,9 +1125,36 @@ fault-loses-board =
         [second] { the-mover-ne } { the-opponent-ko } { the-board-oblique } तक पहुँचने का रास्ता दे दिया, जो { the-line } में दूसरा होगा।
        *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } तक पहुँचकर उसे जीतने का रास्ता दे दिया।
     }
-fault-cramped = अब { the-opponent-ki } चाल { the-mover-ko } { the-board-oblique } में भेज सकती है, जहाँ कोई चाल सुरक्षित नहीं।
+fault-left-board =
+    { $stake ->
+        [second] { the-mover-ne } { the-board } छोड़ दिया, जो { the-line } में दूसरा होता।
+       *[other] { the-mover-ne } { the-board } छोड़ दिया, जो एक निशान से मिल जाता।
+    }
+fault-missed-board = { the-mover-ne } कुछ ही चालों में { the-board } जीतने का मौका गँवा दिया।
+fault-cramped = अब { the-opponent-ki } चाल { the-mover-ko } { the-board-oblique } में भेज सकती है, जहाँ कोई खाना सुरक्षित नहीं।
+fault-cramped-soon = { in-n-turns } { the-mover-ko } { the-board-oblique } में भेजा जा सकता है, जहाँ कोई सुरक्षित खाना नहीं बचेगा।
+fault-few-safe-cells =
+    { $cells ->
+        [one] अब { the-mover-ko } { the-board-oblique } में भेजा जा सकता है, जहाँ सिर्फ़ एक सुरक्षित खाना है।
+       *[other] अब { the-mover-ko } { the-board-oblique } में भेजा जा सकता है, जहाँ सिर्फ़ { $cells } सुरक्षित खाने हैं।
+    }
+fault-left-safe-cell = { the-mover-ne } { the-opponent-ke } लिए सुरक्षित खाना छोड़ दिया, जबकि सब छीने जा सकते थे।
+fault-missed-cramp = { the-mover-ne } { the-opponent-ke } सुरक्षित खाने खत्म करने का मौका गँवा दिया।
 fault-sent-to-block = { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जहाँ एक निशान से { the-mover-ki } लाइन रुक जाएगी।
-fault-sent-to-threaten = { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जहाँ एक निशान से दो की लाइन बन जाएगी।
+fault-sent-to-threaten =
+    { $stake ->
+        [last] { the-mover-ne } { the-opponent-ko } { the-board } ज़हरीला बनाने दिया। { the-line } में बस उसी की कमी है।
+        [second] { the-mover-ne } { the-opponent-ko } { the-board } ज़हरीला बनाने दिया, जो { the-line } में दूसरा होगा।
+       *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जो एक निशान से ज़हरीला बन जाएगा।
+    }
+fault-left-poison = { the-mover-ne } { the-board-oblique } में { the-opponent-ki } दो की लाइन नहीं रोकी, तो वह ज़हरीला ही रहेगा।
+fault-missed-poison = { the-mover-ne } दो की लाइन से { the-board-oblique } को ज़हरीला बनाने का मौका गँवा दिया।
+fault-sent-to-key-board = { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जो { the-opponent-ki } { $lines } लाइनों में आता है।
+fault-took-minor-board =
+    { $lines ->
+        [0] { the-mover-ne } { the-board-oblique } पर चाल खर्च की, जो { the-mover-ke } लिए अब अहम नहीं।
+       *[other] { the-mover-ne } { the-board-oblique } पर चाल खर्च की, जो { the-mover-ki } सिर्फ़ एक लाइन में आता है।
+    }
 
 missed-win =
     { $turns ->
@@ -1112,9 +1174,45 @@ missed-in-your-favour = { the-mover-ne } एक दमदार चाल छो
 ## The better move, which is $subject
 
 remedy-blocks = { The-move } उसे रोक देती।
+remedy-blocks-three = { The-move } { the-opponents-three } तुरंत रोक देती।
+remedy-blocks-elsewhere = { The-move } उसे सही जगह रोकती।
+remedy-blocks-and-builds = { The-move } उसे रोकती और { the-mover-ki } लाइन भी बढ़ाती।
+remedy-blocks-two = { The-move } { the-opponent-ki } खुली जोड़ी रोक देती।
+remedy-makes-four = { The-move } { a-four } बनाकर पहले हमला करती।
+remedy-makes-three = { The-move } { the-line } में { an-open-three } से हमला करती।
+remedy-keeps-attacking = { The-move } हमला करती, और अगला खतरा भी तैयार रहता।
+remedy-prepares = { The-move } { making-a-combination } की तैयारी करती।
+remedy-makes-twos =
+    { $twos ->
+        [one] { The-move-se } खुली जोड़ी बनती।
+       *[other] { The-move-se } एक साथ { $twos } खुली जोड़ियाँ बनतीं।
+    }
+remedy-takes-cell = { The-move } वह खाना ले लेती जो { the-opponent-ko } चाहिए था।
+remedy-builds = { The-move } { the-mover-ki } लाइनें बढ़ाती।
+remedy-hinders = { The-move } { the-opponent-ki } लाइनें काटती।
+remedy-builds-and-hinders = { The-move } { the-mover-ki } लाइनें बढ़ाती और { the-opponent-ki } काटती।
+remedy-takes = { The-move } { the-board } जीत लेती।
+remedy-takes-soon = { The-move } आगे चलकर { the-board } दिलाती।
+remedy-saves = { The-move } { the-opponent-ki } दो की लाइन रोक देती।
+remedy-poisons = { The-move } { the-board-oblique } को ज़हरीला बना देती।
+remedy-cramps = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती, जहाँ सुरक्षित खाना नहीं।
+remedy-cramps-soon = { The-move-se } { the-board-oblique } में { the-opponent-ke } सुरक्षित खाने जल्द खत्म होते।
+remedy-keeps-safe-cells = { The-move } { the-board-oblique } में भेजती, और ज़्यादा सुरक्षित खाने बचाती।
+remedy-gives =
+    { $lines ->
+        [0] { The-move } { the-board } छोड़ती, जो अब अहम नहीं।
+       *[other] { The-move } इसके बजाय { the-board } छोड़ती।
+    }
+remedy-frees = { The-move } खुली छूट देती, जिसमें नुकसान कम है।
+remedy-sends-to-lesser =
+    { $lines ->
+        [0] { The-move } { the-opponent-ko } { the-board-oblique } में भेजती, जो अब अहम नहीं।
+       *[other] { The-move } { the-opponent-ko } { the-board-oblique } में भेजती, जो कम अहम है।
+    }
+remedy-sends = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती।
 remedy-wins = { The-move } जीत दिलाती।
 remedy-safe = { The-move } सुरक्षित थी।
-remedy-gives-nothing = { The-move-se } कोई नुकसान न होता।
+remedy-gives-nothing = { The-move } सुरक्षित थी: न बोर्ड जाता, न खुली छूट मिलती।
 remedy-better = { The-move } बेहतर थी।
 remedy-lasts-longer = { The-move-se } मुकाबला लंबा चलता।
 
@@ -1143,7 +1241,7 @@ label-draw = ड्रॉ
 label-loss = हार
 
 summary-turned = चाल { $number } पर बाज़ी पलटी।
-summary-overlooked = { $number }: { fault-left-line }
+summary-overlooked = चाल { $number } पर { the-mover-ne } { the-opponents-four } नहीं रोकी।
 summary-slipped = चाल { $number } को फिर से देखें।
 summary-flawless =
     { $you ->

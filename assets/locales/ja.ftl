@@ -875,12 +875,13 @@ does-uncover = { By-the-move }、{ the-opponent }のラインを止めていた�
 does-complete-boards = { By-the-move }{ the-line }の最後の盤が取れて、勝ちになります。
 does-head-for = { The-move }から、{ the-line }をねらう止められない攻めが始まります。
 does-corner = { By-the-move }、{ the-opponent }はどう打っても決め手の盤をわたすことになります。
-does-squeeze = { By-the-move }、{ the-opponent }はどう打っても{ the-mover }に盤をわたすことになります。
+does-squeeze = { By-the-move }、{ the-opponent }は安全なマスのない{ the-board }へ行きます。
 does-take =
-    { $stake ->
-        [second] { By-the-move }{ the-board }が取れて、{ the-line }は3つのうち2つがそろいます。
-       *[other] { By-the-move }{ the-board }が取れます。
+    { $lines ->
+        [0] { By-the-move }{ the-board }が取れますが、{ the-mover }にはもう大事な盤ではありません。
+       *[other] { By-the-move }、{ the-mover }がまだそろえられるライン{ $lines }本が通る{ the-board }が取れます。
     }
+does-take-second = { By-the-move }{ the-board }が取れます。次は、取れば勝ちの{ the-second-board }が一番大事です。
 does-take-needed = { By-the-move }{ the-board }が取れて、{ the-opponent }は{ the-line }をそろえられなくなります。
 does-take-but-free = { By-the-move }{ the-board }が取れますが、{ the-opponent }は好きな盤を選べます。
 does-trade =
@@ -898,29 +899,37 @@ does-give =
     { $stake ->
         [last] { By-the-move }、{ the-opponent }は{ the-board }を取って{ the-line }をそろえられます。
         [second] { By-the-move }、{ the-opponent }は{ the-line }の2つ目になる{ the-board }を取れます。
-        [nothing] { The-move }でわたすのは、{ the-opponent }のラインに役立たない{ the-board }だけです。
+        [nothing] { The-move }でわたすのは、{ the-opponent }にはもう大事ではない{ the-board }だけです。
        *[first] { By-the-move }、{ the-opponent }は{ the-board }を取れます。
     }
-does-sacrifice = { The-move }は、あえて{ the-board }をゆずる一手。ほかの手は、あとでもっと損をします。
+does-sacrifice =
+    { $lines ->
+        [1] { The-move }は{ the-board }をゆずる一手。そこを通る{ the-opponent }のラインは1本だけです。
+       *[other] { The-move }は{ the-board }をゆずりますが、それでも良い手です。
+    }
 does-must-give = { By-the-move }{ the-board }をわたしますが、ここはどう打っても1つ取られます。
 does-bait = { The-move }は取り合いをさそう一手。{ the-opponent }が{ the-board }を取れば、{ the-mover }も1つ取れます。
 does-save-but-give = { By-the-move }{ the-board }は守れますが、{ the-opponent }は{ the-second-board }を取れます。
+does-offer = { By-the-move }{ the-opponent }は{ the-board }を取れますが、取らないのが最善です。
+does-decoy = { The-move }は{ the-board }をおとりにする一手。{ the-opponent }が取れば、{ the-mover }がすぐ勝ちます。
 does-free = { The-move }は行き先が決着済みの盤なので、{ the-opponent }は好きな盤を選べます。
 does-free-harmlessly = { By-the-move }{ the-opponent }は好きな盤を選べますが、すぐ取れる盤はありません。
-does-threaten-game = { By-the-move }、{ the-line }の最後の1つ、{ the-board }にリーチがかかります。
+does-threaten-game = { By-the-move }、{ the-line }の最後の1つ、{ the-board }が毒の盤になります。
 does-threaten-board =
     { $stake ->
-        [second] { The-move }は、{ the-line }をねらって{ the-board }にリーチをかける一手です。
-       *[other] { By-the-move }{ the-board }にリーチがかかり、あと1つで取れます。
+        [second] { By-the-move }、{ the-line }の2つ目になる{ the-board }が毒の盤になります。
+       *[other] { By-the-move }{ the-board }は毒の盤になり、{ the-mover }はそこへ送られれば取れます。
     }
+does-shut-out = { By-the-move }{ the-opponent }は{ the-board }を取れなくなり、盤のラインを{ $lines }本失います。
+does-claim-centre = { By-the-move }中央の盤に足がかりができます。ラインが4本通る、一番大事な盤です。
 does-threaten-but-give = { By-the-move }{ the-board }にリーチがかかりますが、代わりに{ the-second-board }をわたします。
-does-only-safe-board = { the-opponent }に盤を取らせず、選ばせもしないのは、{ The-move }だけです。
+does-only-safe-board = 安全なのは{ The-move }だけ。ほかのマスは、{ the-opponent }に盤を取らせるか選ばせます。
 does-steer-clear =
     { $stake ->
         [last] { The-move }なら、{ the-line }の決め手になる{ the-board }に{ the-opponent }は入れません。
-       *[other] { The-move }なら、あと1手で取れる{ the-board }に{ the-opponent }は入れません。
+       *[other] { The-move }なら、あと1手で取れる毒の盤、{ the-board }に{ the-opponent }は入れません。
     }
-does-send-to-useless = { By-the-move }、{ the-opponent }は取ってもラインに役立たない{ the-board }へ行きます。
+does-send-to-useless = { By-the-move }、{ the-opponent }は自分にはもう大事ではない{ the-board }へ行きます。
 does-send-to-empty = { The-move }は安全です。{ the-opponent }の行き先は、まだ何もない{ the-board }です。
 does-send-to-barren = { By-the-move }{ the-opponent }は{ the-board }へ行きますが、そこではリーチを作れません。
 does-gain-foothold = { By-the-move }、何もわたさずに{ the-board }に足がかりができます。
@@ -944,6 +953,7 @@ fault-left-three =
         [five] { the-mover }が止めなかったので、{ the-opponents-three }は達四になります。
        *[other] { the-mover }が止めなかったので、{ the-opponents-three }は両はしリーチになります。
     }
+fault-left-two = { the-mover }が止めなかったので、{ the-line }の{ the-opponent }の活二は活三になれます。
 fault-allowed = { the-mover }は、{ the-opponent }に{ a-combination }を許してしまいました。
 fault-provoked = { the-mover }の{ a-four }を止める手で、{ the-opponent }に{ a-combination }ができます。
 fault-allowed-later = こうなると、{ a-combination }へ向かう{ the-opponent }の攻めを{ the-mover }は止められません。
@@ -954,11 +964,30 @@ fault-allowed-fours =
     }
 fault-allowed-win = { the-mover }は、{ the-opponent }に{ $turns }手で勝つ連続攻撃を許してしまいました。
 fault-blocked-wrong-side = { the-mover }は{ the-opponents-three }を止める場所をまちがえました。攻めが続きます。
+fault-only-blocked = { the-mover }は{ the-opponents-three }を止めましたが、もっと働く止め方がありました。
 fault-wasted-threat = { the-mover }の{ a-four }は早すぎました。止められたら、それきりです。
 fault-wasted-three = { the-mover }の{ an-open-three }はあとが続かず、かんたんに止められます。
+fault-early-three = { the-mover }の{ an-open-three }は早すぎました。止められたら、それきりです。
+fault-block-attacks = { the-mover }は先手を失いました。止める手が、そのまま{ the-opponent }の攻めになります。
+fault-block-builds = { the-mover }は{ the-opponent }を助けました。止める手で{ the-opponent }に活二ができます。
 fault-allowed-three = { the-mover }は先手をわたしました。{ the-opponent }は{ the-line }に{ an-open-three }を作れます。
 fault-allowed-preparation = { the-mover }は、{ a-combination }を準備する時間を{ the-opponent }にあたえました。
+fault-waited = { the-mover }が攻めなかったので、{ the-opponent }に活二を止める余裕ができました。
+fault-gave-up-initiative = { the-mover }は追い手でない手を打ち、先手を手放しました。
+fault-needless-defence = { the-opponent }には四も活三もないのに、{ the-mover }は守りました。
 fault-strayed = { the-mover }の手はほかのマークから遠すぎて、攻めにも守りにもなりません。
+fault-weak-shape =
+    { $twos ->
+        [0] 1手で活二を作れたのに、{ the-mover }は作りませんでした。
+       *[other] { the-mover }が作った活二は{ $twos }つだけ。1手でもっと作れました。
+    }
+fault-closed-three = { the-mover }が{ the-line }に作った三は活三ではないので、追い手になりません。
+fault-left-key-cell = { the-mover }は、ラインが交わる急所を{ the-opponent }に残しました。
+fault-allowed-shape =
+    { $twos ->
+        [1] { the-mover }は、{ the-opponent }に活二を許しました。
+       *[other] { the-mover }は、1手で活二を{ $twos }つ作る手を{ the-opponent }に許しました。
+    }
 fault-made-line = まだ安全なマスがあったのに、{ the-mover }は並べてしまいました。
 fault-runs-out = こうなると{ the-opponent }が安全なマスをうめていき、{ the-mover }は並べるしかなくなります。
 fault-blocked-fading-line = { the-mover }は、消えるはずのラインを止めて1手損しました。
@@ -967,7 +996,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { the-mover }は、{ the-line }の決め手になる{ the-board }へ{ the-opponent }を送ってしまいました。
         [second] { the-mover }は、{ the-line }の2つ目になる{ the-board }を{ the-opponent }にわたしてしまいました。
-       *[other] { the-mover }は、あと1手で取られる{ the-board }へ{ the-opponent }を送ってしまいました。
+       *[other] { the-mover }は、あと1手で取られる毒の盤、{ the-board }へ{ the-opponent }を送りました。
     }
 fault-freed-to-win =
     { $stake ->
@@ -975,7 +1004,7 @@ fault-freed-to-win =
         [second] { the-mover }が盤を選ばせたので、{ the-opponent }は{ the-line }の2つ目の盤を取れます。
        *[other] { the-mover }が盤を選ばせたので、{ the-opponent }は{ the-board }を取れます。
     }
-fault-freed = { the-mover }が決着済みの盤へ送ったので、{ the-opponent }は好きな盤を選べます。
+fault-freed = { the-mover }が決着済みの盤へ送ったので、{ the-opponent }は好きな盤で一番良いマスを選べます。
 fault-allowed-boards =
     { $turns ->
         [2] うまく応じられると、{ the-mover }はどう打っても決め手の盤をわたすことになります。
@@ -987,9 +1016,32 @@ fault-loses-board =
         [second] { the-mover }のこの手で、{ the-opponent }は{ the-line }の2つ目になる{ the-board }へ勝負を運べます。
        *[other] { the-mover }のこの手で、{ the-opponent }は{ the-board }へ勝負を運び、その盤を取れます。
     }
-fault-cramped = これで{ the-opponent }は、安全な手のない{ the-board }へ{ the-mover }を送れます。
+fault-left-board =
+    { $stake ->
+        [second] { the-mover }は、{ the-line }の2つ目になる{ the-board }を取りませんでした。
+       *[other] { the-mover }は、あと1手で取れる{ the-board }を取りませんでした。
+    }
+fault-missed-board = { the-mover }は、数手で{ the-board }を取る手順を見のがしました。
+fault-cramped = これで{ the-opponent }は、安全なマスのない{ the-board }へ{ the-mover }を送れます。
+fault-cramped-soon = { the-opponent }は{ $turns }手で、安全なマスのなくなる{ the-board }へ{ the-mover }を送れます。
+fault-few-safe-cells = これで{ the-opponent }は、安全なマスが{ $cells }つだけの{ the-board }へ{ the-mover }を送れます。
+fault-left-safe-cell = { the-mover }は、なくせたはずの安全なマスを{ the-opponent }に残しました。
+fault-missed-cramp = { the-mover }は、{ the-opponent }の安全なマスをなくす手順を見のがしました。
 fault-sent-to-block = { the-mover }は{ the-opponent }を{ the-board }へ送り、自分のリーチを止める機会をあたえました。
-fault-sent-to-threaten = { the-mover }が{ the-board }へ送ったので、{ the-opponent }はそこでリーチを作れます。
+fault-sent-to-threaten =
+    { $stake ->
+        [last] これで{ the-opponent }は、{ the-line }の決め手になる{ the-board }を毒の盤にできます。
+        [second] これで{ the-opponent }は、{ the-line }の2つ目になる{ the-board }を毒の盤にできます。
+       *[other] { the-mover }が{ the-board }へ送ったので、{ the-opponent }は1手でそこを毒の盤にできます。
+    }
+fault-left-poison = { the-mover }が{ the-opponent }のリーチを止めなかったので、{ the-board }は毒の盤のままです。
+fault-missed-poison = { the-mover }は、{ the-board }を毒の盤にするリーチを見のがしました。
+fault-sent-to-key-board = { the-mover }は、{ the-opponent }のラインが{ $lines }本通る{ the-board }へ送ってしまいました。
+fault-took-minor-board =
+    { $lines ->
+        [0] { the-mover }は、自分にはもう大事ではない{ the-board }に1手使いました。
+       *[other] { the-mover }は、自分のラインが1本しか通らない{ the-board }に1手使いました。
+    }
 
 missed-win =
     { $turns ->
@@ -1009,9 +1061,45 @@ missed-in-your-favour = { the-mover }がもっと強い手をのがしたので�
 ## The better move, which is $subject
 
 remedy-blocks = { The-move }なら止められました。
+remedy-blocks-three = { The-move }なら{ the-opponents-three }をすぐ止められました。
+remedy-blocks-elsewhere = 止めるなら{ The-move }でした。
+remedy-blocks-and-builds = { The-move }なら、止めながら自分のラインものばせました。
+remedy-blocks-two = { The-move }なら{ the-opponent }の活二を止められました。
+remedy-makes-four = { The-move }なら{ a-four }で先に攻められました。
+remedy-makes-three = { The-move }なら{ the-line }の{ an-open-three }で攻められました。
+remedy-keeps-attacking = { The-move }なら、続けて攻める手がありました。
+remedy-prepares = { The-move }なら{ a-combination }をねらえました。
+remedy-makes-twos =
+    { $twos ->
+        [1] { The-move }なら活二を作れました。
+       *[other] { The-move }なら活二を同時に{ $twos }つ作れました。
+    }
+remedy-takes-cell = { The-move }なら{ the-opponent }のねらうマスを先に取れました。
+remedy-builds = { The-move }なら自分のラインをのばせました。
+remedy-hinders = { The-move }なら{ the-opponent }のラインをさえぎれました。
+remedy-builds-and-hinders = { The-move }なら自分のラインをのばし、{ the-opponent }のじゃまもできました。
+remedy-takes = { The-move }なら{ the-board }を取れました。
+remedy-takes-soon = { The-move }なら、やがて{ the-board }を取れました。
+remedy-saves = { The-move }なら{ the-opponent }のリーチを止められました。
+remedy-poisons = { The-move }なら{ the-board }を毒の盤にできました。
+remedy-cramps = { The-move }なら、安全なマスのない{ the-board }へ送れました。
+remedy-cramps-soon = { The-move }なら、やがて{ the-board }で{ the-opponent }の安全なマスをなくせました。
+remedy-keeps-safe-cells = { The-move }なら{ the-board }へ送り、安全なマスを多く残せました。
+remedy-gives =
+    { $lines ->
+        [0] { The-move }なら、もう大事ではない{ the-board }をわたすだけでした。
+       *[other] { The-move }なら、わたすのは{ the-board }ですみました。
+    }
+remedy-frees = { The-move }なら、盤を選ばせるだけですみました。
+remedy-sends-to-lesser =
+    { $lines ->
+        [0] { The-move }なら、もう大事ではない{ the-board }へ送れました。
+       *[other] { The-move }なら、それほど大事ではない{ the-board }へ送れました。
+    }
+remedy-sends = { The-move }なら{ the-opponent }を{ the-board }へ送れました。
 remedy-wins = { The-move }なら勝てました。
 remedy-safe = { The-move }なら安全でした。
-remedy-gives-nothing = { The-move }なら何もわたさずにすみました。
+remedy-gives-nothing = { The-move }なら安全で、盤を取らせも選ばせもしませんでした。
 remedy-better = { The-move }のほうが良い手でした。
 remedy-lasts-longer = { The-move }ならもっとねばれました。
 
@@ -1040,7 +1128,7 @@ label-draw = 引分
 label-loss = 負け
 
 summary-turned = { $number }手目が勝負の分かれ目でした。
-summary-overlooked = { $number }: { fault-left-line }
+summary-overlooked = { $number }手目で、{ the-mover }は{ the-opponents-four }を止めませんでした。
 summary-slipped = { $number }手目を見直してみましょう。
 summary-flawless =
     { $you ->

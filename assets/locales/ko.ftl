@@ -997,12 +997,13 @@ does-uncover = { With-the-move } 가장 오래된 말을 잃게 { verb-become }.
 does-complete-boards = { With-the-move } { the-line }의 마지막 판을 차지해 승부를 마무리{ verb-do }.
 does-head-for = { With-the-move } { the-line }을 노리는 공격을 시작{ verb-do }. { the-opponent-topic } 막을 방법이 없어요.
 does-corner = { The-move } { the-opponent-object } 궁지에 모는 자리예요. 어떻게 받아도 줄의 마지막 판이 열려요.
-does-squeeze = { With-the-move } { the-opponent-object } 압박{ verb-do }. 어떻게 받아도 { the-mover-subject } 판 하나를 차지해요.
+does-squeeze = { With-the-move } { the-opponent-object } 안전한 칸이 없는 { the-board }으로 { verb-send }.
 does-take =
-    { $stake ->
-        [second] { With-the-move } { the-board }을 차지{ verb-do }. { the-line }의 세 판 중 두 번째예요.
-       *[other] { With-the-move } { the-board }을 차지{ verb-do }.
+    { $lines ->
+        [0] { With-the-move } { the-board }을 차지{ verb-do-but } { the-movers } 줄에는 더는 중요하지 않은 판이에요.
+       *[other] { With-the-move } { the-board }을 차지{ verb-do }. { the-mover-subject } 아직 이을 수 있는 줄 { $lines }개에 걸친 판이에요.
     }
+does-take-second = { With-the-move } { the-board }을 차지{ verb-do }. 이제 얻으면 이기는 { the-second-board }이 가장 중요해요.
 does-take-needed = { With-the-move } { the-board }을 차지{ verb-do }. { the-opponent-subject } { the-line }을 잇는 데 필요했던 판이에요.
 does-take-but-free = { With-the-move } { the-board }을 차지{ verb-do-but } { to-the-opponent } 판 선택권을 { verb-give }.
 does-trade =
@@ -1020,29 +1021,37 @@ does-give =
     { $stake ->
         [last] { With-the-move } { to-the-opponent } { the-board }을 { verb-give }. { the-line }에 필요한 마지막 판이에요.
         [second] { With-the-move } { to-the-opponent } { the-board }을 { verb-give }. { the-line }의 두 번째 판이에요.
-        [nothing] { With-the-move } { the-board }만 { verb-give }. { the-opponent-subject } 줄을 잇는 데는 쓸모없는 판이에요.
+        [nothing] { With-the-move } { the-board }만 { verb-give }. { to-the-opponent } 더는 중요하지 않은 판이에요.
        *[first] { With-the-move } { to-the-opponent } { the-board }을 { verb-give }.
     }
-does-sacrifice = { The-move } { the-board }을 일부러 내주는 자리예요. 다른 수는 나중에 손해가 더 커요.
+does-sacrifice =
+    { $lines ->
+        [1] { With-the-move } { the-board }을 { verb-give }. { the-opponents } 줄 하나에만 걸친 판이에요.
+       *[other] { With-the-move } { the-board }을 { verb-give }. 그래도 좋은 수예요.
+    }
 does-must-give = { With-the-move } { the-board }을 { verb-give }. 하지만 어디에 둬도 판 하나는 내줘야 해요.
 does-bait = { The-move } 맞바꾸기를 노리는 자리예요. { the-opponent-subject } { the-board }을 가져가면 { the-mover-topic } 다른 판을 얻어요.
 does-save-but-give = { With-the-move } { the-board }을 방어{ verb-do-but } { to-the-opponent } { the-second-board }을 { verb-give }.
+does-offer = { The-move } { to-the-opponent } { the-board }을 열어 주는 자리예요. 하지만 가져가지 않는 게 최선이에요.
+does-decoy = { The-move } { the-board }을 미끼로 쓰는 자리예요. { the-opponent-subject } 가져가면 { the-mover-subject } 바로 이겨요.
 does-free = { With-the-move } { the-opponent-object } 끝난 판으로 보내서 판 선택권을 { verb-give }.
 does-free-harmlessly = { With-the-move } { to-the-opponent } 판 선택권을 { verb-give }. 하지만 당장 넘어갈 판은 없어요.
-does-threaten-game = { With-the-move } { the-board }을 { verb-aim }. { the-line }에 필요한 마지막 판이에요.
+does-threaten-game = { With-the-move } { the-board }을 독이 든 판으로 { verb-make }. { the-line }에 필요한 마지막 판이에요.
 does-threaten-board =
     { $stake ->
-        [second] { With-the-move } { the-board }에서 2개를 이으며 큰 판의 { the-line }을 { verb-aim }.
-       *[other] { With-the-move } { the-board }에 2개짜리 줄을 { verb-make }. 하나만 더 두면 그 판을 차지해요.
+        [second] { With-the-move } { the-board }을 독이 든 판으로 { verb-make }. { the-line }의 두 번째가 될 판이에요.
+       *[other] { With-the-move } { the-board }을 독이 든 판으로 { verb-make }. { the-mover-object } 거기로 보내면 판을 내주는 셈이에요.
     }
+does-shut-out = { With-the-move } { the-opponent-subject } { the-board }을 못 얻게 { verb-block }. 큰 판에서 { the-opponents } 줄 { $lines }개가 끊겨요.
+does-claim-centre = { With-the-move } 가운데 판에서 줄을 시작{ verb-do }. 네 줄에 걸쳐 있어 가장 중요한 판이에요.
 does-threaten-but-give = { With-the-move } { the-board }을 노리는 대가로 { the-second-board }을 { verb-give }.
-does-only-safe-board = { The-move } { to-the-opponent } 판도 선택권도 내주지 않는 유일한 자리예요.
+does-only-safe-board = { The-move } 유일하게 안전한 칸이에요. 다른 칸은 { to-the-opponent } 판이나 판 선택권을 내줘요.
 does-steer-clear =
     { $stake ->
         [last] { With-the-move } { the-opponent-subject } { the-board }에 못 가게 { verb-block }. { the-opponents } { the-line }에 필요한 마지막 판이에요.
-       *[other] { With-the-move } { the-opponent-subject } { the-board }에 못 가게 { verb-block }. 한 수면 넘어가는 판이거든요.
+       *[other] { With-the-move } { the-opponent-subject } { the-board }에 못 가게 { verb-block }. 한 수면 넘어가는 독이 든 판이거든요.
     }
-does-send-to-useless = { With-the-move } { the-opponent-object } { the-board }으로 { verb-send }. { the-opponent-subject } 줄을 잇는 데는 쓸모없는 판이에요.
+does-send-to-useless = { With-the-move } { the-opponent-object } { the-board }으로 { verb-send }. { to-the-opponent } 더는 중요하지 않은 판이에요.
 does-send-to-empty = { With-the-move } { the-opponent-object } { the-board }으로 { verb-send }. 아직 비어 있는 판이라 안전해요.
 does-send-to-barren = { With-the-move } { the-opponent-object } { the-board }으로 { verb-send }. { the-opponent-topic } 거기서 2개를 이을 수 없어요.
 does-gain-foothold = { With-the-move } 아무것도 내주지 않고 { the-board }에서 새 줄을 시작{ verb-do }.
@@ -1066,6 +1075,7 @@ fault-left-three =
         [five] { The-mover }{ the-opponents } 열린 3을 내버려 뒀어요. 열린 4가 되면 막을 수 없어요.
        *[other] { The-mover }{ the-opponents } 열린 줄을 내버려 뒀어요. 더 길어지면 양 끝을 다 막을 수 없어요.
     }
+fault-left-two = { The-mover }{ the-line }에 있는 { the-opponents } 열린 2를 내버려 뒀어요. 열린 3이 될 수 있어요.
 fault-allowed = { The-mover }{ to-the-opponent } { a-combination-object } 만들 기회를 줬어요.
 fault-provoked = { the-opponent-subject } { the-movers } 위협을 막으면서 { a-combination-object } 만들게 돼요.
 fault-allowed-later = 이제 { the-mover-topic } { a-combination-object } 노리는 { the-opponents } 공격을 막을 수 없어요.
@@ -1076,11 +1086,30 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover }{ to-the-opponent } 연속 위협으로 { $turns }수 만에 이길 기회를 줬어요.
 fault-blocked-wrong-side = { The-mover }{ the-opponents } { an-open-three }을 막았지만 자리가 나빠서 공격이 이어져요.
+fault-only-blocked = { The-mover }{ the-opponents } { an-open-three }을 막았지만 같은 한 수로 더 많은 일을 할 수 있었어요.
 fault-wasted-threat = { The-mover }{ a-four-object } 너무 일찍 써 버렸어요. 쉽게 막히고, 다시는 쓸 수 없어요.
 fault-wasted-three = { The-mover }다음 공격도 없이 { an-open-three }을 만들었어요. 쉽게 막혀요.
+fault-early-three = { The-mover }{ an-open-three }을 너무 일찍 써 버렸어요. 막히면 그걸로 끝이에요.
+fault-block-attacks = { The-mover }주도권을 잃었어요. { the-opponent-subject } 막으면서 위협을 만들어요.
+fault-block-builds = { The-mover }{ the-opponent-object } 도와줬어요. { the-opponent-subject } 막으면서 열린 2를 만들어요.
 fault-allowed-three = { The-mover }주도권을 내줬어요. { the-opponent-subject } { the-line }에 { an-open-three }을 만들 수 있어요.
 fault-allowed-preparation = { The-mover }{ to-the-opponent } { a-combination-object } 준비할 틈을 줬어요.
+fault-waited = { The-mover }공격을 미뤄서 { to-the-opponent } 열린 2를 막을 틈을 줬어요.
+fault-gave-up-initiative = { The-mover }강제수가 아닌 수를 둬서 주도권을 내줬어요.
+fault-needless-defence = { to-the-opponent } 4도 열린 3도 없는데 { The-mover }수비했어요.
 fault-strayed = { The-mover }다른 { a-mark }에서 너무 멀리 뒀어요. 공격에도 수비에도 도움이 안 돼요.
+fault-weak-shape =
+    { $twos ->
+        [0] { The-mover }한 수로 만들 수 있던 열린 2를 만들지 않았어요.
+       *[other] { The-mover }열린 2를 { $twos }개만 만들었어요. 한 수로 더 만들 수 있었어요.
+    }
+fault-closed-three = { The-mover }{ the-line }에 만든 3은 열린 3이 아니라서 강제수가 못 돼요.
+fault-left-key-cell = { The-mover }여러 줄이 만나는 급소를 { to-the-opponent } 남겨 줬어요.
+fault-allowed-shape =
+    { $twos ->
+        [1] { The-mover }{ to-the-opponent } 열린 2를 만들 기회를 줬어요.
+       *[other] { The-mover }{ to-the-opponent } 한 수로 열린 2를 { $twos }개 만들 기회를 줬어요.
+    }
 fault-made-line = 안전한 칸이 남아 있는데도 { The-mover }줄을 만들었어요.
 fault-runs-out = 이제 { the-opponent-subject } 안전한 칸을 채워 가면 { the-mover-topic } 줄을 만들 수밖에 없어요.
 fault-blocked-fading-line = { The-mover }어차피 사라질 줄을 막느라 한 수를 낭비했어요.
@@ -1089,7 +1118,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. { the-opponents } { the-line }에 필요한 마지막 판이에요.
         [second] { The-mover }{ the-opponent-object } { the-board }으로 보내서 { the-line }의 두 번째 판을 내줬어요.
-       *[other] { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. 한 수면 넘어가는 판이에요.
+       *[other] { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. 한 수면 넘어가는 독이 든 판이에요.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1097,7 +1126,7 @@ fault-freed-to-win =
         [second] { The-mover }{ to-the-opponent } 판 선택권을 줘서 { the-line }의 두 번째 판까지 내줬어요.
        *[other] { The-mover }{ to-the-opponent } 판 선택권을 줘서 { the-board }까지 내줬어요.
     }
-fault-freed = { The-mover }{ the-opponent-object } 끝난 판으로 보내서 판 선택권을 내줬어요.
+fault-freed = { The-mover }끝난 판으로 보내서 { the-opponent-subject } 어디서든 가장 좋은 칸을 고를 수 있어요.
 fault-allowed-boards =
     { $turns ->
         [2] { the-opponent-subject } 잘 받으면 { the-mover-topic } 어디에 둬도 줄의 마지막 판을 내주게 돼요.
@@ -1109,9 +1138,32 @@ fault-loses-board =
         [second] 이제 { the-opponent-subject } { the-board }으로 가는 길을 만들 수 있어요. { the-line }의 두 번째 판이에요.
        *[other] 이제 { the-opponent-subject } { the-board }으로 가는 길을 만들어 그 판을 차지할 수 있어요.
     }
-fault-cramped = 이제 { the-opponent-subject } { the-mover-object } { the-board }으로 보낼 수 있어요. 거기에는 안전한 수가 없어요.
+fault-left-board =
+    { $stake ->
+        [second] { The-mover }{ the-line }의 두 번째가 될 { the-board }을 놓쳤어요.
+       *[other] { The-mover }한 수면 차지할 { the-board }을 놓쳤어요.
+    }
+fault-missed-board = { The-mover }몇 수 안에 { the-board }을 차지할 기회를 놓쳤어요.
+fault-cramped = 이제 { the-opponent-subject } { the-mover-object } 안전한 칸이 없는 { the-board }으로 보낼 수 있어요.
+fault-cramped-soon = { $turns }수 뒤에 { the-opponent-subject } { the-mover-object } 안전한 칸이 없는 { the-board }으로 보낼 수 있어요.
+fault-few-safe-cells = 이제 { the-opponent-subject } { the-mover-object } 안전한 칸이 { $cells }개뿐인 { the-board }으로 보낼 수 있어요.
+fault-left-safe-cell = { The-mover }다 없앨 수 있었던 안전한 칸을 { to-the-opponent } 남겨 줬어요.
+fault-missed-cramp = { The-mover }{ the-opponents } 안전한 칸을 바닥낼 기회를 놓쳤어요.
 fault-sent-to-block = { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. 거기서 { the-movers } 2개짜리 줄이 한 수에 막혀요.
-fault-sent-to-threaten = { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. 한 수면 2개를 이을 수 있는 판이에요.
+fault-sent-to-threaten =
+    { $stake ->
+        [last] 이제 { the-opponent-subject } { the-board }을 독이 든 판으로 만들 수 있어요. { the-line }에 필요한 마지막 판이에요.
+        [second] 이제 { the-opponent-subject } { the-board }을 독이 든 판으로 만들 수 있어요. { the-line }의 두 번째 판이에요.
+       *[other] { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. 한 수면 독이 든 판이 돼요.
+    }
+fault-left-poison = { The-mover }{ the-opponents } 2개짜리 줄을 막지 않아서 { the-board }은 여전히 독이 든 판이에요.
+fault-missed-poison = { The-mover }2개를 이어 { the-board }을 독이 든 판으로 만들 기회를 놓쳤어요.
+fault-sent-to-key-board = { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. { the-opponents } 줄 { $lines }개에 걸친 판이에요.
+fault-took-minor-board =
+    { $lines ->
+        [0] { The-mover }더는 중요하지 않은 { the-board }에 한 수를 썼어요.
+       *[other] { The-mover }{ the-board }에 한 수를 썼어요. { the-movers } 줄 하나에만 걸친 판이에요.
+    }
 
 missed-win =
     { $turns ->
@@ -1131,9 +1183,45 @@ missed-in-your-favour = { The-mover }더 강한 수를 놓쳐서 { the-opponent-
 ## The better move, which is $subject
 
 remedy-blocks = { at-the-cell } 뒀다면 막을 수 있었어요.
+remedy-blocks-three = { at-the-cell } 뒀다면 { the-opponents } { an-open-three }을 바로 막았어요.
+remedy-blocks-elsewhere = { the-cell }이 막을 자리였어요.
+remedy-blocks-and-builds = { at-the-cell } 뒀다면 막으면서 { the-movers } 줄도 키웠어요.
+remedy-blocks-two = { at-the-cell } 뒀다면 { the-opponents } 열린 2를 막았어요.
+remedy-makes-four = { at-the-cell } 뒀다면 먼저 { a-four-object } 만들 수 있었어요.
+remedy-makes-three = { at-the-cell } 뒀다면 { the-line }에 { an-open-three }이 생겼어요.
+remedy-keeps-attacking = { at-the-cell } 뒀다면 공격을 이어 갈 수 있었어요.
+remedy-prepares = { at-the-cell } 뒀다면 { a-combination-object } 노릴 수 있었어요.
+remedy-makes-twos =
+    { $twos ->
+        [1] { at-the-cell } 뒀다면 열린 2가 생겼어요.
+       *[other] { at-the-cell } 뒀다면 열린 2가 한꺼번에 { $twos }개 생겼어요.
+    }
+remedy-takes-cell = { the-cell }이 { the-opponent-subject } 노리던 자리였어요.
+remedy-builds = { at-the-cell } 뒀다면 { the-movers } 줄을 키울 수 있었어요.
+remedy-hinders = { at-the-cell } 뒀다면 { the-opponents } 줄을 끊을 수 있었어요.
+remedy-builds-and-hinders = { at-the-cell } 뒀다면 { the-movers } 줄은 키우고 { the-opponents } 줄은 끊었어요.
+remedy-takes = { at-the-cell } 뒀다면 { the-board }을 차지했어요.
+remedy-takes-soon = { at-the-cell } 뒀다면 곧 { the-board }을 얻을 수 있었어요.
+remedy-saves = { at-the-cell } 뒀다면 { the-opponents } 2개짜리 줄을 막았어요.
+remedy-poisons = { at-the-cell } 뒀다면 { the-board }이 독이 든 판이 됐어요.
+remedy-cramps = { at-the-cell } 뒀다면 안전한 칸이 없는 { the-board }으로 보낼 수 있었어요.
+remedy-cramps-soon = { at-the-cell } 뒀다면 곧 { the-board }에서 { the-opponents } 안전한 칸이 바닥났어요.
+remedy-keeps-safe-cells = { at-the-cell } 뒀다면 { the-board }으로 보내고 안전한 칸도 더 남겼어요.
+remedy-gives =
+    { $lines ->
+        [0] { at-the-cell } 뒀다면 더는 중요하지 않은 { the-board }만 내줬어요.
+       *[other] { at-the-cell } 뒀다면 대신 { the-board }을 내줬어요.
+    }
+remedy-frees = { at-the-cell } 둬서 판 선택권을 주는 편이 나았어요.
+remedy-sends-to-lesser =
+    { $lines ->
+        [0] { at-the-cell } 뒀다면 더는 중요하지 않은 { the-board }으로 보낼 수 있었어요.
+       *[other] { at-the-cell } 뒀다면 덜 중요한 { the-board }으로 보낼 수 있었어요.
+    }
+remedy-sends = { at-the-cell } 뒀다면 { the-board }으로 보낼 수 있었어요.
 remedy-wins = { at-the-cell } 뒀다면 이길 수 있었어요.
 remedy-safe = { at-the-cell } 뒀다면 안전했어요.
-remedy-gives-nothing = { at-the-cell } 뒀다면 내줄 게 없었어요.
+remedy-gives-nothing = { the-cell }은 판도 판 선택권도 내주지 않아 안전했어요.
 remedy-better = { the-cell }이 더 좋았어요.
 remedy-lasts-longer = { at-the-cell } 뒀다면 더 버틸 수 있었어요.
 
@@ -1162,7 +1250,7 @@ label-draw = 무
 label-loss = 패
 
 summary-turned = { $number }번째 수가 승부처였어요.
-summary-overlooked = { $number }: { fault-left-line }
+summary-overlooked = { The-mover }{ $number }번째 수에서 { the-opponents-four-object } 막지 않았어요.
 summary-slipped = { $number }번째 수를 다시 살펴보세요.
 summary-flawless =
     { $you ->

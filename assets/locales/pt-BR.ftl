@@ -1059,12 +1059,14 @@ does-uncover =
 does-complete-boards = { The-move } ganha o último tabuleiro da { line-name } e vence a partida.
 does-head-for = { The-move } começa um ataque sem defesa pela { line-name }.
 does-corner = { The-move } deixa { the-opponent } só com respostas que abrem o último tabuleiro de uma linha.
-does-squeeze = { The-move } deixa { the-opponent } só com respostas que entregam um tabuleiro.
+does-squeeze = { The-move } manda { the-opponent } { to-the-board }, onde nenhuma casa é segura.
 does-take =
-    { $stake ->
-        [second] { The-move } ganha { the-board }: já são dois dos três na { line-name }.
-       *[other] { The-move } ganha { the-board }.
+    { $lines ->
+        [0] { The-move } ganha { the-board }, mas ele já não importa para { the-mover }.
+        [one] { The-move } ganha { the-board }, que está em uma linha que { the-mover } ainda pode fechar.
+       *[other] { The-move } ganha { the-board }, que está em { $lines } linhas que { the-mover } ainda pode fechar.
     }
+does-take-second = { The-move } ganha { the-board }. Agora { the-second-board } é o que mais importa: vale a partida.
 does-take-needed = { The-move } ganha { the-board }, de que { the-opponent } precisava para a { line-name }.
 does-take-but-free = { The-move } ganha { the-board }, mas deixa { the-opponent } escolher onde jogar.
 does-trade =
@@ -1086,37 +1088,45 @@ does-give =
     { $stake ->
         [last] { The-move } deixa { the-opponent } ganhar { the-board }, o último que falta na { line-name }.
         [second] { The-move } deixa { the-opponent } ganhar { the-board } e ficar com dois na { line-name }.
-        [nothing]
-            { $you ->
-                [other] { The-move } só cede { the-board }, que não serve para nenhuma linha sua.
-               *[nobody] { The-move } só cede { the-board }, que não serve para nenhuma linha { of-the-opponent }.
-            }
+        [nothing] { The-move } só cede { the-board }, que já não importa para { the-opponent }.
        *[first] { The-move } deixa { the-opponent } ganhar { the-board }.
     }
-does-sacrifice = { The-move } cede { the-board } de propósito: as outras jogadas saem mais caro.
+does-sacrifice =
+    { $lines ->
+        [one]
+            { $you ->
+                [other] { The-move } cede { the-board }, que só está em uma linha sua.
+               *[nobody] { The-move } cede { the-board }, que só está em uma linha { of-the-opponent }.
+            }
+       *[other] { The-move } cede { the-board }, e mesmo assim é boa.
+    }
 does-must-give = { The-move } cede { the-board }, mas aqui toda jogada cede algum.
 does-bait = { The-move } oferece uma troca: se { the-opponent } ganhar { the-board }, { the-mover } pode ganhar outro.
 does-save-but-give = { The-move } defende { the-board }, mas deixa { the-opponent } ganhar { the-second-board }.
+does-offer = { The-move } oferece { the-board } para { the-opponent }, mas a melhor resposta é recusar.
+does-decoy = { The-move } deixa { the-board } como isca: se { the-opponent } pegar, { the-mover } vence na hora.
 does-free = { The-move } aponta para um tabuleiro fechado, e isso deixa { the-opponent } escolher onde jogar.
 does-free-harmlessly = { The-move } deixa { the-opponent } escolher onde jogar, mas não há tabuleiro para ganhar agora.
-does-threaten-game = { The-move } ameaça { the-board }, o último que falta na { line-name }.
+does-threaten-game = { The-move } envenena { the-board }, o último que falta na { line-name }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } faz dois em linha { in-the-board }, de olho na { line-name }.
-       *[other] { The-move } faz dois em linha { in-the-board }: falta só uma peça ali.
+        [second] { The-move } envenena { the-board }, que seria o segundo na { line-name }.
+       *[other] { The-move } envenena { the-board }: agora, mandar { the-mover } para lá é entregá-lo.
     }
+does-shut-out =
+    { $lines ->
+        [one] { The-move } impede { the-opponent } de ganhar { the-board }: uma linha de tabuleiros a menos.
+       *[other] { The-move } impede { the-opponent } de ganhar { the-board }: { $lines } linhas de tabuleiros a menos.
+    }
+does-claim-centre = { The-move } começa uma linha no tabuleiro central, o que mais importa: ele está em quatro linhas.
 does-threaten-but-give = { The-move } ameaça { the-board }, mas em troca cede { the-second-board }.
-does-only-safe-board = { The-move } é a única que não deixa { the-opponent } ganhar um tabuleiro nem escolher onde jogar.
+does-only-safe-board = { The-move } é a única segura: as outras dão um tabuleiro ou escolha livre para { the-opponent }.
 does-steer-clear =
     { $stake ->
         [last] { The-move } deixa { the-opponent } fora do { board-name }, o último que falta na { line-name }.
-       *[other] { The-move } deixa { the-opponent } fora do { board-name }, que se ganha com uma só peça.
+       *[other] { The-move } deixa { the-opponent } fora do { board-name }, envenenado: basta uma peça ali.
     }
-does-send-to-useless =
-    { $you ->
-        [other] { The-move } manda { the-opponent } { to-the-board }, que não serve para as suas linhas.
-       *[nobody] { The-move } manda { the-opponent } { to-the-board }, que não serve para nenhuma linha { of-the-opponent }.
-    }
+does-send-to-useless = { The-move } manda { the-opponent } { to-the-board }, que já não importa para { the-opponent }.
 does-send-to-empty = { The-move } é segura: manda { the-opponent } { to-the-board }, que ainda está vazio.
 does-send-to-barren = { The-move } manda { the-opponent } { to-the-board }, onde não dá para fazer dois em linha.
 does-gain-foothold = { The-move } começa uma linha { in-the-board } sem entregar nada.
@@ -1146,6 +1156,11 @@ fault-left-three =
         [five] { The-mover } deixou { the-opponents-three } virar um quatro sem defesa.
        *[other] { The-mover } deixou { the-opponents-three } crescer até vencer nas duas pontas.
     }
+fault-left-two =
+    { $you ->
+        [other] { The-mover } deixou o seu dois aberto na { line-name } livre para virar um três aberto.
+       *[nobody] { The-mover } deixou o dois aberto { of-the-opponent } na { line-name } livre para virar um três aberto.
+    }
 fault-allowed = { The-mover } deixou { the-opponent } fazer { a-combination }.
 fault-provoked =
     { $you ->
@@ -1160,11 +1175,35 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover } deixou { the-opponent } começar uma sequência de ameaças que vence em { turns-counted }.
 fault-blocked-wrong-side = { The-mover } bloqueou { the-opponents-three } no lugar errado, e o ataque continua.
+fault-only-blocked = { The-mover } bloqueou { the-opponents-three }, mas a mesma peça podia fazer mais.
 fault-wasted-threat = { The-mover } gastou { a-four } cedo demais: é fácil de bloquear, e depois não serve mais.
 fault-wasted-three = { The-mover } fez { an-open-three } sem continuação, e é fácil de bloquear.
-fault-allowed-three = { The-mover } deixou { the-opponent } atacar primeiro, com { an-open-three } na { line-name }.
+fault-early-three = { The-mover } gastou { an-open-three } cedo demais: depois do bloqueio, não serve mais.
+fault-block-attacks = { The-mover } perdeu a iniciativa: ao bloquear, { the-opponent } cria uma ameaça.
+fault-block-builds = { The-mover } ajudou { the-opponent }, que faz um dois aberto ao bloquear.
+fault-allowed-three = { The-mover } deixou { the-opponent } tomar a iniciativa, com { an-open-three } na { line-name }.
 fault-allowed-preparation = { The-mover } deu tempo para { the-opponent } preparar { a-combination }.
+fault-waited =
+    { $you ->
+        [mover] { The-mover } esperou e deu tempo para { the-opponent } bloquear o seu dois aberto.
+       *[nobody] { The-mover } esperou e deu tempo para { the-opponent } bloquear o dois aberto.
+    }
+fault-gave-up-initiative = { The-mover } cedeu a iniciativa com uma jogada que não é forçante.
+fault-needless-defence = { The-mover } defendeu quando { the-opponent } não tinha quatro nem três aberto.
 fault-strayed = { The-mover } jogou longe demais das outras peças: dali não dá para atacar nem bloquear.
+fault-weak-shape =
+    { $twos ->
+        [0] { The-mover } não fez nenhum dois aberto, e bastava uma peça.
+        [one] { The-mover } fez só um dois aberto, e uma peça podia fazer mais.
+       *[other] { The-mover } fez { $twos } dois abertos, e uma peça podia fazer mais.
+    }
+fault-closed-three = { The-mover } fez um três na { line-name } que não é aberto: não é uma jogada forçante.
+fault-left-key-cell = { The-mover } deixou para { the-opponent } a casa-chave, onde várias linhas se cruzam.
+fault-allowed-shape =
+    { $twos ->
+        [one] { The-mover } deixou { the-opponent } fazer um dois aberto.
+       *[other] { The-mover } deixou { the-opponent } fazer { $twos } dois abertos com uma só peça.
+    }
 fault-made-line = { The-mover } fez linha quando ainda havia uma casa segura.
 fault-runs-out =
     { $you ->
@@ -1181,7 +1220,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover } mandou { the-opponent } { to-the-board }, o último que falta na { line-name }.
         [second] { The-mover } deixou { the-opponent } ganhar { the-board } e ficar com dois na { line-name }.
-       *[other] { The-mover } mandou { the-opponent } { to-the-board }, que se ganha com uma só peça.
+       *[other] { The-mover } mandou { the-opponent } { to-the-board }, envenenado: basta uma peça ali.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1189,7 +1228,7 @@ fault-freed-to-win =
         [second] { The-mover } deixou { the-opponent } escolher, e assim ganhar um segundo tabuleiro na { line-name }.
        *[other] { The-mover } deixou { the-opponent } escolher, e assim ganhar { the-board }.
     }
-fault-freed = { The-mover } mandou { the-opponent } a um tabuleiro fechado, o que dá escolha livre.
+fault-freed = { The-mover } apontou para um tabuleiro fechado, e { the-opponent } pode escolher a melhor casa de todas.
 fault-allowed-boards =
     { $turns ->
         [2]
@@ -1205,13 +1244,48 @@ fault-loses-board =
         [second] { The-mover } deixou { the-opponent } levar o jogo { to-the-board } e ter dois na { line-name }.
        *[other] { The-mover } deixou { the-opponent } levar o jogo { to-the-board } e ficar com ele.
     }
-fault-cramped = Agora { the-opponent } pode mandar { the-mover } { to-the-board }, onde nenhuma jogada é segura.
+fault-left-board =
+    { $stake ->
+        [second] { The-mover } deixou passar { the-board }, o segundo na { line-name }.
+       *[other] { The-mover } deixou passar { the-board }, que se ganhava com uma peça.
+    }
+fault-missed-board = { The-mover } podia ter ganhado { the-board } em poucas jogadas.
+fault-cramped = Agora { the-opponent } pode mandar { the-mover } { to-the-board }, onde nenhuma casa é segura.
+fault-cramped-soon = Em { turns-counted }, { the-opponent } pode mandar { the-mover } { to-the-board }, já sem casa segura.
+fault-few-safe-cells =
+    { $cells ->
+        [one] Agora { the-opponent } pode mandar { the-mover } { to-the-board }, com só uma casa segura.
+       *[other] Agora { the-opponent } pode mandar { the-mover } { to-the-board }, com só { $cells } casas seguras.
+    }
+fault-left-safe-cell = { The-mover } deixou uma casa segura para { the-opponent }, e dava para não deixar nenhuma.
+fault-missed-cramp = { The-mover } podia ter deixado { the-opponent } sem casas seguras.
 fault-sent-to-block =
     { $you ->
         [mover] { The-mover } mandou { the-opponent } { to-the-board }, onde uma peça bloqueia o seu dois em linha.
        *[nobody] { The-mover } mandou { the-opponent } { to-the-board }, onde uma peça bloqueia o dois em linha { of-the-mover }.
     }
-fault-sent-to-threaten = { The-mover } mandou { the-opponent } { to-the-board }, onde uma peça faz dois em linha.
+fault-sent-to-threaten =
+    { $stake ->
+        [last] { The-mover } deixou { the-opponent } envenenar { the-board }, o último que falta na { line-name }.
+        [second] { The-mover } deixou { the-opponent } envenenar { the-board }, o segundo na { line-name }.
+       *[other] { The-mover } mandou { the-opponent } { to-the-board }, que uma só peça envenena.
+    }
+fault-left-poison = { The-mover } não bloqueou o dois em linha { in-the-board }, que segue envenenado.
+fault-missed-poison = { The-mover } podia ter envenenado { the-board } com um dois em linha.
+fault-sent-to-key-board =
+    { $you ->
+        [other] { The-mover } mandou { the-opponent } { to-the-board }, que está em { $lines } linhas suas.
+       *[nobody] { The-mover } mandou { the-opponent } { to-the-board }, que está em { $lines } linhas { of-the-opponent }.
+    }
+fault-took-minor-board =
+    { $lines ->
+        [0] { The-mover } gastou uma jogada { in-the-board }, que já não importa para { the-mover }.
+       *[other]
+            { $you ->
+                [mover] { The-mover } gastou uma jogada { in-the-board }, que só está em uma linha sua.
+               *[nobody] { The-mover } gastou uma jogada { in-the-board }, que só está em uma linha { of-the-mover }.
+            }
+    }
 
 missed-win =
     { $turns ->
@@ -1231,9 +1305,66 @@ missed-in-your-favour = { The-mover } deixou passar uma jogada mais forte, e iss
 ## The better move, which is $subject
 
 remedy-blocks = { The-move } teria evitado isso.
+remedy-blocks-three = { The-move } bloqueava na hora { the-opponents-three }.
+remedy-blocks-elsewhere = { The-move } era o lugar certo para bloquear.
+remedy-blocks-and-builds = { The-move } bloqueava e ainda reforçava uma linha.
+remedy-blocks-two =
+    { $you ->
+        [other] { The-move } bloqueava o seu dois aberto.
+       *[nobody] { The-move } bloqueava o dois aberto { of-the-opponent }.
+    }
+remedy-makes-four = { The-move } atacava primeiro, com { a-four }.
+remedy-makes-three = { The-move } atacava com { an-open-three } na { line-name }.
+remedy-keeps-attacking = { The-move } atacava, com outra ameaça em seguida.
+remedy-prepares = { The-move } preparava { a-combination }.
+remedy-makes-twos =
+    { $twos ->
+        [one] { The-move } fazia um dois aberto.
+       *[other] { The-move } fazia { $twos } dois abertos de uma vez.
+    }
+remedy-takes-cell = { The-move } ocupava o lugar que { the-opponent } queria.
+remedy-builds =
+    { $you ->
+        [mover] { The-move } reforçava as suas linhas.
+       *[nobody] { The-move } reforçava as linhas { of-the-mover }.
+    }
+remedy-hinders =
+    { $you ->
+        [other] { The-move } cortava as suas linhas.
+       *[nobody] { The-move } cortava as linhas { of-the-opponent }.
+    }
+remedy-builds-and-hinders =
+    { $you ->
+        [mover] { The-move } reforçava as suas linhas e cortava as { of-the-opponent }.
+        [other] { The-move } reforçava as linhas { of-the-mover } e cortava as suas.
+       *[nobody] { The-move } reforçava as linhas { of-the-mover } e cortava as { of-the-opponent }.
+    }
+remedy-takes = { The-move } ganhava { the-board }.
+remedy-takes-soon = { The-move } levava a ganhar { the-board }.
+remedy-saves =
+    { $you ->
+        [other] { The-move } bloqueava o seu dois em linha.
+       *[nobody] { The-move } bloqueava o dois em linha { of-the-opponent }.
+    }
+remedy-poisons = { The-move } envenenava { the-board }.
+remedy-cramps = { The-move } mandava { the-opponent } { to-the-board }, sem casa segura.
+remedy-cramps-soon = { The-move } logo deixava { the-opponent } sem casa segura { in-the-board }.
+remedy-keeps-safe-cells = { The-move } levava { to-the-board } e guardava mais casas seguras.
+remedy-gives =
+    { $lines ->
+        [0] { The-move } cedia { the-board }, que já não importa.
+       *[other] { The-move } cedia { the-board } em vez disso.
+    }
+remedy-frees = { The-move } dava escolha livre, um mal menor.
+remedy-sends-to-lesser =
+    { $lines ->
+        [0] { The-move } levava { to-the-board }, que já não importa.
+       *[other] { The-move } levava { to-the-board }, que importa menos.
+    }
+remedy-sends = { The-move } mandava { the-opponent } { to-the-board }.
 remedy-wins = { The-move } levava à vitória.
 remedy-safe = { The-move } era segura.
-remedy-gives-nothing = { The-move } não entregava nada.
+remedy-gives-nothing = { The-move } era segura: nem tabuleiro, nem escolha livre.
 remedy-better = { The-move } era melhor.
 remedy-lasts-longer = { The-move } resistia mais.
 
@@ -1265,7 +1396,7 @@ label-draw = empata
 label-loss = perde
 
 summary-turned = A partida virou na jogada { $number }.
-summary-overlooked = { $number }: { fault-left-line }
+summary-overlooked = Na jogada { $number }, { the-mover } não bloqueou { the-opponents-four }.
 summary-slipped = Veja de novo a jogada { $number }.
 summary-flawless =
     { $you ->

@@ -1074,12 +1074,15 @@ does-uncover = { The-move } убирает самый старый знак, а 
 does-complete-boards = { The-move } берёт последнее поле { of-the-line } и выигрывает партию.
 does-head-for = { The-move } начинает неотразимую атаку на { the-line }.
 does-corner = { The-move } загоняет { of-the-opponent } в тупик: любой ответ открывает последнее поле линии.
-does-squeeze = { The-move } загоняет { of-the-opponent } в тупик: любой ответ отдаёт поле.
+does-squeeze = { The-move } отправляет { of-the-opponent } на { the-board }, где нет безопасных клеток.
 does-take =
-    { $stake ->
-        [second] { The-move } берёт { the-board } — уже второе из трёх на { of-the-line }.
-       *[other] { The-move } берёт { the-board }.
+    { $lines ->
+        [0] { The-move } берёт { the-board }, хотя для своих линий оно уже не важно.
+        [1] { The-move } берёт { the-board }: с ним ещё можно собрать одну линию.
+        [few] { The-move } берёт { the-board }: с ним ещё можно собрать { $lines } линии.
+       *[other] { The-move } берёт { the-board }: с ним ещё можно собрать { $lines } линий.
     }
+does-take-second = { The-move } берёт { the-board }. Теперь важнее всего { the-second-board }: оно даст победу.
 does-take-needed = { The-move } берёт { the-board }, нужное { to-the-opponent } для { of-the-line }.
 does-take-but-free = { The-move } берёт { the-board }, но даёт { to-the-opponent } свободный выбор.
 does-trade =
@@ -1097,29 +1100,46 @@ does-give =
     { $stake ->
         [last] { The-move } отдаёт { to-the-opponent } { the-board } — недостающее третье на { of-the-line }.
         [second] { The-move } отдаёт { to-the-opponent } { the-board } — уже второе на { of-the-line }.
-        [nothing] { The-move } отдаёт лишь { the-board }: линии с ним { to-the-opponent } не собрать.
+        [nothing] { The-move } отдаёт лишь { the-board }, которое { to-the-opponent } уже не важно.
        *[first] { The-move } позволяет { to-the-opponent } взять { the-board }.
     }
-does-sacrifice = { The-move } нарочно отдаёт { the-board }: другие ходы обойдутся дороже.
+does-sacrifice =
+    { $lines ->
+        [1] { The-move } отдаёт { the-board }, нужное { to-the-opponent } лишь для одной линии.
+       *[other] { The-move } отдаёт { the-board }, и всё же он хорош.
+    }
 does-must-give = { The-move } отдаёт { the-board }, но здесь любой ход отдаёт поле.
 does-bait = { The-move } предлагает размен: { the-opponent } берё{ opponent-ending } { the-board }, а { the-mover } — другое.
 does-save-but-give = { The-move } защищает { the-board }, но отдаёт { to-the-opponent } { the-second-board }.
+does-offer = { The-move } предлагает { to-the-opponent } { the-board }, но лучший ответ — не брать его.
+does-decoy = { The-move } оставляет { the-board } как приманку: если его взять, { the-mover } сразу выиграе{ mover-ending }.
 does-free = { The-move } указывает на закрытое поле и даёт { to-the-opponent } свободный выбор.
 does-free-harmlessly = { The-move } даёт { to-the-opponent } свободный выбор, но ни одного поля сейчас не взять.
-does-threaten-game = { The-move } грозит взять { the-board } — недостающее третье на { of-the-line }.
+does-threaten-game = { The-move } отравляет { the-board } — недостающее третье на { of-the-line }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } даёт два в ряд { on-the-board } с прицелом на { the-line }.
-       *[other] { The-move } даёт два в ряд { on-the-board }: ещё знак — и оно взято.
+        [second] { The-move } отравляет { the-board }, которое стало бы вторым на { of-the-line }.
+       *[other]
+            { $you ->
+                [mover] { The-move } отравляет { the-board }: отправить туда тебя — значит отдать его.
+               *[other] { The-move } отравляет { the-board }: отправить туда соперника — значит отдать его.
+            }
     }
+does-shut-out =
+    { $lines ->
+        [1] { The-move } не даёт { to-the-opponent } взять { the-board } и рушит { to-them } одну линию полей.
+        [few] { The-move } не даёт { to-the-opponent } взять { the-board } и рушит { to-them } { $lines } линии полей.
+       *[other] { The-move } не даёт { to-the-opponent } взять { the-board } и рушит { to-them } { $lines } линий полей.
+    }
+does-claim-centre = { The-move } начинает линию на центральном поле. Оно важнее всего: через него идут четыре линии.
 does-threaten-but-give = { The-move } грозит взять { the-board }, но отдаёт { the-second-board }.
-does-only-safe-board = { The-move } — единственный, который не даёт { to-the-opponent } ни поля, ни свободного выбора.
+does-only-safe-board = { The-move } — единственный безопасный: другие дают { to-the-opponent } поле или свободный выбор.
 does-steer-clear =
     { $stake ->
         [last] { The-move } не пускает { of-the-opponent } на { the-board } — недостающее третье на { of-the-line }.
-       *[other] { The-move } не пускает { of-the-opponent } на { the-board }, которое берётся одним ходом.
+       *[other] { The-move } не пускает { of-the-opponent } на отравленное { the-board }: оно берётся одним ходом.
     }
-does-send-to-useless = { The-move } отправляет { of-the-opponent } на { the-board }, с которым { to-them } линии не собрать.
+does-send-to-useless = { The-move } отправляет { of-the-opponent } на { the-board }, которое { to-them } уже не важно.
 does-send-to-empty = { The-move } безопасен: он отправляет { of-the-opponent } на { the-board }, где пока пусто.
 does-send-to-barren = { The-move } отправляет { of-the-opponent } на { the-board }, где { to-them } не поставить два в ряд.
 does-gain-foothold = { The-move } начинает линию { on-the-board } и ничего не отдаёт.
@@ -1143,6 +1163,7 @@ fault-left-three =
         [five] { The-mover } не закрывае{ mover-ending } { the-opponents-three }, а открытую четвёрку уже не остановить.
        *[other] { The-mover } не закрывае{ mover-ending } { the-opponents-three }, и она будет грозить с двух сторон.
     }
+fault-left-two = { The-mover } даё{ mover-ending } { to-the-opponent } достроить открытую двойку по { of-the-line } до открытой тройки.
 fault-allowed = { The-mover } позволяе{ mover-ending } { to-the-opponent } построить { a-combination }.
 fault-provoked = Закрывая эту угрозу, { the-opponent } получае{ opponent-ending } { a-combination }.
 fault-allowed-later = Теперь { the-mover } уже не помешае{ mover-ending } { to-the-opponent } построить { a-combination }.
@@ -1153,11 +1174,33 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover } позволяе{ mover-ending } { to-the-opponent } начать серию угроз и выиграть в { n-turns }.
 fault-blocked-wrong-side = { The-mover } закрывае{ mover-ending } { the-opponents-three } не там, и атака продолжается.
+fault-only-blocked = { The-mover } закрывае{ mover-ending } { the-opponents-three }, но ход мог дать больше.
 fault-wasted-threat = { The-mover } слишком рано трати{ mover-ending } { a-four }: её легко закрыть, и она пропадёт.
 fault-wasted-three = { The-mover } строи{ mover-ending } { an-open-three } без продолжения, и её легко закрыть.
-fault-allowed-three = { The-mover } позволяе{ mover-ending } { to-the-opponent } начать атаку: построить { an-open-three } по { of-the-line }.
+fault-early-three = { The-mover } слишком рано трати{ mover-ending } { an-open-three }: её закроют, и она пропадёт.
+fault-block-attacks = { The-mover } теряе{ mover-ending } инициативу: вынужденная защита даёт { to-the-opponent } угрозу.
+fault-block-builds = { The-mover } помогае{ mover-ending } { to-the-opponent }: защита даёт { to-them } открытую двойку.
+fault-allowed-three = { The-mover } отдаё{ mover-ending } { to-the-opponent } инициативу и { an-open-three } по { of-the-line }.
 fault-allowed-preparation = { The-mover } даё{ mover-ending } { to-the-opponent } время подготовить { a-combination }.
+fault-waited = { The-mover } медли{ mover-ending } и даё{ mover-ending } { to-the-opponent } время закрыть открытую двойку.
+fault-gave-up-initiative = { The-mover } отдаё{ mover-ending } инициативу: это не форсирующий ход.
+fault-needless-defence = { The-mover } уходи{ mover-ending } в защиту, хотя у { of-the-opponent } нет ни четвёрки, ни открытой тройки.
 fault-strayed = { The-mover } ходи{ mover-ending } слишком далеко от других знаков: ни атаки, ни защиты.
+fault-weak-shape =
+    { $twos ->
+        [0] { The-mover } не строи{ mover-ending } открытую двойку, хотя хватило бы одного знака.
+        [1] { The-mover } строи{ mover-ending } лишь одну открытую двойку, а можно было больше.
+        [few] { The-mover } строи{ mover-ending } { $twos } открытые двойки, а можно было больше.
+       *[other] { The-mover } строи{ mover-ending } { $twos } открытых двоек, а можно было больше.
+    }
+fault-closed-three = { The-mover } строи{ mover-ending } тройку по { of-the-line }, но не открытую: это не форсирующий ход.
+fault-left-key-cell = { The-mover } оставляе{ mover-ending } { to-the-opponent } ключевую клетку на пересечении линий.
+fault-allowed-shape =
+    { $twos ->
+        [1] { The-mover } даё{ mover-ending } { to-the-opponent } построить открытую двойку.
+        [few] { The-mover } даё{ mover-ending } { to-the-opponent } построить сразу { $twos } открытые двойки.
+       *[other] { The-mover } даё{ mover-ending } { to-the-opponent } построить сразу { $twos } открытых двоек.
+    }
 fault-made-line = { The-mover } собирае{ mover-ending } линию, хотя ещё была безопасная клетка.
 fault-runs-out =
     { $you ->
@@ -1174,7 +1217,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board } — недостающее третье на { of-the-line }.
         [second] { The-mover } даё{ mover-ending } { to-the-opponent } взять { the-board } — уже второе на { of-the-line }.
-       *[other] { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board }, которое берётся одним ходом.
+       *[other] { The-mover } отправляе{ mover-ending } { of-the-opponent } на отравленное { the-board }: оно берётся одним ходом.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1182,7 +1225,7 @@ fault-freed-to-win =
         [second] { The-mover } даё{ mover-ending } { to-the-opponent } свободный выбор, а с ним — второе поле на { of-the-line }.
        *[other] { The-mover } даё{ mover-ending } { to-the-opponent } свободный выбор, а с ним — { the-board }.
     }
-fault-freed = { The-mover } отправляе{ mover-ending } { of-the-opponent } на закрытое поле, а это свободный выбор.
+fault-freed = { The-mover } указывае{ mover-ending } на закрытое поле, и { the-opponent } выбере{ opponent-ending } лучшую клетку где угодно.
 fault-allowed-boards =
     { $turns ->
         [2] Один точный ответ — и { the-mover } любым ходом отдаё{ mover-ending } последнее поле линии.
@@ -1194,18 +1237,57 @@ fault-loses-board =
         [second] { The-mover } даё{ mover-ending } { to-the-opponent } пробиться на { the-board } — уже второе на { of-the-line }.
        *[other] { The-mover } даё{ mover-ending } { to-the-opponent } пробиться на { the-board } и взять его.
     }
+fault-left-board =
+    { $stake ->
+        [second] { The-mover } не берё{ mover-ending } { the-board } — второе на { of-the-line }.
+       *[other] { The-mover } не берё{ mover-ending } { the-board }, хотя хватило бы одного знака.
+    }
+fault-missed-board = { The-mover } упускае{ mover-ending } шанс взять { the-board } за несколько ходов.
 fault-cramped =
     { $you ->
-        [mover] Теперь { $other } может отправить тебя на { the-board }, где нет безопасных ходов.
-       *[other] Теперь { the-opponent } може{ opponent-ending } отправить соперника на { the-board }, где нет безопасных ходов.
+        [mover] Теперь { the-opponent } може{ opponent-ending } отправить тебя на { the-board }, где нет безопасных клеток.
+       *[other] Теперь { the-opponent } може{ opponent-ending } отправить соперника на { the-board }, где нет безопасных клеток.
     }
+fault-cramped-soon =
+    { $you ->
+        [mover] Через { n-turns } { the-opponent } може{ opponent-ending } отправить тебя на { the-board } без безопасных клеток.
+       *[other] Через { n-turns } { the-opponent } може{ opponent-ending } отправить соперника на { the-board } без безопасных клеток.
+    }
+fault-few-safe-cells =
+    { $cells ->
+        [1]
+            { $you ->
+                [mover] Теперь { the-opponent } може{ opponent-ending } отправить тебя на { the-board }, где лишь одна безопасная клетка.
+               *[other] Теперь { the-opponent } може{ opponent-ending } отправить соперника на { the-board }, где лишь одна безопасная клетка.
+            }
+       *[other]
+            { $you ->
+                [mover] Теперь { the-opponent } може{ opponent-ending } отправить тебя на { the-board }, где безопасных клеток лишь { $cells }.
+               *[other] Теперь { the-opponent } може{ opponent-ending } отправить соперника на { the-board }, где безопасных клеток лишь { $cells }.
+            }
+    }
+fault-left-safe-cell = { The-mover } оставляе{ mover-ending } { to-the-opponent } безопасную клетку, а можно было отнять все.
+fault-missed-cramp = { The-mover } упускае{ mover-ending } шанс оставить { of-the-opponent } без безопасных клеток.
 fault-sent-to-block =
     { $you ->
         [mover] Ты отправляешь соперника на { the-board }, где он закроет твои два в ряд.
         [other] { $mover } отправляет тебя на { the-board }, где ты закроешь чужие два в ряд.
        *[nobody] { $mover } отправляет соперника на { the-board }, где тот закроет чужие два в ряд.
     }
-fault-sent-to-threaten = { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board }, где { to-them } легко поставить два в ряд.
+fault-sent-to-threaten =
+    { $stake ->
+        [last] { The-mover } даё{ mover-ending } { to-the-opponent } отравить { the-board } — недостающее третье на { of-the-line }.
+        [second] { The-mover } даё{ mover-ending } { to-the-opponent } отравить { the-board } — второе на { of-the-line }.
+       *[other] { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board }, которое можно сразу отравить.
+    }
+fault-left-poison = { The-mover } не закрывае{ mover-ending } два в ряд { on-the-board }, и оно остаётся отравленным.
+fault-missed-poison = { The-mover } упускае{ mover-ending } шанс отравить { the-board }, поставив два в ряд.
+fault-sent-to-key-board = { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board }, нужное { to-them } для { $lines } линий.
+fault-took-minor-board =
+    { $lines ->
+        [0] { The-mover } трати{ mover-ending } ход на { the-board }, уже не важное для своих линий.
+       *[other] { The-mover } трати{ mover-ending } ход на { the-board }, нужное лишь для одной своей линии.
+    }
 
 missed-win =
     { $turns ->
@@ -1225,9 +1307,54 @@ missed-in-your-favour = { The-mover } упускае{ mover-ending } ход по
 ## The better move, which is $subject
 
 remedy-blocks = { The-move } закрыл бы её.
+remedy-blocks-three = { The-move } сразу закрывал { the-opponents-three }.
+remedy-blocks-elsewhere = { The-move } закрывал её там, где надо.
+remedy-blocks-and-builds = { The-move } закрывал её и продолжал свою линию.
+remedy-blocks-two =
+    { $you ->
+        [other] { The-move } закрывал твою открытую двойку.
+       *[mover] { The-move } закрывал открытую двойку соперника.
+    }
+remedy-makes-four = { The-move } начинал атаку, создавая { a-four }.
+remedy-makes-three = { The-move } создавал { an-open-three } по { of-the-line }.
+remedy-keeps-attacking = { The-move } атаковал и готовил новую угрозу.
+remedy-prepares = { The-move } готовил { a-combination }.
+remedy-makes-twos =
+    { $twos ->
+        [1] { The-move } создавал открытую двойку.
+        [few] { The-move } создавал сразу { $twos } открытые двойки.
+       *[other] { The-move } создавал сразу { $twos } открытых двоек.
+    }
+remedy-takes-cell = { The-move } занимал место, нужное { to-the-opponent }.
+remedy-builds = { The-move } продолжал свои линии.
+remedy-hinders = { The-move } перекрывал { to-the-opponent } линии.
+remedy-builds-and-hinders = { The-move } продолжал свои линии и теснил { of-the-opponent }.
+remedy-takes = { The-move } брал { the-board }.
+remedy-takes-soon = { The-move } позволял вскоре взять { the-board }.
+remedy-saves =
+    { $you ->
+        [other] { The-move } закрывал твои два в ряд.
+       *[mover] { The-move } закрывал чужие два в ряд.
+    }
+remedy-poisons = { The-move } отравлял { the-board }.
+remedy-cramps = { The-move } вёл на { the-board }, где нет безопасных клеток.
+remedy-cramps-soon = { The-move } вскоре лишал { of-the-opponent } безопасных клеток { on-the-board }.
+remedy-keeps-safe-cells = { The-move } вёл на { the-board } и сохранял больше безопасных клеток.
+remedy-gives =
+    { $lines ->
+        [0] { The-move } отдавал { the-board }, уже не важное.
+       *[other] { The-move } отдавал вместо этого { the-board }.
+    }
+remedy-frees = { The-move } давал свободный выбор — меньшее зло.
+remedy-sends-to-lesser =
+    { $lines ->
+        [0] { The-move } вёл на { the-board }, уже не важное.
+       *[other] { The-move } вёл на { the-board }, менее важное.
+    }
+remedy-sends = { The-move } отправлял { of-the-opponent } на { the-board }.
 remedy-wins = { The-move } вёл к победе.
 remedy-safe = { The-move } был безопасен.
-remedy-gives-nothing = { The-move } ничего не отдавал.
+remedy-gives-nothing = { The-move } был безопасен: ни поля, ни свободного выбора.
 remedy-better = { The-move } был лучше.
 remedy-lasts-longer = { The-move } был упорнее.
 
@@ -1256,7 +1383,7 @@ label-draw = ничья
 label-loss = проигрыш
 
 summary-turned = Всё решил { $number }-й ход.
-summary-overlooked = { $number }: { fault-left-line }
+summary-overlooked = На { $number }-м ходу { the-mover } не закрывае{ mover-ending } { the-opponents-four }.
 summary-slipped = Взгляни ещё раз на { $number }-й ход.
 summary-flawless =
     { $you ->

@@ -886,12 +886,14 @@ does-uncover = { The-move }{ will }让{ the-mover }最早的棋子消失{ has }�
 does-complete-boards = { The-move }{ can }拿下{ has }{ the-line }的最后一个棋盘，赢下整局。
 does-head-for = { The-move }{ can }发起{ has }挡不住的进攻，目标是连成{ the-line }。
 does-corner = { The-move }{ can }逼得{ the-opponent }怎么下都要让出连线所差的最后一个棋盘。
-does-squeeze = { The-move }{ can }逼得{ the-opponent }怎么下都要让给{ the-mover }一个棋盘。
+does-squeeze = { The-move }{ can }把{ the-opponent }送到{ has }{ the-board }，那里没有安全格。
 does-take =
-    { $stake ->
-        [second] { The-move }{ can }拿下{ has }{ the-board }，这样{ the-line }的三个棋盘就占到两个。
-       *[other] { The-move }{ can }拿下{ has }{ the-board }。
+    { $lines ->
+        [0] { The-move }{ can }拿下{ has }{ the-board }，不过它对{ the-mover }已不重要。
+        [2] { The-move }{ can }拿下{ has }{ the-board }，{ the-mover }还有两条线可以经过它连成。
+       *[other] { The-move }{ can }拿下{ has }{ the-board }，{ the-mover }还有{ $lines }条线可以经过它连成。
     }
+does-take-second = { The-move }{ can }拿下{ has }{ the-board }。接下来{ the-second-board }最重要：拿下就赢。
 does-take-needed = { The-move }{ can }拿下{ has }{ the-board }，{ the-opponent }想连成{ the-line }可少不了它。
 does-take-but-free = { The-move }{ can }拿下{ has }{ the-board }，但也{ will }让{ the-opponent }可以任选棋盘。
 does-trade =
@@ -909,29 +911,41 @@ does-give =
     { $stake ->
         [last] { The-move }会让{ the-opponent }拿下{ the-board }，连成{ the-line }。
         [second] { The-move }会让{ the-opponent }拿下{ the-board }，在{ the-line }占到两个棋盘。
-        [nothing] { The-move }只{ will }让出{ has }{ the-board }，{ the-opponent }拿了也连不成线。
+        [nothing] { The-move }只{ will }让出{ has }{ the-board }，它对{ the-opponent }已不重要。
        *[first] { The-move }会让{ the-opponent }拿下{ the-board }。
     }
-does-sacrifice = { The-move }是有意放弃{ the-board }：别的下法以后损失更大。
+does-sacrifice =
+    { $lines ->
+        [1] { The-move }{ will }让出{ has }{ the-board }，{ the-opponent }只有一条线经过它。
+       *[other] { The-move }{ will }让出{ has }{ the-board }，但仍是好棋。
+    }
 does-must-give = { The-move }{ will }让出{ has }{ the-board }，不过这里怎么下都得让出一个。
 does-bait = { The-move }意在交换：{ the-opponent }可以拿下{ the-board }，但{ the-mover }接着也能拿下一个。
 does-save-but-give = { The-move }{ can }守住{ has }{ the-board }，但会让{ the-opponent }拿下{ the-second-board }。
+does-offer = { The-move }让{ the-opponent }有机会拿下{ the-board }，但最好的应对是不拿。
+does-decoy = { The-move }用{ the-board }作诱饵：{ the-opponent }一拿，{ the-mover }马上就赢。
 does-free = { The-move }会让{ the-opponent }任选棋盘，因为对应的棋盘已经结束了。
 does-free-harmlessly = { The-move }虽然让{ the-opponent }可以任选棋盘，但眼下哪个也拿不下。
-does-threaten-game = { The-move }{ can }在{ the-board }形成{ has }威胁，连成{ the-line }就差这个棋盘了。
+does-threaten-game = { The-move }{ can }把{ the-board }变成{ has }毒棋盘，连成{ the-line }就差它了。
 does-threaten-board =
     { $stake ->
-        [second] { The-move }{ can }在{ the-board }连起{ has }两子，目标是{ the-line }。
-       *[other] { The-move }{ can }在{ the-board }连起{ has }两子，再添一子就能拿下。
+        [second] { The-move }{ can }把{ the-board }变成{ has }毒棋盘，拿下它，{ the-line }就占到两个。
+       *[other] { The-move }{ can }把{ the-board }变成{ has }毒棋盘：再把{ the-mover }送过去就等于白送。
     }
+does-shut-out =
+    { $lines ->
+        [2] { The-move }{ can }让{ the-opponent }再也拿不下{ the-board }，断掉{ has }两条棋盘连线。
+       *[other] { The-move }{ can }让{ the-opponent }再也拿不下{ the-board }，断掉{ has }{ $lines }条棋盘连线。
+    }
+does-claim-centre = { The-move }{ can }在中心棋盘开出{ has }一条线。这个棋盘最重要：有四条线经过它。
 does-threaten-but-give = { The-move }{ can }在{ the-board }形成{ has }威胁，代价是让出{ the-second-board }。
-does-only-safe-board = 只有{ The-move }，才能既不让出棋盘，又不让{ the-opponent }任选棋盘。
+does-only-safe-board = 只有{ The-move }才安全：别的格子都会让{ the-opponent }拿下棋盘或任选棋盘。
 does-steer-clear =
     { $stake ->
         [last] { The-move }{ can }让{ the-opponent }进不了{ the-board }，{ the-opponent }连成{ the-line }就差它了。
-       *[other] { The-move }{ can }让{ the-opponent }进不了{ the-board }，那里只差一子就会被拿下。
+       *[other] { The-move }{ can }让{ the-opponent }进不了{ the-board }，那是毒棋盘，只差一子就会被拿下。
     }
-does-send-to-useless = { The-move }{ can }把{ the-opponent }送到{ has }{ the-board }，那里就算拿下也连不成线。
+does-send-to-useless = { The-move }{ can }把{ the-opponent }送到{ has }{ the-board }，它对{ the-opponent }已不重要。
 does-send-to-empty = { The-move }很安全：{ the-opponent }要去的{ the-board }还是空的。
 does-send-to-barren = { The-move }{ can }把{ the-opponent }送到{ has }{ the-board }，在那里凑不成两子一线。
 does-gain-foothold = { The-move }{ can }在{ the-board }开出{ has }一条线，又不给{ the-opponent }好处。
@@ -955,6 +969,7 @@ fault-left-three =
         [five] { the-mover }没防住{ the-opponents-three }，它会变成挡不住的活四。
        *[other] { the-mover }没防住{ the-opponents-three }，它会变得两头都能赢。
     }
+fault-left-two = { the-mover }没管{ the-opponent }在{ the-line }上的活二，它可以变成活三。
 fault-allowed = { the-mover }给了{ the-opponent }下出{ a-combination }的机会。
 fault-provoked = { the-opponent }来挡{ the-mover }的{ a-four }，正好就形成{ a-combination }。
 fault-allowed-later = 这步之后，{ the-opponent }能一步步下出{ a-combination }，{ the-mover }拦不住了。
@@ -965,11 +980,33 @@ fault-allowed-fours =
     }
 fault-allowed-win = { the-mover }给了{ the-opponent }连续进攻、{ $turns }步取胜的机会。
 fault-blocked-wrong-side = { the-mover }挡{ the-opponents-three }挡错了地方，{ the-opponent }还能继续进攻。
+fault-only-blocked = { the-mover }挡住了{ the-opponents-three }，但这一子本可以发挥更大作用。
 fault-wasted-threat = { the-mover }的{ a-four }用得太早：一挡就没了。
 fault-wasted-three = { the-mover }的{ an-open-three }没有后续手段，很容易被挡住。
-fault-allowed-three = { the-mover }让{ the-opponent }抢到先手，可以在{ the-line }上下出{ an-open-three }。
+fault-early-three = { the-mover }的{ an-open-three }用得太早：一挡就没了。
+fault-block-attacks = { the-mover }丢了主动权：{ the-opponent }被迫来挡，正好形成威胁。
+fault-block-builds = { the-mover }帮了{ the-opponent }的忙：{ the-opponent }一挡，正好形成活二。
+fault-allowed-three = { the-mover }让出了主动权，{ the-opponent }可以在{ the-line }上下出{ an-open-three }。
 fault-allowed-preparation = { the-mover }慢了一步，让{ the-opponent }有时间准备下出{ a-combination }。
+fault-waited = { the-mover }慢了一步，让{ the-opponent }有时间挡住活二。
+fault-gave-up-initiative = { the-mover }下的不是先手棋，让出了主动权。
+fault-needless-defence = { the-opponent }既没有冲四也没有活三，{ the-mover }却去防守了。
 fault-strayed = { the-mover }下得离其他棋子太远，既攻不上，也守不到。
+fault-weak-shape =
+    { $twos ->
+        [0] { the-mover }本来一子就能形成活二，却没有下。
+        [1] { the-mover }只形成了一个活二，本来一子能形成更多。
+        [2] { the-mover }形成了两个活二，本来一子能形成更多。
+       *[other] { the-mover }形成了{ $twos }个活二，本来一子能形成更多。
+    }
+fault-closed-three = { the-mover }在{ the-line }上的三不是活三，算不上先手棋。
+fault-left-key-cell = { the-mover }把几条线交汇的要点留给了{ the-opponent }。
+fault-allowed-shape =
+    { $twos ->
+        [1] { the-mover }给了{ the-opponent }形成活二的机会。
+        [2] { the-mover }给了{ the-opponent }一子形成两个活二的机会。
+       *[other] { the-mover }给了{ the-opponent }一子形成{ $twos }个活二的机会。
+    }
 fault-made-line = 明明还有安全格，{ the-mover }却连成了线。
 fault-runs-out = 这步之后，{ the-opponent }可以占光{ the-mover }的安全格，逼{ the-mover }连线。
 fault-blocked-fading-line = { the-mover }挡了一条本来就要消失的线，白费了一步。
@@ -978,7 +1015,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }连成{ the-line }就差它了。
         [second] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }拿下它，在{ the-line }就有两个了。
-       *[other] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }再下一子就能拿下它。
+       *[other] { the-mover }把{ the-opponent }送到了{ the-board }，那是毒棋盘，再下一子就会被拿下。
     }
 fault-freed-to-win =
     { $stake ->
@@ -986,7 +1023,7 @@ fault-freed-to-win =
         [second] { the-mover }让{ the-opponent }任选棋盘，等于送出了{ the-line }的第二个。
        *[other] { the-mover }让{ the-opponent }任选棋盘，等于送出了{ the-board }。
     }
-fault-freed = { the-mover }把{ the-opponent }送到了已经结束的棋盘，{ the-opponent }就可以任选棋盘了。
+fault-freed = { the-mover }指向了已经结束的棋盘，{ the-opponent }可以任选棋盘，挑最好的格子。
 fault-allowed-boards =
     { $turns ->
         [2] 只要{ the-opponent }应对得当，{ the-mover }怎么下都会让出连线所差的最后一个棋盘。
@@ -998,9 +1035,40 @@ fault-loses-board =
         [second] { the-mover }让{ the-opponent }有机会把战局引到{ the-board }，在{ the-line }占到两个棋盘。
        *[other] { the-mover }让{ the-opponent }有机会把战局引到{ the-board }，再拿下它。
     }
-fault-cramped = { the-opponent }现在可以把{ the-mover }送到{ the-board }，在那里怎么下都不安全。
+fault-left-board =
+    { $stake ->
+        [second] { the-mover }没拿{ the-board }，它本可以是{ the-line }的第二个。
+       *[other] { the-mover }没拿{ the-board }，本来一子就能拿下。
+    }
+fault-missed-board = { the-mover }错过了几步内拿下{ the-board }的机会。
+fault-cramped = { the-opponent }现在可以把{ the-mover }送到{ the-board }，那里没有安全格。
+fault-cramped-soon = { the-opponent }可以在{ $turns }步内把{ the-mover }送到{ the-board }，到时那里没有安全格。
+fault-few-safe-cells =
+    { $cells ->
+        [2] { the-opponent }现在可以把{ the-mover }送到{ the-board }，那里只有两个安全格。
+       *[other] { the-opponent }现在可以把{ the-mover }送到{ the-board }，那里只有{ $cells }个安全格。
+    }
+fault-left-safe-cell = { the-mover }给{ the-opponent }留了安全格，本来可以一个不留。
+fault-missed-cramp = { the-mover }错过了耗尽{ the-opponent }的安全格的机会。
 fault-sent-to-block = { the-mover }把{ the-opponent }送到了{ the-board }，自己在那里连着的两子会被挡住。
-fault-sent-to-threaten = { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }在那里一步就能连起两子。
+fault-sent-to-threaten =
+    { $stake ->
+        [last] { the-mover }让{ the-opponent }能把{ the-board }变成毒棋盘，连成{ the-line }就差它了。
+        [second] { the-mover }让{ the-opponent }能把{ the-board }变成毒棋盘，它会是{ the-line }的第二个。
+       *[other] { the-mover }把{ the-opponent }送到了{ the-board }，那里再下一子就变成毒棋盘。
+    }
+fault-left-poison = { the-mover }没挡{ the-opponent }在{ the-board }连着的两子，它仍是毒棋盘。
+fault-missed-poison = { the-mover }本可以在{ the-board }连起两子，把它变成毒棋盘。
+fault-sent-to-key-board =
+    { $lines ->
+        [2] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }有两条线经过它。
+       *[other] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }有{ $lines }条线经过它。
+    }
+fault-took-minor-board =
+    { $lines ->
+        [0] { the-mover }花一步拿下{ the-board }，可它对自己已不重要。
+       *[other] { the-mover }花一步拿下{ the-board }，可自己只有一条线经过它。
+    }
 
 missed-win =
     { $turns ->
@@ -1020,9 +1088,46 @@ missed-in-your-favour = { the-mover }错过了更好的下法，这对{ the-oppo
 ## The better move, which is $subject
 
 remedy-blocks = 要是{ The-move }，就能挡住了。
+remedy-blocks-three = { The-move }能马上挡住{ the-opponents-three }。
+remedy-blocks-elsewhere = { The-move }才挡得对。
+remedy-blocks-and-builds = { The-move }既能挡住，又能加强自己的线。
+remedy-blocks-two = { The-move }能挡住{ the-opponent }的活二。
+remedy-makes-four = { The-move }能用{ a-four }抢先进攻。
+remedy-makes-three = { The-move }能用{ the-line }上的{ an-open-three }进攻。
+remedy-keeps-attacking = { The-move }能进攻，而且还有后续威胁。
+remedy-prepares = { The-move }能为下出{ a-combination }做准备。
+remedy-makes-twos =
+    { $twos ->
+        [1] { The-move }能形成活二。
+        [2] { The-move }能同时形成两个活二。
+       *[other] { The-move }能同时形成{ $twos }个活二。
+    }
+remedy-takes-cell = { The-move }能抢到{ the-opponent }想要的点。
+remedy-builds = { The-move }能加强自己的线。
+remedy-hinders = { The-move }能切断{ the-opponent }的线。
+remedy-builds-and-hinders = { The-move }既能加强自己的线，又能切断{ the-opponent }的线。
+remedy-takes = { The-move }能拿下{ the-board }。
+remedy-takes-soon = { The-move }，随后就能拿下{ the-board }。
+remedy-saves = { The-move }能挡住{ the-opponent }连着的两子。
+remedy-poisons = { The-move }能把{ the-board }变成毒棋盘。
+remedy-cramps = { The-move }能把{ the-opponent }送到没有安全格的{ the-board }。
+remedy-cramps-soon = { The-move }很快能让{ the-opponent }在{ the-board }没有安全格。
+remedy-keeps-safe-cells = { The-move }能把{ the-opponent }送到{ the-board }，保住更多安全格。
+remedy-gives =
+    { $lines ->
+        [0] { The-move }只会让出已不重要的{ the-board }。
+       *[other] 要是{ The-move }，让出的就是{ the-board }。
+    }
+remedy-frees = { The-move }会让{ the-opponent }任选棋盘，但损失更小。
+remedy-sends-to-lesser =
+    { $lines ->
+        [0] { The-move }能把{ the-opponent }送到已不重要的{ the-board }。
+       *[other] { The-move }能把{ the-opponent }送到不那么重要的{ the-board }。
+    }
+remedy-sends = { The-move }能改把{ the-opponent }送到{ the-board }。
 remedy-wins = 要是{ The-move }，就能赢了。
 remedy-safe = 要是{ The-move }，就安全了。
-remedy-gives-nothing = 要是{ The-move }，就不会有损失。
+remedy-gives-nothing = { The-move }很安全：不丢棋盘，也不让{ the-opponent }任选棋盘。
 remedy-better = { The-move }更好。
 remedy-lasts-longer = { The-move }能坚持得更久。
 
@@ -1054,7 +1159,7 @@ label-draw = 平
 label-loss = 负
 
 summary-turned = 第{ $number }步是这局棋的转折点。
-summary-overlooked = { $number }: { fault-left-line }
+summary-overlooked = 第{ $number }步，{ the-mover }没挡{ the-opponents-four }。
 summary-slipped = 再看看第{ $number }步。
 summary-flawless =
     { $you ->
