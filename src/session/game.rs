@@ -120,6 +120,10 @@ impl Game {
         [self.seats.x, self.seats.o].into_iter().filter_map(Seat::player)
     }
 
+    pub fn has_player(&self, player: PlayerId) -> bool {
+        self.players().any(|seated| seated == player)
+    }
+
     /// Whether it counts for nothing: it was played on from a review, or is an ending that was undone.
     pub fn is_practice(&self) -> bool {
         self.details.is_practice

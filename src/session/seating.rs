@@ -8,15 +8,15 @@ impl Session {
     /// A finished game keeps its players, and so does a match that has a pip. A newcomer's name
     /// then starts the next game.
     pub(super) fn seat_by_name(&mut self, mark: Mark, name: Option<Name>) {
-        let Seat::Player(leaver) = self.board.seats[mark] else { return };
-        if self.record.players.name(leaver) == name.as_ref() {
+        let Seat::Player(outgoing) = self.board.seats[mark] else { return };
+        if self.record.players.name(outgoing) == name.as_ref() {
             return;
         }
         // The people of a pasted game do not become the ones who play here.
-        let (is_cleared, is_lineups) = (name.is_none(), self.is_lineup_seated());
+        let (is_cleared, was_lineup_seated) = (name.is_none(), self.is_lineup_seated());
         let mut game = if self.board.is_over() { self.board.next() } else { self.board.clone() };
         self.seat_in(&mut game, mark, name);
-        if is_lineups {
+        if was_lineup_seated {
             self.lineup.adopt(game.seats);
         }
         if self.board.is_over() {
@@ -29,13 +29,13 @@ impl Session {
             self.update_board(game);
         }
         if is_cleared {
-            self.change(Change::DeleteIfUnused(leaver));
+            self.change(Change::DeleteIfUnused(outgoing));
         }
     }
 
     /// A game that has been played in stays with its own players, and waits for them.
     pub(super) fn choose(&mut self, name: Name) {
-        let player = match self.would_name(self.player(), &name) {
+        let player = match self.names_a_guest(self.player(), &name) {
             true => self.name_guest(self.player(), name),
             false => self.find_or_make(&name),
         };
@@ -63,7 +63,7 @@ impl Session {
     pub(super) fn delete_player(&mut self, player: PlayerId) {
         self.change(Change::Rename(player, None));
         self.change(Change::Merge { from: player, into: PlayerId::NOBODY });
-        let is_on_board = self.board.players().any(|it| it == player);
+        let is_on_board = self.board.has_player(player);
         self.replace_here(player, self.guest(player));
         if is_on_board {
             self.board = self.add(self.board.next().best_of(None));
@@ -72,11 +72,11 @@ impl Session {
 
     /// Seats whoever a typed name stands for, in a game that is not recorded yet.
     pub(super) fn seat_in(&mut self, game: &mut Game, mark: Mark, name: Option<Name>) {
-        let Seat::Player(sitter) = game.seats[mark] else { return };
+        let Seat::Player(seated) = game.seats[mark] else { return };
         match name {
-            None => game.seat(mark, self.guest(sitter)),
-            Some(name) if self.would_name(sitter, &name) => {
-                game.seats[mark] = Seat::Player(self.name_guest(sitter, name));
+            None => game.seat(mark, self.guest(seated)),
+            Some(name) if self.names_a_guest(seated, &name) => {
+                game.seats[mark] = Seat::Player(self.name_guest(seated, name));
             }
             Some(name) => game.seat(mark, self.find_or_make(&name)),
         }
@@ -132,16 +132,15 @@ impl Session {
     }
 
     fn have_met(&self, one: PlayerId, other: PlayerId) -> bool {
-        let is_between =
-            |game: &Game| [one, other].iter().all(|&it| game.players().any(|seated| seated == it));
+        let is_between = |game: &Game| [one, other].iter().all(|&it| game.has_player(it));
         self.record.games.iter().chain([&self.board]).any(is_between)
             || self.record.results.scores_of(one).any(|(_, seat, _)| seat == Seat::Player(other))
     }
 
     /// Whether a name is new, and typed where a guest sits.
-    fn would_name(&self, sitter: PlayerId, name: &Name) -> bool {
+    fn names_a_guest(&self, seated: PlayerId, name: &Name) -> bool {
         let players = &self.record.players;
-        sitter != PlayerId::NOBODY && players.name(sitter).is_none() && players.find(name).is_none()
+        seated != PlayerId::NOBODY && players.name(seated).is_none() && players.find(name).is_none()
     }
 
     fn name_guest(&mut self, guest: PlayerId, name: Name) -> PlayerId {
@@ -158,13 +157,13 @@ impl Session {
     }
 
     /// A guest to stand in for a player who leaves. It is nobody else who is playing here.
-    fn guest(&self, leaver: PlayerId) -> PlayerId {
+    fn guest(&self, outgoing: PlayerId) -> PlayerId {
         let Lineup { player, friend } = self.lineup;
-        let taken: Vec<_> = self.board.players().chain([player, friend, leaver]).collect();
+        let taken: Vec<_> = self.board.players().chain([player, friend, outgoing]).collect();
         let usual = Lineup::default();
         self.record
             .players
-            .guest(if leaver == friend { usual.friend } else { usual.player }, &taken)
+            .guest(if outgoing == friend { usual.friend } else { usual.player }, &taken)
     }
 
     fn merge(&mut self, from: PlayerId, into: PlayerId) {

@@ -106,7 +106,7 @@ impl Session {
     /// The game that a mode's card offers, whatever its rule or size. It is nobody else's.
     pub fn unfinished_in(&self, mode: Mode) -> Option<&Game> {
         self.unfinished().find(|game| {
-            let is_own = game.players().any(|player| player == self.player());
+            let is_own = game.has_player(self.player());
             (is_own || self.names(game) == Names::default())
                 && game.setup().mode.keyword() == mode.keyword()
                 && !game.is_practice()

@@ -77,7 +77,7 @@ impl Session {
         for player in game.players() {
             if !self.lineup.has(player)
                 && self.record.results.totals(player).games == 0
-                && !self.board.players().any(|it| it == player)
+                && !self.board.has_player(player)
             {
                 self.change(Change::DeleteIfUnused(player));
             }

@@ -79,7 +79,7 @@ impl Database {
             }
             Some(batch.map_or_else(
                 |error| vec![Err(error)],
-                |it| it.into_iter().map(|it| Ok(it.1)).collect(),
+                |it| it.into_iter().filter_map(|it| it.1.map(Ok)).collect(),
             ))
         });
         batches.flatten()

@@ -72,10 +72,14 @@ impl<'a> Reader<'a> {
     }
 
     /// The next games of a list that are older than `before`, each with its place in the order.
-    pub fn older_games(&mut self, list: &str, before: i64) -> Result<Vec<(i64, Game)>> {
+    /// A bad row keeps its place, so that the games behind it are still reached.
+    pub fn older_games(&mut self, list: &str, before: i64) -> Result<Vec<(i64, Option<Game>)>> {
         let sql = "SELECT * FROM games WHERE list = ? AND sequence < ?
                    ORDER BY sequence DESC LIMIT 1000";
-        self.rows(sql, (list, before), |row| Ok((row.get("sequence")?, game(row)?)))
+        let rows =
+            self.rows(sql, (list, before), |row| Ok((row.get("sequence")?, game(row).ok())))?;
+        self.has_bad_rows |= rows.iter().any(|(_, game)| game.is_none());
+        Ok(rows)
     }
 
     pub fn game(&mut self, id: GameId) -> Result<Option<Game>> {

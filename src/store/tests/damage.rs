@@ -96,6 +96,16 @@ fn a_row_that_makes_no_sense_costs_only_itself() {
 }
 
 #[test]
+fn games_are_listed_past_any_number_of_bad_rows() {
+    let folder = played_folder();
+    let spoil = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1500)
+        INSERT INTO games (id, revision, list, mode, x, o, first, starter, moves, undone, given, is_practice)
+        SELECT i, i, 'finished', 'chess', 1, 2, 'x', 'x', 'e4', '', 0, 0 FROM n";
+    sql(&folder).execute_batch(spoil).unwrap();
+    assert_eq!(games(&folder).len(), 2);
+}
+
+#[test]
 fn a_newer_format_is_left_untouched() {
     let newer_database = played_folder();
     sql(&newer_database).pragma_update(None, "user_version", 4).unwrap();

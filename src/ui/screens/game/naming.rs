@@ -21,7 +21,7 @@ impl Naming {
         let mut known = record.players.sorted();
         let opponent = session.game().seats[mark.other()].player();
         known.sort_by_cached_key(|&(player, _)| {
-            let latest = record.games.iter().position(|it| it.players().any(|it| it == player));
+            let latest = record.games.iter().position(|it| it.has_player(player));
             (Some(player) == opponent, latest.unwrap_or(usize::MAX))
         });
         let own = session.names(session.game())[mark].clone();
