@@ -11,6 +11,7 @@ mod commentary;
 mod fact;
 mod fault;
 mod grade;
+mod highlights;
 mod job;
 mod judgement;
 mod picture;

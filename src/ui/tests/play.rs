@@ -146,13 +146,8 @@ fn every_change_is_saved_and_nothing_else() {
 fn a_notice_stays_long_enough_to_be_read() {
     let mut player = Player::new();
     player.send(Event::Store(StoreEvent::NotSaving(StoreError::Busy)));
-    player
-        .keys("5")
-        .sees("nother window")
-        .wait(10_000)
-        .sees("nother window")
-        .keys("1")
-        .sees("Three in a row");
+    player.keys("5").sees("nother window").wait(10_000).sees("nother window");
+    assert!(!player.keys("1").reads().contains("nother window"));
     player.keys("s").sees("nother window");
 }
 
@@ -210,4 +205,18 @@ fn gomoku_has_coordinates_and_plays_by_mouse_or_arrows() {
     let mut player = Player::with("--mode gomoku");
     player.sees("a 15").keys("5").sees("such as h8").click_cells("a1 o15").keys("Left Enter");
     assert_eq!(player.log, ["X a1", "O o15", "X n15"]);
+}
+
+#[test]
+fn redo_is_offered_only_after_an_undo() {
+    let mut player = Player::new();
+    assert!(!player.keys("5 1").reads().contains("Redo"));
+    assert_eq!(player.click("Undo").click("Redo").moves(), "5 1");
+}
+
+#[test]
+fn the_rule_is_said_once_to_each_side() {
+    let mut player = Player::with("--mode gomoku");
+    player.sees("Five or more").click_cells("h8").sees("Five or more").click_cells("h9");
+    assert!(!player.reads().contains("Five or more"));
 }
