@@ -201,10 +201,8 @@ fn every_screen_is_worked_with_no_key_and_no_pointer() {
     reader.does("press Learn").does("press Classic");
     let [_, top, _, height] = reader.finds("frame", "Tic-Tac-Toe", |_| true).place.unwrap();
     let is_in_view = |it: &Node| it.place.is_some_and(|[_, y, ..]| y < top + height);
-    let last =
-        reader.names("push-button").into_iter().rfind(|it| it.starts_with("Puzzle")).unwrap();
-    reader.finds("push-button", &last, |it| !is_in_view(it));
-    reader.does(&format!("reveal {last}")).finds("push-button", &last, is_in_view);
+    reader.finds("push-button", "Forcing moves", |it| !is_in_view(it));
+    reader.does("reveal Forcing moves").finds("push-button", "Forcing moves", is_in_view);
     reader.does("press 1. Three in a row").does("press 3, empty");
     reader.finds("push-button", "Next", |it| it.is("enabled"));
     reader.does("press Back").finds("heading", "Classic", |_| true);

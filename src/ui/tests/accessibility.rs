@@ -345,9 +345,9 @@ fn a_row_is_scrolled_into_view_and_a_request_for_a_closed_screen_is_dropped() {
     listener.keys("l");
     listener.press("Gomoku");
     let bottom =
-        |listener: &mut Listener| listener.tree().named("Puzzle 90").1.bounds().unwrap().y1;
+        |listener: &mut Listener| listener.tree().named("Good shape").1.bounds().unwrap().y1;
     assert!(bottom(&mut listener) > USUAL.height.into());
-    listener.ask(Action::ScrollIntoView, "Puzzle 90", None);
+    listener.ask(Action::ScrollIntoView, "Good shape", None);
     assert!(bottom(&mut listener) < USUAL.height.into());
 
     let target_node = listener.tree().named("Back").0;

@@ -1,6 +1,7 @@
 //! Lessons, puzzles and mistakes, as a player meets them.
 
 use super::*;
+use crate::coach::Theme;
 use crate::learn::{Course, Item, Lesson, Progress};
 use crate::rules::Move;
 use crate::ui::board::view::Guide;
@@ -96,6 +97,18 @@ fn every_lesson_can_be_finished_by_the_mouse_and_its_hints() {
         }
         player.sees("puzzle 1 of").follow_hints().sees("Solved!");
     }
+}
+
+#[test]
+fn a_theme_opens_its_next_unsolved_puzzle_and_counts_the_solved() {
+    let mut player = Player::new();
+    player.keys("l").use_control("course", Course::Vanishing as usize).sees("0 of 48 puzzles");
+    let open = |player: &mut Player| _ = player.use_control("theme", Theme::Finish as usize);
+    open(&mut player);
+    player.sees("Finishing a line, puzzle 1 of 4").follow_hints().use_control("next", 0);
+    player.sees("puzzle 2 of 4").study("Esc").sees("1 of 48 puzzles").sees("1 of 4");
+    open(&mut player);
+    player.sees("Finishing a line, puzzle 2 of 4");
 }
 
 #[test]
