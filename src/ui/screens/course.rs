@@ -49,7 +49,7 @@ impl CourseScreen {
     fn puzzles(&self, sheet: &mut Sheet<Action>, context: &Context) {
         let words = context.words;
         sheet.text("puzzles", Label::Heading, say!(words, "course-puzzles"), 26.0, 0.0);
-        sheet.cards(Vec::from_iter(self.next_puzzle(context)), 1, 62.0, 6.0);
+        sheet.cards(Vec::from_iter(self.next_puzzle(context)), 1, 82.0, 6.0);
         let themes = self.0.themes().into_iter().filter_map(|it| self.theme(context, it));
         sheet.cards(themes.collect(), 2, 62.0, 6.0);
     }

@@ -136,6 +136,12 @@ fn caption(screen: &ExerciseScreen, context: &Context) -> Caption<Action> {
     if let Some(board) = screen.input.picked().filter(|_| screen.refusal.is_none()) {
         return Caption::new(say!(words, "board-picked", board = board.keyword()), Tone::Answer);
     }
+    // Only here does a verdict take long enough for this to be read.
+    if matches!((&screen.stage, exercise.task()), (Stage::Judging(_), Task::Best))
+        && matches!(screen.topic, Topic::Mistake(_))
+    {
+        return Caption::new(say!(words, "retry-judging"), Tone::Quiet);
+    }
     let text = match (screen.verdict(), screen.refusal, screen.hint) {
         (Some(verdict), ..) => return told(verdict),
         (_, Some((mv, error)), _) => window::refusal(words, exercise.position(), mv, error),
