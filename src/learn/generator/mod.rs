@@ -35,7 +35,7 @@ fn wanted(course: Course) -> Vec<Task> {
         Course::Misere => (&[4, 6, 3], &[3, 5, 3]),
         Course::Vanishing => (&[4, 8, 8, 6, 4], &[4, 6, 5, 3]),
         Course::Ultimate => (&[8, 52, 50, 35], &[15, 25, 15]),
-        Course::Gomoku => (&[4, 20, 80, 48], &[4, 22, 22]),
+        Course::Gomoku => (&[4, 26, 86, 48], &[4, 17, 15]),
     };
     let each = |counts: &'static [usize], task: fn(u8) -> Task| {
         counts.iter().zip(1..).flat_map(move |(&count, turns)| vec![task(turns); count])
