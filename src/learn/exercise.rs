@@ -188,8 +188,10 @@ impl Exercise {
 
     /// Whether the coach rules out a move that it has weighed.
     pub(super) fn objects(&self, judgement: &Judgement, mv: Move) -> bool {
-        let is_lost = judgement.analysis(mv).is_some_and(|it| matches!(it.value, Value::Loss(_)));
-        (is_lost || self.task == Task::Best) && !judgement.accepts(mv)
+        let is_lost =
+            |mv| judgement.analysis(mv).is_some_and(|it| matches!(it.value, Value::Loss(_)));
+        let loses_needlessly = is_lost(mv) && !self.position.legal_moves().into_iter().all(is_lost);
+        (loses_needlessly || self.task == Task::Best) && !judgement.accepts(mv)
     }
 
     pub(super) fn does_task(&self, mv: Move, solver: &Solver) -> bool {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use strum::IntoStaticStr;
 
 use super::{Exercise, Task, strategy};
-use crate::coach::{FactKind, facts};
+use crate::coach::{FactKind, facts, has_fact};
 use crate::engine;
 use crate::rules::{Mode, Move, Ultimate, Variant};
 
@@ -109,6 +109,7 @@ impl Exercise {
     }
 
     fn idea_in_ultimate(&self, game: &Ultimate, mv: Move, does: impl Fn(FactKind) -> bool) -> Idea {
+        let frees = |mv| has_fact(self.position(), mv, FactKind::Frees);
         match self.task() {
             Task::Best => strategy::idea(game, mv).unwrap_or(Idea::LookAhead),
             Task::Explore | Task::SendTo(_) => Idea::MatchTheBoard,
@@ -118,7 +119,7 @@ impl Exercise {
             _ if does(FactKind::TakesBoard) => Idea::TakeBoard,
             _ if does(FactKind::GivesBoard) => Idea::GiveBoard,
             Task::Win(_) => Idea::Corner,
-            _ if does(FactKind::Frees) => Idea::FreeHarmlessly,
+            _ if self.candidates().into_iter().any(frees) => Idea::SteerClear,
             _ => strategy::danger(game).unwrap_or(Idea::SteerClear),
         }
     }
