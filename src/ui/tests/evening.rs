@@ -49,21 +49,21 @@ fn a_name_stops_at_twenty_characters_and_stays_text() {
 }
 
 #[test]
-fn a_match_has_pips_a_winner_and_a_rematch() {
+fn a_match_has_stars_a_winner_and_a_rematch() {
     let mut player = Player::new();
     player.keys("m").click("Best of 3").keys("Enter").sees("best of 3");
-    let pips = |player: &Player| {
+    let stars = |player: &Player| {
         let card = |node: page::Node| {
             if let Role::Player(it) = node.role { Some((it.points, it.goal)) } else { None }
         };
         player.app.page().nodes.into_iter().filter_map(card).collect::<Vec<_>>()
     };
     player.keys(X_WINS).sees("X wins!").wait(500).click("Next game").keys("1 2 3 5 4 6 8 7 9 n");
-    assert_eq!(pips(&player), [(1, Some(2)), (0, Some(2))]);
+    assert_eq!(stars(&player), [(1, Some(2)), (0, Some(2))]);
     player.keys(X_WINS).sees("X wins the match!");
     assert_eq!(player.wait(2000).app.pace(), Pace::Animating, "it is a longer celebration");
     player.click("Rematch");
-    assert_eq!(pips(&player), [(0, Some(2)), (0, Some(2))]);
+    assert_eq!(stars(&player), [(0, Some(2)), (0, Some(2))]);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn a_move_can_be_typed() {
     let mut player = Player::with("--mode gomoku");
     player.keys("/ h 8 Enter / H 8 Enter").sees("taken").keys("z 9 Enter").sees("a1 to o15");
     assert_eq!(
-        player.keys("n 8 Enter 5 g 7 Enter / a Esc").sees("Five or more").moves(),
+        player.keys("n 8 Enter 5 g 7 Enter / a Esc").sees("O to move Teach me").moves(),
         "h8 n8 g7"
     );
     let mut keypad = Player::new();
@@ -227,4 +227,30 @@ fn a_finished_game_outlives_an_undo_and_another_move() {
     };
     assert_eq!(kept("u u 9 8"), [X_WINS]);
     assert_eq!(kept("u 3 n"), [X_WINS], "the same ending is the same game");
+}
+
+#[test]
+fn a_game_is_as_long_as_its_winners_moves() {
+    Player::with("--x easy --moves 1,4,2,5,9").keys("6 g").sees("you won in 3 moves");
+    Player::with("--mode misere --o easy --moves 1,4,2,5").keys("3 g").sees("you lost in 2 moves");
+}
+
+#[test]
+fn the_totals_are_those_of_one_mode_or_of_all() {
+    let mut player = Player::with("--first x");
+    player.keys(X_WINS).keys("n").keys(X_WINS).keys("g").sees("Classic 2 games");
+    player.keys("m").click("Misère").keys("Enter").keys(X_WINS).keys("g").sees("1 game 0 won");
+    player.press("totals-of", 0).sees("2 games").click("All modes").sees("3 games");
+}
+
+#[test]
+fn a_refused_paste_gives_an_example_that_this_mode_reads() {
+    for mode in ["classic", "ultimate", "vanishing", "misere", "gomoku", "custom --size 4 --line 3"]
+    {
+        let mut player = Player::with(&format!("--mode {mode}"));
+        let setup = player.paste("Dear Sir").context().game().setup();
+        let example = crate::i18n::moves::example(setup.mode);
+        player.sees(&example).paste(&format!("{example} 1-0"));
+        assert_eq!((player.moves(), player.context().game().setup().mode), (example, setup.mode));
+    }
 }
