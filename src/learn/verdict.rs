@@ -7,6 +7,10 @@ use crate::coach::{Attempt, Claim, FactKind, Judgement, Picture, Remark, Variati
 use crate::engine::{self, Analysis, Value};
 use crate::rules::{Mark, Move, Outcome, Position};
 
+/// Of a refutation that is too long to follow to its end, only the start is played out.
+const LONGEST_LINE: usize = 7;
+const LINE_START: usize = 3;
+
 /// Whether the learner's move was right, and what follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -61,8 +65,11 @@ impl Verdict {
     fn of(judgement: &Judgement, mv: Move) -> Option<Self> {
         let attempt = judgement.attempt(mv)?;
         let (is_right, mut picture) = (attempt.works, attempt.remark.picture.clone());
+        let line = &mut picture.variation.moves;
         if is_right {
-            picture.variation.moves.clear();
+            line.clear();
+        } else if line.len() > LONGEST_LINE {
+            line.truncate(LINE_START);
         }
         let explanation = Explanation::Coach(attempt.into());
         Some(Self { mv, is_right, explanation, picture, next: None })
