@@ -105,9 +105,6 @@ class Game:
     def can_win(self) -> bool:
         return any(has_line(self.mover.won | {board}) for board in self.gifts())
 
-    def has_safe_cell(self) -> bool:
-        return any(game.sent_to is not None and not game.gifts() for game in self.sequels())
-
 
 # Rates a move from the game before it, the board that it marks, and the game after it.
 # Each rule's comment names the lesson steps that teach it.
@@ -140,22 +137,22 @@ def take_the_next_board(before: Game, board: int, after: Game) -> bool:
 
 
 def give_no_board(before: Game, board: int, after: Game) -> bool:
-    # look-ahead, look-again, poison
+    # look-ahead, look-again
     return not after.gifts()
 
 
 def give_no_free_choice(before: Game, board: int, after: Game) -> bool:
-    # free-for-them, safe-cell, choice-costs
+    # free-for-them, safe-cell
     return after.sent_to is not None
 
 
 def give_no_second_board(before: Game, board: int, after: Game) -> bool:
-    # second-board
+    # second-board, choice-costs
     return not any(is_second(after, gift) for gift in after.gifts())
 
 
 def give_no_board_that_matters(before: Game, board: int, after: Game) -> bool:
-    # give-what-is-idle
+    # poison, give-the-idle
     return not any(after.lines(gift) for gift in after.gifts())
 
 
@@ -175,25 +172,9 @@ def make_poison(before: Game, board: int, after: Game) -> bool:
 
 
 def cure_poison(before: Game, board: int, after: Game) -> bool:
-    # cure-poison
+    # cure-poison, choice-defends
     theirs = before.turned
     return theirs.lines(board) > 0 and theirs.can_take(board) and not after.can_take(board)
-
-
-def allow_no_poison(before: Game, board: int, after: Game) -> bool:
-    # no-new-poison
-    return not any(line & after.mover.marks[to] and not line & after.other.marks[to]
-                   for to in after.boards for line in LINES)
-
-
-def leave_no_safe_cell(before: Game, board: int, after: Game) -> bool:
-    # no-safe-cell
-    return not after.gifts() and not after.has_safe_cell()
-
-
-def keep_a_safe_cell(before: Game, board: int, after: Game) -> bool:
-    # keep-a-safe-cell
-    return all(game.gifts() or game.has_safe_cell() for game in after.sequels())
 
 
 def is_second(game: Game, board: int) -> bool:
@@ -207,15 +188,12 @@ BASICS = [*ENDGAME, take_the_next_board, take_a_board, give_no_board, give_no_fr
 STRATEGY = [
     *ENDGAME,
     give_no_second_board,
-    leave_no_safe_cell,
     play_where_it_matters_most,
     take_a_board,
-    give_no_free_choice,
-    keep_a_safe_cell,
     cure_poison,
     give_no_board_that_matters,
+    give_no_free_choice,
     make_poison,
-    allow_no_poison,
     send_where_it_matters_least,
 ]
 

@@ -698,11 +698,18 @@ lesson-title =
         [ultimate-care] Wohin lieber nicht
         [ultimate-free] Freie Wahl
         [ultimate-giving] Ein Brett opfern
+        [ultimate-matter] Bretter, die zählen
+        [ultimate-poison] Giftbretter
+        [ultimate-safe] Sichere Felder
+        [ultimate-choice] Was freie Wahl wert ist
         [gomoku-five] Fünf in einer Reihe
         [gomoku-fours] Vierer
         [gomoku-threes] Offene Dreier
         [gomoku-four-three] Vierer und Dreier
         [gomoku-chain] Vierer um Vierer
+        [gomoku-initiative] Die Initiative
+        [gomoku-shape] Eine Form bauen
+        [gomoku-patience] Drohungen aufsparen
         [vanishing-oldest] Das älteste Zeichen
         [vanishing-trap] Die Falle
         [misere-line] Eine Reihe verliert
@@ -752,6 +759,19 @@ lesson-step =
         [give-to-save] Hier schenkt jeder Zug O ein Brett. Gib eins her, das O keine Reihe bringt.
         [no-way-out] Schick O dorthin, wo dich jede Antwort in das Brett führt, das du brauchst.
         [give-to-win] Überlass O ein Brett, wenn dir dort jeder Zug von O den Weg frei macht.
+        [matters] Ein Brett zählt für dich, wenn es in einer Reihe liegt, die du noch schaffen kannst. Hol so eins.
+        [give-the-idle] Hier schenkt jedes Feld O ein Brett. Gib das her, das für O nicht mehr zählt.
+        [second-board] Wieder musst du ein Brett hergeben. Gib keins, das O zwei große Zeichen in einer Reihe bringt.
+        [matters-least] Schick O in das Brett mit den wenigsten offenen Reihen, deine und die von O zusammen.
+        [poison] Ein Giftbrett holt O mit einem Zeichen. Finde das Feld, das O in kein Giftbrett schickt.
+        [make-poison] Bilde zwei in einer Reihe, wo es für dich zählt. Dann ist dieses Brett Gift für O.
+        [cure-poison] Dieses Brett zählt für O. Blocke die zwei in einer Reihe, dann ist es kein Giftbrett mehr.
+        [safe-cell] Ein sicheres Feld gibt O weder ein Giftbrett noch freie Wahl. Finde eins.
+        [no-safe-cell] Sichere Felder gehen aus. Schick O in ein Brett, in dem O keins mehr hat.
+        [keep-a-safe-cell] Denk einen Zug weiter. Lass dich nicht in ein Brett schicken, in dem du kein sicheres Feld hast.
+        [choose-what-matters] Geh bei freier Wahl dorthin, wo es am meisten zählt. Hol das Brett, das in mehr Reihen liegt.
+        [choice-defends] O fehlt ein Brett, und dort nur ein Zeichen. Nutze deine freie Wahl, um dort zu blocken.
+        [choice-costs] Freie Wahl öffnet O jedes Giftbrett. Das kostet hier mehr, als dir dieses Brett bringt.
         [five-row] Du bist X. Fünf in einer Reihe gewinnen: Mach deine Reihe voll.
         [five-diagonal] Reihen gehen waagerecht, senkrecht und diagonal.
         [five-gap] Das fünfte Zeichen darf auch in eine Lücke.
@@ -769,6 +789,17 @@ lesson-step =
         [four-comes-first] O hat einen offenen Dreier, aber ein Vierer geht vor. Bilde Vierer um Vierer.
         [chain] Jeder Vierer schenkt dir einen Zug. Bereite damit den nächsten vor.
         [chain-again] Plane erst die ganze Kette: Ein Zug ohne Drohung, und O gewinnt.
+        [forcing-move] Vierer und offene Dreier sind zwingende Züge: O muss antworten. Komm O damit zuvor.
+        [three-left-open] Der offene Dreier von O war zuerst da, dein eigener käme zu spät. Lass ihn nicht offen.
+        [take-initiative] Wer droht und Antworten erzwingt, hat die Initiative. Hol sie dir: Blocke mit einem offenen Dreier.
+        [keep-initiative] Behalte die Initiative. Mach nur zwingende Züge, bis zum Fünfer.
+        [open-two] Zwei in einer Reihe mit Platz sind ein offener Zweier. Blocke den von O und bilde dabei deinen.
+        [shape] Offene Zweier, die sich kreuzen, sind eine gute Form. Blocke den Dreier und bilde dabei zwei.
+        [spoil-shape] Zwei offene Zweier von O kreuzen sich. Stör diese Form: Setz dorthin, wo sie sich treffen.
+        [three-and-two] Bau auf, während du angreifst. Bilde einen offenen Dreier und zugleich einen offenen Zweier.
+        [block-lands] Schau erst, wo O blocken wird. Bilde den Vierer, dessen Block O nicht hilft.
+        [keep-the-four] Ein Vierer wäre jetzt verschenkt. Bilde erst einen offenen Dreier, dann Vierer und Dreier zugleich.
+        [four-saves] O hat zwei offene Dreier. Dein aufgesparter Vierer rettet dich: Blocke damit einen davon.
         [three-stay] Du behältst nur drei Zeichen. Das blasse verschwindet beim Setzen und hilft dir nicht.
         [newest-two] Für eine Reihe zählen nur deine zwei neuesten Zeichen.
         [real-threat] Das älteste O, unten links, verschwindet gleich. Blocke die echte Drohung.

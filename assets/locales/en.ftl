@@ -703,11 +703,18 @@ lesson-title =
         [ultimate-care] Where not to send
         [ultimate-free] Free choices
         [ultimate-giving] Giving up a board
+        [ultimate-matter] Boards that matter
+        [ultimate-poison] Poison boards
+        [ultimate-safe] Safe cells
+        [ultimate-choice] What a free choice is worth
         [gomoku-five] Five in a row
         [gomoku-fours] Fours
         [gomoku-threes] Open threes
         [gomoku-four-three] Four and three
         [gomoku-chain] A chain of fours
+        [gomoku-initiative] The initiative
+        [gomoku-shape] Building a shape
+        [gomoku-patience] Make each threat count
         [vanishing-oldest] Your oldest mark goes
         [vanishing-trap] The trap
         [misere-line] A line loses
@@ -758,6 +765,19 @@ lesson-step =
         [give-to-save] Here every move gives O a board. Give one that does not complete O's line.
         [no-way-out] Send O to a board where every move lets you into the one that you need.
         [give-to-win] Let O take a board, if each of O's moves there opens the way for you.
+        [matters] A board matters to you if it is in a line that you can still complete. Take one that matters.
+        [give-the-idle] Every cell here gives O a board. Give the one that no longer matters to O.
+        [second-board] Again you must give a board. Do not give one that makes two big marks in a row for O.
+        [matters-least] Send O to the board that lies in the fewest open lines, yours and O's together.
+        [poison] A poison board is one that O wins with one mark. Find the cell that sends O to no poison board.
+        [make-poison] Make two in a row in a board that matters to you. Then it is poison for O to send you there.
+        [cure-poison] This board matters to O. Block O's two in a row, and it is poison no longer.
+        [safe-cell] A safe cell sends O to neither a poison board nor a free choice. Find one.
+        [no-safe-cell] Safe cells run out. Send O to a board where O has none left.
+        [keep-a-safe-cell] Look one move further. Do not let O send you to a board where you have no safe cell.
+        [choose-what-matters] With a free choice, go where it matters most. Take the board that lies in more lines.
+        [choice-defends] O needs one more board, and can win it with one mark. Spend your free choice on blocking there.
+        [choice-costs] A free choice opens every poison board to O. Here that costs more than the board you could take.
         [five-row] You are X, and five in a row wins. Finish your row.
         [five-diagonal] Lines run across, down and diagonally.
         [five-gap] The fifth mark may go in a gap.
@@ -775,6 +795,17 @@ lesson-step =
         [four-comes-first] O has an open three, but a four must be answered first. Keep making fours.
         [chain] Each four gives you a free move. Use one to build the next.
         [chain-again] Plan the whole chain before you start: one quiet move, and O wins.
+        [forcing-move] A four or an open three is a forcing move: O must answer it. Make one before O does.
+        [three-left-open] O's open three came first, so a three of your own is too slow. Do not leave O's open.
+        [take-initiative] Making threats that must be answered is the initiative. Take it: block with an open three.
+        [keep-initiative] Keep the initiative. Make every move a forcing move, all the way to five.
+        [open-two] Two marks in a line with room to grow are an open two. Block O's with a mark that makes yours.
+        [shape] Open twos that cross are good shape. Block O's three with a mark that makes two of them.
+        [spoil-shape] Two of O's open twos cross. Spoil that shape: take the cell where they meet.
+        [three-and-two] Build while you attack. Make an open three with a mark that also makes a new open two.
+        [block-lands] Before you force, see where O's block will land. Make the four whose block does not help O.
+        [keep-the-four] A four now would be wasted, so keep it. Make an open three first, and then a four and three.
+        [four-saves] O has two open threes. The four that you kept can save you: block one of them with it.
         [three-stay] You keep only three marks. The faded one vanishes as you play, so it cannot help.
         [newest-two] Only your two newest marks count towards a line.
         [real-threat] O's oldest mark, in the bottom left, vanishes next. Block the threat that is real.

@@ -701,11 +701,18 @@ lesson-title =
         [ultimate-care] Adónde no mandar
         [ultimate-free] Elección libre
         [ultimate-giving] Ceder un tablero
+        [ultimate-matter] Tableros que importan
+        [ultimate-poison] Tableros envenenados
+        [ultimate-safe] Casillas seguras
+        [ultimate-choice] Lo que vale elegir
         [gomoku-five] Cinco en línea
         [gomoku-fours] El cuatro
         [gomoku-threes] El tres abierto
         [gomoku-four-three] El cuatro-tres
         [gomoku-chain] Cadena de cuatros
+        [gomoku-initiative] La iniciativa
+        [gomoku-shape] Construir una forma
+        [gomoku-patience] No gastes amenazas
         [vanishing-oldest] La más antigua se va
         [vanishing-trap] La trampa
         [misere-line] Hacer línea pierde
@@ -755,6 +762,19 @@ lesson-step =
         [give-to-save] Aquí toda jugada le da un tablero a O. Cede uno que no complete su línea.
         [no-way-out] Manda a O a un tablero donde toda jugada te lleve al que necesitas.
         [give-to-win] Cédele un tablero a O si todas sus jugadas allí te abren el camino.
+        [matters] Un tablero te importa si está en una línea que aún puedes completar. Gana uno que te importe.
+        [give-the-idle] Aquí toda casilla le da un tablero a O. Cede el que ya no le importa.
+        [second-board] Otra vez debes ceder un tablero. No cedas uno que le dé a O dos fichas grandes en línea.
+        [matters-least] Manda a O al tablero que está en menos líneas abiertas, sumando las tuyas y las suyas.
+        [poison] Un tablero está envenenado si O lo gana con una ficha. Busca la casilla que no lo manda a ninguno.
+        [make-poison] Haz dos en línea en un tablero que te importe. Así queda envenenado para O.
+        [cure-poison] Este tablero le importa a O. Bloquea sus dos en línea y dejará de estar envenenado.
+        [safe-cell] Una casilla segura no le da a O ni un tablero envenenado ni elección libre. Busca una.
+        [no-safe-cell] Las casillas seguras se acaban. Manda a O a un tablero donde no le quede ninguna.
+        [keep-a-safe-cell] Mira una jugada más allá. No dejes que O te mande a un tablero sin casillas seguras.
+        [choose-what-matters] Con elección libre, ve adonde más importa. Gana el tablero que está en más líneas.
+        [choice-defends] A O le falta un tablero, y lo gana con una ficha. Usa tu elección libre para bloquear allí.
+        [choice-costs] La elección libre le abre a O todo tablero envenenado. Aquí cuesta más que el que ganarías.
         [five-row] Eres X y ganas con cinco en línea. Completa tu fila.
         [five-diagonal] Valen filas, columnas y diagonales.
         [five-gap] La quinta ficha puede ir en un hueco.
@@ -772,6 +792,17 @@ lesson-step =
         [four-comes-first] O tiene un tres abierto, pero un cuatro es más urgente. Sigue haciendo cuatros.
         [chain] Cada cuatro te regala una jugada. Úsala para crear el siguiente.
         [chain-again] Planea toda la cadena antes de empezar: si dejas de amenazar, gana O.
+        [forcing-move] Un cuatro o un tres abierto es una jugada forzante: O debe responder. Haz una antes que O.
+        [three-left-open] El tres abierto de O llegó primero, así que el tuyo llegaría tarde. No dejes abierto el suyo.
+        [take-initiative] Hacer amenazas que exigen respuesta es tener la iniciativa. Tómala: bloquea con un tres abierto.
+        [keep-initiative] Mantén la iniciativa. Haz solo jugadas forzantes, hasta llegar a cinco.
+        [open-two] Dos fichas en línea con espacio son un dos abierto. Bloquea el de O y haz a la vez el tuyo.
+        [shape] Los doses abiertos que se cruzan son buena forma. Bloquea el tres con una ficha que haga dos.
+        [spoil-shape] Dos doses abiertos de O se cruzan. Rompe esa forma: ocupa la casilla donde se juntan.
+        [three-and-two] Construye mientras atacas. Haz un tres abierto con una ficha que haga también un dos abierto.
+        [block-lands] Antes de forzar, mira dónde bloqueará O. Haz el cuatro cuyo bloqueo no le ayude.
+        [keep-the-four] Guarda el cuatro: ahora sería un desperdicio. Haz un tres abierto, y luego cuatro y tres.
+        [four-saves] O tiene dos treses abiertos. El cuatro que guardaste te salva: bloquea uno con él.
         [three-stay] Solo conservas tres fichas. La pálida desaparece cuando juegas, así que no te sirve.
         [newest-two] Para hacer línea solo cuentan tus dos últimas fichas.
         [real-threat] La ficha más antigua de O, abajo a la izquierda, va a desaparecer. Bloquea la amenaza real.

@@ -715,11 +715,18 @@ lesson-title =
         [ultimate-care] Les grilles à éviter
         [ultimate-free] Le choix libre
         [ultimate-giving] Céder une grille
+        [ultimate-matter] Les grilles qui comptent
+        [ultimate-poison] Grilles empoisonnées
+        [ultimate-safe] Les cases sûres
+        [ultimate-choice] Le prix du choix libre
         [gomoku-five] Cinq à la suite
         [gomoku-fours] Le quatre
         [gomoku-threes] Le trois ouvert
         [gomoku-four-three] Le quatre-trois
         [gomoku-chain] Enchaîner les quatre
+        [gomoku-initiative] L’initiative
+        [gomoku-shape] Bâtir une forme
+        [gomoku-patience] Garder ses menaces
         [vanishing-oldest] Le plus ancien s’efface
         [vanishing-trap] Le piège
         [misere-line] Qui aligne perd
@@ -769,6 +776,19 @@ lesson-step =
         [give-to-save] Ici, chaque coup cède une grille à O. Choisis-en une qui ne termine pas sa ligne.
         [no-way-out] Envoie O dans une grille où tous ses coups t’ouvrent celle qu’il te faut.
         [give-to-win] Laisse O prendre une grille, si tous ses coups dans cette grille t’ouvrent la voie.
+        [matters] Une grille compte pour toi si elle est sur une ligne que tu peux encore finir. Prends-en une.
+        [give-the-idle] Ici, chaque case cède une grille à O. Cède celle qui ne compte plus pour lui.
+        [second-board] Il faut encore céder une grille. N’en cède pas une qui aligne deux grands O.
+        [matters-least] Envoie O dans la grille qui est sur le moins de lignes ouvertes, les tiennes et les siennes.
+        [poison] Une grille est empoisonnée si O la prend en un coup. Trouve la case qui les évite toutes.
+        [make-poison] Aligne deux pions dans une grille qui compte pour toi. La voilà empoisonnée pour O.
+        [cure-poison] Cette grille compte pour O. Bloque ses deux pions alignés : elle ne sera plus empoisonnée.
+        [safe-cell] Une case sûre ne donne à O ni grille empoisonnée ni choix libre. Trouves-en une.
+        [no-safe-cell] Les cases sûres s’épuisent. Envoie O dans une grille où il n’en a plus.
+        [keep-a-safe-cell] Regarde un coup plus loin. Ne laisse pas O t’envoyer dans une grille sans case sûre.
+        [choose-what-matters] Avec un choix libre, va où cela compte le plus. Prends la grille qui est sur le plus de lignes.
+        [choice-defends] Il manque une grille à O, et un pion lui suffit. Profite du choix libre pour l’y bloquer.
+        [choice-costs] Un choix libre ouvre à O toute grille empoisonnée. Ici, c’est trop cher payer une grille.
         [five-row] Tu joues X. Aligne cinq pions pour gagner : termine ta rangée.
         [five-diagonal] On aligne en rangée, en colonne ou en diagonale.
         [five-gap] Le cinquième pion peut boucher un trou.
@@ -786,6 +806,17 @@ lesson-step =
         [four-comes-first] O a un trois ouvert, mais un quatre passe avant. Enchaîne les quatre.
         [chain] Chaque quatre te fait garder la main. Sers-t’en pour préparer le suivant.
         [chain-again] Prévois toute la série d’avance : un seul coup sans menace, et O gagne.
+        [forcing-move] Un quatre ou un trois ouvert est un coup forçant : O doit répondre. Joues-en un avant lui.
+        [three-left-open] Le trois ouvert de O est arrivé le premier : le tien serait trop lent. Ne le laisse pas ouvert.
+        [take-initiative] Menacer et forcer la réponse, c’est avoir l’initiative. Prends-la : bloque par un trois ouvert.
+        [keep-initiative] Garde l’initiative. Ne joue que des coups forçants, jusqu’à cinq.
+        [open-two] Deux pions alignés avec de la place font un deux ouvert. Bloque celui de O en faisant le tien.
+        [shape] Des deux ouverts qui se croisent font une bonne forme. Bloque le trois en en créant une paire.
+        [spoil-shape] O a des deux ouverts qui se croisent. Casse cette forme : prends la case du croisement.
+        [three-and-two] Construis en attaquant. Fais d’un seul pion un trois ouvert et un nouveau deux ouvert.
+        [block-lands] Avant de forcer, regarde où O va bloquer. Fais le quatre dont la parade ne l’aide pas.
+        [keep-the-four] Garde ton quatre : il serait gâché. Fais d’abord un trois ouvert, puis un quatre-trois.
+        [four-saves] O a un double trois. Le quatre que tu as gardé te sauve : bloque un trois avec lui.
         [three-stay] Tu ne gardes que trois pions. Le plus pâle s’efface quand tu joues : ne compte pas sur lui.
         [newest-two] Seuls tes deux derniers pions comptent pour une ligne.
         [real-threat] Le plus ancien pion de O, en bas à gauche, va s’effacer. Bloque la vraie menace.

@@ -627,11 +627,18 @@ lesson-title =
         [ultimate-care] 送ってはいけない盤
         [ultimate-free] 好きな盤を選ぶ
         [ultimate-giving] 盤をゆずる
+        [ultimate-matter] 大事な盤
+        [ultimate-poison] 毒の盤
+        [ultimate-safe] 安全なマス
+        [ultimate-choice] 盤を選べる価値
         [gomoku-five] 五連
         [gomoku-fours] 四と達四
         [gomoku-threes] 活三
         [gomoku-four-three] 四三
         [gomoku-chain] 四追い
+        [gomoku-initiative] 主導権
+        [gomoku-shape] 形を作る
+        [gomoku-patience] 追い手を大切に
         [vanishing-oldest] 古い順に消える
         [vanishing-trap] わな
         [misere-line] 並べたら負け
@@ -681,6 +688,19 @@ lesson-step =
         [give-to-save] どこに打っても盤を1つ取られます。取られてもOが3つ並ばない盤をゆずりましょう。
         [no-way-out] Oがどこに打っても、こちらはほしい盤へ行ける。そんな盤へOを送りましょう。
         [give-to-win] Oがどう打ってもこちらの道が開けるなら、その盤はゆずりましょう。
+        [matters] まだ完成できるラインにある盤が「大事な盤」。それを取りましょう。
+        [give-the-idle] どこに打っても盤を取られます。Oにとってもう大事でない盤をゆずりましょう。
+        [second-board] また盤をゆずります。大きなOが2つ並ぶ盤はさけましょう。
+        [matters-least] 両方の残っているラインを数えて、いちばん少ない盤へOを送りましょう。
+        [poison] Oがあと1手で取れる盤が「毒の盤」。そこへ送らないマスを見つけましょう。
+        [make-poison] 自分に大事な盤でリーチをかけましょう。Oにとって毒の盤になります。
+        [cure-poison] この盤はOにとって大事です。リーチを止めれば、もう毒の盤ではありません。
+        [safe-cell] 毒の盤へ送らず、盤も選ばせないのが「安全なマス」。見つけましょう。
+        [no-safe-cell] 安全なマスはやがてなくなります。1つも残っていない盤へOを送りましょう。
+        [keep-a-safe-cell] もう1手先を見ましょう。安全なマスのない盤へ送り返されないように。
+        [choose-what-matters] 盤を選べるときは、いちばん大事な所へ。ラインの多いほうの盤を取りましょう。
+        [choice-defends] Oはあと1つの盤でリーチしています。盤を選べる今、止めに行きましょう。
+        [choice-costs] Oに盤を選ばせると、どの毒の盤にも入られます。ここでは盤を取るほうが損です。
         [five-row] あなたはXです。5つ並べたら勝ち。横のラインをそろえましょう。
         [five-diagonal] 縦・横・斜め、どの向きでもかまいません。
         [five-gap] 5つ目は、すき間に打ってもかまいません。
@@ -698,6 +718,17 @@ lesson-step =
         [four-comes-first] Oに活三があっても、こちらが四を打てばOは止めるしかありません。四を続けましょう。
         [chain] 四を打つ間は、ずっとこちらが先手。四から次の四へつなぐのが「四追い」です。
         [chain-again] 最後まで読んでから始めましょう。1手でもゆるめると、Oの勝ちです。
+        [forcing-move] 四と活三は「追い手」。Oは受けるしかありません。Oより先に打ちましょう。
+        [three-left-open] Oの活三が先なので、こちらの三では間に合いません。放っておかないこと。
+        [take-initiative] 受けが必要な手を続けるのが「主導権」。活三を作りながら止めて、うばいましょう。
+        [keep-initiative] 主導権をはなさないで。五連まで、追い手だけを続けましょう。
+        [open-two] のびる余地のある2つの並びが「活二」。Oの活二を止めながら、自分も作りましょう。
+        [shape] 交わる活二はよい形です。Oの三を止めながら、活二を2つ作りましょう。
+        [spoil-shape] Oの2つの活二が交わっています。交わるマスを取って、形をくずしましょう。
+        [three-and-two] 攻めながら形を作ります。活三と新しい活二を、1手で作りましょう。
+        [block-lands] 追う前に、Oが止める場所を見ましょう。Oの得にならない四を打ちます。
+        [keep-the-four] 今の四はむだになるので残します。先に活三、それから四三です。
+        [four-saves] Oに活三が2つあります。残しておいた四で、片方を止めましょう。
         [three-stay] 残せるマークは3つだけ。うすいマークは打つと消えるので、使えません。
         [newest-two] ラインに使えるのは、新しいほうの2つだけです。
         [real-threat] 一番古い左下のOは次に消えます。本物のリーチを止めましょう。

@@ -638,11 +638,18 @@ lesson-title =
         [ultimate-care] 보내면 안 되는 곳
         [ultimate-free] 판 선택권
         [ultimate-giving] 판 내주기
+        [ultimate-matter] 중요한 판
+        [ultimate-poison] 독이 든 판
+        [ultimate-safe] 안전한 칸
+        [ultimate-choice] 판 선택권의 가치
         [gomoku-five] 5개 잇기
         [gomoku-fours] 닫힌 4와 열린 4
         [gomoku-threes] 열린 3
         [gomoku-four-three] 4-3 만들기
         [gomoku-chain] 연속 4 공격(VCF)
+        [gomoku-initiative] 주도권
+        [gomoku-shape] 모양 만들기
+        [gomoku-patience] 강제수 아끼기
         [vanishing-oldest] 오래된 말은 사라져요
         [vanishing-trap] 함정
         [misere-line] 이으면 져요
@@ -692,6 +699,19 @@ lesson-step =
         [give-to-save] 어디에 둬도 O에게 판을 내주게 돼요. O의 줄이 완성되지 않는 판을 내주세요.
         [no-way-out] O가 어디에 둬도 나에게 필요한 판이 열리는 곳으로 O를 보내세요.
         [give-to-win] O가 어디에 둬도 내가 이길 길이 열린다면 판 하나쯤은 내줘도 돼요.
+        [matters] 아직 완성할 수 있는 줄에 놓인 판이 나에게 중요한 판이에요. 그 판을 차지하세요.
+        [give-the-idle] 어디에 둬도 판을 내주게 돼요. O에게 더는 중요하지 않은 판을 내주세요.
+        [second-board] 또 판을 내줘야 해요. 큰 O 2개가 한 줄에 놓이는 판은 피하세요.
+        [matters-least] 나와 O의 열린 줄을 모두 세어, 줄이 가장 적은 판으로 O를 보내세요.
+        [poison] O가 한 수로 차지할 판이 독이 든 판이에요. 그리로 보내지 않는 칸을 찾으세요.
+        [make-poison] 나에게 중요한 판에서 2개를 이으세요. 그러면 O에게 독이 든 판이 돼요.
+        [cure-poison] 이 판은 O에게 중요해요. O가 이어 둔 2개를 막으면 독이 사라져요.
+        [safe-cell] 안전한 칸은 O에게 독이 든 판도, 판 선택권도 주지 않아요. 찾아보세요.
+        [no-safe-cell] 안전한 칸은 바닥나요. 안전한 칸이 하나도 없는 판으로 O를 보내세요.
+        [keep-a-safe-cell] 한 수 더 내다보세요. 안전한 칸이 없는 판으로 O가 나를 보내게 두면 안 돼요.
+        [choose-what-matters] 판 선택권이 있으면 가장 중요한 곳으로 가세요. 줄이 더 많은 판을 차지하세요.
+        [choice-defends] O는 판 하나가 남았고, 그 판도 한 수면 돼요. 판 선택권으로 그곳을 막으세요.
+        [choice-costs] 판 선택권을 주면 독이 든 판이 모두 열려요. 여기서는 판을 차지하면 손해예요.
         [five-row] 내 돌은 X예요. 5개를 한 줄로 이으면 이겨요. 줄을 완성해 보세요.
         [five-diagonal] 가로, 세로, 대각선 어느 쪽으로 이어도 돼요.
         [five-gap] 다섯 번째 돌로 중간의 빈칸을 채워도 돼요.
@@ -709,6 +729,17 @@ lesson-step =
         [four-comes-first] O에게 열린 3이 있지만, 내가 4를 만들면 O는 그것부터 막아야 해요. 계속 4를 만드세요.
         [chain] 4를 만들 때마다 한 수를 벌어요. 그 4를 발판 삼아 다음 4를 만드세요.
         [chain-again] 수순을 끝까지 읽고 시작하세요. 한 수만 공격을 쉬어도 O가 이겨요.
+        [forcing-move] 4와 열린 3은 O가 꼭 받아야 하는 강제수예요. O보다 먼저 두세요.
+        [three-left-open] O의 열린 3이 먼저라서 내 3은 늦어요. 그대로 열어 두지 마세요.
+        [take-initiative] 꼭 받아야 하는 위협을 이어 가는 것이 주도권이에요. 열린 3을 만들며 막으세요.
+        [keep-initiative] 주도권을 지키세요. 5개를 이을 때까지 강제수만 두세요.
+        [open-two] 뻗을 자리가 있는 돌 2개가 열린 2예요. O의 열린 2를 막으며 내 것도 만드세요.
+        [shape] 열린 2가 엇갈리면 좋은 모양이에요. O의 3을 막으며 열린 2를 두 개 만드세요.
+        [spoil-shape] O의 열린 2 두 개가 엇갈려요. 만나는 칸에 두어 그 모양을 깨세요.
+        [three-and-two] 공격하면서 모양도 만드세요. 한 수로 열린 3과 새 열린 2를 만드세요.
+        [block-lands] 강제수를 두기 전에 O가 막을 곳을 보세요. O를 돕지 않는 4를 만드세요.
+        [keep-the-four] 지금 4를 만들면 낭비예요. 먼저 열린 3을 만들고, 그다음 4-3을 두세요.
+        [four-saves] O에게 열린 3이 두 개 있어요. 아껴 둔 4로 그중 하나를 막으세요.
         [three-stay] 내 말은 3개까지만 남아요. 흐린 말은 내가 두는 순간 사라져서 도움이 안 돼요.
         [newest-two] 줄을 만들 때는 가장 최근에 둔 말 2개만 쓸 수 있어요.
         [real-threat] O의 가장 오래된 말은 왼쪽 아래에 있고 곧 사라져요. 진짜 위협을 막으세요.

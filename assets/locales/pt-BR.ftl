@@ -711,11 +711,18 @@ lesson-title =
         [ultimate-care] Para onde não mandar
         [ultimate-free] Escolha livre
         [ultimate-giving] Ceder um tabuleiro
+        [ultimate-matter] Tabuleiros que importam
+        [ultimate-poison] Tabuleiros envenenados
+        [ultimate-safe] Casas seguras
+        [ultimate-choice] Quanto vale escolher
         [gomoku-five] Cinco em linha
         [gomoku-fours] O quatro
         [gomoku-threes] O três aberto
         [gomoku-four-three] O quatro-três
         [gomoku-chain] Sequência de quatros
+        [gomoku-initiative] A iniciativa
+        [gomoku-shape] Construir uma forma
+        [gomoku-patience] Não gaste ameaças
         [vanishing-oldest] A mais antiga some
         [vanishing-trap] A armadilha
         [misere-line] Quem faz linha perde
@@ -766,6 +773,19 @@ lesson-step =
         [give-to-save] Aqui toda jogada dá um tabuleiro ao O. Ceda um que não complete a linha dele.
         [no-way-out] Mande o O a um tabuleiro onde toda jogada leve você ao que está faltando.
         [give-to-win] Ceda um tabuleiro ao O, se toda jogada dele ali abrir caminho para você.
+        [matters] Um tabuleiro importa se está numa linha que você ainda pode completar. Ganhe um que importe.
+        [give-the-idle] Aqui toda casa dá um tabuleiro ao O. Ceda o que já não importa para ele.
+        [second-board] De novo é preciso ceder um tabuleiro. Não ceda um que dê ao O duas peças grandes em linha.
+        [matters-least] Mande o O ao tabuleiro que está em menos linhas abertas, somando as suas e as dele.
+        [poison] Tabuleiro envenenado é o que o O ganha com uma peça. Ache a casa que não o manda a nenhum.
+        [make-poison] Faça dois em linha num tabuleiro que importa para você. Assim ele fica envenenado para o O.
+        [cure-poison] Este tabuleiro importa para o O. Bloqueie os dois em linha, e ele deixa de ser envenenado.
+        [safe-cell] Uma casa segura não dá ao O nem tabuleiro envenenado nem escolha livre. Ache uma.
+        [no-safe-cell] As casas seguras acabam. Mande o O a um tabuleiro onde ele não tenha mais nenhuma.
+        [keep-a-safe-cell] Olhe uma jogada adiante. Não deixe o O mandar você a um tabuleiro sem casa segura.
+        [choose-what-matters] Com escolha livre, vá aonde mais importa. Ganhe o tabuleiro que está em mais linhas.
+        [choice-defends] Falta um tabuleiro ao O, e ele o ganha com uma peça. Use a escolha livre para bloquear lá.
+        [choice-costs] A escolha livre abre ao O todo tabuleiro envenenado. Aqui custa mais do que o que você ganharia.
         [five-row] Você é X, e vence com cinco em linha. Complete sua fileira.
         [five-diagonal] Vale na horizontal, vertical e diagonal.
         [five-gap] A quinta peça pode entrar no meio.
@@ -783,6 +803,17 @@ lesson-step =
         [four-comes-first] Há um três aberto do O, mas um quatro é mais urgente. Continue fazendo quatros.
         [chain] Cada quatro dá uma jogada de graça. Use um para montar o próximo.
         [chain-again] Planeje toda a sequência antes: se você parar de ameaçar, o O vence.
+        [forcing-move] Um quatro ou um três aberto é uma jogada forçante: o O precisa responder. Faça uma antes dele.
+        [three-left-open] O três aberto do O veio primeiro, então o seu chegaria tarde. Não deixe o dele aberto.
+        [take-initiative] Fazer ameaças que exigem resposta é ter a iniciativa. Tome-a: bloqueie com um três aberto.
+        [keep-initiative] Mantenha a iniciativa. Faça só jogadas forçantes, até chegar a cinco.
+        [open-two] Duas peças em linha com espaço são um dois aberto. Bloqueie o do O e faça o seu de uma vez.
+        [shape] Dois abertos que se cruzam são boa forma. Bloqueie o três com uma peça que faça dois deles.
+        [spoil-shape] O O tem um par de dois abertos que se cruzam. Estrague essa forma: pegue a casa do cruzamento.
+        [three-and-two] Construa enquanto ataca. Faça um três aberto com uma peça que também faça um dois aberto.
+        [block-lands] Antes de forçar, veja onde o O vai bloquear. Faça o quatro cujo bloqueio não o ajuda.
+        [keep-the-four] Guarde o quatro: agora seria desperdício. Faça um três aberto, e depois quatro e três.
+        [four-saves] O O tem dois três abertos. O quatro que você guardou é a salvação: bloqueie um deles com ele.
         [three-stay] Você só fica com três peças. A clarinha some quando você joga, então não ajuda.
         [newest-two] Só suas duas últimas peças contam para a linha.
         [real-threat] A peça mais antiga do O, embaixo à esquerda, vai sumir. Bloqueie a ameaça de verdade.

@@ -635,11 +635,18 @@ lesson-title =
         [ultimate-care] 别送错地方
         [ultimate-free] 任选棋盘
         [ultimate-giving] 舍小取大
+        [ultimate-matter] 有用的棋盘
+        [ultimate-poison] 毒棋盘
+        [ultimate-safe] 安全格
+        [ultimate-choice] 任选棋盘的价值
         [gomoku-five] 五连
         [gomoku-fours] 冲四与活四
         [gomoku-threes] 活三
         [gomoku-four-three] 四三
         [gomoku-chain] 连续冲四
+        [gomoku-initiative] 主动权
+        [gomoku-shape] 做出好棋形
+        [gomoku-patience] 别浪费先手
         [vanishing-oldest] 最早的先消失
         [vanishing-trap] 设陷阱
         [misere-line] 连线就输
@@ -689,6 +696,19 @@ lesson-step =
         [give-to-save] 这里怎么下都得让出一个棋盘。挑一个不会让O连成线的。
         [no-way-out] 把O送到这样的棋盘：不管O怎么下，你都能去你要的那一个。
         [give-to-win] 如果O在那里怎么下都会给你让路，就把那个棋盘让给O吧。
+        [matters] 一个棋盘还在你能连成的线上，它就对你有用。拿下有用的那个。
+        [give-the-idle] 这里每一格都得让出一个棋盘。让出对O已经没用的那个。
+        [second-board] 又得让出一个棋盘。别让O的两个大棋子连在一条线上。
+        [matters-least] 数数双方还能连成的线，把O送到线最少的棋盘。
+        [poison] O再下一子就能拿下的棋盘叫“毒棋盘”。找出不把O送进去的那一格。
+        [make-poison] 在对你有用的棋盘里连两子，它就成了O的毒棋盘。
+        [cure-poison] 这个棋盘对O有用。挡住O连着的两子，它就不再是毒棋盘了。
+        [safe-cell] 安全格既不把O送进毒棋盘，也不让O任选棋盘。找出一个。
+        [no-safe-cell] 安全格会用完。把O送到一个没有安全格可下的棋盘。
+        [keep-a-safe-cell] 多想一步：别让O把你送到没有安全格的棋盘。
+        [choose-what-matters] 能任选棋盘时，就去最有用的地方。拿下所在的线更多的那个。
+        [choice-defends] O只差一个棋盘，那里又只差一子。趁能任选棋盘，去挡住它。
+        [choice-costs] 让O任选棋盘，所有毒棋盘就都敞开了。这里为拿一个棋盘不值得。
         [five-row] 你执X，五子连成一线就赢。把这一排连起来吧。
         [five-diagonal] 横着、竖着、斜着连都可以。
         [five-gap] 第五颗棋子也可以填在中间的空位上。
@@ -706,6 +726,17 @@ lesson-step =
         [four-comes-first] O有活三，但你一冲四，O就得先挡。连续冲四吧。
         [chain] 每次冲四，先手都还在你手里。用这个冲四带出下一个。
         [chain-again] 先把整串冲四算清楚再动手：只要缓一步，O就赢了。
+        [forcing-move] 冲四和活三都是“先手棋”，O不得不应。抢在O前面下一手。
+        [three-left-open] O的活三在先，你再做活三就慢了。别放着它不管。
+        [take-initiative] 不断下出对方必须应的棋，就有“主动权”。边挡边做活三，把它抢过来。
+        [keep-initiative] 保持主动权。每一步都下先手棋，直到连成五子。
+        [open-two] 一条线上有两子，周围有空，叫“活二”。挡住O的活二，同时做出你的。
+        [shape] 交叉的活二是好棋形。挡住O的活三，同时做出两个活二。
+        [spoil-shape] O的两个活二交叉了。占住交叉点，破坏这个棋形。
+        [three-and-two] 边进攻边做棋。一步下出活三，同时做出新的活二。
+        [block-lands] 冲四之前，先看O会挡在哪里。选不会帮到O的那个冲四。
+        [keep-the-four] 现在冲四就浪费了，先留着。先做活三，再下四三。
+        [four-saves] O有两个活三。留着的冲四能救你：用它挡住其中一个。
         [three-stay] 你只能留三颗棋子。变淡的那颗在你落子时就会消失，帮不上忙。
         [newest-two] 只有你最新的两颗棋子能用来连线。
         [real-threat] O最早的棋子在左下角，马上就会消失。挡住真正的威胁吧。

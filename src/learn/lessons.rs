@@ -1,6 +1,6 @@
 //! The lessons. Their words are in `assets/locales/en.ftl`, under the ids that are given here.
 
-use super::Task::{self, Explore, GiveNothing, Hold, Make, Save, SendTo, Win};
+use super::Task::{self, Best, Explore, GiveNothing, Hold, Make, Save, SendTo, Win};
 use super::{Course, Exercise};
 use crate::coach::FactKind::{Forks, FourThree, OpenThree, TakesBoard, Threatens};
 use crate::rules::Cell;
@@ -107,18 +107,39 @@ const ULTIMATE: Syllabus = &[
     ("ultimate-care", &[
         ("look-ahead", GiveNothing, "21 12 23 36 64 46 67 79 93 39 96 68 85"),
         ("look-again", GiveNothing, "87 75 57 77 74 42 27 72 24 41 17 71 11 14 47 78 84 45 54 43 31 18 81 19 91"),
-        ("keep-them-out", Save(1), "59 95 57 72 26 62 23 38 81 12 27 78 82 25 58 84 41 18 87 75 83 32 21 15 42"),
+        ("keep-them-out", Save(1), "33 34 47 72 29 92 28 83 39 93 36 66 64 42 27 73 49 91 12 71 18 86 61 14 46 65 56 68 84"),
     ]),
     ("ultimate-free", &[
         ("free-choice", Make(TakesBoard), "53 35 52 25 51 14 47 74 48 85"),
         ("free-win", Win(1), "53 39 99 95 56 65 59 97 76 63 34 47 79 93 33 38 83 37 73"),
         ("free-for-them", GiveNothing, "65 57 74 43 36 69 95 59 96 68 86 67 75 58 83"),
-        ("free-loses", Save(1), "65 59 95 55 53 39 97 76 67 73 33 35 57 79 93 36 63 34"),
+        ("free-loses", Save(1), "93 37 76 66 69 97 73 38 85 59 99 91 19 94 49 31 13 39 79 51 18 86 68 87 17 64 48 88"),
     ]),
     ("ultimate-giving", &[
-        ("give-to-save", Save(1), "43 32 27 79 95 58 89 98 86 67 73 31 16 68 83 39 91 15 56 69 99 35 57 78 53 49 55 77 47 13 11 17 24"),
+        ("give-to-save", Save(1), "66 65 59 95 56 69 92 28 87 74 49 91 11 14 46 61 15 51 19 99 43 37 72 25 53 31 78 88"),
         ("no-way-out", Win(2), "33 37 71 11 17 74 43 31 19 92 23 34 41 13 42 25 52 26 62 21 18 82 22 29 94 75 53 73 76 69 99 95 51 98 87 77 88 86"),
         ("give-to-win", Win(2), "79 92 28 87 77 75 59 98 88 86 68 82 29 95 58 84 42 25 56 69 78 81 15 54 49 57 53 38 23 32 24 48 26 61 19 65 14"),
+    ]),
+    ("ultimate-matter", &[
+        ("matters", Best, "89 94 49 91 12 21 13 36 69 93 39 97 71 19 25 52 29 58 85 55"),
+        ("give-the-idle", Best, "95 51 15 57 72 26 63 32 24 43 37 71 17 77 75 59 92 29 91 19 93 31 13 33 61 21 74 46 62 23 58 85"),
+        ("second-board", Best, "83 37 73 32 24 41 12 26 67 75 51 19 94 49 95 53 38 89 96 66 65 59 63 34 45 56 11 13"),
+        ("matters-least", Best, "25 52 26 63 38 87 77 72 24 43 32 61 12 55 56 64 49 93 35 58"),
+    ]),
+    ("ultimate-poison", &[
+        ("poison", GiveNothing, "48 85 53 38 82 23 34 45 59 92 29 98 83 32 25 57 74 44 49 95 55 56 65"),
+        ("make-poison", Best, "72 26 65 56 62 24 48 82 28 85 58 88 68 25 55"),
+        ("cure-poison", Best, "69 97 74 45 59 91 16 63 35 57 75 55"),
+    ]),
+    ("ultimate-safe", &[
+        ("safe-cell", Best, "89 92 24 46 64 44 43 31 11 15 57 75 51 12 27 78 83 35 59 91 17 72 25 53 34 42 23 39 98"),
+        ("no-safe-cell", Best, "59 98 87 72 23 32 27 78 83 36 64 43 37 75 58 89 93 33 34 49 92 29 94 44 47 16 61 14"),
+        ("keep-a-safe-cell", Best, "15 51 17 75 54 42 24 41 16 66 64 43 32 29 98 87 74 89 95 53 33 31 14 88 92 26 67 77"),
+    ]),
+    ("ultimate-choice", &[
+        ("choose-what-matters", Best, "55 59 99 96 64 41 19 94 45 56 67 76 61 12 26"),
+        ("choice-defends", Best, "13 38 81 15 57 75 55 58 82 27 71 18 83 35 53 32 26 66 61 12 29 94 48 64 43 23"),
+        ("choice-costs", Best, "82 23 32 21 13 31 16 69 96 61 19 97 72 22 95 56 63 37 76 67 79 94 43 33 38 81 35 59 98 89"),
     ]),
 ];
 
@@ -137,8 +158,8 @@ const GOMOKU: Syllabus = &[
     ]),
     ("gomoku-threes", &[
         ("open-three", Make(OpenThree), "h8 h9 i8 g6"),
-        ("block-three", Save(2), "g8 h9 h8 i6 i8"),
-        ("block-split-three", Save(2), "f6 h7 g7 f9 i9"),
+        ("block-three", Save(2), "f7 g8 h6 h8 i10 i8"),
+        ("block-split-three", Save(2), "f8 f6 h9 g7 f9 i9"),
         ("double-three", Win(3), "f8 f11 g8 j6 h9 k11 h10 e5"),
     ]),
     ("gomoku-four-three", &[
@@ -150,6 +171,23 @@ const GOMOKU: Syllabus = &[
         ("four-comes-first", Win(3), "f8 e8 g8 g10 h8 e5 i9 f5 i10 g5"),
         ("chain", Win(4), "f8 e8 g8 i12 h8 l11 i10 g11 i11 e5 j9 f5 k9 g5"),
         ("chain-again", Win(4), "e11 d12 f10 h4 g9 e7 h6 l6 h5 i12 i8 j12 j9 k12"),
+    ]),
+    ("gomoku-initiative", &[
+        ("forcing-move", Best, "h8 f8 e9 d8 h6 c10 i5"),
+        ("three-left-open", Save(2), "h8 h9 g8 g9 h10 f9"),
+        ("take-initiative", Best, "h8 i8 g9 i7 f9 i6"),
+        ("keep-initiative", Win(4), "h8 h7 g8 i7 h9 f7 g7 f6"),
+    ]),
+    ("gomoku-shape", &[
+        ("open-two", Best, "h8 i9 j8 f7 k10 g8 h9"),
+        ("shape", Best, "h8 i9 j6 g9 j11 j9"),
+        ("spoil-shape", Best, "h8 i7 h7 i9 h9 h10 h5 h6"),
+        ("three-and-two", Best, "h8 h6 i7 g5 g9 j6 j9"),
+    ]),
+    ("gomoku-patience", &[
+        ("block-lands", Best, "h8 e8 h11 h9 e5 h7 d4 i7"),
+        ("keep-the-four", Win(4), "f8 e8 g8 j7 h8 j6 j11 h7 g11 g9 i10 h9"),
+        ("four-saves", Save(2), "h8 i9 f10 g8 i7 g9 g7 i6 e7 f9"),
     ]),
 ];
 
