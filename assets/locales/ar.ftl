@@ -304,6 +304,7 @@ retry-title = ابحث عن نقلة أفضل لـ { $mark }
 retry-prompt = جرّب خانة أخرى.
 retry-judging = لنرَ...
 retry-found = وجدتها!
+retry-cleared = بعد نظرة أدق، لم تكن هذه النقلة خطأً.
 try-again = حاول مجددًا
 back-to-review = المراجعة
 show-better = أرِني

@@ -259,6 +259,7 @@ retry-title = Finde einen besseren Zug für { $mark }
 retry-prompt = Probier ein anderes Feld.
 retry-judging = Mal sehen …
 retry-found = Gefunden!
+retry-cleared = Genauer betrachtet war dieser Zug kein Fehler.
 try-again = Noch mal
 back-to-review = Analyse
 show-better = Zeig’s mir

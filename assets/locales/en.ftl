@@ -262,6 +262,7 @@ retry-title = Find a better move for { $mark }
 retry-prompt = Try another cell.
 retry-judging = Let's see...
 retry-found = You found it!
+retry-cleared = On a closer look, this move was no mistake.
 try-again = Try again
 back-to-review = Review
 # It gives the better move away.

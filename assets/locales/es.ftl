@@ -251,6 +251,7 @@ retry-title = Busca algo mejor para { $mark }
 retry-prompt = Prueba otra casilla.
 retry-judging = A ver...
 retry-found = ¡La encontraste!
+retry-cleared = Mirándola mejor, esta jugada no fue un error.
 try-again = Reintentar
 back-to-review = Repaso
 show-better = Muéstrame

@@ -253,6 +253,7 @@ retry-title = Trouve un meilleur coup pour { $mark }
 retry-prompt = Essaie une autre case.
 retry-judging = Voyons…
 retry-found = Tu as trouvé !
+retry-cleared = À y regarder de plus près, ce coup n’était pas une erreur.
 try-again = Réessayer
 back-to-review = Analyse
 show-better = Montre-moi

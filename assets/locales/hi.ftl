@@ -251,6 +251,7 @@ retry-title = { $mark } के लिए बेहतर चाल खोजे�
 retry-prompt = कोई और खाना आज़माएँ।
 retry-judging = देखते हैं…
 retry-found = आपने चाल खोज ली!
+retry-cleared = ध्यान से देखने पर यह चाल ग़लती नहीं थी।
 try-again = फिर से
 back-to-review = रिव्यू
 show-better = दिखाएँ

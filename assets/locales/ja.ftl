@@ -235,6 +235,7 @@ retry-title = { $mark }のもっと良い手を探そう
 retry-prompt = ほかのマスを試しましょう。
 retry-judging = どれどれ…
 retry-found = 見つけましたね！
+retry-cleared = よく調べると、この手はミスではありませんでした。
 try-again = もう一度
 back-to-review = 振り返り
 show-better = 答えを見る

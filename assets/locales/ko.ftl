@@ -238,6 +238,7 @@ retry-title = { $mark }의 더 좋은 수를 찾아보세요
 retry-prompt = 다른 칸에 둬 보세요.
 retry-judging = 어디 볼까요...
 retry-found = 찾았어요!
+retry-cleared = 자세히 살펴보니 이 수는 실수가 아니었어요.
 try-again = 다시 도전
 back-to-review = 복기
 show-better = 정답 보기

@@ -255,6 +255,7 @@ retry-title = Ache algo melhor para { $mark }
 retry-prompt = Tente outra casa.
 retry-judging = Vamos ver...
 retry-found = Você achou!
+retry-cleared = Olhando melhor, esta jogada não foi um erro.
 try-again = Outra vez
 back-to-review = Análise
 show-better = Mostrar

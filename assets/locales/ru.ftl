@@ -267,6 +267,7 @@ retry-title = Найди ход получше за { $mark }
 retry-prompt = Попробуй другую клетку.
 retry-judging = Посмотрим…
 retry-found = Вот он, нужный ход!
+retry-cleared = Если присмотреться, этот ход не был ошибкой.
 try-again = Ещё раз
 back-to-review = Разбор
 show-better = Покажи

@@ -235,6 +235,7 @@ retry-title = 替{ $mark }找一步更好的棋
 retry-prompt = 换一格试试。
 retry-judging = 我来看看……
 retry-found = 你找到了！
+retry-cleared = 仔细分析后，这一步并不是失误。
 try-again = 再试一次
 back-to-review = 复盘
 show-better = 看答案

@@ -124,7 +124,7 @@ impl Annotation {
     }
 
     /// Whether it has been searched as hard as it ever will be.
-    pub(super) fn is_settled(&self) -> bool {
+    pub fn is_settled(&self) -> bool {
         self.pass()
             .is_some_and(|pass| pass == ReviewPass::Deep || engine::is_solved(&self.position))
     }

@@ -71,7 +71,7 @@ impl Retry {
     fn solution(&self) -> Option<Move> {
         match &self.stage {
             Stage::Judged(attempt, _) if attempt.works => Some(attempt.remark.mv),
-            Stage::Shown(_) => self.mistake.better().first().copied(),
+            Stage::Shown(_) if self.mistake.is_settled() => self.mistake.better().first().copied(),
             _ => None,
         }
     }
@@ -109,6 +109,9 @@ impl Retry {
     fn caption(&self, context: &Context) -> Caption<Action> {
         let (words, voice) = (context.words, context.voice(&self.game));
         let (text, tone) = match self.stage {
+            Stage::Choosing(None) | Stage::Shown(_) if !self.mistake.is_mistake() => {
+                (say!(words, "retry-cleared"), Tone::Answer)
+            }
             Stage::Choosing(None) => {
                 let (fault, prompt) = (self.mistake.remark(), say!(words, "retry-prompt"));
                 let fault = fault.map(|it| voice.fault(it)).unwrap_or_default();
@@ -303,19 +306,22 @@ impl Controller for Retry {
         Flow::Stay
     }
 
-    fn job(&self, _: &Context) -> Option<Job> {
-        let Stage::Judging(mv) = self.stage else { return None };
-        self.mistake.retry(mv).map(Job::Appraise)
+    fn job(&self, context: &Context) -> Option<Job> {
+        let job = match self.stage {
+            Stage::Judging(mv) => self.mistake.retry(mv),
+            _ => context.commentary(&self.game)?.closer_look(self.mistake.number),
+        };
+        job.map(Job::Appraise)
     }
 
     fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
-        let Stage::Judging(mv) = self.stage else { return };
         // The review keeps what the try has found, so that the two go on agreeing.
         context.add_appraisal(job, result);
         let commentary = context.commentary(&self.game);
         if let Some(judged) = commentary.and_then(|it| it.get(self.mistake.number)) {
             self.mistake = judged.clone();
         }
+        let Stage::Judging(mv) = self.stage else { return };
         self.stage = self.mistake.attempt(mv).map_or(Stage::Choosing(None), |attempt| {
             context.sound(if attempt.works { Cue::Win } else { Cue::Refusal });
             Stage::Judged(attempt.into(), 0)

@@ -2,6 +2,7 @@
 
 use crate::coach::{Annotation, Picture, Variation};
 use crate::i18n::coach::Voice;
+use crate::i18n::say;
 use crate::rules::Move;
 use crate::session::Game;
 use crate::ui::board::grid::BoardGrid;
@@ -12,6 +13,8 @@ pub struct ReviewedMove<'a> {
     pub annotation: &'a Annotation,
     /// It is a learner's mistake that they have not yet tried again, or asked to be shown.
     pub is_question: bool,
+    /// It is a mistake whose better move a longer search may still refute.
+    is_provisional: bool,
     voice: Voice,
     /// As much of the coach's as may be seen.
     picture: Option<Picture>,
@@ -22,11 +25,13 @@ impl<'a> ReviewedMove<'a> {
         let (is_question, voice) =
             (context.is_question(game, annotation.number), context.voice(game));
         // The computer needs no advice.
-        let hides_better = is_question || voice.you == Some(annotation.mover().other());
+        let is_computers = voice.you == Some(annotation.mover().other());
+        let is_provisional = annotation.is_mistake() && !annotation.is_settled() && !is_computers;
+        let hides_better = is_question || is_provisional || is_computers;
         let remark = annotation.remark().filter(|it| !(hides_better && it.shows_better()));
         let mut picture = remark.map(|it| it.picture.clone());
         picture.iter_mut().for_each(|it| hide_later_answers(it, annotation, game, context));
-        Self { annotation, is_question, voice, picture }
+        Self { annotation, is_question, is_provisional, voice, picture }
     }
 
     /// The line of play to step through, if there is one.
@@ -41,6 +46,9 @@ impl<'a> ReviewedMove<'a> {
     pub fn sentence(&self) -> String {
         match self.annotation.remark() {
             Some(remark) if self.is_question => self.voice.fault(remark),
+            Some(remark) if self.is_provisional => {
+                self.voice.both(self.voice.fault(remark), say!(self.voice.words, "review-closer"))
+            }
             Some(remark) => self.voice.remark(remark),
             None => String::new(),
         }
@@ -82,9 +90,10 @@ impl<'a> ReviewedMove<'a> {
         view
     }
 
+    /// The better moves that may be shown.
     fn better(&self) -> Vec<Move> {
         let is_learners = self.voice.you.is_none_or(|you| you == self.annotation.mover());
-        if is_learners && !self.is_question { self.annotation.better() } else { Vec::new() }
+        if is_learners && !self.is_question && !self.is_provisional { self.annotation.better() } else { Vec::new() }
     }
 }
 
