@@ -20,7 +20,7 @@ fn puzzles() -> Vec<Value> {
 #[test]
 fn every_listed_puzzle_replays_by_the_public_rules() {
     let puzzles = puzzles();
-    assert!(puzzles.len() >= 480);
+    assert!(puzzles.len() >= 550);
     for puzzle in puzzles {
         let text = |name: &str| puzzle[name].as_str().unwrap();
         let mode = match text("mode") {
@@ -41,7 +41,10 @@ fn every_listed_puzzle_replays_by_the_public_rules() {
         };
         assert_eq!(position.turn(), Mark::X);
         assert!(puzzle["answers"].as_array().unwrap().iter().all(is_legal));
-        assert!(["win", "save"].contains(&text("goal")) && puzzle["turns"].as_u64() > Some(0));
+        assert!(
+            ["win", "save", "best"].contains(&text("goal")) && puzzle["turns"].as_u64() > Some(0)
+        );
+        assert!(!text("theme").is_empty());
     }
 }
 
@@ -63,4 +66,11 @@ fn todays_puzzle_needs_no_name_and_an_unknown_one_is_refused() {
     assert!(status == 0 && output.contains("Win in"), "{output}");
     let (status, output) = run(&["puzzle", "classic-999"], "");
     assert!(status == 2 && output.contains("no puzzle called \"classic-999\""), "{output}");
+}
+
+#[test]
+fn a_retired_puzzle_says_so_and_is_not_listed() {
+    let (status, output) = run(&["puzzle", "gomoku-2"], "");
+    assert!(status == 2 && output.contains("gomoku-2 is retired"), "{output}");
+    assert!(puzzles().iter().all(|puzzle| puzzle["id"] != "gomoku-2"));
 }

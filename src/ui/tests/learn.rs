@@ -1,7 +1,8 @@
 //! Lessons, puzzles and mistakes, as a player meets them.
 
 use super::*;
-use crate::learn::{Course, Item, Lesson, Progress, Puzzle};
+use crate::coach::Theme;
+use crate::learn::{Course, Item, Lesson, Progress};
 use crate::rules::Move;
 use crate::ui::board::view::Guide;
 
@@ -99,6 +100,18 @@ fn every_lesson_can_be_finished_by_the_mouse_and_its_hints() {
 }
 
 #[test]
+fn a_theme_opens_its_next_unsolved_puzzle_and_counts_the_solved() {
+    let mut player = Player::new();
+    player.keys("l").use_control("course", Course::Vanishing as usize).sees("0 of 48 puzzles");
+    let open = |player: &mut Player| _ = player.use_control("theme", Theme::Finish as usize);
+    open(&mut player);
+    player.sees("Finishing a line, puzzle 1 of 4").follow_hints().use_control("next", 0);
+    player.sees("puzzle 2 of 4").study("Esc").sees("1 of 48 puzzles").sees("1 of 4");
+    open(&mut player);
+    player.sees("Finishing a line, puzzle 2 of 4");
+}
+
+#[test]
 fn a_wrong_move_is_refuted_on_the_board_and_tried_again() {
     let mut player = Player::new();
     player.keys("l").use_control("course", 0).use_control("lesson", 2).sees("Block it");
@@ -112,9 +125,9 @@ fn a_wrong_move_is_refuted_on_the_board_and_tried_again() {
 #[test]
 fn a_double_click_does_not_wipe_the_answer() {
     let mut player = Player::new();
-    let wrong = Move::new(1, 1);
-    let cell = player.study("l Enter").grid().cell(wrong).centre();
-    player.click_at(cell).think().wait(200).click_at(cell).sees("Not that one");
+    let slower = Move::new(1, 1);
+    let cell = player.study("l Enter").grid().cell(slower).centre();
+    player.click_at(cell).think().wait(200).click_at(cell).sees("That wins too");
     player.wait(1000).click_at(cell).sees("Finish the top row");
 }
 
@@ -155,10 +168,20 @@ fn todays_puzzle_is_solved_for_the_day_and_another_comes_tomorrow() {
         .follow_hints()
         .use_control("next", 0)
         .sees("solved");
-    let puzzle = Puzzle::of_the_day(player.context().session.now().day()).unwrap();
-    assert!(player.stored_progress().has_done(Item::Puzzle(puzzle)));
+    let puzzle = |player: &Player| player.stored_progress().today.unwrap().1;
+    let first = puzzle(&player);
+    assert!(player.stored_progress().has_done(Item::Puzzle(first)));
+    player.use_control("daily", 0).sees("Today's puzzle: Classic").study("Esc");
+    assert_eq!(puzzle(&player), first);
     player.send(Event::Clock("2027-03-09T10:00:00+01:00".parse().unwrap()));
-    assert!(!player.sees("win in").reads().contains("solved"));
+    assert!(!player.study("Tab").reads().contains("solved"));
+    assert_ne!(puzzle(&player), first);
+}
+
+#[test]
+fn todays_puzzle_is_in_the_mode_that_has_been_played() {
+    let mut player = Player::with("--mode ultimate");
+    player.study("5 5 l").use_control("daily", 0).sees("Today's puzzle: Ultimate");
 }
 
 #[test]
