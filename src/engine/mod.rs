@@ -64,6 +64,7 @@ pub fn rate(position: &Position, limits: &Limits) -> Vec<RatedMove> {
 }
 
 /// What one move is worth to the player who makes it, or `None` if it is not legal.
+#[cfg(any(test, feature = "generator"))]
 pub fn value_of(position: &Position, mv: Move, limits: &Limits) -> Option<Value> {
     analyze_move(position, mv, limits).map(|analysis| analysis.value)
 }
