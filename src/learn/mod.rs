@@ -8,6 +8,7 @@ mod daily;
 mod exercise;
 #[cfg(any(test, feature = "generator"))]
 pub mod generator;
+mod hint;
 mod idea;
 mod item;
 mod lessons;
@@ -23,7 +24,8 @@ mod verdict;
 
 pub use course::Course;
 pub use exercise::{Exercise, Task};
-pub use idea::{Hint, Idea};
+pub use hint::Hint;
+pub use idea::Idea;
 pub use item::Item;
 pub use lessons::Lesson;
 pub use mistakes::{mistakes, review};

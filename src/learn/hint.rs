@@ -1,0 +1,88 @@
+//! Hints: first the idea behind the right move, and then the move.
+
+use std::cmp::Reverse;
+
+use super::{Exercise, Idea, Task, strategy};
+use crate::coach::{FactKind, facts, has_fact};
+use crate::engine;
+use crate::rules::{Mode, Move, Ultimate, Variant};
+
+/// A right move, and the idea that is given away before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub idea: Idea,
+    pub mv: Move,
+}
+
+impl Exercise {
+    /// `None` if no move is right.
+    pub fn hint(&self) -> Option<Hint> {
+        let mv = self.right_among(self.likeliest()?).next()?;
+        Some(Hint { idea: self.idea(mv), mv })
+    }
+
+    /// The candidates, in the order in which they would be hinted.
+    fn likeliest(&self) -> Option<Vec<Move>> {
+        if self.task() == Task::Best {
+            let survey = self.survey()?;
+            let guess = survey.best().mv;
+            let rated = engine::rate(self.position(), &self.effort().limits());
+            let others = rated.into_iter().map(|it| it.mv);
+            return Some(
+                [self.weighed(survey, guess).best().mv].into_iter().chain(others).collect(),
+            );
+        }
+        let mut moves = self.candidates();
+        // The centre before a corner, and a corner before a side, as the lessons teach.
+        moves.sort_by_cached_key(|&mv| (self.idea(mv), Reverse(mv.cell().line_count())));
+        Some(moves)
+    }
+
+    /// The idea behind a right move.
+    pub(super) fn idea(&self, mv: Move) -> Idea {
+        use FactKind::*;
+        let facts = facts(self.position(), mv);
+        let does = |kind| facts.iter().any(|fact| fact.kind == kind);
+        if let Variant::Ultimate(game) = self.position().variant() {
+            return self.idea_in_ultimate(game, mv, does);
+        }
+        let is_best = self.task() == Task::Best;
+        let attacks =
+            matches!(self.task(), Task::Win(_) | Task::Make(_)) || (is_best && !does(BlocksThree));
+        match self.mode() {
+            Mode::Misere if does(LeavesNoSafeCell) => Idea::TakeTheirCell,
+            Mode::Misere => Idea::KeepSafeCells,
+            _ if does(Wins) => Idea::Complete,
+            Mode::Vanishing if does(Traps) => Idea::Trap,
+            Mode::Vanishing if does(Guards) => Idea::Block,
+            Mode::Vanishing => Idea::WatchTheOldest,
+            _ if does(Blocks) => Idea::Block,
+            Mode::Classic if !attacks => Idea::Prevent,
+            _ if does(Forks) => Idea::Fork,
+            _ if attacks && does(FourThree) => Idea::FourThree,
+            _ if does(Threatens) && (attacks || !does(BlocksThree)) => Idea::Threaten,
+            _ if attacks && does(DoubleThree) => Idea::DoubleThree,
+            _ if attacks && does(OpenThree) => Idea::OpenThree,
+            _ if does(BlocksThree) => Idea::BlockThree,
+            _ if is_best => Idea::LookAhead,
+            _ if attacks => Idea::Prepare,
+            _ => Idea::Prevent,
+        }
+    }
+
+    fn idea_in_ultimate(&self, game: &Ultimate, mv: Move, does: impl Fn(FactKind) -> bool) -> Idea {
+        let frees = |mv| has_fact(self.position(), mv, FactKind::Frees);
+        match self.task() {
+            Task::Best => strategy::idea(game, mv).unwrap_or(Idea::LookAhead),
+            Task::Explore | Task::SendTo(_) => Idea::MatchTheBoard,
+            Task::GiveNothing => Idea::SteerClear,
+            Task::Make(_) => Idea::TakeBoard,
+            _ if does(FactKind::Wins) => Idea::LastBoard,
+            _ if does(FactKind::TakesBoard) => Idea::TakeBoard,
+            _ if does(FactKind::GivesBoard) => Idea::GiveBoard,
+            Task::Win(_) => Idea::Corner,
+            _ if self.candidates().into_iter().any(frees) => Idea::SteerClear,
+            _ => strategy::danger(game).unwrap_or(Idea::SteerClear),
+        }
+    }
+}
