@@ -268,15 +268,16 @@ back-to-review = Review
 # It gives the better move away.
 show-better = Show me
 retry-shown = A better move for { $mark }
+better-too = A green frame marks a cell that is as good.
 retry-next = Next
 # Only a screen reader says it.
 retry-place = Mistake { $place } of { $count }
 
 ## The window: the summary that a review opens on. $moves counts only the winner's.
 
-headline-you-won = You beat { $level } in { $moves } moves
-headline-you-lost = You lost to { $level } in { $moves } moves
-headline-won = { $winner } won in { $moves } moves
+headline-you-won = You beat { $level }
+headline-you-lost = You lost to { $level }
+headline-won = { $winner } won
 headline-you-drew = You drew with { $level }
 headline-drawn = { $x } and { $o } drew
 headline-so-far = The game so far
@@ -1079,7 +1080,7 @@ does-take =
         [one] { The-move } takes { the-board }, which lies in one line that { the-mover } can still complete.
        *[other] { The-move } takes { the-board }, which lies in { $lines } lines that { the-mover } can still complete.
     }
-does-take-second = { The-move } takes { the-board }. Now { the-second-board } matters most: it would win the game.
+does-take-second = { The-move } takes { the-board }. Now { the-mover } can win the game with { the-second-board }.
 does-take-needed = { The-move } takes { the-board }, which { the-opponent } needed for { the-line }.
 does-take-but-free = { The-move } takes { the-board }, but gives { the-opponent } a free choice of board.
 does-trade =
@@ -1156,9 +1157,10 @@ fault-left-three =
        *[other] { The-mover } let { the-opponents-three } grow until it wins at either end.
     }
 fault-left-two = { The-mover } left { the-opponents } open two in { the-line } free to become an open three.
+fault-left-attack = { The-mover } left { the-opponents } marks in { the-line } unblocked, and they lead to a forced win.
 fault-allowed = { The-mover } let { the-opponent } make { a-combination }.
 fault-provoked = Blocking { the-movers } threat gives { the-opponent } { a-combination }.
-fault-allowed-later = After this, { the-mover } cannot stop { the-opponent } building up to { a-combination }.
+fault-allowed-later = { The-opponent } can now force a win, by way of { a-combination }.
 fault-allowed-fours =
     { $game ->
         [five] { The-mover } let { the-opponent } win with four after four, each forcing a block.
@@ -1168,7 +1170,7 @@ fault-allowed-win = { The-mover } let { the-opponent } start a run of threats th
 fault-blocked-wrong-side = { The-mover } blocked { the-opponents-three } at the wrong place, so the attack goes on.
 fault-only-blocked = { The-mover } blocked { the-opponents-three }, but the same mark could have done more.
 fault-wasted-threat = { The-mover } used up { a-four } too soon: it is easily blocked, and then it is gone.
-fault-wasted-three = { The-mover } made { an-open-three } with nothing to follow it, and it is easily blocked.
+fault-wasted-three = { The-mover } made { an-open-three } too soon: it is blocked, and no threat follows.
 fault-early-three = { The-mover } spent { an-open-three } too soon: it is blocked, and then it is gone.
 fault-block-attacks = { The-mover } lost the initiative: the forced block makes a threat for { the-opponent }.
 fault-block-builds = { The-mover } helped { the-opponent }: the block makes an open two for { the-opponent }.
@@ -1180,16 +1182,22 @@ fault-needless-defence = { The-mover } defended while { the-opponent } had no fo
 fault-strayed = { The-mover } played too far from the other marks to build or to block.
 fault-weak-shape =
     { $twos ->
-        [0] { The-mover } made no open two, where one mark could have.
+        [0] { The-mover } made no open two: a pair with room to become an open three.
         [one] { The-mover } made only one open two, where one mark could make more.
        *[other] { The-mover } made { $twos } open twos, where one mark could make more.
     }
 fault-closed-three = { The-mover } made a three in { the-line } that is not open, so it is no forcing move.
 fault-left-key-cell = { The-mover } left { the-opponent } the key cell, where several lines cross.
+fault-few-lines =
+    { $lines ->
+        [0] { The-mover } neither added to a line nor cut one.
+        [one] { The-mover } added to or cut only one line. Look for a cell where several cross.
+       *[other] { The-mover } added to or cut { $lines } lines. Look for a cell where more cross.
+    }
 fault-allowed-shape =
     { $twos ->
         [one] { The-mover } left { the-opponent } free to build an open two.
-       *[other] { The-mover } let { the-opponent } make { $twos } open twos with one mark.
+       *[other] { The-mover } let { the-opponent } make several open twos with one mark.
     }
 fault-made-line = { The-mover } made a line while a safe cell was still free.
 fault-runs-out = After this, { the-opponent } can use up { the-movers } safe cells, until { the-mover } must make a line.
@@ -1199,7 +1207,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover } sent { the-opponent } to { the-board }, the last one needed for { the-line }.
         [second] { The-mover } sent { the-opponent } to take { the-board }, a second in { the-line }.
-       *[other] { The-mover } sent { the-opponent } to { the-board }, which is poison: one mark takes it.
+       *[other] { The-mover } sent { the-opponent } to { the-board }, a poison board: { the-opponent } can make three in a row there.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1242,8 +1250,13 @@ fault-sent-to-threaten =
        *[other] { The-mover } sent { the-opponent } to { the-board }, where one mark makes it poison.
     }
 fault-left-poison = { The-mover } left { the-opponents } two in a row in { the-board }, so it stays poison.
-fault-missed-poison = { The-mover } missed two in a row in { the-board }, which makes it poison.
-fault-sent-to-key-board = { The-mover } sent { the-opponent } to { the-board }, which lies in { $lines } of { the-opponents } lines.
+fault-missed-poison = { The-mover } passed up two in a row, in a board that matters to { the-mover }.
+fault-sent-to-key-board =
+    { $stake ->
+        [last] { The-mover } let { the-opponent } play in { the-board }, the last one needed for { the-line }.
+        [second] { The-mover } let { the-opponent } play in { the-board }, which would be a second board in { the-line }.
+       *[other] { The-mover } sent { the-opponent } to { the-board }, which lies in { $lines } of { the-opponents } lines.
+    }
 fault-took-minor-board =
     { $lines ->
         [0] { The-mover } spent a move on { the-board }, which no longer matters to { the-mover }.
@@ -1274,41 +1287,42 @@ remedy-blocks-three = { The-move } blocks { the-opponents-three } at once.
 remedy-blocks-elsewhere = { The-move } was the place to block it.
 remedy-blocks-and-builds = { The-move } blocks it and adds to { the-movers } own line.
 remedy-blocks-two = { The-move } blocks { the-opponents } open two.
+remedy-blocks-and-makes-two = { The-move } blocks { the-opponents } open two, and makes one for { the-mover }.
 remedy-makes-four = { The-move } attacks first, with { a-four }.
+remedy-four-first = { The-move } forces a block with { a-four }, which leaves time to defend.
 remedy-makes-three = { The-move } attacks with { an-open-three } in { the-line }.
 remedy-keeps-attacking = { The-move } attacks, and has another threat to follow.
 remedy-prepares = { The-move } prepares { a-combination }.
 remedy-makes-twos =
     { $twos ->
-        [one] { The-move } makes an open two.
-       *[other] { The-move } makes { $twos } open twos at once.
+        [one] { The-move } makes an open two, to attack with later.
+       *[other] { The-move } makes several open twos at once, to attack with later.
     }
-remedy-takes-cell = { The-move } takes the cell that { the-opponent } wanted.
 remedy-builds = { The-move } adds to { the-movers } own lines.
 remedy-hinders = { The-move } cuts across { the-opponents } lines.
 remedy-builds-and-hinders = { The-move } adds to { the-movers } lines and cuts { the-opponents } lines.
 remedy-takes = { The-move } takes { the-board }.
 remedy-takes-soon = { The-move } leads to taking { the-board }.
 remedy-saves = { The-move } blocks { the-opponents } two in a row.
-remedy-poisons = { The-move } makes { the-board } poison.
+remedy-poisons = { The-move } makes two in a row, so { the-board } is poison for { the-opponent }.
 remedy-cramps = { The-move } sends { the-opponent } to { the-board }, which has no safe cell.
 remedy-cramps-soon = { The-move } soon leaves { the-opponent } no safe cell in { the-board }.
 remedy-keeps-safe-cells = { The-move } sends { the-opponent } to { the-board }, and keeps more cells safe.
 remedy-gives =
     { $lines ->
-        [0] { The-move } gives up { the-board }, which no longer matters.
+        [0] { The-move } gives up { the-board }, which no longer matters to { the-opponent }.
        *[other] { The-move } gives up { the-board } instead.
     }
 remedy-frees = { The-move } gives a free choice, which does less harm.
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move } sends { the-opponent } to { the-board }, which no longer matters.
-       *[other] { The-move } sends { the-opponent } to { the-board }, which matters less.
+        [0] { The-move } sends { the-opponent } to { the-board }, which fits none of { the-opponents } lines.
+       *[other] { The-move } sends { the-opponent } to { the-board }, which matters less to { the-opponent }.
     }
 remedy-sends = { The-move } sends { the-opponent } to { the-board } instead.
 remedy-wins = { The-move } led to a win.
 remedy-safe = { The-move } was safe.
-remedy-gives-nothing = { The-move } is safe: no board, and no free choice.
+remedy-gives-nothing = { The-move } is safe: it gives { the-opponent } neither a board nor a free choice.
 remedy-better = { The-move } was better.
 remedy-lasts-longer = { The-move } held out longer.
 

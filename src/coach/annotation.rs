@@ -159,7 +159,8 @@ impl Annotation {
 
     fn set_grade(&mut self, pass: ReviewPass, grade: Grade, judgement: Judgement) {
         let remark = judgement.analysis(self.played).and_then(|played| {
-            let best = judgement.best();
+            let best = Some(judgement.example()).filter(|it| it.value > played.value);
+            let best = best.unwrap_or(judgement.best());
             let criticism = || Remark::criticising(&self.position, played, best);
             let description = || Remark::describing(&self.position, played);
             // These cost nothing against best play, but are too obvious to leave unsaid.

@@ -31,7 +31,7 @@ impl Attempt {
                 variation.moves.drain(..variation.moves.len().min(1));
             }
             Claim::Misses { .. } => remark.picture = Picture::on(&after),
-            Claim::Allows { .. } => {}
+            Claim::Allows { .. } => remark.remedy_picture = None,
         }
         Some(Self { works, remark })
     }

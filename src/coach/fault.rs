@@ -17,6 +17,8 @@ pub enum Fault {
     LeftLine,
     LeftThree,
     LeftTwo(Direction),
+    /// The better move cuts off these marks, and the opponent's forced win uses them.
+    LeftAttack(Direction),
     /// The better move blocks the same open three, and after this one the opponent still attacks.
     BlockedWrongSide,
     /// The better move blocks the same open three, and builds more.
@@ -63,7 +65,11 @@ pub enum Fault {
     ClosedThree(Direction),
     /// The reply takes the better move's cell, where lines cross.
     LeftKeyCell,
-    /// The reply makes this many open twos.
+    /// It lies on this many lines that either player has begun, and the better move on more.
+    FewLines {
+        lines: u8,
+    },
+    /// The reply makes this many open twos, and would not after the better move.
     AllowedShape {
         twos: u8,
     },
@@ -113,7 +119,7 @@ pub enum Fault {
     SentToBlock(Cell),
     LeftPoison(Stake),
     MissedPoison(Stake),
-    /// It lies in more of the opponent's lines than the board that the better move sends them to.
+    /// It matters more to the opponent than the board that the better move sends them to.
     SentToKeyBoard(Stake),
     TookMinorBoard(Stake),
 }
@@ -139,14 +145,15 @@ pub enum Remedy {
     BlocksElsewhere,
     BlocksAndBuilds,
     BlocksTwo,
+    BlocksAndMakesTwo,
     MakesFour,
+    /// It makes a four while the opponent has an open three, which can be blocked afterwards.
+    FourFirst,
     MakesThree(Direction),
     /// It is forcing, and so is the move that is expected to follow it.
     KeepsAttacking,
     Prepares(Combination),
     MakesTwos(u8),
-    /// It takes the cell of the opponent's reply.
-    TakesCell,
     Builds,
     Hinders,
     BuildsAndHinders,
@@ -165,7 +172,7 @@ pub enum Remedy {
     KeepsSafeCells(Cell),
     Gives(Stake),
     Frees,
-    /// The board lies in fewer of the opponent's lines.
+    /// The board matters less to the opponent.
     SendsToLesser(Stake),
     Sends(Cell),
 }

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::grade::{AS_GOOD, Grade, MISTAKE};
-use super::{Attempt, Remark};
+use super::{Attempt, FactKind, Remark, has_fact};
 use crate::engine::{self, Analysis, Effort, Value};
 use crate::rules::{Move, Position};
 
@@ -111,7 +111,7 @@ impl Judgement {
     /// What is wrong with a move that has been weighed if it is a mistake, or else what it is for.
     pub fn remark(&self, mv: Move) -> Option<Remark> {
         match self.grade(mv)?.is_mistake() {
-            true => Remark::criticising(&self.position, self.analysis(mv)?, self.best()),
+            true => Remark::criticising(&self.position, self.analysis(mv)?, self.example()),
             false => Remark::suggesting(&self.position, self.analysis(mv)?),
         }
     }
@@ -130,6 +130,13 @@ impl Judgement {
     pub(super) fn cost(&self, mv: Move) -> u8 {
         let cost = |it: &Analysis| self.best().value.share().saturating_sub(it.value.share());
         self.analysis(mv).map_or(0, cost)
+    }
+
+    /// The better move to name. Of equals it is not a four, which may only put off the real move.
+    pub(super) fn example(&self) -> &Analysis {
+        let is_plain = |it: &&Analysis| !has_fact(&self.position, it.mv, FactKind::Threatens);
+        let best = self.best();
+        self.recommended().find(is_plain).filter(|_| !best.value.is_proven()).unwrap_or(best)
     }
 
     /// The accepted moves that are about as good as the best, best first.

@@ -20,6 +20,8 @@ pub struct Remark {
     /// It is drawn on the position before the move when it shows a suggestion or a better move,
     /// and otherwise on the one after.
     pub picture: Picture,
+    /// Where `picture` shows a fault, this shows what the better move does, if that can be drawn.
+    pub remedy_picture: Option<Picture>,
 }
 
 /// What a remark says.
@@ -27,8 +29,8 @@ pub struct Remark {
 pub enum Claim {
     /// What the move does.
     Does { purpose: Purpose, forecast: Option<Forecast> },
-    /// What it lets the opponent do.
-    Allows { fault: Fault, better: Move, remedy: Remedy },
+    /// What is wrong with it, and what a better move does, which may be to win in this many moves.
+    Allows { fault: Fault, better: Move, remedy: Remedy, win: Option<u8> },
     /// What a better move would have done, which may be to win in this many moves.
     Misses { better: Move, purpose: Purpose, win: Option<u8> },
 }
@@ -94,8 +96,12 @@ impl Remark {
         let fault = tactics.fault(comparison).filter(|_| !win.is_some_and(is_the_point));
         Some(if let Some(fault) = fault {
             let (fault, picture) = fault.on(&play.after);
-            let remedy = remedy(tactics.remedy(fault, comparison), best.value, position);
-            Self::new(play, Claim::Allows { fault, better: best.mv, remedy }, picture)
+            let does = tactics.remedy(fault, comparison).map(|shown| shown.on(position));
+            let remedy = remedy(does.as_ref().map(|it| it.0), best.value, position);
+            let claim = Claim::Allows { fault, better: best.mv, remedy, win };
+            // On 3×3 the fault's own picture shows it all.
+            let does = does.filter(|it| it.0 == remedy && !engine::is_solved(position));
+            Self { remedy_picture: does.map(|it| it.1), ..Self::new(play, claim, picture) }
         } else {
             let (purpose, picture) = suggestion(better, best).on(&play.before);
             Self::new(play, Claim::Misses { better: best.mv, purpose, win }, picture)
@@ -124,7 +130,7 @@ impl Remark {
     }
 
     fn new(play: &Play, claim: Claim, picture: Picture) -> Self {
-        Self { mover: play.mover(), mv: play.mv, claim, picture }
+        Self { mover: play.mover(), mv: play.mv, claim, picture, remedy_picture: None }
     }
 }
 

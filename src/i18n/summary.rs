@@ -18,11 +18,11 @@ pub fn headline(voice: &Voice, game: &Game) -> String {
             say!(words, "headline-drawn", x = name(Mark::X), o = name(Mark::O))
         }
         (Some(Outcome::Win(mark)), you) => {
-            let (winner, loser, moves) = (name(mark), name(mark.other()), game.moves_by(mark));
+            let (winner, loser) = (name(mark), name(mark.other()));
             match you.map(|you| you == mark) {
-                Some(true) => say!(words, "headline-you-won", level = loser, moves = moves),
-                Some(false) => say!(words, "headline-you-lost", level = winner, moves = moves),
-                None => say!(words, "headline-won", winner = winner, moves = moves),
+                Some(true) => say!(words, "headline-you-won", level = loser),
+                Some(false) => say!(words, "headline-you-lost", level = winner),
+                None => say!(words, "headline-won", winner = winner),
             }
         }
     }

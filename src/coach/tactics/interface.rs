@@ -48,7 +48,8 @@ pub trait Tactics {
     fn fault(&self, comparison: Comparison) -> Option<Illustrated<Fault>>;
 
     /// What the better move does about that fault, if there is more to say than what it is worth.
-    fn remedy(&self, _fault: Fault, _comparison: Comparison) -> Option<Remedy> {
+    /// It is drawn on the position before either move.
+    fn remedy(&self, _fault: Fault, _comparison: Comparison) -> Option<Illustrated<Remedy>> {
         None
     }
 }

@@ -166,9 +166,13 @@ impl Tactics for VanishingTactics<'_> {
         Some(shown.then(line))
     }
 
-    fn remedy(&self, fault: Fault, Comparison { better, .. }: Comparison) -> Option<Remedy> {
+    fn remedy(
+        &self,
+        fault: Fault,
+        Comparison { better, .. }: Comparison,
+    ) -> Option<Illustrated<Remedy>> {
         let threat = Pair::lasting(self.before, self.play.other());
         let guards = threat.is_some_and(|pair| pair.third == better.mv.cell());
-        (fault == Fault::LeftLine && guards).then_some(Remedy::Blocks)
+        (fault == Fault::LeftLine && guards).then(|| Remedy::Blocks.into())
     }
 }

@@ -74,6 +74,12 @@ pub fn is_fair(
 ) -> bool {
     let (played, better) =
         (Play::new(before, remark.mv).unwrap(), Play::new(before, better).unwrap());
+    remark.remedy_picture.iter().for_each(|it| {
+        assert!(
+            it.variation.start == *before
+                && it.variation.moves.first().is_none_or(|&mv| mv == better.mv)
+        );
+    });
     is_fault(fault, &played, &better, &remark.picture) && is_remedy(remedy, &played, &better)
 }
 
@@ -89,6 +95,7 @@ fn is_fault(fault: Fault, played: &Play, better: &Play, picture: &Picture) -> bo
         Fault::MadeLine => winner(after) == Some(other) && safe_cells(before) > 0,
         Fault::AllowedWin { turns } | Fault::AllowedBoards { turns, .. } => loses_within(turns),
         Fault::LeftThree
+        | Fault::LeftAttack(_)
         | Fault::AllowedLater(_)
         | Fault::AllowedFours
         | Fault::RunsOut
@@ -120,6 +127,7 @@ fn is_fault(fault: Fault, played: &Play, better: &Play, picture: &Picture) -> bo
         Fault::WeakShape { twos } => {
             twos_made(played) == usize::from(twos) && twos_made(better) > usize::from(twos)
         }
+        Fault::FewLines { lines } => picture.highlights.len() == usize::from(lines),
         Fault::LeftKeyCell => line[0].mv == better.mv,
         Fault::AllowedShape { twos } => twos_made(&line[0]) == usize::from(twos),
 
@@ -164,7 +172,12 @@ fn is_remedy(remedy: Remedy, played: &Play, better: &Play) -> bool {
             does(better, "blocks_three")
         }
         Remedy::BlocksTwo => twos_blocked(better) > 0,
+        Remedy::BlocksAndMakesTwo => twos_blocked(better) > 0 && twos_made(better) > 0,
         Remedy::MakesFour => does(better, "threatens"),
+        Remedy::FourFirst => {
+            does(better, "threatens")
+                && Square::of(&better.after).has_any_open_three(better.other())
+        }
         Remedy::MakesThree(_) => does(better, "open_three"),
         Remedy::KeepsAttacking => is_forcing(better),
         Remedy::Prepares(it) => {
@@ -192,7 +205,6 @@ fn is_remedy(remedy: Remedy, played: &Play, better: &Play) -> bool {
         | Remedy::Safe
         | Remedy::Better
         | Remedy::LastsLonger
-        | Remedy::TakesCell
         | Remedy::TakesSoon(_)
         | Remedy::CrampsSoon(_) => better.mv != played.mv,
     }

@@ -193,7 +193,9 @@ pub fn replay(remark: &Remark, before: &Position) {
         Claim::Does { forecast: Some(Forecast::Wins(turns)), .. }
         | Claim::Misses { win: Some(turns), .. } => moves.is_empty() || wins_within(mover, turns),
         Claim::Does { .. } | Claim::Misses { .. } => moves.is_empty(),
-        Claim::Allows { fault, better, remedy } => is_fair(fault, better, remedy, remark, before),
+        Claim::Allows { fault, better, remedy, .. } => {
+            is_fair(fault, better, remedy, remark, before)
+        }
     };
     assert!(holds, "{remark:?}");
 

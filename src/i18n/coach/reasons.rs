@@ -97,7 +97,8 @@ impl Reason for Fault {
             }
             AllowedWin { turns } => arguments.set("turns", turns),
             WeakShape { twos } | AllowedShape { twos } => arguments.set("twos", twos),
-            AllowedThree(line) | LeftTwo(line) | ClosedThree(line) => {
+            FewLines { lines } => arguments.set("lines", lines),
+            AllowedThree(line) | LeftTwo(line) | LeftAttack(line) | ClosedThree(line) => {
                 arguments.set("line", direction(line))
             }
             SentToWin(it) | FreedToWin(it) | LosesBoard(it) | LeftBoard(it) | MissedBoard(it)

@@ -56,6 +56,18 @@ impl Voice {
         self.first_sentence(remark, Subject::Played)
     }
 
+    /// Only what the better move does, for a reader who has just been told the fault.
+    pub fn remedy(&self, remark: &Remark) -> String {
+        let Claim::Allows { better, remedy, win, .. } = remark.claim else {
+            return self.remark(remark);
+        };
+        let voice = self.about(remark.mover, Subject::Better(better));
+        let forecast = win
+            .filter(|_| remedy != Remedy::Wins)
+            .map(|turns| say!(voice, "forecast-win", turns = turns));
+        forecast.into_iter().fold(voice.explain(remedy), |first, second| self.both(first, second))
+    }
+
     /// "Move 23 of 30: a mistake"
     pub fn heading(&self, annotation: &Annotation, moves: usize) -> String {
         let grade = annotation.grade().map_or("none", Grade::keyword);

@@ -1,7 +1,7 @@
 //! Find better: a second try at a mistake, or at each in turn. It asks before it shows, and nothing
 //! here changes the game or the score.
 
-use crate::coach::{Annotation, Attempt};
+use crate::coach::{Annotation, Attempt, Remark};
 use crate::engine;
 use crate::i18n::{say, window};
 use crate::rules::{Move, MoveError};
@@ -59,7 +59,7 @@ impl Retry {
     }
 
     fn reviewed(&self, context: &Context) -> ReviewedMove<'_> {
-        ReviewedMove::new(&self.mistake, &self.game, context)
+        ReviewedMove::new(&self.mistake, &self.game, context).remedied()
     }
 
     fn next<'a>(&self, context: &'a Context) -> Option<&'a Annotation> {
@@ -210,6 +210,12 @@ impl Retry {
         let mut view = BoardView::new(position, last, grid);
         view.guides.push(Guide::Ghost(self.mistake.played, self.mistake.mover()));
         view.guides.push(Guide::Played { mv: self.mistake.played, is_mistake: true });
+        // What the caption speaks of. On 3×3 that would be the answer.
+        let remark = self.mistake.remark().filter(|it| !it.shows_better());
+        if let Some(Remark { picture, .. }) = remark.filter(|_| !engine::is_solved(position)) {
+            view.highlights.clone_from(&picture.highlights);
+            view.guides.extend(picture.arrow.map(|(mv, board)| Guide::Arrow(mv, board)));
+        }
         if let Stage::Judging(mv) = self.stage {
             view.preview(position, mv);
         } else {

@@ -295,7 +295,7 @@ fn a_review_says_what_is_on_show() {
 fn a_summary_is_read_and_leads_to_each_mistake() {
     let mut listener = Listener::with(&format!("{} --o easy", super::summary::MISSED_WINS));
     listener.keys("r");
-    assert_eq!(listener.focus(), "You beat Easy in 7 moves");
+    assert_eq!(listener.focus(), "You beat Easy");
     assert!(listener.think().starts_with("good moves: "));
     assert!(listener.tree().named("Where it turned").1.description().unwrap().starts_with("Move"));
     let heard = listener.keys("Enter");

@@ -44,7 +44,7 @@ impl Player {
 #[test]
 fn a_review_opens_on_how_the_game_went() {
     let mut player = Player::with(ULTIMATE_LOST);
-    player.keys("r").sees("You lost to Medium in 15 moves").sees("0%");
+    player.keys("r").sees("You lost to Medium").sees("0%");
     assert!(
         !player.has("turned") && player.app.page().node("try".into()).unwrap().action.is_none()
     );
@@ -69,14 +69,14 @@ fn the_summary_suits_whoever_played() {
         player
     };
     let mut friends = summary(&format!("{MISSED_WINS} --x-name Fox --o-name Owl"));
-    friends.sees("Fox won in 7 moves").sees("Owl").sees("Try the");
+    friends.sees("Fox won").sees("Owl").sees("Try the");
     assert_eq!(
         friends.counts().chunks(3).map(|it| it.iter().sum()).collect::<Vec<usize>>(),
         [7, 6]
     );
 
-    summary(&format!("{MISSED_WINS} --x easy --o easy")).sees("X won in 7 moves");
-    summary(&format!("{MISSED_WINS} --o easy")).sees("You beat Easy in 7 moves").sees("Try your");
+    summary(&format!("{MISSED_WINS} --x easy --o easy")).sees("X won");
+    summary(&format!("{MISSED_WINS} --o easy")).sees("You beat Easy").sees("Try your");
 
     let open_four = "--mode gomoku --x-name Fox --moves h8,a1,i8,a4,j8,a7,k8,g8,l8";
     summary(open_four).sees("Fox's best moment").press("best", 0).sees("of 9").sees("Fox's move");

@@ -18,6 +18,8 @@ pub struct ReviewedMove<'a> {
     voice: Voice,
     /// As much of the coach's as may be seen.
     picture: Option<Picture>,
+    /// The picture and the sentence are the better move's, and not the fault's.
+    shows_remedy: bool,
 }
 
 impl<'a> ReviewedMove<'a> {
@@ -31,7 +33,16 @@ impl<'a> ReviewedMove<'a> {
         let remark = annotation.remark().filter(|it| !(hides_better && it.shows_better()));
         let mut picture = remark.map(|it| it.picture.clone());
         picture.iter_mut().for_each(|it| hide_later_answers(it, annotation, game, context));
-        Self { annotation, is_question, is_provisional, voice, picture }
+        Self { annotation, is_question, is_provisional, voice, picture, shows_remedy: false }
+    }
+
+    /// Turns to what the better move does, if that may be seen and has a picture of its own.
+    pub fn remedied(self) -> Self {
+        let picture = self.annotation.remark().and_then(|it| it.remedy_picture.clone());
+        match picture.filter(|_| !self.better().is_empty()) {
+            picture @ Some(_) => Self { picture, shows_remedy: true, ..self },
+            None => self,
+        }
     }
 
     /// The line of play to step through, if there is one.
@@ -49,6 +60,10 @@ impl<'a> ReviewedMove<'a> {
             Some(remark) if self.is_provisional => {
                 self.voice.both(self.voice.fault(remark), say!(self.voice.words, "review-closer"))
             }
+            Some(remark) if self.shows_remedy && self.better().len() > 1 => {
+                self.voice.both(self.voice.remedy(remark), say!(self.voice.words, "better-too"))
+            }
+            Some(remark) if self.shows_remedy => self.voice.remedy(remark),
             Some(remark) => self.voice.remark(remark),
             None => String::new(),
         }
@@ -93,7 +108,11 @@ impl<'a> ReviewedMove<'a> {
     /// The better moves that may be shown.
     fn better(&self) -> Vec<Move> {
         let is_learners = self.voice.you.is_none_or(|you| you == self.annotation.mover());
-        if is_learners && !self.is_question && !self.is_provisional { self.annotation.better() } else { Vec::new() }
+        if is_learners && !self.is_question && !self.is_provisional {
+            self.annotation.better()
+        } else {
+            Vec::new()
+        }
     }
 }
 

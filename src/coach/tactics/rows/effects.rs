@@ -3,6 +3,7 @@
 use super::lanes::{Board, Threat, Threats};
 use crate::coach::Combination;
 use crate::coach::picture::Illustrated;
+use crate::coach::tactics::interface::BestPlay;
 use crate::rules::{Area, Mark, Move};
 
 /// A mark on a board, and the fours and open threes that it makes, blocks or leaves.
@@ -34,6 +35,17 @@ impl Effects {
     /// Whether it makes a four or an open three, which must be answered.
     pub fn is_forcing(&self) -> bool {
         !self.made.fours.is_empty() || !self.made.threes.is_empty()
+    }
+
+    /// Whether it is forcing, and is expected to be followed by another forcing move.
+    pub fn has_sequel(&self, expected: BestPlay) -> bool {
+        let &[reply, next, ..] = expected.line else { return false };
+        self.is_forcing() && self.then(reply).then(next).is_forcing()
+    }
+
+    pub fn builds_more_than(&self, other: &Self) -> bool {
+        let built = |it: &Self| (it.is_forcing(), it.twos_made().len(), it.lines_of(it.mark).len());
+        built(self) > built(other)
     }
 
     pub fn twos_made(&self) -> Vec<Threat> {

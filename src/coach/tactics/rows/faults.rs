@@ -2,20 +2,19 @@
 
 use super::effects::{Effects, describe_win};
 use super::lanes::Threat;
+use crate::coach::Fault;
 use crate::coach::picture::Illustrated;
 use crate::coach::tactics::interface::BestPlay;
-use crate::coach::{Fault, Remedy};
 use crate::rules::Move;
 
 /// A mark with no other this near takes no part in the play.
 const REACH: u8 = 2;
 
-/// A bad move and a better one, each with the play that is expected after it.
+/// A bad move, the play that is expected after it, and a better move.
 pub struct Contrast<'a> {
     pub played: &'a Effects,
     pub expected: BestPlay<'a>,
     pub better: Effects,
-    pub after_better: BestPlay<'a>,
 }
 
 type Found = Option<Illustrated<Fault>>;
@@ -36,52 +35,6 @@ impl Contrast<'_> {
         Some(shown.then(self.expected.shown()))
     }
 
-    pub fn remedy(&self, fault: Fault) -> Option<Remedy> {
-        let Self { played, better, .. } = self;
-        let (twos, cuts) = (better.twos_made().len(), better.twos_blocked().len());
-        let attacks = || match (better.made.fours.first(), better.made.threes.first()) {
-            (Some(_), _) => Some(Remedy::MakesFour),
-            (_, Some(three)) => Some(Remedy::MakesThree(three.direction)),
-            _ => better.preparation().map(|(combination, _)| Remedy::Prepares(combination)),
-        };
-        let builds = || (twos > played.twos_made().len()).then_some(Remedy::MakesTwos(twos as u8));
-        let cuts = || (cuts > 0).then_some(Remedy::BlocksTwo);
-        let takes_cell = || (self.expected.reply() == Some(better.mv)).then_some(Remedy::TakesCell);
-        let crosses =
-            || match [better.mark, better.mark.other()].map(|it| better.lines_of(it).len()) {
-                [0, 0] => None,
-                [0, _] => Some(Remedy::Hinders),
-                [_, 0] => Some(Remedy::Builds),
-                _ => Some(Remedy::BuildsAndHinders),
-            };
-        match fault {
-            _ if !better.blocked.fours.is_empty() => Some(Remedy::Blocks),
-            Fault::LeftThree if !better.blocked.threes.is_empty() => Some(Remedy::Blocks),
-            _ if !better.blocked.threes.is_empty() => {
-                Some(match played.blocked.threes.is_empty() {
-                    true => Remedy::BlocksThree,
-                    false if self.builds_more() => Remedy::BlocksAndBuilds,
-                    false => Remedy::BlocksElsewhere,
-                })
-            }
-            _ if played.is_forcing() && has_sequel(better, self.after_better) => {
-                Some(Remedy::KeepsAttacking)
-            }
-            Fault::LeftTwo(_) => cuts(),
-            Fault::LeftKeyCell => takes_cell(),
-            Fault::WeakShape { .. } | Fault::ClosedThree(_) | Fault::NeedlessDefence => {
-                attacks().or_else(builds).or_else(crosses)
-            }
-            _ => attacks().or_else(takes_cell).or_else(cuts).or_else(builds).or_else(crosses),
-        }
-    }
-
-    fn builds_more(&self) -> bool {
-        let built =
-            |it: &Effects| (it.is_forcing(), it.twos_made().len(), it.lines_of(it.mark).len());
-        built(&self.better) > built(self.played)
-    }
-
     /// An open three that was left, or blocked in the wrong place.
     fn poor_defence(&self, reply: &Effects) -> Found {
         let Self { played, better, expected, .. } = self;
@@ -94,7 +47,7 @@ impl Contrast<'_> {
         let fault = match () {
             _ if !played.blocked.threes.iter().any(is_same) => return None,
             _ if expected.is_lost() || reply.is_forcing() => Fault::BlockedWrongSide,
-            _ if self.builds_more() => Fault::OnlyBlocked,
+            _ if better.builds_more_than(played) => Fault::OnlyBlocked,
             _ => return None,
         };
         Some(Illustrated::from(fault).runs(&played.blocked.threes))
@@ -108,9 +61,36 @@ impl Contrast<'_> {
             return Some(Illustrated::from(fault(combination)).combination(&reply.made));
         }
         let (turns, line) = (self.expected.loses_in?, self.expected.line);
+        if let Some(start) = self.attack_that_was_left() {
+            return Some(Illustrated::from(Fault::LeftAttack(start.direction)).runs(&[start]));
+        }
         let named =
             describe_win(reply.before, reply.mark, line, Fault::AllowedFours, Fault::AllowedLater);
-        Some(named.unwrap_or_else(|| Fault::AllowedWin { turns }.into()))
+        // The first threat is where to look. The later ones are still empty cells.
+        let fault = named.map_or(Fault::AllowedWin { turns }, |named| named.reason);
+        Some(Illustrated::from(fault).all_runs(&reply.made))
+    }
+
+    /// The opponent's marks that the better move cuts off, and that their forced win goes on to use.
+    fn attack_that_was_left(&self) -> Option<Threat> {
+        let Self { played, better, expected } = self;
+        let (other, mut board, mut threats) = (played.mark.other(), played.after, Vec::new());
+        for (&mv, mark) in expected.line.iter().zip([other, played.mark].into_iter().cycle()) {
+            if mark == other {
+                let made = board.made(mark, mv);
+                threats.extend(made.fours.into_iter().chain(made.threes));
+            }
+            board = board.with(mark, mv);
+        }
+        let lines = better.lines_of(other).into_iter().filter(|&(marks, _)| marks >= 3);
+        let mut without_the_cut = lines.map(|(_, line)| Threat {
+            cells: line.cells.into_iter().filter(|&mv| !played.before.is_free(mv)).collect(),
+            ..line
+        });
+        let is_used = |line: &Threat| {
+            threats.iter().any(|threat| line.cells.iter().all(|mv| threat.cells.contains(mv)))
+        };
+        without_the_cut.find(is_used).filter(|_| played.after.is_gomoku())
     }
 
     /// A four or an open three that gains nothing.
@@ -125,7 +105,7 @@ impl Contrast<'_> {
             _ if reply.is_forcing() => Illustrated::from(Fault::BlockAttacks).all_runs(&reply.made),
             _ if !made.fours.is_empty() => Illustrated::from(Fault::WastedThreat).runs(&made.fours),
             _ if !twos.is_empty() => Illustrated::from(Fault::BlockBuilds).runs(&twos),
-            _ if !has_sequel(self.played, self.expected) => {
+            _ if !self.played.has_sequel(self.expected) => {
                 Illustrated::from(Fault::WastedThree).runs(&made.threes)
             }
             _ => Illustrated::from(Fault::EarlyThree).runs(&made.threes),
@@ -152,13 +132,21 @@ impl Contrast<'_> {
                 shown.all_runs(&reply.after.made(reply.mark, cell)).dots(reply.mark, [cell]),
             );
         }
-        let (threatens, spoilt) = (better.is_forcing(), reply.twos_blocked());
-        match spoilt.iter().position(|two| two.key_cells.contains(&better.mv)) {
-            Some(two) => Some(Illustrated::from(Fault::Waited).runs(&spoilt[two..=two])),
-            None if threatens && played.preparation().is_none() => {
+        let is_better_move = |two: &Threat| {
+            better
+                .made
+                .threes
+                .iter()
+                .any(|three| two.cells.iter().all(|mv| three.cells.contains(mv)))
+        };
+        match reply.twos_blocked().into_iter().find(is_better_move) {
+            Some(two) if !two.cells.contains(&played.mv) => {
+                Some(Illustrated::from(Fault::Waited).runs(&[two]))
+            }
+            _ if better.is_forcing() && played.preparation().is_none() => {
                 Some(Fault::GaveUpInitiative.into())
             }
-            None => None,
+            _ => None,
         }
     }
 
@@ -194,15 +182,19 @@ impl Contrast<'_> {
         })
     }
 
-    /// The reply spoils what the move built, or builds more itself.
+    /// The reply builds what the better move would have spoilt, or the move lies on fewer lines.
     fn allowed_shape(&self, reply: &Effects) -> Found {
-        let (own, spoilt, built) =
-            (self.played.twos_made(), reply.twos_blocked(), reply.twos_made());
-        let is_spoilt = own.iter().any(|two| spoilt.iter().any(|it| it.cells == two.cells));
-        match built.len() {
-            0 => None,
-            _ if is_spoilt => Some(Illustrated::from(Fault::BlockBuilds).runs(&built)),
-            twos => Some(Illustrated::from(Fault::AllowedShape { twos: twos as u8 }).runs(&built)),
+        let Self { played, better, .. } = self;
+        let built = reply.twos_made();
+        let lines = |it: &Effects| [it.lines_of(it.mark), it.lines_of(it.mark.other())].concat();
+        let own: Vec<_> = lines(played).into_iter().map(|(_, line)| line).collect();
+        let is_prevented =
+            reply.mv == better.mv || better.then(reply.mv).twos_made().len() < built.len();
+        if !built.is_empty() && is_prevented {
+            Some(Illustrated::from(Fault::AllowedShape { twos: built.len() as u8 }).runs(&built))
+        } else {
+            let shown = Illustrated::from(Fault::FewLines { lines: own.len() as u8 }).runs(&own);
+            (own.len() < lines(better).len()).then_some(shown)
         }
     }
 
@@ -222,10 +214,4 @@ impl Contrast<'_> {
         marks.map(|it| it.distance(*mv)).min().is_some_and(|nearest| nearest > REACH)
             && [*mark, mark.other()].iter().all(|&it| self.played.lines_of(it).is_empty())
     }
-}
-
-/// Whether a forcing move is expected to be followed by another.
-fn has_sequel(first: &Effects, expected: BestPlay) -> bool {
-    let &[reply, next, ..] = expected.line else { return false };
-    first.is_forcing() && first.then(reply).then(next).is_forcing()
 }

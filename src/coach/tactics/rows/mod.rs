@@ -3,6 +3,7 @@
 mod effects;
 mod faults;
 mod lanes;
+mod remedies;
 
 use super::interface::{BestPlay, Comparison, MoveRole, Tactics};
 use crate::coach::picture::Illustrated;
@@ -25,14 +26,8 @@ impl<'a> LineTactics<'a> {
         Self { play, effects: Effects::new(before, play.mover(), play.mv) }
     }
 
-    fn contrast<'b>(&'b self, comparison: Comparison<'b>) -> Contrast<'b> {
-        let better = Effects::new(self.effects.before, self.play.mover(), comparison.better.mv);
-        Contrast {
-            played: &self.effects,
-            expected: comparison.after_played,
-            better,
-            after_better: comparison.after_better,
-        }
+    fn better(&self, comparison: Comparison) -> Effects {
+        Effects::new(self.effects.before, self.play.mover(), comparison.better.mv)
     }
 
     /// Whether the opponent must stop to answer the move's open threes. They need not if they have
@@ -208,10 +203,11 @@ impl Tactics for LineTactics<'_> {
     }
 
     fn fault(&self, comparison: Comparison) -> Option<Illustrated<Fault>> {
-        self.contrast(comparison).fault()
+        let (expected, better) = (comparison.after_played, self.better(comparison));
+        Contrast { played: &self.effects, expected, better }.fault()
     }
 
-    fn remedy(&self, fault: Fault, comparison: Comparison) -> Option<Remedy> {
-        self.contrast(comparison).remedy(fault)
+    fn remedy(&self, fault: Fault, comparison: Comparison) -> Option<Illustrated<Remedy>> {
+        remedies::remedy(fault, &self.effects, &self.better(comparison), comparison.after_better)
     }
 }

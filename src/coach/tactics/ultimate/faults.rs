@@ -5,7 +5,7 @@ use super::effects::Effects;
 use crate::coach::boards::{Stake, gifts, safe_cells};
 use crate::coach::picture::Illustrated;
 use crate::coach::tactics::interface::BestPlay;
-use crate::coach::{Fault, Remedy};
+use crate::coach::{BoardWorth, Fault, Remedy};
 use crate::rules::{Cell, Mark, Move};
 
 /// A move, and the play that is expected after it.
@@ -71,17 +71,35 @@ impl<'a> Future<'a> {
 impl Contrast<'_> {
     /// The plainest difference: what happens at once, then what the play leads to, then position.
     pub fn fault(&self) -> Found {
-        let shown = |fault: Illustrated<Fault>| fault.then(self.played.expected.shown());
+        let reply = Vec::from_iter(self.played.expected.reply());
+        let shown = |fault: Illustrated<Fault>| fault.then(&reply);
         (self.gift())
             .or_else(|| self.missed_board())
             .or_else(|| self.no_safe_cell())
             .or_else(|| self.free_choice().map(shown))
             .or_else(|| self.later_board())
-            // A forced loss has a deeper cause than these.
-            .or_else(|| self.position().filter(|_| !self.played.expected.is_lost()).map(shown))
+            .or_else(|| self.position().map(shown))
     }
 
-    pub fn remedy(&self, fault: Fault) -> Option<Remedy> {
+    /// With an arrow to where the better move sends the opponent, and the play that it speaks of.
+    pub fn remedy(&self, fault: Fault) -> Option<Illustrated<Remedy>> {
+        let (Self { played, better }, remedy) = (self, self.merit(fault)?);
+        let (mover, other, shown) = (better.mv.mover(), self.other(), better.mv.sending(remedy));
+        let line = |at| better.soon[..=at].iter().map(|it: &Effects| it.mv).collect::<Vec<_>>();
+        Some(match remedy {
+            Remedy::Takes(stake) | Remedy::Poisons(stake) => shown.stake(mover, stake),
+            Remedy::Saves(stake) | Remedy::Gives(stake) => shown.board(other, stake.board),
+            Remedy::TakesSoon(stake) => {
+                shown.board(mover, stake.board).then(&line(better.extra_board(played, mover)?.0))
+            }
+            Remedy::CrampsSoon(board) => {
+                shown.board(other, board).then(&line(better.sooner_cramp(played, mover)?.0))
+            }
+            _ => shown,
+        })
+    }
+
+    fn merit(&self, fault: Fault) -> Option<Remedy> {
         let Self { played, better } = self;
         let (mover, (own, bad)) = (better.mv.mover(), (better.mv, played.mv));
         let takes = || own.takes().filter(|_| bad.takes().is_none()).map(Remedy::Takes);
@@ -96,7 +114,9 @@ impl Contrast<'_> {
             (Some(stake), ..) => Some(Remedy::Gives(stake)),
             _ if own.target() == bad.target() => None,
             (_, None, _) => Some(Remedy::Frees),
-            (_, Some(own), Some(bad)) if own.lines < bad.lines => Some(Remedy::SendsToLesser(own)),
+            (_, Some(own), Some(bad)) if own.weight() < bad.weight() => {
+                Some(Remedy::SendsToLesser(own))
+            }
             (_, Some(own), _) => Some(Remedy::Sends(own.board)),
         };
         let is_safe = safe_cells(&own.before).any(|mv| mv == own.mv);
@@ -190,8 +210,12 @@ impl Contrast<'_> {
             played.reply().and_then(does).filter(|_| weight(played) > weight(better))
         };
         let target = bad.target_stake().filter(|own| {
-            own.lines >= 2 && good.target_stake().is_some_and(|theirs| theirs.lines < own.lines)
+            (own.lines >= 2 || own.worth.line().is_some())
+                && good.target_stake().is_some_and(|theirs| theirs.weight() < own.weight())
         });
+        if let Some(it) = target.filter(|it| matches!(it.worth, BoardWorth::Last(_))) {
+            return Some(bad.sending(Fault::SentToKeyBoard(it)).stake(other, it));
+        }
         let (fault, mark, board) = if let Some(it) = good.saves().filter(|_| bad.saves().is_none())
         {
             (Fault::LeftPoison(it), other, it.board)

@@ -86,7 +86,7 @@ impl Tactics for UltimateTactics<'_> {
         })
     }
 
-    fn remedy(&self, fault: Fault, comparison: Comparison) -> Option<Remedy> {
+    fn remedy(&self, fault: Fault, comparison: Comparison) -> Option<Illustrated<Remedy>> {
         self.contrast(comparison)?.remedy(fault)
     }
 }
