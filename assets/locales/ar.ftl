@@ -3,6 +3,8 @@
 ### game جولة, match مباراة, draw تعادل, threat تهديد, block سدّ, fork شوكة, trap فخ
 ### centre مركز, corner زاوية, side جانب, free choice اختيار حر, to take a board كسب لوحة
 ### five خماسية, four رباعية, open four رباعية مفتوحة, open three ثلاثية مفتوحة
+### a board matters لوحة تهمّ, poison board لوحة مسمومة, safe cell خانة آمنة, initiative المبادرة
+### forcing move نقلة مُجبِرة, open two ثنائية مفتوحة, shape تشكيل
 ### No verb agrees with a player's name. U+200E keeps digits and Latin in left-to-right order.
 
 language-name = العربية
@@ -309,14 +311,15 @@ try-again = حاول مجددًا
 back-to-review = المراجعة
 show-better = أرِني
 retry-shown = نقلة أفضل لـ { $mark }
+better-too = الإطار الأخضر يحدّد خانة بالجودة نفسها.
 retry-next = التالي
 retry-place = الخطأ { $place } من { $count }
 
 ## The window: the summary that a review opens on. $moves counts only the winner's.
 
-headline-you-won = فزت على { $level } في { n-moves }
-headline-you-lost = خسرت أمام { $level } في { n-moves }
-headline-won = فوز { $winner } في { n-moves }
+headline-you-won = فزت على { $level }
+headline-you-lost = خسرت أمام { $level }
+headline-won = فوز { $winner }
 headline-you-drew = تعادلت مع { $level }
 headline-drawn = تعادل بين { $x } و{ $o }
 headline-so-far = الجولة حتى الآن
@@ -1158,7 +1161,7 @@ does-take =
         [two] { The-move } تكسب { the-board }، وهي في خطين ما زال بإمكان{ the-mover } إكمالهما.
        *[other] { The-move } تكسب { the-board }، وهي في { $lines } خطوط ما زال بإمكان{ the-mover } إكمالها.
     }
-does-take-second = { The-move } تكسب { the-board }. والأهم الآن { the-second-board }: كسبها يحسم الجولة.
+does-take-second = { The-move } تكسب { the-board }. والآن بإمكان{ the-mover } حسم الجولة بكسب { the-second-board }.
 does-take-needed = { The-move } تكسب { the-board }، فتحرم{ the-opponent } من إكمال { the-line }.
 does-take-but-free = { The-move } تكسب { the-board }، لكنها تمنح{ the-opponent } اختيارًا حرًّا.
 does-trade =
@@ -1240,9 +1243,10 @@ fault-left-two =
         [other] { That-move } تركت ثنائيتك المفتوحة في { the-line } تصير ثلاثية مفتوحة.
        *[mover] { That-move } تركت ثنائية { $other } المفتوحة في { the-line } تصير ثلاثية مفتوحة.
     }
+fault-left-attack = { That-move } تركت علامات{ the-opponent } في { the-line } بلا سدّ، وهي تقود إلى فوز حتمي.
 fault-allowed = { That-move } مكّنت{ the-opponent } من صنع { of-a-combination }.
 fault-provoked = سدُّ تهديد{ the-mover } يمنح{ the-opponent } { a-combination }.
-fault-allowed-later = بعد هذه النقلة، ليس بإمكان{ the-mover } منع{ the-opponent } من الوصول إلى { of-a-combination }.
+fault-allowed-later = الآن بإمكان{ the-opponent } فرض الفوز عن طريق { of-a-combination }.
 fault-allowed-fours =
     { $game ->
         [five] { That-move } مكّنت{ the-opponent } من الفوز برباعية تلو أخرى، كل منها يفرض السدّ.
@@ -1258,8 +1262,8 @@ fault-wasted-threat =
     }
 fault-wasted-three =
     { $game ->
-        [five] { That-move } صنعت ثلاثية مفتوحة لا يتبعها شيء، ويسهل سدّها.
-       *[other] { That-move } صنعت خطًّا مفتوحًا لا يتبعه شيء، ويسهل سدّه.
+        [five] { That-move } صنعت ثلاثية مفتوحة قبل أوانها: تُسدّ، ولا يتبعها تهديد.
+       *[other] { That-move } صنعت خطًّا مفتوحًا قبل أوانه: يُسدّ، ولا يتبعه تهديد.
     }
 fault-early-three =
     { $game ->
@@ -1280,18 +1284,25 @@ fault-needless-defence = { That-move } دافعت، وليس عند{ the-opponen
 fault-strayed = { That-move } ابتعدت كثيرًا عن بقية العلامات، فلا هي تبني ولا هي تسدّ.
 fault-weak-shape =
     { $twos ->
-        [0] { That-move } لم تصنع ثنائية مفتوحة، وكانت تكفي علامة لذلك.
+        [0] { That-move } لم تصنع ثنائية مفتوحة: علامتين لهما متّسع لتصيرا ثلاثية مفتوحة.
         [one] { That-move } صنعت ثنائية مفتوحة واحدة فقط، وكان يمكن صنع أكثر.
         [two] { That-move } صنعت ثنائيتين مفتوحتين، وكان يمكن صنع أكثر.
        *[other] { That-move } صنعت { $twos } ثنائيات مفتوحة، وكان يمكن صنع أكثر.
     }
 fault-closed-three = { That-move } صنعت ثلاثية غير مفتوحة في { the-line }، فهي ليست نقلة مُجبِرة.
 fault-left-key-cell = { That-move } تركت أمام{ the-opponent } الخانة الأهم، حيث تتقاطع عدة خطوط.
+fault-few-lines =
+    { $lines ->
+        [0] { That-move } لم تقوِّ خطًّا ولم تقطع خطًّا.
+        [one] { That-move } قوّت أو قطعت خطًّا واحدًا فقط. ابحث عن خانة تتقاطع فيها عدة خطوط.
+        [two] { That-move } قوّت أو قطعت خطين. ابحث عن خانة تتقاطع فيها خطوط أكثر.
+        [few] { That-move } قوّت أو قطعت { $lines } خطوط. ابحث عن خانة تتقاطع فيها خطوط أكثر.
+       *[other] { That-move } قوّت أو قطعت { $lines } خطًّا. ابحث عن خانة تتقاطع فيها خطوط أكثر.
+    }
 fault-allowed-shape =
     { $twos ->
         [one] { That-move } مكّنت{ the-opponent } من صنع ثنائية مفتوحة.
-        [two] { That-move } مكّنت{ the-opponent } من صنع ثنائيتين مفتوحتين بعلامة واحدة.
-       *[other] { That-move } مكّنت{ the-opponent } من صنع { $twos } ثنائيات مفتوحة بعلامة واحدة.
+       *[other] { That-move } مكّنت{ the-opponent } من صنع عدة ثنائيات مفتوحة بعلامة واحدة.
     }
 fault-made-line = { That-move } أكملت خطًّا مع وجود خانة آمنة.
 fault-runs-out = بعد هذه النقلة، بإمكان{ the-opponent } أخذ كل خانات{ the-mover } الآمنة، فلا يبقى أمام{ the-mover } إلا إكمال خط.
@@ -1301,7 +1312,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { That-move } أرسلت{ the-opponent } إلى { the-board }، آخر لوحة لإكمال { the-line }.
         [second] { That-move } أرسلت{ the-opponent } لكسب { the-board }، وهي الثانية في { the-line }.
-       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، وهي مسمومة: تكفي علامة لكسبها.
+       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، وهي مسمومة: بإمكان{ the-opponent } إكمال خط فيها.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1345,8 +1356,13 @@ fault-sent-to-threaten =
        *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، حيث تكفي علامة لتسميمها.
     }
 fault-left-poison = { That-move } تركت خط{ the-opponent } في { the-board } بلا سدّ، فبقيت مسمومة.
-fault-missed-poison = كان بإمكان{ the-mover } تسميم { the-board } بجمع علامتين في خط.
-fault-sent-to-key-board = { That-move } أرسلت{ the-opponent } إلى { the-board }، وهي في { $lines } من خطوط{ the-opponent }.
+fault-missed-poison = { That-move } فوّتت جمع علامتين في خط، في لوحة تهمّ{ the-mover }.
+fault-sent-to-key-board =
+    { $stake ->
+        [last] { That-move } مكّنت{ the-opponent } من اللعب في { the-board }، آخر لوحة لإكمال { the-line }.
+        [second] { That-move } مكّنت{ the-opponent } من اللعب في { the-board }، وقد تصير الثانية في { the-line }.
+       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، وهي في { $lines } من خطوط{ the-opponent }.
+    }
 fault-took-minor-board =
     { $lines ->
         [0] { That-move } ضاعت على { the-board }، ولم تعد مهمة لخطوط{ the-mover }.
@@ -1379,42 +1395,46 @@ remedy-blocks-two =
         [other] { The-move } كانت ستسدّ ثنائيتك المفتوحة.
        *[mover] { The-move } كانت ستسدّ ثنائية { $other } المفتوحة.
     }
+remedy-blocks-and-makes-two =
+    { $you ->
+        [other] { The-move } كانت ستسدّ ثنائيتك المفتوحة وتصنع مثلها.
+       *[mover] { The-move } كانت ستسدّ ثنائية { $other } المفتوحة وتصنع مثلها.
+    }
 remedy-makes-four = { The-move } كانت ستهاجم أولًا وتصنع { a-four }.
+remedy-four-first = { The-move } كانت ستصنع { a-four } وتفرض السدّ، فيبقى وقت للدفاع.
 remedy-makes-three = { The-move } كانت ستصنع { an-open-three } في { the-line }.
 remedy-keeps-attacking = { The-move } كانت ستهاجم، ويتبعها تهديد آخر.
 remedy-prepares = { The-move } كانت ستمهّد لصنع { of-a-combination }.
 remedy-makes-twos =
     { $twos ->
-        [one] { The-move } كانت ستصنع ثنائية مفتوحة.
-        [two] { The-move } كانت ستصنع ثنائيتين مفتوحتين معًا.
-       *[other] { The-move } كانت ستصنع { $twos } ثنائيات مفتوحة معًا.
+        [one] { The-move } كانت ستصنع ثنائية مفتوحة، للهجوم لاحقًا.
+       *[other] { The-move } كانت ستصنع عدة ثنائيات مفتوحة معًا، للهجوم لاحقًا.
     }
-remedy-takes-cell = { The-move } كانت ستسبق{ the-opponent } إلى الموضع المطلوب.
 remedy-builds = { The-move } كانت ستقوّي خطوط{ the-mover }.
 remedy-hinders = { The-move } كانت ستقطع خطوط{ the-opponent }.
 remedy-builds-and-hinders = { The-move } كانت ستقوّي خطوط{ the-mover } وتقطع خطوط{ the-opponent }.
 remedy-takes = { The-move } كانت ستكسب { the-board }.
 remedy-takes-soon = { The-move } كانت ستقود إلى كسب { the-board }.
 remedy-saves = { The-move } كانت ستسدّ خط{ the-opponent }.
-remedy-poisons = { The-move } كانت ستسمّم { the-board }.
+remedy-poisons = { The-move } كانت ستجمع علامتين في خط، فتصير { the-board } مسمومة أمام{ the-opponent }.
 remedy-cramps = { The-move } كانت سترسل{ the-opponent } إلى { the-board }، حيث لا خانة آمنة.
 remedy-cramps-soon = { The-move } كانت ستحرم{ the-opponent } قريبًا من كل خانة آمنة في { the-board }.
 remedy-keeps-safe-cells = { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وتحفظ خانات آمنة أكثر.
 remedy-gives =
     { $lines ->
-        [0] { The-move } كانت ستتخلى عن { the-board }، ولم تعد مهمة.
+        [0] { The-move } كانت ستتخلى عن { the-board }، ولم تعد تهمّ{ the-opponent }.
        *[other] { The-move } كانت ستتخلى عن { the-board } بدلًا من ذلك.
     }
 remedy-frees = { The-move } كانت ستمنح اختيارًا حرًّا، وهو أقل ضررًا.
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move } كانت سترسل{ the-opponent } إلى { the-board }، ولم تعد مهمة.
-       *[other] { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وهي أقل أهمية.
+        [0] { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وليست في أي من خطوط{ the-opponent }.
+       *[other] { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وهي تهمّ{ the-opponent } أقل.
     }
 remedy-sends = { The-move } كانت سترسل{ the-opponent } إلى { the-board }.
 remedy-wins = { The-move } كانت ستقود إلى الفوز.
 remedy-safe = { The-move } كانت آمنة.
-remedy-gives-nothing = { The-move } كانت آمنة: لا لوحة ولا اختيار حر.
+remedy-gives-nothing = { The-move } كانت آمنة: لا تمنح{ the-opponent } لوحة ولا اختيارًا حرًّا.
 remedy-better = { The-move } كانت أفضل.
 remedy-lasts-longer = { The-move } كانت ستطيل الصمود.
 

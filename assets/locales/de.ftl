@@ -3,6 +3,8 @@
 ### move = Zug, threat = Drohung, fork = Zwickmühle, block = blocken, free choice = freie Wahl,
 ### closed board = geschlossenes Brett, hint = Tipp, review = Analyse, puzzle = Rätsel.
 ### Gomoku: Vierer, offener Vierer, offener Dreier, Fünfer, Kette von Vierern. The reader is „du“.
+### Strategy: a board matters = zählt (für O), poison board = Giftbrett, safe cell = sicheres Feld,
+### initiative = Initiative, forcing move = zwingender Zug, open two = offener Zweier, shape = Form.
 
 language-name = Deutsch
 language-name-in-english = German
@@ -264,14 +266,15 @@ try-again = Noch mal
 back-to-review = Analyse
 show-better = Zeig’s mir
 retry-shown = Ein besserer Zug für { $mark }
+better-too = Ein grüner Rahmen zeigt ein ebenso gutes Feld.
 retry-next = Weiter
 retry-place = Fehler { $place } von { $count }
 
 ## The window: the summary that a review opens on. $moves counts only the winner's.
 
-headline-you-won = Sieg gegen { $level } { in-n-moves }
-headline-you-lost = Gegen { $level } { in-n-moves } verloren
-headline-won = { $winner } gewinnt { in-n-moves }
+headline-you-won = Sieg gegen { $level }
+headline-you-lost = Gegen { $level } verloren
+headline-won = { $winner } gewinnt
 headline-you-drew = Unentschieden gegen { $level }
 headline-drawn = { $x } gegen { $o }: unentschieden
 headline-so-far = Die Partie bisher
@@ -1193,7 +1196,7 @@ does-take =
         [one] { The-move } holt { the-board }, das für { the-mover } noch in einer möglichen Reihe liegt.
        *[other] { The-move } holt { the-board }, das für { the-mover } noch in { $lines } möglichen Reihen liegt.
     }
-does-take-second = { The-move } holt { the-board }. Jetzt zählt { the-second-one } am meisten: Es brächte den Sieg.
+does-take-second = { The-move } holt { the-board }. Jetzt kann { the-second-one } den Sieg bringen.
 does-take-needed = { The-move } holt { the-board } und verbaut { to-the-opponent } { the-line }.
 does-take-but-free = { The-move } holt { the-board }, lässt { to-the-opponent } aber freie Wahl.
 does-trade =
@@ -1283,9 +1286,14 @@ fault-left-two =
         [other] { The-mover-has } deinen offenen Zweier in { of-the-line } zum offenen Dreier wachsen lassen.
        *[mover] { The-mover-has } den offenen Zweier von { $other } in { of-the-line } zum offenen Dreier wachsen lassen.
     }
+fault-left-attack =
+    { $you ->
+        [other] { The-mover-has } deine Zeichen in { of-the-line } nicht geblockt. Sie erzwingen den Sieg.
+       *[mover] { The-mover-has } die Zeichen von { $other } in { of-the-line } nicht geblockt. Sie erzwingen den Sieg.
+    }
 fault-allowed = { The-mover-has } { to-the-opponent } { a-combination } ermöglicht.
 fault-provoked = Beim Blocken der Drohung { can-the-opponent } { a-combination } bauen.
-fault-allowed-later = Danach { can-the-opponent } { a-combination } erzwingen.
+fault-allowed-later = Jetzt { can-the-opponent } den Sieg erzwingen, über { a-combination }.
 fault-allowed-fours =
     { $game ->
         [five] Jetzt { can-the-opponent } mit einer Kette von Vierern gewinnen: Jeder zwingt zum Blocken.
@@ -1295,7 +1303,7 @@ fault-allowed-win = { The-mover-has } { to-the-opponent } eine Kette von Drohung
 fault-blocked-wrong-side = { The-mover-has } { the-opponents-three } an der falschen Stelle geblockt. Der Angriff geht weiter.
 fault-only-blocked = { The-mover-has } { the-opponents-three } geblockt, aber mit dem Zug war mehr möglich.
 fault-wasted-threat = { The-mover-has } { a-four } zu früh gespielt: Das lässt sich leicht blocken und bringt dann nichts mehr.
-fault-wasted-three = { The-mover-has } { an-open-three } ohne Fortsetzung gebildet. Das ist leicht zu blocken.
+fault-wasted-three = { The-mover-has } { an-open-three } zu früh gebildet: Nach dem Block folgt keine Drohung.
 fault-early-three = { The-mover-has } { an-open-three } zu früh gespielt: Ein Block, und die Chance ist weg.
 fault-block-attacks = { The-mover-has } die Initiative verloren: Der erzwungene Block bringt { to-the-opponent } eine Drohung.
 fault-block-builds = { The-mover-has } { to-the-opponent } geholfen: Der Block bringt { to-the-opponent } einen offenen Zweier.
@@ -1307,16 +1315,22 @@ fault-needless-defence = { The-mover-has } verteidigt, obwohl weder Vierer noch 
 fault-strayed = { The-mover-has } zu weit abseits gesetzt, um etwas aufzubauen oder zu blocken.
 fault-weak-shape =
     { $twos ->
-        [0] { The-mover-has } keinen offenen Zweier gebildet, obwohl es möglich war.
+        [0] { The-mover-has } keinen offenen Zweier gebildet: ein Paar mit Platz für einen offenen Dreier.
         [one] { The-mover-has } nur einen offenen Zweier gebildet, möglich waren mehr.
        *[other] { The-mover-has } { $twos } offene Zweier gebildet, möglich waren mehr.
     }
 fault-closed-three = { The-mover-has } in { of-the-line } einen Dreier gebildet, der nicht offen ist: kein zwingender Zug.
 fault-left-key-cell = { The-mover-has } { to-the-opponent } das Schlüsselfeld überlassen, wo sich Reihen kreuzen.
+fault-few-lines =
+    { $lines ->
+        [0] { The-mover-has } keine Reihe gestärkt und keine gestört.
+        [one] { The-mover-has } nur eine Reihe gestärkt oder gestört. Suche ein Feld, wo sich mehrere kreuzen.
+       *[other] { The-mover-has } { $lines } Reihen gestärkt oder gestört. Suche ein Feld, wo sich mehr kreuzen.
+    }
 fault-allowed-shape =
     { $twos ->
         [one] { The-mover-has } { to-the-opponent } einen offenen Zweier ermöglicht.
-       *[other] { The-mover-has } { to-the-opponent } { $twos } offene Zweier mit einem Zug ermöglicht.
+       *[other] { The-mover-has } { to-the-opponent } mehrere offene Zweier mit einem Zug ermöglicht.
     }
 fault-made-line = { The-mover-has } eine Reihe gebildet, obwohl noch ein Feld sicher war.
 fault-runs-out =
@@ -1330,7 +1344,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover-has } { the-opponent } { into-the-board } geschickt, das in { of-the-line } noch fehlt.
         [second] { The-mover-has } { to-the-opponent } { the-board } geschenkt, schon das zweite in { of-the-line }.
-       *[other] { The-mover-has } { the-opponent } { into-the-board } geschickt. Es ist vergiftet: Nur ein Zeichen fehlt.
+       *[other] { The-mover-has } { the-opponent } { into-the-board } geschickt, ein Giftbrett: Dort { can-the-opponent } eine Reihe vollenden.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1373,8 +1387,13 @@ fault-sent-to-threaten =
        *[other] { The-mover-has } { the-opponent } { into-the-board } geschickt, wo ein Zeichen es vergiftet.
     }
 fault-left-poison = { The-mover-has } { in-the-board } nicht geblockt, also bleibt es vergiftet.
-fault-missed-poison = { The-mover-would-have } { the-board } mit einer Zweierreihe vergiften können.
-fault-sent-to-key-board = { The-mover-has } { the-opponent } { into-the-board } geschickt, das { to-the-opponent } für { $lines } Reihen nützt.
+fault-missed-poison = { The-mover-has } zwei in einer Reihe verpasst, in einem Brett, das für { the-mover } zählt.
+fault-sent-to-key-board =
+    { $stake ->
+        [last] { The-mover-has } { the-opponent } { into-the-board } gelassen, das in { of-the-line } noch fehlt.
+        [second] { The-mover-has } { the-opponent } { into-the-board } gelassen. Es wäre das zweite in { of-the-line }.
+       *[other] { The-mover-has } { the-opponent } { into-the-board } geschickt, das { to-the-opponent } für { $lines } Reihen nützt.
+    }
 fault-took-minor-board =
     { $lines ->
         [0] { The-mover-has } { the-board } geholt, das für { the-mover } nicht mehr zählt.
@@ -1398,21 +1417,22 @@ missed-in-your-favour = { The-mover-has } einen stärkeren Zug ausgelassen. Gut 
 
 ## The better move, which is $subject
 
-remedy-blocks = { The-move } hätte das geblockt.
+remedy-blocks = { The-move } hätte { the-opponents-line } geblockt.
 remedy-blocks-three = { The-move } hätte { the-opponents-three } sofort geblockt.
-remedy-blocks-elsewhere = { The-move } war die richtige Stelle.
+remedy-blocks-elsewhere = { The-move } war die richtige Stelle zum Blocken.
 remedy-blocks-and-builds = { The-move } hätte geblockt und eine eigene Reihe gestärkt.
 remedy-blocks-two = { The-move } hätte den offenen Zweier geblockt.
+remedy-blocks-and-makes-two = { The-move } hätte den offenen Zweier geblockt und einen eigenen gebildet.
 remedy-makes-four = { The-move } hätte zuerst { a-four } gebildet.
+remedy-four-first = { The-move } hätte durch { a-four } einen Block erzwungen. So bleibt Zeit zur Abwehr.
 remedy-makes-three = { The-move } hätte { an-open-three } in { of-the-line } gebildet.
 remedy-keeps-attacking = { The-move } hätte angegriffen, mit Fortsetzung.
 remedy-prepares = { The-move } hätte { a-combination } vorbereitet.
 remedy-makes-twos =
     { $twos ->
-        [one] { The-move } hätte einen offenen Zweier gebildet.
-       *[other] { The-move } hätte gleich { $twos } offene Zweier gebildet.
+        [one] { The-move } hätte einen offenen Zweier für später gebildet.
+       *[other] { The-move } hätte gleich mehrere offene Zweier für später gebildet.
     }
-remedy-takes-cell = { The-move } hätte { to-the-opponent } den Platz weggenommen.
 remedy-builds = { The-move } hätte eigene Reihen gestärkt.
 remedy-hinders =
     { $you ->
@@ -1423,25 +1443,25 @@ remedy-builds-and-hinders = { The-move } hätte eigene Reihen gestärkt und { th
 remedy-takes = { The-move } hätte { the-board } geholt.
 remedy-takes-soon = { The-move } hätte bald { the-board } gebracht.
 remedy-saves = { The-move } hätte { the-opponents-pair } geblockt.
-remedy-poisons = { The-move } hätte { the-board } vergiftet.
+remedy-poisons = { The-move } hätte { the-board } mit zwei in einer Reihe zum Giftbrett für { the-opponent } gemacht.
 remedy-cramps = { The-move } hätte { into-the-board } geführt, wo kein Feld sicher ist.
 remedy-cramps-soon = { The-move } hätte { to-the-opponent } { in-the-board } bald kein sicheres Feld gelassen.
 remedy-keeps-safe-cells = { The-move } hätte { into-the-board } geführt und mehr sichere Felder bewahrt.
 remedy-gives =
     { $lines ->
-        [0] { The-move } hätte { the-board } gekostet, das nicht mehr zählt.
+        [0] { The-move } hätte { the-board } gekostet, das für { the-opponent } nicht mehr zählt.
        *[other] { The-move } hätte stattdessen { the-board } gekostet.
     }
 remedy-frees = { The-move } hätte freie Wahl gelassen, was weniger schadet.
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move } hätte { into-the-board } geführt, das nicht mehr zählt.
-       *[other] { The-move } hätte { into-the-board } geführt, das weniger zählt.
+        [0] { The-move } hätte { into-the-board } geführt, das { to-the-opponent } für keine Reihe nützt.
+       *[other] { The-move } hätte { into-the-board } geführt, das für { the-opponent } weniger zählt.
     }
 remedy-sends = { The-move } hätte { the-opponent } { into-the-board } geschickt.
 remedy-wins = { The-move } hätte zum Sieg geführt.
 remedy-safe = { The-move } wäre sicher gewesen.
-remedy-gives-nothing = { The-move } war sicher: kein Brett, keine freie Wahl.
+remedy-gives-nothing = { The-move } war sicher: kein Brett und keine freie Wahl für { the-opponent }.
 remedy-better = { The-move } war besser.
 remedy-lasts-longer = { The-move } hätte länger standgehalten.
 

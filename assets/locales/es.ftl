@@ -3,6 +3,9 @@
 ### mark ficha, cell casilla, board tablero, move jugada, game partida, match serie, puzzle reto,
 ### in a row en línea, block bloquear, threat amenaza, fork doble amenaza, hint pista, review repaso.
 ### Gomoku: cinco, cuatro, cuatro abierto, tres abierto, doble tres, cuatro-tres.
+### Strategy: a board matters le importa (a O), poison board tablero envenenado, safe cell casilla segura,
+### free choice elección libre, initiative iniciativa, forcing move jugada forzante,
+### open two dos abierto (doses abiertos), shape forma.
 
 language-name = Español
 language-name-in-english = Spanish
@@ -256,14 +259,15 @@ try-again = Reintentar
 back-to-review = Repaso
 show-better = Muéstrame
 retry-shown = Una jugada mejor para { $mark }
+better-too = Un marco verde señala una casilla igual de buena.
 retry-next = Siguiente
 retry-place = Error { $place } de { $count }
 
 ## The window: the summary that a review opens on. $moves counts only the winner's.
 
-headline-you-won = Ganaste a { $level } en { moves-counted }
-headline-you-lost = Perdiste con { $level } en { moves-counted }
-headline-won = { $winner } ganó en { moves-counted }
+headline-you-won = Ganaste a { $level }
+headline-you-lost = Perdiste con { $level }
+headline-won = { $winner } ganó
 headline-you-drew = Empataste con { $level }
 headline-drawn = { $x } contra { $o }: empate
 headline-so-far = La partida hasta ahora
@@ -1217,7 +1221,11 @@ does-take =
                *[nobody] { The-move } gana { the-board }, que está en { $lines } líneas que { $mover } aún puede completar.
             }
     }
-does-take-second = { The-move } gana { the-board }. Ahora { the-second-board } es el que más importa: daría la victoria.
+does-take-second =
+    { $you ->
+        [mover] { The-move } gana { the-board }. Ahora puedes ganar la partida con { the-second-board }.
+       *[nobody] { The-move } gana { the-board }. Ahora { $mover } puede ganar la partida con { the-second-board }.
+    }
 does-take-needed =
     { $you ->
         [other] { The-move } gana { the-board }, que necesitabas para { the-line }.
@@ -1327,8 +1335,8 @@ does-claim-centre = { The-move } empieza una línea en el tablero central, el qu
 does-threaten-but-give = { The-move } amenaza { the-board }, a costa de ceder { the-second-board }.
 does-only-safe-board =
     { $you ->
-        [other] { The-move } es la única segura: las demás te dan un tablero o libre elección.
-       *[nobody] { The-move } es la única segura: las demás le dan a { $other } un tablero o libre elección.
+        [other] { The-move } es la única segura: las demás te dan un tablero o elección libre.
+       *[nobody] { The-move } es la única segura: las demás le dan a { $other } un tablero o elección libre.
     }
 does-steer-clear =
     { $stake ->
@@ -1419,6 +1427,12 @@ fault-left-two =
         [other] { $mover } dejó libre tu dos abierto en { the-line }: puede pasar a tres abierto.
        *[nobody] { $mover } dejó libre el dos abierto de { $other } en { the-line }: puede pasar a tres abierto.
     }
+fault-left-attack =
+    { $you ->
+        [mover] No bloqueaste las fichas de { $other } en { the-line }, y llevan a una victoria forzada.
+        [other] { $mover } no bloqueó tus fichas en { the-line }, y llevan a una victoria forzada.
+       *[nobody] { $mover } no bloqueó las fichas de { $other } en { the-line }, y llevan a una victoria forzada.
+    }
 fault-allowed = { The-mover-let-the-opponent } hacer { a-combination }.
 fault-provoked =
     { $you ->
@@ -1428,9 +1442,8 @@ fault-provoked =
     }
 fault-allowed-later =
     { $you ->
-        [mover] Tras esto, no puedes evitar que { $other } consiga { a-combination }.
-        [other] Tras esto, { $mover } no puede evitar que consigas { a-combination }.
-       *[nobody] Tras esto, { $mover } no puede evitar que { $other } consiga { a-combination }.
+        [other] Ahora puedes forzar la victoria, mediante { a-combination }.
+       *[nobody] Ahora { $other } puede forzar la victoria, mediante { a-combination }.
     }
 fault-allowed-fours =
     { $game ->
@@ -1453,7 +1466,7 @@ fault-wasted-threat =
         [mover] Gastaste { a-four } antes de tiempo: se bloquea fácilmente y ya no sirve.
        *[nobody] { $mover } gastó { a-four } antes de tiempo: se bloquea fácilmente y ya no sirve.
     }
-fault-wasted-three = { The-mover-made } { an-open-three } sin continuación, y se bloquea fácilmente.
+fault-wasted-three = { The-mover-made } { an-open-three } antes de tiempo: se bloquea y no sigue ninguna amenaza.
 fault-early-three =
     { $you ->
         [mover] Gastaste { an-open-three } antes de tiempo: se bloquea y ya no sirve.
@@ -1504,18 +1517,36 @@ fault-weak-shape =
     { $twos ->
         [0]
             { $you ->
-                [mover] No hiciste ningún dos abierto, y bastaba una ficha.
-               *[nobody] { $mover } no hizo ningún dos abierto, y bastaba una ficha.
+                [mover] No hiciste ningún dos abierto: un par con sitio para ser un tres abierto.
+               *[nobody] { $mover } no hizo ningún dos abierto: un par con sitio para ser un tres abierto.
             }
         [one] { The-mover-made } solo un dos abierto, y una ficha podía hacer más.
        *[other] { The-mover-made } { $twos } doses abiertos, y una ficha podía hacer más.
     }
 fault-closed-three = { The-mover-made } un tres en { the-line } que no es abierto: no es una jugada forzante.
 fault-left-key-cell = { The-mover-let-the-opponent } ocupar la casilla clave, donde se cruzan varias líneas.
+fault-few-lines =
+    { $lines ->
+        [0]
+            { $you ->
+                [mover] No reforzaste ni cortaste ninguna línea.
+               *[nobody] { $mover } no reforzó ni cortó ninguna línea.
+            }
+        [one]
+            { $you ->
+                [mover] Reforzaste o cortaste solo una línea. Busca una casilla donde se crucen varias.
+               *[nobody] { $mover } reforzó o cortó solo una línea. Busca una casilla donde se crucen varias.
+            }
+       *[other]
+            { $you ->
+                [mover] Reforzaste o cortaste { $lines } líneas. Busca una casilla donde se crucen más.
+               *[nobody] { $mover } reforzó o cortó { $lines } líneas. Busca una casilla donde se crucen más.
+            }
+    }
 fault-allowed-shape =
     { $twos ->
         [one] { The-mover-let-the-opponent } hacer un dos abierto.
-       *[other] { The-mover-let-the-opponent } hacer { $twos } doses abiertos con una ficha.
+       *[other] { The-mover-let-the-opponent } hacer varios doses abiertos con una ficha.
     }
 fault-made-line = { The-mover-made } línea cuando aún quedaba una casilla segura.
 fault-runs-out =
@@ -1547,7 +1578,11 @@ fault-sent-to-win =
                 [other] { The-mover-sent-the-opponent } a ganar { the-board }, tu segundo en { the-line }.
                *[nobody] { The-mover-sent-the-opponent } a ganar { the-board }, su segundo en { the-line }.
             }
-       *[other] { The-mover-sent-the-opponent } { to-the-board }, envenenado: se gana con una ficha.
+       *[other]
+            { $you ->
+                [other] { The-mover-sent-the-opponent } { to-the-board }, envenenado: allí puedes hacer tres en línea.
+               *[nobody] { The-mover-sent-the-opponent } { to-the-board }, envenenado: allí puede hacer tres en línea.
+            }
     }
 fault-freed-to-win =
     { $stake ->
@@ -1664,13 +1699,18 @@ fault-left-poison =
     }
 fault-missed-poison =
     { $you ->
-        [mover] Podías haber envenenado { the-board } con un dos en línea.
-       *[nobody] { $mover } podía haber envenenado { the-board } con un dos en línea.
+        [mover] Dejaste pasar un dos en línea en un tablero que te importa.
+       *[nobody] { $mover } dejó pasar un dos en línea en un tablero que le importa.
     }
 fault-sent-to-key-board =
-    { $you ->
-        [other] { The-mover-sent-the-opponent } { to-the-board }, que está en { $lines } de tus líneas.
-       *[nobody] { The-mover-sent-the-opponent } { to-the-board }, que está en { $lines } de sus líneas.
+    { $stake ->
+        [last] { The-mover-let-the-opponent } jugar en { the-board }, el que falta para { the-line }.
+        [second] { The-mover-let-the-opponent } jugar en { the-board }, que sería el segundo en { the-line }.
+       *[other]
+            { $you ->
+                [other] { The-mover-sent-the-opponent } { to-the-board }, que está en { $lines } de tus líneas.
+               *[nobody] { The-mover-sent-the-opponent } { to-the-board }, que está en { $lines } de sus líneas.
+            }
     }
 fault-took-minor-board =
     { $lines ->
@@ -1732,7 +1772,7 @@ missed-in-your-favour =
 
 ## The better move, which is $subject
 
-remedy-blocks = { The-move } lo habría evitado.
+remedy-blocks = { The-move } bloqueaba la amenaza.
 remedy-blocks-three = { The-move } bloqueaba ya { the-opponents-three }.
 remedy-blocks-elsewhere = { The-move } era el sitio para bloquear.
 remedy-blocks-and-builds = { The-move } bloqueaba y reforzaba una línea propia.
@@ -1741,19 +1781,20 @@ remedy-blocks-two =
         [other] { The-move } bloqueaba tu dos abierto.
        *[nobody] { The-move } bloqueaba el dos abierto de { $other }.
     }
+remedy-blocks-and-makes-two =
+    { $you ->
+        [other] { The-move } bloqueaba tu dos abierto y hacía uno propio.
+       *[nobody] { The-move } bloqueaba el dos abierto de { $other } y hacía uno propio.
+    }
 remedy-makes-four = { The-move } atacaba primero, con { a-four }.
+remedy-four-first = { The-move } forzaba un bloqueo con { a-four }, y daba tiempo a defender.
 remedy-makes-three = { The-move } atacaba con { an-open-three } en { the-line }.
 remedy-keeps-attacking = { The-move } atacaba, con otra amenaza después.
 remedy-prepares = { The-move } preparaba { a-combination }.
 remedy-makes-twos =
     { $twos ->
-        [one] { The-move } hacía un dos abierto.
-       *[other] { The-move } hacía { $twos } doses abiertos a la vez.
-    }
-remedy-takes-cell =
-    { $you ->
-        [other] { The-move } ocupaba el sitio que querías.
-       *[nobody] { The-move } ocupaba el sitio que quería { $other }.
+        [one] { The-move } hacía un dos abierto, para atacar después.
+       *[other] { The-move } hacía varios doses abiertos a la vez, para atacar después.
     }
 remedy-builds =
     { $you ->
@@ -1777,7 +1818,11 @@ remedy-saves =
         [other] { The-move } bloqueaba tu dos en línea.
        *[nobody] { The-move } bloqueaba el dos en línea de { $other }.
     }
-remedy-poisons = { The-move } envenenaba { the-board }.
+remedy-poisons =
+    { $you ->
+        [other] { The-move } hacía dos en línea y te envenenaba { the-board }.
+       *[nobody] { The-move } hacía dos en línea y le envenenaba a { $other } { the-board }.
+    }
 remedy-cramps =
     { $you ->
         [other] { The-move } te mandaba { to-the-board }, sin casillas seguras.
@@ -1791,14 +1836,26 @@ remedy-cramps-soon =
 remedy-keeps-safe-cells = { The-move } llevaba { to-the-board } y guardaba más casillas seguras.
 remedy-gives =
     { $lines ->
-        [0] { The-move } cedía { the-board }, que ya no importa.
+        [0]
+            { $you ->
+                [other] { The-move } cedía { the-board }, que ya no te importa.
+               *[nobody] { The-move } cedía { the-board }, que ya no le importa a { $other }.
+            }
        *[other] { The-move } cedía { the-board } en su lugar.
     }
-remedy-frees = { The-move } daba libre elección, un mal menor.
+remedy-frees = { The-move } daba elección libre, un mal menor.
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move } llevaba { to-the-board }, que ya no importa.
-       *[other] { The-move } llevaba { to-the-board }, que importa menos.
+        [0]
+            { $you ->
+                [other] { The-move } te mandaba { to-the-board }, que no está en ninguna línea tuya.
+               *[nobody] { The-move } mandaba a { $other } { to-the-board }, que no está en ninguna línea suya.
+            }
+       *[other]
+            { $you ->
+                [other] { The-move } te mandaba { to-the-board }, que te importa menos.
+               *[nobody] { The-move } mandaba a { $other } { to-the-board }, que le importa menos.
+            }
     }
 remedy-sends =
     { $you ->
@@ -1807,7 +1864,11 @@ remedy-sends =
     }
 remedy-wins = { The-move } llevaba a la victoria.
 remedy-safe = { The-move } era segura.
-remedy-gives-nothing = { The-move } era segura: ni tablero ni libre elección.
+remedy-gives-nothing =
+    { $you ->
+        [other] { The-move } era segura: no te daba ni tablero ni elección libre.
+       *[nobody] { The-move } era segura: no le daba a { $other } ni tablero ni elección libre.
+    }
 remedy-better = { The-move } era mejor.
 remedy-lasts-longer = { The-move } resistía más.
 

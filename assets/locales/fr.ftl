@@ -3,6 +3,8 @@
 ### threat = menace, fork = fourchette, block = bloquer, safe = sûr, free choice = choix libre,
 ### game = partie, game of a match = manche, hint = indice, review = analyse, puzzle = défi.
 ### Gomoku: un quatre, un quatre ouvert, un trois ouvert, un quatre-trois, un double trois.
+### Strategy: a board matters = compte (pour O), poison board = grille empoisonnée, safe cell = case sûre,
+### initiative = initiative, forcing move = coup forçant, open two = deux ouvert, shape = forme.
 ### The reader is « tu ». A no-break space (U+00A0) goes before ! ? : ; % and inside « ».
 
 language-name = Français
@@ -258,14 +260,15 @@ try-again = Réessayer
 back-to-review = Analyse
 show-better = Montre-moi
 retry-shown = Un meilleur coup pour { $mark }
+better-too = Un cadre vert indique une case aussi bonne.
 retry-next = Suivant
 retry-place = Erreur { $place } sur { $count }
 
 ## The window: the summary that a review opens on. $moves counts only the winner's.
 
-headline-you-won = Tu as battu { $level } en { n-moves }
-headline-you-lost = Défaite contre { $level } en { n-moves }
-headline-won = { $winner } a gagné en { n-moves }
+headline-you-won = Tu as battu { $level }
+headline-you-lost = Défaite contre { $level }
+headline-won = { $winner } a gagné
 headline-you-drew = Match nul contre { $level }
 headline-drawn = Match nul entre { $x } et { $o }
 headline-so-far = La partie jusqu’ici
@@ -1237,7 +1240,7 @@ does-take =
         [one] { The-move } prend { the-board }, sur une ligne encore possible pour { the-mover }.
        *[other] { The-move } prend { the-board }, sur { $lines } lignes encore possibles pour { the-mover }.
     }
-does-take-second = { The-move } prend { the-board }. Désormais, { the-second-one } compte le plus : elle ferait gagner.
+does-take-second = { The-move } prend { the-board }. { The-mover-can } alors gagner la partie avec { the-second-one }.
 does-take-needed = { The-move } prend { the-board } et { stops-opponent } de finir { the-line }.
 does-take-but-free = { The-move } prend { the-board }, mais { leaves-opponent } le choix libre.
 does-trade =
@@ -1335,16 +1338,18 @@ fault-left-two =
         [other] { The-mover-has } laissé ton deux ouvert devenir un trois ouvert sur { the-line }.
        *[mover] { The-mover-has } laissé le deux ouvert adverse devenir un trois ouvert sur { the-line }.
     }
+fault-left-attack =
+    { $you ->
+        [other] { The-mover-has } ignoré tes pions sur { the-line }, et ils mènent à un gain forcé.
+       *[mover] { The-mover-has } ignoré les pions adverses sur { the-line }, et ils mènent à un gain forcé.
+    }
 fault-allowed = { The-mover-let } faire { a-combination }.
 fault-provoked =
     { $you ->
         [mover] En bloquant ta menace, { the-opponent-can } faire { a-combination }.
        *[other] En bloquant cette menace, { the-opponent-can } faire { a-combination }.
     }
-fault-allowed-later = Désormais, plus rien { $you ->
-        [other] ne t’empêche
-       *[mover] n’empêche { $other }
-    } d’obtenir { a-combination }.
+fault-allowed-later = { The-opponent-can } désormais forcer la victoire, grâce à { a-combination }.
 fault-allowed-fours =
     { $game ->
         [five] { The-mover-let } gagner en enchaînant les quatre, sans répit.
@@ -1354,7 +1359,7 @@ fault-allowed-win = { The-mover-let } lancer une série de menaces qui gagne en 
 fault-blocked-wrong-side = { The-mover-has } bloqué { the-opponents-three } au mauvais endroit : l’attaque continue.
 fault-only-blocked = { The-mover-has } bloqué { the-opponents-three }, mais ce pion pouvait faire plus.
 fault-wasted-threat = { The-mover-has } joué { a-four } trop tôt : un simple blocage, et il n’en reste rien.
-fault-wasted-three = { The-mover-has } fait { an-open-three } sans suite, et facile à bloquer.
+fault-wasted-three = { The-mover-has } fait { an-open-three } trop tôt : un blocage, et aucune menace ne suit.
 fault-early-three = { The-mover-has } joué { an-open-three } trop tôt : un blocage, et il n’en reste rien.
 fault-block-attacks = { The-mover-has } perdu l’initiative : le blocage forcé { gives-opponent } une menace.
 fault-block-builds = { The-mover-has } mal attaqué : le blocage { gives-opponent } un deux ouvert.
@@ -1370,16 +1375,22 @@ fault-needless-defence = { The-mover-has } défendu alors qu’aucun quatre ni t
 fault-strayed = { The-mover-has } joué trop loin des autres pions pour construire ou bloquer.
 fault-weak-shape =
     { $twos ->
-        [0] { The-mover-could } faire un deux ouvert, et ce coup n’en fait aucun.
+        [0] Ce coup ne fait aucun deux ouvert : une paire qui a la place de devenir un trois ouvert.
         [one] { The-mover-has } fait un seul deux ouvert, quand un pion pouvait en faire plus.
        *[other] { The-mover-has } fait { $twos } deux ouverts, quand un pion pouvait en faire plus.
     }
 fault-closed-three = { The-mover-has } fait un trois non ouvert sur { the-line } : ce n’est pas un coup forçant.
 fault-left-key-cell = { The-mover-left } la case clé, où se croisent plusieurs lignes.
+fault-few-lines =
+    { $lines ->
+        [0] Ce coup ne renforce ni ne coupe aucune ligne.
+        [one] { The-mover-has } renforcé ou coupé une seule ligne. Cherche une case où plusieurs se croisent.
+       *[other] { The-mover-has } renforcé ou coupé { $lines } lignes. Cherche une case où il s’en croise plus.
+    }
 fault-allowed-shape =
     { $twos ->
         [one] { The-mover-let } faire un deux ouvert.
-       *[other] { The-mover-let } faire { $twos } deux ouverts d’un seul pion.
+       *[other] { The-mover-let } faire plusieurs deux ouverts d’un seul pion.
     }
 fault-made-line = { The-mover-has } fait une ligne alors qu’il restait une case sûre.
 fault-runs-out = Désormais, { the-opponent-can } épuiser les cases sûres, et { the-mover-will } devoir faire une ligne.
@@ -1392,7 +1403,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover-sent } dans { the-board }, décisive pour { the-line }.
         [second] { The-mover-let } prendre { the-board }, { opponents-f } deuxième sur { the-line }.
-       *[other] { The-mover-sent } dans { the-board }, empoisonnée : un pion la prend.
+       *[other] { The-mover-sent } dans { the-board }, empoisonnée : { the-opponent-can } y aligner trois pions.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1459,11 +1470,16 @@ fault-sent-to-threaten =
        *[other] { The-mover-sent } dans { the-board }, qu’un pion suffit à empoisonner.
     }
 fault-left-poison = { The-mover-has } ignoré { the-opponents-pair } dans { the-board }, qui reste empoisonnée.
-fault-missed-poison = { The-mover-could } empoisonner { the-board } en y alignant deux pions.
+fault-missed-poison = { The-mover-could } aligner deux pions dans une grille qui compte pour { the-mover }.
 fault-sent-to-key-board =
-    { $you ->
-        [other] { The-mover-sent } dans { the-board }, qui sert à { $lines } de tes lignes.
-       *[mover] { The-mover-sent } dans { the-board }, qui sert à { $lines } de ses lignes.
+    { $stake ->
+        [last] { The-mover-let } jouer dans { the-board }, décisive pour { the-line }.
+        [second] { The-mover-let } jouer dans { the-board }, qui serait { opponents-f } deuxième sur { the-line }.
+       *[other]
+            { $you ->
+                [other] { The-mover-sent } dans { the-board }, qui sert à { $lines } de tes lignes.
+               *[mover] { The-mover-sent } dans { the-board }, qui sert à { $lines } de ses lignes.
+            }
     }
 fault-took-minor-board =
     { $lines ->
@@ -1505,19 +1521,20 @@ remedy-blocks-two =
         [other] { The-move } bloquait ton deux ouvert.
        *[mover] { The-move } bloquait le deux ouvert adverse.
     }
+remedy-blocks-and-makes-two =
+    { $you ->
+        [other] { The-move } bloquait ton deux ouvert tout en en créant un.
+       *[mover] { The-move } bloquait le deux ouvert adverse tout en en créant un.
+    }
 remedy-makes-four = { The-move } attaquait d’abord, avec { a-four }.
+remedy-four-first = { The-move } forçait un blocage avec { a-four }, d’où le temps de défendre.
 remedy-makes-three = { The-move } attaquait avec { an-open-three } sur { the-line }.
 remedy-keeps-attacking = { The-move } attaquait, avec une autre menace à suivre.
 remedy-prepares = { The-move } préparait { a-combination }.
 remedy-makes-twos =
     { $twos ->
-        [one] { The-move } faisait un deux ouvert.
-       *[other] { The-move } faisait { $twos } deux ouverts à la fois.
-    }
-remedy-takes-cell =
-    { $you ->
-        [other] { The-move } prenait la place que tu visais.
-       *[mover] { The-move } prenait la place que visait { $other }.
+        [one] { The-move } faisait un deux ouvert, pour attaquer ensuite.
+       *[other] { The-move } faisait plusieurs deux ouverts à la fois, pour attaquer ensuite.
     }
 remedy-builds =
     { $you ->
@@ -1538,7 +1555,7 @@ remedy-builds-and-hinders =
 remedy-takes = { The-move } prenait { the-board }.
 remedy-takes-soon = { The-move } menait à prendre { the-board }.
 remedy-saves = { The-move } bloquait { the-opponents-pair }.
-remedy-poisons = { The-move } empoisonnait { the-board }.
+remedy-poisons = { The-move } alignait deux pions et empoisonnait { the-board } pour { the-opponent }.
 remedy-cramps =
     { $you ->
         [other] { The-move } t’envoyait dans { the-board }, sans case sûre.
@@ -1552,14 +1569,18 @@ remedy-cramps-soon =
 remedy-keeps-safe-cells = { The-move } visait { the-board } et gardait plus de cases sûres.
 remedy-gives =
     { $lines ->
-        [0] { The-move } cédait { the-board }, qui ne compte plus.
+        [0] { The-move } cédait { the-board }, qui ne compte plus pour { the-opponent }.
        *[other] { The-move } cédait plutôt { the-board }.
     }
 remedy-frees = { The-move } laissait le choix libre, un moindre mal.
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move } visait { the-board }, qui ne compte plus.
-       *[other] { The-move } visait { the-board }, qui compte moins.
+        [0]
+            { $you ->
+                [other] { The-move } visait { the-board }, qui ne sert à aucune de tes lignes.
+               *[mover] { The-move } visait { the-board }, qui ne sert à aucune ligne adverse.
+            }
+       *[other] { The-move } visait { the-board }, qui compte moins pour { the-opponent }.
     }
 remedy-sends =
     { $you ->
@@ -1568,7 +1589,7 @@ remedy-sends =
     }
 remedy-wins = { The-move } menait à la victoire.
 remedy-safe = { The-move } était sans risque.
-remedy-gives-nothing = { The-move } était sans risque : ni grille ni choix libre.
+remedy-gives-nothing = { The-move } était sans risque : ni grille ni choix libre pour { the-opponent }.
 remedy-better = { The-move } valait mieux.
 remedy-lasts-longer = { The-move } résistait plus longtemps.
 

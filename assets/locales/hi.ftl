@@ -2,6 +2,8 @@
 ### board बोर्ड, cell खाना, mark निशान, line लाइन (row आड़ी, column खड़ी, diagonal तिरछी), move चाल, game बाज़ी,
 ### block रोकना, threat खतरा, fork दोहरा वार, four चौकड़ी, open three खुली तिकड़ी, four-three चौकड़ी-तिकड़ी,
 ### free choice खुली छूट, safe सुरक्षित, draw ड्रॉ, hint हिंट, review रिव्यू, lesson पाठ, puzzle पहेली.
+### a board matters (O के) काम का बोर्ड, poison board ज़हरीला बोर्ड, safe cell सुरक्षित खाना, initiative पहल,
+### forcing move मजबूर करने वाली चाल, open two खुली जोड़ी, shape आकार.
 ### The reader is आप. No verb agrees with a person's name: it takes ने, को or के पास.
 
 language-name = हिन्दी
@@ -256,14 +258,15 @@ try-again = फिर से
 back-to-review = रिव्यू
 show-better = दिखाएँ
 retry-shown = { $mark } के लिए बेहतर चाल
+better-too = हरे फ़्रेम वाला खाना भी उतना ही अच्छा है।
 retry-next = आगे
 retry-place = गलती { $place }/{ $count }
 
 ## The window: the summary that a review opens on. $moves counts only the winner's.
 
-headline-you-won = आपने { $level } को { $moves } चालों में हराया
-headline-you-lost = आप { $level } से { $moves } चालों में हारे
-headline-won = { $moves } चालों में { $winner } की जीत
+headline-you-won = आपने { $level } को हराया
+headline-you-lost = आप { $level } से हारे
+headline-won = { $winner } की जीत
 headline-you-drew = { $level } के साथ बाज़ी ड्रॉ रही
 headline-drawn = { $x } और { $o } की बाज़ी ड्रॉ रही
 headline-so-far = अब तक की बाज़ी
@@ -1084,11 +1087,11 @@ does-corner = { The-move-se } { the-opponent-ke } पास वही चाल�
 does-squeeze = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती है, जहाँ कोई खाना सुरक्षित नहीं।
 does-take =
     { $lines ->
-        [0] { The-move } { the-board } जीत लेती है, पर वह { the-mover-ke } लिए अब अहम नहीं।
+        [0] { The-move } { the-board } जीत लेती है, पर वह { the-mover-ke } काम का नहीं रहा।
         [one] { The-move } { the-board } जीत लेती है, जिससे { the-mover-ki } एक लाइन अब भी बन सकती है।
        *[other] { The-move } { the-board } जीत लेती है, जिससे { the-mover-ki } { $lines } लाइनें अब भी बन सकती हैं।
     }
-does-take-second = { The-move } { the-board } जीत लेती है। अब { the-second-board } सबसे अहम है: वह बाज़ी जिताएगा।
+does-take-second = { The-move } { the-board } जीत लेती है। अब { the-second-board } { the-mover-ko } बाज़ी जिता सकता है।
 does-take-needed = { The-move } { the-board } जीत लेती है, जो { the-opponent-ko } { the-line } के लिए चाहिए था।
 does-take-but-free = { The-move } { the-board } जीत लेती है, पर { the-opponent-ko } खुली छूट मिल जाती है।
 does-trade =
@@ -1106,7 +1109,7 @@ does-give =
     { $stake ->
         [last] { The-move-se } { the-opponent-ko } { the-board } मिल सकता है। { the-line } में बस उसी की कमी है।
         [second] { The-move-se } { the-opponent-ko } { the-board } मिल सकता है, जो { the-line } में दूसरा होगा।
-        [nothing] { The-move } सिर्फ़ { the-board } गँवाती है, जो { the-opponent-ke } लिए अब अहम नहीं।
+        [nothing] { The-move } सिर्फ़ { the-board } गँवाती है, जो { the-opponent-ke } काम का नहीं रहा।
        *[first] { The-move-se } { the-opponent-ko } { the-board } मिल सकता है।
     }
 does-sacrifice =
@@ -1140,7 +1143,7 @@ does-steer-clear =
         [last] { The-move } { the-opponent-ko } { the-board-oblique } से दूर रखती है। { the-line } में बस उसी की कमी है।
        *[other] { The-move } { the-opponent-ko } { the-board-oblique } से दूर रखती है, जो ज़हरीला है: एक निशान उसे जिता देगा।
     }
-does-send-to-useless = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती है, जो { the-opponent-ke } लिए अब अहम नहीं।
+does-send-to-useless = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती है, जो { the-opponent-ke } काम का नहीं रहा।
 does-send-to-empty = { The-move } सुरक्षित है: { the-opponent-ko } { the-board-oblique } में जाना होगा, जो अभी खाली है।
 does-send-to-barren = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती है, जहाँ दो की लाइन नहीं बन सकती।
 does-gain-foothold = { The-move-se } { the-board-oblique } में एक लाइन शुरू होती है, और कोई नुकसान नहीं होता।
@@ -1165,9 +1168,10 @@ fault-left-three =
        *[other] { the-mover-ne } { the-opponents-three } को बढ़ने दिया। अब दोनों सिरों पर खतरा बनेगा।
     }
 fault-left-two = { the-mover-ne } { the-line } में { the-opponent-ki } खुली जोड़ी छोड़ दी, जो खुली तिकड़ी बन सकती है।
+fault-left-attack = { the-mover-ne } { the-line } में { the-opponent-ke } निशान नहीं रोके, और उनसे पक्की जीत बनती है।
 fault-allowed = { the-mover-ne } { the-opponent-ko } { making-a-combination } का मौका दे दिया।
 fault-provoked = { the-mover-ka } खतरा रोकते-रोकते ही { the-opponent-ko } { making-a-combination } का मौका मिल जाता है।
-fault-allowed-later = अब { the-opponent-ko } आगे चलकर { making-a-combination } से रोका नहीं जा सकता।
+fault-allowed-later = अब { the-opponent-ke } पास { making-a-combination } के रास्ते पक्की जीत है।
 fault-allowed-fours =
     { $game ->
         [five] { the-mover-ne } { the-opponent-ko } चौकड़ी पर चौकड़ी बनाकर जीतने का मौका दे दिया।
@@ -1177,7 +1181,7 @@ fault-allowed-win = { the-mover-ne } { the-opponent-ko } लगातार ख�
 fault-blocked-wrong-side = { the-mover-ne } { the-opponents-three } गलत जगह रोकी, इसलिए हमला जारी है।
 fault-only-blocked = { the-mover-ne } { the-opponents-three } रोकी, पर उसी निशान से और काम हो सकता था।
 fault-wasted-threat = { the-mover-ne } { a-four } बनाने में जल्दी कर दी: उसे रोकना आसान है, और फिर मौका खत्म।
-fault-wasted-three = { the-mover-ne } आगे की तैयारी के बिना { an-open-three } बनाई, और उसे रोकना आसान है।
+fault-wasted-three = { the-mover-ne } { an-open-three } बनाने में जल्दी कर दी: वह रुक जाएगी, और आगे कोई खतरा नहीं।
 fault-early-three = { the-mover-ne } { an-open-three } बनाने में जल्दी कर दी: वह रुक जाएगी, और मौका खत्म।
 fault-block-attacks = { the-mover-ne } पहल गँवा दी: रोकने वाली चाल से ही { the-opponent-ka } खतरा बनता है।
 fault-block-builds = { the-mover-ne } { the-opponent-ki } मदद कर दी: रोकने वाली चाल से { the-opponent-ki } खुली जोड़ी बनती है।
@@ -1193,16 +1197,22 @@ fault-needless-defence = { the-mover-ne } बचाव किया, जबक�
 fault-strayed = { the-mover-ne } बाकी निशानों से बहुत दूर चाल चली: न हमला हुआ, न बचाव।
 fault-weak-shape =
     { $twos ->
-        [0] { the-mover-ne } कोई खुली जोड़ी नहीं बनाई, जबकि एक निशान से बन सकती थी।
+        [0] { the-mover-ne } खुली जोड़ी नहीं बनाई: ऐसे दो निशान जिनके पास खुली तिकड़ी बनने की जगह हो।
         [one] { the-mover-ne } सिर्फ़ एक खुली जोड़ी बनाई, जबकि ज़्यादा बन सकती थीं।
        *[other] { the-mover-ne } { $twos } खुली जोड़ियाँ बनाईं, जबकि ज़्यादा बन सकती थीं।
     }
 fault-closed-three = { the-line } में { the-mover-ki } तिकड़ी खुली नहीं है, इसलिए यह मजबूर करने वाली चाल नहीं।
 fault-left-key-cell = { the-mover-ne } { the-opponent-ke } लिए वह अहम खाना छोड़ दिया जहाँ कई लाइनें मिलती हैं।
+fault-few-lines =
+    { $lines ->
+        [0] { the-mover-ne } न कोई लाइन बढ़ाई, न काटी।
+        [one] { the-mover-ne } सिर्फ़ एक लाइन बढ़ाई या काटी। ऐसा खाना ढूँढें जहाँ कई लाइनें मिलें।
+       *[other] { the-mover-ne } { $lines } लाइनें बढ़ाईं या काटीं। ऐसा खाना ढूँढें जहाँ ज़्यादा लाइनें मिलें।
+    }
 fault-allowed-shape =
     { $twos ->
         [one] { the-mover-ne } { the-opponent-ko } खुली जोड़ी बनाने का मौका दे दिया।
-       *[other] { the-mover-ne } { the-opponent-ko } एक निशान से { $twos } खुली जोड़ियाँ बनाने का मौका दे दिया।
+       *[other] { the-mover-ne } { the-opponent-ko } एक निशान से कई खुली जोड़ियाँ बनाने का मौका दे दिया।
     }
 fault-made-line = { the-mover-ne } लाइन बना दी, जबकि सुरक्षित खाना अभी खाली था।
 fault-runs-out = अब { the-opponent-ki } चालों से { the-mover-ke } सुरक्षित खाने खत्म हो सकते हैं, फिर { the-mover-ko } लाइन बनानी पड़ेगी।
@@ -1212,7 +1222,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेज दिया। { the-line } में बस उसी की कमी थी।
         [second] { the-mover-ne } { the-opponent-ko } { the-board } जीतने भेज दिया, जो { the-line } में दूसरा होगा।
-       *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेज दिया, जो ज़हरीला है: एक निशान उसे जिता देगा।
+       *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जो ज़हरीला है: वहाँ { the-opponent-ki } तीन की लाइन बन सकती है।
     }
 fault-freed-to-win =
     { $stake ->
@@ -1255,11 +1265,16 @@ fault-sent-to-threaten =
        *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जो एक निशान से ज़हरीला बन जाएगा।
     }
 fault-left-poison = { the-mover-ne } { the-board-oblique } में { the-opponent-ki } दो की लाइन नहीं रोकी, तो वह ज़हरीला ही रहेगा।
-fault-missed-poison = { the-mover-ne } दो की लाइन से { the-board-oblique } को ज़हरीला बनाने का मौका गँवा दिया।
-fault-sent-to-key-board = { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जो { the-opponent-ki } { $lines } लाइनों में आता है।
+fault-missed-poison = { the-mover-ne } अपने काम के बोर्ड में दो की लाइन बनाने का मौका गँवा दिया।
+fault-sent-to-key-board =
+    { $stake ->
+        [last] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में खेलने दिया। { the-line } में बस उसी की कमी है।
+        [second] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में खेलने दिया, जो { the-line } में दूसरा हो सकता है।
+       *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जो { the-opponent-ki } { $lines } लाइनों में आता है।
+    }
 fault-took-minor-board =
     { $lines ->
-        [0] { the-mover-ne } { the-board-oblique } पर चाल खर्च की, जो { the-mover-ke } लिए अब अहम नहीं।
+        [0] { the-mover-ne } { the-board-oblique } पर चाल खर्च की, जो { the-mover-ke } काम का नहीं रहा।
        *[other] { the-mover-ne } { the-board-oblique } पर चाल खर्च की, जो { the-mover-ki } सिर्फ़ एक लाइन में आता है।
     }
 
@@ -1280,46 +1295,47 @@ missed-in-your-favour = { the-mover-ne } एक दमदार चाल छो
 
 ## The better move, which is $subject
 
-remedy-blocks = { The-move } उसे रोक देती।
+remedy-blocks = { The-move } { the-opponent-ki } लाइन रोक देती।
 remedy-blocks-three = { The-move } { the-opponents-three } तुरंत रोक देती।
-remedy-blocks-elsewhere = { The-move } उसे सही जगह रोकती।
-remedy-blocks-and-builds = { The-move } उसे रोकती और { the-mover-ki } लाइन भी बढ़ाती।
+remedy-blocks-elsewhere = { The-move } खतरे को सही जगह रोकती।
+remedy-blocks-and-builds = { The-move } खतरा रोकती और { the-mover-ki } लाइन भी बढ़ाती।
 remedy-blocks-two = { The-move } { the-opponent-ki } खुली जोड़ी रोक देती।
+remedy-blocks-and-makes-two = { The-move } { the-opponent-ki } खुली जोड़ी रोकती और { the-mover-ki } बनाती।
 remedy-makes-four = { The-move } { a-four } बनाकर पहले हमला करती।
+remedy-four-first = { The-move } { a-four } बनाकर रोकने पर मजबूर करती, जिससे बचाव का समय रहता।
 remedy-makes-three = { The-move } { the-line } में { an-open-three } से हमला करती।
 remedy-keeps-attacking = { The-move } हमला करती, और अगला खतरा भी तैयार रहता।
 remedy-prepares = { The-move } { making-a-combination } की तैयारी करती।
 remedy-makes-twos =
     { $twos ->
-        [one] { The-move-se } खुली जोड़ी बनती।
-       *[other] { The-move-se } एक साथ { $twos } खुली जोड़ियाँ बनतीं।
+        [one] { The-move-se } आगे के हमले के लिए खुली जोड़ी बनती।
+       *[other] { The-move-se } आगे के हमले के लिए एक साथ कई खुली जोड़ियाँ बनतीं।
     }
-remedy-takes-cell = { The-move } वह खाना ले लेती जो { the-opponent-ko } चाहिए था।
 remedy-builds = { The-move } { the-mover-ki } लाइनें बढ़ाती।
 remedy-hinders = { The-move } { the-opponent-ki } लाइनें काटती।
 remedy-builds-and-hinders = { The-move } { the-mover-ki } लाइनें बढ़ाती और { the-opponent-ki } काटती।
 remedy-takes = { The-move } { the-board } जीत लेती।
 remedy-takes-soon = { The-move } आगे चलकर { the-board } दिलाती।
 remedy-saves = { The-move } { the-opponent-ki } दो की लाइन रोक देती।
-remedy-poisons = { The-move } { the-board-oblique } को ज़हरीला बना देती।
+remedy-poisons = { The-move-se } दो की लाइन बनती, और { the-board } { the-opponent-ke } लिए ज़हरीला हो जाता।
 remedy-cramps = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती, जहाँ सुरक्षित खाना नहीं।
 remedy-cramps-soon = { The-move-se } { the-board-oblique } में { the-opponent-ke } सुरक्षित खाने जल्द खत्म होते।
 remedy-keeps-safe-cells = { The-move } { the-board-oblique } में भेजती, और ज़्यादा सुरक्षित खाने बचाती।
 remedy-gives =
     { $lines ->
-        [0] { The-move } { the-board } छोड़ती, जो अब अहम नहीं।
+        [0] { The-move } { the-board } छोड़ती, जो अब { the-opponent-ke } काम का नहीं।
        *[other] { The-move } इसके बजाय { the-board } छोड़ती।
     }
 remedy-frees = { The-move } खुली छूट देती, जिसमें नुकसान कम है।
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move } { the-opponent-ko } { the-board-oblique } में भेजती, जो अब अहम नहीं।
-       *[other] { The-move } { the-opponent-ko } { the-board-oblique } में भेजती, जो कम अहम है।
+        [0] { The-move } { the-opponent-ko } { the-board-oblique } में भेजती, जो { the-opponent-ki } किसी लाइन में नहीं आता।
+       *[other] { The-move } { the-opponent-ko } { the-board-oblique } में भेजती, जो { the-opponent-ke } कम काम का है।
     }
 remedy-sends = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती।
 remedy-wins = { The-move } जीत दिलाती।
 remedy-safe = { The-move } सुरक्षित थी।
-remedy-gives-nothing = { The-move } सुरक्षित थी: न बोर्ड जाता, न खुली छूट मिलती।
+remedy-gives-nothing = { The-move } सुरक्षित थी: { the-opponent-ko } न बोर्ड मिलता, न खुली छूट।
 remedy-better = { The-move } बेहतर थी।
 remedy-lasts-longer = { The-move-se } मुकाबला लंबा चलता।
 

@@ -5,6 +5,8 @@
 ### Gomoku: five 五連, four 四, open four 達四, open three 活三, four-three 四三,
 ### double three 三々, double four 四々, overline 長連, chain of fours 四追い,
 ### a block that attacks ノリ手, a move that prepares a four-three ミセ手.
+### Strategy: a board matters (Oにとって)大事な盤, poison board 毒の盤, safe cell 安全なマス,
+### initiative 主導権, forcing move 追い手, open two 活二, shape 形.
 
 language-name = 日本語
 language-name-in-english = Japanese
@@ -240,14 +242,15 @@ try-again = もう一度
 back-to-review = 振り返り
 show-better = 答えを見る
 retry-shown = { $mark }のもっと良い手
+better-too = 緑の枠のマスも同じくらい良い手です。
 retry-next = 次へ
 retry-place = 悪手{ $place }/{ $count }
 
 ## The window: the summary that a review opens on. $moves counts only the winner's.
 
-headline-you-won = { $level }に{ $moves }手で勝ちました
-headline-you-lost = { $level }に{ $moves }手で負けました
-headline-won = { $winner }が{ $moves }手で勝ちました
+headline-you-won = { $level }に勝ちました
+headline-you-lost = { $level }に負けました
+headline-won = { $winner }が勝ちました
 headline-you-drew = { $level }と引き分けました
 headline-drawn = { $x }と{ $o }は引き分けました
 headline-so-far = ここまでの対局
@@ -978,7 +981,7 @@ does-take =
         [0] { By-the-move }{ the-board }が取れますが、{ the-mover }にはもう大事な盤ではありません。
        *[other] { By-the-move }、{ the-mover }がまだそろえられるライン{ $lines }本が通る{ the-board }が取れます。
     }
-does-take-second = { By-the-move }{ the-board }が取れます。次は、取れば勝ちの{ the-second-board }が一番大事です。
+does-take-second = { By-the-move }{ the-board }が取れます。次に{ the-second-board }を取れば{ the-mover }の勝ちです。
 does-take-needed = { By-the-move }{ the-board }が取れて、{ the-opponent }は{ the-line }をそろえられなくなります。
 does-take-but-free = { By-the-move }{ the-board }が取れますが、{ the-opponent }は好きな盤を選べます。
 does-trade =
@@ -1051,9 +1054,10 @@ fault-left-three =
        *[other] { the-mover }が止めなかったので、{ the-opponents-three }は両はしリーチになります。
     }
 fault-left-two = { the-mover }が止めなかったので、{ the-line }の{ the-opponent }の活二は活三になれます。
+fault-left-attack = { the-mover }が止めなかった{ the-line }のマークから、{ the-opponent }に必勝の手順があります。
 fault-allowed = { the-mover }は、{ the-opponent }に{ a-combination }を許してしまいました。
 fault-provoked = { the-mover }の{ a-four }を止める手で、{ the-opponent }に{ a-combination }ができます。
-fault-allowed-later = こうなると、{ a-combination }へ向かう{ the-opponent }の攻めを{ the-mover }は止められません。
+fault-allowed-later = こうなると、{ the-opponent }には{ a-combination }を使う必勝の手順があります。
 fault-allowed-fours =
     { $game ->
         [five] { the-mover }は、{ the-opponent }に四追い勝ちを許してしまいました。
@@ -1063,7 +1067,7 @@ fault-allowed-win = { the-mover }は、{ the-opponent }に{ $turns }手で勝つ
 fault-blocked-wrong-side = { the-mover }は{ the-opponents-three }を止める場所をまちがえました。攻めが続きます。
 fault-only-blocked = { the-mover }は{ the-opponents-three }を止めましたが、もっと働く止め方がありました。
 fault-wasted-threat = { the-mover }の{ a-four }は早すぎました。止められたら、それきりです。
-fault-wasted-three = { the-mover }の{ an-open-three }はあとが続かず、かんたんに止められます。
+fault-wasted-three = { the-mover }の{ an-open-three }は早すぎました。止められると、攻めが続きません。
 fault-early-three = { the-mover }の{ an-open-three }は早すぎました。止められたら、それきりです。
 fault-block-attacks = { the-mover }は先手を失いました。止める手が、そのまま{ the-opponent }の攻めになります。
 fault-block-builds = { the-mover }は{ the-opponent }を助けました。止める手で{ the-opponent }に活二ができます。
@@ -1075,15 +1079,21 @@ fault-needless-defence = { the-opponent }には四も活三もないのに、{ t
 fault-strayed = { the-mover }の手はほかのマークから遠すぎて、攻めにも守りにもなりません。
 fault-weak-shape =
     { $twos ->
-        [0] 1手で活二を作れたのに、{ the-mover }は作りませんでした。
+        [0] { the-mover }は活二（活三にのばせる2つの並び）を作りませんでした。
        *[other] { the-mover }が作った活二は{ $twos }つだけ。1手でもっと作れました。
     }
 fault-closed-three = { the-mover }が{ the-line }に作った三は活三ではないので、追い手になりません。
 fault-left-key-cell = { the-mover }は、ラインが交わる急所を{ the-opponent }に残しました。
+fault-few-lines =
+    { $lines ->
+        [0] { the-mover }は、ラインをのばしもさえぎりもしませんでした。
+        [1] { the-mover }がのばすかさえぎったラインは1本だけ。何本も交わるマスを探しましょう。
+       *[other] { the-mover }がのばすかさえぎったラインは{ $lines }本。もっと多く交わるマスを探しましょう。
+    }
 fault-allowed-shape =
     { $twos ->
         [1] { the-mover }は、{ the-opponent }に活二を許しました。
-       *[other] { the-mover }は、1手で活二を{ $twos }つ作る手を{ the-opponent }に許しました。
+       *[other] { the-mover }は、1手で活二を複数作る手を{ the-opponent }に許しました。
     }
 fault-made-line = まだ安全なマスがあったのに、{ the-mover }は並べてしまいました。
 fault-runs-out = こうなると{ the-opponent }が安全なマスをうめていき、{ the-mover }は並べるしかなくなります。
@@ -1093,7 +1103,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { the-mover }は、{ the-line }の決め手になる{ the-board }へ{ the-opponent }を送ってしまいました。
         [second] { the-mover }は、{ the-line }の2つ目になる{ the-board }を{ the-opponent }にわたしてしまいました。
-       *[other] { the-mover }は、あと1手で取られる毒の盤、{ the-board }へ{ the-opponent }を送りました。
+       *[other] { the-mover }は毒の盤、{ the-board }へ{ the-opponent }を送りました。そこで{ the-opponent }は3つ並べられます。
     }
 fault-freed-to-win =
     { $stake ->
@@ -1132,8 +1142,13 @@ fault-sent-to-threaten =
        *[other] { the-mover }が{ the-board }へ送ったので、{ the-opponent }は1手でそこを毒の盤にできます。
     }
 fault-left-poison = { the-mover }が{ the-opponent }のリーチを止めなかったので、{ the-board }は毒の盤のままです。
-fault-missed-poison = { the-mover }は、{ the-board }を毒の盤にするリーチを見のがしました。
-fault-sent-to-key-board = { the-mover }は、{ the-opponent }のラインが{ $lines }本通る{ the-board }へ送ってしまいました。
+fault-missed-poison = { the-mover }は、自分にとって大事な盤でリーチを見のがしました。
+fault-sent-to-key-board =
+    { $stake ->
+        [last] { the-mover }は、{ the-line }の決め手になる{ the-board }で{ the-opponent }に打たせてしまいました。
+        [second] { the-mover }は、{ the-line }の2つ目になりうる{ the-board }で{ the-opponent }に打たせてしまいました。
+       *[other] { the-mover }は、{ the-opponent }のラインが{ $lines }本通る{ the-board }へ送ってしまいました。
+    }
 fault-took-minor-board =
     { $lines ->
         [0] { the-mover }は、自分にはもう大事ではない{ the-board }に1手使いました。
@@ -1157,46 +1172,47 @@ missed-in-your-favour = { the-mover }がもっと強い手をのがしたので�
 
 ## The better move, which is $subject
 
-remedy-blocks = { The-move }なら止められました。
+remedy-blocks = { The-move }なら{ the-opponent }のラインを止められました。
 remedy-blocks-three = { The-move }なら{ the-opponents-three }をすぐ止められました。
 remedy-blocks-elsewhere = 止めるなら{ The-move }でした。
 remedy-blocks-and-builds = { The-move }なら、止めながら自分のラインものばせました。
 remedy-blocks-two = { The-move }なら{ the-opponent }の活二を止められました。
+remedy-blocks-and-makes-two = { The-move }なら{ the-opponent }の活二を止め、自分の活二も作れました。
 remedy-makes-four = { The-move }なら{ a-four }で先に攻められました。
+remedy-four-first = { The-move }なら{ a-four }で受けを強いて、そのあとで守れました。
 remedy-makes-three = { The-move }なら{ the-line }の{ an-open-three }で攻められました。
 remedy-keeps-attacking = { The-move }なら、続けて攻める手がありました。
 remedy-prepares = { The-move }なら{ a-combination }をねらえました。
 remedy-makes-twos =
     { $twos ->
-        [1] { The-move }なら活二を作れました。
-       *[other] { The-move }なら活二を同時に{ $twos }つ作れました。
+        [1] { The-move }なら、あとの攻めに使える活二を作れました。
+       *[other] { The-move }なら、あとの攻めに使える活二を同時に複数作れました。
     }
-remedy-takes-cell = { The-move }なら{ the-opponent }のねらうマスを先に取れました。
 remedy-builds = { The-move }なら自分のラインをのばせました。
 remedy-hinders = { The-move }なら{ the-opponent }のラインをさえぎれました。
 remedy-builds-and-hinders = { The-move }なら自分のラインをのばし、{ the-opponent }のじゃまもできました。
 remedy-takes = { The-move }なら{ the-board }を取れました。
 remedy-takes-soon = { The-move }なら、やがて{ the-board }を取れました。
 remedy-saves = { The-move }なら{ the-opponent }のリーチを止められました。
-remedy-poisons = { The-move }なら{ the-board }を毒の盤にできました。
+remedy-poisons = { The-move }ならリーチになり、{ the-board }を{ the-opponent }にとって毒の盤にできました。
 remedy-cramps = { The-move }なら、安全なマスのない{ the-board }へ送れました。
 remedy-cramps-soon = { The-move }なら、やがて{ the-board }で{ the-opponent }の安全なマスをなくせました。
 remedy-keeps-safe-cells = { The-move }なら{ the-board }へ送り、安全なマスを多く残せました。
 remedy-gives =
     { $lines ->
-        [0] { The-move }なら、もう大事ではない{ the-board }をわたすだけでした。
+        [0] { The-move }なら、{ the-opponent }にはもう大事ではない{ the-board }をわたすだけでした。
        *[other] { The-move }なら、わたすのは{ the-board }ですみました。
     }
 remedy-frees = { The-move }なら、盤を選ばせるだけですみました。
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move }なら、もう大事ではない{ the-board }へ送れました。
-       *[other] { The-move }なら、それほど大事ではない{ the-board }へ送れました。
+        [0] { The-move }なら、{ the-opponent }のラインが1本も通らない{ the-board }へ送れました。
+       *[other] { The-move }なら、{ the-opponent }にはそれほど大事ではない{ the-board }へ送れました。
     }
 remedy-sends = { The-move }なら{ the-opponent }を{ the-board }へ送れました。
 remedy-wins = { The-move }なら勝てました。
 remedy-safe = { The-move }なら安全でした。
-remedy-gives-nothing = { The-move }なら安全で、盤を取らせも選ばせもしませんでした。
+remedy-gives-nothing = { The-move }なら安全で、{ the-opponent }に盤を取らせも選ばせもしませんでした。
 remedy-better = { The-move }のほうが良い手でした。
 remedy-lasts-longer = { The-move }ならもっとねばれました。
 

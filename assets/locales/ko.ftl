@@ -3,6 +3,8 @@
 ### board 판, closed board 끝난 판, cell 칸, mark 말, line 줄, move 수, threat 위협, fork 양수걸이,
 ### free choice 판 선택권, undo 무르기, review 복기, match 승부, lesson 수업, puzzle 퍼즐.
 ### Gomoku: mark 돌, 오목, 4, 닫힌 4, 열린 4, 열린 3, 띈 3, 4-3, 3-3 (쌍삼), 4-4, 장목.
+### Strategy: a board matters (O에게) 중요한 판, poison board 독이 든 판, safe cell 안전한 칸,
+### initiative 주도권, forcing move 강제수, open two 열린 2, shape 모양.
 ### A particle that changes follows only a fixed noun (쪽, 칸, 판, 번, 수), or X or O, which end in vowels.
 
 language-name = 한국어
@@ -243,14 +245,15 @@ try-again = 다시 도전
 back-to-review = 복기
 show-better = 정답 보기
 retry-shown = { $mark }의 더 좋은 수
+better-too = 초록 테두리 칸도 똑같이 좋아요.
 retry-next = 다음
 retry-place = 실수 { $place }/{ $count }
 
 ## The window: the summary that a review opens on. $moves counts only the winner's.
 
-headline-you-won = { $level } 상대로 { $moves }수 만에 이겼어요
-headline-you-lost = { $level } 상대로 { $moves }수 만에 졌어요
-headline-won = { $winner }, { $moves }수 만에 승리
+headline-you-won = { $level } 상대로 이겼어요
+headline-you-lost = { $level } 상대로 졌어요
+headline-won = { $winner } 승리
 headline-you-drew = { $level } 상대로 비겼어요
 headline-drawn = { $x } 대 { $o }, 비겼어요
 headline-so-far = 지금까지의 게임
@@ -1100,7 +1103,7 @@ does-take =
         [0] { With-the-move } { the-board }을 차지{ verb-do-but } { the-movers } 줄에는 더는 중요하지 않은 판이에요.
        *[other] { With-the-move } { the-board }을 차지{ verb-do }. { the-mover-subject } 아직 이을 수 있는 줄 { $lines }개에 걸친 판이에요.
     }
-does-take-second = { With-the-move } { the-board }을 차지{ verb-do }. 이제 얻으면 이기는 { the-second-board }이 가장 중요해요.
+does-take-second = { With-the-move } { the-board }을 차지{ verb-do }. 이제 { the-second-board }을 얻으면 { the-mover-subject } 이겨요.
 does-take-needed = { With-the-move } { the-board }을 차지{ verb-do }. { the-opponent-subject } { the-line }을 잇는 데 필요했던 판이에요.
 does-take-but-free = { With-the-move } { the-board }을 차지{ verb-do-but } { to-the-opponent } 판 선택권을 { verb-give }.
 does-trade =
@@ -1173,9 +1176,10 @@ fault-left-three =
        *[other] { The-mover }{ the-opponents } 열린 줄을 내버려 뒀어요. 더 길어지면 양 끝을 다 막을 수 없어요.
     }
 fault-left-two = { The-mover }{ the-line }에 있는 { the-opponents } 열린 2를 내버려 뒀어요. 열린 3이 될 수 있어요.
+fault-left-attack = { The-mover }{ the-line }에 있는 { the-opponents } { a-mark }을 막지 않았어요. 필승 수순으로 이어져요.
 fault-allowed = { The-mover }{ to-the-opponent } { a-combination-object } 만들 기회를 줬어요.
 fault-provoked = { the-opponent-subject } { the-movers } 위협을 막으면서 { a-combination-object } 만들게 돼요.
-fault-allowed-later = 이제 { the-mover-topic } { a-combination-object } 노리는 { the-opponents } 공격을 막을 수 없어요.
+fault-allowed-later = 이제 { the-opponent-topic } { a-combination-object } 만들어 반드시 이길 수 있어요.
 fault-allowed-fours =
     { $game ->
         [five] { the-opponents } 연속 4 공격을 허용한 수예요. { the-mover-topic } 막기만 하다가 지게 돼요.
@@ -1185,7 +1189,7 @@ fault-allowed-win = { The-mover }{ to-the-opponent } 연속 위협으로 { $turn
 fault-blocked-wrong-side = { The-mover }{ the-opponents } { an-open-three }을 막았지만 자리가 나빠서 공격이 이어져요.
 fault-only-blocked = { The-mover }{ the-opponents } { an-open-three }을 막았지만 같은 한 수로 더 많은 일을 할 수 있었어요.
 fault-wasted-threat = { The-mover }{ a-four-object } 너무 일찍 써 버렸어요. 쉽게 막히고, 다시는 쓸 수 없어요.
-fault-wasted-three = { The-mover }다음 공격도 없이 { an-open-three }을 만들었어요. 쉽게 막혀요.
+fault-wasted-three = { The-mover }{ an-open-three }을 너무 일찍 만들었어요. 막히면 다음 위협이 없어요.
 fault-early-three = { The-mover }{ an-open-three }을 너무 일찍 써 버렸어요. 막히면 그걸로 끝이에요.
 fault-block-attacks = { The-mover }주도권을 잃었어요. { the-opponent-subject } 막으면서 위협을 만들어요.
 fault-block-builds = { The-mover }{ the-opponent-object } 도와줬어요. { the-opponent-subject } 막으면서 열린 2를 만들어요.
@@ -1197,15 +1201,21 @@ fault-needless-defence = { to-the-opponent } 4도 열린 3도 없는데 { The-mo
 fault-strayed = { The-mover }다른 { a-mark }에서 너무 멀리 뒀어요. 공격에도 수비에도 도움이 안 돼요.
 fault-weak-shape =
     { $twos ->
-        [0] { The-mover }한 수로 만들 수 있던 열린 2를 만들지 않았어요.
+        [0] { The-mover }열린 2를 만들지 않았어요. 열린 3이 될 자리가 있는 한 쌍을 말해요.
        *[other] { The-mover }열린 2를 { $twos }개만 만들었어요. 한 수로 더 만들 수 있었어요.
     }
 fault-closed-three = { The-mover }{ the-line }에 만든 3은 열린 3이 아니라서 강제수가 못 돼요.
 fault-left-key-cell = { The-mover }여러 줄이 만나는 급소를 { to-the-opponent } 남겨 줬어요.
+fault-few-lines =
+    { $lines ->
+        [0] { The-mover }줄을 키우지도 끊지도 않았어요.
+        [1] { The-mover }줄을 하나만 키우거나 끊었어요. 여러 줄이 만나는 칸을 찾아보세요.
+       *[other] { The-mover }줄 { $lines }개를 키우거나 끊었어요. 더 많은 줄이 만나는 칸을 찾아보세요.
+    }
 fault-allowed-shape =
     { $twos ->
         [1] { The-mover }{ to-the-opponent } 열린 2를 만들 기회를 줬어요.
-       *[other] { The-mover }{ to-the-opponent } 한 수로 열린 2를 { $twos }개 만들 기회를 줬어요.
+       *[other] { The-mover }{ to-the-opponent } 한 수로 열린 2를 여러 개 만들 기회를 줬어요.
     }
 fault-made-line = 안전한 칸이 남아 있는데도 { The-mover }줄을 만들었어요.
 fault-runs-out = 이제 { the-opponent-subject } 안전한 칸을 채워 가면 { the-mover-topic } 줄을 만들 수밖에 없어요.
@@ -1215,7 +1225,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. { the-opponents } { the-line }에 필요한 마지막 판이에요.
         [second] { The-mover }{ the-opponent-object } { the-board }으로 보내서 { the-line }의 두 번째 판을 내줬어요.
-       *[other] { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. 한 수면 넘어가는 독이 든 판이에요.
+       *[other] { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. { the-opponent-subject } 3개를 이을 수 있는 독이 든 판이에요.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1254,8 +1264,17 @@ fault-sent-to-threaten =
        *[other] { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. 한 수면 독이 든 판이 돼요.
     }
 fault-left-poison = { The-mover }{ the-opponents } 2개짜리 줄을 막지 않아서 { the-board }은 여전히 독이 든 판이에요.
-fault-missed-poison = { The-mover }2개를 이어 { the-board }을 독이 든 판으로 만들 기회를 놓쳤어요.
-fault-sent-to-key-board = { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. { the-opponents } 줄 { $lines }개에 걸친 판이에요.
+fault-missed-poison =
+    { $you ->
+        [mover] 나에게 중요한 판에서 2개를 이을 기회를 놓쳤어요.
+       *[other] { The-mover }자기에게 중요한 판에서 2개를 이을 기회를 놓쳤어요.
+    }
+fault-sent-to-key-board =
+    { $stake ->
+        [last] { The-mover }{ to-the-opponent } { the-board }에 둘 기회를 줬어요. { the-line }에 필요한 마지막 판이에요.
+        [second] { The-mover }{ to-the-opponent } { the-board }에 둘 기회를 줬어요. { the-line }의 두 번째 판이 될 수 있어요.
+       *[other] { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. { the-opponents } 줄 { $lines }개에 걸친 판이에요.
+    }
 fault-took-minor-board =
     { $lines ->
         [0] { The-mover }더는 중요하지 않은 { the-board }에 한 수를 썼어요.
@@ -1279,46 +1298,47 @@ missed-in-your-favour = { The-mover }더 강한 수를 놓쳐서 { the-opponent-
 
 ## The better move, which is $subject
 
-remedy-blocks = { at-the-cell } 뒀다면 막을 수 있었어요.
+remedy-blocks = { at-the-cell } 뒀다면 { the-opponents } 줄을 막을 수 있었어요.
 remedy-blocks-three = { at-the-cell } 뒀다면 { the-opponents } { an-open-three }을 바로 막았어요.
 remedy-blocks-elsewhere = { the-cell }이 막을 자리였어요.
 remedy-blocks-and-builds = { at-the-cell } 뒀다면 막으면서 { the-movers } 줄도 키웠어요.
 remedy-blocks-two = { at-the-cell } 뒀다면 { the-opponents } 열린 2를 막았어요.
+remedy-blocks-and-makes-two = { at-the-cell } 뒀다면 { the-opponents } 열린 2를 막고 { the-movers } 열린 2도 만들었어요.
 remedy-makes-four = { at-the-cell } 뒀다면 먼저 { a-four-object } 만들 수 있었어요.
+remedy-four-first = { at-the-cell } 뒀다면 { a-four-object } 만들어 막게 한 뒤에 수비할 수 있었어요.
 remedy-makes-three = { at-the-cell } 뒀다면 { the-line }에 { an-open-three }이 생겼어요.
 remedy-keeps-attacking = { at-the-cell } 뒀다면 공격을 이어 갈 수 있었어요.
 remedy-prepares = { at-the-cell } 뒀다면 { a-combination-object } 노릴 수 있었어요.
 remedy-makes-twos =
     { $twos ->
-        [1] { at-the-cell } 뒀다면 열린 2가 생겼어요.
-       *[other] { at-the-cell } 뒀다면 열린 2가 한꺼번에 { $twos }개 생겼어요.
+        [1] { at-the-cell } 뒀다면 나중에 공격에 쓸 열린 2가 생겼어요.
+       *[other] { at-the-cell } 뒀다면 나중에 공격에 쓸 열린 2가 한꺼번에 여러 개 생겼어요.
     }
-remedy-takes-cell = { the-cell }이 { the-opponent-subject } 노리던 자리였어요.
 remedy-builds = { at-the-cell } 뒀다면 { the-movers } 줄을 키울 수 있었어요.
 remedy-hinders = { at-the-cell } 뒀다면 { the-opponents } 줄을 끊을 수 있었어요.
 remedy-builds-and-hinders = { at-the-cell } 뒀다면 { the-movers } 줄은 키우고 { the-opponents } 줄은 끊었어요.
 remedy-takes = { at-the-cell } 뒀다면 { the-board }을 차지했어요.
 remedy-takes-soon = { at-the-cell } 뒀다면 곧 { the-board }을 얻을 수 있었어요.
 remedy-saves = { at-the-cell } 뒀다면 { the-opponents } 2개짜리 줄을 막았어요.
-remedy-poisons = { at-the-cell } 뒀다면 { the-board }이 독이 든 판이 됐어요.
+remedy-poisons = { at-the-cell } 뒀다면 2개가 이어져 { the-board }이 { to-the-opponent } 독이 든 판이 됐어요.
 remedy-cramps = { at-the-cell } 뒀다면 안전한 칸이 없는 { the-board }으로 보낼 수 있었어요.
 remedy-cramps-soon = { at-the-cell } 뒀다면 곧 { the-board }에서 { the-opponents } 안전한 칸이 바닥났어요.
 remedy-keeps-safe-cells = { at-the-cell } 뒀다면 { the-board }으로 보내고 안전한 칸도 더 남겼어요.
 remedy-gives =
     { $lines ->
-        [0] { at-the-cell } 뒀다면 더는 중요하지 않은 { the-board }만 내줬어요.
+        [0] { at-the-cell } 뒀다면 { to-the-opponent } 더는 중요하지 않은 { the-board }만 내줬어요.
        *[other] { at-the-cell } 뒀다면 대신 { the-board }을 내줬어요.
     }
 remedy-frees = { at-the-cell } 둬서 판 선택권을 주는 편이 나았어요.
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { at-the-cell } 뒀다면 더는 중요하지 않은 { the-board }으로 보낼 수 있었어요.
-       *[other] { at-the-cell } 뒀다면 덜 중요한 { the-board }으로 보낼 수 있었어요.
+        [0] { at-the-cell } 뒀다면 { the-opponents } 어느 줄에도 걸치지 않은 { the-board }으로 보낼 수 있었어요.
+       *[other] { at-the-cell } 뒀다면 { to-the-opponent } 덜 중요한 { the-board }으로 보낼 수 있었어요.
     }
 remedy-sends = { at-the-cell } 뒀다면 { the-board }으로 보낼 수 있었어요.
 remedy-wins = { at-the-cell } 뒀다면 이길 수 있었어요.
 remedy-safe = { at-the-cell } 뒀다면 안전했어요.
-remedy-gives-nothing = { the-cell }은 판도 판 선택권도 내주지 않아 안전했어요.
+remedy-gives-nothing = { the-cell }은 { to-the-opponent } 판도 판 선택권도 내주지 않아 안전했어요.
 remedy-better = { the-cell }이 더 좋았어요.
 remedy-lasts-longer = { at-the-cell } 뒀다면 더 버틸 수 있었어요.
 

@@ -3,6 +3,9 @@
 ### mark peça, cell casa, board tabuleiro, move jogada, game partida, match série, puzzle desafio,
 ### in a row em linha, row fileira, block bloquear, threat ameaça, fork ameaça dupla, hint dica,
 ### review análise. Gomoku: cinco, quatro, quatro aberto, três aberto, três duplo, quatro-três.
+### Strategy: a board matters importa (para o O), poison board tabuleiro envenenado, safe cell casa segura,
+### free choice escolha livre, initiative iniciativa, forcing move jogada forçante,
+### open two dois aberto (dois abertos), shape forma.
 
 language-name = Português (Brasil)
 language-name-in-english = Brazilian Portuguese
@@ -260,14 +263,15 @@ try-again = Outra vez
 back-to-review = Análise
 show-better = Mostrar
 retry-shown = Uma jogada melhor para { $mark }
+better-too = Uma moldura verde marca uma casa igualmente boa.
 retry-next = Próximo
 retry-place = Erro { $place } de { $count }
 
 ## The window: the summary that a review opens on. $moves counts only the winner's.
 
-headline-you-won = Você venceu { $level } em { moves-counted }
-headline-you-lost = Você perdeu para { $level } em { moves-counted }
-headline-won = { $winner } venceu em { moves-counted }
+headline-you-won = Você venceu { $level }
+headline-you-lost = Você perdeu para { $level }
+headline-won = { $winner } venceu
 headline-you-drew = Você empatou com { $level }
 headline-drawn = { $x } e { $o } empataram
 headline-so-far = A partida até aqui
@@ -1176,7 +1180,7 @@ does-take =
         [one] { The-move } ganha { the-board }, que está em uma linha que { the-mover } ainda pode fechar.
        *[other] { The-move } ganha { the-board }, que está em { $lines } linhas que { the-mover } ainda pode fechar.
     }
-does-take-second = { The-move } ganha { the-board }. Agora { the-second-board } é o que mais importa: vale a partida.
+does-take-second = { The-move } ganha { the-board }. Agora { the-mover } pode vencer a partida com { the-second-board }.
 does-take-needed = { The-move } ganha { the-board }, de que { the-opponent } precisava para a { line-name }.
 does-take-but-free = { The-move } ganha { the-board }, mas deixa { the-opponent } escolher onde jogar.
 does-trade =
@@ -1271,13 +1275,18 @@ fault-left-two =
         [other] { The-mover } deixou o seu dois aberto na { line-name } livre para virar um três aberto.
        *[nobody] { The-mover } deixou o dois aberto { of-the-opponent } na { line-name } livre para virar um três aberto.
     }
+fault-left-attack =
+    { $you ->
+        [other] { The-mover } não bloqueou as suas peças na { line-name }, e elas levam a uma vitória forçada.
+       *[nobody] { The-mover } não bloqueou as peças { of-the-opponent } na { line-name }, e elas levam a uma vitória forçada.
+    }
 fault-allowed = { The-mover } deixou { the-opponent } fazer { a-combination }.
 fault-provoked =
     { $you ->
         [mover] Ao bloquear a sua ameaça, { the-opponent } consegue { a-combination }.
        *[nobody] Ao bloquear a ameaça { of-the-mover }, { the-opponent } consegue { a-combination }.
     }
-fault-allowed-later = Depois disso, { the-mover } não tem como impedir { the-opponent } de chegar a { a-combination }.
+fault-allowed-later = Agora { the-opponent } pode forçar a vitória, com { a-combination }.
 fault-allowed-fours =
     { $game ->
         [five] { The-mover } deixou { the-opponent } vencer com um quatro atrás do outro, sempre forçando o bloqueio.
@@ -1287,7 +1296,7 @@ fault-allowed-win = { The-mover } deixou { the-opponent } começar uma sequênci
 fault-blocked-wrong-side = { The-mover } bloqueou { the-opponents-three } no lugar errado, e o ataque continua.
 fault-only-blocked = { The-mover } bloqueou { the-opponents-three }, mas a mesma peça podia fazer mais.
 fault-wasted-threat = { The-mover } gastou { a-four } cedo demais: é fácil de bloquear, e depois não serve mais.
-fault-wasted-three = { The-mover } fez { an-open-three } sem continuação, e é fácil de bloquear.
+fault-wasted-three = { The-mover } fez { an-open-three } cedo demais: depois do bloqueio, não vem outra ameaça.
 fault-early-three = { The-mover } gastou { an-open-three } cedo demais: depois do bloqueio, não serve mais.
 fault-block-attacks = { The-mover } perdeu a iniciativa: ao bloquear, { the-opponent } cria uma ameaça.
 fault-block-builds = { The-mover } ajudou { the-opponent }, que faz um dois aberto ao bloquear.
@@ -1303,16 +1312,22 @@ fault-needless-defence = { The-mover } defendeu quando { the-opponent } não tin
 fault-strayed = { The-mover } jogou longe demais das outras peças: dali não dá para atacar nem bloquear.
 fault-weak-shape =
     { $twos ->
-        [0] { The-mover } não fez nenhum dois aberto, e bastava uma peça.
+        [0] { The-mover } não fez nenhum dois aberto: um par com espaço para virar um três aberto.
         [one] { The-mover } fez só um dois aberto, e uma peça podia fazer mais.
        *[other] { The-mover } fez { $twos } dois abertos, e uma peça podia fazer mais.
     }
 fault-closed-three = { The-mover } fez um três na { line-name } que não é aberto: não é uma jogada forçante.
 fault-left-key-cell = { The-mover } deixou para { the-opponent } a casa-chave, onde várias linhas se cruzam.
+fault-few-lines =
+    { $lines ->
+        [0] { The-mover } não reforçou nem cortou nenhuma linha.
+        [one] { The-mover } reforçou ou cortou só uma linha. Procure uma casa onde várias se cruzem.
+       *[other] { The-mover } reforçou ou cortou { $lines } linhas. Procure uma casa onde mais linhas se cruzem.
+    }
 fault-allowed-shape =
     { $twos ->
         [one] { The-mover } deixou { the-opponent } fazer um dois aberto.
-       *[other] { The-mover } deixou { the-opponent } fazer { $twos } dois abertos com uma só peça.
+       *[other] { The-mover } deixou { the-opponent } fazer vários dois abertos com uma só peça.
     }
 fault-made-line = { The-mover } fez linha quando ainda havia uma casa segura.
 fault-runs-out =
@@ -1330,7 +1345,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover } mandou { the-opponent } { to-the-board }, o último que falta na { line-name }.
         [second] { The-mover } deixou { the-opponent } ganhar { the-board } e ficar com dois na { line-name }.
-       *[other] { The-mover } mandou { the-opponent } { to-the-board }, envenenado: basta uma peça ali.
+       *[other] { The-mover } mandou { the-opponent } { to-the-board }, envenenado: ali { the-opponent } pode fazer três em linha.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1381,11 +1396,16 @@ fault-sent-to-threaten =
        *[other] { The-mover } mandou { the-opponent } { to-the-board }, que uma só peça envenena.
     }
 fault-left-poison = { The-mover } não bloqueou o dois em linha { in-the-board }, que segue envenenado.
-fault-missed-poison = { The-mover } podia ter envenenado { the-board } com um dois em linha.
+fault-missed-poison = { The-mover } deixou passar um dois em linha num tabuleiro que importa para { the-mover }.
 fault-sent-to-key-board =
-    { $you ->
-        [other] { The-mover } mandou { the-opponent } { to-the-board }, que está em { $lines } linhas suas.
-       *[nobody] { The-mover } mandou { the-opponent } { to-the-board }, que está em { $lines } linhas { of-the-opponent }.
+    { $stake ->
+        [last] { The-mover } deixou { the-opponent } jogar { in-the-board }, o último que falta na { line-name }.
+        [second] { The-mover } deixou { the-opponent } jogar { in-the-board }, que seria o segundo na { line-name }.
+       *[other]
+            { $you ->
+                [other] { The-mover } mandou { the-opponent } { to-the-board }, que está em { $lines } linhas suas.
+               *[nobody] { The-mover } mandou { the-opponent } { to-the-board }, que está em { $lines } linhas { of-the-opponent }.
+            }
     }
 fault-took-minor-board =
     { $lines ->
@@ -1414,7 +1434,7 @@ missed-in-your-favour = { The-mover } deixou passar uma jogada mais forte, e iss
 
 ## The better move, which is $subject
 
-remedy-blocks = { The-move } teria evitado isso.
+remedy-blocks = { The-move } bloqueava a ameaça.
 remedy-blocks-three = { The-move } bloqueava na hora { the-opponents-three }.
 remedy-blocks-elsewhere = { The-move } era o lugar certo para bloquear.
 remedy-blocks-and-builds = { The-move } bloqueava e ainda reforçava uma linha.
@@ -1423,16 +1443,21 @@ remedy-blocks-two =
         [other] { The-move } bloqueava o seu dois aberto.
        *[nobody] { The-move } bloqueava o dois aberto { of-the-opponent }.
     }
+remedy-blocks-and-makes-two =
+    { $you ->
+        [other] { The-move } bloqueava o seu dois aberto e fazia um para { the-mover }.
+       *[nobody] { The-move } bloqueava o dois aberto { of-the-opponent } e fazia um para { the-mover }.
+    }
 remedy-makes-four = { The-move } atacava primeiro, com { a-four }.
+remedy-four-first = { The-move } forçava um bloqueio com { a-four }, dando tempo para defender.
 remedy-makes-three = { The-move } atacava com { an-open-three } na { line-name }.
 remedy-keeps-attacking = { The-move } atacava, com outra ameaça em seguida.
 remedy-prepares = { The-move } preparava { a-combination }.
 remedy-makes-twos =
     { $twos ->
-        [one] { The-move } fazia um dois aberto.
-       *[other] { The-move } fazia { $twos } dois abertos de uma vez.
+        [one] { The-move } fazia um dois aberto, para atacar depois.
+       *[other] { The-move } fazia vários dois abertos de uma vez, para atacar depois.
     }
-remedy-takes-cell = { The-move } ocupava o lugar que { the-opponent } queria.
 remedy-builds =
     { $you ->
         [mover] { The-move } reforçava as suas linhas.
@@ -1456,25 +1481,29 @@ remedy-saves =
         [other] { The-move } bloqueava o seu dois em linha.
        *[nobody] { The-move } bloqueava o dois em linha { of-the-opponent }.
     }
-remedy-poisons = { The-move } envenenava { the-board }.
+remedy-poisons = { The-move } fazia dois em linha e envenenava { the-board } para { the-opponent }.
 remedy-cramps = { The-move } mandava { the-opponent } { to-the-board }, sem casa segura.
 remedy-cramps-soon = { The-move } logo deixava { the-opponent } sem casa segura { in-the-board }.
 remedy-keeps-safe-cells = { The-move } levava { to-the-board } e guardava mais casas seguras.
 remedy-gives =
     { $lines ->
-        [0] { The-move } cedia { the-board }, que já não importa.
+        [0] { The-move } cedia { the-board }, que já não importa para { the-opponent }.
        *[other] { The-move } cedia { the-board } em vez disso.
     }
 remedy-frees = { The-move } dava escolha livre, um mal menor.
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move } levava { to-the-board }, que já não importa.
-       *[other] { The-move } levava { to-the-board }, que importa menos.
+        [0]
+            { $you ->
+                [other] { The-move } levava { to-the-board }, que não está em nenhuma linha sua.
+               *[nobody] { The-move } levava { to-the-board }, que não está em nenhuma linha { of-the-opponent }.
+            }
+       *[other] { The-move } levava { to-the-board }, que importa menos para { the-opponent }.
     }
 remedy-sends = { The-move } mandava { the-opponent } { to-the-board }.
 remedy-wins = { The-move } levava à vitória.
 remedy-safe = { The-move } era segura.
-remedy-gives-nothing = { The-move } era segura: nem tabuleiro, nem escolha livre.
+remedy-gives-nothing = { The-move } era segura: nem tabuleiro, nem escolha livre para { the-opponent }.
 remedy-better = { The-move } era melhor.
 remedy-lasts-longer = { The-move } resistia mais.
 

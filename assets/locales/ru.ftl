@@ -2,6 +2,8 @@
 ### board поле, cell клетка, mark знак, line линия, row горизонталь, column вертикаль, game партия,
 ### block закрыть, threat угроза, fork вилка, four четвёрка, open three открытая тройка, four-three вилка 4×3,
 ### take a board взять поле, free choice свободный выбор, review разбор, puzzle задача, hint подсказка.
+### a board matters поле важно (ноликам), poison board отравленное поле, safe cell безопасная клетка,
+### initiative инициатива, forcing move форсирующий ход, open two открытая двойка, shape форма.
 ### The reader is ты. People act in the present tense, which shows no gender.
 
 language-name = Русский
@@ -272,14 +274,15 @@ try-again = Ещё раз
 back-to-review = Разбор
 show-better = Покажи
 retry-shown = Ход получше за { $mark }
+better-too = В зелёной рамке — клетка ничуть не хуже.
 retry-next = Дальше
 retry-place = Ошибка { $place } из { $count }
 
 ## The window: the summary that a review opens on. $moves counts only the winner's.
 
-headline-you-won = Победа за { n-moves }, соперник — { $level }
-headline-you-lost = Проигрыш за { n-moves }, соперник — { $level }
-headline-won = { $winner } побеждает за { n-moves }
+headline-you-won = Победа, соперник — { $level }
+headline-you-lost = Проигрыш, соперник — { $level }
+headline-won = { $winner } побеждает
 headline-you-drew = Ничья, соперник — { $level }
 headline-drawn = { $x } и { $o }: ничья
 headline-so-far = Как идёт партия
@@ -1196,7 +1199,7 @@ does-take =
         [few] { The-move } берёт { the-board }: с ним ещё можно собрать { $lines } линии.
        *[other] { The-move } берёт { the-board }: с ним ещё можно собрать { $lines } линий.
     }
-does-take-second = { The-move } берёт { the-board }. Теперь важнее всего { the-second-board }: оно даст победу.
+does-take-second = { The-move } берёт { the-board }. Теперь { the-mover } може{ mover-ending } победить, взяв { the-second-board }.
 does-take-needed = { The-move } берёт { the-board }, нужное { to-the-opponent } для { of-the-line }.
 does-take-but-free = { The-move } берёт { the-board }, но даёт { to-the-opponent } свободный выбор.
 does-trade =
@@ -1278,9 +1281,14 @@ fault-left-three =
        *[other] { The-mover } не закрывае{ mover-ending } { the-opponents-three }, и она будет грозить с двух сторон.
     }
 fault-left-two = { The-mover } даё{ mover-ending } { to-the-opponent } достроить открытую двойку по { of-the-line } до открытой тройки.
+fault-left-attack =
+    { $you ->
+        [other] { The-mover } не закрывае{ mover-ending } твои знаки по { of-the-line }, а они ведут к форсированной победе.
+       *[mover] { The-mover } не закрывае{ mover-ending } знаки соперника по { of-the-line }, а они ведут к форсированной победе.
+    }
 fault-allowed = { The-mover } позволяе{ mover-ending } { to-the-opponent } построить { a-combination }.
 fault-provoked = Закрывая эту угрозу, { the-opponent } получае{ opponent-ending } { a-combination }.
-fault-allowed-later = Теперь { the-mover } уже не помешае{ mover-ending } { to-the-opponent } построить { a-combination }.
+fault-allowed-later = Теперь { the-opponent } може{ opponent-ending } форсировать победу, построив { a-combination }.
 fault-allowed-fours =
     { $game ->
         [five] { The-mover } позволяе{ mover-ending } { to-the-opponent } выиграть серией четвёрок: каждую надо закрывать.
@@ -1290,7 +1298,7 @@ fault-allowed-win = { The-mover } позволяе{ mover-ending } { to-the-oppo
 fault-blocked-wrong-side = { The-mover } закрывае{ mover-ending } { the-opponents-three } не там, и атака продолжается.
 fault-only-blocked = { The-mover } закрывае{ mover-ending } { the-opponents-three }, но ход мог дать больше.
 fault-wasted-threat = { The-mover } слишком рано трати{ mover-ending } { a-four }: её легко закрыть, и она пропадёт.
-fault-wasted-three = { The-mover } строи{ mover-ending } { an-open-three } без продолжения, и её легко закрыть.
+fault-wasted-three = { The-mover } слишком рано строи{ mover-ending } { an-open-three }: её закроют, а новой угрозы нет.
 fault-early-three = { The-mover } слишком рано трати{ mover-ending } { an-open-three }: её закроют, и она пропадёт.
 fault-block-attacks = { The-mover } теряе{ mover-ending } инициативу: вынужденная защита даёт { to-the-opponent } угрозу.
 fault-block-builds = { The-mover } помогае{ mover-ending } { to-the-opponent }: защита даёт { to-them } открытую двойку.
@@ -1302,18 +1310,24 @@ fault-needless-defence = { The-mover } уходи{ mover-ending } в защит�
 fault-strayed = { The-mover } ходи{ mover-ending } слишком далеко от других знаков: ни атаки, ни защиты.
 fault-weak-shape =
     { $twos ->
-        [0] { The-mover } не строи{ mover-ending } открытую двойку, хотя хватило бы одного знака.
+        [0] { The-mover } не строи{ mover-ending } открытую двойку — пару, у которой есть место для открытой тройки.
         [1] { The-mover } строи{ mover-ending } лишь одну открытую двойку, а можно было больше.
         [few] { The-mover } строи{ mover-ending } { $twos } открытые двойки, а можно было больше.
        *[other] { The-mover } строи{ mover-ending } { $twos } открытых двоек, а можно было больше.
     }
 fault-closed-three = { The-mover } строи{ mover-ending } тройку по { of-the-line }, но не открытую: это не форсирующий ход.
 fault-left-key-cell = { The-mover } оставляе{ mover-ending } { to-the-opponent } ключевую клетку на пересечении линий.
+fault-few-lines =
+    { $lines ->
+        [0] { The-mover } не продолжае{ mover-ending } и не перекрывае{ mover-ending } ни одной линии.
+        [1] { The-mover } продолжае{ mover-ending } или перекрывае{ mover-ending } лишь одну линию. Ищи клетку, где их сходится несколько.
+        [few] { The-mover } продолжае{ mover-ending } или перекрывае{ mover-ending } { $lines } линии. Ищи клетку, где их сходится больше.
+       *[other] { The-mover } продолжае{ mover-ending } или перекрывае{ mover-ending } { $lines } линий. Ищи клетку, где их сходится больше.
+    }
 fault-allowed-shape =
     { $twos ->
         [1] { The-mover } даё{ mover-ending } { to-the-opponent } построить открытую двойку.
-        [few] { The-mover } даё{ mover-ending } { to-the-opponent } построить сразу { $twos } открытые двойки.
-       *[other] { The-mover } даё{ mover-ending } { to-the-opponent } построить сразу { $twos } открытых двоек.
+       *[other] { The-mover } даё{ mover-ending } { to-the-opponent } построить сразу несколько открытых двоек.
     }
 fault-made-line = { The-mover } собирае{ mover-ending } линию, хотя ещё была безопасная клетка.
 fault-runs-out =
@@ -1331,7 +1345,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board } — недостающее третье на { of-the-line }.
         [second] { The-mover } даё{ mover-ending } { to-the-opponent } взять { the-board } — уже второе на { of-the-line }.
-       *[other] { The-mover } отправляе{ mover-ending } { of-the-opponent } на отравленное { the-board }: оно берётся одним ходом.
+       *[other] { The-mover } отправляе{ mover-ending } { of-the-opponent } на отравленное { the-board }: там { to-them } можно собрать три в ряд.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1395,8 +1409,17 @@ fault-sent-to-threaten =
        *[other] { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board }, которое можно сразу отравить.
     }
 fault-left-poison = { The-mover } не закрывае{ mover-ending } два в ряд { on-the-board }, и оно остаётся отравленным.
-fault-missed-poison = { The-mover } упускае{ mover-ending } шанс отравить { the-board }, поставив два в ряд.
-fault-sent-to-key-board = { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board }, нужное { to-them } для { $lines } линий.
+fault-missed-poison =
+    { $you ->
+        [mover] { The-mover } упускае{ mover-ending } два в ряд на важном тебе поле.
+       *[other] { The-mover } упускае{ mover-ending } два в ряд на важном для себя поле.
+    }
+fault-sent-to-key-board =
+    { $stake ->
+        [last] { The-mover } пускае{ mover-ending } { of-the-opponent } на { the-board } — недостающее третье на { of-the-line }.
+        [second] { The-mover } пускае{ mover-ending } { of-the-opponent } на { the-board }: оно может стать вторым на { of-the-line }.
+       *[other] { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board }, нужное { to-them } для { $lines } линий.
+    }
 fault-took-minor-board =
     { $lines ->
         [0] { The-mover } трати{ mover-ending } ход на { the-board }, уже не важное для своих линий.
@@ -1420,26 +1443,30 @@ missed-in-your-favour = { The-mover } упускае{ mover-ending } ход по
 
 ## The better move, which is $subject
 
-remedy-blocks = { The-move } закрыл бы её.
+remedy-blocks = { The-move } закрывал угрозу.
 remedy-blocks-three = { The-move } сразу закрывал { the-opponents-three }.
-remedy-blocks-elsewhere = { The-move } закрывал её там, где надо.
-remedy-blocks-and-builds = { The-move } закрывал её и продолжал свою линию.
+remedy-blocks-elsewhere = { The-move } закрывал угрозу там, где надо.
+remedy-blocks-and-builds = { The-move } закрывал угрозу и продолжал свою линию.
 remedy-blocks-two =
     { $you ->
         [other] { The-move } закрывал твою открытую двойку.
        *[mover] { The-move } закрывал открытую двойку соперника.
     }
+remedy-blocks-and-makes-two =
+    { $you ->
+        [other] { The-move } закрывал твою открытую двойку и создавал свою.
+       *[mover] { The-move } закрывал открытую двойку соперника и создавал свою.
+    }
 remedy-makes-four = { The-move } начинал атаку, создавая { a-four }.
+remedy-four-first = { The-move } вынуждал закрыть { a-four } и оставлял время на защиту.
 remedy-makes-three = { The-move } создавал { an-open-three } по { of-the-line }.
 remedy-keeps-attacking = { The-move } атаковал и готовил новую угрозу.
 remedy-prepares = { The-move } готовил { a-combination }.
 remedy-makes-twos =
     { $twos ->
-        [1] { The-move } создавал открытую двойку.
-        [few] { The-move } создавал сразу { $twos } открытые двойки.
-       *[other] { The-move } создавал сразу { $twos } открытых двоек.
+        [1] { The-move } создавал открытую двойку для будущей атаки.
+       *[other] { The-move } создавал сразу несколько открытых двоек для будущей атаки.
     }
-remedy-takes-cell = { The-move } занимал место, нужное { to-the-opponent }.
 remedy-builds = { The-move } продолжал свои линии.
 remedy-hinders = { The-move } перекрывал { to-the-opponent } линии.
 remedy-builds-and-hinders = { The-move } продолжал свои линии и теснил { of-the-opponent }.
@@ -1450,25 +1477,25 @@ remedy-saves =
         [other] { The-move } закрывал твои два в ряд.
        *[mover] { The-move } закрывал чужие два в ряд.
     }
-remedy-poisons = { The-move } отравлял { the-board }.
+remedy-poisons = { The-move } ставил два в ряд и отравлял { the-board } для { of-the-opponent }.
 remedy-cramps = { The-move } вёл на { the-board }, где нет безопасных клеток.
 remedy-cramps-soon = { The-move } вскоре лишал { of-the-opponent } безопасных клеток { on-the-board }.
 remedy-keeps-safe-cells = { The-move } вёл на { the-board } и сохранял больше безопасных клеток.
 remedy-gives =
     { $lines ->
-        [0] { The-move } отдавал { the-board }, уже не важное.
+        [0] { The-move } отдавал { the-board }, уже не важное { to-the-opponent }.
        *[other] { The-move } отдавал вместо этого { the-board }.
     }
 remedy-frees = { The-move } давал свободный выбор — меньшее зло.
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move } вёл на { the-board }, уже не важное.
-       *[other] { The-move } вёл на { the-board }, менее важное.
+        [0] { The-move } вёл на { the-board }, не нужное { to-the-opponent } ни для одной линии.
+       *[other] { The-move } вёл на { the-board }, менее важное { to-the-opponent }.
     }
 remedy-sends = { The-move } отправлял { of-the-opponent } на { the-board }.
 remedy-wins = { The-move } вёл к победе.
 remedy-safe = { The-move } был безопасен.
-remedy-gives-nothing = { The-move } был безопасен: ни поля, ни свободного выбора.
+remedy-gives-nothing = { The-move } был безопасен: не давал { to-the-opponent } ни поля, ни свободного выбора.
 remedy-better = { The-move } был лучше.
 remedy-lasts-longer = { The-move } был упорнее.
 

@@ -4,6 +4,8 @@
 ### undo 悔棋, review 复盘, mistake 失误, big mistake 严重失误, puzzle 棋题, match 比赛.
 ### Gomoku: five 五连, four 冲四, open four 活四, open three 活三, four-three 四三,
 ### double three 双三, double four 双四, overline 长连, chain of fours 连续冲四.
+### Strategy: a board matters (对O)有用, poison board 毒棋盘, initiative 主动权, forcing move 先手棋,
+### open two 活二, shape 棋形.
 ### No space goes between Chinese and a name, a number or a mark; what is typed has one on each side.
 
 language-name = 简体中文
@@ -240,14 +242,15 @@ try-again = 再试一次
 back-to-review = 复盘
 show-better = 看答案
 retry-shown = { $mark }更好的一步
+better-too = 绿框标出的格子也一样好。
 retry-next = 下一个
 retry-place = 第{ $place }处失误，共{ $count }处
 
 ## The window: the summary that a review opens on. $moves counts only the winner's.
 
-headline-you-won = 你用{ $moves }步战胜了{ $level }
-headline-you-lost = { $level }用{ $moves }步战胜了你
-headline-won = { $winner }用{ $moves }步获胜
+headline-you-won = 你战胜了{ $level }
+headline-you-lost = { $level }战胜了你
+headline-won = { $winner }获胜
 headline-you-drew = 你和{ $level }下成平局
 headline-drawn = { $x }和{ $o }下成平局
 headline-so-far = 目前的棋局
@@ -986,11 +989,11 @@ does-corner = { The-move }{ can }逼得{ the-opponent }怎么下都要让出连�
 does-squeeze = { The-move }{ can }把{ the-opponent }送到{ has }{ the-board }，那里没有安全格。
 does-take =
     { $lines ->
-        [0] { The-move }{ can }拿下{ has }{ the-board }，不过它对{ the-mover }已不重要。
+        [0] { The-move }{ can }拿下{ has }{ the-board }，不过它对{ the-mover }已没用。
         [2] { The-move }{ can }拿下{ has }{ the-board }，{ the-mover }还有两条线可以经过它连成。
        *[other] { The-move }{ can }拿下{ has }{ the-board }，{ the-mover }还有{ $lines }条线可以经过它连成。
     }
-does-take-second = { The-move }{ can }拿下{ has }{ the-board }。接下来{ the-second-board }最重要：拿下就赢。
+does-take-second = { The-move }{ can }拿下{ has }{ the-board }。接下来{ the-mover }再拿下{ the-second-board }就赢。
 does-take-needed = { The-move }{ can }拿下{ has }{ the-board }，{ the-opponent }想连成{ the-line }可少不了它。
 does-take-but-free = { The-move }{ can }拿下{ has }{ the-board }，但也{ will }让{ the-opponent }可以任选棋盘。
 does-trade =
@@ -1008,7 +1011,7 @@ does-give =
     { $stake ->
         [last] { The-move }会让{ the-opponent }拿下{ the-board }，连成{ the-line }。
         [second] { The-move }会让{ the-opponent }拿下{ the-board }，在{ the-line }占到两个棋盘。
-        [nothing] { The-move }只{ will }让出{ has }{ the-board }，它对{ the-opponent }已不重要。
+        [nothing] { The-move }只{ will }让出{ has }{ the-board }，它对{ the-opponent }已没用。
        *[first] { The-move }会让{ the-opponent }拿下{ the-board }。
     }
 does-sacrifice =
@@ -1042,7 +1045,7 @@ does-steer-clear =
         [last] { The-move }{ can }让{ the-opponent }进不了{ the-board }，{ the-opponent }连成{ the-line }就差它了。
        *[other] { The-move }{ can }让{ the-opponent }进不了{ the-board }，那是毒棋盘，只差一子就会被拿下。
     }
-does-send-to-useless = { The-move }{ can }把{ the-opponent }送到{ has }{ the-board }，它对{ the-opponent }已不重要。
+does-send-to-useless = { The-move }{ can }把{ the-opponent }送到{ has }{ the-board }，它对{ the-opponent }已没用。
 does-send-to-empty = { The-move }很安全：{ the-opponent }要去的{ the-board }还是空的。
 does-send-to-barren = { The-move }{ can }把{ the-opponent }送到{ has }{ the-board }，在那里凑不成两子一线。
 does-gain-foothold = { The-move }{ can }在{ the-board }开出{ has }一条线，又不给{ the-opponent }好处。
@@ -1067,9 +1070,10 @@ fault-left-three =
        *[other] { the-mover }没防住{ the-opponents-three }，它会变得两头都能赢。
     }
 fault-left-two = { the-mover }没管{ the-opponent }在{ the-line }上的活二，它可以变成活三。
+fault-left-attack = { the-mover }没挡{ the-opponent }在{ the-line }上的棋子，它们能走成必胜。
 fault-allowed = { the-mover }给了{ the-opponent }下出{ a-combination }的机会。
 fault-provoked = { the-opponent }来挡{ the-mover }的{ a-four }，正好就形成{ a-combination }。
-fault-allowed-later = 这步之后，{ the-opponent }能一步步下出{ a-combination }，{ the-mover }拦不住了。
+fault-allowed-later = 现在{ the-opponent }能通过{ a-combination }强行取胜。
 fault-allowed-fours =
     { $game ->
         [five] { the-mover }给了{ the-opponent }连续冲四取胜的机会，只能一路跟着挡。
@@ -1079,7 +1083,7 @@ fault-allowed-win = { the-mover }给了{ the-opponent }连续进攻、{ $turns }
 fault-blocked-wrong-side = { the-mover }挡{ the-opponents-three }挡错了地方，{ the-opponent }还能继续进攻。
 fault-only-blocked = { the-mover }挡住了{ the-opponents-three }，但这一子本可以发挥更大作用。
 fault-wasted-threat = { the-mover }的{ a-four }用得太早：一挡就没了。
-fault-wasted-three = { the-mover }的{ an-open-three }没有后续手段，很容易被挡住。
+fault-wasted-three = { the-mover }的{ an-open-three }下得太早：被挡住后就没有后续威胁了。
 fault-early-three = { the-mover }的{ an-open-three }用得太早：一挡就没了。
 fault-block-attacks = { the-mover }丢了主动权：{ the-opponent }被迫来挡，正好形成威胁。
 fault-block-builds = { the-mover }帮了{ the-opponent }的忙：{ the-opponent }一挡，正好形成活二。
@@ -1091,18 +1095,24 @@ fault-needless-defence = { the-opponent }既没有冲四也没有活三，{ the-
 fault-strayed = { the-mover }下得离其他棋子太远，既攻不上，也守不到。
 fault-weak-shape =
     { $twos ->
-        [0] { the-mover }本来一子就能形成活二，却没有下。
+        [0] { the-mover }没有形成活二，也就是有空间变成活三的两子。
         [1] { the-mover }只形成了一个活二，本来一子能形成更多。
         [2] { the-mover }形成了两个活二，本来一子能形成更多。
        *[other] { the-mover }形成了{ $twos }个活二，本来一子能形成更多。
     }
 fault-closed-three = { the-mover }在{ the-line }上的三不是活三，算不上先手棋。
 fault-left-key-cell = { the-mover }把几条线交汇的要点留给了{ the-opponent }。
+fault-few-lines =
+    { $lines ->
+        [0] { the-mover }既没加强也没切断任何一条线。
+        [1] { the-mover }只加强或切断了一条线。找找几条线交汇的格子。
+        [2] { the-mover }加强或切断了两条线。找找更多线交汇的格子。
+       *[other] { the-mover }加强或切断了{ $lines }条线。找找更多线交汇的格子。
+    }
 fault-allowed-shape =
     { $twos ->
         [1] { the-mover }给了{ the-opponent }形成活二的机会。
-        [2] { the-mover }给了{ the-opponent }一子形成两个活二的机会。
-       *[other] { the-mover }给了{ the-opponent }一子形成{ $twos }个活二的机会。
+       *[other] { the-mover }给了{ the-opponent }一子形成多个活二的机会。
     }
 fault-made-line = 明明还有安全格，{ the-mover }却连成了线。
 fault-runs-out = 这步之后，{ the-opponent }可以占光{ the-mover }的安全格，逼{ the-mover }连线。
@@ -1112,7 +1122,7 @@ fault-sent-to-win =
     { $stake ->
         [last] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }连成{ the-line }就差它了。
         [second] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }拿下它，在{ the-line }就有两个了。
-       *[other] { the-mover }把{ the-opponent }送到了{ the-board }，那是毒棋盘，再下一子就会被拿下。
+       *[other] { the-mover }把{ the-opponent }送到了{ the-board }，那是毒棋盘：{ the-opponent }能在那里连成三子。
     }
 fault-freed-to-win =
     { $stake ->
@@ -1155,15 +1165,20 @@ fault-sent-to-threaten =
        *[other] { the-mover }把{ the-opponent }送到了{ the-board }，那里再下一子就变成毒棋盘。
     }
 fault-left-poison = { the-mover }没挡{ the-opponent }在{ the-board }连着的两子，它仍是毒棋盘。
-fault-missed-poison = { the-mover }本可以在{ the-board }连起两子，把它变成毒棋盘。
+fault-missed-poison = { the-mover }错过了在对自己有用的棋盘里连起两子的机会。
 fault-sent-to-key-board =
-    { $lines ->
-        [2] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }有两条线经过它。
-       *[other] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }有{ $lines }条线经过它。
+    { $stake ->
+        [last] { the-mover }让{ the-opponent }下到了{ the-board }，{ the-opponent }连成{ the-line }就差它了。
+        [second] { the-mover }让{ the-opponent }下到了{ the-board }，它可能成为{ the-opponent }在{ the-line }的第二个棋盘。
+       *[other]
+            { $lines ->
+                [2] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }有两条线经过它。
+               *[other] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }有{ $lines }条线经过它。
+            }
     }
 fault-took-minor-board =
     { $lines ->
-        [0] { the-mover }花一步拿下{ the-board }，可它对自己已不重要。
+        [0] { the-mover }花一步拿下{ the-board }，可它对自己已没用。
        *[other] { the-mover }花一步拿下{ the-board }，可自己只有一条线经过它。
     }
 
@@ -1184,47 +1199,47 @@ missed-in-your-favour = { the-mover }错过了更好的下法，这对{ the-oppo
 
 ## The better move, which is $subject
 
-remedy-blocks = 要是{ The-move }，就能挡住了。
+remedy-blocks = { The-move }能挡住{ the-opponent }的线。
 remedy-blocks-three = { The-move }能马上挡住{ the-opponents-three }。
 remedy-blocks-elsewhere = { The-move }才挡得对。
 remedy-blocks-and-builds = { The-move }既能挡住，又能加强自己的线。
 remedy-blocks-two = { The-move }能挡住{ the-opponent }的活二。
+remedy-blocks-and-makes-two = { The-move }既能挡住{ the-opponent }的活二，又能形成自己的活二。
 remedy-makes-four = { The-move }能用{ a-four }抢先进攻。
+remedy-four-first = { The-move }能用{ a-four }逼{ the-opponent }去挡，之后还来得及防守。
 remedy-makes-three = { The-move }能用{ the-line }上的{ an-open-three }进攻。
 remedy-keeps-attacking = { The-move }能进攻，而且还有后续威胁。
 remedy-prepares = { The-move }能为下出{ a-combination }做准备。
 remedy-makes-twos =
     { $twos ->
-        [1] { The-move }能形成活二。
-        [2] { The-move }能同时形成两个活二。
-       *[other] { The-move }能同时形成{ $twos }个活二。
+        [1] { The-move }能形成活二，留待以后进攻。
+       *[other] { The-move }能同时形成多个活二，留待以后进攻。
     }
-remedy-takes-cell = { The-move }能抢到{ the-opponent }想要的点。
 remedy-builds = { The-move }能加强自己的线。
 remedy-hinders = { The-move }能切断{ the-opponent }的线。
 remedy-builds-and-hinders = { The-move }既能加强自己的线，又能切断{ the-opponent }的线。
 remedy-takes = { The-move }能拿下{ the-board }。
 remedy-takes-soon = { The-move }，随后就能拿下{ the-board }。
 remedy-saves = { The-move }能挡住{ the-opponent }连着的两子。
-remedy-poisons = { The-move }能把{ the-board }变成毒棋盘。
+remedy-poisons = { The-move }能连起两子，把{ the-board }变成{ the-opponent }的毒棋盘。
 remedy-cramps = { The-move }能把{ the-opponent }送到没有安全格的{ the-board }。
 remedy-cramps-soon = { The-move }很快能让{ the-opponent }在{ the-board }没有安全格。
 remedy-keeps-safe-cells = { The-move }能把{ the-opponent }送到{ the-board }，保住更多安全格。
 remedy-gives =
     { $lines ->
-        [0] { The-move }只会让出已不重要的{ the-board }。
+        [0] { The-move }只会让出对{ the-opponent }已没用的{ the-board }。
        *[other] 要是{ The-move }，让出的就是{ the-board }。
     }
 remedy-frees = { The-move }会让{ the-opponent }任选棋盘，但损失更小。
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move }能把{ the-opponent }送到已不重要的{ the-board }。
-       *[other] { The-move }能把{ the-opponent }送到不那么重要的{ the-board }。
+        [0] { The-move }能把{ the-opponent }送到{ the-board }，{ the-opponent }没有一条线经过它。
+       *[other] { The-move }能把{ the-opponent }送到{ the-board }，它对{ the-opponent }不那么有用。
     }
 remedy-sends = { The-move }能改把{ the-opponent }送到{ the-board }。
 remedy-wins = 要是{ The-move }，就能赢了。
 remedy-safe = 要是{ The-move }，就安全了。
-remedy-gives-nothing = { The-move }很安全：不丢棋盘，也不让{ the-opponent }任选棋盘。
+remedy-gives-nothing = { The-move }很安全：不让{ the-opponent }拿下棋盘，也不让{ the-opponent }任选棋盘。
 remedy-better = { The-move }更好。
 remedy-lasts-longer = { The-move }能坚持得更久。
 
