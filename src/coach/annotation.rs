@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::job::{Job, ReviewPass};
 use super::play::Play;
-use super::{Attempt, Claim, Grade, Judgement, Remark};
+use super::{Attempt, Claim, FactKind, Grade, Judgement, Remark, has_fact};
 use crate::engine::{self, Analysis, ExpectedResult, Limits};
 use crate::rules::{Mark, Move, Position};
 
@@ -71,6 +71,12 @@ impl Annotation {
             .map(|it| it.mv)
             .filter(|&mv| named.is_some_and(|named| named != mv));
         named.into_iter().chain(others).take(MOST_BETTER).collect()
+    }
+
+    /// In Ultimate, whether it is a mistake that took a small board where the better move takes none.
+    pub fn is_greedy(&self) -> bool {
+        let takes = |mv| has_fact(&self.position, mv, FactKind::TakesBoard);
+        takes(self.played) && self.remark().and_then(Remark::better).is_some_and(|mv| !takes(mv))
     }
 
     /// On 3×3, where each legal move leads with best play. A larger board has no labels.

@@ -19,6 +19,8 @@ pub enum Fault {
     LeftTwo(Direction),
     /// The better move cuts off these marks, and the opponent's forced win uses them.
     LeftAttack(Direction),
+    /// The same, though the move lies on that line too.
+    BlockedLoosely(Direction),
     /// The better move blocks the same open three, and after this one the opponent still attacks.
     BlockedWrongSide,
     /// The better move blocks the same open three, and builds more.
@@ -35,6 +37,8 @@ pub enum Fault {
     },
 
     // Forcing moves.
+    /// It is blocked, and the better move is another threat.
+    WrongThreat,
     WastedThreat,
     /// The mover's next move is not expected to be forcing.
     WastedThree,
@@ -62,6 +66,8 @@ pub enum Fault {
     WeakShape {
         twos: u8,
     },
+    /// Its open twos can become open threes on fewer cells than the better move's.
+    NarrowTwo,
     ClosedThree(Direction),
     /// The reply takes the better move's cell, where lines cross.
     LeftKeyCell,
@@ -144,8 +150,15 @@ pub enum Remedy {
     /// It blocks the same open three on another cell.
     BlocksElsewhere,
     BlocksAndBuilds,
+    BlocksAndCuts,
+    /// It cuts a line that the opponent's attack would use.
+    CutsAttack(Direction),
+    /// It cuts that line and another, each with two of the opponent's marks or more.
+    TakesCrossing,
     BlocksTwo,
     BlocksAndMakesTwo,
+    CutsAndMakesTwo,
+    MakesWiderTwo,
     MakesFour,
     /// It makes a four while the opponent has an open three, which can be blocked afterwards.
     FourFirst,

@@ -96,7 +96,9 @@ impl Remark {
         let fault = tactics.fault(comparison).filter(|_| !win.is_some_and(is_the_point));
         Some(if let Some(fault) = fault {
             let (fault, picture) = fault.on(&play.after);
-            let does = tactics.remedy(fault, comparison).map(|shown| shown.on(position));
+            let does = tactics.remedy(fault, comparison);
+            let does =
+                does.map(|it| if win.is_some() { it.then(&best.line) } else { it }.on(position));
             let remedy = remedy(does.as_ref().map(|it| it.0), best.value, position);
             let claim = Claim::Allows { fault, better: best.mv, remedy, win };
             // On 3×3 the fault's own picture shows it all.

@@ -96,6 +96,7 @@ fn is_fault(fault: Fault, played: &Play, better: &Play, picture: &Picture) -> bo
         Fault::AllowedWin { turns } | Fault::AllowedBoards { turns, .. } => loses_within(turns),
         Fault::LeftThree
         | Fault::LeftAttack(_)
+        | Fault::BlockedLoosely(_)
         | Fault::AllowedLater(_)
         | Fault::AllowedFours
         | Fault::RunsOut
@@ -109,6 +110,8 @@ fn is_fault(fault: Fault, played: &Play, better: &Play, picture: &Picture) -> bo
         Fault::Allowed(it) | Fault::Provoked(it) => {
             combines(&Square::of(after), at(line[0].mv), other, it)
         }
+        Fault::WrongThreat => is_forcing(played) && is_forcing(better),
+        Fault::NarrowTwo => twos_made(played) > 0 && twos_made(better) > 0,
         Fault::WastedThreat => does(&line[0], "blocks"),
         Fault::WastedThree | Fault::EarlyThree => does(&line[0], "blocks_three"),
         Fault::BlockAttacks => is_forcing(played) && is_forcing(&line[0]),
@@ -168,11 +171,13 @@ fn is_remedy(remedy: Remedy, played: &Play, better: &Play) -> bool {
     let sends = |board| better.after.only_board() == Some(board);
     match remedy {
         Remedy::Blocks => ["blocks", "blocks_three", "guards"].iter().any(|it| does(better, it)),
-        Remedy::BlocksThree | Remedy::BlocksElsewhere | Remedy::BlocksAndBuilds => {
-            does(better, "blocks_three")
-        }
+        Remedy::BlocksThree
+        | Remedy::BlocksElsewhere
+        | Remedy::BlocksAndBuilds
+        | Remedy::BlocksAndCuts => does(better, "blocks_three"),
         Remedy::BlocksTwo => twos_blocked(better) > 0,
         Remedy::BlocksAndMakesTwo => twos_blocked(better) > 0 && twos_made(better) > 0,
+        Remedy::CutsAndMakesTwo | Remedy::MakesWiderTwo => twos_made(better) > 0,
         Remedy::MakesFour => does(better, "threatens"),
         Remedy::FourFirst => {
             does(better, "threatens")
@@ -195,7 +200,11 @@ fn is_remedy(remedy: Remedy, played: &Play, better: &Play) -> bool {
         Remedy::Sends(board) | Remedy::SendsToLesser(Stake { board, .. }) => {
             sends(board) && played.after.only_board() != Some(board)
         }
-        Remedy::Builds | Remedy::Hinders | Remedy::BuildsAndHinders => {
+        Remedy::CutsAttack(_)
+        | Remedy::TakesCrossing
+        | Remedy::Builds
+        | Remedy::Hinders
+        | Remedy::BuildsAndHinders => {
             let mut near =
                 Move::all(better.before.mode().size()).filter(|it| it.distance(better.mv) < 6);
             near.any(|it| better.before.mark_at(it).is_some())

@@ -20,7 +20,7 @@ impl Reason for Remedy {
     fn set_arguments(self, arguments: &mut FluentArgs) {
         use Remedy::*;
         match self {
-            MakesThree(line) => arguments.set("line", direction(line)),
+            MakesThree(line) | CutsAttack(line) => arguments.set("line", direction(line)),
             Prepares(it) => arguments.set("combination", it.keyword()),
             MakesTwos(twos) => arguments.set("twos", twos),
             Takes(it) | TakesSoon(it) | Saves(it) | Poisons(it) | Gives(it) | SendsToLesser(it) => {
@@ -98,9 +98,8 @@ impl Reason for Fault {
             AllowedWin { turns } => arguments.set("turns", turns),
             WeakShape { twos } | AllowedShape { twos } => arguments.set("twos", twos),
             FewLines { lines } => arguments.set("lines", lines),
-            AllowedThree(line) | LeftTwo(line) | LeftAttack(line) | ClosedThree(line) => {
-                arguments.set("line", direction(line))
-            }
+            AllowedThree(line) | LeftTwo(line) | LeftAttack(line) | BlockedLoosely(line)
+            | ClosedThree(line) => arguments.set("line", direction(line)),
             SentToWin(it) | FreedToWin(it) | LosesBoard(it) | LeftBoard(it) | MissedBoard(it)
             | SentToThreaten(it) | LeftPoison(it) | MissedPoison(it) | SentToKeyBoard(it)
             | TookMinorBoard(it) => set_stake(arguments, "board", it),

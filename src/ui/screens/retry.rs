@@ -35,6 +35,8 @@ pub struct Retry {
 enum Stage {
     /// With why the last cell that was picked could not be played, if it could not.
     Choosing(Option<(Move, MoveError)>),
+    /// What follows the mistake is being stepped through.
+    Refuting(usize),
     Judging(Move),
     /// With how far its line of play has been stepped through.
     Judged(Box<Attempt>, usize),
@@ -59,7 +61,8 @@ impl Retry {
     }
 
     fn reviewed(&self, context: &Context) -> ReviewedMove<'_> {
-        ReviewedMove::new(&self.mistake, &self.game, context).remedied()
+        let reviewed = ReviewedMove::new(&self.mistake, &self.game, context);
+        if matches!(self.stage, Stage::Shown(_)) { reviewed.remedied() } else { reviewed.asked() }
     }
 
     fn next<'a>(&self, context: &'a Context) -> Option<&'a Annotation> {
@@ -80,8 +83,9 @@ impl Retry {
     fn line(&self, context: &Context) -> (usize, usize) {
         match &self.stage {
             Stage::Judged(attempt, step) => (*step, attempt.remark.picture.variation.moves.len()),
-            Stage::Shown(step) => (*step, self.reviewed(context).steps()),
-            _ => (0, 0),
+            Stage::Shown(step) | Stage::Refuting(step) => (*step, self.reviewed(context).steps()),
+            Stage::Choosing(_) => (0, self.reviewed(context).steps()),
+            Stage::Judging(_) => (0, 0),
         }
     }
 
@@ -90,6 +94,9 @@ impl Retry {
         match (&mut self.stage, shown) {
             (Stage::Judged(it, step), _) => *step = next_step(&it.remark.picture.variation, *step),
             (Stage::Shown(step), Some(line)) => *step = next_step(&line, *step),
+            (Stage::Choosing(_), Some(_)) => self.stage = Stage::Refuting(1),
+            (Stage::Refuting(step), Some(line)) if *step < line.moves.len() => *step += 1,
+            (Stage::Refuting(_), _) => self.stage = Stage::Choosing(None),
             _ => {}
         }
     }
@@ -113,9 +120,11 @@ impl Retry {
                 (say!(words, "retry-cleared"), Tone::Answer)
             }
             Stage::Choosing(None) => {
-                let (fault, prompt) = (self.mistake.remark(), say!(words, "retry-prompt"));
-                let fault = fault.map(|it| voice.fault(it)).unwrap_or_default();
-                (voice.both(fault, prompt), Tone::Quiet)
+                let prompt = match self.mistake.is_greedy() {
+                    true => say!(words, "retry-greedy"),
+                    false => say!(words, "retry-prompt"),
+                };
+                (voice.both(self.reviewed(context).sentence(), prompt), Tone::Quiet)
             }
             Stage::Choosing(Some((mv, error))) => {
                 (window::refusal(words, &self.mistake.position, mv, error), Tone::Answer)
@@ -124,7 +133,9 @@ impl Retry {
             Stage::Judged(ref it, _) => {
                 (voice.attempt(it), if it.works { Tone::Praise } else { Tone::Answer })
             }
-            Stage::Shown(_) => (self.reviewed(context).sentence(), Tone::Answer),
+            Stage::Shown(_) | Stage::Refuting(_) => {
+                (self.reviewed(context).sentence(), Tone::Answer)
+            }
         };
         self.input.field.caption(context, voice.mode, None).unwrap_or(Caption::new(text, tone))
     }
@@ -146,7 +157,8 @@ impl Retry {
 
     fn buttons(&self, context: &Context) -> Vec<Button<Action>> {
         let (words, solution, (step, steps)) = (context.words, self.solution(), self.line(context));
-        let is_answered = matches!(self.stage, Stage::Judged(..) | Stage::Shown(_));
+        let is_answered =
+            matches!(self.stage, Stage::Judged(..) | Stage::Shown(_) | Stage::Refuting(_));
         let next = self.next(context).map(|_| Action::Next);
         let is_last = next.is_none();
         let mut buttons = vec![
@@ -193,7 +205,7 @@ impl Retry {
 
     fn board(&self, context: &Context, grid: BoardGrid) -> BoardView {
         let (position, numbers) = (&self.mistake.position, context.settings.numbers);
-        if let Stage::Shown(step) = self.stage {
+        if let Stage::Shown(step) | Stage::Refuting(step) = self.stage {
             return self.reviewed(context).board(step, context, grid);
         }
         if let Stage::Judged(attempt, step) = &self.stage {
@@ -214,6 +226,9 @@ impl Retry {
         let remark = self.mistake.remark().filter(|it| !it.shows_better());
         if let Some(Remark { picture, .. }) = remark.filter(|_| !engine::is_solved(position)) {
             view.highlights.clone_from(&picture.highlights);
+            let reply = picture.variation.ghosts().next();
+            let reply = reply.filter(|(_, mv)| !self.mistake.better().contains(mv));
+            view.guides.extend(reply.map(|(mark, mv)| Guide::Ghost(mv, mark)));
             view.guides.extend(picture.arrow.map(|(mv, board)| Guide::Arrow(mv, board)));
         }
         if let Stage::Judging(mv) = self.stage {
@@ -239,6 +254,7 @@ impl Controller for Retry {
         let has_failed = matches!(&self.stage, Stage::Judged(attempt, _) if !attempt.works);
         page.cells(context, position, grid, |mv| match self.stage {
             Stage::Choosing(_) => Some(Action::Board(Gesture::Pick(mv))),
+            Stage::Refuting(_) => Some(Action::Again),
             _ => has_failed.then_some(Action::Again),
         });
         page.board = Some(self.board(context, grid));

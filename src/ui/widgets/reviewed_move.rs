@@ -1,6 +1,6 @@
 //! One move of a review as a board and a sentence, with or without the better move.
 
-use crate::coach::{Annotation, Picture, Variation};
+use crate::coach::{Annotation, Picture, Remark, Variation};
 use crate::i18n::coach::Voice;
 use crate::i18n::say;
 use crate::rules::Move;
@@ -34,6 +34,12 @@ impl<'a> ReviewedMove<'a> {
         let mut picture = remark.map(|it| it.picture.clone());
         picture.iter_mut().for_each(|it| hide_later_answers(it, annotation, game, context));
         Self { annotation, is_question, is_provisional, voice, picture, shows_remedy: false }
+    }
+
+    /// As a question, even if it has been answered before.
+    pub fn asked(self) -> Self {
+        let shows_better = self.annotation.remark().is_some_and(Remark::shows_better);
+        Self { is_question: true, picture: self.picture.filter(|_| !shows_better), ..self }
     }
 
     /// Turns to what the better move does, if that may be seen and has a picture of its own.

@@ -48,6 +48,35 @@ impl Effects {
         built(self) > built(other)
     }
 
+    /// On how many cells its open twos could become open threes.
+    pub fn room_to_grow(&self) -> usize {
+        self.twos_made().iter().map(|two| two.key_cells.len()).sum()
+    }
+
+    /// The opponent's marks that it cuts off, if their attack after the `other` move uses them.
+    pub fn cuts_attack(&self, other: &Self, attack: BestPlay) -> Option<Threat> {
+        let (attacker, mut board, mut threats) = (self.mark.other(), other.after, Vec::new());
+        for (&mv, mark) in attack.shown().iter().zip([attacker, self.mark].into_iter().cycle()) {
+            if mark == attacker {
+                let made = board.made(mark, mv);
+                threats.extend(made.fours.into_iter().chain(made.threes));
+            }
+            board = board.with(mark, mv);
+        }
+        let mut lines = self.strong_lines_cut().into_iter().map(|mut line| {
+            line.cells.retain(|&mv| !self.before.is_free(mv));
+            line
+        });
+        lines
+            .find(|line| threats.iter().any(|it| line.cells.iter().all(|mv| it.cells.contains(mv))))
+    }
+
+    /// In gomoku, the lines that it cuts on which the opponent had two marks or more.
+    pub fn strong_lines_cut(&self) -> Vec<Threat> {
+        let lines = self.lines_of(self.mark.other()).into_iter();
+        lines.filter(|&(marks, _)| marks >= 3 && self.before.is_gomoku()).map(|it| it.1).collect()
+    }
+
     pub fn twos_made(&self) -> Vec<Threat> {
         self.before.twos_made(self.mark, self.mv)
     }

@@ -61,36 +61,17 @@ impl Contrast<'_> {
             return Some(Illustrated::from(fault(combination)).combination(&reply.made));
         }
         let (turns, line) = (self.expected.loses_in?, self.expected.line);
-        if let Some(start) = self.attack_that_was_left() {
-            return Some(Illustrated::from(Fault::LeftAttack(start.direction)).runs(&[start]));
+        if let Some(start) = self.better.cuts_attack(self.played, self.expected) {
+            let mut cuts = self.played.lines_of(reply.mark).into_iter().map(|(_, line)| line);
+            let is_tried = cuts.any(|it| start.cells.iter().all(|mv| it.cells.contains(mv)));
+            let fault = if is_tried { Fault::BlockedLoosely } else { Fault::LeftAttack };
+            return Some(Illustrated::from(fault(start.direction)).runs(&[start]));
         }
         let named =
             describe_win(reply.before, reply.mark, line, Fault::AllowedFours, Fault::AllowedLater);
-        // The first threat is where to look. The later ones are still empty cells.
         let fault = named.map_or(Fault::AllowedWin { turns }, |named| named.reason);
+        // The first threat is where to look. The later ones are still empty cells.
         Some(Illustrated::from(fault).all_runs(&reply.made))
-    }
-
-    /// The opponent's marks that the better move cuts off, and that their forced win goes on to use.
-    fn attack_that_was_left(&self) -> Option<Threat> {
-        let Self { played, better, expected } = self;
-        let (other, mut board, mut threats) = (played.mark.other(), played.after, Vec::new());
-        for (&mv, mark) in expected.line.iter().zip([other, played.mark].into_iter().cycle()) {
-            if mark == other {
-                let made = board.made(mark, mv);
-                threats.extend(made.fours.into_iter().chain(made.threes));
-            }
-            board = board.with(mark, mv);
-        }
-        let lines = better.lines_of(other).into_iter().filter(|&(marks, _)| marks >= 3);
-        let mut without_the_cut = lines.map(|(_, line)| Threat {
-            cells: line.cells.into_iter().filter(|&mv| !played.before.is_free(mv)).collect(),
-            ..line
-        });
-        let is_used = |line: &Threat| {
-            threats.iter().any(|threat| line.cells.iter().all(|mv| threat.cells.contains(mv)))
-        };
-        without_the_cut.find(is_used).filter(|_| played.after.is_gomoku())
     }
 
     /// A four or an open three that gains nothing.
@@ -101,14 +82,19 @@ impl Contrast<'_> {
             return None;
         }
         let twos = reply.twos_made();
-        Some(match () {
-            _ if reply.is_forcing() => Illustrated::from(Fault::BlockAttacks).all_runs(&reply.made),
-            _ if !made.fours.is_empty() => Illustrated::from(Fault::WastedThreat).runs(&made.fours),
-            _ if !twos.is_empty() => Illustrated::from(Fault::BlockBuilds).runs(&twos),
-            _ if !self.played.has_sequel(self.expected) => {
-                Illustrated::from(Fault::WastedThree).runs(&made.threes)
-            }
-            _ => Illustrated::from(Fault::EarlyThree).runs(&made.threes),
+        let fault = match () {
+            _ if reply.is_forcing() => Fault::BlockAttacks,
+            _ if self.better.is_forcing() => Fault::WrongThreat,
+            _ if !made.fours.is_empty() => Fault::WastedThreat,
+            _ if !twos.is_empty() => Fault::BlockBuilds,
+            _ if !self.played.has_sequel(self.expected) => Fault::WastedThree,
+            _ => Fault::EarlyThree,
+        };
+        let shown = Illustrated::from(fault).all_runs(made);
+        Some(match fault {
+            Fault::BlockAttacks => shown.all_runs(&reply.made),
+            Fault::BlockBuilds => shown.runs(&twos),
+            _ => shown,
         })
     }
 
@@ -178,6 +164,9 @@ impl Contrast<'_> {
                 Illustrated::from(Fault::WeakShape { twos: twos.len() as u8 }).runs(&twos)
             }
             _ if builds_less && played.preparation().is_none() => Fault::GaveUpInitiative.into(),
+            _ if !twos.is_empty() && better.room_to_grow() > played.room_to_grow() => {
+                Illustrated::from(Fault::NarrowTwo).runs(&twos)
+            }
             _ => return self.allowed_shape(reply),
         })
     }

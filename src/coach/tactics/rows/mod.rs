@@ -208,6 +208,6 @@ impl Tactics for LineTactics<'_> {
     }
 
     fn remedy(&self, fault: Fault, comparison: Comparison) -> Option<Illustrated<Remedy>> {
-        remedies::remedy(fault, &self.effects, &self.better(comparison), comparison.after_better)
+        remedies::remedy(fault, &self.effects, &self.better(comparison), comparison)
     }
 }

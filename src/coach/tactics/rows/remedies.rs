@@ -3,17 +3,17 @@
 use super::effects::Effects;
 use super::lanes::Threat;
 use crate::coach::picture::Illustrated;
-use crate::coach::tactics::interface::BestPlay;
+use crate::coach::tactics::interface::{BestPlay, Comparison};
 use crate::coach::{Fault, Remedy};
 
 type Found = Option<Illustrated<Remedy>>;
 
-/// `expected` is the play after the better move.
-pub fn remedy(fault: Fault, played: &Effects, better: &Effects, expected: BestPlay) -> Found {
-    let is_about_a_two = matches!(fault, Fault::LeftTwo(_) | Fault::LeftAttack(_));
+pub fn remedy(fault: Fault, played: &Effects, better: &Effects, comparison: Comparison) -> Found {
+    let attacks = || attack(better, comparison.after_better);
     defence(fault, played, better)
-        .or_else(|| attack(better, expected).filter(|_| !is_about_a_two))
-        .or_else(|| shape(better))
+        .or_else(|| prevention(played, better, comparison.after_played))
+        .or_else(|| attacks().filter(|_| !matches!(fault, Fault::LeftTwo(_))))
+        .or_else(|| shape(fault, better))
 }
 
 fn defence(fault: Fault, played: &Effects, better: &Effects) -> Found {
@@ -26,9 +26,21 @@ fn defence(fault: Fault, played: &Effects, better: &Effects) -> Found {
             let shown = Illustrated::from(Remedy::BlocksAndBuilds).all_runs(blocked);
             return Some(shown.runs(&lines(better)[0]));
         }
+        _ if lines(better)[1].len() > lines(played)[1].len() => {
+            return Some(Illustrated::from(Remedy::BlocksAndCuts).runs(&lines(better)[1]));
+        }
         _ => Remedy::BlocksElsewhere,
     };
     Some(Illustrated::from(remedy).all_runs(blocked))
+}
+
+/// The better move gets in the way of the attack that follows the one played.
+fn prevention(played: &Effects, better: &Effects, attack: BestPlay) -> Found {
+    let (used, cut) = (better.cuts_attack(played, attack)?, better.strong_lines_cut());
+    let is_crossing = cut.len() >= 2;
+    let remedy =
+        if is_crossing { Remedy::TakesCrossing } else { Remedy::CutsAttack(used.direction) };
+    Some(Illustrated::from(remedy).runs(&cut))
 }
 
 fn attack(better: &Effects, expected: BestPlay) -> Found {
@@ -50,11 +62,15 @@ fn attack(better: &Effects, expected: BestPlay) -> Found {
     Some(Illustrated::from(remedy).all_runs(&better.made).then(&line))
 }
 
-fn shape(better: &Effects) -> Found {
+fn shape(fault: Fault, better: &Effects) -> Found {
     let (made, blocked) = (better.twos_made(), better.twos_blocked());
     let (remedy, [own, theirs]) = match (made.len(), blocked.len(), lines(better)) {
+        _ if fault == Fault::NarrowTwo => (Remedy::MakesWiderTwo, [made, blocked]),
         (1.., 1.., _) => (Remedy::BlocksAndMakesTwo, [made, blocked]),
         (0, 1.., _) => (Remedy::BlocksTwo, [made, blocked]),
+        (1.., 0, _) if !better.strong_lines_cut().is_empty() => {
+            (Remedy::CutsAndMakesTwo, [made, better.strong_lines_cut()])
+        }
         (twos @ 1.., 0, _) => (Remedy::MakesTwos(twos as u8), [made, blocked]),
         (.., [own, theirs]) => match (own.len(), theirs.len()) {
             (0, 0) => return None,

@@ -75,8 +75,8 @@ impl Contrast<'_> {
         let shown = |fault: Illustrated<Fault>| fault.then(&reply);
         (self.gift())
             .or_else(|| self.missed_board())
-            .or_else(|| self.no_safe_cell())
             .or_else(|| self.free_choice().map(shown))
+            .or_else(|| self.no_safe_cell())
             .or_else(|| self.later_board())
             .or_else(|| self.position().map(shown))
     }
