@@ -304,6 +304,7 @@ find-better = جِد الأفضل
 play-on = تابع اللعب
 retry-title = ابحث عن نقلة أفضل لـ { $mark }
 retry-prompt = جرّب خانة أخرى.
+retry-greedy = اللوحة التي كسبتها النقلة لم تستحق هذا الثمن.
 retry-judging = لنرَ...
 retry-found = وجدتها!
 retry-cleared = بعد نظرة أدق، لم تكن هذه النقلة خطأً.
@@ -311,11 +312,11 @@ try-again = حاول مجددًا
 back-to-review = المراجعة
 show-better = أرِني
 retry-shown = نقلة أفضل لـ { $mark }
-better-too = الإطار الأخضر يحدّد خانة بالجودة نفسها.
+better-too = الإطار الأخضر يحدّد نقلة جيدة أخرى.
 retry-next = التالي
 retry-place = الخطأ { $place } من { $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
 headline-you-won = فزت على { $level }
 headline-you-lost = خسرت أمام { $level }
@@ -1244,6 +1245,7 @@ fault-left-two =
        *[mover] { That-move } تركت ثنائية { $other } المفتوحة في { the-line } تصير ثلاثية مفتوحة.
     }
 fault-left-attack = { That-move } تركت علامات{ the-opponent } في { the-line } بلا سدّ، وهي تقود إلى فوز حتمي.
+fault-blocked-loosely = { That-move } لم تُحكم سدّ علامات{ the-opponent } في { the-line }، وهي تقود إلى فوز حتمي.
 fault-allowed = { That-move } مكّنت{ the-opponent } من صنع { of-a-combination }.
 fault-provoked = سدُّ تهديد{ the-mover } يمنح{ the-opponent } { a-combination }.
 fault-allowed-later = الآن بإمكان{ the-opponent } فرض الفوز عن طريق { of-a-combination }.
@@ -1254,6 +1256,7 @@ fault-allowed-fours =
     }
 fault-allowed-win = { That-move } مكّنت{ the-opponent } من بدء سلسلة تهديدات تنتهي بالفوز في { n-turns }.
 fault-blocked-wrong-side = { That-move } سدّت { the-opponents-three } في المكان الخطأ، فاستمر الهجوم.
+fault-wrong-threat = { That-move } هاجمت من الخانة الخطأ: هناك تهديد آخر أنفع.
 fault-only-blocked = { That-move } سدّت { the-opponents-three }، لكن كان يمكن للعلامة نفسها أن تفعل أكثر.
 fault-wasted-threat =
     { $game ->
@@ -1270,8 +1273,8 @@ fault-early-three =
         [five] { That-move } صنعت ثلاثية مفتوحة قبل أوانها: تُسدّ، فتضيع.
        *[other] { That-move } صنعت خطًّا مفتوحًا قبل أوانه: يُسدّ، فيضيع.
     }
-fault-block-attacks = { That-move } أضاعت المبادرة: السدّ الإجباري يمنح{ the-opponent } تهديدًا.
-fault-block-builds = { That-move } ساعدت{ the-opponent }: السدّ يمنح{ the-opponent } ثنائية مفتوحة.
+fault-block-attacks = يلزم{ the-opponent } سدُّ تهديد{ the-mover }، والعلامة نفسها تصنع تهديدًا مضادًّا.
+fault-block-builds = يلزم{ the-opponent } سدُّ الثلاثية المفتوحة، والعلامة نفسها تصنع ثنائية مفتوحة.
 fault-allowed-three = { That-move } منحت{ the-opponent } المبادرة، و{ an-open-three } في { the-line }.
 fault-allowed-preparation = { That-move } منحت{ the-opponent } وقتًا لتجهيز { of-a-combination }.
 fault-waited =
@@ -1289,6 +1292,7 @@ fault-weak-shape =
         [two] { That-move } صنعت ثنائيتين مفتوحتين، وكان يمكن صنع أكثر.
        *[other] { That-move } صنعت { $twos } ثنائيات مفتوحة، وكان يمكن صنع أكثر.
     }
+fault-narrow-two = { That-move } صنعت ثنائية مفتوحة لها طرق قليلة لتصير ثلاثية مفتوحة.
 fault-closed-three = { That-move } صنعت ثلاثية غير مفتوحة في { the-line }، فهي ليست نقلة مُجبِرة.
 fault-left-key-cell = { That-move } تركت أمام{ the-opponent } الخانة الأهم، حيث تتقاطع عدة خطوط.
 fault-few-lines =
@@ -1311,7 +1315,7 @@ fault-block-will-vanish = بإمكان{ the-opponent } الآن استهداف �
 fault-sent-to-win =
     { $stake ->
         [last] { That-move } أرسلت{ the-opponent } إلى { the-board }، آخر لوحة لإكمال { the-line }.
-        [second] { That-move } أرسلت{ the-opponent } لكسب { the-board }، وهي الثانية في { the-line }.
+        [second] { That-move } أرسلت{ the-opponent } لكسب { the-board }، وهي اللوحة الثانية في { the-line }.
        *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، وهي مسمومة: بإمكان{ the-opponent } إكمال خط فيها.
     }
 fault-freed-to-win =
@@ -1351,9 +1355,9 @@ fault-missed-cramp = كان بإمكان{ the-mover } حرمان{ the-opponent }
 fault-sent-to-block = { That-move } أرسلت{ the-opponent } إلى { the-board }، حيث تكفي علامة لسدّ خط{ the-mover }.
 fault-sent-to-threaten =
     { $stake ->
-        [last] { That-move } مكّنت{ the-opponent } من تسميم { the-board }، آخر لوحة لإكمال { the-line }.
-        [second] { That-move } مكّنت{ the-opponent } من تسميم { the-board }، وهي الثانية في { the-line }.
-       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، حيث تكفي علامة لتسميمها.
+        [last] { That-move } مكّنت{ the-opponent } من جمع علامتين في خط في { the-board }، آخر لوحة لإكمال { the-line }.
+        [second] { That-move } مكّنت{ the-opponent } من جمع علامتين في خط في { the-board }، وهي تهمّ لإكمال { the-line }.
+       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، حيث ستجعلها علامتان في خط لوحة مسمومة.
     }
 fault-left-poison = { That-move } تركت خط{ the-opponent } في { the-board } بلا سدّ، فبقيت مسمومة.
 fault-missed-poison = { That-move } فوّتت جمع علامتين في خط، في لوحة تهمّ{ the-mover }.
@@ -1388,8 +1392,11 @@ missed-in-your-favour = ضاعت من{ the-mover } نقلة أقوى، وهذا 
 
 remedy-blocks = { The-move } كانت ستسدّ الطريق.
 remedy-blocks-three = { The-move } كانت ستسدّ { the-opponents-three } فورًا.
-remedy-blocks-elsewhere = { The-move } كانت المكان الصحيح للسدّ.
-remedy-blocks-and-builds = { The-move } كانت ستسدّ وتقوّي خط{ the-mover } معًا.
+remedy-blocks-elsewhere = { The-move } كانت ستسدّ { the-opponents-three } في المكان الصحيح.
+remedy-blocks-and-builds = { The-move } كانت ستسدّ الثلاثية المفتوحة وتقوّي خط{ the-mover } معًا.
+remedy-blocks-and-cuts = { The-move } كانت ستسدّ الثلاثية المفتوحة وتقطع خطًّا آخر من خطوط{ the-opponent }.
+remedy-cuts-attack = { The-move } كانت ستسدّ علامات{ the-opponent } في { the-line }، وهي لازمة للهجوم.
+remedy-takes-crossing = { The-move } كانت ستشغل موضع تقاطع خطوط{ the-opponent }.
 remedy-blocks-two =
     { $you ->
         [other] { The-move } كانت ستسدّ ثنائيتك المفتوحة.
@@ -1400,9 +1407,11 @@ remedy-blocks-and-makes-two =
         [other] { The-move } كانت ستسدّ ثنائيتك المفتوحة وتصنع مثلها.
        *[mover] { The-move } كانت ستسدّ ثنائية { $other } المفتوحة وتصنع مثلها.
     }
+remedy-cuts-and-makes-two = { The-move } كانت ستسدّ علامات{ the-opponent } وتمنح{ the-mover } ثنائية مفتوحة.
+remedy-makes-wider-two = { The-move } كانت ستصنع ثنائية مفتوحة لها طرق أكثر للنمو.
 remedy-makes-four = { The-move } كانت ستهاجم أولًا وتصنع { a-four }.
 remedy-four-first = { The-move } كانت ستصنع { a-four } وتفرض السدّ، فيبقى وقت للدفاع.
-remedy-makes-three = { The-move } كانت ستصنع { an-open-three } في { the-line }.
+remedy-makes-three = { The-move } كانت ستهاجم أولًا وتصنع { an-open-three } في { the-line }.
 remedy-keeps-attacking = { The-move } كانت ستهاجم، ويتبعها تهديد آخر.
 remedy-prepares = { The-move } كانت ستمهّد لصنع { of-a-combination }.
 remedy-makes-twos =
@@ -1416,10 +1425,10 @@ remedy-builds-and-hinders = { The-move } كانت ستقوّي خطوط{ the-mov
 remedy-takes = { The-move } كانت ستكسب { the-board }.
 remedy-takes-soon = { The-move } كانت ستقود إلى كسب { the-board }.
 remedy-saves = { The-move } كانت ستسدّ خط{ the-opponent }.
-remedy-poisons = { The-move } كانت ستجمع علامتين في خط، فتصير { the-board } مسمومة أمام{ the-opponent }.
+remedy-poisons = { The-move } كانت ستجمع علامتين في خط في { the-board }، فلا يعود بإمكان{ the-opponent } إرسال{ the-mover } إليها بأمان.
 remedy-cramps = { The-move } كانت سترسل{ the-opponent } إلى { the-board }، حيث لا خانة آمنة.
 remedy-cramps-soon = { The-move } كانت ستحرم{ the-opponent } قريبًا من كل خانة آمنة في { the-board }.
-remedy-keeps-safe-cells = { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وتحفظ خانات آمنة أكثر.
+remedy-keeps-safe-cells = { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وتترك أمام{ the-mover } خانة آمنة بعد الرد.
 remedy-gives =
     { $lines ->
         [0] { The-move } كانت ستتخلى عن { the-board }، ولم تعد تهمّ{ the-opponent }.

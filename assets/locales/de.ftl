@@ -259,6 +259,7 @@ find-better = Verbessern
 play-on = Fortsetzen
 retry-title = Finde einen besseren Zug für { $mark }
 retry-prompt = Probier ein anderes Feld.
+retry-greedy = Das war das gewonnene Brett nicht wert.
 retry-judging = Mal sehen …
 retry-found = Gefunden!
 retry-cleared = Genauer betrachtet war dieser Zug kein Fehler.
@@ -266,11 +267,11 @@ try-again = Noch mal
 back-to-review = Analyse
 show-better = Zeig’s mir
 retry-shown = Ein besserer Zug für { $mark }
-better-too = Ein grüner Rahmen zeigt ein ebenso gutes Feld.
+better-too = Ein grüner Rahmen zeigt einen weiteren guten Zug.
 retry-next = Weiter
 retry-place = Fehler { $place } von { $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
 headline-you-won = Sieg gegen { $level }
 headline-you-lost = Gegen { $level } verloren
@@ -1291,6 +1292,11 @@ fault-left-attack =
         [other] { The-mover-has } deine Zeichen in { of-the-line } nicht geblockt. Sie erzwingen den Sieg.
        *[mover] { The-mover-has } die Zeichen von { $other } in { of-the-line } nicht geblockt. Sie erzwingen den Sieg.
     }
+fault-blocked-loosely =
+    { $you ->
+        [other] { The-mover-has } deine Zeichen in { of-the-line } zu locker geblockt. Sie erzwingen den Sieg.
+       *[mover] { The-mover-has } die Zeichen von { $other } in { of-the-line } zu locker geblockt. Sie erzwingen den Sieg.
+    }
 fault-allowed = { The-mover-has } { to-the-opponent } { a-combination } ermöglicht.
 fault-provoked = Beim Blocken der Drohung { can-the-opponent } { a-combination } bauen.
 fault-allowed-later = Jetzt { can-the-opponent } den Sieg erzwingen, über { a-combination }.
@@ -1301,12 +1307,13 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover-has } { to-the-opponent } eine Kette von Drohungen ermöglicht, die { in-n-turns } gewinnt.
 fault-blocked-wrong-side = { The-mover-has } { the-opponents-three } an der falschen Stelle geblockt. Der Angriff geht weiter.
+fault-wrong-threat = { The-mover-has } vom falschen Feld aus angegriffen: Eine andere Drohung bringt mehr.
 fault-only-blocked = { The-mover-has } { the-opponents-three } geblockt, aber mit dem Zug war mehr möglich.
 fault-wasted-threat = { The-mover-has } { a-four } zu früh gespielt: Das lässt sich leicht blocken und bringt dann nichts mehr.
 fault-wasted-three = { The-mover-has } { an-open-three } zu früh gebildet: Nach dem Block folgt keine Drohung.
 fault-early-three = { The-mover-has } { an-open-three } zu früh gespielt: Ein Block, und die Chance ist weg.
-fault-block-attacks = { The-mover-has } die Initiative verloren: Der erzwungene Block bringt { to-the-opponent } eine Drohung.
-fault-block-builds = { The-mover-has } { to-the-opponent } geholfen: Der Block bringt { to-the-opponent } einen offenen Zweier.
+fault-block-attacks = { The-opponent-must } die Drohung blocken, und dasselbe Zeichen schafft eine Gegendrohung.
+fault-block-builds = { The-opponent-must } den offenen Dreier blocken, und dasselbe Zeichen bildet einen offenen Zweier.
 fault-allowed-three = { The-mover-has } { to-the-opponent } die Initiative überlassen, und { an-open-three } in { of-the-line }.
 fault-allowed-preparation = { The-mover-has } { to-the-opponent } Zeit gelassen, { a-combination } vorzubereiten.
 fault-waited = { The-mover-has } gewartet und { to-the-opponent } Zeit gelassen, den offenen Zweier zu blocken.
@@ -1319,6 +1326,7 @@ fault-weak-shape =
         [one] { The-mover-has } nur einen offenen Zweier gebildet, möglich waren mehr.
        *[other] { The-mover-has } { $twos } offene Zweier gebildet, möglich waren mehr.
     }
+fault-narrow-two = { The-mover-has } einen offenen Zweier mit wenigen Wegen zum offenen Dreier gebildet.
 fault-closed-three = { The-mover-has } in { of-the-line } einen Dreier gebildet, der nicht offen ist: kein zwingender Zug.
 fault-left-key-cell = { The-mover-has } { to-the-opponent } das Schlüsselfeld überlassen, wo sich Reihen kreuzen.
 fault-few-lines =
@@ -1343,7 +1351,7 @@ fault-block-will-vanish = { The-opponent-can } jetzt auf { the-movers-oldest } z
 fault-sent-to-win =
     { $stake ->
         [last] { The-mover-has } { the-opponent } { into-the-board } geschickt, das in { of-the-line } noch fehlt.
-        [second] { The-mover-has } { to-the-opponent } { the-board } geschenkt, schon das zweite in { of-the-line }.
+        [second] { The-mover-has } { to-the-opponent } { the-board } geschenkt, schon das zweite Brett in { of-the-line }.
        *[other] { The-mover-has } { the-opponent } { into-the-board } geschickt, ein Giftbrett: Dort { can-the-opponent } eine Reihe vollenden.
     }
 fault-freed-to-win =
@@ -1382,9 +1390,9 @@ fault-missed-cramp = { The-mover-would-have } { to-the-opponent } alle sicheren 
 fault-sent-to-block = { The-mover-has } { the-opponent } { into-the-board } geschickt, wo ein Zeichen die Drohung blockt.
 fault-sent-to-threaten =
     { $stake ->
-        [last] Jetzt { can-the-opponent } { the-board } vergiften, das in { of-the-line } noch fehlt.
-        [second] Jetzt { can-the-opponent } { the-board } vergiften, das zweite in { of-the-line }.
-       *[other] { The-mover-has } { the-opponent } { into-the-board } geschickt, wo ein Zeichen es vergiftet.
+        [last] Jetzt { can-the-opponent } { in-the-board } zwei in eine Reihe setzen. Nur dieses fehlt in { of-the-line }.
+        [second] Jetzt { can-the-opponent } { in-the-board } zwei in eine Reihe setzen. Es zählt in { of-the-line }.
+       *[other] { The-mover-has } { the-opponent } { into-the-board } geschickt: Zwei in einer Reihe machen es zum Giftbrett.
     }
 fault-left-poison = { The-mover-has } { in-the-board } nicht geblockt, also bleibt es vergiftet.
 fault-missed-poison = { The-mover-has } zwei in einer Reihe verpasst, in einem Brett, das für { the-mover } zählt.
@@ -1419,13 +1427,30 @@ missed-in-your-favour = { The-mover-has } einen stärkeren Zug ausgelassen. Gut 
 
 remedy-blocks = { The-move } hätte { the-opponents-line } geblockt.
 remedy-blocks-three = { The-move } hätte { the-opponents-three } sofort geblockt.
-remedy-blocks-elsewhere = { The-move } war die richtige Stelle zum Blocken.
-remedy-blocks-and-builds = { The-move } hätte geblockt und eine eigene Reihe gestärkt.
+remedy-blocks-elsewhere = { The-move } hätte { the-opponents-three } an der richtigen Stelle geblockt.
+remedy-blocks-and-builds = { The-move } hätte den offenen Dreier geblockt und eine eigene Reihe gestärkt.
+remedy-blocks-and-cuts = { The-move } hätte { the-opponents-three } und noch eine Reihe geblockt.
+remedy-cuts-attack =
+    { $you ->
+        [other] { The-move } hätte deine Zeichen in { of-the-line } geblockt, die der Angriff braucht.
+       *[mover] { The-move } hätte die Zeichen von { $other } in { of-the-line } geblockt, die der Angriff braucht.
+    }
+remedy-takes-crossing =
+    { $you ->
+        [other] { The-move } hätte den Schnittpunkt deiner Reihen besetzt.
+       *[mover] { The-move } hätte den Schnittpunkt der Reihen von { $other } besetzt.
+    }
 remedy-blocks-two = { The-move } hätte den offenen Zweier geblockt.
 remedy-blocks-and-makes-two = { The-move } hätte den offenen Zweier geblockt und einen eigenen gebildet.
+remedy-cuts-and-makes-two =
+    { $you ->
+        [other] { The-move } hätte deine Zeichen geblockt und einen offenen Zweier gebildet.
+       *[mover] { The-move } hätte die Zeichen von { $other } geblockt und einen offenen Zweier gebildet.
+    }
+remedy-makes-wider-two = { The-move } hätte einen offenen Zweier mit mehr Platz zum Wachsen gebildet.
 remedy-makes-four = { The-move } hätte zuerst { a-four } gebildet.
 remedy-four-first = { The-move } hätte durch { a-four } einen Block erzwungen. So bleibt Zeit zur Abwehr.
-remedy-makes-three = { The-move } hätte { an-open-three } in { of-the-line } gebildet.
+remedy-makes-three = { The-move } hätte zuerst { an-open-three } in { of-the-line } gebildet.
 remedy-keeps-attacking = { The-move } hätte angegriffen, mit Fortsetzung.
 remedy-prepares = { The-move } hätte { a-combination } vorbereitet.
 remedy-makes-twos =
@@ -1443,10 +1468,10 @@ remedy-builds-and-hinders = { The-move } hätte eigene Reihen gestärkt und { th
 remedy-takes = { The-move } hätte { the-board } geholt.
 remedy-takes-soon = { The-move } hätte bald { the-board } gebracht.
 remedy-saves = { The-move } hätte { the-opponents-pair } geblockt.
-remedy-poisons = { The-move } hätte { the-board } mit zwei in einer Reihe zum Giftbrett für { the-opponent } gemacht.
+remedy-poisons = { The-move } hätte { in-the-board } zwei in eine Reihe gesetzt: Dorthin { can-the-opponent } { the-mover } nicht sicher schicken.
 remedy-cramps = { The-move } hätte { into-the-board } geführt, wo kein Feld sicher ist.
 remedy-cramps-soon = { The-move } hätte { to-the-opponent } { in-the-board } bald kein sicheres Feld gelassen.
-remedy-keeps-safe-cells = { The-move } hätte { into-the-board } geführt und mehr sichere Felder bewahrt.
+remedy-keeps-safe-cells = { The-move } hätte { into-the-board } geführt und nach der Antwort ein sicheres Feld für { the-mover } bewahrt.
 remedy-gives =
     { $lines ->
         [0] { The-move } hätte { the-board } gekostet, das für { the-opponent } nicht mehr zählt.

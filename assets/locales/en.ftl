@@ -260,6 +260,7 @@ play-on = Play on
 retry-title = Find a better move for { $mark }
 # It follows a sentence that says what was wrong with the move.
 retry-prompt = Try another cell.
+retry-greedy = The board that the move took was not worth that.
 retry-judging = Let's see...
 retry-found = You found it!
 retry-cleared = On a closer look, this move was no mistake.
@@ -268,12 +269,12 @@ back-to-review = Review
 # It gives the better move away.
 show-better = Show me
 retry-shown = A better move for { $mark }
-better-too = A green frame marks a cell that is as good.
+better-too = A green frame marks another good move.
 retry-next = Next
 # Only a screen reader says it.
 retry-place = Mistake { $place } of { $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
 headline-you-won = You beat { $level }
 headline-you-lost = You lost to { $level }
@@ -1158,6 +1159,7 @@ fault-left-three =
     }
 fault-left-two = { The-mover } left { the-opponents } open two in { the-line } free to become an open three.
 fault-left-attack = { The-mover } left { the-opponents } marks in { the-line } unblocked, and they lead to a forced win.
+fault-blocked-loosely = { The-mover } blocked { the-opponents } marks in { the-line } too loosely, and they lead to a forced win.
 fault-allowed = { The-mover } let { the-opponent } make { a-combination }.
 fault-provoked = Blocking { the-movers } threat gives { the-opponent } { a-combination }.
 fault-allowed-later = { The-opponent } can now force a win, by way of { a-combination }.
@@ -1168,12 +1170,13 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover } let { the-opponent } start a run of threats that wins in { $turns } moves.
 fault-blocked-wrong-side = { The-mover } blocked { the-opponents-three } at the wrong place, so the attack goes on.
+fault-wrong-threat = { The-mover } attacked from the wrong cell: another threat gains more.
 fault-only-blocked = { The-mover } blocked { the-opponents-three }, but the same mark could have done more.
 fault-wasted-threat = { The-mover } used up { a-four } too soon: it is easily blocked, and then it is gone.
 fault-wasted-three = { The-mover } made { an-open-three } too soon: it is blocked, and no threat follows.
 fault-early-three = { The-mover } spent { an-open-three } too soon: it is blocked, and then it is gone.
-fault-block-attacks = { The-mover } lost the initiative: the forced block makes a threat for { the-opponent }.
-fault-block-builds = { The-mover } helped { the-opponent }: the block makes an open two for { the-opponent }.
+fault-block-attacks = { The-opponent } must block { the-movers } threat, and that same mark makes a threat in return.
+fault-block-builds = { The-opponent } must block { the-movers } open three, and that same mark makes an open two.
 fault-allowed-three = { The-mover } gave { the-opponent } the initiative, with { an-open-three } in { the-line }.
 fault-allowed-preparation = { The-mover } gave { the-opponent } time to prepare { a-combination }.
 fault-waited = { The-mover } waited, and gave { the-opponent } time to block { the-movers } open two.
@@ -1186,6 +1189,7 @@ fault-weak-shape =
         [one] { The-mover } made only one open two, where one mark could make more.
        *[other] { The-mover } made { $twos } open twos, where one mark could make more.
     }
+fault-narrow-two = { The-mover } made an open two with few ways to become an open three.
 fault-closed-three = { The-mover } made a three in { the-line } that is not open, so it is no forcing move.
 fault-left-key-cell = { The-mover } left { the-opponent } the key cell, where several lines cross.
 fault-few-lines =
@@ -1206,7 +1210,7 @@ fault-block-will-vanish = { The-opponent } can now aim at { the-movers } oldest 
 fault-sent-to-win =
     { $stake ->
         [last] { The-mover } sent { the-opponent } to { the-board }, the last one needed for { the-line }.
-        [second] { The-mover } sent { the-opponent } to take { the-board }, a second in { the-line }.
+        [second] { The-mover } sent { the-opponent } to take { the-board }, a second board in { the-line }.
        *[other] { The-mover } sent { the-opponent } to { the-board }, a poison board: { the-opponent } can make three in a row there.
     }
 fault-freed-to-win =
@@ -1245,9 +1249,9 @@ fault-missed-cramp = { The-mover } missed a way to run { the-opponent } out of s
 fault-sent-to-block = { The-mover } sent { the-opponent } to { the-board }, where one mark blocks { the-movers } two in a row.
 fault-sent-to-threaten =
     { $stake ->
-        [last] { The-mover } let { the-opponent } make { the-board } poison, the last one needed for { the-line }.
-        [second] { The-mover } let { the-opponent } make { the-board } poison, a second board in { the-line }.
-       *[other] { The-mover } sent { the-opponent } to { the-board }, where one mark makes it poison.
+        [last] { The-mover } let { the-opponent } make two in a row in { the-board }, the last one needed for { the-line }.
+        [second] { The-mover } let { the-opponent } make two in a row in { the-board }, which matters for { the-line }.
+       *[other] { The-mover } sent { the-opponent } to { the-board }, where two in a row will make it a poison board.
     }
 fault-left-poison = { The-mover } left { the-opponents } two in a row in { the-board }, so it stays poison.
 fault-missed-poison = { The-mover } passed up two in a row, in a board that matters to { the-mover }.
@@ -1284,13 +1288,18 @@ missed-in-your-favour = { The-mover } passed up a stronger move, which helped { 
 
 remedy-blocks = { The-move } would have blocked it.
 remedy-blocks-three = { The-move } blocks { the-opponents-three } at once.
-remedy-blocks-elsewhere = { The-move } was the place to block it.
-remedy-blocks-and-builds = { The-move } blocks it and adds to { the-movers } own line.
+remedy-blocks-elsewhere = { The-move } was the place to block { the-opponents-three }.
+remedy-blocks-and-builds = { The-move } blocks the open three, and adds to { the-movers } own line.
+remedy-blocks-and-cuts = { The-move } blocks the open three, and cuts another of { the-opponents } lines too.
+remedy-cuts-attack = { The-move } blocks { the-opponents } marks in { the-line }, which that attack needs.
+remedy-takes-crossing = { The-move } takes the cell where { the-opponents } lines cross.
 remedy-blocks-two = { The-move } blocks { the-opponents } open two.
 remedy-blocks-and-makes-two = { The-move } blocks { the-opponents } open two, and makes one for { the-mover }.
+remedy-cuts-and-makes-two = { The-move } blocks { the-opponents } marks, and makes an open two for { the-mover }.
+remedy-makes-wider-two = { The-move } makes an open two with more ways to grow.
 remedy-makes-four = { The-move } attacks first, with { a-four }.
 remedy-four-first = { The-move } forces a block with { a-four }, which leaves time to defend.
-remedy-makes-three = { The-move } attacks with { an-open-three } in { the-line }.
+remedy-makes-three = { The-move } attacks first, with { an-open-three } in { the-line }.
 remedy-keeps-attacking = { The-move } attacks, and has another threat to follow.
 remedy-prepares = { The-move } prepares { a-combination }.
 remedy-makes-twos =
@@ -1304,10 +1313,10 @@ remedy-builds-and-hinders = { The-move } adds to { the-movers } lines and cuts {
 remedy-takes = { The-move } takes { the-board }.
 remedy-takes-soon = { The-move } leads to taking { the-board }.
 remedy-saves = { The-move } blocks { the-opponents } two in a row.
-remedy-poisons = { The-move } makes two in a row, so { the-board } is poison for { the-opponent }.
+remedy-poisons = { The-move } makes two in a row in { the-board }, so { the-opponent } cannot safely send { the-mover } there.
 remedy-cramps = { The-move } sends { the-opponent } to { the-board }, which has no safe cell.
 remedy-cramps-soon = { The-move } soon leaves { the-opponent } no safe cell in { the-board }.
-remedy-keeps-safe-cells = { The-move } sends { the-opponent } to { the-board }, and keeps more cells safe.
+remedy-keeps-safe-cells = { The-move } sends { the-opponent } to { the-board }, and leaves { the-mover } a safe cell after the reply.
 remedy-gives =
     { $lines ->
         [0] { The-move } gives up { the-board }, which no longer matters to { the-opponent }.

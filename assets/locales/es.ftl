@@ -252,6 +252,7 @@ find-better = Mejorar
 play-on = Retomar
 retry-title = Busca algo mejor para { $mark }
 retry-prompt = Prueba otra casilla.
+retry-greedy = El tablero que ganó la jugada no valía tanto.
 retry-judging = A ver...
 retry-found = ¡La encontraste!
 retry-cleared = Mirándola mejor, esta jugada no fue un error.
@@ -259,11 +260,11 @@ try-again = Reintentar
 back-to-review = Repaso
 show-better = Muéstrame
 retry-shown = Una jugada mejor para { $mark }
-better-too = Un marco verde señala una casilla igual de buena.
+better-too = Un marco verde señala otra buena jugada.
 retry-next = Siguiente
 retry-place = Error { $place } de { $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
 headline-you-won = Ganaste a { $level }
 headline-you-lost = Perdiste con { $level }
@@ -1433,6 +1434,12 @@ fault-left-attack =
         [other] { $mover } no bloqueó tus fichas en { the-line }, y llevan a una victoria forzada.
        *[nobody] { $mover } no bloqueó las fichas de { $other } en { the-line }, y llevan a una victoria forzada.
     }
+fault-blocked-loosely =
+    { $you ->
+        [mover] Bloqueaste mal las fichas de { $other } en { the-line }, y llevan a una victoria forzada.
+        [other] { $mover } bloqueó mal tus fichas en { the-line }, y llevan a una victoria forzada.
+       *[nobody] { $mover } bloqueó mal las fichas de { $other } en { the-line }, y llevan a una victoria forzada.
+    }
 fault-allowed = { The-mover-let-the-opponent } hacer { a-combination }.
 fault-provoked =
     { $you ->
@@ -1456,6 +1463,11 @@ fault-blocked-wrong-side =
         [mover] Bloqueaste { the-opponents-three } por donde no era, y el ataque continúa.
        *[nobody] { $mover } bloqueó { the-opponents-three } por donde no era, y el ataque continúa.
     }
+fault-wrong-threat =
+    { $you ->
+        [mover] Atacaste desde la casilla equivocada: otra amenaza logra más.
+       *[nobody] { $mover } atacó desde la casilla equivocada: otra amenaza logra más.
+    }
 fault-only-blocked =
     { $you ->
         [mover] Bloqueaste { the-opponents-three }, pero esa ficha podía hacer más.
@@ -1474,15 +1486,15 @@ fault-early-three =
     }
 fault-block-attacks =
     { $you ->
-        [mover] Perdiste la iniciativa: al bloquear, { $other } crea una amenaza.
-        [other] { $mover } perdió la iniciativa: al bloquear, creas una amenaza.
-       *[nobody] { $mover } perdió la iniciativa: al bloquear, { $other } crea una amenaza.
+        [mover] { $other } debe bloquear tu amenaza, y esa misma ficha crea otra en respuesta.
+        [other] Debes bloquear la amenaza de { $mover }, y esa misma ficha crea otra en respuesta.
+       *[nobody] { $other } debe bloquear la amenaza de { $mover }, y esa misma ficha crea otra en respuesta.
     }
 fault-block-builds =
     { $you ->
-        [mover] Ayudaste a { $other }: al bloquear, hace un dos abierto.
-        [other] { $mover } te ayudó: al bloquear, haces un dos abierto.
-       *[nobody] { $mover } ayudó a { $other }: al bloquear, hace un dos abierto.
+        [mover] { $other } debe bloquear tu tres abierto, y esa misma ficha hace un dos abierto.
+        [other] Debes bloquear el tres abierto de { $mover }, y esa misma ficha hace un dos abierto.
+       *[nobody] { $other } debe bloquear el tres abierto de { $mover }, y esa misma ficha hace un dos abierto.
     }
 fault-allowed-three = { The-mover-let-the-opponent } tomar la iniciativa, con { an-open-three } en { the-line }.
 fault-allowed-preparation =
@@ -1523,6 +1535,7 @@ fault-weak-shape =
         [one] { The-mover-made } solo un dos abierto, y una ficha podía hacer más.
        *[other] { The-mover-made } { $twos } doses abiertos, y una ficha podía hacer más.
     }
+fault-narrow-two = { The-mover-made } un dos abierto con pocas formas de pasar a tres abierto.
 fault-closed-three = { The-mover-made } un tres en { the-line } que no es abierto: no es una jugada forzante.
 fault-left-key-cell = { The-mover-let-the-opponent } ocupar la casilla clave, donde se cruzan varias líneas.
 fault-few-lines =
@@ -1575,8 +1588,8 @@ fault-sent-to-win =
             }
         [second]
             { $you ->
-                [other] { The-mover-sent-the-opponent } a ganar { the-board }, tu segundo en { the-line }.
-               *[nobody] { The-mover-sent-the-opponent } a ganar { the-board }, su segundo en { the-line }.
+                [other] { The-mover-sent-the-opponent } a ganar { the-board }, tu segundo tablero en { the-line }.
+               *[nobody] { The-mover-sent-the-opponent } a ganar { the-board }, su segundo tablero en { the-line }.
             }
        *[other]
             { $you ->
@@ -1688,9 +1701,9 @@ fault-sent-to-block =
     }
 fault-sent-to-threaten =
     { $stake ->
-        [last] { The-mover-let-the-opponent } envenenar { the-board }, el que falta para { the-line }.
-        [second] { The-mover-let-the-opponent } envenenar { the-board }, el segundo en { the-line }.
-       *[other] { The-mover-sent-the-opponent } { to-the-board }, que se envenena con una ficha.
+        [last] { The-mover-let-the-opponent } hacer dos en línea en { the-board }, el que falta para { the-line }.
+        [second] { The-mover-let-the-opponent } hacer dos en línea en { the-board }, que importa para { the-line }.
+       *[other] { The-mover-sent-the-opponent } { to-the-board }, que quedará envenenado con dos en línea.
     }
 fault-left-poison =
     { $you ->
@@ -1774,8 +1787,23 @@ missed-in-your-favour =
 
 remedy-blocks = { The-move } bloqueaba la amenaza.
 remedy-blocks-three = { The-move } bloqueaba ya { the-opponents-three }.
-remedy-blocks-elsewhere = { The-move } era el sitio para bloquear.
-remedy-blocks-and-builds = { The-move } bloqueaba y reforzaba una línea propia.
+remedy-blocks-elsewhere = { The-move } era el sitio para bloquear { the-opponents-three }.
+remedy-blocks-and-builds = { The-move } bloqueaba el tres abierto y reforzaba una línea propia.
+remedy-blocks-and-cuts =
+    { $you ->
+        [other] { The-move } bloqueaba el tres abierto y cortaba otra línea tuya.
+       *[nobody] { The-move } bloqueaba el tres abierto y cortaba otra línea de { $other }.
+    }
+remedy-cuts-attack =
+    { $you ->
+        [other] { The-move } bloqueaba tus fichas en { the-line }, necesarias para el ataque.
+       *[nobody] { The-move } bloqueaba las fichas de { $other } en { the-line }, necesarias para el ataque.
+    }
+remedy-takes-crossing =
+    { $you ->
+        [other] { The-move } ocupaba el cruce de tus líneas.
+       *[nobody] { The-move } ocupaba el cruce de las líneas de { $other }.
+    }
 remedy-blocks-two =
     { $you ->
         [other] { The-move } bloqueaba tu dos abierto.
@@ -1786,9 +1814,15 @@ remedy-blocks-and-makes-two =
         [other] { The-move } bloqueaba tu dos abierto y hacía uno propio.
        *[nobody] { The-move } bloqueaba el dos abierto de { $other } y hacía uno propio.
     }
+remedy-cuts-and-makes-two =
+    { $you ->
+        [other] { The-move } bloqueaba tus fichas y hacía un dos abierto propio.
+       *[nobody] { The-move } bloqueaba las fichas de { $other } y hacía un dos abierto propio.
+    }
+remedy-makes-wider-two = { The-move } hacía un dos abierto con más formas de crecer.
 remedy-makes-four = { The-move } atacaba primero, con { a-four }.
 remedy-four-first = { The-move } forzaba un bloqueo con { a-four }, y daba tiempo a defender.
-remedy-makes-three = { The-move } atacaba con { an-open-three } en { the-line }.
+remedy-makes-three = { The-move } atacaba primero, con { an-open-three } en { the-line }.
 remedy-keeps-attacking = { The-move } atacaba, con otra amenaza después.
 remedy-prepares = { The-move } preparaba { a-combination }.
 remedy-makes-twos =
@@ -1820,8 +1854,9 @@ remedy-saves =
     }
 remedy-poisons =
     { $you ->
-        [other] { The-move } hacía dos en línea y te envenenaba { the-board }.
-       *[nobody] { The-move } hacía dos en línea y le envenenaba a { $other } { the-board }.
+        [mover] { The-move } hacía dos en línea en { the-board }: { $other } no podía mandarte allí sin riesgo.
+        [other] { The-move } hacía dos en línea en { the-board }: no podías mandar allí a { $mover } sin riesgo.
+       *[nobody] { The-move } hacía dos en línea en { the-board }: { $other } no podía mandar allí a { $mover } sin riesgo.
     }
 remedy-cramps =
     { $you ->
@@ -1833,7 +1868,11 @@ remedy-cramps-soon =
         [other] { The-move } pronto te dejaba sin casillas seguras en { the-board }.
        *[nobody] { The-move } pronto dejaba a { $other } sin casillas seguras en { the-board }.
     }
-remedy-keeps-safe-cells = { The-move } llevaba { to-the-board } y guardaba más casillas seguras.
+remedy-keeps-safe-cells =
+    { $you ->
+        [mover] { The-move } llevaba { to-the-board } y te dejaba una casilla segura tras la respuesta.
+       *[nobody] { The-move } llevaba { to-the-board } y le dejaba a { $mover } una casilla segura tras la respuesta.
+    }
 remedy-gives =
     { $lines ->
         [0]

@@ -253,6 +253,7 @@ find-better = Faire mieux
 play-on = Continuer
 retry-title = Trouve un meilleur coup pour { $mark }
 retry-prompt = Essaie une autre case.
+retry-greedy = La grille prise par ce coup ne valait pas ce prix.
 retry-judging = Voyons…
 retry-found = Tu as trouvé !
 retry-cleared = À y regarder de plus près, ce coup n’était pas une erreur.
@@ -260,11 +261,11 @@ try-again = Réessayer
 back-to-review = Analyse
 show-better = Montre-moi
 retry-shown = Un meilleur coup pour { $mark }
-better-too = Un cadre vert indique une case aussi bonne.
+better-too = Un cadre vert indique un autre bon coup.
 retry-next = Suivant
 retry-place = Erreur { $place } sur { $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
 headline-you-won = Tu as battu { $level }
 headline-you-lost = Défaite contre { $level }
@@ -1343,6 +1344,11 @@ fault-left-attack =
         [other] { The-mover-has } ignoré tes pions sur { the-line }, et ils mènent à un gain forcé.
        *[mover] { The-mover-has } ignoré les pions adverses sur { the-line }, et ils mènent à un gain forcé.
     }
+fault-blocked-loosely =
+    { $you ->
+        [other] { The-mover-has } mal bloqué tes pions sur { the-line }, et ils mènent à un gain forcé.
+       *[mover] { The-mover-has } mal bloqué les pions adverses sur { the-line }, et ils mènent à un gain forcé.
+    }
 fault-allowed = { The-mover-let } faire { a-combination }.
 fault-provoked =
     { $you ->
@@ -1357,12 +1363,23 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover-let } lancer une série de menaces qui gagne en { n-turns }.
 fault-blocked-wrong-side = { The-mover-has } bloqué { the-opponents-three } au mauvais endroit : l’attaque continue.
+fault-wrong-threat = { The-mover-has } attaqué depuis la mauvaise case : une autre menace rapporte plus.
 fault-only-blocked = { The-mover-has } bloqué { the-opponents-three }, mais ce pion pouvait faire plus.
 fault-wasted-threat = { The-mover-has } joué { a-four } trop tôt : un simple blocage, et il n’en reste rien.
 fault-wasted-three = { The-mover-has } fait { an-open-three } trop tôt : un blocage, et aucune menace ne suit.
 fault-early-three = { The-mover-has } joué { an-open-three } trop tôt : un blocage, et il n’en reste rien.
-fault-block-attacks = { The-mover-has } perdu l’initiative : le blocage forcé { gives-opponent } une menace.
-fault-block-builds = { The-mover-has } mal attaqué : le blocage { gives-opponent } un deux ouvert.
+fault-block-attacks =
+    { $you ->
+        [mover] { $other } doit bloquer ta menace, et ce même pion crée une menace en retour.
+        [other] Tu dois bloquer cette menace, et ce même pion crée une menace en retour.
+       *[nobody] { $other } doit bloquer cette menace, et ce même pion crée une menace en retour.
+    }
+fault-block-builds =
+    { $you ->
+        [mover] { $other } doit bloquer ton trois ouvert, et ce même pion fait un deux ouvert.
+        [other] Tu dois bloquer ce trois ouvert, et ce même pion fait un deux ouvert.
+       *[nobody] { $other } doit bloquer ce trois ouvert, et ce même pion fait un deux ouvert.
+    }
 fault-allowed-three = { The-mover-let } prendre l’initiative, avec { an-open-three } sur { the-line }.
 fault-allowed-preparation = { The-mover-left } le temps de préparer { a-combination }.
 fault-waited =
@@ -1379,6 +1396,7 @@ fault-weak-shape =
         [one] { The-mover-has } fait un seul deux ouvert, quand un pion pouvait en faire plus.
        *[other] { The-mover-has } fait { $twos } deux ouverts, quand un pion pouvait en faire plus.
     }
+fault-narrow-two = { The-mover-has } fait un deux ouvert qui a peu de façons de devenir un trois ouvert.
 fault-closed-three = { The-mover-has } fait un trois non ouvert sur { the-line } : ce n’est pas un coup forçant.
 fault-left-key-cell = { The-mover-left } la case clé, où se croisent plusieurs lignes.
 fault-few-lines =
@@ -1402,7 +1420,7 @@ fault-block-will-vanish = { The-opponent-can } viser { $you ->
 fault-sent-to-win =
     { $stake ->
         [last] { The-mover-sent } dans { the-board }, décisive pour { the-line }.
-        [second] { The-mover-let } prendre { the-board }, { opponents-f } deuxième sur { the-line }.
+        [second] { The-mover-let } prendre { the-board }, { opponents-f } deuxième grille sur { the-line }.
        *[other] { The-mover-sent } dans { the-board }, empoisonnée : { the-opponent-can } y aligner trois pions.
     }
 fault-freed-to-win =
@@ -1465,9 +1483,9 @@ fault-sent-to-block = { The-mover-sent } dans { the-board }, où un pion suffit 
     }.
 fault-sent-to-threaten =
     { $stake ->
-        [last] { The-mover-let } empoisonner { the-board }, décisive pour { the-line }.
-        [second] { The-mover-let } empoisonner { the-board }, { opponents-f } deuxième sur { the-line }.
-       *[other] { The-mover-sent } dans { the-board }, qu’un pion suffit à empoisonner.
+        [last] { The-mover-let } aligner deux pions dans { the-board }, décisive pour { the-line }.
+        [second] { The-mover-let } aligner deux pions dans { the-board }, qui compte pour { the-line }.
+       *[other] { The-mover-sent } dans { the-board }, que deux pions alignés vont empoisonner.
     }
 fault-left-poison = { The-mover-has } ignoré { the-opponents-pair } dans { the-board }, qui reste empoisonnée.
 fault-missed-poison = { The-mover-could } aligner deux pions dans une grille qui compte pour { the-mover }.
@@ -1514,8 +1532,23 @@ missed-in-your-favour = { The-mover-has } raté un meilleur coup : tant mieux p
 
 remedy-blocks = { The-move } permettait de bloquer.
 remedy-blocks-three = { The-move } bloquait aussitôt { the-opponents-three }.
-remedy-blocks-elsewhere = { The-move } bloquait au bon endroit.
-remedy-blocks-and-builds = { The-move } bloquait tout en renforçant une ligne.
+remedy-blocks-elsewhere = { The-move } bloquait { the-opponents-three } au bon endroit.
+remedy-blocks-and-builds = { The-move } bloquait le trois ouvert tout en renforçant une ligne.
+remedy-blocks-and-cuts =
+    { $you ->
+        [other] { The-move } bloquait le trois ouvert et coupait une autre de tes lignes.
+       *[mover] { The-move } bloquait le trois ouvert et coupait une autre ligne adverse.
+    }
+remedy-cuts-attack =
+    { $you ->
+        [other] { The-move } bloquait tes pions sur { the-line }, nécessaires à l’attaque.
+       *[mover] { The-move } bloquait les pions adverses sur { the-line }, nécessaires à l’attaque.
+    }
+remedy-takes-crossing =
+    { $you ->
+        [other] { The-move } occupait le croisement de tes lignes.
+       *[mover] { The-move } occupait le croisement des lignes adverses.
+    }
 remedy-blocks-two =
     { $you ->
         [other] { The-move } bloquait ton deux ouvert.
@@ -1526,9 +1559,15 @@ remedy-blocks-and-makes-two =
         [other] { The-move } bloquait ton deux ouvert tout en en créant un.
        *[mover] { The-move } bloquait le deux ouvert adverse tout en en créant un.
     }
+remedy-cuts-and-makes-two =
+    { $you ->
+        [other] { The-move } bloquait tes pions tout en créant un deux ouvert.
+       *[mover] { The-move } bloquait les pions adverses tout en créant un deux ouvert.
+    }
+remedy-makes-wider-two = { The-move } créait un deux ouvert avec plus de façons de grandir.
 remedy-makes-four = { The-move } attaquait d’abord, avec { a-four }.
 remedy-four-first = { The-move } forçait un blocage avec { a-four }, d’où le temps de défendre.
-remedy-makes-three = { The-move } attaquait avec { an-open-three } sur { the-line }.
+remedy-makes-three = { The-move } attaquait d’abord, avec { an-open-three } sur { the-line }.
 remedy-keeps-attacking = { The-move } attaquait, avec une autre menace à suivre.
 remedy-prepares = { The-move } préparait { a-combination }.
 remedy-makes-twos =
@@ -1555,7 +1594,12 @@ remedy-builds-and-hinders =
 remedy-takes = { The-move } prenait { the-board }.
 remedy-takes-soon = { The-move } menait à prendre { the-board }.
 remedy-saves = { The-move } bloquait { the-opponents-pair }.
-remedy-poisons = { The-move } alignait deux pions et empoisonnait { the-board } pour { the-opponent }.
+remedy-poisons =
+    { $you ->
+        [mover] { The-move } alignait deux pions dans { the-board } : { $other } ne pouvait plus t’y envoyer sans risque.
+        [other] { The-move } alignait deux pions dans { the-board } : tu ne pouvais plus y envoyer { $mover } sans risque.
+       *[nobody] { The-move } alignait deux pions dans { the-board } : { $other } ne pouvait plus y envoyer { $mover } sans risque.
+    }
 remedy-cramps =
     { $you ->
         [other] { The-move } t’envoyait dans { the-board }, sans case sûre.
@@ -1566,7 +1610,7 @@ remedy-cramps-soon =
         [other] { The-move } te privait vite de case sûre dans { the-board }.
        *[mover] { The-move } privait vite { $other } de case sûre dans { the-board }.
     }
-remedy-keeps-safe-cells = { The-move } visait { the-board } et gardait plus de cases sûres.
+remedy-keeps-safe-cells = { The-move } visait { the-board } et gardait une case sûre pour { the-mover } après la réponse.
 remedy-gives =
     { $lines ->
         [0] { The-move } cédait { the-board }, qui ne compte plus pour { the-opponent }.

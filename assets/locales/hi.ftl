@@ -251,6 +251,7 @@ find-better = सुधारें
 play-on = आगे खेलें
 retry-title = { $mark } के लिए बेहतर चाल खोजें
 retry-prompt = कोई और खाना आज़माएँ।
+retry-greedy = इस चाल से जीता बोर्ड इतनी कीमत के लायक नहीं था।
 retry-judging = देखते हैं…
 retry-found = आपने चाल खोज ली!
 retry-cleared = ध्यान से देखने पर यह चाल गलती नहीं थी।
@@ -258,11 +259,11 @@ try-again = फिर से
 back-to-review = रिव्यू
 show-better = दिखाएँ
 retry-shown = { $mark } के लिए बेहतर चाल
-better-too = हरे फ़्रेम वाला खाना भी उतना ही अच्छा है।
+better-too = हरा फ़्रेम एक और अच्छी चाल दिखाता है।
 retry-next = आगे
 retry-place = गलती { $place }/{ $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
 headline-you-won = आपने { $level } को हराया
 headline-you-lost = आप { $level } से हारे
@@ -1169,6 +1170,7 @@ fault-left-three =
     }
 fault-left-two = { the-mover-ne } { the-line } में { the-opponent-ki } खुली जोड़ी छोड़ दी, जो खुली तिकड़ी बन सकती है।
 fault-left-attack = { the-mover-ne } { the-line } में { the-opponent-ke } निशान नहीं रोके, और उनसे पक्की जीत बनती है।
+fault-blocked-loosely = { the-mover-ne } { the-line } में { the-opponent-ke } निशान कसकर नहीं रोके, और उनसे पक्की जीत बनती है।
 fault-allowed = { the-mover-ne } { the-opponent-ko } { making-a-combination } का मौका दे दिया।
 fault-provoked = { the-mover-ka } खतरा रोकते-रोकते ही { the-opponent-ko } { making-a-combination } का मौका मिल जाता है।
 fault-allowed-later = अब { the-opponent-ke } पास { making-a-combination } के रास्ते पक्की जीत है।
@@ -1179,12 +1181,13 @@ fault-allowed-fours =
     }
 fault-allowed-win = { the-mover-ne } { the-opponent-ko } लगातार खतरे बनाकर { in-n-turns } जीतने का मौका दे दिया।
 fault-blocked-wrong-side = { the-mover-ne } { the-opponents-three } गलत जगह रोकी, इसलिए हमला जारी है।
+fault-wrong-threat = { the-mover-ne } गलत खाने से हमला किया: दूसरे खतरे से ज़्यादा फ़ायदा होता।
 fault-only-blocked = { the-mover-ne } { the-opponents-three } रोकी, पर उसी निशान से और काम हो सकता था।
 fault-wasted-threat = { the-mover-ne } { a-four } बनाने में जल्दी कर दी: उसे रोकना आसान है, और फिर मौका खत्म।
 fault-wasted-three = { the-mover-ne } { an-open-three } बनाने में जल्दी कर दी: वह रुक जाएगी, और आगे कोई खतरा नहीं।
 fault-early-three = { the-mover-ne } { an-open-three } बनाने में जल्दी कर दी: वह रुक जाएगी, और मौका खत्म।
-fault-block-attacks = { the-mover-ne } पहल गँवा दी: रोकने वाली चाल से ही { the-opponent-ka } खतरा बनता है।
-fault-block-builds = { the-mover-ne } { the-opponent-ki } मदद कर दी: रोकने वाली चाल से { the-opponent-ki } खुली जोड़ी बनती है।
+fault-block-attacks = { the-opponent-ko } { the-mover-ka } खतरा रोकना होगा, और उसी निशान से जवाबी खतरा बनता है।
+fault-block-builds = { the-opponent-ko } { the-mover-ki } खुली तिकड़ी रोकनी होगी, और उसी निशान से खुली जोड़ी बनती है।
 fault-allowed-three =
     { $game ->
         [five] { the-mover-ne } { the-opponent-ko } पहल दे दी: { the-line } में खुली तिकड़ी बनेगी।
@@ -1201,6 +1204,7 @@ fault-weak-shape =
         [one] { the-mover-ne } सिर्फ़ एक खुली जोड़ी बनाई, जबकि ज़्यादा बन सकती थीं।
        *[other] { the-mover-ne } { $twos } खुली जोड़ियाँ बनाईं, जबकि ज़्यादा बन सकती थीं।
     }
+fault-narrow-two = { the-mover-ne } ऐसी खुली जोड़ी बनाई जिसके खुली तिकड़ी बनने के रास्ते कम हैं।
 fault-closed-three = { the-line } में { the-mover-ki } तिकड़ी खुली नहीं है, इसलिए यह मजबूर करने वाली चाल नहीं।
 fault-left-key-cell = { the-mover-ne } { the-opponent-ke } लिए वह अहम खाना छोड़ दिया जहाँ कई लाइनें मिलती हैं।
 fault-few-lines =
@@ -1221,7 +1225,7 @@ fault-block-will-vanish = अब { the-mover-ka } सबसे पुरान�
 fault-sent-to-win =
     { $stake ->
         [last] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेज दिया। { the-line } में बस उसी की कमी थी।
-        [second] { the-mover-ne } { the-opponent-ko } { the-board } जीतने भेज दिया, जो { the-line } में दूसरा होगा।
+        [second] { the-mover-ne } { the-opponent-ko } { the-board } जीतने भेज दिया, जो { the-line } में दूसरा बोर्ड होगा।
        *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जो ज़हरीला है: वहाँ { the-opponent-ki } तीन की लाइन बन सकती है।
     }
 fault-freed-to-win =
@@ -1260,9 +1264,9 @@ fault-missed-cramp = { the-mover-ne } { the-opponent-ke } सुरक्षि�
 fault-sent-to-block = { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जहाँ एक निशान से { the-mover-ki } लाइन रुक जाएगी।
 fault-sent-to-threaten =
     { $stake ->
-        [last] { the-mover-ne } { the-opponent-ko } { the-board } ज़हरीला बनाने दिया। { the-line } में बस उसी की कमी है।
-        [second] { the-mover-ne } { the-opponent-ko } { the-board } ज़हरीला बनाने दिया, जो { the-line } में दूसरा होगा।
-       *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जो एक निशान से ज़हरीला बन जाएगा।
+        [last] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में दो की लाइन बनाने दी। { the-line } में बस उसी बोर्ड की कमी है।
+        [second] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में दो की लाइन बनाने दी। वह बोर्ड { the-line } के काम का है।
+       *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } में भेजा, जो दो की लाइन से ज़हरीला बन जाएगा।
     }
 fault-left-poison = { the-mover-ne } { the-board-oblique } में { the-opponent-ki } दो की लाइन नहीं रोकी, तो वह ज़हरीला ही रहेगा।
 fault-missed-poison = { the-mover-ne } अपने काम के बोर्ड में दो की लाइन बनाने का मौका गँवा दिया।
@@ -1297,13 +1301,18 @@ missed-in-your-favour = { the-mover-ne } एक दमदार चाल छो
 
 remedy-blocks = { The-move } { the-opponent-ki } लाइन रोक देती।
 remedy-blocks-three = { The-move } { the-opponents-three } तुरंत रोक देती।
-remedy-blocks-elsewhere = { The-move } खतरे को सही जगह रोकती।
-remedy-blocks-and-builds = { The-move } खतरा रोकती और { the-mover-ki } लाइन भी बढ़ाती।
+remedy-blocks-elsewhere = { The-move } { the-opponents-three } सही जगह रोकती।
+remedy-blocks-and-builds = { The-move } खुली तिकड़ी रोकती और { the-mover-ki } लाइन भी बढ़ाती।
+remedy-blocks-and-cuts = { The-move } खुली तिकड़ी रोकती और { the-opponent-ki } एक और लाइन भी काटती।
+remedy-cuts-attack = { The-move } { the-line } में { the-opponent-ke } वे निशान रोकती जो हमले के लिए ज़रूरी हैं।
+remedy-takes-crossing = { The-move } वह खाना ले लेती जहाँ { the-opponent-ki } लाइनें मिलती हैं।
 remedy-blocks-two = { The-move } { the-opponent-ki } खुली जोड़ी रोक देती।
 remedy-blocks-and-makes-two = { The-move } { the-opponent-ki } खुली जोड़ी रोकती और { the-mover-ki } बनाती।
+remedy-cuts-and-makes-two = { The-move } { the-opponent-ke } निशान रोकती और { the-mover-ki } खुली जोड़ी बनाती।
+remedy-makes-wider-two = { The-move } ऐसी खुली जोड़ी बनाती जिसके बढ़ने के रास्ते ज़्यादा हों।
 remedy-makes-four = { The-move } { a-four } बनाकर पहले हमला करती।
 remedy-four-first = { The-move } { a-four } बनाकर रोकने पर मजबूर करती, जिससे बचाव का समय रहता।
-remedy-makes-three = { The-move } { the-line } में { an-open-three } से हमला करती।
+remedy-makes-three = { The-move } { the-line } में { an-open-three } बनाकर पहले हमला करती।
 remedy-keeps-attacking = { The-move } हमला करती, और अगला खतरा भी तैयार रहता।
 remedy-prepares = { The-move } { making-a-combination } की तैयारी करती।
 remedy-makes-twos =
@@ -1317,10 +1326,10 @@ remedy-builds-and-hinders = { The-move } { the-mover-ki } लाइनें ब
 remedy-takes = { The-move } { the-board } जीत लेती।
 remedy-takes-soon = { The-move } आगे चलकर { the-board } दिलाती।
 remedy-saves = { The-move } { the-opponent-ki } दो की लाइन रोक देती।
-remedy-poisons = { The-move-se } दो की लाइन बनती, और { the-board } { the-opponent-ke } लिए ज़हरीला हो जाता।
+remedy-poisons = { The-move-se } { the-board-oblique } में दो की लाइन बनती, और { the-mover-ko } वहाँ भेजना { the-opponent-ke } लिए सुरक्षित न रहता।
 remedy-cramps = { The-move } { the-opponent-ko } { the-board-oblique } में भेजती, जहाँ सुरक्षित खाना नहीं।
 remedy-cramps-soon = { The-move-se } { the-board-oblique } में { the-opponent-ke } सुरक्षित खाने जल्द खत्म होते।
-remedy-keeps-safe-cells = { The-move } { the-board-oblique } में भेजती, और ज़्यादा सुरक्षित खाने बचाती।
+remedy-keeps-safe-cells = { The-move } { the-board-oblique } में भेजती, और जवाब के बाद { the-mover-ke } लिए सुरक्षित खाना बचाती।
 remedy-gives =
     { $lines ->
         [0] { The-move } { the-board } छोड़ती, जो अब { the-opponent-ke } काम का नहीं।

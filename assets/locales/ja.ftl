@@ -235,6 +235,7 @@ find-better = 好手を探す
 play-on = 続きを打つ
 retry-title = { $mark }のもっと良い手を探そう
 retry-prompt = ほかのマスを試しましょう。
+retry-greedy = この手で取った盤では、割に合いません。
 retry-judging = どれどれ…
 retry-found = 見つけましたね！
 retry-cleared = よく調べると、この手は悪手ではありませんでした。
@@ -242,11 +243,11 @@ try-again = もう一度
 back-to-review = 振り返り
 show-better = 答えを見る
 retry-shown = { $mark }のもっと良い手
-better-too = 緑の枠のマスも同じくらい良い手です。
+better-too = 緑の枠は、ほかの良い手です。
 retry-next = 次へ
 retry-place = 悪手{ $place }/{ $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
 headline-you-won = { $level }に勝ちました
 headline-you-lost = { $level }に負けました
@@ -1055,6 +1056,7 @@ fault-left-three =
     }
 fault-left-two = { the-mover }が止めなかったので、{ the-line }の{ the-opponent }の活二は活三になれます。
 fault-left-attack = { the-mover }が止めなかった{ the-line }のマークから、{ the-opponent }に必勝の手順があります。
+fault-blocked-loosely = { the-mover }の止め方が甘く、{ the-line }のマークから{ the-opponent }に必勝の手順があります。
 fault-allowed = { the-mover }は、{ the-opponent }に{ a-combination }を許してしまいました。
 fault-provoked = { the-mover }の{ a-four }を止める手で、{ the-opponent }に{ a-combination }ができます。
 fault-allowed-later = こうなると、{ the-opponent }には{ a-combination }を使う必勝の手順があります。
@@ -1065,12 +1067,13 @@ fault-allowed-fours =
     }
 fault-allowed-win = { the-mover }は、{ the-opponent }に{ $turns }手で勝つ連続攻撃を許してしまいました。
 fault-blocked-wrong-side = { the-mover }は{ the-opponents-three }を止める場所をまちがえました。攻めが続きます。
+fault-wrong-threat = { the-mover }は攻めるマスをまちがえました。別の追い手のほうが得です。
 fault-only-blocked = { the-mover }は{ the-opponents-three }を止めましたが、もっと働く止め方がありました。
 fault-wasted-threat = { the-mover }の{ a-four }は早すぎました。止められたら、それきりです。
 fault-wasted-three = { the-mover }の{ an-open-three }は早すぎました。止められると、攻めが続きません。
 fault-early-three = { the-mover }の{ an-open-three }は早すぎました。止められたら、それきりです。
-fault-block-attacks = { the-mover }は先手を失いました。止める手が、そのまま{ the-opponent }の攻めになります。
-fault-block-builds = { the-mover }は{ the-opponent }を助けました。止める手で{ the-opponent }に活二ができます。
+fault-block-attacks = { the-opponent }は{ the-mover }の攻めを止めるしかなく、その手がそのまま反撃になります。
+fault-block-builds = { the-opponent }は{ the-mover }の活三を止めるしかなく、その手で活二ができます。
 fault-allowed-three = { the-mover }は先手をわたしました。{ the-opponent }は{ the-line }に{ an-open-three }を作れます。
 fault-allowed-preparation = { the-mover }は、{ a-combination }を準備する時間を{ the-opponent }にあたえました。
 fault-waited = { the-mover }が攻めなかったので、{ the-opponent }に活二を止める余裕ができました。
@@ -1082,6 +1085,7 @@ fault-weak-shape =
         [0] { the-mover }は活二（活三にのばせる2つの並び）を作りませんでした。
        *[other] { the-mover }が作った活二は{ $twos }つだけ。1手でもっと作れました。
     }
+fault-narrow-two = { the-mover }が作った活二は、活三にのばせるマスがわずかです。
 fault-closed-three = { the-mover }が{ the-line }に作った三は活三ではないので、追い手になりません。
 fault-left-key-cell = { the-mover }は、ラインが交わる急所を{ the-opponent }に残しました。
 fault-few-lines =
@@ -1102,7 +1106,7 @@ fault-block-will-vanish = { the-opponent }は{ the-mover }の一番古いマー�
 fault-sent-to-win =
     { $stake ->
         [last] { the-mover }は、{ the-line }の決め手になる{ the-board }へ{ the-opponent }を送ってしまいました。
-        [second] { the-mover }は、{ the-line }の2つ目になる{ the-board }を{ the-opponent }にわたしてしまいました。
+        [second] { the-mover }は、{ the-line }で2つ目の盤になる{ the-board }を{ the-opponent }にわたしてしまいました。
        *[other] { the-mover }は毒の盤、{ the-board }へ{ the-opponent }を送りました。そこで{ the-opponent }は3つ並べられます。
     }
 fault-freed-to-win =
@@ -1137,9 +1141,9 @@ fault-missed-cramp = { the-mover }は、{ the-opponent }の安全なマスをな
 fault-sent-to-block = { the-mover }は{ the-opponent }を{ the-board }へ送り、自分のリーチを止める機会をあたえました。
 fault-sent-to-threaten =
     { $stake ->
-        [last] これで{ the-opponent }は、{ the-line }の決め手になる{ the-board }を毒の盤にできます。
-        [second] これで{ the-opponent }は、{ the-line }の2つ目になる{ the-board }を毒の盤にできます。
-       *[other] { the-mover }が{ the-board }へ送ったので、{ the-opponent }は1手でそこを毒の盤にできます。
+        [last] これで{ the-opponent }は、{ the-line }の決め手になる{ the-board }でリーチをかけられます。
+        [second] これで{ the-opponent }は、{ the-line }に大事な{ the-board }でリーチをかけられます。
+       *[other] { the-mover }は{ the-opponent }を{ the-board }へ送りました。そこはリーチで毒の盤になります。
     }
 fault-left-poison = { the-mover }が{ the-opponent }のリーチを止めなかったので、{ the-board }は毒の盤のままです。
 fault-missed-poison = { the-mover }は、自分にとって大事な盤でリーチを見のがしました。
@@ -1174,13 +1178,18 @@ missed-in-your-favour = { the-mover }がもっと強い手をのがしたので�
 
 remedy-blocks = { The-move }なら{ the-opponent }のラインを止められました。
 remedy-blocks-three = { The-move }なら{ the-opponents-three }をすぐ止められました。
-remedy-blocks-elsewhere = 止めるなら{ The-move }でした。
-remedy-blocks-and-builds = { The-move }なら、止めながら自分のラインものばせました。
+remedy-blocks-elsewhere = { the-opponents-three }を止めるなら{ The-move }でした。
+remedy-blocks-and-builds = { The-move }なら、活三を止めながら自分のラインものばせました。
+remedy-blocks-and-cuts = { The-move }なら活三を止め、{ the-opponent }の別のラインも切れました。
+remedy-cuts-attack = { The-move }なら、{ the-opponent }の攻めに必要な{ the-line }のマークを止められました。
+remedy-takes-crossing = { The-move }なら{ the-opponent }のラインが交わるマスをおさえられました。
 remedy-blocks-two = { The-move }なら{ the-opponent }の活二を止められました。
 remedy-blocks-and-makes-two = { The-move }なら{ the-opponent }の活二を止め、自分の活二も作れました。
+remedy-cuts-and-makes-two = { The-move }なら{ the-opponent }のマークを止め、自分の活二も作れました。
+remedy-makes-wider-two = { The-move }なら、のばし方の多い活二を作れました。
 remedy-makes-four = { The-move }なら{ a-four }で先に攻められました。
 remedy-four-first = { The-move }なら{ a-four }で受けを強いて、そのあとで守れました。
-remedy-makes-three = { The-move }なら{ the-line }の{ an-open-three }で攻められました。
+remedy-makes-three = { The-move }なら{ the-line }の{ an-open-three }で先に攻められました。
 remedy-keeps-attacking = { The-move }なら、続けて攻める手がありました。
 remedy-prepares = { The-move }なら{ a-combination }をねらえました。
 remedy-makes-twos =
@@ -1194,10 +1203,10 @@ remedy-builds-and-hinders = { The-move }なら自分のラインをのばし、{
 remedy-takes = { The-move }なら{ the-board }を取れました。
 remedy-takes-soon = { The-move }なら、やがて{ the-board }を取れました。
 remedy-saves = { The-move }なら{ the-opponent }のリーチを止められました。
-remedy-poisons = { The-move }ならリーチになり、{ the-board }を{ the-opponent }にとって毒の盤にできました。
+remedy-poisons = { The-move }なら{ the-board }でリーチになり、{ the-opponent }は{ the-mover }をそこへ安全には送れませんでした。
 remedy-cramps = { The-move }なら、安全なマスのない{ the-board }へ送れました。
 remedy-cramps-soon = { The-move }なら、やがて{ the-board }で{ the-opponent }の安全なマスをなくせました。
-remedy-keeps-safe-cells = { The-move }なら{ the-board }へ送り、安全なマスを多く残せました。
+remedy-keeps-safe-cells = { The-move }なら{ the-board }へ送り、応手のあとも{ the-mover }に安全なマスが残りました。
 remedy-gives =
     { $lines ->
         [0] { The-move }なら、{ the-opponent }にはもう大事ではない{ the-board }をわたすだけでした。

@@ -238,6 +238,7 @@ find-better = 다시 두기
 play-on = 이어 두기
 retry-title = { $mark }의 더 좋은 수를 찾아보세요
 retry-prompt = 다른 칸에 둬 보세요.
+retry-greedy = 이 수로 딴 판은 그만한 가치가 없었어요.
 retry-judging = 어디 볼까요...
 retry-found = 찾았어요!
 retry-cleared = 자세히 살펴보니 이 수는 실수가 아니었어요.
@@ -245,11 +246,11 @@ try-again = 다시 도전
 back-to-review = 복기
 show-better = 정답 보기
 retry-shown = { $mark }의 더 좋은 수
-better-too = 초록 테두리 칸도 똑같이 좋아요.
+better-too = 초록 테두리는 또 다른 좋은 수예요.
 retry-next = 다음
 retry-place = 실수 { $place }/{ $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
 headline-you-won = { $level } 상대로 이겼어요
 headline-you-lost = { $level } 상대로 졌어요
@@ -1177,6 +1178,7 @@ fault-left-three =
     }
 fault-left-two = { The-mover }{ the-line }에 있는 { the-opponents } 열린 2를 내버려 뒀어요. 열린 3이 될 수 있어요.
 fault-left-attack = { The-mover }{ the-line }에 있는 { the-opponents } { a-mark }을 막지 않았어요. 필승 수순으로 이어져요.
+fault-blocked-loosely = { The-mover }{ the-line }에 있는 { the-opponents } { a-mark }을 느슨하게 막았어요. 필승 수순으로 이어져요.
 fault-allowed = { The-mover }{ to-the-opponent } { a-combination-object } 만들 기회를 줬어요.
 fault-provoked = { the-opponent-subject } { the-movers } 위협을 막으면서 { a-combination-object } 만들게 돼요.
 fault-allowed-later = 이제 { the-opponent-topic } { a-combination-object } 만들어 반드시 이길 수 있어요.
@@ -1187,12 +1189,13 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover }{ to-the-opponent } 연속 위협으로 { $turns }수 만에 이길 기회를 줬어요.
 fault-blocked-wrong-side = { The-mover }{ the-opponents } { an-open-three }을 막았지만 자리가 나빠서 공격이 이어져요.
+fault-wrong-threat = { The-mover }공격할 칸을 잘못 골랐어요. 다른 위협이 더 이득이에요.
 fault-only-blocked = { The-mover }{ the-opponents } { an-open-three }을 막았지만 같은 한 수로 더 많은 일을 할 수 있었어요.
 fault-wasted-threat = { The-mover }{ a-four-object } 너무 일찍 써 버렸어요. 쉽게 막히고, 다시는 쓸 수 없어요.
 fault-wasted-three = { The-mover }{ an-open-three }을 너무 일찍 만들었어요. 막히면 다음 위협이 없어요.
 fault-early-three = { The-mover }{ an-open-three }을 너무 일찍 써 버렸어요. 막히면 그걸로 끝이에요.
-fault-block-attacks = { The-mover }주도권을 잃었어요. { the-opponent-subject } 막으면서 위협을 만들어요.
-fault-block-builds = { The-mover }{ the-opponent-object } 도와줬어요. { the-opponent-subject } 막으면서 열린 2를 만들어요.
+fault-block-attacks = { the-opponent-subject } { the-movers } 위협을 막아야 하는데, 그 수가 곧 반격하는 위협이 돼요.
+fault-block-builds = { the-opponent-subject } { the-movers } 열린 3을 막아야 하는데, 그 수로 열린 2가 생겨요.
 fault-allowed-three = { The-mover }주도권을 내줬어요. { the-opponent-subject } { the-line }에 { an-open-three }을 만들 수 있어요.
 fault-allowed-preparation = { The-mover }{ to-the-opponent } { a-combination-object } 준비할 틈을 줬어요.
 fault-waited = { The-mover }공격을 미뤄서 { to-the-opponent } 열린 2를 막을 틈을 줬어요.
@@ -1204,6 +1207,7 @@ fault-weak-shape =
         [0] { The-mover }열린 2를 만들지 않았어요. 열린 3이 될 자리가 있는 한 쌍을 말해요.
        *[other] { The-mover }열린 2를 { $twos }개만 만들었어요. 한 수로 더 만들 수 있었어요.
     }
+fault-narrow-two = { The-mover }열린 3이 될 자리가 적은 열린 2를 만들었어요.
 fault-closed-three = { The-mover }{ the-line }에 만든 3은 열린 3이 아니라서 강제수가 못 돼요.
 fault-left-key-cell = { The-mover }여러 줄이 만나는 급소를 { to-the-opponent } 남겨 줬어요.
 fault-few-lines =
@@ -1259,9 +1263,9 @@ fault-missed-cramp = { The-mover }{ the-opponents } 안전한 칸을 바닥낼 �
 fault-sent-to-block = { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. 거기서 { the-movers } 2개짜리 줄이 한 수에 막혀요.
 fault-sent-to-threaten =
     { $stake ->
-        [last] 이제 { the-opponent-subject } { the-board }을 독이 든 판으로 만들 수 있어요. { the-line }에 필요한 마지막 판이에요.
-        [second] 이제 { the-opponent-subject } { the-board }을 독이 든 판으로 만들 수 있어요. { the-line }의 두 번째 판이에요.
-       *[other] { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. 한 수면 독이 든 판이 돼요.
+        [last] 이제 { the-opponent-subject } { the-board }에서 2개를 이을 수 있어요. { the-line }에 필요한 마지막 판이에요.
+        [second] 이제 { the-opponent-subject } { the-board }에서 2개를 이을 수 있어요. { the-line }에 중요한 판이에요.
+       *[other] { The-mover }{ the-opponent-object } { the-board }으로 보냈어요. 2개가 이어지면 독이 든 판이 돼요.
     }
 fault-left-poison = { The-mover }{ the-opponents } 2개짜리 줄을 막지 않아서 { the-board }은 여전히 독이 든 판이에요.
 fault-missed-poison =
@@ -1300,13 +1304,18 @@ missed-in-your-favour = { The-mover }더 강한 수를 놓쳐서 { the-opponent-
 
 remedy-blocks = { at-the-cell } 뒀다면 { the-opponents } 줄을 막을 수 있었어요.
 remedy-blocks-three = { at-the-cell } 뒀다면 { the-opponents } { an-open-three }을 바로 막았어요.
-remedy-blocks-elsewhere = { the-cell }이 막을 자리였어요.
-remedy-blocks-and-builds = { at-the-cell } 뒀다면 막으면서 { the-movers } 줄도 키웠어요.
+remedy-blocks-elsewhere = { the-cell }이 { the-opponents } { an-open-three }을 막을 자리였어요.
+remedy-blocks-and-builds = { at-the-cell } 뒀다면 열린 3을 막으면서 { the-movers } 줄도 키웠어요.
+remedy-blocks-and-cuts = { at-the-cell } 뒀다면 열린 3을 막으면서 { the-opponents } 다른 줄도 끊었어요.
+remedy-cuts-attack = { at-the-cell } 뒀다면 { the-line }에서 공격에 필요한 { the-opponents } { a-mark }을 막았어요.
+remedy-takes-crossing = { at-the-cell } 뒀다면 { the-opponents } 줄들이 만나는 칸을 차지했어요.
 remedy-blocks-two = { at-the-cell } 뒀다면 { the-opponents } 열린 2를 막았어요.
 remedy-blocks-and-makes-two = { at-the-cell } 뒀다면 { the-opponents } 열린 2를 막고 { the-movers } 열린 2도 만들었어요.
+remedy-cuts-and-makes-two = { at-the-cell } 뒀다면 { the-opponents } { a-mark }을 막고 { the-movers } 열린 2도 만들었어요.
+remedy-makes-wider-two = { at-the-cell } 뒀다면 뻗을 길이 더 많은 열린 2가 생겼어요.
 remedy-makes-four = { at-the-cell } 뒀다면 먼저 { a-four-object } 만들 수 있었어요.
 remedy-four-first = { at-the-cell } 뒀다면 { a-four-object } 만들어 막게 한 뒤에 수비할 수 있었어요.
-remedy-makes-three = { at-the-cell } 뒀다면 { the-line }에 { an-open-three }이 생겼어요.
+remedy-makes-three = { at-the-cell } 뒀다면 { the-line }에 { an-open-three }을 만들어 먼저 공격했어요.
 remedy-keeps-attacking = { at-the-cell } 뒀다면 공격을 이어 갈 수 있었어요.
 remedy-prepares = { at-the-cell } 뒀다면 { a-combination-object } 노릴 수 있었어요.
 remedy-makes-twos =
@@ -1320,10 +1329,10 @@ remedy-builds-and-hinders = { at-the-cell } 뒀다면 { the-movers } 줄은 키�
 remedy-takes = { at-the-cell } 뒀다면 { the-board }을 차지했어요.
 remedy-takes-soon = { at-the-cell } 뒀다면 곧 { the-board }을 얻을 수 있었어요.
 remedy-saves = { at-the-cell } 뒀다면 { the-opponents } 2개짜리 줄을 막았어요.
-remedy-poisons = { at-the-cell } 뒀다면 2개가 이어져 { the-board }이 { to-the-opponent } 독이 든 판이 됐어요.
+remedy-poisons = { at-the-cell } 뒀다면 { the-board }에 2개가 이어져 { the-opponent-subject } { the-mover-object } 그리로 안전하게 보낼 수 없었어요.
 remedy-cramps = { at-the-cell } 뒀다면 안전한 칸이 없는 { the-board }으로 보낼 수 있었어요.
 remedy-cramps-soon = { at-the-cell } 뒀다면 곧 { the-board }에서 { the-opponents } 안전한 칸이 바닥났어요.
-remedy-keeps-safe-cells = { at-the-cell } 뒀다면 { the-board }으로 보내고 안전한 칸도 더 남겼어요.
+remedy-keeps-safe-cells = { at-the-cell } 뒀다면 { the-board }으로 보내고, 응수 뒤에도 { the-movers } 안전한 칸이 남았어요.
 remedy-gives =
     { $lines ->
         [0] { at-the-cell } 뒀다면 { to-the-opponent } 더는 중요하지 않은 { the-board }만 내줬어요.

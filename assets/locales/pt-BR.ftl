@@ -256,6 +256,7 @@ find-better = Melhorar
 play-on = Jogar daqui
 retry-title = Ache algo melhor para { $mark }
 retry-prompt = Tente outra casa.
+retry-greedy = O tabuleiro que a jogada ganhou não valia tanto.
 retry-judging = Vamos ver...
 retry-found = Você achou!
 retry-cleared = Olhando melhor, esta jogada não foi um erro.
@@ -263,11 +264,11 @@ try-again = Outra vez
 back-to-review = Análise
 show-better = Mostrar
 retry-shown = Uma jogada melhor para { $mark }
-better-too = Uma moldura verde marca uma casa igualmente boa.
+better-too = Uma moldura verde marca outra boa jogada.
 retry-next = Próximo
 retry-place = Erro { $place } de { $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
 headline-you-won = Você venceu { $level }
 headline-you-lost = Você perdeu para { $level }
@@ -1280,6 +1281,11 @@ fault-left-attack =
         [other] { The-mover } não bloqueou as suas peças na { line-name }, e elas levam a uma vitória forçada.
        *[nobody] { The-mover } não bloqueou as peças { of-the-opponent } na { line-name }, e elas levam a uma vitória forçada.
     }
+fault-blocked-loosely =
+    { $you ->
+        [other] { The-mover } bloqueou mal as suas peças na { line-name }, e elas levam a uma vitória forçada.
+       *[nobody] { The-mover } bloqueou mal as peças { of-the-opponent } na { line-name }, e elas levam a uma vitória forçada.
+    }
 fault-allowed = { The-mover } deixou { the-opponent } fazer { a-combination }.
 fault-provoked =
     { $you ->
@@ -1294,12 +1300,21 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover } deixou { the-opponent } começar uma sequência de ameaças que vence em { turns-counted }.
 fault-blocked-wrong-side = { The-mover } bloqueou { the-opponents-three } no lugar errado, e o ataque continua.
+fault-wrong-threat = { The-mover } atacou pela casa errada: outra ameaça rende mais.
 fault-only-blocked = { The-mover } bloqueou { the-opponents-three }, mas a mesma peça podia fazer mais.
 fault-wasted-threat = { The-mover } gastou { a-four } cedo demais: é fácil de bloquear, e depois não serve mais.
 fault-wasted-three = { The-mover } fez { an-open-three } cedo demais: depois do bloqueio, não vem outra ameaça.
 fault-early-three = { The-mover } gastou { an-open-three } cedo demais: depois do bloqueio, não serve mais.
-fault-block-attacks = { The-mover } perdeu a iniciativa: ao bloquear, { the-opponent } cria uma ameaça.
-fault-block-builds = { The-mover } ajudou { the-opponent }, que faz um dois aberto ao bloquear.
+fault-block-attacks =
+    { $you ->
+        [mover] { The-opponent } precisa bloquear a sua ameaça, e essa mesma peça cria outra em resposta.
+       *[nobody] { The-opponent } precisa bloquear a ameaça { of-the-mover }, e essa mesma peça cria outra em resposta.
+    }
+fault-block-builds =
+    { $you ->
+        [mover] { The-opponent } precisa bloquear o seu três aberto, e essa mesma peça faz um dois aberto.
+       *[nobody] { The-opponent } precisa bloquear o três aberto { of-the-mover }, e essa mesma peça faz um dois aberto.
+    }
 fault-allowed-three = { The-mover } deixou { the-opponent } tomar a iniciativa, com { an-open-three } na { line-name }.
 fault-allowed-preparation = { The-mover } deu tempo para { the-opponent } preparar { a-combination }.
 fault-waited =
@@ -1316,6 +1331,7 @@ fault-weak-shape =
         [one] { The-mover } fez só um dois aberto, e uma peça podia fazer mais.
        *[other] { The-mover } fez { $twos } dois abertos, e uma peça podia fazer mais.
     }
+fault-narrow-two = { The-mover } fez um dois aberto com poucas formas de virar um três aberto.
 fault-closed-three = { The-mover } fez um três na { line-name } que não é aberto: não é uma jogada forçante.
 fault-left-key-cell = { The-mover } deixou para { the-opponent } a casa-chave, onde várias linhas se cruzam.
 fault-few-lines =
@@ -1344,7 +1360,7 @@ fault-block-will-vanish =
 fault-sent-to-win =
     { $stake ->
         [last] { The-mover } mandou { the-opponent } { to-the-board }, o último que falta na { line-name }.
-        [second] { The-mover } deixou { the-opponent } ganhar { the-board } e ficar com dois na { line-name }.
+        [second] { The-mover } deixou { the-opponent } ganhar { the-board } e ficar com dois tabuleiros na { line-name }.
        *[other] { The-mover } mandou { the-opponent } { to-the-board }, envenenado: ali { the-opponent } pode fazer três em linha.
     }
 fault-freed-to-win =
@@ -1391,9 +1407,9 @@ fault-sent-to-block =
     }
 fault-sent-to-threaten =
     { $stake ->
-        [last] { The-mover } deixou { the-opponent } envenenar { the-board }, o último que falta na { line-name }.
-        [second] { The-mover } deixou { the-opponent } envenenar { the-board }, o segundo na { line-name }.
-       *[other] { The-mover } mandou { the-opponent } { to-the-board }, que uma só peça envenena.
+        [last] { The-mover } deixou { the-opponent } fazer dois em linha { in-the-board }, o último que falta na { line-name }.
+        [second] { The-mover } deixou { the-opponent } fazer dois em linha { in-the-board }, que importa para a { line-name }.
+       *[other] { The-mover } mandou { the-opponent } { to-the-board }, que ficará envenenado com dois em linha.
     }
 fault-left-poison = { The-mover } não bloqueou o dois em linha { in-the-board }, que segue envenenado.
 fault-missed-poison = { The-mover } deixou passar um dois em linha num tabuleiro que importa para { the-mover }.
@@ -1436,8 +1452,23 @@ missed-in-your-favour = { The-mover } deixou passar uma jogada mais forte, e iss
 
 remedy-blocks = { The-move } bloqueava a ameaça.
 remedy-blocks-three = { The-move } bloqueava na hora { the-opponents-three }.
-remedy-blocks-elsewhere = { The-move } era o lugar certo para bloquear.
-remedy-blocks-and-builds = { The-move } bloqueava e ainda reforçava uma linha.
+remedy-blocks-elsewhere = { The-move } era o lugar certo para bloquear { the-opponents-three }.
+remedy-blocks-and-builds = { The-move } bloqueava o três aberto e ainda reforçava uma linha.
+remedy-blocks-and-cuts =
+    { $you ->
+        [other] { The-move } bloqueava o três aberto e ainda cortava outra linha sua.
+       *[nobody] { The-move } bloqueava o três aberto e ainda cortava outra linha { of-the-opponent }.
+    }
+remedy-cuts-attack =
+    { $you ->
+        [other] { The-move } bloqueava as suas peças na { line-name }, necessárias ao ataque.
+       *[nobody] { The-move } bloqueava as peças { of-the-opponent } na { line-name }, necessárias ao ataque.
+    }
+remedy-takes-crossing =
+    { $you ->
+        [other] { The-move } ocupava o cruzamento das suas linhas.
+       *[nobody] { The-move } ocupava o cruzamento das linhas { of-the-opponent }.
+    }
 remedy-blocks-two =
     { $you ->
         [other] { The-move } bloqueava o seu dois aberto.
@@ -1448,9 +1479,15 @@ remedy-blocks-and-makes-two =
         [other] { The-move } bloqueava o seu dois aberto e fazia um para { the-mover }.
        *[nobody] { The-move } bloqueava o dois aberto { of-the-opponent } e fazia um para { the-mover }.
     }
+remedy-cuts-and-makes-two =
+    { $you ->
+        [other] { The-move } bloqueava as suas peças e fazia um dois aberto para { the-mover }.
+       *[nobody] { The-move } bloqueava as peças { of-the-opponent } e fazia um dois aberto para { the-mover }.
+    }
+remedy-makes-wider-two = { The-move } fazia um dois aberto com mais formas de crescer.
 remedy-makes-four = { The-move } atacava primeiro, com { a-four }.
 remedy-four-first = { The-move } forçava um bloqueio com { a-four }, dando tempo para defender.
-remedy-makes-three = { The-move } atacava com { an-open-three } na { line-name }.
+remedy-makes-three = { The-move } atacava primeiro, com { an-open-three } na { line-name }.
 remedy-keeps-attacking = { The-move } atacava, com outra ameaça em seguida.
 remedy-prepares = { The-move } preparava { a-combination }.
 remedy-makes-twos =
@@ -1481,10 +1518,10 @@ remedy-saves =
         [other] { The-move } bloqueava o seu dois em linha.
        *[nobody] { The-move } bloqueava o dois em linha { of-the-opponent }.
     }
-remedy-poisons = { The-move } fazia dois em linha e envenenava { the-board } para { the-opponent }.
+remedy-poisons = { The-move } fazia dois em linha { in-the-board }: { the-opponent } não podia mandar { the-mover } para lá sem risco.
 remedy-cramps = { The-move } mandava { the-opponent } { to-the-board }, sem casa segura.
 remedy-cramps-soon = { The-move } logo deixava { the-opponent } sem casa segura { in-the-board }.
-remedy-keeps-safe-cells = { The-move } levava { to-the-board } e guardava mais casas seguras.
+remedy-keeps-safe-cells = { The-move } levava { to-the-board } e deixava uma casa segura para { the-mover } após a resposta.
 remedy-gives =
     { $lines ->
         [0] { The-move } cedia { the-board }, que já não importa para { the-opponent }.

@@ -267,6 +267,7 @@ find-better = Исправить
 play-on = Доиграть
 retry-title = Найди ход получше за { $mark }
 retry-prompt = Попробуй другую клетку.
+retry-greedy = Взятое этим ходом поле того не стоило.
 retry-judging = Посмотрим…
 retry-found = Вот он, нужный ход!
 retry-cleared = Если присмотреться, этот ход не был ошибкой.
@@ -274,11 +275,11 @@ try-again = Ещё раз
 back-to-review = Разбор
 show-better = Покажи
 retry-shown = Ход получше за { $mark }
-better-too = В зелёной рамке — клетка ничуть не хуже.
+better-too = В зелёной рамке — ещё один хороший ход.
 retry-next = Дальше
 retry-place = Ошибка { $place } из { $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
 headline-you-won = Победа, соперник — { $level }
 headline-you-lost = Проигрыш, соперник — { $level }
@@ -1286,6 +1287,11 @@ fault-left-attack =
         [other] { The-mover } не закрывае{ mover-ending } твои знаки по { of-the-line }, а они ведут к форсированной победе.
        *[mover] { The-mover } не закрывае{ mover-ending } знаки соперника по { of-the-line }, а они ведут к форсированной победе.
     }
+fault-blocked-loosely =
+    { $you ->
+        [other] { The-mover } неплотно закрывае{ mover-ending } твои знаки по { of-the-line }, и они ведут к форсированной победе.
+       *[mover] { The-mover } неплотно закрывае{ mover-ending } знаки соперника по { of-the-line }, и они ведут к форсированной победе.
+    }
 fault-allowed = { The-mover } позволяе{ mover-ending } { to-the-opponent } построить { a-combination }.
 fault-provoked = Закрывая эту угрозу, { the-opponent } получае{ opponent-ending } { a-combination }.
 fault-allowed-later = Теперь { the-opponent } може{ opponent-ending } форсировать победу, построив { a-combination }.
@@ -1296,12 +1302,13 @@ fault-allowed-fours =
     }
 fault-allowed-win = { The-mover } позволяе{ mover-ending } { to-the-opponent } начать серию угроз и выиграть в { n-turns }.
 fault-blocked-wrong-side = { The-mover } закрывае{ mover-ending } { the-opponents-three } не там, и атака продолжается.
+fault-wrong-threat = { The-mover } атакуе{ mover-ending } не с той клетки: другая угроза даёт больше.
 fault-only-blocked = { The-mover } закрывае{ mover-ending } { the-opponents-three }, но ход мог дать больше.
 fault-wasted-threat = { The-mover } слишком рано трати{ mover-ending } { a-four }: её легко закрыть, и она пропадёт.
 fault-wasted-three = { The-mover } слишком рано строи{ mover-ending } { an-open-three }: её закроют, а новой угрозы нет.
 fault-early-three = { The-mover } слишком рано трати{ mover-ending } { an-open-three }: её закроют, и она пропадёт.
-fault-block-attacks = { The-mover } теряе{ mover-ending } инициативу: вынужденная защита даёт { to-the-opponent } угрозу.
-fault-block-builds = { The-mover } помогае{ mover-ending } { to-the-opponent }: защита даёт { to-them } открытую двойку.
+fault-block-attacks = Защищаясь, { the-opponent } закрывае{ opponent-ending } эту угрозу и тем же знаком создаё{ opponent-ending } встречную.
+fault-block-builds = Защищаясь, { the-opponent } закрывае{ opponent-ending } открытую тройку и тем же знаком строи{ opponent-ending } открытую двойку.
 fault-allowed-three = { The-mover } отдаё{ mover-ending } { to-the-opponent } инициативу и { an-open-three } по { of-the-line }.
 fault-allowed-preparation = { The-mover } даё{ mover-ending } { to-the-opponent } время подготовить { a-combination }.
 fault-waited = { The-mover } медли{ mover-ending } и даё{ mover-ending } { to-the-opponent } время закрыть открытую двойку.
@@ -1315,6 +1322,7 @@ fault-weak-shape =
         [few] { The-mover } строи{ mover-ending } { $twos } открытые двойки, а можно было больше.
        *[other] { The-mover } строи{ mover-ending } { $twos } открытых двоек, а можно было больше.
     }
+fault-narrow-two = { The-mover } строи{ mover-ending } открытую двойку, у которой мало путей к открытой тройке.
 fault-closed-three = { The-mover } строи{ mover-ending } тройку по { of-the-line }, но не открытую: это не форсирующий ход.
 fault-left-key-cell = { The-mover } оставляе{ mover-ending } { to-the-opponent } ключевую клетку на пересечении линий.
 fault-few-lines =
@@ -1344,7 +1352,7 @@ fault-block-will-vanish =
 fault-sent-to-win =
     { $stake ->
         [last] { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board } — недостающее третье на { of-the-line }.
-        [second] { The-mover } даё{ mover-ending } { to-the-opponent } взять { the-board } — уже второе на { of-the-line }.
+        [second] { The-mover } даё{ mover-ending } { to-the-opponent } взять { the-board } — уже второе поле на { of-the-line }.
        *[other] { The-mover } отправляе{ mover-ending } { of-the-opponent } на отравленное { the-board }: там { to-them } можно собрать три в ряд.
     }
 fault-freed-to-win =
@@ -1404,9 +1412,9 @@ fault-sent-to-block =
     }
 fault-sent-to-threaten =
     { $stake ->
-        [last] { The-mover } даё{ mover-ending } { to-the-opponent } отравить { the-board } — недостающее третье на { of-the-line }.
-        [second] { The-mover } даё{ mover-ending } { to-the-opponent } отравить { the-board } — второе на { of-the-line }.
-       *[other] { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board }, которое можно сразу отравить.
+        [last] { The-mover } даё{ mover-ending } { to-the-opponent } поставить два в ряд { on-the-board } — недостающем третьем на { of-the-line }.
+        [second] { The-mover } даё{ mover-ending } { to-the-opponent } поставить два в ряд { on-the-board }, важном для { of-the-line }.
+       *[other] { The-mover } отправляе{ mover-ending } { of-the-opponent } на { the-board }: два в ряд сделают его отравленным.
     }
 fault-left-poison = { The-mover } не закрывае{ mover-ending } два в ряд { on-the-board }, и оно остаётся отравленным.
 fault-missed-poison =
@@ -1445,8 +1453,23 @@ missed-in-your-favour = { The-mover } упускае{ mover-ending } ход по
 
 remedy-blocks = { The-move } закрывал угрозу.
 remedy-blocks-three = { The-move } сразу закрывал { the-opponents-three }.
-remedy-blocks-elsewhere = { The-move } закрывал угрозу там, где надо.
-remedy-blocks-and-builds = { The-move } закрывал угрозу и продолжал свою линию.
+remedy-blocks-elsewhere = { The-move } закрывал { the-opponents-three } там, где надо.
+remedy-blocks-and-builds = { The-move } закрывал открытую тройку и продолжал свою линию.
+remedy-blocks-and-cuts =
+    { $you ->
+        [other] { The-move } закрывал открытую тройку и ещё одну твою линию.
+       *[mover] { The-move } закрывал открытую тройку и ещё одну линию соперника.
+    }
+remedy-cuts-attack =
+    { $you ->
+        [other] { The-move } закрывал твои знаки по { of-the-line }, нужные для атаки.
+       *[mover] { The-move } закрывал знаки соперника по { of-the-line }, нужные для атаки.
+    }
+remedy-takes-crossing =
+    { $you ->
+        [other] { The-move } занимал клетку на пересечении твоих линий.
+       *[mover] { The-move } занимал клетку на пересечении линий соперника.
+    }
 remedy-blocks-two =
     { $you ->
         [other] { The-move } закрывал твою открытую двойку.
@@ -1457,9 +1480,15 @@ remedy-blocks-and-makes-two =
         [other] { The-move } закрывал твою открытую двойку и создавал свою.
        *[mover] { The-move } закрывал открытую двойку соперника и создавал свою.
     }
+remedy-cuts-and-makes-two =
+    { $you ->
+        [other] { The-move } закрывал твои знаки и создавал открытую двойку.
+       *[mover] { The-move } закрывал знаки соперника и создавал открытую двойку.
+    }
+remedy-makes-wider-two = { The-move } создавал открытую двойку, у которой больше продолжений.
 remedy-makes-four = { The-move } начинал атаку, создавая { a-four }.
 remedy-four-first = { The-move } вынуждал закрыть { a-four } и оставлял время на защиту.
-remedy-makes-three = { The-move } создавал { an-open-three } по { of-the-line }.
+remedy-makes-three = { The-move } начинал атаку, создавая { an-open-three } по { of-the-line }.
 remedy-keeps-attacking = { The-move } атаковал и готовил новую угрозу.
 remedy-prepares = { The-move } готовил { a-combination }.
 remedy-makes-twos =
@@ -1477,10 +1506,19 @@ remedy-saves =
         [other] { The-move } закрывал твои два в ряд.
        *[mover] { The-move } закрывал чужие два в ряд.
     }
-remedy-poisons = { The-move } ставил два в ряд и отравлял { the-board } для { of-the-opponent }.
+remedy-poisons =
+    { $you ->
+        [mover] { The-move } ставил два в ряд { on-the-board }: сопернику опасно отправлять тебя туда.
+        [other] { The-move } ставил два в ряд { on-the-board }: тебе опасно отправлять туда соперника.
+       *[nobody] { The-move } ставил два в ряд { on-the-board }: ход, ведущий туда, опасен для соперника.
+    }
 remedy-cramps = { The-move } вёл на { the-board }, где нет безопасных клеток.
 remedy-cramps-soon = { The-move } вскоре лишал { of-the-opponent } безопасных клеток { on-the-board }.
-remedy-keeps-safe-cells = { The-move } вёл на { the-board } и сохранял больше безопасных клеток.
+remedy-keeps-safe-cells =
+    { $you ->
+        [mover] { The-move } вёл на { the-board } и оставлял тебе безопасную клетку после ответа.
+       *[other] { The-move } вёл на { the-board } и сохранял безопасную клетку после ответа.
+    }
 remedy-gives =
     { $lines ->
         [0] { The-move } отдавал { the-board }, уже не важное { to-the-opponent }.

@@ -235,6 +235,7 @@ find-better = 找好棋
 play-on = 接着下
 retry-title = 替{ $mark }找一步更好的棋
 retry-prompt = 换一格试试。
+retry-greedy = 为这步拿下的棋盘付出这个代价，不值得。
 retry-judging = 我来看看……
 retry-found = 你找到了！
 retry-cleared = 仔细分析后，这一步并不是失误。
@@ -242,11 +243,11 @@ try-again = 再试一次
 back-to-review = 复盘
 show-better = 看答案
 retry-shown = { $mark }更好的一步
-better-too = 绿框标出的格子也一样好。
+better-too = 绿框标出的是另一步好棋。
 retry-next = 下一个
 retry-place = 第{ $place }处失误，共{ $count }处
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
 headline-you-won = 你战胜了{ $level }
 headline-you-lost = { $level }战胜了你
@@ -1071,6 +1072,7 @@ fault-left-three =
     }
 fault-left-two = { the-mover }没管{ the-opponent }在{ the-line }上的活二，它可以变成活三。
 fault-left-attack = { the-mover }没挡{ the-opponent }在{ the-line }上的棋子，它们能走成必胜。
+fault-blocked-loosely = { the-mover }没挡紧{ the-opponent }在{ the-line }上的棋子，它们能走成必胜。
 fault-allowed = { the-mover }给了{ the-opponent }下出{ a-combination }的机会。
 fault-provoked = { the-opponent }来挡{ the-mover }的{ a-four }，正好就形成{ a-combination }。
 fault-allowed-later = 现在{ the-opponent }能通过{ a-combination }强行取胜。
@@ -1081,12 +1083,13 @@ fault-allowed-fours =
     }
 fault-allowed-win = { the-mover }给了{ the-opponent }连续进攻、{ $turns }步取胜的机会。
 fault-blocked-wrong-side = { the-mover }挡{ the-opponents-three }挡错了地方，{ the-opponent }还能继续进攻。
+fault-wrong-threat = { the-mover }进攻选错了格子：另一个威胁收获更大。
 fault-only-blocked = { the-mover }挡住了{ the-opponents-three }，但这一子本可以发挥更大作用。
 fault-wasted-threat = { the-mover }的{ a-four }用得太早：一挡就没了。
 fault-wasted-three = { the-mover }的{ an-open-three }下得太早：被挡住后就没有后续威胁了。
 fault-early-three = { the-mover }的{ an-open-three }用得太早：一挡就没了。
-fault-block-attacks = { the-mover }丢了主动权：{ the-opponent }被迫来挡，正好形成威胁。
-fault-block-builds = { the-mover }帮了{ the-opponent }的忙：{ the-opponent }一挡，正好形成活二。
+fault-block-attacks = { the-opponent }必须挡{ the-mover }的威胁，而这一子正好反过来形成威胁。
+fault-block-builds = { the-opponent }必须挡{ the-mover }的活三，而这一子正好形成活二。
 fault-allowed-three = { the-mover }让出了主动权，{ the-opponent }可以在{ the-line }上下出{ an-open-three }。
 fault-allowed-preparation = { the-mover }慢了一步，让{ the-opponent }有时间准备下出{ a-combination }。
 fault-waited = { the-mover }慢了一步，让{ the-opponent }有时间挡住活二。
@@ -1100,6 +1103,7 @@ fault-weak-shape =
         [2] { the-mover }形成了两个活二，本来一子能形成更多。
        *[other] { the-mover }形成了{ $twos }个活二，本来一子能形成更多。
     }
+fault-narrow-two = { the-mover }形成了活二，但它变成活三的走法很少。
 fault-closed-three = { the-mover }在{ the-line }上的三不是活三，算不上先手棋。
 fault-left-key-cell = { the-mover }把几条线交汇的要点留给了{ the-opponent }。
 fault-few-lines =
@@ -1121,7 +1125,7 @@ fault-block-will-vanish = { the-opponent }现在可以瞄准{ the-mover }最早�
 fault-sent-to-win =
     { $stake ->
         [last] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }连成{ the-line }就差它了。
-        [second] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }拿下它，在{ the-line }就有两个了。
+        [second] { the-mover }把{ the-opponent }送到了{ the-board }，{ the-opponent }拿下它，在{ the-line }就有两个棋盘了。
        *[other] { the-mover }把{ the-opponent }送到了{ the-board }，那是毒棋盘：{ the-opponent }能在那里连成三子。
     }
 fault-freed-to-win =
@@ -1160,9 +1164,9 @@ fault-missed-cramp = { the-mover }错过了耗尽{ the-opponent }的安全格的
 fault-sent-to-block = { the-mover }把{ the-opponent }送到了{ the-board }，自己在那里连着的两子会被挡住。
 fault-sent-to-threaten =
     { $stake ->
-        [last] { the-mover }让{ the-opponent }能把{ the-board }变成毒棋盘，连成{ the-line }就差它了。
-        [second] { the-mover }让{ the-opponent }能把{ the-board }变成毒棋盘，它会是{ the-line }的第二个。
-       *[other] { the-mover }把{ the-opponent }送到了{ the-board }，那里再下一子就变成毒棋盘。
+        [last] { the-mover }让{ the-opponent }能在{ the-board }连起两子，连成{ the-line }就差这个棋盘了。
+        [second] { the-mover }让{ the-opponent }能在{ the-board }连起两子，这个棋盘对{ the-line }有用。
+       *[other] { the-mover }把{ the-opponent }送到了{ the-board }，那里连起两子就会变成毒棋盘。
     }
 fault-left-poison = { the-mover }没挡{ the-opponent }在{ the-board }连着的两子，它仍是毒棋盘。
 fault-missed-poison = { the-mover }错过了在对自己有用的棋盘里连起两子的机会。
@@ -1201,13 +1205,18 @@ missed-in-your-favour = { the-mover }错过了更好的下法，这对{ the-oppo
 
 remedy-blocks = { The-move }能挡住{ the-opponent }的线。
 remedy-blocks-three = { The-move }能马上挡住{ the-opponents-three }。
-remedy-blocks-elsewhere = { The-move }才挡得对。
-remedy-blocks-and-builds = { The-move }既能挡住，又能加强自己的线。
+remedy-blocks-elsewhere = 要挡{ the-opponents-three }，{ The-move }才挡得对。
+remedy-blocks-and-builds = { The-move }既能挡住活三，又能加强自己的线。
+remedy-blocks-and-cuts = { The-move }既能挡住活三，又能切断{ the-opponent }的另一条线。
+remedy-cuts-attack = { The-move }能挡住{ the-opponent }在{ the-line }上进攻所需的棋子。
+remedy-takes-crossing = { The-move }能占住{ the-opponent }几条线交汇的格子。
 remedy-blocks-two = { The-move }能挡住{ the-opponent }的活二。
 remedy-blocks-and-makes-two = { The-move }既能挡住{ the-opponent }的活二，又能形成自己的活二。
+remedy-cuts-and-makes-two = { The-move }既能挡住{ the-opponent }的棋子，又能形成自己的活二。
+remedy-makes-wider-two = { The-move }能形成发展空间更大的活二。
 remedy-makes-four = { The-move }能用{ a-four }抢先进攻。
 remedy-four-first = { The-move }能用{ a-four }逼{ the-opponent }去挡，之后还来得及防守。
-remedy-makes-three = { The-move }能用{ the-line }上的{ an-open-three }进攻。
+remedy-makes-three = { The-move }能用{ the-line }上的{ an-open-three }抢先进攻。
 remedy-keeps-attacking = { The-move }能进攻，而且还有后续威胁。
 remedy-prepares = { The-move }能为下出{ a-combination }做准备。
 remedy-makes-twos =
@@ -1221,10 +1230,10 @@ remedy-builds-and-hinders = { The-move }既能加强自己的线，又能切断{
 remedy-takes = { The-move }能拿下{ the-board }。
 remedy-takes-soon = { The-move }，随后就能拿下{ the-board }。
 remedy-saves = { The-move }能挡住{ the-opponent }连着的两子。
-remedy-poisons = { The-move }能连起两子，把{ the-board }变成{ the-opponent }的毒棋盘。
+remedy-poisons = { The-move }能在{ the-board }连起两子，{ the-opponent }再把{ the-mover }送到那里就不安全了。
 remedy-cramps = { The-move }能把{ the-opponent }送到没有安全格的{ the-board }。
 remedy-cramps-soon = { The-move }很快能让{ the-opponent }在{ the-board }没有安全格。
-remedy-keeps-safe-cells = { The-move }能把{ the-opponent }送到{ the-board }，保住更多安全格。
+remedy-keeps-safe-cells = { The-move }能把{ the-opponent }送到{ the-board }，应对之后{ the-mover }仍有安全格。
 remedy-gives =
     { $lines ->
         [0] { The-move }只会让出对{ the-opponent }已没用的{ the-board }。
