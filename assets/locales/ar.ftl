@@ -1254,9 +1254,11 @@ fault-allowed-fours =
         [five] { That-move } مكّنت{ the-opponent } من الفوز برباعية تلو أخرى، كل منها يفرض السدّ.
        *[other] { That-move } مكّنت{ the-opponent } من الفوز بتهديد تلو آخر، كل منها يفرض السدّ.
     }
+fault-allowed-winning-four = بإمكان{ the-opponent } الآن صنع رباعية في { the-line }، ثم متابعة التهديدات حتى الفوز.
+fault-allowed-winning-three = بإمكان{ the-opponent } الآن صنع ثلاثية مفتوحة في { the-line }، يبدأ بها فوز حتمي.
 fault-allowed-win = { That-move } مكّنت{ the-opponent } من بدء سلسلة تهديدات تنتهي بالفوز في { n-turns }.
 fault-blocked-wrong-side = { That-move } سدّت { the-opponents-three } في المكان الخطأ، فاستمر الهجوم.
-fault-wrong-threat = { That-move } هاجمت من الخانة الخطأ: هناك تهديد آخر أنفع.
+fault-wrong-threat = { That-move } صنعت التهديد الخطأ: التهديد الأفضل له تتمة حتى بعد السدّ.
 fault-only-blocked = { That-move } سدّت { the-opponents-three }، لكن كان يمكن للعلامة نفسها أن تفعل أكثر.
 fault-wasted-threat =
     { $game ->
@@ -1265,8 +1267,8 @@ fault-wasted-threat =
     }
 fault-wasted-three =
     { $game ->
-        [five] { That-move } صنعت ثلاثية مفتوحة قبل أوانها: تُسدّ، ولا يتبعها تهديد.
-       *[other] { That-move } صنعت خطًّا مفتوحًا قبل أوانه: يُسدّ، ولا يتبعه تهديد.
+        [five] { That-move } صنعت ثلاثية مفتوحة قبل أوانها: بعد سدّها لا يتبعها تهديد.
+       *[other] { That-move } صنعت خطًّا مفتوحًا قبل أوانه: بعد سدّه لا يتبعه تهديد.
     }
 fault-early-three =
     { $game ->
@@ -1293,6 +1295,7 @@ fault-weak-shape =
        *[other] { That-move } صنعت { $twos } ثنائيات مفتوحة، وكان يمكن صنع أكثر.
     }
 fault-narrow-two = { That-move } صنعت ثنائية مفتوحة لها طرق قليلة لتصير ثلاثية مفتوحة.
+fault-builds-less = { That-move } قوّت من خطوط{ the-mover } عددًا أقل مما تتيحه علامة واحدة.
 fault-closed-three = { That-move } صنعت ثلاثية غير مفتوحة في { the-line }، فهي ليست نقلة مُجبِرة.
 fault-left-key-cell = { That-move } تركت أمام{ the-opponent } الخانة الأهم، حيث تتقاطع عدة خطوط.
 fault-few-lines =
@@ -1320,9 +1323,8 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { That-move } منحت{ the-opponent } اختيارًا حرًّا، ومعه آخر لوحة في { the-line }.
-        [second] { That-move } منحت{ the-opponent } اختيارًا حرًّا، ومعه لوحة ثانية في { the-line }.
-       *[other] { That-move } منحت{ the-opponent } اختيارًا حرًّا، ومعه { the-board }.
+        [last] { That-move } أشارت إلى لوحة مغلقة، فبإمكان{ the-opponent } اللعب في أي لوحة، والفوز بكسب { the-board }.
+       *[other] { That-move } أشارت إلى لوحة مغلقة، فبإمكان{ the-opponent } اللعب في أي لوحة، وكسب { the-board }.
     }
 fault-freed = { That-move } أشارت إلى لوحة مغلقة، فبإمكان{ the-opponent } اختيار أفضل خانة في أي لوحة.
 fault-allowed-boards =
@@ -1395,7 +1397,7 @@ remedy-blocks-three = { The-move } كانت ستسدّ { the-opponents-three } �
 remedy-blocks-elsewhere = { The-move } كانت ستسدّ { the-opponents-three } في المكان الصحيح.
 remedy-blocks-and-builds = { The-move } كانت ستسدّ الثلاثية المفتوحة وتقوّي خط{ the-mover } معًا.
 remedy-blocks-and-cuts = { The-move } كانت ستسدّ الثلاثية المفتوحة وتقطع خطًّا آخر من خطوط{ the-opponent }.
-remedy-cuts-attack = { The-move } كانت ستسدّ علامات{ the-opponent } في { the-line }، وهي لازمة للهجوم.
+remedy-cuts-attack = { The-move } كانت ستسدّ علامات{ the-opponent } في { the-line } قبل أن تهاجم.
 remedy-takes-crossing = { The-move } كانت ستشغل موضع تقاطع خطوط{ the-opponent }.
 remedy-blocks-two =
     { $you ->
@@ -1413,6 +1415,8 @@ remedy-makes-four = { The-move } كانت ستهاجم أولًا وتصنع { a
 remedy-four-first = { The-move } كانت ستصنع { a-four } وتفرض السدّ، فيبقى وقت للدفاع.
 remedy-makes-three = { The-move } كانت ستهاجم أولًا وتصنع { an-open-three } في { the-line }.
 remedy-keeps-attacking = { The-move } كانت ستهاجم، ويتبعها تهديد آخر.
+remedy-attacks-and-builds = { The-move } كانت ستصنع تهديدًا أيضًا، ومعه ثنائية مفتوحة لوقت لاحق.
+remedy-counters = { The-move } كانت ستصفّ ثلاث علامات، فيصير بإمكان{ the-mover } الرد على الهجوم برباعية.
 remedy-prepares = { The-move } كانت ستمهّد لصنع { of-a-combination }.
 remedy-makes-twos =
     { $twos ->

@@ -1305,9 +1305,11 @@ fault-allowed-fours =
         [five] Jetzt { can-the-opponent } mit einer Kette von Vierern gewinnen: Jeder zwingt zum Blocken.
        *[other] Jetzt { can-the-opponent } mit einer Kette von Drohungen gewinnen: Jede zwingt zum Blocken.
     }
+fault-allowed-winning-four = { The-opponent-can } jetzt in { of-the-line } einen Vierer bilden und mit Drohung um Drohung gewinnen.
+fault-allowed-winning-three = { The-opponent-can } jetzt in { of-the-line } einen offenen Dreier bilden und so den Sieg erzwingen.
 fault-allowed-win = { The-mover-has } { to-the-opponent } eine Kette von Drohungen ermöglicht, die { in-n-turns } gewinnt.
 fault-blocked-wrong-side = { The-mover-has } { the-opponents-three } an der falschen Stelle geblockt. Der Angriff geht weiter.
-fault-wrong-threat = { The-mover-has } vom falschen Feld aus angegriffen: Eine andere Drohung bringt mehr.
+fault-wrong-threat = { The-mover-has } die falsche Drohung gewählt: Die beste führt auch nach dem Block weiter.
 fault-only-blocked = { The-mover-has } { the-opponents-three } geblockt, aber mit dem Zug war mehr möglich.
 fault-wasted-threat = { The-mover-has } { a-four } zu früh gespielt: Das lässt sich leicht blocken und bringt dann nichts mehr.
 fault-wasted-three = { The-mover-has } { an-open-three } zu früh gebildet: Nach dem Block folgt keine Drohung.
@@ -1327,6 +1329,7 @@ fault-weak-shape =
        *[other] { The-mover-has } { $twos } offene Zweier gebildet, möglich waren mehr.
     }
 fault-narrow-two = { The-mover-has } einen offenen Zweier mit wenigen Wegen zum offenen Dreier gebildet.
+fault-builds-less = { The-mover-has } weniger eigene Reihen gestärkt, als mit einem Zeichen möglich war.
 fault-closed-three = { The-mover-has } in { of-the-line } einen Dreier gebildet, der nicht offen ist: kein zwingender Zug.
 fault-left-key-cell = { The-mover-has } { to-the-opponent } das Schlüsselfeld überlassen, wo sich Reihen kreuzen.
 fault-few-lines =
@@ -1356,9 +1359,8 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover-has } { to-the-opponent } freie Wahl gelassen, und damit das fehlende Brett { of-the-line }.
-        [second] { The-mover-has } { to-the-opponent } freie Wahl gelassen, und damit ein zweites Brett in { of-the-line }.
-       *[other] { The-mover-has } { to-the-opponent } freie Wahl gelassen, und damit { the-board }.
+        [last] { The-mover-has } auf ein geschlossenes Brett gezielt: { The-opponent-can } frei wählen und { the-board } zum Sieg holen.
+       *[other] { The-mover-has } auf ein geschlossenes Brett gezielt: { The-opponent-can } frei wählen und { the-board } holen.
     }
 fault-freed = { The-mover-has } auf ein geschlossenes Brett gezielt: { The-opponent-can } das beste Feld frei wählen.
 fault-allowed-boards =
@@ -1432,8 +1434,8 @@ remedy-blocks-and-builds = { The-move } hätte den offenen Dreier geblockt und e
 remedy-blocks-and-cuts = { The-move } hätte { the-opponents-three } und noch eine Reihe geblockt.
 remedy-cuts-attack =
     { $you ->
-        [other] { The-move } hätte deine Zeichen in { of-the-line } geblockt, die der Angriff braucht.
-       *[mover] { The-move } hätte die Zeichen von { $other } in { of-the-line } geblockt, die der Angriff braucht.
+        [other] { The-move } hätte deine Zeichen in { of-the-line } geblockt, bevor sie angreifen.
+       *[mover] { The-move } hätte die Zeichen von { $other } in { of-the-line } geblockt, bevor sie angreifen.
     }
 remedy-takes-crossing =
     { $you ->
@@ -1452,6 +1454,8 @@ remedy-makes-four = { The-move } hätte zuerst { a-four } gebildet.
 remedy-four-first = { The-move } hätte durch { a-four } einen Block erzwungen. So bleibt Zeit zur Abwehr.
 remedy-makes-three = { The-move } hätte zuerst { an-open-three } in { of-the-line } gebildet.
 remedy-keeps-attacking = { The-move } hätte angegriffen, mit Fortsetzung.
+remedy-attacks-and-builds = { The-move } hätte auch gedroht und dazu einen offenen Zweier für später gebildet.
+remedy-counters = { The-move } hätte drei Zeichen aufgereiht, um den Angriff mit einem Vierer zu kontern.
 remedy-prepares = { The-move } hätte { a-combination } vorbereitet.
 remedy-makes-twos =
     { $twos ->

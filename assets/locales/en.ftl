@@ -1168,12 +1168,14 @@ fault-allowed-fours =
         [five] { The-mover } let { the-opponent } win with four after four, each forcing a block.
        *[other] { The-mover } let { the-opponent } win with threat after threat, each forcing a block.
     }
+fault-allowed-winning-four = { The-opponent } can now make a four in { the-line }, and go on from threat to threat to a win.
+fault-allowed-winning-three = { The-opponent } can now make an open three in { the-line }, which starts a forced win.
 fault-allowed-win = { The-mover } let { the-opponent } start a run of threats that wins in { $turns } moves.
 fault-blocked-wrong-side = { The-mover } blocked { the-opponents-three } at the wrong place, so the attack goes on.
-fault-wrong-threat = { The-mover } attacked from the wrong cell: another threat gains more.
+fault-wrong-threat = { The-mover } made the wrong threat: the best one also leads somewhere after the block.
 fault-only-blocked = { The-mover } blocked { the-opponents-three }, but the same mark could have done more.
 fault-wasted-threat = { The-mover } used up { a-four } too soon: it is easily blocked, and then it is gone.
-fault-wasted-three = { The-mover } made { an-open-three } too soon: it is blocked, and no threat follows.
+fault-wasted-three = { The-mover } made { an-open-three } too soon: once it is blocked, no threat follows.
 fault-early-three = { The-mover } spent { an-open-three } too soon: it is blocked, and then it is gone.
 fault-block-attacks = { The-opponent } must block { the-movers } threat, and that same mark makes a threat in return.
 fault-block-builds = { The-opponent } must block { the-movers } open three, and that same mark makes an open two.
@@ -1190,6 +1192,7 @@ fault-weak-shape =
        *[other] { The-mover } made { $twos } open twos, where one mark could make more.
     }
 fault-narrow-two = { The-mover } made an open two with few ways to become an open three.
+fault-builds-less = { The-mover } added to fewer of { the-movers } own lines than one mark could.
 fault-closed-three = { The-mover } made a three in { the-line } that is not open, so it is no forcing move.
 fault-left-key-cell = { The-mover } left { the-opponent } the key cell, where several lines cross.
 fault-few-lines =
@@ -1215,9 +1218,8 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover } gave { the-opponent } a free choice, and so the last board of { the-line }.
-        [second] { The-mover } gave { the-opponent } a free choice, and so a second board in { the-line }.
-       *[other] { The-mover } gave { the-opponent } a free choice, and so { the-board }.
+        [last] { The-mover } pointed to a closed board, so { the-opponent } can play anywhere, and win with { the-board }.
+       *[other] { The-mover } pointed to a closed board, so { the-opponent } can play anywhere, and take { the-board }.
     }
 fault-freed = { The-mover } pointed to a closed board, so { the-opponent } can pick the best cell anywhere.
 fault-allowed-boards =
@@ -1291,7 +1293,7 @@ remedy-blocks-three = { The-move } blocks { the-opponents-three } at once.
 remedy-blocks-elsewhere = { The-move } was the place to block { the-opponents-three }.
 remedy-blocks-and-builds = { The-move } blocks the open three, and adds to { the-movers } own line.
 remedy-blocks-and-cuts = { The-move } blocks the open three, and cuts another of { the-opponents } lines too.
-remedy-cuts-attack = { The-move } blocks { the-opponents } marks in { the-line }, which that attack needs.
+remedy-cuts-attack = { The-move } blocks { the-opponents } marks in { the-line }, before they can attack.
 remedy-takes-crossing = { The-move } takes the cell where { the-opponents } lines cross.
 remedy-blocks-two = { The-move } blocks { the-opponents } open two.
 remedy-blocks-and-makes-two = { The-move } blocks { the-opponents } open two, and makes one for { the-mover }.
@@ -1301,6 +1303,8 @@ remedy-makes-four = { The-move } attacks first, with { a-four }.
 remedy-four-first = { The-move } forces a block with { a-four }, which leaves time to defend.
 remedy-makes-three = { The-move } attacks first, with { an-open-three } in { the-line }.
 remedy-keeps-attacking = { The-move } attacks, and has another threat to follow.
+remedy-attacks-and-builds = { The-move } makes a threat too, and an open two as well for later.
+remedy-counters = { The-move } lines up three marks, so { the-mover } can answer the attack with a four.
 remedy-prepares = { The-move } prepares { a-combination }.
 remedy-makes-twos =
     { $twos ->

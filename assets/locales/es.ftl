@@ -1457,17 +1457,23 @@ fault-allowed-fours =
         [five] { The-mover-let-the-opponent } ganar con un cuatro tras otro, siempre obligando a bloquear.
        *[other] { The-mover-let-the-opponent } ganar con una amenaza tras otra, siempre obligando a bloquear.
     }
+fault-allowed-winning-four =
+    { $you ->
+        [other] Ahora puedes hacer un cuatro en { the-line } y seguir de amenaza en amenaza hasta ganar.
+       *[nobody] Ahora { $other } puede hacer un cuatro en { the-line } y seguir de amenaza en amenaza hasta ganar.
+    }
+fault-allowed-winning-three =
+    { $you ->
+        [other] Ahora puedes hacer un tres abierto en { the-line }, que inicia una victoria forzada.
+       *[nobody] Ahora { $other } puede hacer un tres abierto en { the-line }, que inicia una victoria forzada.
+    }
 fault-allowed-win = { The-mover-let-the-opponent } iniciar una cadena de amenazas que gana en { turns-counted }.
 fault-blocked-wrong-side =
     { $you ->
         [mover] Bloqueaste { the-opponents-three } por donde no era, y el ataque continúa.
        *[nobody] { $mover } bloqueó { the-opponents-three } por donde no era, y el ataque continúa.
     }
-fault-wrong-threat =
-    { $you ->
-        [mover] Atacaste desde la casilla equivocada: otra amenaza logra más.
-       *[nobody] { $mover } atacó desde la casilla equivocada: otra amenaza logra más.
-    }
+fault-wrong-threat = { The-mover-made } la amenaza equivocada: la mejor también da juego tras el bloqueo.
 fault-only-blocked =
     { $you ->
         [mover] Bloqueaste { the-opponents-three }, pero esa ficha podía hacer más.
@@ -1478,7 +1484,7 @@ fault-wasted-threat =
         [mover] Gastaste { a-four } antes de tiempo: se bloquea fácilmente y ya no sirve.
        *[nobody] { $mover } gastó { a-four } antes de tiempo: se bloquea fácilmente y ya no sirve.
     }
-fault-wasted-three = { The-mover-made } { an-open-three } antes de tiempo: se bloquea y no sigue ninguna amenaza.
+fault-wasted-three = { The-mover-made } { an-open-three } antes de tiempo: tras el bloqueo, no sigue ninguna amenaza.
 fault-early-three =
     { $you ->
         [mover] Gastaste { an-open-three } antes de tiempo: se bloquea y ya no sirve.
@@ -1536,6 +1542,11 @@ fault-weak-shape =
        *[other] { The-mover-made } { $twos } doses abiertos, y una ficha podía hacer más.
     }
 fault-narrow-two = { The-mover-made } un dos abierto con pocas formas de pasar a tres abierto.
+fault-builds-less =
+    { $you ->
+        [mover] Reforzaste menos líneas propias de las que permitía una sola ficha.
+       *[nobody] { $mover } reforzó menos líneas propias de las que permitía una sola ficha.
+    }
 fault-closed-three = { The-mover-made } un tres en { the-line } que no es abierto: no es una jugada forzante.
 fault-left-key-cell = { The-mover-let-the-opponent } ocupar la casilla clave, donde se cruzan varias líneas.
 fault-few-lines =
@@ -1599,9 +1610,18 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover-let-the-opponent } elegir tablero, y así ganar el último de { the-line }.
-        [second] { The-mover-let-the-opponent } elegir tablero, y así ganar el segundo de { the-line }.
-       *[other] { The-mover-let-the-opponent } elegir, y así ganar { the-board }.
+        [last]
+            { $you ->
+                [mover] Apuntaste a un tablero cerrado: { $other } puede elegir, y vencer con { the-board }.
+                [other] { $mover } apuntó a un tablero cerrado: puedes elegir, y vencer con { the-board }.
+               *[nobody] { $mover } apuntó a un tablero cerrado: { $other } puede elegir, y vencer con { the-board }.
+            }
+       *[other]
+            { $you ->
+                [mover] Apuntaste a un tablero cerrado: { $other } puede elegir, y ganar { the-board }.
+                [other] { $mover } apuntó a un tablero cerrado: puedes elegir, y ganar { the-board }.
+               *[nobody] { $mover } apuntó a un tablero cerrado: { $other } puede elegir, y ganar { the-board }.
+            }
     }
 fault-freed =
     { $you ->
@@ -1796,8 +1816,8 @@ remedy-blocks-and-cuts =
     }
 remedy-cuts-attack =
     { $you ->
-        [other] { The-move } bloqueaba tus fichas en { the-line }, necesarias para el ataque.
-       *[nobody] { The-move } bloqueaba las fichas de { $other } en { the-line }, necesarias para el ataque.
+        [other] { The-move } bloqueaba tus fichas en { the-line }, antes de que atacaran.
+       *[nobody] { The-move } bloqueaba las fichas de { $other } en { the-line }, antes de que atacaran.
     }
 remedy-takes-crossing =
     { $you ->
@@ -1824,6 +1844,8 @@ remedy-makes-four = { The-move } atacaba primero, con { a-four }.
 remedy-four-first = { The-move } forzaba un bloqueo con { a-four }, y daba tiempo a defender.
 remedy-makes-three = { The-move } atacaba primero, con { an-open-three } en { the-line }.
 remedy-keeps-attacking = { The-move } atacaba, con otra amenaza después.
+remedy-attacks-and-builds = { The-move } también amenazaba, y además hacía un dos abierto para después.
+remedy-counters = { The-move } alineaba tres fichas, para responder al ataque con un cuatro.
 remedy-prepares = { The-move } preparaba { a-combination }.
 remedy-makes-twos =
     { $twos ->

@@ -1361,12 +1361,14 @@ fault-allowed-fours =
         [five] { The-mover-let } gagner en enchaînant les quatre, sans répit.
        *[other] { The-mover-let } gagner en enchaînant les menaces, sans répit.
     }
+fault-allowed-winning-four = { The-opponent-can } maintenant faire un quatre sur { the-line }, puis gagner de menace en menace.
+fault-allowed-winning-three = { The-opponent-can } maintenant faire un trois ouvert sur { the-line }, qui lance un gain forcé.
 fault-allowed-win = { The-mover-let } lancer une série de menaces qui gagne en { n-turns }.
 fault-blocked-wrong-side = { The-mover-has } bloqué { the-opponents-three } au mauvais endroit : l’attaque continue.
-fault-wrong-threat = { The-mover-has } attaqué depuis la mauvaise case : une autre menace rapporte plus.
+fault-wrong-threat = { The-mover-has } fait la mauvaise menace : la meilleure garde une suite après le blocage.
 fault-only-blocked = { The-mover-has } bloqué { the-opponents-three }, mais ce pion pouvait faire plus.
 fault-wasted-threat = { The-mover-has } joué { a-four } trop tôt : un simple blocage, et il n’en reste rien.
-fault-wasted-three = { The-mover-has } fait { an-open-three } trop tôt : un blocage, et aucune menace ne suit.
+fault-wasted-three = { The-mover-has } fait { an-open-three } trop tôt : après le blocage, aucune menace ne suit.
 fault-early-three = { The-mover-has } joué { an-open-three } trop tôt : un blocage, et il n’en reste rien.
 fault-block-attacks =
     { $you ->
@@ -1397,6 +1399,11 @@ fault-weak-shape =
        *[other] { The-mover-has } fait { $twos } deux ouverts, quand un pion pouvait en faire plus.
     }
 fault-narrow-two = { The-mover-has } fait un deux ouvert qui a peu de façons de devenir un trois ouvert.
+fault-builds-less =
+    { $you ->
+        [mover] Tu as renforcé moins de tes lignes qu’un seul pion ne le permettait.
+       *[other] { $mover } a renforcé moins de ses lignes qu’un seul pion ne le permettait.
+    }
 fault-closed-three = { The-mover-has } fait un trois non ouvert sur { the-line } : ce n’est pas un coup forçant.
 fault-left-key-cell = { The-mover-left } la case clé, où se croisent plusieurs lignes.
 fault-few-lines =
@@ -1425,9 +1432,8 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover-left } le choix libre, et donc la grille qui complète { the-line }.
-        [second] { The-mover-left } le choix libre, et donc une deuxième grille sur { the-line }.
-       *[other] { The-mover-left } le choix libre, et donc { the-board }.
+        [last] { The-mover-has } visé une grille fermée : { the-opponent-can } jouer partout, et gagner avec { the-board }.
+       *[other] { The-mover-has } visé une grille fermée : { the-opponent-can } jouer partout, et prendre { the-board }.
     }
 fault-freed = { The-mover-has } visé une grille fermée : { the-opponent-can } choisir la meilleure case, n’importe où.
 fault-allowed-boards =
@@ -1541,8 +1547,8 @@ remedy-blocks-and-cuts =
     }
 remedy-cuts-attack =
     { $you ->
-        [other] { The-move } bloquait tes pions sur { the-line }, nécessaires à l’attaque.
-       *[mover] { The-move } bloquait les pions adverses sur { the-line }, nécessaires à l’attaque.
+        [other] { The-move } bloquait tes pions sur { the-line }, avant qu’ils n’attaquent.
+       *[mover] { The-move } bloquait les pions adverses sur { the-line }, avant qu’ils n’attaquent.
     }
 remedy-takes-crossing =
     { $you ->
@@ -1569,6 +1575,8 @@ remedy-makes-four = { The-move } attaquait d’abord, avec { a-four }.
 remedy-four-first = { The-move } forçait un blocage avec { a-four }, d’où le temps de défendre.
 remedy-makes-three = { The-move } attaquait d’abord, avec { an-open-three } sur { the-line }.
 remedy-keeps-attacking = { The-move } attaquait, avec une autre menace à suivre.
+remedy-attacks-and-builds = { The-move } menaçait aussi, avec en plus un deux ouvert pour la suite.
+remedy-counters = { The-move } alignait trois pions, pour répondre à l’attaque par un quatre.
 remedy-prepares = { The-move } préparait { a-combination }.
 remedy-makes-twos =
     { $twos ->

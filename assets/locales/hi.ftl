@@ -1179,12 +1179,14 @@ fault-allowed-fours =
         [five] { the-mover-ne } { the-opponent-ko } चौकड़ी पर चौकड़ी बनाकर जीतने का मौका दे दिया।
        *[other] { the-mover-ne } { the-opponent-ko } खतरे पर खतरा बनाकर जीतने का मौका दे दिया।
     }
+fault-allowed-winning-four = अब { the-opponent-ke } पास { the-line } में चौकड़ी बनाकर, लगातार खतरों से जीतने का मौका है।
+fault-allowed-winning-three = अब { the-line } में { the-opponent-ki } खुली तिकड़ी बन सकती है, जिससे आगे जीत पक्की है।
 fault-allowed-win = { the-mover-ne } { the-opponent-ko } लगातार खतरे बनाकर { in-n-turns } जीतने का मौका दे दिया।
 fault-blocked-wrong-side = { the-mover-ne } { the-opponents-three } गलत जगह रोकी, इसलिए हमला जारी है।
-fault-wrong-threat = { the-mover-ne } गलत खाने से हमला किया: दूसरे खतरे से ज़्यादा फ़ायदा होता।
+fault-wrong-threat = { the-mover-ne } गलत खतरा बनाया: सबसे अच्छा खतरा रोके जाने के बाद भी काम आता।
 fault-only-blocked = { the-mover-ne } { the-opponents-three } रोकी, पर उसी निशान से और काम हो सकता था।
 fault-wasted-threat = { the-mover-ne } { a-four } बनाने में जल्दी कर दी: उसे रोकना आसान है, और फिर मौका खत्म।
-fault-wasted-three = { the-mover-ne } { an-open-three } बनाने में जल्दी कर दी: वह रुक जाएगी, और आगे कोई खतरा नहीं।
+fault-wasted-three = { the-mover-ne } { an-open-three } बनाने में जल्दी कर दी: उसके रुकने के बाद कोई खतरा नहीं बनता।
 fault-early-three = { the-mover-ne } { an-open-three } बनाने में जल्दी कर दी: वह रुक जाएगी, और मौका खत्म।
 fault-block-attacks = { the-opponent-ko } { the-mover-ka } खतरा रोकना होगा, और उसी निशान से जवाबी खतरा बनता है।
 fault-block-builds = { the-opponent-ko } { the-mover-ki } खुली तिकड़ी रोकनी होगी, और उसी निशान से खुली जोड़ी बनती है।
@@ -1205,6 +1207,7 @@ fault-weak-shape =
        *[other] { the-mover-ne } { $twos } खुली जोड़ियाँ बनाईं, जबकि ज़्यादा बन सकती थीं।
     }
 fault-narrow-two = { the-mover-ne } ऐसी खुली जोड़ी बनाई जिसके खुली तिकड़ी बनने के रास्ते कम हैं।
+fault-builds-less = { the-mover-ne } अपनी कम लाइनें बढ़ाईं, जबकि एक निशान से ज़्यादा बढ़ सकती थीं।
 fault-closed-three = { the-line } में { the-mover-ki } तिकड़ी खुली नहीं है, इसलिए यह मजबूर करने वाली चाल नहीं।
 fault-left-key-cell = { the-mover-ne } { the-opponent-ke } लिए वह अहम खाना छोड़ दिया जहाँ कई लाइनें मिलती हैं।
 fault-few-lines =
@@ -1230,9 +1233,8 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { the-mover-ne } { the-opponent-ko } खुली छूट दे दी, और साथ में { the-line } का आखिरी बोर्ड भी।
-        [second] { the-mover-ne } { the-opponent-ko } खुली छूट दे दी, और साथ में { the-line } का दूसरा बोर्ड भी।
-       *[other] { the-mover-ne } { the-opponent-ko } खुली छूट दे दी, और साथ में { the-board } भी।
+        [last] { the-mover-ne } बंद बोर्ड में भेजा, तो { the-opponent-ko } कहीं भी खेलने और { the-board-oblique } से बाज़ी जीतने की छूट है।
+       *[other] { the-mover-ne } बंद बोर्ड में भेजा, तो { the-opponent-ko } कहीं भी खेलने और { the-board } जीतने की छूट है।
     }
 fault-freed = { the-mover-ne } बंद बोर्ड में भेजा, तो { the-opponent-ko } कहीं भी सबसे अच्छा खाना चुनने की खुली छूट है।
 fault-allowed-boards =
@@ -1304,7 +1306,7 @@ remedy-blocks-three = { The-move } { the-opponents-three } तुरंत र�
 remedy-blocks-elsewhere = { The-move } { the-opponents-three } सही जगह रोकती।
 remedy-blocks-and-builds = { The-move } खुली तिकड़ी रोकती और { the-mover-ki } लाइन भी बढ़ाती।
 remedy-blocks-and-cuts = { The-move } खुली तिकड़ी रोकती और { the-opponent-ki } एक और लाइन भी काटती।
-remedy-cuts-attack = { The-move } { the-line } में { the-opponent-ke } वे निशान रोकती जो हमले के लिए ज़रूरी हैं।
+remedy-cuts-attack = { The-move } { the-line } में { the-opponent-ke } निशान हमले से पहले ही रोक देती।
 remedy-takes-crossing = { The-move } वह खाना ले लेती जहाँ { the-opponent-ki } लाइनें मिलती हैं।
 remedy-blocks-two = { The-move } { the-opponent-ki } खुली जोड़ी रोक देती।
 remedy-blocks-and-makes-two = { The-move } { the-opponent-ki } खुली जोड़ी रोकती और { the-mover-ki } बनाती।
@@ -1314,6 +1316,8 @@ remedy-makes-four = { The-move } { a-four } बनाकर पहले हम�
 remedy-four-first = { The-move } { a-four } बनाकर रोकने पर मजबूर करती, जिससे बचाव का समय रहता।
 remedy-makes-three = { The-move } { the-line } में { an-open-three } बनाकर पहले हमला करती।
 remedy-keeps-attacking = { The-move } हमला करती, और अगला खतरा भी तैयार रहता।
+remedy-attacks-and-builds = { The-move } भी खतरा बनाती, और साथ में आगे के लिए खुली जोड़ी भी।
+remedy-counters = { The-move } तीन निशान लाइन में लाती, ताकि हमले का जवाब चौकड़ी से दिया जा सके।
 remedy-prepares = { The-move } { making-a-combination } की तैयारी करती।
 remedy-makes-twos =
     { $twos ->

@@ -1065,9 +1065,11 @@ fault-allowed-fours =
         [five] { the-mover }は、{ the-opponent }に四追い勝ちを許してしまいました。
        *[other] { the-mover }は、{ the-opponent }に連続リーチでの勝ちを許してしまいました。
     }
+fault-allowed-winning-four = { the-opponent }は{ the-line }に四を作り、追い手を続けて勝てます。
+fault-allowed-winning-three = { the-opponent }は{ the-line }に活三を作り、そこから必勝の攻めに入れます。
 fault-allowed-win = { the-mover }は、{ the-opponent }に{ $turns }手で勝つ連続攻撃を許してしまいました。
 fault-blocked-wrong-side = { the-mover }は{ the-opponents-three }を止める場所をまちがえました。攻めが続きます。
-fault-wrong-threat = { the-mover }は攻めるマスをまちがえました。別の追い手のほうが得です。
+fault-wrong-threat = { the-mover }は追い手をまちがえました。最善の追い手なら、止められても次につながります。
 fault-only-blocked = { the-mover }は{ the-opponents-three }を止めましたが、もっと働く止め方がありました。
 fault-wasted-threat = { the-mover }の{ a-four }は早すぎました。止められたら、それきりです。
 fault-wasted-three = { the-mover }の{ an-open-three }は早すぎました。止められると、攻めが続きません。
@@ -1086,6 +1088,7 @@ fault-weak-shape =
        *[other] { the-mover }が作った活二は{ $twos }つだけ。1手でもっと作れました。
     }
 fault-narrow-two = { the-mover }が作った活二は、活三にのばせるマスがわずかです。
+fault-builds-less = { the-mover }がのばした自分のラインは、1手でのばせる数より少なめです。
 fault-closed-three = { the-mover }が{ the-line }に作った三は活三ではないので、追い手になりません。
 fault-left-key-cell = { the-mover }は、ラインが交わる急所を{ the-opponent }に残しました。
 fault-few-lines =
@@ -1111,9 +1114,8 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { the-mover }が盤を選ばせたので、{ the-opponent }は{ the-line }の最後の盤を取れます。
-        [second] { the-mover }が盤を選ばせたので、{ the-opponent }は{ the-line }の2つ目の盤を取れます。
-       *[other] { the-mover }が盤を選ばせたので、{ the-opponent }は{ the-board }を取れます。
+        [last] { the-mover }が決着済みの盤へ送ったので、{ the-opponent }は好きな盤を選べ、{ the-board }を取って勝てます。
+       *[other] { the-mover }が決着済みの盤へ送ったので、{ the-opponent }は好きな盤を選べ、{ the-board }を取れます。
     }
 fault-freed = { the-mover }が決着済みの盤へ送ったので、{ the-opponent }は好きな盤で一番良いマスを選べます。
 fault-allowed-boards =
@@ -1181,7 +1183,7 @@ remedy-blocks-three = { The-move }なら{ the-opponents-three }をすぐ止め�
 remedy-blocks-elsewhere = { the-opponents-three }を止めるなら{ The-move }でした。
 remedy-blocks-and-builds = { The-move }なら、活三を止めながら自分のラインものばせました。
 remedy-blocks-and-cuts = { The-move }なら活三を止め、{ the-opponent }の別のラインも切れました。
-remedy-cuts-attack = { The-move }なら、{ the-opponent }の攻めに必要な{ the-line }のマークを止められました。
+remedy-cuts-attack = { The-move }なら、{ the-line }の{ the-opponent }のマークを、攻めが始まる前に止められました。
 remedy-takes-crossing = { The-move }なら{ the-opponent }のラインが交わるマスをおさえられました。
 remedy-blocks-two = { The-move }なら{ the-opponent }の活二を止められました。
 remedy-blocks-and-makes-two = { The-move }なら{ the-opponent }の活二を止め、自分の活二も作れました。
@@ -1191,6 +1193,8 @@ remedy-makes-four = { The-move }なら{ a-four }で先に攻められました�
 remedy-four-first = { The-move }なら{ a-four }で受けを強いて、そのあとで守れました。
 remedy-makes-three = { The-move }なら{ the-line }の{ an-open-three }で先に攻められました。
 remedy-keeps-attacking = { The-move }なら、続けて攻める手がありました。
+remedy-attacks-and-builds = { The-move }なら、同じく追い手になり、あとで使える活二も作れました。
+remedy-counters = { The-move }ならマークが3つ並び、攻められても四で切り返せました。
 remedy-prepares = { The-move }なら{ a-combination }をねらえました。
 remedy-makes-twos =
     { $twos ->

@@ -1187,9 +1187,11 @@ fault-allowed-fours =
         [five] { the-opponents } 연속 4 공격을 허용한 수예요. { the-mover-topic } 막기만 하다가 지게 돼요.
        *[other] { the-opponents } 연속 위협을 허용한 수예요. { the-mover-topic } 막기만 하다가 지게 돼요.
     }
+fault-allowed-winning-four = 이제 { the-opponent-subject } { the-line }에 4를 만들고 위협을 이어 가서 이길 수 있어요.
+fault-allowed-winning-three = 이제 { the-opponent-subject } { the-line }에 열린 3을 만들어 필승 수순을 시작할 수 있어요.
 fault-allowed-win = { The-mover }{ to-the-opponent } 연속 위협으로 { $turns }수 만에 이길 기회를 줬어요.
 fault-blocked-wrong-side = { The-mover }{ the-opponents } { an-open-three }을 막았지만 자리가 나빠서 공격이 이어져요.
-fault-wrong-threat = { The-mover }공격할 칸을 잘못 골랐어요. 다른 위협이 더 이득이에요.
+fault-wrong-threat = { The-mover }위협을 잘못 골랐어요. 가장 좋은 위협은 막힌 뒤에도 다음 수로 이어져요.
 fault-only-blocked = { The-mover }{ the-opponents } { an-open-three }을 막았지만 같은 한 수로 더 많은 일을 할 수 있었어요.
 fault-wasted-threat = { The-mover }{ a-four-object } 너무 일찍 써 버렸어요. 쉽게 막히고, 다시는 쓸 수 없어요.
 fault-wasted-three = { The-mover }{ an-open-three }을 너무 일찍 만들었어요. 막히면 다음 위협이 없어요.
@@ -1208,6 +1210,7 @@ fault-weak-shape =
        *[other] { The-mover }열린 2를 { $twos }개만 만들었어요. 한 수로 더 만들 수 있었어요.
     }
 fault-narrow-two = { The-mover }열린 3이 될 자리가 적은 열린 2를 만들었어요.
+fault-builds-less = { The-mover }한 수로 키울 수 있는 것보다 줄을 적게 키웠어요.
 fault-closed-three = { The-mover }{ the-line }에 만든 3은 열린 3이 아니라서 강제수가 못 돼요.
 fault-left-key-cell = { The-mover }여러 줄이 만나는 급소를 { to-the-opponent } 남겨 줬어요.
 fault-few-lines =
@@ -1233,9 +1236,8 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover }{ to-the-opponent } 판 선택권을 줘서 { the-line }의 마지막 판까지 내줬어요.
-        [second] { The-mover }{ to-the-opponent } 판 선택권을 줘서 { the-line }의 두 번째 판까지 내줬어요.
-       *[other] { The-mover }{ to-the-opponent } 판 선택권을 줘서 { the-board }까지 내줬어요.
+        [last] { The-mover }끝난 판으로 보내서 { the-opponent-subject } 어디든 둘 수 있고, { the-board }을 차지해 이길 수 있어요.
+       *[other] { The-mover }끝난 판으로 보내서 { the-opponent-subject } 어디든 둘 수 있고, { the-board }을 차지할 수 있어요.
     }
 fault-freed = { The-mover }끝난 판으로 보내서 { the-opponent-subject } 어디서든 가장 좋은 칸을 고를 수 있어요.
 fault-allowed-boards =
@@ -1307,7 +1309,7 @@ remedy-blocks-three = { at-the-cell } 뒀다면 { the-opponents } { an-open-thre
 remedy-blocks-elsewhere = { the-cell }이 { the-opponents } { an-open-three }을 막을 자리였어요.
 remedy-blocks-and-builds = { at-the-cell } 뒀다면 열린 3을 막으면서 { the-movers } 줄도 키웠어요.
 remedy-blocks-and-cuts = { at-the-cell } 뒀다면 열린 3을 막으면서 { the-opponents } 다른 줄도 끊었어요.
-remedy-cuts-attack = { at-the-cell } 뒀다면 { the-line }에서 공격에 필요한 { the-opponents } { a-mark }을 막았어요.
+remedy-cuts-attack = { at-the-cell } 뒀다면 { the-line }의 { the-opponents } { a-mark }을 공격 전에 미리 막았어요.
 remedy-takes-crossing = { at-the-cell } 뒀다면 { the-opponents } 줄들이 만나는 칸을 차지했어요.
 remedy-blocks-two = { at-the-cell } 뒀다면 { the-opponents } 열린 2를 막았어요.
 remedy-blocks-and-makes-two = { at-the-cell } 뒀다면 { the-opponents } 열린 2를 막고 { the-movers } 열린 2도 만들었어요.
@@ -1317,6 +1319,8 @@ remedy-makes-four = { at-the-cell } 뒀다면 먼저 { a-four-object } 만들 �
 remedy-four-first = { at-the-cell } 뒀다면 { a-four-object } 만들어 막게 한 뒤에 수비할 수 있었어요.
 remedy-makes-three = { at-the-cell } 뒀다면 { the-line }에 { an-open-three }을 만들어 먼저 공격했어요.
 remedy-keeps-attacking = { at-the-cell } 뒀다면 공격을 이어 갈 수 있었어요.
+remedy-attacks-and-builds = { at-the-cell } 뒀다면 똑같이 위협하면서 나중에 쓸 열린 2도 만들었어요.
+remedy-counters = { at-the-cell } 뒀다면 { a-mark } 3개가 한 줄에 놓여 공격을 4로 받아칠 수 있었어요.
 remedy-prepares = { at-the-cell } 뒀다면 { a-combination-object } 노릴 수 있었어요.
 remedy-makes-twos =
     { $twos ->

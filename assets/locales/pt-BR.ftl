@@ -1298,9 +1298,11 @@ fault-allowed-fours =
         [five] { The-mover } deixou { the-opponent } vencer com um quatro atrás do outro, sempre forçando o bloqueio.
        *[other] { The-mover } deixou { the-opponent } vencer com uma ameaça atrás da outra, sempre forçando o bloqueio.
     }
+fault-allowed-winning-four = Agora { the-opponent } pode fazer um quatro na { line-name } e seguir de ameaça em ameaça até vencer.
+fault-allowed-winning-three = Agora { the-opponent } pode fazer um três aberto na { line-name }, que inicia uma vitória forçada.
 fault-allowed-win = { The-mover } deixou { the-opponent } começar uma sequência de ameaças que vence em { turns-counted }.
 fault-blocked-wrong-side = { The-mover } bloqueou { the-opponents-three } no lugar errado, e o ataque continua.
-fault-wrong-threat = { The-mover } atacou pela casa errada: outra ameaça rende mais.
+fault-wrong-threat = { The-mover } fez a ameaça errada: a melhor ainda rende algo depois do bloqueio.
 fault-only-blocked = { The-mover } bloqueou { the-opponents-three }, mas a mesma peça podia fazer mais.
 fault-wasted-threat = { The-mover } gastou { a-four } cedo demais: é fácil de bloquear, e depois não serve mais.
 fault-wasted-three = { The-mover } fez { an-open-three } cedo demais: depois do bloqueio, não vem outra ameaça.
@@ -1332,6 +1334,7 @@ fault-weak-shape =
        *[other] { The-mover } fez { $twos } dois abertos, e uma peça podia fazer mais.
     }
 fault-narrow-two = { The-mover } fez um dois aberto com poucas formas de virar um três aberto.
+fault-builds-less = { The-mover } reforçou menos linhas próprias do que uma só peça permitia.
 fault-closed-three = { The-mover } fez um três na { line-name } que não é aberto: não é uma jogada forçante.
 fault-left-key-cell = { The-mover } deixou para { the-opponent } a casa-chave, onde várias linhas se cruzam.
 fault-few-lines =
@@ -1365,9 +1368,8 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover } deixou { the-opponent } escolher, e assim ganhar o último tabuleiro da { line-name }.
-        [second] { The-mover } deixou { the-opponent } escolher, e assim ganhar um segundo tabuleiro na { line-name }.
-       *[other] { The-mover } deixou { the-opponent } escolher, e assim ganhar { the-board }.
+        [last] { The-mover } apontou para um tabuleiro fechado: { the-opponent } pode escolher, e vencer com { the-board }.
+       *[other] { The-mover } apontou para um tabuleiro fechado: { the-opponent } pode escolher, e ganhar { the-board }.
     }
 fault-freed = { The-mover } apontou para um tabuleiro fechado, e { the-opponent } pode escolher a melhor casa de todas.
 fault-allowed-boards =
@@ -1461,8 +1463,8 @@ remedy-blocks-and-cuts =
     }
 remedy-cuts-attack =
     { $you ->
-        [other] { The-move } bloqueava as suas peças na { line-name }, necessárias ao ataque.
-       *[nobody] { The-move } bloqueava as peças { of-the-opponent } na { line-name }, necessárias ao ataque.
+        [other] { The-move } bloqueava as suas peças na { line-name }, antes que atacassem.
+       *[nobody] { The-move } bloqueava as peças { of-the-opponent } na { line-name }, antes que atacassem.
     }
 remedy-takes-crossing =
     { $you ->
@@ -1489,6 +1491,8 @@ remedy-makes-four = { The-move } atacava primeiro, com { a-four }.
 remedy-four-first = { The-move } forçava um bloqueio com { a-four }, dando tempo para defender.
 remedy-makes-three = { The-move } atacava primeiro, com { an-open-three } na { line-name }.
 remedy-keeps-attacking = { The-move } atacava, com outra ameaça em seguida.
+remedy-attacks-and-builds = { The-move } também ameaçava, e ainda fazia um dois aberto para depois.
+remedy-counters = { The-move } alinhava três peças, para responder ao ataque com um quatro.
 remedy-prepares = { The-move } preparava { a-combination }.
 remedy-makes-twos =
     { $twos ->

@@ -1300,12 +1300,14 @@ fault-allowed-fours =
         [five] { The-mover } позволяе{ mover-ending } { to-the-opponent } выиграть серией четвёрок: каждую надо закрывать.
        *[other] { The-mover } позволяе{ mover-ending } { to-the-opponent } выиграть серией угроз: каждую надо закрывать.
     }
+fault-allowed-winning-four = Теперь { the-opponent } може{ opponent-ending } построить четвёрку по { of-the-line } и выиграть серией угроз.
+fault-allowed-winning-three = Теперь { the-opponent } може{ opponent-ending } построить открытую тройку по { of-the-line } и форсировать победу.
 fault-allowed-win = { The-mover } позволяе{ mover-ending } { to-the-opponent } начать серию угроз и выиграть в { n-turns }.
 fault-blocked-wrong-side = { The-mover } закрывае{ mover-ending } { the-opponents-three } не там, и атака продолжается.
-fault-wrong-threat = { The-mover } атакуе{ mover-ending } не с той клетки: другая угроза даёт больше.
+fault-wrong-threat = { The-mover } создаё{ mover-ending } не ту угрозу: у лучшей есть продолжение и после защиты.
 fault-only-blocked = { The-mover } закрывае{ mover-ending } { the-opponents-three }, но ход мог дать больше.
 fault-wasted-threat = { The-mover } слишком рано трати{ mover-ending } { a-four }: её легко закрыть, и она пропадёт.
-fault-wasted-three = { The-mover } слишком рано строи{ mover-ending } { an-open-three }: её закроют, а новой угрозы нет.
+fault-wasted-three = { The-mover } слишком рано строи{ mover-ending } { an-open-three }: когда её закроют, новой угрозы не будет.
 fault-early-three = { The-mover } слишком рано трати{ mover-ending } { an-open-three }: её закроют, и она пропадёт.
 fault-block-attacks = Защищаясь, { the-opponent } закрывае{ opponent-ending } эту угрозу и тем же знаком создаё{ opponent-ending } встречную.
 fault-block-builds = Защищаясь, { the-opponent } закрывае{ opponent-ending } открытую тройку и тем же знаком строи{ opponent-ending } открытую двойку.
@@ -1323,6 +1325,7 @@ fault-weak-shape =
        *[other] { The-mover } строи{ mover-ending } { $twos } открытых двоек, а можно было больше.
     }
 fault-narrow-two = { The-mover } строи{ mover-ending } открытую двойку, у которой мало путей к открытой тройке.
+fault-builds-less = { The-mover } продолжае{ mover-ending } меньше своих линий, чем можно одним знаком.
 fault-closed-three = { The-mover } строи{ mover-ending } тройку по { of-the-line }, но не открытую: это не форсирующий ход.
 fault-left-key-cell = { The-mover } оставляе{ mover-ending } { to-the-opponent } ключевую клетку на пересечении линий.
 fault-few-lines =
@@ -1357,9 +1360,8 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover } даё{ mover-ending } { to-the-opponent } свободный выбор, а с ним — последнее поле { of-the-line }.
-        [second] { The-mover } даё{ mover-ending } { to-the-opponent } свободный выбор, а с ним — второе поле на { of-the-line }.
-       *[other] { The-mover } даё{ mover-ending } { to-the-opponent } свободный выбор, а с ним — { the-board }.
+        [last] { The-mover } указывае{ mover-ending } на закрытое поле: { the-opponent } ходи{ opponent-ending } куда угодно и може{ opponent-ending } победить, взяв { the-board }.
+       *[other] { The-mover } указывае{ mover-ending } на закрытое поле: { the-opponent } ходи{ opponent-ending } куда угодно и може{ opponent-ending } взять { the-board }.
     }
 fault-freed = { The-mover } указывае{ mover-ending } на закрытое поле, и { the-opponent } выбере{ opponent-ending } лучшую клетку где угодно.
 fault-allowed-boards =
@@ -1462,8 +1464,8 @@ remedy-blocks-and-cuts =
     }
 remedy-cuts-attack =
     { $you ->
-        [other] { The-move } закрывал твои знаки по { of-the-line }, нужные для атаки.
-       *[mover] { The-move } закрывал знаки соперника по { of-the-line }, нужные для атаки.
+        [other] { The-move } закрывал твои знаки по { of-the-line } ещё до атаки.
+       *[mover] { The-move } закрывал знаки соперника по { of-the-line } ещё до атаки.
     }
 remedy-takes-crossing =
     { $you ->
@@ -1490,6 +1492,8 @@ remedy-makes-four = { The-move } начинал атаку, создавая { a
 remedy-four-first = { The-move } вынуждал закрыть { a-four } и оставлял время на защиту.
 remedy-makes-three = { The-move } начинал атаку, создавая { an-open-three } по { of-the-line }.
 remedy-keeps-attacking = { The-move } атаковал и готовил новую угрозу.
+remedy-attacks-and-builds = { The-move } тоже создавал угрозу, а ещё открытую двойку на будущее.
+remedy-counters = { The-move } выстраивал три знака, чтобы ответить на атаку четвёркой.
 remedy-prepares = { The-move } готовил { a-combination }.
 remedy-makes-twos =
     { $twos ->

@@ -1081,9 +1081,11 @@ fault-allowed-fours =
         [five] { the-mover }给了{ the-opponent }连续冲四取胜的机会，只能一路跟着挡。
        *[other] { the-mover }给了{ the-opponent }靠连续威胁取胜的机会，只能一路跟着挡。
     }
+fault-allowed-winning-four = { the-opponent }现在可以在{ the-line }上冲四，再连续威胁直到取胜。
+fault-allowed-winning-three = { the-opponent }现在可以在{ the-line }上下出活三，由此走向必胜。
 fault-allowed-win = { the-mover }给了{ the-opponent }连续进攻、{ $turns }步取胜的机会。
 fault-blocked-wrong-side = { the-mover }挡{ the-opponents-three }挡错了地方，{ the-opponent }还能继续进攻。
-fault-wrong-threat = { the-mover }进攻选错了格子：另一个威胁收获更大。
+fault-wrong-threat = { the-mover }选错了威胁：最好的威胁被挡住后仍有后续。
 fault-only-blocked = { the-mover }挡住了{ the-opponents-three }，但这一子本可以发挥更大作用。
 fault-wasted-threat = { the-mover }的{ a-four }用得太早：一挡就没了。
 fault-wasted-three = { the-mover }的{ an-open-three }下得太早：被挡住后就没有后续威胁了。
@@ -1104,6 +1106,7 @@ fault-weak-shape =
        *[other] { the-mover }形成了{ $twos }个活二，本来一子能形成更多。
     }
 fault-narrow-two = { the-mover }形成了活二，但它变成活三的走法很少。
+fault-builds-less = { the-mover }加强的己方线路偏少，一颗棋子本可以加强更多。
 fault-closed-three = { the-mover }在{ the-line }上的三不是活三，算不上先手棋。
 fault-left-key-cell = { the-mover }把几条线交汇的要点留给了{ the-opponent }。
 fault-few-lines =
@@ -1130,9 +1133,8 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { the-mover }让{ the-opponent }任选棋盘，等于送出了{ the-line }的最后一个。
-        [second] { the-mover }让{ the-opponent }任选棋盘，等于送出了{ the-line }的第二个。
-       *[other] { the-mover }让{ the-opponent }任选棋盘，等于送出了{ the-board }。
+        [last] { the-mover }指向了已经结束的棋盘，{ the-opponent }可以任选棋盘，拿下{ the-board }获胜。
+       *[other] { the-mover }指向了已经结束的棋盘，{ the-opponent }可以任选棋盘，拿下{ the-board }。
     }
 fault-freed = { the-mover }指向了已经结束的棋盘，{ the-opponent }可以任选棋盘，挑最好的格子。
 fault-allowed-boards =
@@ -1208,7 +1210,7 @@ remedy-blocks-three = { The-move }能马上挡住{ the-opponents-three }。
 remedy-blocks-elsewhere = 要挡{ the-opponents-three }，{ The-move }才挡得对。
 remedy-blocks-and-builds = { The-move }既能挡住活三，又能加强自己的线。
 remedy-blocks-and-cuts = { The-move }既能挡住活三，又能切断{ the-opponent }的另一条线。
-remedy-cuts-attack = { The-move }能挡住{ the-opponent }在{ the-line }上进攻所需的棋子。
+remedy-cuts-attack = { The-move }能抢在进攻之前，挡住{ the-opponent }在{ the-line }上的棋子。
 remedy-takes-crossing = { The-move }能占住{ the-opponent }几条线交汇的格子。
 remedy-blocks-two = { The-move }能挡住{ the-opponent }的活二。
 remedy-blocks-and-makes-two = { The-move }既能挡住{ the-opponent }的活二，又能形成自己的活二。
@@ -1218,6 +1220,8 @@ remedy-makes-four = { The-move }能用{ a-four }抢先进攻。
 remedy-four-first = { The-move }能用{ a-four }逼{ the-opponent }去挡，之后还来得及防守。
 remedy-makes-three = { The-move }能用{ the-line }上的{ an-open-three }抢先进攻。
 remedy-keeps-attacking = { The-move }能进攻，而且还有后续威胁。
+remedy-attacks-and-builds = { The-move }同样能形成威胁，还能留下一个活二备用。
+remedy-counters = { The-move }能把三子排在一条线上，让{ the-mover }可以用冲四反击。
 remedy-prepares = { The-move }能为下出{ a-combination }做准备。
 remedy-makes-twos =
     { $twos ->
