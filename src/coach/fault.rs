@@ -32,6 +32,9 @@ pub enum Fault {
     /// The opponent's forced win leads to it.
     AllowedLater(Combination),
     AllowedFours,
+    /// The reply makes one, and begins a forced win.
+    AllowedWinningFour(Direction),
+    AllowedWinningThree(Direction),
     AllowedWin {
         turns: u8,
     },
@@ -68,6 +71,8 @@ pub enum Fault {
     },
     /// Its open twos can become open threes on fewer cells than the better move's.
     NarrowTwo,
+    /// The better move adds to more of the mover's lines.
+    BuildsLess,
     ClosedThree(Direction),
     /// The reply takes the better move's cell, where lines cross.
     LeftKeyCell,
@@ -153,7 +158,7 @@ pub enum Remedy {
     BlocksAndCuts,
     /// It cuts a line that the opponent's attack would use.
     CutsAttack(Direction),
-    /// It cuts that line and another, each with two of the opponent's marks or more.
+    /// It takes a cell of that attack, on two lines that each hold two of the opponent's marks.
     TakesCrossing,
     BlocksTwo,
     BlocksAndMakesTwo,
@@ -165,6 +170,10 @@ pub enum Remedy {
     MakesThree(Direction),
     /// It is forcing, and so is the move that is expected to follow it.
     KeepsAttacking,
+    /// Both moves are forcing, and this one makes more open twos.
+    AttacksAndBuilds,
+    /// It makes a three that is not open, so the mover has a four in hand.
+    Counters,
     Prepares(Combination),
     MakesTwos(u8),
     Builds,

@@ -110,6 +110,11 @@ fn is_fault(fault: Fault, played: &Play, better: &Play, picture: &Picture) -> bo
         Fault::Allowed(it) | Fault::Provoked(it) => {
             combines(&Square::of(after), at(line[0].mv), other, it)
         }
+        Fault::AllowedWinningFour(_) => does(&line[0], "threatens") && winner(&end) == Some(other),
+        Fault::AllowedWinningThree(_) => {
+            does(&line[0], "open_three") && winner(&end) == Some(other)
+        }
+        Fault::BuildsLess => twos_made(played) <= twos_made(better) || is_forcing(better),
         Fault::WrongThreat => is_forcing(played) && is_forcing(better),
         Fault::NarrowTwo => twos_made(played) > 0 && twos_made(better) > 0,
         Fault::WastedThreat => does(&line[0], "blocks"),
@@ -178,6 +183,13 @@ fn is_remedy(remedy: Remedy, played: &Play, better: &Play) -> bool {
         Remedy::BlocksTwo => twos_blocked(better) > 0,
         Remedy::BlocksAndMakesTwo => twos_blocked(better) > 0 && twos_made(better) > 0,
         Remedy::CutsAndMakesTwo | Remedy::MakesWiderTwo => twos_made(better) > 0,
+        Remedy::AttacksAndBuilds => is_forcing(better) && twos_made(better) > twos_made(played),
+        Remedy::Counters => {
+            let (square, mover) = (Square::of(&better.after), better.mover());
+            let mut cells =
+                better.after.legal_moves().into_iter().filter(|it| it.distance(better.mv) < 5);
+            cells.any(|it| !square.with(at(it), mover).wins(mover).is_empty())
+        }
         Remedy::MakesFour => does(better, "threatens"),
         Remedy::FourFirst => {
             does(better, "threatens")

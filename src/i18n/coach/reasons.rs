@@ -98,7 +98,12 @@ impl Reason for Fault {
             AllowedWin { turns } => arguments.set("turns", turns),
             WeakShape { twos } | AllowedShape { twos } => arguments.set("twos", twos),
             FewLines { lines } => arguments.set("lines", lines),
-            AllowedThree(line) | LeftTwo(line) | LeftAttack(line) | BlockedLoosely(line)
+            AllowedThree(line)
+            | LeftTwo(line)
+            | LeftAttack(line)
+            | BlockedLoosely(line)
+            | AllowedWinningFour(line)
+            | AllowedWinningThree(line)
             | ClosedThree(line) => arguments.set("line", direction(line)),
             SentToWin(it) | FreedToWin(it) | LosesBoard(it) | LeftBoard(it) | MissedBoard(it)
             | SentToThreaten(it) | LeftPoison(it) | MissedPoison(it) | SentToKeyBoard(it)

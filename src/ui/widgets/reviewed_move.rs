@@ -97,7 +97,9 @@ impl<'a> ReviewedMove<'a> {
             }
             view.guides.insert(0, Guide::Better { mv, is_best: index == 0 });
         }
-        if position.mark_at(played).is_none() {
+        // The better move's line may pass through this cell, and must not lose a number.
+        let is_in_line = self.shows_remedy && view.is_covered(played);
+        if position.mark_at(played).is_none() && !is_in_line {
             // A dot or a number in its frame would be taken for the move itself.
             view.guides.retain(|it| !it.covers(played));
             view.guides.push(Guide::Ghost(played, shown.mover()));

@@ -69,22 +69,31 @@ impl Contrast<'_> {
         }
         let named =
             describe_win(reply.before, reply.mark, line, Fault::AllowedFours, Fault::AllowedLater);
-        let fault = named.map_or(Fault::AllowedWin { turns }, |named| named.reason);
-        // The first threat is where to look. The later ones are still empty cells.
-        Some(Illustrated::from(fault).all_runs(&reply.made))
+        // The first threat is where to look, since the later ones are still empty cells.
+        let first = match (reply.made.fours.first(), reply.made.threes.first()) {
+            _ if !reply.before.is_gomoku() => None,
+            _ if named.as_ref().is_some_and(|it| it.reason == Fault::AllowedFours) => {
+                Some(Fault::AllowedFours)
+            }
+            (Some(four), _) => Some(Fault::AllowedWinningFour(four.direction)),
+            (_, three) => three.map(|it| Fault::AllowedWinningThree(it.direction)),
+        };
+        let first = first.map(|fault| Illustrated::from(fault).all_runs(&reply.made));
+        Some(first.or(named).unwrap_or_else(|| Fault::AllowedWin { turns }.into()))
     }
 
     /// A four or an open three that gains nothing.
     fn wasted_forcing_move(&self, reply: &Effects) -> Found {
         let made = &self.played.made;
-        let is_blocked = !reply.blocked.fours.is_empty() || !reply.blocked.threes.is_empty();
-        if !self.played.is_forcing() || !is_blocked || !self.played.blocked.fours.is_empty() {
+        if !self.played.is_forcing() || !self.played.blocked.fours.is_empty() {
             return None;
         }
+        let is_blocked = !reply.blocked.fours.is_empty() || !reply.blocked.threes.is_empty();
         let twos = reply.twos_made();
         let fault = match () {
-            _ if reply.is_forcing() => Fault::BlockAttacks,
+            _ if is_blocked && reply.is_forcing() => Fault::BlockAttacks,
             _ if self.better.is_forcing() => Fault::WrongThreat,
+            _ if !is_blocked => return None,
             _ if !made.fours.is_empty() => Fault::WastedThreat,
             _ if !twos.is_empty() => Fault::BlockBuilds,
             _ if !self.played.has_sequel(self.expected) => Fault::WastedThree,
@@ -181,9 +190,10 @@ impl Contrast<'_> {
             reply.mv == better.mv || better.then(reply.mv).twos_made().len() < built.len();
         if !built.is_empty() && is_prevented {
             Some(Illustrated::from(Fault::AllowedShape { twos: built.len() as u8 }).runs(&built))
+        } else if own.len() < lines(better).len() {
+            Some(Illustrated::from(Fault::FewLines { lines: own.len() as u8 }).runs(&own))
         } else {
-            let shown = Illustrated::from(Fault::FewLines { lines: own.len() as u8 }).runs(&own);
-            (own.len() < lines(better).len()).then_some(shown)
+            better.builds_more_than(played).then(|| Fault::BuildsLess.into())
         }
     }
 

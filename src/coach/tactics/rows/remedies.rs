@@ -9,10 +9,11 @@ use crate::coach::{Fault, Remedy};
 type Found = Option<Illustrated<Remedy>>;
 
 pub fn remedy(fault: Fault, played: &Effects, better: &Effects, comparison: Comparison) -> Found {
-    let attacks = || attack(better, comparison.after_better);
+    let attacks = || attack(played, better, comparison);
     defence(fault, played, better)
         .or_else(|| prevention(played, better, comparison.after_played))
         .or_else(|| attacks().filter(|_| !matches!(fault, Fault::LeftTwo(_))))
+        .or_else(|| resistance(better).filter(|_| comparison.after_played.is_lost()))
         .or_else(|| shape(fault, better))
 }
 
@@ -37,25 +38,44 @@ fn defence(fault: Fault, played: &Effects, better: &Effects) -> Found {
 /// The better move gets in the way of the attack that follows the one played.
 fn prevention(played: &Effects, better: &Effects, attack: BestPlay) -> Found {
     let (used, cut) = (better.cuts_attack(played, attack)?, better.strong_lines_cut());
-    let is_crossing = cut.len() >= 2;
-    let remedy =
-        if is_crossing { Remedy::TakesCrossing } else { Remedy::CutsAttack(used.direction) };
-    Some(Illustrated::from(remedy).runs(&cut))
+    let is_wanted = attack.shown().iter().step_by(2).any(|&mv| mv == better.mv);
+    Some(match is_wanted && cut.len() >= 2 {
+        true => Illustrated::from(Remedy::TakesCrossing).runs(&cut),
+        false => Illustrated::from(Remedy::CutsAttack(used.direction)).runs(&[used]),
+    })
 }
 
-fn attack(better: &Effects, expected: BestPlay) -> Found {
+/// What a quiet move has to set against a forced win.
+fn resistance(better: &Effects) -> Found {
+    let three = better.lines_of(better.mark).into_iter().find(|&(marks, _)| marks == 3);
+    match (three.filter(|_| better.before.is_gomoku()), lines(better)) {
+        (Some((_, three)), _) => Some(Illustrated::from(Remedy::Counters).runs(&[three])),
+        (None, [_, cut]) => {
+            (!cut.is_empty()).then(|| Illustrated::from(Remedy::Hinders).runs(&cut))
+        }
+    }
+}
+
+fn attack(played: &Effects, better: &Effects, comparison: Comparison) -> Found {
+    let (expected, twos) = (comparison.after_better, better.twos_made());
     let remedy = match (better.made.fours.first(), better.made.threes.first()) {
-        (Some(_), _) if !better.left.threes.is_empty() => Remedy::FourFirst,
-        _ if better.has_sequel(expected) => Remedy::KeepsAttacking,
-        (Some(_), _) => Remedy::MakesFour,
-        (_, Some(three)) => Remedy::MakesThree(three.direction),
         (None, None) => {
             let (combination, cell) = better.preparation()?;
-            let shown = Illustrated::from(Remedy::Prepares(combination));
+            let (shown, made) = (
+                Illustrated::from(Remedy::Prepares(combination)),
+                better.after.made(better.mark, cell),
+            );
+            return Some(shown.all_runs(&made).dots(better.mark, [cell]));
+        }
+        (Some(_), _) if !better.left.threes.is_empty() => Remedy::FourFirst,
+        _ if played.is_forcing() && twos.len() > played.twos_made().len() => {
             return Some(
-                shown.all_runs(&better.after.made(better.mark, cell)).dots(better.mark, [cell]),
+                Illustrated::from(Remedy::AttacksAndBuilds).all_runs(&better.made).runs(&twos),
             );
         }
+        _ if played.is_forcing() && better.has_sequel(expected) => Remedy::KeepsAttacking,
+        (Some(_), _) => Remedy::MakesFour,
+        (_, Some(three)) => Remedy::MakesThree(three.direction),
     };
     // The forced reply and the move after it show what the threat is for.
     let line: Vec<_> = [better.mv].iter().chain(expected.line).take(3).copied().collect();
