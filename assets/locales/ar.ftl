@@ -3,6 +3,8 @@
 ### game جولة, match مباراة, draw تعادل, threat تهديد, block سدّ, fork شوكة, trap فخ
 ### centre مركز, corner زاوية, side جانب, free choice اختيار حر, to take a board كسب لوحة
 ### five خماسية, four رباعية, open four رباعية مفتوحة, open three ثلاثية مفتوحة
+### a board matters لوحة تهمّ, poison board لوحة مسمومة, safe cell خانة آمنة, initiative المبادرة
+### forcing move نقلة مُجبِرة, open two ثنائية مفتوحة, shape تشكيل
 ### No verb agrees with a player's name. U+200E keeps digits and Latin in left-to-right order.
 
 language-name = العربية
@@ -302,6 +304,7 @@ find-better = جِد الأفضل
 play-on = تابع اللعب
 retry-title = ابحث عن نقلة أفضل لـ { $mark }
 retry-prompt = جرّب خانة أخرى.
+retry-greedy = اللوحة التي كسبتها النقلة لم تستحق هذا الثمن.
 retry-judging = لنرَ...
 retry-found = وجدتها!
 retry-cleared = بعد نظرة أدق، لم تكن هذه النقلة خطأً.
@@ -309,14 +312,15 @@ try-again = حاول مجددًا
 back-to-review = المراجعة
 show-better = أرِني
 retry-shown = نقلة أفضل لـ { $mark }
+better-too = الإطار الأخضر يحدّد نقلة جيدة أخرى.
 retry-next = التالي
 retry-place = الخطأ { $place } من { $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
-headline-you-won = فزت على { $level } في { n-moves }
-headline-you-lost = خسرت أمام { $level } في { n-moves }
-headline-won = فوز { $winner } في { n-moves }
+headline-you-won = فزت على { $level }
+headline-you-lost = خسرت أمام { $level }
+headline-won = فوز { $winner }
 headline-you-drew = تعادلت مع { $level }
 headline-drawn = تعادل بين { $x } و{ $o }
 headline-so-far = الجولة حتى الآن
@@ -1158,7 +1162,7 @@ does-take =
         [two] { The-move } تكسب { the-board }، وهي في خطين ما زال بإمكان{ the-mover } إكمالهما.
        *[other] { The-move } تكسب { the-board }، وهي في { $lines } خطوط ما زال بإمكان{ the-mover } إكمالها.
     }
-does-take-second = { The-move } تكسب { the-board }. والأهم الآن { the-second-board }: كسبها يحسم الجولة.
+does-take-second = { The-move } تكسب { the-board }. والآن بإمكان{ the-mover } حسم الجولة بكسب { the-second-board }.
 does-take-needed = { The-move } تكسب { the-board }، فتحرم{ the-opponent } من إكمال { the-line }.
 does-take-but-free = { The-move } تكسب { the-board }، لكنها تمنح{ the-opponent } اختيارًا حرًّا.
 does-trade =
@@ -1240,9 +1244,11 @@ fault-left-two =
         [other] { That-move } تركت ثنائيتك المفتوحة في { the-line } تصير ثلاثية مفتوحة.
        *[mover] { That-move } تركت ثنائية { $other } المفتوحة في { the-line } تصير ثلاثية مفتوحة.
     }
+fault-left-attack = { That-move } تركت علامات{ the-opponent } في { the-line } بلا سدّ، وهي تقود إلى فوز حتمي.
+fault-blocked-loosely = { That-move } لم تُحكم سدّ علامات{ the-opponent } في { the-line }، وهي تقود إلى فوز حتمي.
 fault-allowed = { That-move } مكّنت{ the-opponent } من صنع { of-a-combination }.
 fault-provoked = سدُّ تهديد{ the-mover } يمنح{ the-opponent } { a-combination }.
-fault-allowed-later = بعد هذه النقلة، ليس بإمكان{ the-mover } منع{ the-opponent } من الوصول إلى { of-a-combination }.
+fault-allowed-later = الآن بإمكان{ the-opponent } فرض الفوز عن طريق { of-a-combination }.
 fault-allowed-fours =
     { $game ->
         [five] { That-move } مكّنت{ the-opponent } من الفوز برباعية تلو أخرى، كل منها يفرض السدّ.
@@ -1250,6 +1256,7 @@ fault-allowed-fours =
     }
 fault-allowed-win = { That-move } مكّنت{ the-opponent } من بدء سلسلة تهديدات تنتهي بالفوز في { n-turns }.
 fault-blocked-wrong-side = { That-move } سدّت { the-opponents-three } في المكان الخطأ، فاستمر الهجوم.
+fault-wrong-threat = { That-move } هاجمت من الخانة الخطأ: هناك تهديد آخر أنفع.
 fault-only-blocked = { That-move } سدّت { the-opponents-three }، لكن كان يمكن للعلامة نفسها أن تفعل أكثر.
 fault-wasted-threat =
     { $game ->
@@ -1258,16 +1265,16 @@ fault-wasted-threat =
     }
 fault-wasted-three =
     { $game ->
-        [five] { That-move } صنعت ثلاثية مفتوحة لا يتبعها شيء، ويسهل سدّها.
-       *[other] { That-move } صنعت خطًّا مفتوحًا لا يتبعه شيء، ويسهل سدّه.
+        [five] { That-move } صنعت ثلاثية مفتوحة قبل أوانها: تُسدّ، ولا يتبعها تهديد.
+       *[other] { That-move } صنعت خطًّا مفتوحًا قبل أوانه: يُسدّ، ولا يتبعه تهديد.
     }
 fault-early-three =
     { $game ->
         [five] { That-move } صنعت ثلاثية مفتوحة قبل أوانها: تُسدّ، فتضيع.
        *[other] { That-move } صنعت خطًّا مفتوحًا قبل أوانه: يُسدّ، فيضيع.
     }
-fault-block-attacks = { That-move } أضاعت المبادرة: السدّ الإجباري يمنح{ the-opponent } تهديدًا.
-fault-block-builds = { That-move } ساعدت{ the-opponent }: السدّ يمنح{ the-opponent } ثنائية مفتوحة.
+fault-block-attacks = يلزم{ the-opponent } سدُّ تهديد{ the-mover }، والعلامة نفسها تصنع تهديدًا مضادًّا.
+fault-block-builds = يلزم{ the-opponent } سدُّ الثلاثية المفتوحة، والعلامة نفسها تصنع ثنائية مفتوحة.
 fault-allowed-three = { That-move } منحت{ the-opponent } المبادرة، و{ an-open-three } في { the-line }.
 fault-allowed-preparation = { That-move } منحت{ the-opponent } وقتًا لتجهيز { of-a-combination }.
 fault-waited =
@@ -1280,18 +1287,26 @@ fault-needless-defence = { That-move } دافعت، وليس عند{ the-opponen
 fault-strayed = { That-move } ابتعدت كثيرًا عن بقية العلامات، فلا هي تبني ولا هي تسدّ.
 fault-weak-shape =
     { $twos ->
-        [0] { That-move } لم تصنع ثنائية مفتوحة، وكانت تكفي علامة لذلك.
+        [0] { That-move } لم تصنع ثنائية مفتوحة: علامتين لهما متّسع لتصيرا ثلاثية مفتوحة.
         [one] { That-move } صنعت ثنائية مفتوحة واحدة فقط، وكان يمكن صنع أكثر.
         [two] { That-move } صنعت ثنائيتين مفتوحتين، وكان يمكن صنع أكثر.
        *[other] { That-move } صنعت { $twos } ثنائيات مفتوحة، وكان يمكن صنع أكثر.
     }
+fault-narrow-two = { That-move } صنعت ثنائية مفتوحة لها طرق قليلة لتصير ثلاثية مفتوحة.
 fault-closed-three = { That-move } صنعت ثلاثية غير مفتوحة في { the-line }، فهي ليست نقلة مُجبِرة.
 fault-left-key-cell = { That-move } تركت أمام{ the-opponent } الخانة الأهم، حيث تتقاطع عدة خطوط.
+fault-few-lines =
+    { $lines ->
+        [0] { That-move } لم تقوِّ خطًّا ولم تقطع خطًّا.
+        [one] { That-move } قوّت أو قطعت خطًّا واحدًا فقط. ابحث عن خانة تتقاطع فيها عدة خطوط.
+        [two] { That-move } قوّت أو قطعت خطين. ابحث عن خانة تتقاطع فيها خطوط أكثر.
+        [few] { That-move } قوّت أو قطعت { $lines } خطوط. ابحث عن خانة تتقاطع فيها خطوط أكثر.
+       *[other] { That-move } قوّت أو قطعت { $lines } خطًّا. ابحث عن خانة تتقاطع فيها خطوط أكثر.
+    }
 fault-allowed-shape =
     { $twos ->
         [one] { That-move } مكّنت{ the-opponent } من صنع ثنائية مفتوحة.
-        [two] { That-move } مكّنت{ the-opponent } من صنع ثنائيتين مفتوحتين بعلامة واحدة.
-       *[other] { That-move } مكّنت{ the-opponent } من صنع { $twos } ثنائيات مفتوحة بعلامة واحدة.
+       *[other] { That-move } مكّنت{ the-opponent } من صنع عدة ثنائيات مفتوحة بعلامة واحدة.
     }
 fault-made-line = { That-move } أكملت خطًّا مع وجود خانة آمنة.
 fault-runs-out = بعد هذه النقلة، بإمكان{ the-opponent } أخذ كل خانات{ the-mover } الآمنة، فلا يبقى أمام{ the-mover } إلا إكمال خط.
@@ -1300,8 +1315,8 @@ fault-block-will-vanish = بإمكان{ the-opponent } الآن استهداف �
 fault-sent-to-win =
     { $stake ->
         [last] { That-move } أرسلت{ the-opponent } إلى { the-board }، آخر لوحة لإكمال { the-line }.
-        [second] { That-move } أرسلت{ the-opponent } لكسب { the-board }، وهي الثانية في { the-line }.
-       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، وهي مسمومة: تكفي علامة لكسبها.
+        [second] { That-move } أرسلت{ the-opponent } لكسب { the-board }، وهي اللوحة الثانية في { the-line }.
+       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، وهي مسمومة: بإمكان{ the-opponent } إكمال خط فيها.
     }
 fault-freed-to-win =
     { $stake ->
@@ -1340,13 +1355,18 @@ fault-missed-cramp = كان بإمكان{ the-mover } حرمان{ the-opponent }
 fault-sent-to-block = { That-move } أرسلت{ the-opponent } إلى { the-board }، حيث تكفي علامة لسدّ خط{ the-mover }.
 fault-sent-to-threaten =
     { $stake ->
-        [last] { That-move } مكّنت{ the-opponent } من تسميم { the-board }، آخر لوحة لإكمال { the-line }.
-        [second] { That-move } مكّنت{ the-opponent } من تسميم { the-board }، وهي الثانية في { the-line }.
-       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، حيث تكفي علامة لتسميمها.
+        [last] { That-move } مكّنت{ the-opponent } من جمع علامتين في خط في { the-board }، آخر لوحة لإكمال { the-line }.
+        [second] { That-move } مكّنت{ the-opponent } من جمع علامتين في خط في { the-board }، وهي تهمّ لإكمال { the-line }.
+       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، حيث ستجعلها علامتان في خط لوحة مسمومة.
     }
 fault-left-poison = { That-move } تركت خط{ the-opponent } في { the-board } بلا سدّ، فبقيت مسمومة.
-fault-missed-poison = كان بإمكان{ the-mover } تسميم { the-board } بجمع علامتين في خط.
-fault-sent-to-key-board = { That-move } أرسلت{ the-opponent } إلى { the-board }، وهي في { $lines } من خطوط{ the-opponent }.
+fault-missed-poison = { That-move } فوّتت جمع علامتين في خط، في لوحة تهمّ{ the-mover }.
+fault-sent-to-key-board =
+    { $stake ->
+        [last] { That-move } مكّنت{ the-opponent } من اللعب في { the-board }، آخر لوحة لإكمال { the-line }.
+        [second] { That-move } مكّنت{ the-opponent } من اللعب في { the-board }، وقد تصير الثانية في { the-line }.
+       *[other] { That-move } أرسلت{ the-opponent } إلى { the-board }، وهي في { $lines } من خطوط{ the-opponent }.
+    }
 fault-took-minor-board =
     { $lines ->
         [0] { That-move } ضاعت على { the-board }، ولم تعد مهمة لخطوط{ the-mover }.
@@ -1372,49 +1392,58 @@ missed-in-your-favour = ضاعت من{ the-mover } نقلة أقوى، وهذا 
 
 remedy-blocks = { The-move } كانت ستسدّ الطريق.
 remedy-blocks-three = { The-move } كانت ستسدّ { the-opponents-three } فورًا.
-remedy-blocks-elsewhere = { The-move } كانت المكان الصحيح للسدّ.
-remedy-blocks-and-builds = { The-move } كانت ستسدّ وتقوّي خط{ the-mover } معًا.
+remedy-blocks-elsewhere = { The-move } كانت ستسدّ { the-opponents-three } في المكان الصحيح.
+remedy-blocks-and-builds = { The-move } كانت ستسدّ الثلاثية المفتوحة وتقوّي خط{ the-mover } معًا.
+remedy-blocks-and-cuts = { The-move } كانت ستسدّ الثلاثية المفتوحة وتقطع خطًّا آخر من خطوط{ the-opponent }.
+remedy-cuts-attack = { The-move } كانت ستسدّ علامات{ the-opponent } في { the-line }، وهي لازمة للهجوم.
+remedy-takes-crossing = { The-move } كانت ستشغل موضع تقاطع خطوط{ the-opponent }.
 remedy-blocks-two =
     { $you ->
         [other] { The-move } كانت ستسدّ ثنائيتك المفتوحة.
        *[mover] { The-move } كانت ستسدّ ثنائية { $other } المفتوحة.
     }
+remedy-blocks-and-makes-two =
+    { $you ->
+        [other] { The-move } كانت ستسدّ ثنائيتك المفتوحة وتصنع مثلها.
+       *[mover] { The-move } كانت ستسدّ ثنائية { $other } المفتوحة وتصنع مثلها.
+    }
+remedy-cuts-and-makes-two = { The-move } كانت ستسدّ علامات{ the-opponent } وتمنح{ the-mover } ثنائية مفتوحة.
+remedy-makes-wider-two = { The-move } كانت ستصنع ثنائية مفتوحة لها طرق أكثر للنمو.
 remedy-makes-four = { The-move } كانت ستهاجم أولًا وتصنع { a-four }.
-remedy-makes-three = { The-move } كانت ستصنع { an-open-three } في { the-line }.
+remedy-four-first = { The-move } كانت ستصنع { a-four } وتفرض السدّ، فيبقى وقت للدفاع.
+remedy-makes-three = { The-move } كانت ستهاجم أولًا وتصنع { an-open-three } في { the-line }.
 remedy-keeps-attacking = { The-move } كانت ستهاجم، ويتبعها تهديد آخر.
 remedy-prepares = { The-move } كانت ستمهّد لصنع { of-a-combination }.
 remedy-makes-twos =
     { $twos ->
-        [one] { The-move } كانت ستصنع ثنائية مفتوحة.
-        [two] { The-move } كانت ستصنع ثنائيتين مفتوحتين معًا.
-       *[other] { The-move } كانت ستصنع { $twos } ثنائيات مفتوحة معًا.
+        [one] { The-move } كانت ستصنع ثنائية مفتوحة، للهجوم لاحقًا.
+       *[other] { The-move } كانت ستصنع عدة ثنائيات مفتوحة معًا، للهجوم لاحقًا.
     }
-remedy-takes-cell = { The-move } كانت ستسبق{ the-opponent } إلى الموضع المطلوب.
 remedy-builds = { The-move } كانت ستقوّي خطوط{ the-mover }.
 remedy-hinders = { The-move } كانت ستقطع خطوط{ the-opponent }.
 remedy-builds-and-hinders = { The-move } كانت ستقوّي خطوط{ the-mover } وتقطع خطوط{ the-opponent }.
 remedy-takes = { The-move } كانت ستكسب { the-board }.
 remedy-takes-soon = { The-move } كانت ستقود إلى كسب { the-board }.
 remedy-saves = { The-move } كانت ستسدّ خط{ the-opponent }.
-remedy-poisons = { The-move } كانت ستسمّم { the-board }.
+remedy-poisons = { The-move } كانت ستجمع علامتين في خط في { the-board }، فلا يعود بإمكان{ the-opponent } إرسال{ the-mover } إليها بأمان.
 remedy-cramps = { The-move } كانت سترسل{ the-opponent } إلى { the-board }، حيث لا خانة آمنة.
 remedy-cramps-soon = { The-move } كانت ستحرم{ the-opponent } قريبًا من كل خانة آمنة في { the-board }.
-remedy-keeps-safe-cells = { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وتحفظ خانات آمنة أكثر.
+remedy-keeps-safe-cells = { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وتترك أمام{ the-mover } خانة آمنة بعد الرد.
 remedy-gives =
     { $lines ->
-        [0] { The-move } كانت ستتخلى عن { the-board }، ولم تعد مهمة.
+        [0] { The-move } كانت ستتخلى عن { the-board }، ولم تعد تهمّ{ the-opponent }.
        *[other] { The-move } كانت ستتخلى عن { the-board } بدلًا من ذلك.
     }
 remedy-frees = { The-move } كانت ستمنح اختيارًا حرًّا، وهو أقل ضررًا.
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move } كانت سترسل{ the-opponent } إلى { the-board }، ولم تعد مهمة.
-       *[other] { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وهي أقل أهمية.
+        [0] { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وليست في أي من خطوط{ the-opponent }.
+       *[other] { The-move } كانت سترسل{ the-opponent } إلى { the-board }، وهي تهمّ{ the-opponent } أقل.
     }
 remedy-sends = { The-move } كانت سترسل{ the-opponent } إلى { the-board }.
 remedy-wins = { The-move } كانت ستقود إلى الفوز.
 remedy-safe = { The-move } كانت آمنة.
-remedy-gives-nothing = { The-move } كانت آمنة: لا لوحة ولا اختيار حر.
+remedy-gives-nothing = { The-move } كانت آمنة: لا تمنح{ the-opponent } لوحة ولا اختيارًا حرًّا.
 remedy-better = { The-move } كانت أفضل.
 remedy-lasts-longer = { The-move } كانت ستطيل الصمود.
 

@@ -5,6 +5,8 @@
 ### Gomoku: five 五連, four 四, open four 達四, open three 活三, four-three 四三,
 ### double three 三々, double four 四々, overline 長連, chain of fours 四追い,
 ### a block that attacks ノリ手, a move that prepares a four-three ミセ手.
+### Strategy: a board matters (Oにとって)大事な盤, poison board 毒の盤, safe cell 安全なマス,
+### initiative 主導権, forcing move 追い手, open two 活二, shape 形.
 
 language-name = 日本語
 language-name-in-english = Japanese
@@ -233,6 +235,7 @@ find-better = 好手を探す
 play-on = 続きを打つ
 retry-title = { $mark }のもっと良い手を探そう
 retry-prompt = ほかのマスを試しましょう。
+retry-greedy = この手で取った盤では、割に合いません。
 retry-judging = どれどれ…
 retry-found = 見つけましたね！
 retry-cleared = よく調べると、この手は悪手ではありませんでした。
@@ -240,14 +243,15 @@ try-again = もう一度
 back-to-review = 振り返り
 show-better = 答えを見る
 retry-shown = { $mark }のもっと良い手
+better-too = 緑の枠は、ほかの良い手です。
 retry-next = 次へ
 retry-place = 悪手{ $place }/{ $count }
 
-## The window: the summary that a review opens on. $moves counts only the winner's.
+## The window: the summary that a review opens on.
 
-headline-you-won = { $level }に{ $moves }手で勝ちました
-headline-you-lost = { $level }に{ $moves }手で負けました
-headline-won = { $winner }が{ $moves }手で勝ちました
+headline-you-won = { $level }に勝ちました
+headline-you-lost = { $level }に負けました
+headline-won = { $winner }が勝ちました
 headline-you-drew = { $level }と引き分けました
 headline-drawn = { $x }と{ $o }は引き分けました
 headline-so-far = ここまでの対局
@@ -978,7 +982,7 @@ does-take =
         [0] { By-the-move }{ the-board }が取れますが、{ the-mover }にはもう大事な盤ではありません。
        *[other] { By-the-move }、{ the-mover }がまだそろえられるライン{ $lines }本が通る{ the-board }が取れます。
     }
-does-take-second = { By-the-move }{ the-board }が取れます。次は、取れば勝ちの{ the-second-board }が一番大事です。
+does-take-second = { By-the-move }{ the-board }が取れます。次に{ the-second-board }を取れば{ the-mover }の勝ちです。
 does-take-needed = { By-the-move }{ the-board }が取れて、{ the-opponent }は{ the-line }をそろえられなくなります。
 does-take-but-free = { By-the-move }{ the-board }が取れますが、{ the-opponent }は好きな盤を選べます。
 does-trade =
@@ -1051,9 +1055,11 @@ fault-left-three =
        *[other] { the-mover }が止めなかったので、{ the-opponents-three }は両はしリーチになります。
     }
 fault-left-two = { the-mover }が止めなかったので、{ the-line }の{ the-opponent }の活二は活三になれます。
+fault-left-attack = { the-mover }が止めなかった{ the-line }のマークから、{ the-opponent }に必勝の手順があります。
+fault-blocked-loosely = { the-mover }の止め方が甘く、{ the-line }のマークから{ the-opponent }に必勝の手順があります。
 fault-allowed = { the-mover }は、{ the-opponent }に{ a-combination }を許してしまいました。
 fault-provoked = { the-mover }の{ a-four }を止める手で、{ the-opponent }に{ a-combination }ができます。
-fault-allowed-later = こうなると、{ a-combination }へ向かう{ the-opponent }の攻めを{ the-mover }は止められません。
+fault-allowed-later = こうなると、{ the-opponent }には{ a-combination }を使う必勝の手順があります。
 fault-allowed-fours =
     { $game ->
         [five] { the-mover }は、{ the-opponent }に四追い勝ちを許してしまいました。
@@ -1061,12 +1067,13 @@ fault-allowed-fours =
     }
 fault-allowed-win = { the-mover }は、{ the-opponent }に{ $turns }手で勝つ連続攻撃を許してしまいました。
 fault-blocked-wrong-side = { the-mover }は{ the-opponents-three }を止める場所をまちがえました。攻めが続きます。
+fault-wrong-threat = { the-mover }は攻めるマスをまちがえました。別の追い手のほうが得です。
 fault-only-blocked = { the-mover }は{ the-opponents-three }を止めましたが、もっと働く止め方がありました。
 fault-wasted-threat = { the-mover }の{ a-four }は早すぎました。止められたら、それきりです。
-fault-wasted-three = { the-mover }の{ an-open-three }はあとが続かず、かんたんに止められます。
+fault-wasted-three = { the-mover }の{ an-open-three }は早すぎました。止められると、攻めが続きません。
 fault-early-three = { the-mover }の{ an-open-three }は早すぎました。止められたら、それきりです。
-fault-block-attacks = { the-mover }は先手を失いました。止める手が、そのまま{ the-opponent }の攻めになります。
-fault-block-builds = { the-mover }は{ the-opponent }を助けました。止める手で{ the-opponent }に活二ができます。
+fault-block-attacks = { the-opponent }は{ the-mover }の攻めを止めるしかなく、その手がそのまま反撃になります。
+fault-block-builds = { the-opponent }は{ the-mover }の活三を止めるしかなく、その手で活二ができます。
 fault-allowed-three = { the-mover }は先手をわたしました。{ the-opponent }は{ the-line }に{ an-open-three }を作れます。
 fault-allowed-preparation = { the-mover }は、{ a-combination }を準備する時間を{ the-opponent }にあたえました。
 fault-waited = { the-mover }が攻めなかったので、{ the-opponent }に活二を止める余裕ができました。
@@ -1075,15 +1082,22 @@ fault-needless-defence = { the-opponent }には四も活三もないのに、{ t
 fault-strayed = { the-mover }の手はほかのマークから遠すぎて、攻めにも守りにもなりません。
 fault-weak-shape =
     { $twos ->
-        [0] 1手で活二を作れたのに、{ the-mover }は作りませんでした。
+        [0] { the-mover }は活二（活三にのばせる2つの並び）を作りませんでした。
        *[other] { the-mover }が作った活二は{ $twos }つだけ。1手でもっと作れました。
     }
+fault-narrow-two = { the-mover }が作った活二は、活三にのばせるマスがわずかです。
 fault-closed-three = { the-mover }が{ the-line }に作った三は活三ではないので、追い手になりません。
 fault-left-key-cell = { the-mover }は、ラインが交わる急所を{ the-opponent }に残しました。
+fault-few-lines =
+    { $lines ->
+        [0] { the-mover }は、ラインをのばしもさえぎりもしませんでした。
+        [1] { the-mover }がのばすかさえぎったラインは1本だけ。何本も交わるマスを探しましょう。
+       *[other] { the-mover }がのばすかさえぎったラインは{ $lines }本。もっと多く交わるマスを探しましょう。
+    }
 fault-allowed-shape =
     { $twos ->
         [1] { the-mover }は、{ the-opponent }に活二を許しました。
-       *[other] { the-mover }は、1手で活二を{ $twos }つ作る手を{ the-opponent }に許しました。
+       *[other] { the-mover }は、1手で活二を複数作る手を{ the-opponent }に許しました。
     }
 fault-made-line = まだ安全なマスがあったのに、{ the-mover }は並べてしまいました。
 fault-runs-out = こうなると{ the-opponent }が安全なマスをうめていき、{ the-mover }は並べるしかなくなります。
@@ -1092,8 +1106,8 @@ fault-block-will-vanish = { the-opponent }は{ the-mover }の一番古いマー�
 fault-sent-to-win =
     { $stake ->
         [last] { the-mover }は、{ the-line }の決め手になる{ the-board }へ{ the-opponent }を送ってしまいました。
-        [second] { the-mover }は、{ the-line }の2つ目になる{ the-board }を{ the-opponent }にわたしてしまいました。
-       *[other] { the-mover }は、あと1手で取られる毒の盤、{ the-board }へ{ the-opponent }を送りました。
+        [second] { the-mover }は、{ the-line }で2つ目の盤になる{ the-board }を{ the-opponent }にわたしてしまいました。
+       *[other] { the-mover }は毒の盤、{ the-board }へ{ the-opponent }を送りました。そこで{ the-opponent }は3つ並べられます。
     }
 fault-freed-to-win =
     { $stake ->
@@ -1127,13 +1141,18 @@ fault-missed-cramp = { the-mover }は、{ the-opponent }の安全なマスをな
 fault-sent-to-block = { the-mover }は{ the-opponent }を{ the-board }へ送り、自分のリーチを止める機会をあたえました。
 fault-sent-to-threaten =
     { $stake ->
-        [last] これで{ the-opponent }は、{ the-line }の決め手になる{ the-board }を毒の盤にできます。
-        [second] これで{ the-opponent }は、{ the-line }の2つ目になる{ the-board }を毒の盤にできます。
-       *[other] { the-mover }が{ the-board }へ送ったので、{ the-opponent }は1手でそこを毒の盤にできます。
+        [last] これで{ the-opponent }は、{ the-line }の決め手になる{ the-board }でリーチをかけられます。
+        [second] これで{ the-opponent }は、{ the-line }に大事な{ the-board }でリーチをかけられます。
+       *[other] { the-mover }は{ the-opponent }を{ the-board }へ送りました。そこはリーチで毒の盤になります。
     }
 fault-left-poison = { the-mover }が{ the-opponent }のリーチを止めなかったので、{ the-board }は毒の盤のままです。
-fault-missed-poison = { the-mover }は、{ the-board }を毒の盤にするリーチを見のがしました。
-fault-sent-to-key-board = { the-mover }は、{ the-opponent }のラインが{ $lines }本通る{ the-board }へ送ってしまいました。
+fault-missed-poison = { the-mover }は、自分にとって大事な盤でリーチを見のがしました。
+fault-sent-to-key-board =
+    { $stake ->
+        [last] { the-mover }は、{ the-line }の決め手になる{ the-board }で{ the-opponent }に打たせてしまいました。
+        [second] { the-mover }は、{ the-line }の2つ目になりうる{ the-board }で{ the-opponent }に打たせてしまいました。
+       *[other] { the-mover }は、{ the-opponent }のラインが{ $lines }本通る{ the-board }へ送ってしまいました。
+    }
 fault-took-minor-board =
     { $lines ->
         [0] { the-mover }は、自分にはもう大事ではない{ the-board }に1手使いました。
@@ -1157,46 +1176,52 @@ missed-in-your-favour = { the-mover }がもっと強い手をのがしたので�
 
 ## The better move, which is $subject
 
-remedy-blocks = { The-move }なら止められました。
+remedy-blocks = { The-move }なら{ the-opponent }のラインを止められました。
 remedy-blocks-three = { The-move }なら{ the-opponents-three }をすぐ止められました。
-remedy-blocks-elsewhere = 止めるなら{ The-move }でした。
-remedy-blocks-and-builds = { The-move }なら、止めながら自分のラインものばせました。
+remedy-blocks-elsewhere = { the-opponents-three }を止めるなら{ The-move }でした。
+remedy-blocks-and-builds = { The-move }なら、活三を止めながら自分のラインものばせました。
+remedy-blocks-and-cuts = { The-move }なら活三を止め、{ the-opponent }の別のラインも切れました。
+remedy-cuts-attack = { The-move }なら、{ the-opponent }の攻めに必要な{ the-line }のマークを止められました。
+remedy-takes-crossing = { The-move }なら{ the-opponent }のラインが交わるマスをおさえられました。
 remedy-blocks-two = { The-move }なら{ the-opponent }の活二を止められました。
+remedy-blocks-and-makes-two = { The-move }なら{ the-opponent }の活二を止め、自分の活二も作れました。
+remedy-cuts-and-makes-two = { The-move }なら{ the-opponent }のマークを止め、自分の活二も作れました。
+remedy-makes-wider-two = { The-move }なら、のばし方の多い活二を作れました。
 remedy-makes-four = { The-move }なら{ a-four }で先に攻められました。
-remedy-makes-three = { The-move }なら{ the-line }の{ an-open-three }で攻められました。
+remedy-four-first = { The-move }なら{ a-four }で受けを強いて、そのあとで守れました。
+remedy-makes-three = { The-move }なら{ the-line }の{ an-open-three }で先に攻められました。
 remedy-keeps-attacking = { The-move }なら、続けて攻める手がありました。
 remedy-prepares = { The-move }なら{ a-combination }をねらえました。
 remedy-makes-twos =
     { $twos ->
-        [1] { The-move }なら活二を作れました。
-       *[other] { The-move }なら活二を同時に{ $twos }つ作れました。
+        [1] { The-move }なら、あとの攻めに使える活二を作れました。
+       *[other] { The-move }なら、あとの攻めに使える活二を同時に複数作れました。
     }
-remedy-takes-cell = { The-move }なら{ the-opponent }のねらうマスを先に取れました。
 remedy-builds = { The-move }なら自分のラインをのばせました。
 remedy-hinders = { The-move }なら{ the-opponent }のラインをさえぎれました。
 remedy-builds-and-hinders = { The-move }なら自分のラインをのばし、{ the-opponent }のじゃまもできました。
 remedy-takes = { The-move }なら{ the-board }を取れました。
 remedy-takes-soon = { The-move }なら、やがて{ the-board }を取れました。
 remedy-saves = { The-move }なら{ the-opponent }のリーチを止められました。
-remedy-poisons = { The-move }なら{ the-board }を毒の盤にできました。
+remedy-poisons = { The-move }なら{ the-board }でリーチになり、{ the-opponent }は{ the-mover }をそこへ安全には送れませんでした。
 remedy-cramps = { The-move }なら、安全なマスのない{ the-board }へ送れました。
 remedy-cramps-soon = { The-move }なら、やがて{ the-board }で{ the-opponent }の安全なマスをなくせました。
-remedy-keeps-safe-cells = { The-move }なら{ the-board }へ送り、安全なマスを多く残せました。
+remedy-keeps-safe-cells = { The-move }なら{ the-board }へ送り、応手のあとも{ the-mover }に安全なマスが残りました。
 remedy-gives =
     { $lines ->
-        [0] { The-move }なら、もう大事ではない{ the-board }をわたすだけでした。
+        [0] { The-move }なら、{ the-opponent }にはもう大事ではない{ the-board }をわたすだけでした。
        *[other] { The-move }なら、わたすのは{ the-board }ですみました。
     }
 remedy-frees = { The-move }なら、盤を選ばせるだけですみました。
 remedy-sends-to-lesser =
     { $lines ->
-        [0] { The-move }なら、もう大事ではない{ the-board }へ送れました。
-       *[other] { The-move }なら、それほど大事ではない{ the-board }へ送れました。
+        [0] { The-move }なら、{ the-opponent }のラインが1本も通らない{ the-board }へ送れました。
+       *[other] { The-move }なら、{ the-opponent }にはそれほど大事ではない{ the-board }へ送れました。
     }
 remedy-sends = { The-move }なら{ the-opponent }を{ the-board }へ送れました。
 remedy-wins = { The-move }なら勝てました。
 remedy-safe = { The-move }なら安全でした。
-remedy-gives-nothing = { The-move }なら安全で、盤を取らせも選ばせもしませんでした。
+remedy-gives-nothing = { The-move }なら安全で、{ the-opponent }に盤を取らせも選ばせもしませんでした。
 remedy-better = { The-move }のほうが良い手でした。
 remedy-lasts-longer = { The-move }ならもっとねばれました。
 

@@ -17,6 +17,10 @@ pub enum Fault {
     LeftLine,
     LeftThree,
     LeftTwo(Direction),
+    /// The better move cuts off these marks, and the opponent's forced win uses them.
+    LeftAttack(Direction),
+    /// The same, though the move lies on that line too.
+    BlockedLoosely(Direction),
     /// The better move blocks the same open three, and after this one the opponent still attacks.
     BlockedWrongSide,
     /// The better move blocks the same open three, and builds more.
@@ -33,6 +37,8 @@ pub enum Fault {
     },
 
     // Forcing moves.
+    /// It is blocked, and the better move is another threat.
+    WrongThreat,
     WastedThreat,
     /// The mover's next move is not expected to be forcing.
     WastedThree,
@@ -60,10 +66,16 @@ pub enum Fault {
     WeakShape {
         twos: u8,
     },
+    /// Its open twos can become open threes on fewer cells than the better move's.
+    NarrowTwo,
     ClosedThree(Direction),
     /// The reply takes the better move's cell, where lines cross.
     LeftKeyCell,
-    /// The reply makes this many open twos.
+    /// It lies on this many lines that either player has begun, and the better move on more.
+    FewLines {
+        lines: u8,
+    },
+    /// The reply makes this many open twos, and would not after the better move.
     AllowedShape {
         twos: u8,
     },
@@ -113,7 +125,7 @@ pub enum Fault {
     SentToBlock(Cell),
     LeftPoison(Stake),
     MissedPoison(Stake),
-    /// It lies in more of the opponent's lines than the board that the better move sends them to.
+    /// It matters more to the opponent than the board that the better move sends them to.
     SentToKeyBoard(Stake),
     TookMinorBoard(Stake),
 }
@@ -138,15 +150,23 @@ pub enum Remedy {
     /// It blocks the same open three on another cell.
     BlocksElsewhere,
     BlocksAndBuilds,
+    BlocksAndCuts,
+    /// It cuts a line that the opponent's attack would use.
+    CutsAttack(Direction),
+    /// It cuts that line and another, each with two of the opponent's marks or more.
+    TakesCrossing,
     BlocksTwo,
+    BlocksAndMakesTwo,
+    CutsAndMakesTwo,
+    MakesWiderTwo,
     MakesFour,
+    /// It makes a four while the opponent has an open three, which can be blocked afterwards.
+    FourFirst,
     MakesThree(Direction),
     /// It is forcing, and so is the move that is expected to follow it.
     KeepsAttacking,
     Prepares(Combination),
     MakesTwos(u8),
-    /// It takes the cell of the opponent's reply.
-    TakesCell,
     Builds,
     Hinders,
     BuildsAndHinders,
@@ -165,7 +185,7 @@ pub enum Remedy {
     KeepsSafeCells(Cell),
     Gives(Stake),
     Frees,
-    /// The board lies in fewer of the opponent's lines.
+    /// The board matters less to the opponent.
     SendsToLesser(Stake),
     Sends(Cell),
 }

@@ -74,6 +74,12 @@ pub fn is_fair(
 ) -> bool {
     let (played, better) =
         (Play::new(before, remark.mv).unwrap(), Play::new(before, better).unwrap());
+    remark.remedy_picture.iter().for_each(|it| {
+        assert!(
+            it.variation.start == *before
+                && it.variation.moves.first().is_none_or(|&mv| mv == better.mv)
+        );
+    });
     is_fault(fault, &played, &better, &remark.picture) && is_remedy(remedy, &played, &better)
 }
 
@@ -89,6 +95,8 @@ fn is_fault(fault: Fault, played: &Play, better: &Play, picture: &Picture) -> bo
         Fault::MadeLine => winner(after) == Some(other) && safe_cells(before) > 0,
         Fault::AllowedWin { turns } | Fault::AllowedBoards { turns, .. } => loses_within(turns),
         Fault::LeftThree
+        | Fault::LeftAttack(_)
+        | Fault::BlockedLoosely(_)
         | Fault::AllowedLater(_)
         | Fault::AllowedFours
         | Fault::RunsOut
@@ -102,6 +110,8 @@ fn is_fault(fault: Fault, played: &Play, better: &Play, picture: &Picture) -> bo
         Fault::Allowed(it) | Fault::Provoked(it) => {
             combines(&Square::of(after), at(line[0].mv), other, it)
         }
+        Fault::WrongThreat => is_forcing(played) && is_forcing(better),
+        Fault::NarrowTwo => twos_made(played) > 0 && twos_made(better) > 0,
         Fault::WastedThreat => does(&line[0], "blocks"),
         Fault::WastedThree | Fault::EarlyThree => does(&line[0], "blocks_three"),
         Fault::BlockAttacks => is_forcing(played) && is_forcing(&line[0]),
@@ -120,6 +130,7 @@ fn is_fault(fault: Fault, played: &Play, better: &Play, picture: &Picture) -> bo
         Fault::WeakShape { twos } => {
             twos_made(played) == usize::from(twos) && twos_made(better) > usize::from(twos)
         }
+        Fault::FewLines { lines } => picture.highlights.len() == usize::from(lines),
         Fault::LeftKeyCell => line[0].mv == better.mv,
         Fault::AllowedShape { twos } => twos_made(&line[0]) == usize::from(twos),
 
@@ -160,11 +171,18 @@ fn is_remedy(remedy: Remedy, played: &Play, better: &Play) -> bool {
     let sends = |board| better.after.only_board() == Some(board);
     match remedy {
         Remedy::Blocks => ["blocks", "blocks_three", "guards"].iter().any(|it| does(better, it)),
-        Remedy::BlocksThree | Remedy::BlocksElsewhere | Remedy::BlocksAndBuilds => {
-            does(better, "blocks_three")
-        }
+        Remedy::BlocksThree
+        | Remedy::BlocksElsewhere
+        | Remedy::BlocksAndBuilds
+        | Remedy::BlocksAndCuts => does(better, "blocks_three"),
         Remedy::BlocksTwo => twos_blocked(better) > 0,
+        Remedy::BlocksAndMakesTwo => twos_blocked(better) > 0 && twos_made(better) > 0,
+        Remedy::CutsAndMakesTwo | Remedy::MakesWiderTwo => twos_made(better) > 0,
         Remedy::MakesFour => does(better, "threatens"),
+        Remedy::FourFirst => {
+            does(better, "threatens")
+                && Square::of(&better.after).has_any_open_three(better.other())
+        }
         Remedy::MakesThree(_) => does(better, "open_three"),
         Remedy::KeepsAttacking => is_forcing(better),
         Remedy::Prepares(it) => {
@@ -182,7 +200,11 @@ fn is_remedy(remedy: Remedy, played: &Play, better: &Play) -> bool {
         Remedy::Sends(board) | Remedy::SendsToLesser(Stake { board, .. }) => {
             sends(board) && played.after.only_board() != Some(board)
         }
-        Remedy::Builds | Remedy::Hinders | Remedy::BuildsAndHinders => {
+        Remedy::CutsAttack(_)
+        | Remedy::TakesCrossing
+        | Remedy::Builds
+        | Remedy::Hinders
+        | Remedy::BuildsAndHinders => {
             let mut near =
                 Move::all(better.before.mode().size()).filter(|it| it.distance(better.mv) < 6);
             near.any(|it| better.before.mark_at(it).is_some())
@@ -192,7 +214,6 @@ fn is_remedy(remedy: Remedy, played: &Play, better: &Play) -> bool {
         | Remedy::Safe
         | Remedy::Better
         | Remedy::LastsLonger
-        | Remedy::TakesCell
         | Remedy::TakesSoon(_)
         | Remedy::CrampsSoon(_) => better.mv != played.mv,
     }

@@ -3,6 +3,7 @@
 use super::lanes::{Board, Threat, Threats};
 use crate::coach::Combination;
 use crate::coach::picture::Illustrated;
+use crate::coach::tactics::interface::BestPlay;
 use crate::rules::{Area, Mark, Move};
 
 /// A mark on a board, and the fours and open threes that it makes, blocks or leaves.
@@ -34,6 +35,46 @@ impl Effects {
     /// Whether it makes a four or an open three, which must be answered.
     pub fn is_forcing(&self) -> bool {
         !self.made.fours.is_empty() || !self.made.threes.is_empty()
+    }
+
+    /// Whether it is forcing, and is expected to be followed by another forcing move.
+    pub fn has_sequel(&self, expected: BestPlay) -> bool {
+        let &[reply, next, ..] = expected.line else { return false };
+        self.is_forcing() && self.then(reply).then(next).is_forcing()
+    }
+
+    pub fn builds_more_than(&self, other: &Self) -> bool {
+        let built = |it: &Self| (it.is_forcing(), it.twos_made().len(), it.lines_of(it.mark).len());
+        built(self) > built(other)
+    }
+
+    /// On how many cells its open twos could become open threes.
+    pub fn room_to_grow(&self) -> usize {
+        self.twos_made().iter().map(|two| two.key_cells.len()).sum()
+    }
+
+    /// The opponent's marks that it cuts off, if their attack after the `other` move uses them.
+    pub fn cuts_attack(&self, other: &Self, attack: BestPlay) -> Option<Threat> {
+        let (attacker, mut board, mut threats) = (self.mark.other(), other.after, Vec::new());
+        for (&mv, mark) in attack.shown().iter().zip([attacker, self.mark].into_iter().cycle()) {
+            if mark == attacker {
+                let made = board.made(mark, mv);
+                threats.extend(made.fours.into_iter().chain(made.threes));
+            }
+            board = board.with(mark, mv);
+        }
+        let mut lines = self.strong_lines_cut().into_iter().map(|mut line| {
+            line.cells.retain(|&mv| !self.before.is_free(mv));
+            line
+        });
+        lines
+            .find(|line| threats.iter().any(|it| line.cells.iter().all(|mv| it.cells.contains(mv))))
+    }
+
+    /// In gomoku, the lines that it cuts on which the opponent had two marks or more.
+    pub fn strong_lines_cut(&self) -> Vec<Threat> {
+        let lines = self.lines_of(self.mark.other()).into_iter();
+        lines.filter(|&(marks, _)| marks >= 3 && self.before.is_gomoku()).map(|it| it.1).collect()
     }
 
     pub fn twos_made(&self) -> Vec<Threat> {
