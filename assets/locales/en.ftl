@@ -679,6 +679,8 @@ idea-prepare = No threat is needed yet. Get two of them ready.
 idea-match-the-board = Each small board is a little map of the big one. Play where the board is on the map.
 idea-last-board = You have two boards in a line. Take the third.
 idea-take-board = There is a small board that one mark will take.
+idea-make-poison = Make two in a row in a board that matters to you.
+idea-cure-poison = { $other } has two in a row. Block it, and that board is no longer poison.
 idea-give-board = Let { $other } have a board that does not matter.
 idea-deny-free-choice = A cell that points to a closed board lets { $other } play anywhere. Find one that does not.
 idea-give-least = Every move gives { $other } a board. Which one matters least?
@@ -1253,7 +1255,7 @@ fault-sent-to-threaten =
     { $stake ->
         [last] { The-mover } let { the-opponent } make two in a row in { the-board }, the last one needed for { the-line }.
         [second] { The-mover } let { the-opponent } make two in a row in { the-board }, which matters for { the-line }.
-       *[other] { The-mover } sent { the-opponent } to { the-board }, where two in a row will make it a poison board.
+       *[other] { The-mover } sent { the-opponent } to { the-board }, where two in a row will make it poison.
     }
 fault-left-poison = { The-mover } left { the-opponents } two in a row in { the-board }, so it stays poison.
 fault-missed-poison = { The-mover } passed up two in a row, in a board that matters to { the-mover }.
@@ -1335,7 +1337,7 @@ remedy-sends-to-lesser =
 remedy-sends = { The-move } sends { the-opponent } to { the-board } instead.
 remedy-wins = { The-move } led to a win.
 remedy-safe = { The-move } was safe.
-remedy-gives-nothing = { The-move } is safe: it gives { the-opponent } neither a board nor a free choice.
+remedy-gives-nothing = { The-move } is safe: it gives away no board and no free choice.
 remedy-better = { The-move } was better.
 remedy-lasts-longer = { The-move } held out longer.
 

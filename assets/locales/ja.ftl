@@ -503,7 +503,7 @@ puzzle-theme =
         [four-three] 四三
         [double-three] 三三
         [forcing-moves] 追い手
-        [initiative] 先手を取る
+        [initiative] 主導権
         [shape] 好形
         [boards-that-matter] 大事な盤
         [poison-boards] 毒の盤
@@ -605,6 +605,8 @@ idea-prepare = まだ攻めなくて大丈夫。ねらいを2つ用意しまし�
 idea-match-the-board = 小さな盤は、大きな盤の地図です。送りたい盤と同じ位置に打ちましょう。
 idea-last-board = 盤が2つ並んでいます。3つ目を取りましょう。
 idea-take-board = あと1手で取れる盤があります。
+idea-make-poison = 自分にとって大事な盤で、二つ並べましょう。
+idea-cure-poison = { $other }が二つ並べています。止めれば、その盤はもう毒の盤ではありません。
 idea-give-board = 取られても困らない盤を{ $other }にゆずりましょう。
 idea-deny-free-choice = 行き先が決着済みの盤だと、{ $other }は好きな盤を選べます。そうならないマスを探しましょう。
 idea-give-least = どの手でも{ $other }に盤を取られます。いちばん困らない盤はどれでしょう？
@@ -1076,10 +1078,10 @@ fault-wasted-three = { the-mover }の{ an-open-three }は早すぎました。�
 fault-early-three = { the-mover }の{ an-open-three }は早すぎました。止められたら、それきりです。
 fault-block-attacks = { the-opponent }は{ the-mover }の攻めを止めるしかなく、その手がそのまま反撃になります。
 fault-block-builds = { the-opponent }は{ the-mover }の活三を止めるしかなく、その手で活二ができます。
-fault-allowed-three = { the-mover }は先手をわたしました。{ the-opponent }は{ the-line }に{ an-open-three }を作れます。
+fault-allowed-three = { the-mover }は主導権をわたしました。{ the-opponent }は{ the-line }に{ an-open-three }を作れます。
 fault-allowed-preparation = { the-mover }は、{ a-combination }を準備する時間を{ the-opponent }にあたえました。
 fault-waited = { the-mover }が攻めなかったので、{ the-opponent }に活二を止める余裕ができました。
-fault-gave-up-initiative = { the-mover }は追い手でない手を打ち、先手を手放しました。
+fault-gave-up-initiative = { the-mover }は追い手でない手を打ち、主導権を手放しました。
 fault-needless-defence = { the-opponent }には四も活三もないのに、{ the-mover }は守りました。
 fault-strayed = { the-mover }の手はほかのマークから遠すぎて、攻めにも守りにもなりません。
 fault-weak-shape =

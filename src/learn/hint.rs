@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Exercise, Idea, Task, strategy};
+use crate::coach::boards::safe_cells;
 use crate::coach::{FactKind, facts, has_fact};
 use crate::engine;
 use crate::rules::{Mode, Move, Ultimate, Variant};
@@ -73,7 +74,17 @@ impl Exercise {
     fn idea_in_ultimate(&self, game: &Ultimate, mv: Move, does: impl Fn(FactKind) -> bool) -> Idea {
         let frees = |mv| has_fact(self.position(), mv, FactKind::Frees);
         match self.task() {
-            Task::Best => strategy::idea(game, mv).unwrap_or(Idea::LookAhead),
+            Task::Best => {
+                // Where many cells deny a free choice, that is not what sets the answer apart.
+                let is_telling =
+                    |it: &Idea| *it != Idea::DenyFreeChoice || safe_cells(game).count() <= 2;
+                match strategy::idea(game, mv).filter(is_telling) {
+                    Some(idea) => idea,
+                    None if does(FactKind::SavesBoard) => Idea::CurePoison,
+                    None if does(FactKind::ThreatensBoard) => Idea::MakePoison,
+                    None => Idea::LookAhead,
+                }
+            }
             Task::Explore | Task::SendTo(_) => Idea::MatchTheBoard,
             Task::GiveNothing => Idea::SteerClear,
             Task::Make(_) => Idea::TakeBoard,

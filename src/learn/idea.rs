@@ -22,6 +22,8 @@ pub enum Idea {
     MatchTheBoard,
     LastBoard,
     TakeBoard,
+    MakePoison,
+    CurePoison,
     Corner,
     SteerClear,
     DenyFreeChoice,

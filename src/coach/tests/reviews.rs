@@ -62,7 +62,8 @@ fn the_computer_is_given_no_advice() {
     let said: Vec<_> =
         commentary.mistakes(Some(Mark::O)).map(|it| voice.remark(it.remark().unwrap())).collect();
     assert!(
-        !said.is_empty() && said.iter().all(|it| it.contains("you") && !it.contains("Cell")),
+        !said.is_empty()
+            && said.iter().all(|it| it.to_lowercase().contains("you") && !it.contains("Cell")),
         "{said:?}"
     );
 }

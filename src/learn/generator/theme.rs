@@ -19,7 +19,9 @@ pub fn theme(idea: Idea, mode: Mode) -> Theme {
         Idea::OpenThree | Idea::Prevent | Idea::LookAhead => Theme::Initiative,
         Idea::Prepare => Theme::Shape,
         Idea::TakeBoard | Idea::GiveBoard | Idea::GiveLeast => Theme::BoardsThatMatter,
-        Idea::SteerClear | Idea::MatchTheBoard => Theme::PoisonBoards,
+        Idea::SteerClear | Idea::MatchTheBoard | Idea::MakePoison | Idea::CurePoison => {
+            Theme::PoisonBoards
+        }
         Idea::DenyFreeChoice | Idea::FreeHarmlessly => Theme::FreeChoice,
         Idea::Corner | Idea::TakeTheirCell | Idea::KeepSafeCells => Theme::SafeCells,
         Idea::Trap | Idea::WatchTheOldest => Theme::Trap,

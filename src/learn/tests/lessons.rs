@@ -36,8 +36,8 @@ fn every_lesson_can_be_played_through_by_any_right_moves() {
 fn every_step_can_be_got_wrong_and_says_why() {
     for (id, exercise) in exact_steps().filter(|(_, it)| it.task() != Task::Explore) {
         let mut wrong = exercise.position().legal_moves();
-        let answers = exercise.answers();
-        wrong.retain(|mv| !answers.contains(mv));
+        let candidates = exercise.candidates();
+        wrong.retain(|mv| !candidates.contains(mv));
         assert!(!wrong.is_empty(), "{id}");
         let stride = if wrong.len() > 9 { wrong.len() / 2 } else { 1 };
         wrong.into_iter().step_by(stride).for_each(|mv| check_refutation(&exercise, mv));

@@ -33,15 +33,14 @@ fn said(exercise: &Exercise, verdict: &Verdict) -> String {
 
 /// Plays every right move to the end, checking each turn's answers against the plain solver's.
 fn play_through(exercise: &Exercise) {
-    let (answers, place) = (exercise.answers(), named(exercise, exercise.moves()));
-    assert!(!answers.is_empty(), "no answer after {place}");
+    let (candidates, place) = (exercise.candidates(), named(exercise, exercise.moves()));
     if let Some(proven) = plain::answers(exercise) {
-        let candidates = exercise.candidates();
         assert_eq!(named(exercise, &candidates), named(exercise, &proven), "after {place}");
     }
-    for mv in answers {
-        let verdict = exercise.judge(mv).unwrap();
-        assert!(verdict.is_right);
+    let verdicts = candidates.into_iter().map(|mv| exercise.judge(mv).unwrap());
+    let right: Vec<_> = verdicts.filter(|it| it.is_right).collect();
+    assert!(!right.is_empty(), "no answer after {place}");
+    for verdict in right {
         let winner = verdict.picture.variation.end().outcome().map(Outcome::winner);
         match (&verdict.next, exercise.task()) {
             (Some(next), _) => play_through(next),

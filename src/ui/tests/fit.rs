@@ -138,21 +138,26 @@ fn encloses(outer: Rect, inner: Rect) -> bool {
 /// Every screen, and every step of every lesson, in the smallest, the usual and a wide window.
 fn assert_fits_in(languages: impl Iterator<Item = Language>) {
     let (mut inspector, mut screens) = (Inspector::default(), screens());
-    for language in languages {
+    let languages: Vec<_> = languages.collect();
+    for &language in &languages {
         assert!(can_write(language), "no font has the letters of {language:?}");
         for player in &mut screens {
             player.app.context_mut().choose_language(Some(language));
             inspector.inspect_at(player, &SIZES[..3], TextSize::USUAL);
             inspector.inspect_at(player, &SIZES[..3], TextSize::LARGEST);
         }
-        let mut learner = Player::with(&format!("--language {language:?}"));
-        for lesson in Course::ALL.into_iter().flat_map(Course::lessons) {
-            learner.app.push(Screen::Exercise(Topic::Lesson(lesson)));
-            for step in 1..=lesson.steps() {
+    }
+    // Solving a step takes searches, so each is solved once for all the languages.
+    let mut learner = Player::new();
+    for lesson in Course::ALL.into_iter().flat_map(Course::lessons) {
+        learner.app.push(Screen::Exercise(Topic::Lesson(lesson)));
+        for step in 1..=lesson.steps() {
+            for &language in &languages {
+                learner.app.context_mut().choose_language(Some(language));
                 inspector.inspect_at(&mut learner, &SIZES[..1], TextSize::LARGEST);
-                if step < lesson.steps() {
-                    learner.follow_hints().use_control("next", 0);
-                }
+            }
+            if step < lesson.steps() {
+                learner.follow_hints().use_control("next", 0);
             }
         }
     }
