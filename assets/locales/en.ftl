@@ -845,7 +845,7 @@ console-puzzle-unknown = there is no puzzle called "{ $name }". Give today, a mo
 ##   $subject        how the move is referred to: see The-move
 ##   $cell, $place   its name, such as h8, and its place on a 3×3 board
 ## The phrases below are only used by other messages, so a language may have one for each case.
-## A sentence should fit two lines of 55 letters.
+## Two sentences may share a caption, which has three lines of 60 letters.
 
 The-move =
     { $subject ->
@@ -1164,7 +1164,7 @@ fault-left-attack = { The-mover } left { the-opponents } marks in { the-line } u
 fault-blocked-loosely = { The-mover } blocked { the-opponents } marks in { the-line } too loosely, and they lead to a forced win.
 fault-allowed = { The-mover } let { the-opponent } make { a-combination }.
 fault-provoked = Blocking { the-movers } threat gives { the-opponent } { a-combination }.
-fault-allowed-later = { The-opponent } can now force a win, by way of { a-combination }.
+fault-allowed-later = After this, { the-opponent } can force a win, by way of { a-combination }.
 fault-allowed-fours =
     { $game ->
         [five] { The-mover } let { the-opponent } win with four after four, each forcing a block.

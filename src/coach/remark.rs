@@ -89,9 +89,9 @@ impl Remark {
             (tactics::of(play), Comparison { after_played, better, after_better });
         let win = if let Value::Win(plies) = best.value { Some(plies.div_ceil(2)) } else { None };
         // Whichever was nearer is the easier to see. A far win is better shown by what it begins with.
-        let is_the_point = |win| match after_played.loses_in {
-            Some(loss) => win <= loss,
-            None => win <= NEAR_WIN || engine::is_solved(position),
+        let is_the_point = |win| {
+            (win <= NEAR_WIN || engine::is_solved(position))
+                && after_played.loses_in.is_none_or(|loss| win <= loss)
         };
         let fault = tactics.fault(comparison).filter(|_| !win.is_some_and(is_the_point));
         Some(if let Some(fault) = fault {

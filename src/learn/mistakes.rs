@@ -20,9 +20,7 @@ pub fn review(game: &Game, limits: &Limits) -> Commentary {
 
 /// One person's, each as the puzzle that they got wrong, in the order of play.
 pub fn mistakes(game: &Game, player: PlayerId, review: &Commentary) -> Vec<Exercise> {
-    let is_own = |it: &&Annotation| {
-        it.number > game.details.given && game.seats[it.mover()].player() == Some(player)
-    };
+    let is_own = |it: &&Annotation| game.seats[it.mover()].player() == Some(player);
     let exercises = review.mistakes(None).filter(is_own).filter_map(|it| {
         let before = &game.moves()[..it.number - 1];
         let exercise = Exercise::new(game.setup().mode, game.starter(), before, task(it))?;

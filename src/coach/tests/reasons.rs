@@ -215,9 +215,9 @@ pub fn window_voice(mode: Mode, you: Mark) -> Voice {
     Voice { cells: CellNames::Shown(Numbers::Reading), you: Some(you), ..voice }
 }
 
-/// Whole sentences that fit the caption's three lines.
+/// Whole sentences that fit the caption's three lines of 60 letters.
 pub fn assert_readable(text: &str) {
-    assert!(text.len() <= 165 && text.ends_with('.') && !text.contains(['{', '\n']), "{text}");
+    assert!(text.len() <= 3 * 60 && text.ends_with('.') && !text.contains(['{', '\n']), "{text}");
     assert!(!text.contains("likely") && !text.contains("  "), "{text}");
 }
 

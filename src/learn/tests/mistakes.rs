@@ -11,7 +11,6 @@ fn game(mode: Mode, moves: &str) -> Game {
     let mut game = Game::new(Setup { mode, ..Setup::default() }, Mark::X);
     (game.seats.x, game.seats.o) = (Seat::Player(PERSON), Seat::Computer(Level::Medium));
     game.play_list(moves).unwrap();
-    game.details.given = 0;
     game
 }
 

@@ -35,8 +35,9 @@ fn unexamined(context: &Context) -> Option<&Game> {
     let (session, examined) = (&context.session, &context.progress.examined);
     // The oldest first, so that the newest mistake ends up on top.
     session.record().games.iter().rev().find(|game| {
-        game.result().is_some()
-            && game.players().any(|player| player == session.player())
+        game.is_over()
+            && !game.is_practice()
+            && game.has_player(session.player())
             && !examined.contains(&game.revision)
     })
 }

@@ -100,6 +100,13 @@ fn every_lesson_can_be_finished_by_the_mouse_and_its_hints() {
 }
 
 #[test]
+fn a_game_that_was_set_up_ready_made_has_its_mistakes_too() {
+    let mut player = Player::with("--o easy --moves 1,4,2,5,9,8,7,6");
+    player.study("l");
+    assert!(!player.stored_progress().mistakes.is_empty());
+}
+
+#[test]
 fn a_theme_opens_its_next_unsolved_puzzle_and_counts_the_solved() {
     let mut player = Player::new();
     player.keys("l").use_control("course", Course::Vanishing as usize).sees("0 of 48 puzzles");

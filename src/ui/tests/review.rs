@@ -183,7 +183,13 @@ fn the_coach_speaks_to_the_person() {
     let mut player = Player::with("--o easy --moves 1,5,9,3,7,4");
     player.keys("8").think().sees("You win!").sees("you made a fork").sees("Well played");
     let mut friends = Player::new();
-    friends.wait(500).click("Player 2").keys("O w l Enter").keys(FORKED).think().sees("Owl cannot");
+    friends
+        .wait(500)
+        .click("Player 1")
+        .keys("O w l Enter")
+        .keys(FORKED)
+        .think()
+        .sees("Owl can force");
 }
 
 #[test]

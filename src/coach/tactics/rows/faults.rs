@@ -61,7 +61,9 @@ impl Contrast<'_> {
             return Some(Illustrated::from(fault(combination)).combination(&reply.made));
         }
         let (turns, line) = (self.expected.loses_in?, self.expected.line);
-        if let Some(start) = self.better.cuts_attack(self.played, self.expected) {
+        // The picture has the reply in it, so only the line that the reply is on can be blamed.
+        let first = BestPlay { line: &line[..1], ..self.expected };
+        if let Some(start) = self.better.cuts_attack(self.played, first) {
             let mut cuts = self.played.lines_of(reply.mark).into_iter().map(|(_, line)| line);
             let is_tried = cuts.any(|it| start.cells.iter().all(|mv| it.cells.contains(mv)));
             let fault = if is_tried { Fault::BlockedLoosely } else { Fault::LeftAttack };

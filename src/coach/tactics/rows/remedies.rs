@@ -11,7 +11,10 @@ type Found = Option<Illustrated<Remedy>>;
 pub fn remedy(fault: Fault, played: &Effects, better: &Effects, comparison: Comparison) -> Found {
     let attacks = || attack(played, better, comparison);
     defence(fault, played, better)
-        .or_else(|| prevention(played, better, comparison.after_played))
+        .or_else(|| {
+            prevention(played, better, comparison.after_played)
+                .filter(|_| better.made.fours.is_empty())
+        })
         .or_else(|| attacks().filter(|_| !matches!(fault, Fault::LeftTwo(_))))
         .or_else(|| resistance(better).filter(|_| comparison.after_played.is_lost()))
         .or_else(|| shape(fault, better))

@@ -2,7 +2,7 @@
 //! move's.
 
 use super::effects::Effects;
-use crate::coach::boards::{Stake, gifts, safe_cells};
+use crate::coach::boards::{Stake, gifts, safe_cells, successors};
 use crate::coach::picture::Illustrated;
 use crate::coach::tactics::interface::BestPlay;
 use crate::coach::{BoardWorth, Fault, Remedy};
@@ -88,7 +88,11 @@ impl Contrast<'_> {
         let line = |at| better.soon[..=at].iter().map(|it: &Effects| it.mv).collect::<Vec<_>>();
         Some(match remedy {
             Remedy::Takes(stake) | Remedy::Poisons(stake) => shown.stake(mover, stake),
-            Remedy::Saves(stake) | Remedy::Gives(stake) => shown.board(other, stake.board),
+            Remedy::Saves(stake) => shown.board(other, stake.board),
+            // These name no gain, so the play has to show it.
+            Remedy::Gives(_) | Remedy::Frees | Remedy::Sends(_) => {
+                shown.then(&line(better.soon.len() - 1))
+            }
             Remedy::TakesSoon(stake) => {
                 shown.board(mover, stake.board).then(&line(better.extra_board(played, mover)?.0))
             }
@@ -204,10 +208,12 @@ impl Contrast<'_> {
     fn position(&self) -> Found {
         let Self { played, better } = self;
         let (mover, other, (bad, good)) = (played.mv.mover(), self.other(), (played.mv, better.mv));
-        // What the reply does here, if the reply to the better move does less.
+        // What the reply does here, if no reply to the better move could do as much.
         let harm = |does: fn(&Effects) -> Option<Stake>| {
-            let weight = |it: &Future| it.reply().and_then(does).map(Stake::weight);
-            played.reply().and_then(does).filter(|_| weight(played) > weight(better))
+            let replies =
+                successors(&good.after).filter_map(|(mv, _)| Effects::new(good.after, mv));
+            let most = replies.filter_map(|it| does(&it)).map(Stake::weight).max();
+            played.reply().and_then(does).filter(|it| Some(it.weight()) > most)
         };
         let target = bad.target_stake().filter(|own| {
             (own.lines >= 2 || own.worth.line().is_some())
