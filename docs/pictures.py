@@ -30,19 +30,19 @@ class Shot:
 
 X_WINS = "1 4 2 5 3"
 FOUR_THREE = "--mode gomoku --o hard --moves h8,h9,g8,h7,i9,g7,i7,g9,g11,j11,f8,e8"
-ULTIMATE_LOST = ("31,13,33,32,22,27,75,53,35,57,73,34,49,98,86,61,15,55,37,76,67,74,45,12,23,11,77,"
-                 "95,41,92")
+ULTIMATE_LOST = ("55,53,33,34,44,41,11,18,88,89,99,94,46,66,62,22,27,78,82,28,85,51,13,36,61,17,77,"
+                 "74,49,97,76,64,43,35,52,25,57,75,59,95,56,65,58,19")
 
 PICTURES = {
     "coach": [
         Shot("--o hard --moves 1,4,5,9", keys="h"),
         Shot(f"--theme dark --mode ultimate --o medium --moves {ULTIMATE_LOST}", keys="r", seconds=20,
-             then=("Next h",)),
+             then=("Prior h",)),
         Shot(f"--theme turbo {FOUR_THREE}", keys="h", seconds=2),
     ],
     "review": [
         Shot(f"--mode ultimate --o medium --moves {ULTIMATE_LOST}", keys="r", seconds=20,
-             then=("", "Return", "h")),
+             then=("", "Return Next", "h")),
     ],
     "screens": [
         Shot("--o easy", keys="m"),

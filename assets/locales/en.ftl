@@ -260,7 +260,7 @@ play-on = Play on
 retry-title = Find a better move for { $mark }
 # It follows a sentence that says what was wrong with the move.
 retry-prompt = Try another cell.
-retry-greedy = The board that the move took was not worth that.
+retry-greedy = Winning a board was not worth that.
 retry-judging = Let's see...
 retry-found = You found it!
 retry-cleared = On a closer look, this move was no mistake.

@@ -140,7 +140,7 @@ impl Layout {
             if has_two_rows { scale.between(60.0, 94.0) } else { scale.between(56.0, 68.0) };
         let buttons = rest.take_bottom(buttons, scale.of(4.0));
         let graph = (spec.info_bar == InfoBar::Graph).then(|| {
-            let graph = rest.take_bottom(scale.between(58.0, 72.0), scale.of(2.0));
+            let graph = rest.take_bottom(scale.between(58.0, 72.0), scale.of(7.0));
             graph.shifted(Point::new(0.0, -scale.of(2.0)))
         });
         let info_bar = scores.or(graph).unwrap_or_default();
