@@ -197,7 +197,7 @@ impl Context {
     }
 
     /// Takes in the answer to one of the commentary's jobs.
-    pub fn add_appraisal(&mut self, job: &Job, result: SearchResult) {
+    pub fn add_judgement(&mut self, job: &Job, result: SearchResult) {
         if let (Job::Appraise(job), SearchResult::Judgement(judgement), Some((_, commentary))) =
             (job, result, &mut self.studied)
         {

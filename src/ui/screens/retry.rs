@@ -338,7 +338,7 @@ impl Controller for Retry {
 
     fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
         // The review keeps what the try has found, so that the two go on agreeing.
-        context.add_appraisal(job, result);
+        context.add_judgement(job, result);
         let commentary = context.commentary(&self.game);
         if let Some(judged) = commentary.and_then(|it| it.get(self.mistake.number)) {
             self.mistake = judged.clone();

@@ -129,7 +129,7 @@ impl Controller for Summary {
     }
 
     fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
-        context.add_appraisal(job, result);
+        context.add_judgement(job, result);
     }
 
     fn catch_up(&mut self, context: &mut Context) {

@@ -79,7 +79,7 @@ impl Controller for GameScreen {
                 self.explained.add(&remark, context.game());
                 self.answer = Some(Answer::Hint(remark, 0));
             }
-            _ => context.add_appraisal(job, result),
+            _ => context.add_judgement(job, result),
         }
     }
 
