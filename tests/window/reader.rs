@@ -201,7 +201,7 @@ fn every_screen_is_worked_with_no_key_and_no_pointer() {
     reader.finds("page-tab", "Games", |it| it.is("selected"));
     reader.does("press Learn").does("press Classic");
     let [_, top, _, height] = reader.finds("frame", "Tic-Tac-Toe", |_| true).place.unwrap();
-    let is_in_view = |it: &Node| it.place.is_some_and(|[_, y, ..]| y < top + height);
+    let is_in_view = |it: &Node| it.place.is_some_and(|[_, y, _, tall]| y + tall <= top + height);
     reader.finds("push-button", "Forcing moves", |it| !is_in_view(it));
     reader.does("reveal Forcing moves").finds("push-button", "Forcing moves", is_in_view);
     reader.does("press 1. Three in a row").does("press 3, empty");
