@@ -53,7 +53,11 @@ impl Drop for Process {
     fn drop(&mut self) {
         if let Ok(None) = self.0.try_wait() {
             Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status().ok();
-            self.0.wait().ok();
+            // Openbox now and then sleeps through that signal.
+            if poll(|| self.0.try_wait().ok().flatten()).is_none() {
+                self.0.kill().ok();
+                self.0.wait().ok();
+            }
         }
     }
 }
