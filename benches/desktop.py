@@ -45,6 +45,8 @@ class Desktop:
         personal = ("XDG_", "DBUS_", "AT_SPI_", "GTK_", "LANG", "LC_", "WAYLAND_")
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(personal)}
         self.env.update(DISPLAY=name, LANG="C.UTF-8", XDG_RUNTIME_DIR=self.homes.name)
+        # A closed port, so that nothing can reach the default server.
+        self.env.update(TICTACTOE_SERVER="http://127.0.0.1:9")
         self.x = display.Display(name)
         self.root = self.x.screen().root
         self.children = [server]

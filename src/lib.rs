@@ -18,6 +18,8 @@ mod engine;
 mod i18n;
 #[cfg(feature = "_app")]
 mod learn;
+#[cfg(feature = "_app")]
+mod relay;
 pub mod rules;
 #[cfg(feature = "_app")]
 mod session;

@@ -4,8 +4,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::i18n::language::Language;
 use crate::rules::Cell;
+use crate::session::online::Server;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
@@ -17,6 +18,8 @@ pub struct Settings {
     /// Whether to speak to screen readers even where none is seen to be running.
     pub screen_reader: bool,
     pub window: WindowSize,
+    /// For new online games.
+    pub server: Server,
 }
 
 impl Default for Settings {
@@ -30,6 +33,7 @@ impl Default for Settings {
             numbers: Numbers::Reading,
             screen_reader: false,
             window: WindowSize::default(),
+            server: Server::default(),
         }
     }
 }

@@ -517,6 +517,45 @@ keys-text-size = larger, smaller, usual text
 keys-full-screen = full screen
 keys-quit = quit
 
+## Online play, in both programs. $server is a server's name, such as ntfy.sh.
+
+# It is pasted into a chat, and the code follows it. The reader may not have the game.
+# Its words in quotation marks are play-online.
+online-invitation = Play { $mode } with me! We need { $title }, a free game for the computer, with no account. Ask me for it if you don't have it. Choose "Play a friend online", then paste this whole message or type the code:
+online-privacy = No account. Moves travel encrypted through { $server }, which sees your internet address and when you play, but no name or move.
+online-other-server = This invitation uses another server, { $server }. It would see your internet address and when you play, but no name or move.
+online-connecting = Connecting to { $server }…
+online-sending = Sending…
+# The server has it. Nobody knows whether the friend has seen it.
+online-sent = Sent
+online-unreachable = Cannot reach { $server }. Still trying.
+online-bad-certificate = Nothing was sent to { $server }: its certificate cannot be verified.
+online-bad-reply = { $server } does not answer as an ntfy server does.
+online-busy = { $server } is busy. Still trying.
+online-daily-limit = Today's limit of messages on { $server } is reached.
+# $status is a number such as 403.
+online-refused = { $server } refuses this game (error { $status }).
+online-illegal-move = Your friend's game sent a move that breaks the rules. It was ignored.
+online-out-of-turn = Your friend's game sent a move out of turn. It was ignored.
+online-rewritten = Your friend's game changed an earlier move. That was ignored.
+online-newer-version = Your friend has a newer version of the game. Update yours to go on.
+online-seat-taken = Somebody else joined this game first.
+online-no-answer = No answer yet. Check the code, and ask your friend to open the game.
+online-no-code = There is no code in that. A code has twelve letters and digits.
+online-mistyped = That code has a slip in it. Check each letter and digit.
+online-invitation-bad-server = The server in that invitation is not a web address.
+online-bad-server = That is not a server's address. Give one such as https://ntfy.example.org
+flag-online-computer = --host and --join are for two people, so --x and --o cannot be levels
+flag-online-over = --host needs a game that is not over
+usage-host = Invite a friend to play this game online. You are X
+usage-join = Join a friend's online game, by its code or its whole invitation. You are O
+usage-server = The ntfy server for online games. It wins over the variable TICTACTOE_SERVER
+usage-seat-token = With --join: go on with your side of an online game. The game prints this flag for you
+
+## Online play in the window
+
+## Online play in the console
+
 ## The Learn tab
 
 tab-learn = Learn

@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
 
+use crate::cli::online::{OnlineFlags, OnlineStart};
 use crate::cli::{alert, terminal, usage};
 use crate::engine::{Level, Limits};
 use crate::i18n::language::Language;
@@ -22,6 +23,8 @@ use crate::settings::{Settings, Theme};
 pub struct WindowFlags {
     #[command(flatten)]
     pub game: GameFlags,
+    #[command(flatten)]
+    pub online: OnlineFlags,
     #[arg(long, value_name = "TAG", value_parser = language)]
     language: Option<LanguageChoice>,
     #[arg(long, value_parser = one_of::<Theme>(), ignore_case = true)]
@@ -44,6 +47,10 @@ pub struct ConsoleFlags {
     language: Option<LanguageChoice>,
     #[command(flatten)]
     pub game: GameFlags,
+    #[command(flatten)]
+    pub online: OnlineFlags,
+    #[arg(long, value_name = "TOKEN", requires = "join", allow_hyphen_values = true)]
+    pub seat: Option<String>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -118,7 +125,19 @@ pub struct GameFlags {
 /// A language, or `None` for the system's.
 type LanguageChoice = Option<Language>;
 
+/// What a program does first.
+#[derive(Debug, Default)]
+pub struct Start {
+    pub commands: Vec<Command>,
+    pub online: Option<OnlineStart>,
+}
+
 impl WindowFlags {
+    pub fn start(&self, words: Words) -> Result<Start, String> {
+        let start = self.game.online_start(&self.online, words)?;
+        start.map_or_else(|| Ok(Start { commands: self.game.commands(words)?, online: None }), Ok)
+    }
+
     /// The saved settings, as these flags change them.
     pub fn settings(&self, saved: Settings) -> Settings {
         Settings {
@@ -138,7 +157,7 @@ impl ConsoleFlags {
 
     /// Whether flags of the game at the prompt came before a subcommand, which would ignore them.
     pub fn are_misplaced(&self) -> bool {
-        self.command.is_some() && self.game != GameFlags::default()
+        self.command.is_some() && (self.game != GameFlags::default() || self.online.is_wanted())
     }
 }
 
@@ -175,13 +194,29 @@ impl BoardFlags {
 impl GameFlags {
     /// What the window does at its start: it opens a game if the flags describe one, and otherwise
     /// only seats those whom they name.
-    pub fn commands(&self, words: Words) -> Result<Vec<Command>, String> {
+    fn commands(&self, words: Words) -> Result<Vec<Command>, String> {
         let PerMark { x: x_name, o: o_name } = self.names();
         if *self != (Self { x_name, o_name, seed: self.seed, ..Self::default() }) {
             return Ok(vec![Command::Open(self.game(words, First::Alternate)?.into())]);
         }
         let seat = |mark| Some(Command::Seat(mark, Some(self.names()[mark].clone()?)));
         Ok(Mark::BOTH.into_iter().filter_map(seat).collect())
+    }
+
+    /// `None` unless the flags host or join. The host is X and the guest O, and so are their names.
+    pub fn online_start(&self, flags: &OnlineFlags, words: Words) -> Result<Option<Start>, String> {
+        let Some(online) = flags.start(words, self.game(words, First::Alternate)?.game)? else {
+            return Ok(None);
+        };
+        let PerMark { x: x_name, o: o_name } = self.names();
+        let name = match online {
+            OnlineStart::Host(_) => x_name,
+            OnlineStart::Join(_) => o_name,
+        };
+        Ok(Some(Start {
+            commands: Vec::from_iter(name.map(Command::Choose)),
+            online: Some(online),
+        }))
     }
 
     pub fn game(&self, words: Words, usual_first: First) -> Result<NamedGame, String> {

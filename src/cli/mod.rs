@@ -2,6 +2,7 @@
 
 pub mod alert;
 pub mod flags;
+pub mod online;
 pub mod script;
 pub mod terminal;
 pub mod usage;

@@ -187,7 +187,7 @@ impl<Output: Write> Console<Output> {
                 Refusal::Illegal(_, error) => i18n::moves::refusal(words, mode, error),
                 Refusal::NothingToUndo => say!(words, "nothing-to-undo"),
                 Refusal::NothingToRedo => say!(words, "nothing-to-redo"),
-                Refusal::AlreadyOnBoard | Refusal::NameTaken => continue,
+                _ => continue,
             });
         }
     }

@@ -9,6 +9,7 @@ pub mod language;
 pub mod learn;
 mod messages;
 pub mod moves;
+pub mod online;
 pub mod saving;
 pub mod summary;
 #[cfg(test)]

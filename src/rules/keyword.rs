@@ -37,6 +37,15 @@ pub fn custom_board(size: Option<i64>, line: Option<i64>) -> Result<Mode, ShapeE
 }
 
 /// A mode with its rule or size, if it needs one: `classic`, `gomoku exact` or `custom 7 4`.
+/// With its rule or size, such as `custom 7 4`.
+pub fn spell_mode(mode: Mode) -> String {
+    match (mode, mode.rule()) {
+        (Mode::Custom(shape), _) => format!("custom {} {}", shape.size(), shape.line()),
+        (_, Some(rule)) => format!("gomoku {}", rule.keyword()),
+        _ => mode.keyword().into(),
+    }
+}
+
 pub fn read_mode(text: &str) -> Option<Mode> {
     let (name, rest) = text.split_once(' ').unwrap_or((text, ""));
     match Mode::from_keyword(name)? {

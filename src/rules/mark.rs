@@ -87,6 +87,7 @@ impl Outcome {
 
 /// One value for each player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_app", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct PerMark<T> {
     pub x: T,
     pub o: T,

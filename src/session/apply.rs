@@ -1,5 +1,6 @@
 //! Carrying out a command.
 
+use super::online::Action;
 use super::{
     Bookmark, Change, Command, Game, NamedGame, Names, Pairing, Record, Refusal, Seat, Session,
     SessionEvent,
@@ -22,7 +23,14 @@ impl Session {
     }
 
     fn run(&mut self, command: Command) -> Result<(), Refusal> {
+        let is_online = self.board.link().is_some();
         match command {
+            Command::Online(command) => self.run_online(command)?,
+            Command::Play(mv) if is_online => self.act(Action::Play(mv))?,
+            Command::Undo if is_online => self.act(Action::AskToTakeBack)?,
+            Command::PlayAgain if is_online && self.board.is_over() => self.act(Action::Rematch)?,
+            Command::Seat(mark, name) if is_online => self.seat_online(mark, name)?,
+            Command::Practise(game, _) if !game.allows_coach() => return Err(Refusal::NotNow),
             Command::Play(mv) => self.play(mv)?,
             Command::Reply(revision, mv) => self.reply(revision, mv)?,
             Command::Undo => self.undo()?,
@@ -56,6 +64,9 @@ impl Session {
     }
 
     fn paste(&mut self, pasted: NamedGame) -> Result<(), Refusal> {
+        if let Some(result) = self.paste_online(&pasted) {
+            return result;
+        }
         let Some(earlier) = self.answered_by(&pasted).cloned() else {
             let NamedGame { mut game, names } = pasted;
             game.seats = self.seats_for(&game, names);
@@ -85,29 +96,34 @@ impl Session {
         /// A game that merely opens like a waiting one must not be taken for it.
         const MOST_NEW_MOVES: usize = 2;
         let fits = |game: &Game, most_new_moves: usize| {
-            let own_names: Names = self.names(game);
-            let has_other_name = Mark::BOTH.into_iter().any(|mark| {
-                let player = game.seats[mark].player();
-                let named = names[mark].as_ref().filter(|_| own_names[mark].is_some());
-                named.is_some_and(|name| self.record.players.find(name) != player)
-            });
             let is_by_message =
                 game.setup().seats == PerMark::default() && !game.is_practice() && !game.is_over();
             let most_new_moves = if is_by_message { most_new_moves } else { 0 };
             pasted.goes_on_from(game)
                 && pasted.moves().len() - game.moves().len() <= most_new_moves
-                && !has_other_name
+                && game.link().is_none()
+                && !self.has_other_names(game, names)
         };
         let waiting = self.unfinished().filter(|game| fits(game, MOST_NEW_MOVES));
         let on_board = Some(&self.board).filter(|game| fits(game, usize::MAX));
         on_board.into_iter().chain(waiting).min_by_key(|game| std::cmp::Reverse(game.moves().len()))
     }
 
+    /// Whether any of these names is somebody other than the named player in that seat.
+    pub(super) fn has_other_names(&self, game: &Game, names: &Names) -> bool {
+        let own_names = self.names(game);
+        Mark::BOTH.into_iter().any(|mark| {
+            let named = names[mark].as_ref().filter(|_| own_names[mark].is_some());
+            named.is_some_and(|name| self.record.players.find(name) != game.seats[mark].player())
+        })
+    }
+
     /// Resetting the score restarts the match too. A game under way becomes the first of the
     /// new match. Between games the old match is left to wait, as by any new one.
     fn reset(&mut self, pairing: Option<Pairing>) {
         self.change(Change::Reset(pairing));
-        let Some(standing) = self.board.standing().filter(|it| it.has_begun()) else { return };
+        let standing = self.board.standing().filter(|_| self.board.link().is_none());
+        let Some(standing) = standing.filter(|it| it.has_begun()) else { return };
         let first = self.board.clone().best_of(Some(standing.best_of));
         if first.is_worth_keeping() && !first.is_over() {
             self.update_board(first);
@@ -120,7 +136,13 @@ impl Session {
     fn reload(&mut self, record: Record) {
         let before = std::mem::replace(&mut self.record, record);
         let games = &self.record.games;
-        let saved = games.iter().find(|game| game.revision == self.board.revision);
+        let code = |game: &Game| game.link().map(|link| link.address.code);
+        // After a rematch, an online game's code is another game's.
+        let is_same = |game: &&Game| {
+            game.revision == self.board.revision
+                || code(game).is_some_and(|it| Some(it) == code(&self.board))
+        };
+        let saved = games.iter().find(is_same);
         match saved.or_else(|| self.record.game(self.board.id)) {
             Some(saved) => self.board = saved.clone(),
             None if before.game(self.board.id).is_some() => self.clear_board(),

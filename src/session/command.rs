@@ -1,5 +1,6 @@
 //! What can be asked of a session, and what it reports.
 
+use super::online::{Action, Address, Code, Identity, Link, Received};
 use super::{BestOf, Change, Game, Name, NamedGame, PlayerId, Record, Revision, Setup};
 use crate::rules::{Mark, Move, MoveError, Outcome};
 
@@ -9,12 +10,14 @@ pub enum Command {
     Play(Move),
     /// The computer's move. It lands only if the game is still at that revision.
     Reply(Revision, Move),
-    /// Goes back to a person's last turn or, before there was one, to the replaced game.
+    /// Goes back to a person's last turn or, before there was one, to the replaced game. Online, it
+    /// asks the friend.
     Undo,
     Redo,
     /// A new game, and a new match if one is asked for.
     Start(Setup, Option<BestOf>),
-    /// The next game between the same players. A match goes on or, once won, starts again.
+    /// The next game between the same players. A match goes on or, once won, starts again. After an
+    /// online game, it offers or accepts a rematch.
     PlayAgain,
     /// A game from the command line. Its names are taken as if typed on the cards.
     Open(Box<NamedGame>),
@@ -36,6 +39,28 @@ pub enum Command {
     ResetScores,
     /// Takes in what other windows have saved.
     Reload(Box<Record>),
+    Online(OnlineCommand),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OnlineCommand {
+    /// Offers a game with these rules, starter, moves and match, in the lobby.
+    Host(Address, Identity, Box<Game>),
+    /// Puts the game that is on offer on the board, and keeps it.
+    Share,
+    Join(Address, Identity),
+    /// Goes on with a game that was not saved.
+    Resume(Box<Link>),
+    LeaveLobby,
+    /// In the game on the board.
+    Act(Action),
+    Receive(Code, Vec<Received>),
+}
+
+impl From<OnlineCommand> for Command {
+    fn from(command: OnlineCommand) -> Self {
+        Self::Online(command)
+    }
 }
 
 /// What a command did. Saving, sound and the log all follow these.
@@ -51,6 +76,8 @@ pub enum SessionEvent {
     Ended(Outcome),
     /// The board has changed other than by a move. The word says how, for the log.
     Jumped(&'static str),
+    /// A friend online has joined, asked or answered something, or moved in a game that is waiting.
+    FriendActed,
     Refused(Refusal),
 }
 
@@ -62,4 +89,9 @@ pub enum Refusal {
     NothingToRedo,
     AlreadyOnBoard,
     NameTaken,
+    /// An online game does not allow it as things stand, as in the friend's turn.
+    NotNow,
+    /// A pasted copy of an online game adds a move that was not the friend's to make.
+    NotFriendsMove,
+    OwnInvitation,
 }

@@ -1,13 +1,26 @@
 //! One game: who plays it, its moves, those taken back, and how it ended.
 
+use std::sync::Arc;
+
+use fastrand::Rng;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::online::{Link, Round};
 use super::{BestOf, First, Match, PlayerId, Seat, Setup, Timestamp};
 use crate::rules::{ListError, Mark, Move, MoveError, Outcome, PerMark, Position};
 
 /// It never changes, whatever happens to the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameId(pub i64);
+
+impl GameId {
+    /// They fit a JSON number, and lie above the ids of imported games.
+    pub(super) const FRESH: std::ops::Range<i64> = 1 << 32..1 << 53;
+
+    pub(super) fn from_seed(seed: u64) -> Self {
+        Self(Rng::with_seed(seed).i64(Self::FRESH))
+    }
+}
 
 /// Names one state of one game. Every change gives a new one, so a search result that comes late,
 /// or a save from a window that is out of date, is known as such.
@@ -35,6 +48,8 @@ pub struct Game {
     all_moves: Vec<Move>,
     played: usize,
     position: Position,
+    /// Only the latest game under a code has it. The moves, match and ending then follow from it.
+    link: Option<Arc<Link>>,
 }
 
 /// What is kept with a game besides its rules, seats and moves.
@@ -49,6 +64,8 @@ pub struct Details {
     pub forfeit: Option<(Ending, Mark)>,
     /// When it was last moved in, or set up. It is only shown: nothing is ordered by it.
     pub date: Option<Timestamp>,
+    /// The side of a friend who played online.
+    pub remote: Option<Mark>,
 }
 
 impl Game {
@@ -65,7 +82,46 @@ impl Game {
             all_moves: Vec::new(),
             played: 0,
             position: Position::new(setup.mode, starter),
+            link: None,
         }
+    }
+
+    /// The game that a link is in, if it is in one.
+    pub(super) fn online(link: Link, seats: PerMark<Seat>) -> Option<Self> {
+        let series = link.series()?;
+        let Round { mode, starter, given, .. } = series.round;
+        let (match_before, remote) = (series.match_before, Some(link.mark.other()));
+        let details = Details { match_before, given, remote, ..Details::default() };
+        let mut game =
+            Self { seats, details, ..Self::new(Setup { mode, ..Setup::default() }, starter) };
+        game.follow(&series.round);
+        game.set_link(Some(link));
+        Some(game)
+    }
+
+    pub fn link(&self) -> Option<&Link> {
+        self.link.as_deref()
+    }
+
+    pub fn set_link(&mut self, link: Option<Link>) {
+        self.link = link.map(Arc::new);
+    }
+
+    /// The side of the one person who plays here, against the computer or a friend online.
+    pub fn you(&self) -> Option<Mark> {
+        self.details.remote.map(Mark::other).or(self.setup().lone_human())
+    }
+
+    /// The seats, with nobody in that of a friend online.
+    pub(super) fn local_seats(&self) -> PerMark<Seat> {
+        let mut seats = self.seats;
+        self.details.remote.inspect(|&friend| seats[friend] = Seat::Player(PlayerId::NOBODY));
+        seats
+    }
+
+    /// Whether it may be hinted at or reviewed. An online game may not until it is over.
+    pub fn allows_coach(&self) -> bool {
+        self.details.remote.is_none() || self.is_over()
     }
 
     /// The same game as the first of a match, or as part of none.
@@ -168,7 +224,7 @@ impl Game {
         let Details { given, match_before, .. } = self.details;
         let has_own_move = (given..self.all_moves.len()).any(|played| self.can_rest_at(played));
         let holds_more = given > 0 || match_before.is_some_and(Match::has_begun);
-        has_own_move || holds_more && !self.is_practice()
+        has_own_move || self.link.is_some() || holds_more && !self.is_practice()
     }
 
     pub fn is_over(&self) -> bool {
@@ -180,8 +236,10 @@ impl Game {
         self.played > 0 && !self.is_over()
     }
 
+    /// Whether a person at this keyboard may move now.
     pub fn awaits_human(&self) -> bool {
-        !self.is_over() && self.setup().is_human(self.position.turn())
+        let is_humans_turn = !self.is_over() && self.setup().is_human(self.position.turn());
+        is_humans_turn && self.link().is_none_or(Link::awaits_move)
     }
 
     /// Whose turn it is after this many moves.
@@ -214,6 +272,7 @@ impl Game {
         let mut copy = self.clone();
         copy.go_to(played.min(self.played));
         copy.forget_undone();
+        copy.link = None;
         copy.details = Details { given: copy.played, is_practice: true, ..Details::default() };
         copy
     }
@@ -259,6 +318,13 @@ impl Game {
             return Err(MoveError::GameOver);
         }
         self.position.play(mv).map(|()| self.append(&[mv]))
+    }
+
+    /// Takes the moves of an online game, and any resignation.
+    pub(super) fn follow(&mut self, round: &Round) {
+        self.all_moves = round.moves();
+        self.go_to(self.all_moves.len());
+        self.details.forfeit = round.resigner().map(|loser| (Ending::Resigned, loser.other()));
     }
 
     /// Where undo leads: a person's last turn, or a move back when only computers play.

@@ -1,8 +1,11 @@
 //! A match: games until one side has won more than half of an agreed number.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Mark, Outcome, PerMark};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
 pub struct BestOf(u16);
 
 impl BestOf {
@@ -24,7 +27,15 @@ impl BestOf {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl TryFrom<i64> for BestOf {
+    type Error = &'static str;
+
+    fn try_from(games: i64) -> Result<Self, Self::Error> {
+        Self::new(games).ok_or("not a match's length")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
     pub best_of: BestOf,
     pub wins: PerMark<u16>,

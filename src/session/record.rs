@@ -80,8 +80,8 @@ impl Record {
     }
 
     fn put(&mut self, game: &Game) {
-        // Only undo takes a result away.
-        if !game.undone().is_empty() {
+        // Undo takes a result away. A finished online game is put again whenever its link changes.
+        if !game.undone().is_empty() || self.game(game.id).is_some_and(Game::is_over) {
             self.results.take_back(game.id);
         }
         if let Some(result) = GameResult::of(game) {

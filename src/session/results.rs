@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::players::{is_abandoned, substitute};
 use super::totals::counted_as;
-use super::{Game, GameId, PlayerId, Seat, Totals};
+use super::{Game, GameId, PlayerId, Score, Seat, Totals};
 use crate::rules::{Mark, Mode, Outcome, PerMark};
 
 /// A mode and two opponents: what a score belongs to.
@@ -12,12 +12,6 @@ use crate::rules::{Mark, Mode, Outcome, PerMark};
 pub struct Pairing {
     pub mode: Mode,
     pub seats: PerMark<Seat>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub wins: PerMark<u32>,
-    pub draws: u32,
 }
 
 /// It outlives its game, so deleting a lost game flatters nobody.
@@ -67,20 +61,6 @@ impl Pairing {
             std::mem::swap(&mut score.wins.x, &mut score.wins.o);
         }
         score
-    }
-}
-
-impl Score {
-    /// The score of one game.
-    pub fn of(outcome: Outcome) -> Self {
-        let [x, o] = Mark::BOTH.map(|mark| u32::from(outcome == Outcome::Win(mark)));
-        Self { wins: PerMark { x, o }, draws: u32::from(outcome == Outcome::Draw) }
-    }
-
-    /// Combines each count with the other's.
-    pub fn zip(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
-        let [x, o] = Mark::BOTH.map(|mark| combine(self.wins[mark], other.wins[mark]));
-        Self { wins: PerMark { x, o }, draws: combine(self.draws, other.draws) }
     }
 }
 

@@ -33,6 +33,25 @@ impl Session {
         }
     }
 
+    /// Online, a player can change only who sits on their own side, and never change sides.
+    pub(super) fn seat_online(&mut self, mark: Mark, name: Option<Name>) -> Result<(), Refusal> {
+        let holder = name.as_ref().and_then(|name| self.record.players.find(name));
+        if self.board.you() != Some(mark) {
+            return Err(Refusal::NotNow);
+        } else if holder.is_some() && holder == self.board.seats[mark.other()].player() {
+            return Err(Refusal::NameTaken);
+        }
+        if self.names(&self.board)[mark] != name {
+            let mut game = self.board.clone();
+            self.seat_in(&mut game, mark, name);
+            game.details.match_before = self.board.details.match_before;
+            self.lineup.adopt(game.local_seats());
+            self.update_board(game);
+            self.send_name();
+        }
+        Ok(())
+    }
+
     /// A game that has been played in stays with its own players, and waits for them.
     pub(super) fn choose(&mut self, name: Name) {
         let player = match self.names_a_guest(self.player(), &name) {
@@ -40,7 +59,10 @@ impl Session {
             false => self.find_or_make(&name),
         };
         self.lineup.choose(player);
-        if !self.is_lineup_seated() {
+        if self.board.link().is_some_and(|link| self.board.seats[link.mark] == Seat::Player(player))
+        {
+            self.send_name();
+        } else if !self.is_lineup_seated() {
             self.start(self.board.setup(), self.board.standing().map(|it| it.best_of));
         }
     }
@@ -56,6 +78,7 @@ impl Session {
             self.merge(holder, player);
         }
         self.change(Change::Rename(player, name));
+        self.send_name();
         Ok(())
     }
 
@@ -66,7 +89,7 @@ impl Session {
         let is_on_board = self.board.has_player(player);
         self.replace_here(player, self.guest(player));
         if is_on_board {
-            self.board = self.add(self.board.next().best_of(None));
+            self.board = self.add(self.next_game().best_of(None));
         }
     }
 
@@ -99,8 +122,7 @@ impl Session {
 
     pub(super) fn find_or_make(&mut self, name: &Name) -> PlayerId {
         self.record.players.find(name).unwrap_or_else(|| {
-            // Random, and far above the guests, so that no other window makes the same id.
-            let player = PlayerId(self.ids.u32(1 << 24..));
+            let player = self.fresh_player();
             self.change(Change::Name(player, name.clone()));
             player
         })

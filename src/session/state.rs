@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::online::{Action, Link};
 use super::{
-    Bookmark, Change, Game, GameId, Lineup, Names, Pairing, PlayerId, Record, Revision, Score,
-    SeatKind, SessionEvent, Setup, Timestamp, Totals,
+    Bookmark, Change, Game, GameId, Lineup, Lobby, Names, Pairing, PlayerId, Record, Revision,
+    Score, SeatKind, SessionEvent, Setup, Timestamp, Totals,
 };
 use crate::engine::Level;
 use crate::rules::keyword::Keyword;
@@ -23,6 +24,7 @@ pub struct Session {
     /// The unfinished game that the board replaced, which undo brings back.
     pub(super) way_back: Option<GameId>,
     pub(super) lineup: Lineup,
+    pub(super) lobby: Lobby,
     /// What the command in hand has done so far.
     pub(super) events: Vec<SessionEvent>,
     /// Makes ids. It is apart from `seed`, since two windows with one `--seed` must differ here.
@@ -40,8 +42,8 @@ impl Session {
             game.seats = lineup.seats(game.setup().seats);
             game
         });
-        let (events, now) = Default::default();
-        let mut session = Self { record, board, way_back, lineup, events, ids, seed, now };
+        let (lobby, events, now) = Default::default();
+        let mut session = Self { record, board, way_back, lineup, lobby, events, ids, seed, now };
         // Two windows that open on one empty board are about to play two games.
         if !session.board.is_worth_keeping() {
             (session.board.id, session.board.revision) =
@@ -81,8 +83,10 @@ impl Session {
         !self.record.players.0.is_empty()
     }
 
+    /// Online it is of the games under one code, so that both friends see the same.
     pub fn score(&self) -> Score {
-        self.record.results.score(Pairing::of(&self.board))
+        let online = self.board.link().and_then(Link::series).map(|series| series.score());
+        online.unwrap_or_else(|| self.record.results.score(Pairing::of(&self.board)))
     }
 
     pub fn totals(&self) -> Totals {
@@ -110,17 +114,21 @@ impl Session {
             (is_own || self.names(game) == Names::default())
                 && game.setup().mode.keyword() == mode.keyword()
                 && !game.is_practice()
+                && game.link().is_none()
         })
     }
 
     /// The unfinished game that undo would bring back, if pressed now.
     pub fn way_back(&self) -> Option<&Game> {
-        let game = self.record.game(self.way_back?)?;
+        let game = self.record.game(self.way_back?).filter(|_| self.board.link().is_none())?;
         (self.board.undo_point().is_none() && !game.is_over()).then_some(game)
     }
 
     pub fn can_undo(&self) -> bool {
-        self.board.undo_point().is_some() || self.way_back().is_some()
+        match self.board.link() {
+            Some(link) => link.allows(Action::AskToTakeBack),
+            None => self.board.undo_point().is_some() || self.way_back().is_some(),
+        }
     }
 
     pub fn can_redo(&self) -> bool {
@@ -153,8 +161,13 @@ impl Session {
     }
 
     /// Gives a game an id, and records it.
-    pub(super) fn add(&mut self, mut game: Game) -> Game {
-        (game.id, game.revision) = (GameId(self.fresh_id()), Revision(self.fresh_id()));
+    pub(super) fn add(&mut self, game: Game) -> Game {
+        let id = GameId(self.fresh_id());
+        self.add_as(id, game)
+    }
+
+    pub(super) fn add_as(&mut self, id: GameId, mut game: Game) -> Game {
+        (game.id, game.revision) = (id, Revision(self.fresh_id()));
         game.details.date = game.is_worth_keeping().then_some(self.now);
         self.change(Change::Game {
             game: game.clone().into(),
@@ -164,19 +177,29 @@ impl Session {
         game
     }
 
-    /// Records a changed copy of the game on the board as its next revision.
-    pub(super) fn update_board(&mut self, mut game: Game) {
+    pub(super) fn update_board(&mut self, game: Game) {
+        self.update(&self.board.clone(), game);
+    }
+
+    /// Records a changed copy of a game as its next revision.
+    pub(super) fn update(&mut self, before: &Game, mut game: Game) {
         let is_new =
-            !self.board.is_worth_keeping() || !self.board.all_moves().starts_with(game.all_moves());
+            !before.is_worth_keeping() || !before.all_moves().starts_with(game.all_moves());
         let replaces = std::mem::replace(&mut game.revision, Revision(self.fresh_id()));
-        self.board = game.clone();
+        if game.id == self.board.id {
+            self.board = game.clone();
+        }
         self.change(Change::Game { game: game.into(), replaces, is_new });
     }
 
-    /// Random, so that windows need not agree on a counter. It fits a JSON number, and lies above
-    /// the ids of imported games.
+    /// Random, and far above the usual guests, so that no other window makes the same id.
+    pub(super) fn fresh_player(&mut self) -> PlayerId {
+        PlayerId(self.ids.u32(1 << 24..))
+    }
+
+    /// Random, so that windows need not agree on a counter.
     fn fresh_id(&mut self) -> i64 {
-        self.ids.i64(1 << 32..1 << 53)
+        self.ids.i64(GameId::FRESH)
     }
 }
 

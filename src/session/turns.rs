@@ -1,6 +1,6 @@
 //! Moves, undo and redo, and putting another game on the board.
 
-use super::{BestOf, Change, Game, Refusal, Revision, Session, SessionEvent, Setup};
+use super::{BestOf, Change, Game, PlayerId, Refusal, Revision, Session, SessionEvent, Setup};
 use crate::rules::Move;
 
 impl Session {
@@ -49,20 +49,21 @@ impl Session {
 
     pub(super) fn play_again(&mut self) {
         self.reseed();
-        self.switch_to_new(self.board.next(), "new game");
+        self.switch_to_new(self.next_game(), "new game");
     }
 
     pub(super) fn resume(&mut self, game: Game) {
         // A list on the screen may hold an older revision.
         let game = self.record.game(game.id).cloned().unwrap_or(game);
-        if game.id != self.board.id && !game.is_over() {
+        // A finished online game may have a rematch on offer.
+        if game.id != self.board.id && (!game.is_over() || game.link().is_some()) {
             self.switch_back_to(game, "continue");
         }
     }
 
     pub(super) fn practise(&mut self, game: &Game, played: usize) {
         let mut copy = game.for_practice(played);
-        if game.id == self.board.id {
+        if game.id == self.board.id && game.link().is_none() {
             copy.details.match_before = game.standing();
         }
         self.switch_to_new(copy, "practice");
@@ -74,19 +75,32 @@ impl Session {
             self.clear_board();
         }
         // The names in a pasted game go with it.
-        for player in game.players() {
-            if !self.lineup.has(player)
-                && self.record.results.totals(player).games == 0
-                && !self.board.has_player(player)
-            {
-                self.change(Change::DeleteIfUnused(player));
-            }
+        game.players().for_each(|player| self.forget_if_unused(player));
+    }
+
+    pub(super) fn forget_if_unused(&mut self, player: PlayerId) {
+        if self.record.players.name(player).is_some()
+            && !self.lineup.has(player)
+            && self.record.results.totals(player).games == 0
+            && !self.board.has_player(player)
+        {
+            self.change(Change::DeleteIfUnused(player));
         }
+    }
+
+    /// The game that follows the one on the board. A friend online is not here to play it.
+    pub(super) fn next_game(&self) -> Game {
+        let mut next = self.board.next();
+        if self.board.link().is_some() {
+            next = next.best_of(None);
+            next.seats = self.lineup.seats(next.setup().seats);
+        }
+        next
     }
 
     /// Replaces a deleted game with the next one between the people who are playing here.
     pub(super) fn clear_board(&mut self) {
-        let mut next = self.board.next();
+        let mut next = self.next_game();
         // Or an empty board that holds a match could never be deleted.
         next.details.match_before.take_if(|_| self.board.moves().is_empty());
         if !next.players().all(|player| self.lineup.has(player)) {
@@ -102,14 +116,14 @@ impl Session {
     }
 
     /// Whoever continues a game of their own is playing from then on.
-    fn switch_back_to(&mut self, game: Game, how: &'static str) {
+    pub(super) fn switch_back_to(&mut self, game: Game, how: &'static str) {
         if game.players().all(|player| player != self.lineup.player) {
-            self.lineup.adopt(game.seats);
+            self.lineup.adopt(game.local_seats());
         }
         self.switch_to(game, how);
     }
 
-    fn switch_to(&mut self, game: Game, how: &'static str) {
+    pub(super) fn switch_to(&mut self, game: Game, how: &'static str) {
         self.put_on_board(game);
         self.events.push(SessionEvent::Jumped(how));
     }
@@ -117,7 +131,9 @@ impl Session {
     /// The game that leaves the board is the way back, if it can be continued.
     pub(super) fn put_on_board(&mut self, game: Game) {
         let last = std::mem::replace(&mut self.board, game);
-        if last.is_over() {
+        if last.is_over() && last.link().is_some() {
+            self.way_back = None;
+        } else if last.is_over() {
             // A match that is left between two games waits as its next one.
             let next = Some(last.next()).filter(|it| it.is_worth_keeping() && !last.is_practice());
             self.way_back = next.map(|next| self.find_or_add(next).id);
@@ -156,7 +172,7 @@ impl Session {
     }
 
     /// Reports the moves made since there were `before` of them, and any result.
-    fn announce_moves(&mut self, before: usize, vanished: Option<Move>) {
+    pub(super) fn announce_moves(&mut self, before: usize, vanished: Option<Move>) {
         for (played, &mv) in self.board.moves().iter().enumerate().skip(before) {
             self.events.push(SessionEvent::Moved { mark: self.board.mover(played), mv, vanished });
         }

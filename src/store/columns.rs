@@ -5,7 +5,7 @@ use rusqlite::{Result, ToSql};
 
 use crate::i18n::language::Language;
 use crate::learn::{Course, Exercise, Progress, Puzzle, Task};
-use crate::rules::keyword::{Keyword, read_mode};
+use crate::rules::keyword::{Keyword, read_mode, spell_mode};
 use crate::rules::{Mode, Position};
 use crate::session::{PlayerId, Revision, Seat};
 use crate::settings::{Settings, TextSize, WindowSize};
@@ -28,14 +28,6 @@ impl FromSql for FullMode {
     }
 }
 
-pub fn spell_mode(mode: Mode) -> String {
-    match (mode, mode.rule()) {
-        (Mode::Custom(shape), _) => format!("custom {} {}", shape.size(), shape.line()),
-        (_, Some(rule)) => format!("gomoku {}", rule.keyword()),
-        _ => mode.keyword().into(),
-    }
-}
-
 impl ToSql for Seat {
     fn to_sql(&self, slot: Assign) -> Result<()> {
         match *self {
@@ -53,7 +45,7 @@ impl FromSql for Seat {
 }
 
 /// The rows of the `settings` table.
-pub fn settings_rows(settings: Settings) -> [(&'static str, String); 9] {
+pub fn settings_rows(settings: &Settings) -> [(&'static str, String); 10] {
     [
         ("language", settings.language.map_or("system", Language::tag).into()),
         ("theme", settings.theme.keyword().into()),
@@ -64,6 +56,7 @@ pub fn settings_rows(settings: Settings) -> [(&'static str, String); 9] {
         ("screen_reader", settings.screen_reader.to_string()),
         ("width", settings.window.width.to_string()),
         ("height", settings.window.height.to_string()),
+        ("server", settings.server.url().into()),
     ]
 }
 
@@ -80,6 +73,7 @@ pub fn read_setting(settings: &mut Settings, name: &str, value: &str) -> Option<
         "screen_reader" => settings.screen_reader = value.parse().ok()?,
         "width" => settings.window = WindowSize::nearest(value.parse().ok()?, height.into()),
         "height" => settings.window = WindowSize::nearest(width.into(), value.parse().ok()?),
+        "server" => settings.server = value.parse().ok()?,
         _ => {}
     }
     Some(())

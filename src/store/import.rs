@@ -354,6 +354,7 @@ impl Importer<'_> {
             given: entry.given.unwrap_or(0).min(game.all_moves().len()),
             is_practice: entry.practice.unwrap_or(false),
             forfeit: None,
+            remote: None,
             date: entry.date.as_ref().and_then(|_| self.check(entry.date())),
         };
         self.games += 1;

@@ -9,6 +9,7 @@ use rusqlite::{Connection, Params, Result, Row};
 use super::columns::{FullMode, Word, read_learning, read_setting};
 use super::saved::Saved;
 use crate::rules::{Mark, Outcome, PerMark};
+use crate::session::online::Link;
 use crate::session::{
     BestOf, Bookmark, Details, Ending, Game, GameId, GameResult, Lineup, Match, Name, Pairing,
     PlayerId, Players, Record, ResultEntry, Results, Revision, Run, Score, Seat, Setup, Totals,
@@ -145,7 +146,11 @@ fn game(row: &Row) -> Result<Game> {
             Some(Word(ending)) => Some((ending, row.get::<_, Word<Mark>>("winner")?.0)),
         },
         date: row.get_ref("date")?.as_str_or_null()?.and_then(|date| date.parse().ok()),
+        remote: row.get::<_, Option<Word<_>>>("remote")?.map(|it| it.0),
     };
+    if let Some(json) = row.get_ref("link")?.as_str_or_null()? {
+        game.set_link(Some(valid(Link::from_json(json))?));
+    }
     Ok(game)
 }
 

@@ -26,7 +26,9 @@ CREATE TABLE games (
     x_wins      INTEGER,
     o_wins      INTEGER,
     ending      TEXT,                 -- board, resigned or time
-    winner      TEXT
+    winner      TEXT,
+    remote      TEXT,                 -- in an online game, the friend's mark
+    link        TEXT                  -- JSON, with the code; it passes on to a rematch
 );
 CREATE INDEX games_by_list ON games (list);
 

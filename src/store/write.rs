@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use super::columns::{learning_rows, settings_rows, spell_mode};
+use super::columns::{learning_rows, settings_rows};
 use super::read::{LISTS, Reader};
 use super::saved::Edit;
 use crate::rules::Outcome;
-use crate::rules::keyword::Keyword;
+use crate::rules::keyword::{Keyword, spell_mode};
+use crate::session::online::Link;
 use crate::session::{
     Bookmark, Change, Game, GameId, GameResult, PlayerId, ResultEntry, Revision, Score, Totals,
 };
@@ -17,8 +18,8 @@ pub fn edit(db: &Connection, edit: &Edit) -> Result<()> {
     match edit {
         Edit::Record(it) => change(db, it)?,
         Edit::Settings { before, after } => {
-            let before = settings_rows(*before);
-            for row in settings_rows(*after).into_iter().filter(|row| !before.contains(row)) {
+            let before = settings_rows(before);
+            for row in settings_rows(after).into_iter().filter(|row| !before.contains(row)) {
                 db.execute("INSERT INTO settings VALUES (?, ?)", row)?;
             }
         }
@@ -91,6 +92,8 @@ fn id_to_write(
         _ if !is_new => None,
         Some(theirs) if theirs.moves().starts_with(game.moves()) => None,
         Some(theirs) if game.moves().starts_with(theirs.moves()) => Some(game.id),
+        // Two games cannot share a seat. The friend's next message settles which move was made.
+        Some(_) if game.details.remote.is_some() => None,
         Some(_) => Some(GameId(game.revision.0)),
         None => Some(game.id),
     })
@@ -108,8 +111,8 @@ fn id_at(db: &Connection, revision: Revision) -> Result<Option<GameId>> {
 
 pub fn game_row(db: &Connection, id: GameId, game: &Game) -> Result<()> {
     let (setup, details) = (game.setup(), game.details);
-    let sql =
-        "REPLACE INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let sql = "REPLACE INTO games
+        VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     db.prepare_cached(sql)?.execute(params![
         id.0,
         game.revision.0,
@@ -129,6 +132,8 @@ pub fn game_row(db: &Connection, id: GameId, game: &Game) -> Result<()> {
         details.match_before.map(|it| it.wins.o),
         game.ending().map(Keyword::keyword),
         game.outcome().and_then(Outcome::winner).map(Keyword::keyword),
+        details.remote.map(Keyword::keyword),
+        game.link().map(Link::to_json),
     ])?;
     Ok(())
 }

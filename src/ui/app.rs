@@ -19,9 +19,11 @@ use super::scene::{self, Scene};
 use super::screen::{Flow, Pace, Screen};
 use super::screens;
 use super::widgets::double_click::DoubleClickGuard;
+use crate::cli::flags::Start;
 use crate::cli::script;
 use crate::i18n::language::Language;
 use crate::i18n::saving;
+use crate::session::online::Server;
 use crate::session::{Command, Session, SessionEvent};
 use crate::settings::{Settings, TextSize, WindowSize};
 use crate::store::{Saved, StoreEvent, StoreRequest};
@@ -41,8 +43,10 @@ pub struct App {
 pub struct Launch {
     pub settings: Settings,
     pub system_language: Language,
-    /// They are carried out at the first event.
-    pub commands: Vec<Command>,
+    /// It stands in for the setting, and is not saved.
+    pub server: Option<Server>,
+    /// It is carried out at the first event.
+    pub start: Start,
     /// For the computer's play.
     pub seed: u64,
     /// For the ids of games and players.
@@ -51,12 +55,12 @@ pub struct Launch {
 
 impl App {
     pub fn new(saved: Saved, launch: Launch, viewport: Viewport) -> Self {
-        let Launch { settings, system_language, commands, seed, ids } = launch;
+        let Launch { settings, system_language, server, start, seed, ids } = launch;
         let session = Session::new(saved.record, saved.bookmark, seed, ids);
         let saver = Saver::new(saved.settings, saved.progress);
         let progress = saver.progress(session.player());
         let mut context = Context::new(session, settings, progress, system_language, viewport);
-        context.commands = commands;
+        (context.commands, context.given_server) = (start.commands, server);
         Self {
             game: screens::open(Screen::Game, &context),
             context,
@@ -287,7 +291,7 @@ impl App {
 
     fn request_saving(&mut self) {
         let Context { session, settings, progress, requests, .. } = &mut self.context;
-        self.saver.queue_settings(*settings);
+        self.saver.queue_settings(settings);
         self.saver.queue_progress(session.player(), progress);
         let edits = self.saver.take_edits();
         if !edits.is_empty() {

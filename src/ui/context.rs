@@ -19,6 +19,7 @@ use crate::i18n::language::Language;
 use crate::i18n::{self, Words, say};
 use crate::learn::{Course, Lesson, Progress};
 use crate::rules::{Mark, PerMark};
+use crate::session::online::Server;
 use crate::session::{Command, Game, Names, Session};
 use crate::settings::Settings;
 use crate::store::StoreRequest;
@@ -34,6 +35,8 @@ pub struct Context {
     pub progress: Progress,
     pub words: Words,
     system_language: Language,
+    /// From the command line or the environment. It wins over the setting.
+    pub given_server: Option<Server>,
     pub is_desktop_dark: bool,
     pub viewport: Viewport,
     /// The time since the window opened.
@@ -63,11 +66,12 @@ impl Context {
         viewport: Viewport,
     ) -> Self {
         Self {
+            words: legible(settings.language.unwrap_or(system_language)),
             session,
             settings,
             progress,
-            words: legible(settings.language.unwrap_or(system_language)),
             system_language,
+            given_server: None,
             is_desktop_dark: false,
             viewport,
             now: Duration::ZERO,

@@ -11,7 +11,7 @@ pub fn log_line(event: &SessionEvent, game: &Game) -> Option<String> {
         SessionEvent::Moved { mark, mv, .. } => Some(script::played(mark, mv, game.setup().mode)),
         SessionEvent::Ended(outcome) => Some(script::result(outcome)),
         SessionEvent::Jumped(how) => Some(script::comment(how)),
-        SessionEvent::Changed(_) | SessionEvent::Refused(_) => None,
+        SessionEvent::Changed(_) | SessionEvent::FriendActed | SessionEvent::Refused(_) => None,
     }
 }
 

@@ -29,9 +29,11 @@ impl Saver {
         self.progress = progress;
     }
 
-    pub fn queue_settings(&mut self, after: Settings) {
-        let before = mem::replace(&mut self.settings, after);
-        self.edits.extend((before != after).then_some(Edit::Settings { before, after }));
+    pub fn queue_settings(&mut self, after: &Settings) {
+        if self.settings != *after {
+            let before = mem::replace(&mut self.settings, after.clone());
+            self.edits.push(Edit::Settings { before, after: after.clone() });
+        }
     }
 
     pub fn queue_progress(&mut self, player: PlayerId, after: &Progress) {

@@ -39,35 +39,37 @@ pub fn run() -> ExitCode {
         Err(status) => return status,
     };
     let system_language = Language::of_system();
-    let words = |it: Settings| Words(it.language.unwrap_or(system_language));
-    let first_words = words(flags.settings(Settings::default()));
-    let commands = match flags.game.commands(first_words) {
-        Ok(commands) => commands,
+    let words = |it: &Settings| Words(it.language.unwrap_or(system_language));
+    let first_words = words(&flags.settings(Settings::default()));
+    let start = flags.online.server(first_words).and_then(|it| Ok((it, flags.start(first_words)?)));
+    let (server, start) = match start {
+        Ok(start) => start,
         Err(message) => return flags::refuse(first_words, &message),
     };
     let appearance = Appearance::watch();
     let (store, saved_settings, await_saved) = Store::open(flags.data_dir.as_deref());
     let settings = flags.settings(saved_settings);
+    let (words, theme, window_size) = (words(&settings), settings.theme, settings.window);
     let seed = flags::seed_or_fresh(flags.game.seed);
     // Two windows with one `--seed` must not give their games the same ids.
     let ids = Rng::with_seed(flags::seed_or_fresh(None));
-    let launch = Launch { settings, system_language, commands, seed, ids };
-    let await_fonts = ui::prepare_fonts(words(settings).0);
+    let launch = Launch { settings, system_language, server, start, seed, ids };
+    let await_fonts = ui::prepare_fonts(words.0);
     let desktop = Desktop::connect();
-    let viewport = desktop.first_viewport(settings.window);
+    let viewport = desktop.first_viewport(window_size);
 
-    let ran = exit::closing(store, words(settings), |store| {
+    let ran = exit::closing(store, words, |store| {
         let frames = async move {
             failure::window_has_opened();
             await_fonts();
             let app = App::new(await_saved(), launch, viewport);
-            if settings.theme == Theme::System {
+            if theme == Theme::System {
                 appearance.wait_until_known();
             }
             Shell::new(app, store, desktop, appearance, flags.log).run().await;
         };
         let window = || macroquad::Window::from_config(configuration(viewport), frames);
-        failure::catch(words(settings), window)
+        failure::catch(words, window)
     });
     match ran {
         Ok(()) => ExitCode::SUCCESS,

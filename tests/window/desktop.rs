@@ -113,6 +113,8 @@ impl Desktop {
         command.env("DISPLAY", &self.display).env("LANG", "C.UTF-8").current_dir(self.home.path());
         command.env("HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path());
         command.env("DBUS_SESSION_BUS_ADDRESS", self.bus_address());
+        // A closed port, so that nothing can reach the default server.
+        command.env("TICTACTOE_SERVER", "http://127.0.0.1:9");
         command
     }
 

@@ -119,13 +119,13 @@ fn each_windows_settings_and_learning_stand() {
         ..Progress::default()
     };
     let changes = [
-        (Settings { theme: Theme::Dark, ..usual }, done(&["classic-win"])),
-        (Settings { sound: false, ..usual }, done(&["classic-1"])),
+        (Settings { theme: Theme::Dark, ..usual.clone() }, done(&["classic-win"])),
+        (Settings { sound: false, ..usual.clone() }, done(&["classic-1"])),
     ];
     for (after, progress) in changes {
         let learnt = Edit::Progress { player, before: Box::default(), after: progress.into() };
         Database::open(Some(folder.path()))
-            .save(vec![Edit::Settings { before: usual, after }, learnt])
+            .save(vec![Edit::Settings { before: usual.clone(), after }, learnt])
             .unwrap();
     }
     let Saved { settings, progress, .. } = load(&folder);
@@ -311,14 +311,14 @@ proptest! {
         let folder = new_folder();
         let (language, text_size) = (Language::all().nth(language), TextSize::new(percent).unwrap());
         let size = WindowSize::nearest(width, height);
-        let after = Settings { language, theme, text_size, sound, reduced_motion, numbers, screen_reader, window: size };
+        let after = Settings { language, theme, text_size, sound, reduced_motion, numbers, screen_reader, window: size, server: "http://127.0.0.1:9/ntfy".parse().unwrap() };
         let mut window = Window::open(&folder);
-        window.store.request(StoreRequest::Save(vec![Edit::Settings { before: Settings::default(), after }]));
+        window.store.request(StoreRequest::Save(vec![Edit::Settings { before: Settings::default(), after: after.clone() }]));
         for step in &steps {
             let events = step.take(&mut window.session);
             window.send(events);
             let (session, saved) = (&window.wait().session, load(&folder));
-            prop_assert_eq!(saved.settings, after);
+            prop_assert_eq!(&saved.settings, &after);
             let next = Session::new(saved.record, saved.bookmark, 0, ids());
             let state = |it: &Session| {
                 let mut games = it.record().games.clone();

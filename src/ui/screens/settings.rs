@@ -42,7 +42,7 @@ impl Controller for Settings {
     type Action = Action;
 
     fn page(&self, context: &Context) -> Page<Action> {
-        let (words, now) = (context.words, context.settings);
+        let (words, now) = (context.words, &context.settings);
         let mut sheet = Sheet::new(context, say!(words, "settings"), Some(Action::Close));
         if let Some(trouble) = context.save_status.message(words) {
             sheet.text("trouble", Label::Aside, trouble, 0.0, GAP);

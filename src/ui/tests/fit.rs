@@ -51,7 +51,7 @@ impl Inspector {
     }
 
     fn inspect(&mut self, player: &Player) {
-        let Context { viewport, settings, words, .. } = *player.context();
+        let Context { viewport, ref settings, words, .. } = *player.context();
         let (texts, page) = (self.uncovered_texts(&player.scene(), viewport), player.app.page());
         let is_in_view = |node: &&Node| {
             !node.scrolls || page.scroll.is_some_and(|it| encloses(it.view, node.rect))

@@ -95,12 +95,11 @@ impl Player {
     fn launch(saved: Saved, flags: &str, system_language: Language, store: Option<Store>) -> Self {
         let flags: WindowFlags =
             clap::Parser::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
-        let (settings, commands) =
-            (flags.settings(saved.settings), flags.game.commands(Words::english()).unwrap());
         let launch = Launch {
-            settings,
+            settings: flags.settings(saved.settings.clone()),
             system_language,
-            commands,
+            server: flags.online.server.clone().map(|url| url.parse().unwrap()),
+            start: flags.start(Words::english()).unwrap(),
             seed: 1,
             ids: crate::store::tests::ids(),
         };

@@ -176,7 +176,7 @@ impl GameScreen {
                 self.say(say!(words, "nothing-to-redo"))
             }
             SessionEvent::Refused(Refusal::AlreadyOnBoard) => self.say(say!(words, "pasted-same")),
-            SessionEvent::Refused(_) | SessionEvent::Changed(_) => {}
+            SessionEvent::Refused(_) | SessionEvent::Changed(_) | SessionEvent::FriendActed => {}
         }
     }
 

@@ -1,0 +1,238 @@
+//! Games with a friend who is elsewhere. A game's link decides what happens, and the game follows it.
+
+use super::online::{Action, Address, Code, Identity, Link, Received, Round, Series};
+use super::{
+    Change, Game, GameId, Lobby, NamedGame, OnlineCommand, PlayerId, Refusal, Seat, Session,
+    SessionEvent,
+};
+use crate::rules::{MoveError, PerMark};
+
+/// A game that nobody has moved in for longer is listened for only while it is on the board.
+const DAYS_FOLLOWED: i64 = 30;
+
+impl Session {
+    /// Every link for which the network may be used.
+    pub fn links(&self) -> impl Iterator<Item = &Link> {
+        let waiting = self.record.games.iter().filter(|game| {
+            game.id != self.board.id
+                && game.link().is_some_and(|link| !link.is_finished())
+                && game.details.date.is_some_and(|it| it.days_before(self.now()) <= DAYS_FOLLOWED)
+        });
+        let games = waiting.chain([&self.board]).filter_map(Game::link);
+        games.chain(self.lobby.links()).filter(|link| !link.has_lost_seat())
+    }
+
+    pub fn lobby(&self) -> &Lobby {
+        &self.lobby
+    }
+
+    pub(super) fn run_online(&mut self, command: OnlineCommand) -> Result<(), Refusal> {
+        match command {
+            OnlineCommand::Host(address, identity, game) => self.host(address, identity, &game),
+            OnlineCommand::Share => self.share(),
+            OnlineCommand::Join(address, identity) => self.join(address, identity)?,
+            OnlineCommand::Resume(link) => self.begin(*link),
+            OnlineCommand::LeaveLobby => self.lobby = Lobby::default(),
+            OnlineCommand::Act(action) => self.act(action)?,
+            OnlineCommand::Receive(code, batch) => self.receive(code, &batch),
+        }
+        Ok(())
+    }
+
+    /// In the game on the board.
+    pub(super) fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        let mut link = self.board.link().ok_or(Refusal::NotNow)?.clone();
+        if !link.act(action) {
+            return Err(match action {
+                Action::Play(mv) if self.board.is_over() => {
+                    Refusal::Illegal(mv, MoveError::GameOver)
+                }
+                Action::Play(mv) if link.awaits_move() => {
+                    let refusal = self.board.position().clone().play(mv).err();
+                    refusal.map_or(Refusal::NotNow, |error| Refusal::Illegal(mv, error))
+                }
+                _ => Refusal::NotNow,
+            });
+        }
+        self.follow(self.board.clone(), link);
+        Ok(())
+    }
+
+    /// Plays the friend's move from a pasted copy of an online game. `None` if it is a copy of none.
+    pub(super) fn paste_online(&mut self, pasted: &NamedGame) -> Option<Result<(), Refusal>> {
+        let on_board = Some(&self.board).filter(|game| game.link().is_some() && !game.is_over());
+        let waiting = self.unfinished().filter(|game| game.link().is_some() && game.is_under_way());
+        let is_copy = |game: &&Game| {
+            (game.setup().mode, game.starter()) == (pasted.game.setup().mode, pasted.game.starter())
+                && pasted.game.setup().seats == PerMark::default()
+                && pasted.game.moves().starts_with(game.moves())
+                && pasted.game.moves().len() <= game.moves().len() + 1
+                && !self.has_other_names(game, &pasted.names)
+        };
+        let game = on_board.into_iter().chain(waiting).find(is_copy)?.clone();
+        let mut link = game.link()?.clone();
+        let Some(&mv) = pasted.game.moves().get(game.moves().len()) else {
+            let was_on_board = game.id == self.board.id;
+            self.resume(game);
+            return Some(if was_on_board { Err(Refusal::AlreadyOnBoard) } else { Ok(()) });
+        };
+        if !link.paste(mv) {
+            return Some(Err(Refusal::NotFriendsMove));
+        }
+        self.resume(game);
+        self.follow(self.board.clone(), link);
+        Some(Ok(()))
+    }
+
+    /// Tells the friend what the player on the board is now called.
+    pub(super) fn send_name(&mut self) {
+        let Some(mut link) = self.board.link().cloned() else { return };
+        link.rename(self.names(&self.board)[link.mark].clone());
+        self.follow(self.board.clone(), link);
+    }
+
+    fn host(&mut self, address: Address, identity: Identity, game: &Game) {
+        let round = Round::new(game.setup().mode, game.starter(), game.moves());
+        let series = Series::new(round, game.standing().map(|it| it.best_of));
+        self.lobby.hosting = Some(self.named(Link::host(address, identity, series)));
+    }
+
+    fn share(&mut self) {
+        if let Some(link) = self.lobby.hosting.take() {
+            self.begin(link);
+        }
+    }
+
+    /// A code that has been joined before leads back to its game.
+    fn join(&mut self, address: Address, identity: Identity) -> Result<(), Refusal> {
+        let known = self.game_with(address.code).cloned();
+        let own = known.as_ref().and_then(Game::link).or(self.lobby.hosting.as_ref());
+        if own.is_some_and(|it| it.address.code == address.code && !it.has_friend()) {
+            return Err(Refusal::OwnInvitation);
+        }
+        match known {
+            Some(game) => self.switch_back_to(game, "continue"),
+            None => self.lobby.joining = Some(self.named(Link::join(address, identity))),
+        }
+        Ok(())
+    }
+
+    fn named(&self, mut link: Link) -> Link {
+        link.rename(self.record.players.name(self.player()).cloned());
+        link
+    }
+
+    fn game_with(&self, code: Code) -> Option<&Game> {
+        let mut games = [&self.board].into_iter().chain(&self.record.games);
+        games.find(|game| game.link().is_some_and(|link| link.address.code == code))
+    }
+
+    fn receive(&mut self, code: Code, batch: &[Received]) {
+        if let Some(link) = self.lobby.receive(code, batch) {
+            self.begin(link);
+            self.announce_moves(self.board.details.given, None);
+            return self.events.push(SessionEvent::FriendActed);
+        }
+        let Some(game) = self.game_with(code).cloned() else { return };
+        let Some(mut link) = game.link().cloned() else { return };
+        let (before, was_on_board) = (standing_news(&link), game.id == self.board.id);
+        link.receive(batch);
+        let has_moved_elsewhere =
+            !was_on_board && link.round() != game.link().and_then(Link::round);
+        if has_moved_elsewhere || standing_news(&link) > before {
+            self.events.push(SessionEvent::FriendActed);
+        }
+        self.follow(game, link);
+    }
+
+    /// Puts the first game of a link on the board.
+    fn begin(&mut self, link: Link) {
+        let mut seats = PerMark { x: Seat::Player(self.player()), o: Seat::Player(self.player()) };
+        if let Some(name) = link.name(link.mark).filter(|_| !self.has_names()) {
+            self.change(Change::Name(self.player(), name.clone()));
+        }
+        seats[link.mark.other()] = Seat::Player(self.friend_of(&link, self.player()));
+        if let Some(game) = self.add_online(link, seats) {
+            self.switch_to(game, "online game");
+        }
+    }
+
+    /// Its id comes from the link, so two windows that both hear of a rematch make one game of it.
+    fn add_online(&mut self, link: Link, seats: PerMark<Seat>) -> Option<Game> {
+        let key = u64::from_le_bytes(*link.identity.public_key().0.first_chunk()?);
+        let id = GameId::from_seed(key.wrapping_add(link.series()?.number.into()));
+        Some(self.add_as(id, Game::online(link, seats)?))
+    }
+
+    /// The player of the friend's name. One with no name, or with this side's, is a new guest.
+    fn friend_of(&mut self, link: &Link, own: PlayerId) -> PlayerId {
+        let name = link.name(link.mark.other());
+        match name.filter(|name| self.record.players.find(name) != Some(own)) {
+            Some(name) => self.find_or_make(name),
+            None => self.fresh_player(),
+        }
+    }
+
+    /// Makes a game what its link now says, and starts the next one if a rematch is agreed.
+    fn follow(&mut self, before: Game, link: Link) {
+        let Some((old, series)) = before.link().filter(|&old| *old != link).zip(link.series())
+        else {
+            return;
+        };
+        let (mut game, friend) = (before.clone(), link.mark.other());
+        let own = game.seats[link.mark].player().unwrap_or(PlayerId::NOBODY);
+        if old.name(friend) != link.name(friend) {
+            game.seats[friend] = Seat::Player(self.friend_of(&link, own));
+        }
+        let is_rematch = old.series().is_some_and(|old| old.number != series.number);
+        if let Some(round) = if is_rematch { series.previous.as_ref() } else { Some(&series.round) }
+        {
+            game.follow(round);
+        }
+        game.set_link((!is_rematch).then(|| link.clone()));
+        if game.moves() != before.moves() || game.outcome() != before.outcome() {
+            game.details.date = Some(self.now());
+        }
+        let (seats, is_on_board) = (game.seats, before.id == self.board.id);
+        self.update(&before, game);
+        if is_on_board {
+            self.announce_change(&before);
+        }
+        if let Some(misnamed) = before.seats[friend].player().filter(|_| seats != before.seats) {
+            self.forget_if_unused(misnamed);
+        }
+        if is_rematch
+            && let Some(next) = self.add_online(link, seats)
+            && is_on_board
+        {
+            self.board = next;
+            self.events.push(SessionEvent::Jumped("new game"));
+            self.announce_moves(0, None);
+        }
+    }
+
+    fn announce_change(&mut self, before: &Game) {
+        let moves = before.moves().iter().zip(self.board.moves());
+        let kept = moves.take_while(|(old, new)| old == new).count();
+        if kept < before.moves().len() {
+            self.events.push(SessionEvent::Jumped("undo"));
+        }
+        let is_one_move = kept == before.moves().len() && kept + 1 == self.board.moves().len();
+        if kept < self.board.moves().len() || self.board.outcome() != before.outcome() {
+            self.announce_moves(kept, before.position().fading().filter(|_| is_one_move));
+        }
+    }
+}
+
+/// How many of these hold: the friend has joined, asks to take back, has said no, offers a rematch.
+fn standing_news(link: &Link) -> usize {
+    let friend = link.mark.other();
+    let in_round = |test: &dyn Fn(&Round) -> bool| link.round().is_some_and(test);
+    let news = [
+        link.has_friend(),
+        in_round(&|round| round.asker() == Some(friend)),
+        in_round(&|round| round.was_declined(link.mark)),
+        in_round(&|round| round.wants_rematch(friend)),
+    ];
+    news.into_iter().filter(|&it| it).count()
+}
