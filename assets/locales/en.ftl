@@ -556,6 +556,43 @@ usage-seat-token = With --join: go on with your side of an online game. The game
 
 ## Online play in the console
 
+# help, undo, resign, review, name and quit are commands, and are not translated.
+console-online-invite = Send your friend this invitation, or just the code at its end:
+console-online-ask-server = Contact it? (Y/N)
+console-online-not-contacted = Nothing was contacted.
+console-online-welcome = You are { $mark }. Type help for commands.
+console-online-joined = Your friend has joined.
+console-online-wait-join = Waiting for your friend to join. Ctrl+C leaves.
+console-online-wait-move = Waiting for your friend's move. Ctrl+C leaves.
+console-online-wait-take-back = You asked to take your move back. Waiting for the answer. Ctrl+C leaves.
+console-online-wait-rematch = You offered a rematch. Waiting for the answer. Ctrl+C leaves.
+console-online-ask-take-back = Your friend asks to take their last move back. Allow it? (Y/N)
+console-online-taken-back = The move was taken back.
+console-online-declined = Your friend said no to the take-back.
+console-online-no-take-back = You cannot ask for a take-back now.
+console-online-resigned = { $mark } resigned.
+console-online-no-resigning = You can resign only while a game is under way.
+console-online-rematch-offered = Your friend offers a rematch.
+console-online-no-coach = Hints and reviews wait until the game is over.
+console-online-fixed = That would change the game, which your friend shares. Type quit to leave it.
+console-online-own-name = You can name only yourself: type name and then the name.
+# The game follows, as one line of text.
+console-online-send-line = To go on without the server, send your friend this line:
+console-online-ask-paste = If your friend sends their move as a line of text, paste it here:
+console-online-kept = That is kept for your turn.
+console-online-wrong-paste = That line is not this game with your friend's next move.
+console-online-old-paste = That line has no new move.
+console-online-unsent = Your last move or answer may not have reached the server. Resuming sends it.
+console-online-commands =
+    undo           ask your friend to let you take your last move back
+    resign         give this game up
+    name TEXT      change your name
+    review         after the game: where it turned, and why
+    quit           leave, with a command that resumes the game
+    Ctrl+C         the same, and it works in your friend's turn too
+flag-bad-seat = --seat is not whole. Copy all of the command that the game printed
+flag-other-seat = --seat is for another game than the code after --join
+
 ## The Learn tab
 
 tab-learn = Learn

@@ -6,6 +6,7 @@ mod coaching;
 mod command;
 mod json;
 mod lines;
+mod online;
 mod play;
 mod puzzles;
 mod record;
@@ -40,6 +41,7 @@ pub fn run() -> ExitCode {
         return flags::refuse(words, &say!(words, "flag-before-command"));
     }
     let ran = match flags.command {
+        None if flags.online.is_wanted() => play_online(words, &flags),
         None => play(words, &flags.game),
         Some(ConsoleCommand::Analyze(flags)) => {
             serve(words, flags, |service, _, end, seed| service.analyze(end, seed))
@@ -90,13 +92,23 @@ fn play(words: Words, flags: &GameFlags) -> io::Result<ExitCode> {
         Ok(game) => game,
         Err(message) => return Ok(flags::refuse(words, &message)),
     };
-    let seed = flags::seed_or_fresh(flags.seed);
-    let mut session =
-        Session::new(Record::default(), Bookmark::default(), seed, Rng::with_seed(seed));
-    session.apply(Command::Open(game.into()));
-    let screen = Screen::new(io::stdout().lock(), surface(), words.0);
-    play::Console::new(words, session, screen).play(io::stdin().lock(), flags.seed)?;
+    let mut console = empty_console(words, flags.seed);
+    console.session.apply(Command::Open(game.into()));
+    console.play(io::stdin().lock(), flags.seed)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn play_online(words: Words, flags: &ConsoleFlags) -> io::Result<ExitCode> {
+    match online::Plan::read(flags, words) {
+        Ok(plan) => online::play(empty_console(words, flags.game.seed), plan),
+        Err(message) => Ok(flags::refuse(words, &message)),
+    }
+}
+
+fn empty_console(words: Words, seed: Option<u64>) -> play::Console<impl Write> {
+    let seed = flags::seed_or_fresh(seed);
+    let session = Session::new(Record::default(), Bookmark::default(), seed, Rng::with_seed(seed));
+    play::Console::new(words, session, Screen::new(io::stdout().lock(), surface(), words.0))
 }
 
 fn play_puzzles(words: Words, name: &str) -> io::Result<ExitCode> {

@@ -19,28 +19,29 @@ use crate::session::{
 };
 
 pub struct Console<Output> {
-    words: Words,
-    session: Session,
-    screen: Screen<Output>,
+    pub words: Words,
+    pub session: Session,
+    pub screen: Screen<Output>,
     /// The position last printed. A pipe is not sent it twice.
     shown: Option<Revision>,
     /// Made when it is first wanted, and dropped when the position changes.
     coach: Option<Coach>,
     /// What to say under the next board.
-    notes: Vec<String>,
+    pub notes: Vec<String>,
     /// The pages that stand in place of the game: help, or a review. The first is showing.
-    pages: Vec<Vec<String>>,
+    pub pages: Vec<Vec<String>>,
 }
 
 impl<Output: Write> Console<Output> {
     pub fn new(words: Words, session: Session, screen: Screen<Output>) -> Self {
-        let game = session.game();
-        let notes = vec![i18n::rule(words, game.setup().mode), tell::welcome(words, game)];
-        Self { words, session, screen, shown: None, coach: None, notes, pages: Vec::new() }
+        let (notes, pages) = Default::default();
+        Self { words, session, screen, shown: None, coach: None, notes, pages }
     }
 
     pub fn play(mut self, input: impl BufRead, seed: Option<u64>) -> io::Result<()> {
         let (words, mut lines) = (self.words, Lines::new(input));
+        let game = self.session.game();
+        self.notes = vec![i18n::rule(words, game.setup().mode), tell::welcome(words, game)];
         loop {
             if let Some(level) = self.session.computer_to_move() {
                 if self.screen.redraws() || !self.session.game().setup().has_human() {
@@ -51,11 +52,8 @@ impl<Output: Write> Console<Output> {
             }
             self.show()?;
             let position = self.session.game().position();
-            self.screen.ask(&match self.pages.len() {
-                0 => tell::prompt(words, position),
-                1 => say!(words, "console-ask-back"),
-                _ => say!(words, "console-ask-more"),
-            })?;
+            self.screen
+                .ask(&self.page_prompt().unwrap_or_else(|| tell::prompt(words, position)))?;
             match lines.read()?.map(|line| line.map(|it| Command::parse(&it, position, words))) {
                 Some(Ok(Command::Quit)) | None => break,
                 Some(Ok(command)) => self.obey(command)?,
@@ -75,24 +73,38 @@ impl<Output: Write> Console<Output> {
         self.screen.say(&say!(words, "console-goodbye"))
     }
 
+    /// What to ask while help or a review stands in place of the game.
+    pub fn page_prompt(&self) -> Option<String> {
+        match self.pages.len() {
+            0 => None,
+            1 => Some(say!(self.words, "console-ask-back")),
+            _ => Some(say!(self.words, "console-ask-more")),
+        }
+    }
+
     fn show(&mut self) -> io::Result<()> {
         let revision = self.session.game().revision;
         let changed = self.shown.replace(revision) != Some(revision);
         if changed {
-            self.coach = None;
             self.remark_on_position()?;
         }
-        let notes: Vec<_> = self.notes.drain(..).flat_map(|note| wrap(&note, 0)).collect();
+        let notes = self.notes.drain(..).flat_map(|note| wrap(&note, 0)).collect();
+        self.draw(changed, &[], notes)
+    }
+
+    /// Draws the game or the page in its place, between these lines. A pipe gets the game only if
+    /// it has `changed`.
+    pub fn draw(&mut self, changed: bool, header: &[String], notes: Vec<String>) -> io::Result<()> {
         let page = match self.pages.first() {
             Some(page) => page.clone(),
             None if changed || self.screen.redraws() => self.page(),
-            None => return notes.iter().try_for_each(|note| self.screen.say(note)),
+            None => return header.iter().chain(&notes).try_for_each(|note| self.screen.say(note)),
         };
         // Only a screen that is redrawn has to be left again.
         if !self.screen.redraws() {
             self.pages.clear();
         }
-        self.screen.new_page([page, notes].concat())
+        self.screen.new_page_under(header, [page, notes].concat())
     }
 
     fn page(&self) -> Vec<String> {
@@ -110,15 +122,16 @@ impl<Output: Write> Console<Output> {
         .concat()
     }
 
-    fn remark_on_position(&mut self) -> io::Result<()> {
+    pub fn remark_on_position(&mut self) -> io::Result<()> {
+        self.coach = None;
         let (game, voice) = (self.session.game(), self.voice());
         self.notes.extend(tell::marks_left(self.words, game.position()));
         self.notes.extend(tell::made_line(self.words, game.position()));
-        if game.is_over() {
+        if game.position().outcome().is_some() {
             let coach = self.coach.insert(Coach::new(game));
             self.notes.extend(coach.closing_remarks(&voice, game, &mut self.screen)?);
-            self.notes.extend(tell::match_won(&voice, game));
         }
+        self.notes.extend(tell::match_won(&voice, game));
         Ok(())
     }
 
@@ -133,7 +146,7 @@ impl<Output: Write> Console<Output> {
         }
     }
 
-    fn obey(&mut self, command: Command) -> io::Result<()> {
+    pub fn obey(&mut self, command: Command) -> io::Result<()> {
         let (words, voice) = (self.words, self.voice());
         let pages = std::mem::take(&mut self.pages);
         let game = self.session.game();
@@ -229,7 +242,7 @@ impl<Output: Write> Console<Output> {
         }
     }
 
-    fn rename(&mut self, mark: Option<Mark>, text: &str) {
+    pub fn rename(&mut self, mark: Option<Mark>, text: &str) {
         let (words, setup) = (self.words, self.session.game().setup());
         let note = match (mark.or(setup.lone_human()), Name::new(text)) {
             (None, _) => say!(words, "console-which-person"),
@@ -250,11 +263,11 @@ impl<Output: Write> Console<Output> {
         self.note(note);
     }
 
-    fn open(&mut self, lines: &[String]) {
+    pub fn open(&mut self, lines: &[String]) {
         self.pages = lines.chunks(self.screen.rows()).map(<[_]>::to_vec).collect();
     }
 
-    fn names(&self) -> Names {
+    pub fn names(&self) -> Names {
         let printed = |name: &Name| self.screen.surface.harmless(name.as_str());
         let names = self.session.names(self.session.game());
         let [x, o] = Mark::BOTH.map(|mark| names[mark].as_ref().map(printed));
@@ -265,7 +278,7 @@ impl<Output: Write> Console<Output> {
         tell::voice(self.words, self.session.game(), &self.names())
     }
 
-    fn note(&mut self, text: String) {
+    pub fn note(&mut self, text: String) {
         self.notes.push(text);
     }
 }

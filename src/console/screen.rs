@@ -79,8 +79,13 @@ impl<Output: Write> Screen<Output> {
         if self.redraws() { ROWS } else { usize::MAX }
     }
 
-    /// A page that is too tall gives up its blank lines, and then its top.
-    pub fn new_page(&mut self, mut lines: Vec<String>) -> io::Result<()> {
+    pub fn new_page(&mut self, lines: Vec<String>) -> io::Result<()> {
+        self.new_page_under(&[], lines)
+    }
+
+    /// A page that is too tall gives up its blank lines, and then its top. The header is never cut:
+    /// a short terminal scrolls it away instead.
+    pub fn new_page_under(&mut self, header: &[String], mut lines: Vec<String>) -> io::Result<()> {
         while lines.len() > self.rows() {
             lines.remove(lines.iter().position(String::is_empty).unwrap_or(0));
         }
@@ -90,7 +95,7 @@ impl<Output: Write> Screen<Output> {
             rows.for_each(|row| row.push(LEFT_TO_RIGHT_MARK));
         }
         let start = if self.redraws() { CLEAR } else { "\n" };
-        self.say(&format!("{start}{}", lines.join("\n")))
+        self.say(&format!("{start}{}", [header, &lines].concat().join("\n")))
     }
 
     pub fn say(&mut self, text: &str) -> io::Result<()> {
@@ -116,8 +121,9 @@ impl<Output: Write> Screen<Output> {
     }
 
     fn write(&mut self, text: &str) -> io::Result<()> {
-        // It is the one word of the console's English that is not ASCII.
-        let text = if self.shows_unicode { text } else { &text.replace("Misère", "Misere") };
+        // The rest of the console's English is ASCII.
+        let ascii = || text.replace("Misère", "Misere").replace('…', "...");
+        let text = if self.shows_unicode { text } else { &ascii() };
         let [on, off] =
             if self.is_right_to_left && self.redraws() { DETECT_DIRECTION } else { [""; 2] };
         write!(self.output, "{on}{text}{off}")?;

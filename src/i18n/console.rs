@@ -20,7 +20,7 @@ pub fn voice(words: Words, game: &Game, names: &Names) -> Voice {
         _ => names[mark].clone().unwrap_or_else(|| mark.to_string()),
     };
     let names = PerMark { x: name(Mark::X), o: name(Mark::O) };
-    Voice { words, mode: setup.mode, cells: CellNames::Typed, names, you: setup.lone_human() }
+    Voice { words, mode: setup.mode, cells: CellNames::Typed, names, you: game.you() }
 }
 
 pub fn player(words: Words, game: &Game, names: &Names, mark: Mark) -> String {
