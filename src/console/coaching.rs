@@ -9,7 +9,7 @@ use super::screen::{Screen, Surface, wrap};
 use crate::coach::{self, Annotation, Commentary, Job};
 use crate::engine::{self, Limits};
 use crate::i18n::{self, coach::Voice, console as tell, say};
-use crate::rules::{Mark, Outcome, Position};
+use crate::rules::{Outcome, Position};
 use crate::session::Game;
 
 /// How long `review` may keep a player waiting. Asking again looks more closely.
@@ -60,8 +60,8 @@ impl Coach {
         }
         let summary = self.commentary.summary(voice.you).map(|summary| voice.summary(summary));
         let offer = (!is_solved).then(|| say!(voice.words, "console-offer-review"));
-        // Against the computer the summary is the praise. Between friends each gets a word.
-        let are_friends = Mark::BOTH.into_iter().all(|mark| game.setup().is_human(mark));
+        // For one person the summary is the praise. Between friends at one keyboard each gets a word.
+        let are_friends = game.setup().has_human() && voice.you.is_none();
         let winner = game.outcome().and_then(Outcome::winner).filter(|_| are_friends);
         let feat = winner.zip(coach::win_method(&game.empty_board(), game.moves()));
         let praise = feat.map(|(winner, feat)| voice.praise(winner, feat));

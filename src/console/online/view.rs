@@ -63,7 +63,8 @@ impl Situation {
             return vec![paragraph(i18n::online::joining(words, link, self.delivery))];
         }
         let is_worth_saying = match self.delivery {
-            Delivery::Connecting | Delivery::Failed(_) => true,
+            Delivery::Failed(_) => true,
+            Delivery::Connecting => self.stage != Stage::Playing,
             // It is over in a moment, and only a terminal can take it back.
             Delivery::Sending if !console.screen.redraws() => false,
             _ => {
