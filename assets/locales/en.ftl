@@ -552,7 +552,66 @@ usage-join = Join a friend's online game, by its code or its whole invitation. Y
 usage-server = The ntfy server for online games. It wins over the variable TICTACTOE_SERVER
 usage-seat-token = With --join: go on with your side of an online game. The game prints this flag for you
 
-## Online play in the window
+## Online play in the window. $player is the friend's name, or opponent-friend.
+
+play-online = Play a friend online
+# Under a picture, beside Friend, Easy and the other levels.
+opponent-online = Online
+online-send-code = Send your friend this code
+online-copy = Copy the invitation
+online-copied = Invitation copied
+online-hosting = { $mode }. Waiting for your friend to join.
+# Between inviting a friend and joining one.
+online-or = or
+online-type-code = Type or paste your friend's code
+# It stands in the empty field.
+online-code = Code
+online-join = Join
+online-paste = Paste
+online-own-code = That is your own code. Send it to your friend.
+online-use-server = Join through it
+online-go-to-board = Go to the board
+# These two are on the toolbar, where there is room for one short word.
+online-invite = Invite
+online-resign = Resign
+# A headline over the board, which has room for about 35 letters.
+online-ask-resign = Resign this game?
+online-ask-take-back = Let { $player } take a move back?
+online-status-asked = You asked to take your move back
+online-status-waiting = Waiting for your friend to join
+online-status-seat-taken = This game has two players already
+status-resigned = { $loser } resigned. You win!
+status-you-resigned = You resigned
+# Buttons that answer those questions.
+online-play-on = Play on
+online-decline = No
+online-grant = Take it back
+online-declined = { $player } would rather play on.
+online-not-joined = Your friend has not joined yet. The code is { $code }.
+online-rematch-offered = You have offered another game.
+online-wants-rematch = { $player } would like another game.
+online-your-move-elsewhere = Your move in the online game with { $player }.
+online-no-coach = Hints and the review wait until an online game is over.
+online-no-take-back = You cannot ask to take a move back now.
+# While the server cannot be used, each move goes through any chat. The button is short.
+online-copy-move = Copy
+online-copied-move = Copied. Send it to your friend, who pastes it into the game.
+online-not-friends-move = That was not pasted: it adds a move that is not your friend's to make.
+keys-resign = Resign an online game
+# A game's title in the list, and the short notes under one.
+game-online = { $mode } online
+game-online-with = { $mode } online with { $player }
+game-not-joined = nobody has joined yet
+game-seat-taken = somebody else joined first
+game-friends-move = their move, { $moves } played
+game-rematch-offered = another game is on offer
+game-you-resigned = you resigned
+game-resigned = { $loser } resigned
+server-title = Online server
+server-about = New online games go through this ntfy server. Anyone can run one, and your invitations will name it.
+server-field = Address
+server-default = Use { $server }
+server-overridden = Until the game is closed it uses { $server }, which it was started with.
 
 ## Online play in the console
 

@@ -5,7 +5,8 @@ use chrono::Datelike;
 use super::window::{player, tally};
 use super::{Words, level, mode, say};
 use crate::rules::{Mark, Outcome};
-use crate::session::{Game, Names, PlayerId, Timestamp, Totals};
+use crate::session::online::Link;
+use crate::session::{Ending, Game, Name, Names, PlayerId, Timestamp, Totals};
 
 /// Each figure, and what it counts.
 pub fn totals(words: Words, totals: Totals) -> [(String, String); 4] {
@@ -21,6 +22,13 @@ pub fn totals(words: Words, totals: Totals) -> [(String, String); 4] {
 pub fn title(words: Words, game: &Game, names: &Names) -> String {
     let (setup, [x, o]) = (game.setup(), Mark::BOTH.map(|mark| player(words, game, names, mark)));
     let mode = mode(words, setup.mode);
+    if let Some(friend) = game.details.remote {
+        let player = names[friend].as_ref().map(Name::as_str);
+        return match player {
+            Some(player) => say!(words, "game-online-with", mode = mode, player = player),
+            None => say!(words, "game-online", mode = mode),
+        };
+    }
     match setup.person_and_level() {
         _ if *names != Names::default() || !setup.has_human() => {
             say!(words, "game-between", mode = mode, x = x, o = o)
@@ -33,9 +41,21 @@ pub fn title(words: Words, game: &Game, names: &Names) -> String {
 /// How it ended, or where it stands, as it is told to `reader`.
 pub fn state(words: Words, game: &Game, names: &Names, reader: PlayerId) -> String {
     let is_you = |&mark: &Mark| names[mark].is_none() || game.seats[mark].player() == Some(reader);
-    let (moves, person) = (game.moves().len(), game.setup().lone_human().filter(is_you));
+    let (moves, person) = (game.moves().len(), game.you().filter(is_you));
     let kind = if game.is_practice() { "practice" } else { "game" };
+    let link = game.link();
     match game.outcome() {
+        _ if link.is_some_and(Link::has_lost_seat) => say!(words, "game-seat-taken"),
+        None if link.is_some_and(|it| !it.has_friend()) => say!(words, "game-not-joined"),
+        None if link.is_some_and(Link::awaits_player) => {
+            say!(words, "game-your-move", moves = moves, kind = kind)
+        }
+        None if link.is_some() => say!(words, "game-friends-move", moves = moves),
+        Some(_) if link.is_some_and(Link::awaits_player) => say!(words, "game-rematch-offered"),
+        Some(Outcome::Win(mark)) if game.ending() == Some(Ending::Resigned) => match person {
+            Some(you) if you != mark => say!(words, "game-you-resigned"),
+            _ => say!(words, "game-resigned", loser = player(words, game, names, mark.other())),
+        },
         None if moves == 0 && game.undone().is_empty() => say!(words, "game-next-of-match"),
         None if moves == 0 => say!(words, "game-undone", moves = game.undone().len()),
         None if person == Some(game.position().turn()) => {

@@ -3,7 +3,7 @@
 use super::{Words, level, say};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, MoveError, Notation, Outcome, Position, Rule};
-use crate::session::{BestOf, First, Game, Name, Names, SeatKind, Setup};
+use crate::session::{BestOf, Ending, First, Game, Name, Names, SeatKind, Setup};
 use crate::settings::{Numbers, Theme};
 
 /// Each key, and what it does.
@@ -23,6 +23,7 @@ pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
         ("N".into(), say!(words, "keys-new-game")),
         (say!(words, "key-undo"), say!(words, "keys-undo")),
         ("H, R".into(), say!(words, "keys-coach")),
+        (format!("{control}+R"), say!(words, "keys-resign")),
         (say!(words, "key-pages"), say!(words, "keys-mistakes")),
         ("M, L, G".into(), say!(words, "keys-tabs")),
         (format!("{control}+C, V"), say!(words, "keys-clipboard")),
@@ -36,7 +37,12 @@ pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
 
 /// The name on a player's card.
 pub fn player(words: Words, game: &Game, names: &Names, mark: Mark) -> String {
-    names[mark].as_ref().map_or_else(|| super::player(words, game.setup(), mark), Name::to_string)
+    match (&names[mark], game.details.remote) {
+        (Some(name), _) => name.to_string(),
+        (None, Some(friend)) if friend == mark => say!(words, "opponent-friend"),
+        (None, Some(_)) => say!(words, "player-you"),
+        (None, None) => super::player(words, game.setup(), mark),
+    }
 }
 
 /// A count, in no more room than a card has.
@@ -53,7 +59,7 @@ pub fn status(words: Words, game: &Game, names: &Names, is_paused: bool) -> Stri
     match setup.seats[mark] {
         _ if is_paused => say!(words, "status-paused"),
         SeatKind::Computer(it) => say!(words, "status-thinking", level = level(words, it)),
-        SeatKind::Human if setup.lone_human().is_some() => {
+        SeatKind::Human if game.you() == Some(mark) => {
             say!(words, "status-your-move", board = board)
         }
         SeatKind::Human => {
@@ -85,7 +91,13 @@ fn result(words: Words, game: &Game, names: &Names, outcome: Outcome) -> String 
         (false, false) => "made",
     };
     let (winner, loser) = (name_or_mark(names, mark), name_or_mark(names, mark.other()));
+    let has_won = game.you() == Some(mark);
     match game.setup().lone_human() {
+        _ if game.ending() == Some(Ending::Resigned) && has_won => {
+            say!(words, "status-resigned", loser = player(words, game, names, mark.other()))
+        }
+        _ if game.ending() == Some(Ending::Resigned) => say!(words, "status-you-resigned"),
+        None if has_won && !is_given => say!(words, "status-you-win", how = how),
         Some(person) if person != mark => say!(words, "status-you-lose", how = how),
         Some(_) if names[mark].is_none() => say!(words, "status-you-win", how = how),
         _ => {

@@ -20,11 +20,13 @@ use super::screen::{Flow, Pace, Screen};
 use super::screens;
 use super::widgets::double_click::DoubleClickGuard;
 use crate::cli::flags::Start;
+use crate::cli::online::OnlineStart;
 use crate::cli::script;
 use crate::i18n::language::Language;
 use crate::i18n::saving;
+use crate::relay::RelayEvent;
 use crate::session::online::Server;
-use crate::session::{Command, Session, SessionEvent};
+use crate::session::{Command, OnlineCommand, Session, SessionEvent};
 use crate::settings::{Settings, TextSize, WindowSize};
 use crate::store::{Saved, StoreEvent, StoreRequest};
 
@@ -61,7 +63,7 @@ impl App {
         let progress = saver.progress(session.player());
         let mut context = Context::new(session, settings, progress, system_language, viewport);
         (context.commands, context.given_server) = (start.commands, server);
-        Self {
+        let mut app = Self {
             game: screens::open(Screen::Game, &context),
             context,
             stack: Vec::new(),
@@ -69,20 +71,46 @@ impl App {
             job: None,
             is_full_screen: false,
             saver,
+        };
+        start.online.into_iter().for_each(|online| app.go_online(online));
+        app
+    }
+
+    fn go_online(&mut self, start: OnlineStart) {
+        match start {
+            OnlineStart::Host(game) => {
+                self.context.host(*game);
+                self.context.send(OnlineCommand::Share);
+                self.push(Screen::Online(None));
+            }
+            OnlineStart::Join(invitation) => {
+                self.context.join(&invitation);
+                self.push(Screen::Online(Some(invitation)));
+            }
         }
     }
 
     /// `now` is the time since the window opened.
     pub fn update(&mut self, event: Event, now: Duration) -> Vec<Request> {
         self.context.now = now;
-        if let Event::Store(event) = event {
-            self.hear_from_store(event);
-        } else if self.observe(&event) {
-            self.route(event);
+        match event {
+            Event::Store(event) => self.hear_from_store(event),
+            Event::Relay(RelayEvent::Received(code, batch)) => {
+                self.context.send(OnlineCommand::Receive(code, batch));
+            }
+            Event::Relay(RelayEvent::Status(code, status)) => {
+                self.context.network.set_status(code, status)
+            }
+            _ if self.observe(&event) => self.route(event),
+            _ => {}
         }
         for command in mem::take(&mut self.context.commands) {
             self.apply(command);
         }
+        if self.top().is_done(&self.context) {
+            self.close_above(0);
+        }
+        self.request_following();
         self.context.update_offer();
         self.request_saving();
         let (top, _, context) = self.top_mut();
@@ -287,6 +315,17 @@ impl App {
             self.job.clone_from(&wanted);
             self.context.requests.push(Request::Search(wanted));
         }
+    }
+
+    /// The lobby lasts as long as the screen that shows it.
+    fn request_following(&mut self) {
+        let online = mem::discriminant(&Screen::Online(None));
+        let has_lobby = self.context.session.lobby().links().next().is_some();
+        if has_lobby && self.stack.iter().all(|&(open, _)| open != online) {
+            self.apply(OnlineCommand::LeaveLobby.into());
+        }
+        let Context { session, network, requests, .. } = &mut self.context;
+        requests.extend(network.requests(session));
     }
 
     fn request_saving(&mut self) {

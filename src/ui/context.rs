@@ -7,6 +7,7 @@ use super::event::{Cue, Request};
 use super::jobs::{Job, SearchResult};
 use super::layout::Scale;
 use super::layout::geometry::{Point, Viewport};
+use super::network::Network;
 use super::page::Page;
 use super::page::role::{Label, Role};
 use super::save_status::SaveStatus;
@@ -19,8 +20,8 @@ use crate::i18n::language::Language;
 use crate::i18n::{self, Words, say};
 use crate::learn::{Course, Lesson, Progress};
 use crate::rules::{Mark, PerMark};
-use crate::session::online::Server;
-use crate::session::{Command, Game, Names, Session};
+use crate::session::online::{Address, Code, Identity, Invitation, Server};
+use crate::session::{Command, Game, Names, OnlineCommand, Session};
 use crate::settings::Settings;
 use crate::store::StoreRequest;
 
@@ -45,6 +46,7 @@ pub struct Context {
     /// The rows that the store was last asked for.
     pub listed_games: Vec<Game>,
     pub save_status: SaveStatus,
+    pub network: Network,
     /// The lesson that is on offer beside the game.
     pub offer: Option<Lesson>,
     /// What the session is to do after this event.
@@ -78,6 +80,7 @@ impl Context {
             pointer: None,
             listed_games: Vec::new(),
             save_status: SaveStatus::default(),
+            network: Network::default(),
             offer: None,
             commands: Vec::new(),
             requests: Vec::new(),
@@ -101,8 +104,31 @@ impl Context {
         self.session.names(self.game())
     }
 
-    pub fn send(&mut self, command: Command) {
-        self.commands.push(command);
+    pub fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    /// For new online games.
+    pub fn server(&self) -> &Server {
+        self.given_server.as_ref().unwrap_or(&self.settings.server)
+    }
+
+    /// Offers this game under a new code, for as long as the online screen is open.
+    pub fn host(&mut self, game: Game) {
+        let address = Address { code: Code::random(), server: self.server().clone() };
+        self.send(OnlineCommand::Host(address, Identity::random(), game.into()));
+    }
+
+    /// It does nothing if the invitation names another server, which the online screen then asks about.
+    pub fn join(&mut self, invitation: &Invitation) {
+        if invitation.other_server(self.server()).is_none() {
+            self.accept(invitation);
+        }
+    }
+
+    /// Joins, on whichever server it names.
+    pub fn accept(&mut self, invitation: &Invitation) {
+        self.send(OnlineCommand::Join(invitation.address(self.server()), Identity::random()));
     }
 
     pub fn palette(&self) -> &'static Palette {
@@ -120,7 +146,7 @@ impl Context {
             mode: game.setup().mode,
             cells: CellNames::Shown(self.settings.numbers),
             names: PerMark { x, o },
-            you: game.setup().lone_human(),
+            you: game.you(),
         }
     }
 
@@ -184,7 +210,7 @@ impl Context {
 
     /// Whether a move is a learner's mistake whose better move is still theirs to find.
     pub fn is_question(&self, game: &Game, number: usize) -> bool {
-        let learner = game.setup().lone_human();
+        let learner = game.you();
         let mut mistakes = self.commentary(game).into_iter().flat_map(|it| it.mistakes(learner));
         mistakes.any(|it| it.number == number) && !self.answered.contains(&number)
     }

@@ -5,8 +5,10 @@ use super::jobs::{Job, SearchResult};
 use super::keys::Keystroke;
 use super::layout::geometry::{Point, Viewport};
 use super::page::Id;
+use crate::relay::RelayEvent;
 use crate::rules::Mark;
 use crate::session::Timestamp;
+use crate::session::online::Link;
 use crate::store::{StoreEvent, StoreRequest};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,7 @@ pub enum Event {
     /// A job has been done.
     SearchDone(Job, SearchResult),
     Store(StoreEvent),
+    Relay(RelayEvent),
     /// The window's close button, while it is kept from closing the window at once.
     CloseRequested,
     /// The date and time, by which games are kept.
@@ -42,6 +45,8 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Store(StoreRequest),
+    /// The online games to listen and speak for from now on. With none, the network is left alone.
+    Follow(Vec<Link>),
     /// Drop any job in hand, and start this one.
     Search(Option<Job>),
     Sound(Cue),
@@ -56,6 +61,8 @@ pub enum Request {
 pub enum Cue {
     Mark(Mark),
     Refusal,
+    /// A friend online has done something other than move on this board.
+    Friend,
     Win,
     /// The win that takes a match.
     Match,

@@ -19,9 +19,10 @@ pub fn cue(event: &SessionEvent, game: &Game) -> Option<Cue> {
     Some(match *event {
         SessionEvent::Moved { mark, .. } => Cue::Mark(mark),
         SessionEvent::Refused(Refusal::Illegal(..)) => Cue::Refusal,
+        SessionEvent::FriendActed => Cue::Friend,
         SessionEvent::Ended(Outcome::Draw) => Cue::Draw,
         SessionEvent::Ended(Outcome::Win(mark)) => match game.setup() {
-            setup if setup.lone_human() == Some(mark.other()) => Cue::Loss,
+            _ if game.you() == Some(mark.other()) => Cue::Loss,
             setup if setup.is_human(mark) && game.takes_match_for(mark) => Cue::Match,
             _ => Cue::Win,
         },

@@ -74,6 +74,7 @@ pub enum KeyCommand {
     Redo,
     Hint,
     Review,
+    Resign,
     TypeMove,
     Copy,
     Paste,
@@ -89,7 +90,23 @@ pub enum KeyCommand {
     Quit,
 }
 
+impl KeyCommand {
+    pub fn changes_text_size(self) -> bool {
+        matches!(self, Self::LargerText | Self::SmallerText | Self::UsualText)
+    }
+}
+
 impl Keystroke {
+    /// For a cell's name or a code. Those are in Latin letters, which the layout may not have.
+    pub fn in_latin(self) -> Self {
+        match self.key {
+            Key::Typed(key) if key.is_ascii_alphanumeric() => {
+                Self { text: self.text.and(Some(key)), ..self }
+            }
+            _ => self,
+        }
+    }
+
     pub(super) fn command(self) -> Option<KeyCommand> {
         const IS_MAC: bool = cfg!(target_os = "macos");
         let Self { key, control, shift, repeat, .. } = self;
@@ -120,6 +137,7 @@ impl Keystroke {
             (Key::Typed('y'), true) => KeyCommand::Redo,
             (Key::Typed('h'), false) => KeyCommand::Hint,
             (Key::Typed('r'), false) => KeyCommand::Review,
+            (Key::Typed('r'), true) => KeyCommand::Resign,
             (Key::Typed('/'), false) => KeyCommand::TypeMove,
             (Key::Typed('c'), true) => KeyCommand::Copy,
             (Key::Typed('v'), true) => KeyCommand::Paste,

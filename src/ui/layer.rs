@@ -29,6 +29,8 @@ pub trait Layer {
 
     fn catch_up(&mut self, context: &mut Context);
 
+    fn is_done(&self, context: &Context) -> bool;
+
     fn uncover(&mut self, context: &Context);
 
     fn job(&self, context: &Context) -> Option<Job>;
@@ -91,6 +93,10 @@ impl<C: Controller> Layer for Open<C> {
 
     fn catch_up(&mut self, context: &mut Context) {
         self.controller.catch_up(context);
+    }
+
+    fn is_done(&self, context: &Context) -> bool {
+        self.controller.is_done(context)
     }
 
     fn uncover(&mut self, context: &Context) {
@@ -173,11 +179,15 @@ impl<C: Controller> Open<C> {
         self.scroller.reveal(&page, id);
         let key =
             |key, control| Keystroke { key, text: None, control, shift: false, repeat: false };
-        match (action, matches!(node.role, Role::Field { .. })) {
+        match (action, node.is_open_field()) {
             (ReaderAction::Press, true) => {
-                _ = self.controller.type_key(key(Key::Enter, false), context)
+                let is_taken = self.controller.type_key(key(Key::Enter, false), context);
+                return page.default.clone().filter(|_| !is_taken);
             }
-            (ReaderAction::Write(text), true) => {
+            (ReaderAction::Write(text), _) if matches!(node.role, Role::Field { .. }) => {
+                node.action
+                    .iter()
+                    .for_each(|open| _ = self.controller.handle(open.clone(), context));
                 self.controller.type_key(key(Key::Typed('a'), true), context);
                 self.controller.paste(&text, context);
             }
@@ -208,7 +218,7 @@ impl<C: Controller> Open<C> {
             return Some(Flow::Stay);
         }
         let focused = page.interaction.focused.and_then(|id| page.node(id));
-        let focused = focused.filter(|node| node.square().is_none());
+        let focused = focused.filter(|node| node.square().is_none() && !node.is_open_field());
         let action = match (command, focused) {
             (KeyCommand::Tab { backwards }, _) => return self.focus(page.tab(backwards), &page),
             // Enter on what is already chosen means "that will do".

@@ -9,6 +9,7 @@ use crate::coach::Annotation;
 use crate::engine;
 use crate::learn::{Course, Topic};
 use crate::rules::Mark;
+use crate::session::online::Invitation;
 use crate::session::{Game, SeatKind, SessionEvent};
 
 /// A screen to open, with what it is opened on.
@@ -22,6 +23,8 @@ pub enum Screen {
     Retry(Box<Game>, Box<Annotation>, Vec<usize>),
     /// With this opponent on offer in place of the present one.
     Play(Option<SeatKind>),
+    /// With the invitation that is being joined. Otherwise it shows the code that is on offer.
+    Online(Option<Invitation>),
     Learn,
     Course(Course),
     Exercise(Topic),
@@ -30,6 +33,7 @@ pub enum Screen {
     /// To choose who sits at this card, or else who is playing.
     Players(Option<Mark>),
     Languages,
+    Server,
     Help,
     /// Asks whether to quit without saving.
     Unsaved,
@@ -102,6 +106,11 @@ pub trait Controller {
 
     /// Follows every event, for keeping up with the clock and with what other screens have done.
     fn catch_up(&mut self, _context: &mut Context) {}
+
+    /// Whether what it was waiting for has happened, so that the board should be shown.
+    fn is_done(&self, _context: &Context) -> bool {
+        false
+    }
 
     /// Follows the last event of a frame.
     fn tick(&mut self, _context: &mut Context) {}

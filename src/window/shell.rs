@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::io::Write;
 use std::rc::Rc;
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use macroquad::miniquad::{CursorIcon, window};
@@ -15,6 +17,7 @@ use super::input::Input;
 use super::paint::Painter;
 use super::search_thread::SearchThread;
 use super::sound::Speaker;
+use crate::relay::{Relay, RelayEvent};
 use crate::session::Timestamp;
 use crate::store::{Store, StoreEvent};
 use crate::ui::{App, Event, Pace, Request, Viewport, scene};
@@ -33,6 +36,8 @@ pub struct Shell {
     input: Input,
     painter: Painter,
     search: SearchThread,
+    relay: Relay,
+    relay_events: Receiver<RelayEvent>,
     speaker: Speaker,
     clipboard: Clipboard,
     reader: Reader,
@@ -57,6 +62,11 @@ impl Shell {
         // A failed save is tried again while the window sleeps.
         store.borrow_mut().wake_with(desktop.waker());
         appearance.wake_with(desktop.waker());
+        let ((post, relay_events), wake) = (mpsc::channel(), Mutex::new(desktop.waker()));
+        let relay = Relay::new(move |event| {
+            post.send(event).ok();
+            wake.lock().iter().for_each(|wake| wake());
+        });
         Self {
             app,
             store,
@@ -65,6 +75,8 @@ impl Shell {
             input: Input::subscribe(),
             painter: Painter::new(),
             search: SearchThread::default(),
+            relay,
+            relay_events,
             speaker: Speaker::default(),
             clipboard: Clipboard::default(),
             reader: Reader::new(),
@@ -167,6 +179,9 @@ impl Shell {
             }
             self.update(Event::Store(event));
         }
+        while let Ok(event) = self.relay_events.try_recv() {
+            self.update(Event::Relay(event));
+        }
         let deadline = Instant::now() + PATIENCE;
         while let Some(result) = self.search.collect(deadline) {
             self.update(result);
@@ -185,6 +200,7 @@ impl Shell {
         for request in self.app.update(event, self.opened.elapsed()) {
             match request {
                 Request::Store(request) => self.store.borrow_mut().request(request),
+                Request::Follow(links) => self.relay.follow(links),
                 Request::Search(job) => self.search.assign(job),
                 Request::Sound(cue) => self.speaker.play(cue),
                 Request::Log(line) if self.logs => _ = writeln!(std::io::stdout(), "{line}"),
@@ -199,6 +215,7 @@ impl Shell {
                 Request::Quit => {
                     // The player has been asked about any loss already.
                     self.store.borrow_mut().close();
+                    self.relay.close();
                     window::order_quit();
                 }
             }

@@ -88,6 +88,10 @@ impl Link {
         Some(&self.series()?.round)
     }
 
+    pub fn is_host(&self) -> bool {
+        self.mark == HOST
+    }
+
     pub fn has_friend(&self) -> bool {
         self.friend.is_some()
     }
@@ -109,6 +113,14 @@ impl Link {
 
     pub fn awaits_move(&self) -> bool {
         !self.has_lost_seat() && self.round().is_some_and(|round| round.awaits(self.mark))
+    }
+
+    /// Whether the friend is waiting for this side: to move, or to answer about a take-back or rematch.
+    pub fn awaits_player(&self) -> bool {
+        let is_offered = self.round().is_some_and(|round| round.wants_rematch(self.mark.other()));
+        self.has_friend() && self.awaits_move()
+            || self.allows(Action::Decline)
+            || is_offered && self.allows(Action::Rematch)
     }
 
     pub fn allows(&self, action: Action) -> bool {

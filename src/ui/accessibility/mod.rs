@@ -119,7 +119,7 @@ fn focus(page: &Page, screen: ScreenKind, was_at: Option<NodeId>) -> NodeId {
     let last_cell = find(&|node| node.square().is_some() && Some(node_id(screen, node)) == was_at);
     let is_thinking = find(&|it| matches!(it.role, Role::Status { mood: Mood::Thinking(_), .. }));
     let cursor = page.board.as_ref().and_then(|board| board.cursor());
-    let node = find(&|node| matches!(node.role, Role::Field { .. }))
+    let node = find(&|node| node.is_open_field())
         .or_else(|| page.node(page.interaction.focused?))
         // In Ultimate the cursor goes to the computer's board and back, which is not worth hearing.
         .or(is_thinking.and(last_cell))

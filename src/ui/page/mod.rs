@@ -77,6 +77,11 @@ impl From<(&'static str, usize)> for Id {
 }
 
 impl<Action> Node<Action> {
+    /// Whether it is a field that is being typed in. A closed one has the action that opens it.
+    pub fn is_open_field(&self) -> bool {
+        matches!(self.role, Role::Field { .. }) && self.action.is_none()
+    }
+
     /// Its place on the board, if it is a cell.
     pub fn square(&self) -> Option<Move> {
         if let Role::Cell { mv, .. } = self.role { Some(mv) } else { None }

@@ -115,6 +115,8 @@ pub enum Label {
     /// The game's name, which only the Turbo C theme shows.
     Banner,
     Title,
+    /// An invitation's.
+    Code,
     Heading,
     /// Over a caption.
     Lead,
@@ -131,6 +133,7 @@ impl Label {
     pub fn size(self) -> f32 {
         match self {
             Self::Banner => 30.0,
+            Self::Code => 40.0,
             Self::Title => 26.0,
             Self::Body | Self::Lead => 18.0,
             Self::Key | Self::Meaning | Self::Value => BUTTON_TEXT,
@@ -206,6 +209,7 @@ pub enum Icon {
     Delete,
     Pencil,
     Globe,
+    Flag,
     Face(SeatKind),
 }
 

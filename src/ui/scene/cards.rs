@@ -134,7 +134,10 @@ pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool
     }
     // A pencil follows a person's name, unless that would have to shrink much to make room.
     let name_width = canvas.width(&node.name, NAME_TEXT);
-    if seat == SeatKind::Human && 0.7 * name_width + scale.of(13.0) <= rest.width {
+    if seat == SeatKind::Human
+        && node.action.is_some()
+        && 0.7 * name_width + scale.of(13.0) <= rest.width
+    {
         let side = (rest.width - name_width).clamp(scale.of(13.0), scale.of(22.0));
         let name = rest.cut_left(name_width.min(rest.width - side) + 1.0);
         let centre = rest.cut_left(side).centre() + Point::new(side * 0.15, 0.0);

@@ -107,7 +107,9 @@ pub fn tab(canvas: &mut Canvas, page: &Page, node: &Node, is_hovered: bool) {
 pub fn field(canvas: &mut Canvas, node: &Node, text: &str, is_selected: bool) {
     let (palette, scale) = (canvas.palette, canvas.scale);
     canvas.fill(node.rect, scale.of(13.0), palette.card);
-    canvas.outline(node.rect, scale.of(13.0), scale.stroke(2.5), palette.focus);
+    let (width, edge) =
+        if node.is_open_field() { (2.5, palette.focus) } else { (1.5, palette.grid) };
+    canvas.outline(node.rect, scale.of(13.0), scale.stroke(width), edge);
     let room = node.rect.pad(scale.of(14.0), scale.of(3.0));
     let pen = |colour| Pen::new(17.0, colour).aligned(Align::Left);
     let height = scale.room(22.0).min(room.height);
@@ -115,7 +117,7 @@ pub fn field(canvas: &mut Canvas, node: &Node, text: &str, is_selected: bool) {
     let caret = if text.is_empty() {
         canvas.text(&node.name, line, pen(palette.muted_on_card));
         line.x - scale.of(3.0)
-    } else if is_selected {
+    } else if is_selected && node.is_open_field() {
         let width = canvas.width(text, 17.0).min(line.width);
         canvas.fill(Rect { width, ..line }.pad(-scale.of(3.0), 0.0), scale.of(3.0), palette.accent);
         canvas.text(text, line, pen(palette.on_accent));
@@ -125,7 +127,9 @@ pub fn field(canvas: &mut Canvas, node: &Node, text: &str, is_selected: bool) {
         let space = if text.ends_with(' ') { scale.text(5.0) } else { 0.0 };
         canvas.text(text, line, pen(palette.on_card)).right() + space + scale.of(1.0)
     };
-    canvas.block(Rect { x: caret, width: scale.stroke(2.0), ..line }, palette.on_card);
+    if node.is_open_field() {
+        canvas.block(Rect { x: caret, width: scale.stroke(2.0), ..line }, palette.on_card);
+    }
 }
 
 /// The size at which each label fits.
@@ -156,6 +160,7 @@ fn pen(palette: &Palette, label: Label) -> Pen {
         Label::Title | Label::Lead => (palette.heading, Align::Left),
         Label::Heading | Label::Meaning => (palette.muted, Align::Left),
         Label::Body => (palette.text, Align::TopLeft),
+        Label::Code => (palette.heading, Align::Centre),
         Label::Aside => (palette.muted, Align::Centre),
         Label::Key => (palette.text, Align::Left),
         Label::Value => (palette.on_card, Align::Centre),

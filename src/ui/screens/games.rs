@@ -1,11 +1,13 @@
 //! Every game that is kept: the unfinished ones to continue, and the finished ones to review.
 
+use super::pasting;
 use super::players::switch_button;
 use super::tabs::Tab;
 use crate::i18n::{self, games, say};
 use crate::rules::Mode;
 use crate::rules::keyword::Keyword;
-use crate::session::{Command, Game, NamedGame, Totals};
+use crate::session::online::Link;
+use crate::session::{Command, Game, Totals};
 use crate::store::StoreRequest;
 use crate::ui::context::Context;
 use crate::ui::event::Request;
@@ -97,7 +99,7 @@ impl Games {
             button((id, index), name, action(game.clone())).face(Face::Icon(icon))
         };
         let mut buttons = Vec::new();
-        if game.is_under_way() {
+        if game.is_under_way() && game.allows_coach() {
             buttons.push(icon("review", Icon::Review, say!(words, "review"), Action::Review));
         }
         buttons.push(icon("copy", Icon::Copy, say!(words, "copy"), Action::Copy));
@@ -109,13 +111,14 @@ impl Games {
         let news = is_deleting.then(|| say!(words, "delete-again")).or(copied);
         let role = Role::Card {
             picture: Thumbnail::of(game.position(), game.moves().last().copied()),
-            is_news: news.is_some(),
+            is_news: news.is_some() || game.link().is_some_and(Link::awaits_player),
             detail: news
                 .unwrap_or_else(|| games::state(words, game, &names, context.session.player())),
             aside: game.details.date.map(|date| games::date(words, date, context.session.now())),
             is_option: false,
         };
-        let open = if game.is_over() { Action::Review } else { Action::Continue };
+        let has_rematch = game.link().is_some_and(Link::awaits_player);
+        let open = if game.is_over() && !has_rematch { Action::Review } else { Action::Continue };
         let card =
             card(("game", index), role, games::title(words, game, &names), open(game.clone()));
 
@@ -236,17 +239,10 @@ impl Controller for Games {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
-        match NamedGame::from_line(text, context.game()) {
-            Ok(game) => {
-                context.send(Command::Paste(game.into()));
-                Flow::Home
-            }
-            Err(error) => {
-                let mode = context.game().setup().mode;
-                self.refusal = Some(i18n::saving::bad_line(context.words, mode, &error));
-                Flow::Reveal("refusal".into())
-            }
-        }
+        pasting::open(text, context).unwrap_or_else(|refusal| {
+            self.refusal = Some(refusal);
+            Flow::Reveal("refusal".into())
+        })
     }
 }
 

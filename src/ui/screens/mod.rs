@@ -7,10 +7,13 @@ mod games;
 mod help;
 mod languages;
 mod learn;
+mod online;
+mod pasting;
 mod play;
 mod players;
 mod retry;
 mod review;
+mod server;
 mod settings;
 mod summary;
 mod tabs;
@@ -27,6 +30,7 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
         Screen::Review(game, number) => layer(review::Review::new(*game, number)),
         Screen::Retry(game, mistake, series) => layer(retry::Retry::new(*game, *mistake, series)),
         Screen::Play(opponent) => layer(play::Play::new(context, opponent)),
+        Screen::Online(invitation) => layer(online::Online::new(invitation, context)),
         Screen::Learn => layer(learn::Learn::default()),
         Screen::Course(course) => layer(course::CourseScreen(course)),
         Screen::Exercise(topic) => match exercise::ExerciseScreen::new(topic) {
@@ -37,6 +41,7 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
         Screen::Settings => layer(settings::Settings::default()),
         Screen::Players(card) => layer(players::Players::new(card)),
         Screen::Languages => layer(languages::Languages),
+        Screen::Server => layer(server::ServerSetting::new(&context.settings.server)),
         Screen::Help => layer(help::Help),
         Screen::Unsaved => layer(unsaved::Unsaved),
     }

@@ -22,6 +22,8 @@ pub struct Play {
     /// Whether more than a mode has been picked, which shows that a new game is wanted.
     is_customised: bool,
     shows_sides: bool,
+    /// Whether the friend is to be invited, rather than sit at this keyboard.
+    is_online: bool,
 }
 
 #[derive(Clone)]
@@ -30,6 +32,8 @@ pub enum Action {
     /// The chosen mode, with another size or rule.
     Board(Mode),
     Opponent(SeatKind),
+    Online,
+    Host,
     BestOf(Option<BestOf>),
     ToggleSides,
     /// The person's mark, or `None` to watch two computers.
@@ -51,6 +55,7 @@ impl Play {
             rule: Rule::default(),
             is_customised: opponent.is_some(),
             shows_sides: false,
+            is_online: opponent.is_none() && context.game().link().is_some(),
         };
         play.pick(setup.mode);
         if let Some(opponent) = opponent {
@@ -108,6 +113,22 @@ impl Play {
         sheet.cards(cards.collect(), 2, 72.0, 8.0);
     }
 
+    fn opponents(&self, sheet: &mut Sheet<Action>, words: Words) {
+        let here = |&seat: &SeatKind| Choice {
+            name: window::opponent(words, seat),
+            icon: Some(Icon::Face(seat)),
+            action: Some(Action::Opponent(seat)),
+            is_chosen: seat == self.opponent() && !self.is_online,
+        };
+        let mut opponents: Vec<_> = SeatKind::ALL.iter().map(here).collect();
+        let (name, icon) = (say!(words, "opponent-online"), Some(Icon::Globe));
+        opponents.insert(
+            1,
+            Choice { name, icon, action: Some(Action::Online), is_chosen: self.is_online },
+        );
+        sheet.options("opponent", say!(words, "opponent"), opponents);
+    }
+
     fn sides(&self, sheet: &mut Sheet<Action>, words: Words) {
         sheet.row(4.0, 0.0);
         sheet.disclosure(
@@ -138,9 +159,10 @@ impl Controller for Play {
 
     fn page(&self, context: &Context) -> Page<Action> {
         let words = context.words;
-        let can_continue = waiting(context, self.setup.mode).is_some();
+        let can_continue = !self.is_online && waiting(context, self.setup.mode).is_some();
         let continues = can_continue && !self.is_customised;
-        let default = if continues { Action::Continue } else { Action::Start };
+        let start = if self.is_online { Action::Host } else { Action::Start };
+        let default = if continues { Action::Continue } else { start };
         let mut sheet = Sheet::tabbed(context, Tab::Play.row(words, Action::GoTo), Some(default));
         self.modes(&mut sheet, context);
         match self.setup.mode {
@@ -156,23 +178,17 @@ impl Controller for Play {
             }
             mode => sheet.text("teaser", Label::Aside, i18n::rule(words, mode), 46.0, 8.0),
         }
-        let seats = choices(
-            SeatKind::ALL,
-            self.opponent(),
-            |it| window::opponent(words, it),
-            Action::Opponent,
-        );
-        let faces = seats
-            .zip(SeatKind::ALL)
-            .map(|(it, &seat)| Choice { icon: Some(Icon::Face(seat)), ..it });
-        sheet.options("opponent", say!(words, "opponent"), faces);
+        self.opponents(&mut sheet, words);
         let mut lengths: Vec<_> = [None].into_iter().chain(BestOf::OFFERED.map(Some)).collect();
         // A flag can ask for any length.
         lengths.extend(Some(self.best_of).filter(|it| !lengths.contains(it)));
         let lengths =
             choices(&lengths, self.best_of, |it| window::match_length(words, it), Action::BestOf);
         sheet.options("match", say!(words, "match"), lengths);
-        self.sides(&mut sheet, words);
+        // Online, the host is X and the two take turns to start.
+        if !self.is_online {
+            self.sides(&mut sheet, words);
+        }
 
         let mut footer = vec![button("back", say!(words, "back"), Action::Close)];
         if can_continue {
@@ -182,6 +198,9 @@ impl Controller for Play {
             footer.push(
                 button("continue", say!(words, "continue"), Action::Continue).primary_if(continues),
             );
+        } else if self.is_online {
+            let host = button("start", say!(words, "play-online"), Action::Host);
+            footer.push(host.face(Face::Beside(Icon::Globe)).primary().weight(2.0));
         } else {
             let start = button("start", say!(words, "play"), Action::Start);
             footer.push(start.face(Face::Beside(Icon::Play)).primary().weight(2.0));
@@ -197,7 +216,15 @@ impl Controller for Play {
         self.is_customised |= !matches!(action, Action::Mode(_));
         match action {
             Action::Mode(mode) | Action::Board(mode) => self.pick(mode),
-            Action::Opponent(seat) => self.seat(seat, self.side()),
+            Action::Opponent(seat) => {
+                self.seat(seat, self.side());
+                self.is_online = false;
+            }
+            Action::Online => (self.setup.seats, self.is_online) = (PerMark::default(), true),
+            Action::Host => {
+                context.host(Game::new(self.setup, Mark::X).best_of(self.best_of));
+                return Flow::Swap(Screen::Online(None));
+            }
             Action::BestOf(best_of) => self.best_of = best_of,
             Action::Side(side) => self.seat(self.opponent(), side),
             Action::First(first) => self.setup.first = first,

@@ -56,7 +56,7 @@ impl Review {
     }
 
     fn can_retry(&self, shown: &Annotation) -> bool {
-        shown.is_mistake() && self.game.setup().lone_human().is_none_or(|it| it == shown.mover())
+        shown.is_mistake() && self.game.you().is_none_or(|it| it == shown.mover())
     }
 
     /// The graph, between the buttons that go from mistake to mistake.
@@ -154,7 +154,7 @@ impl Controller for Review {
 
     fn shortcut(&self, command: KeyCommand, context: &Context) -> Option<Action> {
         let (commentary, shown) = self.shown(context)?;
-        let (number, learner) = (shown.annotation.number, self.game.setup().lone_human());
+        let (number, learner) = (shown.annotation.number, self.game.you());
         Some(match command {
             KeyCommand::Arrow(arrow) => {
                 let (down, right) = arrow.step();
@@ -229,7 +229,7 @@ impl Controller for Review {
         else {
             return;
         };
-        let (learner, last) = (self.game.setup().lone_human(), commentary.moves().len());
+        let (learner, last) = (self.game.you(), commentary.moves().len());
         self.number.get_or_insert_with(|| match commentary.summary(learner) {
             Some(Summary::Turned(it) | Summary::Overlooked(it) | Summary::Slipped(it)) => it.number,
             Some(Summary::Won(_)) => {

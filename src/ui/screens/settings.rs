@@ -96,6 +96,7 @@ impl Controller for Settings {
             .enabled(has_stars || context.session.record().results.has_scores()),
         ];
         let mut links = vec![button("help", say!(words, "help"), Action::Open(Screen::Help))];
+        links.push(button("server", say!(words, "server-title"), Action::Open(Screen::Server)));
         if context.session.has_names() {
             links.push(button(
                 "players",

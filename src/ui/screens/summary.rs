@@ -92,7 +92,7 @@ impl Controller for Summary {
     }
 
     fn shortcut(&self, command: KeyCommand, context: &Context) -> Option<Action> {
-        let mut mistakes = context.commentary(&self.game)?.mistakes(self.game.setup().lone_human());
+        let mut mistakes = context.commentary(&self.game)?.mistakes(self.game.you());
         Some(match command {
             KeyCommand::Home => Action::Show(1),
             KeyCommand::End => Action::Show(self.game.moves().len()),
@@ -110,7 +110,7 @@ impl Controller for Summary {
         match action {
             Action::Show(number) => Flow::Push(Screen::Review(game, Some(number))),
             Action::TryMistakes => {
-                let (commentary, you) = (context.commentary(&game), game.setup().lone_human());
+                let (commentary, you) = (context.commentary(&game), game.you());
                 let all: Vec<_> = commentary.into_iter().flat_map(|it| it.mistakes(you)).collect();
                 let Some(&first) = all.first() else { return Flow::Stay };
                 let numbers = all.iter().map(|it| it.number).collect();

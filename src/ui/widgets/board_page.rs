@@ -12,6 +12,7 @@ use crate::ui::page::role::{Label, Mood, Role, Tone};
 
 /// Between the buttons, in units.
 const GAP: f32 = 6.0;
+const PAIR_GAP: f32 = 8.0;
 
 /// What is said beside a board.
 pub struct Caption<Action> {
@@ -21,12 +22,17 @@ pub struct Caption<Action> {
     pub field: Option<(Role, String)>,
     pub text: String,
     pub tone: Tone,
-    pub offer: Option<Button<Action>>,
+    /// One button or two.
+    pub offers: Vec<Button<Action>>,
 }
 
 impl<Action> Caption<Action> {
     pub fn new(text: String, tone: Tone) -> Self {
-        Self { lead: None, field: None, text, tone, offer: None }
+        Self { lead: None, field: None, text, tone, offers: Vec::new() }
+    }
+
+    pub fn of_offers(offers: Vec<Button<Action>>) -> Self {
+        Self { offers, ..Self::new(String::new(), Tone::Quiet) }
     }
 }
 
@@ -77,10 +83,10 @@ impl<Action> Page<Action> {
 
     /// In a wide window it is on a panel, which stays when there is nothing to say.
     pub fn caption(&mut self, layout: &Layout, caption: Caption<Action>) {
-        let Caption { lead, field, text, tone, offer } = caption;
+        let Caption { lead, field, text, tone, offers } = caption;
         let (scale, mut room) = (self.scale, layout.caption);
         let (stacks, height) = (layout.is_wide || scale.stacks(), scale.between(44.0, 52.0));
-        let is_only_an_offer = text.is_empty() && offer.is_some();
+        let is_only_an_offer = text.is_empty() && !offers.is_empty();
         if layout.is_wide && !is_only_an_offer {
             self.add("caption-panel", Role::Panel, text.clone(), room);
             room = room.pad(scale.of(14.0), scale.of(10.0));
@@ -96,21 +102,29 @@ impl<Action> Page<Action> {
             };
             self.add("move-field", role, name, Rect::around(slot.centre(), slot.width, height));
         }
-        let offer = offer.map(|offer| {
+        let slot = (!offers.is_empty()).then(|| {
             let most = if stacks || is_only_an_offer { room.width } else { room.width / 2.0 };
-            let width = self.button_width(&offer).min(most);
+            let gaps = (offers.len() - 1) as f32 * scale.of(PAIR_GAP + 30.0);
+            let width =
+                (offers.iter().map(|it| self.button_width(it)).sum::<f32>() + gaps).min(most);
             let slot = match stacks {
                 _ if is_only_an_offer => room,
                 true => room.take_bottom(height, scale.of(4.0)),
                 false => (room.cut_right(width), room.cut_right(scale.of(8.0))).0,
             };
-            (offer, Rect::around(slot.centre(), width, height))
+            Rect::around(slot.centre(), width, height)
         });
         if !text.is_empty() {
             self.add("caption", Role::Caption { tone, is_centred: !layout.is_wide }, text, room);
         }
-        if let Some((offer, slot)) = offer {
-            self.button(offer, slot);
+        match slot {
+            Some(slot) if is_only_an_offer && stacks && offers.len() > 1 => {
+                let column = Rect::around(slot.centre(), room.width, 2.0 * height + scale.of(GAP));
+                let rows = column.rows(offers.len(), scale.of(GAP));
+                offers.into_iter().zip(rows).for_each(|(offer, row)| self.button(offer, row));
+            }
+            Some(slot) => self.button_row(offers, slot, PAIR_GAP),
+            None => {}
         }
     }
 

@@ -6,7 +6,7 @@ use crate::i18n::{self, say, window};
 use crate::rules::{Cell, Mode, Move, Notation, Position};
 use crate::ui::context::Context;
 use crate::ui::event::Request;
-use crate::ui::keys::{Key, Keystroke};
+use crate::ui::keys::Keystroke;
 use crate::ui::page::role::Tone;
 
 /// Room for any spelling of one move.
@@ -56,12 +56,7 @@ impl MoveField {
         context: &mut Context,
     ) -> Typed {
         let Some(field) = &mut self.field else { return Typed::Passed };
-        // A cell is named in Latin letters, which this layout may not have.
-        let text = match keystroke.key {
-            Key::Typed(key) if key.is_ascii_alphanumeric() => keystroke.text.and(Some(key)),
-            _ => keystroke.text,
-        };
-        match field.press(Keystroke { text, ..keystroke }) {
+        match field.press(keystroke.in_latin()) {
             Typing::GoesOn => {}
             Typing::WantsPaste => context.requests.push(Request::Paste),
             Typing::Entered if !field.text().trim().is_empty() => {

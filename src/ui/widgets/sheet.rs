@@ -130,6 +130,28 @@ impl<Action> Sheet<Action> {
         self.page.add(id, Role::Label(label), text, row);
     }
 
+    /// A ground under the rows that `fill` adds.
+    pub fn panel(&mut self, id: &'static str, name: String, fill: impl FnOnce(&mut Self)) {
+        let (view, place, top) = (self.view, self.page.nodes.len(), self.row(0.0, 14.0));
+        self.page.add(id, Role::Panel, name, top);
+        self.view = view.pad(self.page.scale.of(18.0), 0.0);
+        fill(self);
+        self.view = view;
+        self.page.nodes[place].rect.height = self.row(8.0, GAP).bottom() - top.y;
+    }
+
+    /// Gives a button the end of the last node's row or, where text is large, a row under it.
+    pub fn beside_last(&mut self, button: Button<Action>) {
+        let scale = self.page.scale;
+        let width = self.page.button_width(&button).max(scale.of(90.0)) + scale.of(20.0);
+        let Some(last) = self.page.nodes.last_mut().filter(|_| !scale.stacks()) else {
+            return self.buttons(vec![button], GAP);
+        };
+        let slot = last.rect.cut_right(width);
+        last.rect.cut_right(scale.of(GAP));
+        self.page.button(button, slot);
+    }
+
     /// A row of two texts: a term, and what it means.
     pub fn definition(&mut self, index: usize, term: String, meaning: String) {
         let scale = self.page.scale;

@@ -26,6 +26,7 @@ fn tune(cue: Cue) -> Vec<Note> {
         Cue::Mark(Mark::X) => vec![note(659.3, 0.0, 0.13)],
         Cue::Mark(Mark::O) => vec![note(523.3, 0.0, 0.16)],
         Cue::Refusal => vec![note(196.0, 0.0, 0.08), note(196.0, 0.09, 0.1)],
+        Cue::Friend => vec![note(784.0, 0.0, 0.14), note(1046.5, 0.12, 0.3)],
         Cue::Win => vec![
             note(523.3, 0.0, 0.2),
             note(659.3, 0.09, 0.2),
@@ -78,6 +79,7 @@ mod tests {
             Cue::Mark(Mark::X),
             Cue::Mark(Mark::O),
             Cue::Refusal,
+            Cue::Friend,
             Cue::Win,
             Cue::Match,
             Cue::Loss,

@@ -1,5 +1,6 @@
 //! What is said under the board: the one thing that is most worth saying now.
 
+use super::online::{self, Question};
 use super::state::{Action, Answer, GameScreen, celebration};
 use crate::coach::Summary;
 use crate::engine::Level;
@@ -24,13 +25,16 @@ pub fn caption(screen: &GameScreen, context: &Context) -> Caption<Action> {
     // The toolbar has no Redo, which is of use only after an undo. A hint needs all the room.
     if context.session.can_redo() && !matches!(screen.answer, Some(Answer::Hint(..))) {
         let redo = button("redo", say!(context.words, "redo"), Action::Redo);
-        caption.offer = Some(redo.face(Face::Beside(Icon::Redo)));
+        caption.offers = vec![redo.face(Face::Beside(Icon::Redo))];
     }
     caption
 }
 
 fn message(screen: &GameScreen, context: &Context) -> Caption<Action> {
     let (game, words) = (context.game(), context.words);
+    if let Some(question) = Question::of(screen, context) {
+        return question.answers(context);
+    }
     if let Some(Answer::Hint(remark, _)) =
         screen.answer.as_ref().filter(|_| is_wide(context.viewport))
         && !screen.explained.contains(remark, game)
@@ -40,6 +44,9 @@ fn message(screen: &GameScreen, context: &Context) -> Caption<Action> {
     }
     if let Some(text) = answer(screen, context).or_else(|| context.save_status.new_message(words)) {
         return Caption::new(text, Tone::Answer);
+    }
+    if let Some(caption) = game.link().and_then(|link| online::caption(context, link)) {
+        return caption;
     }
     if game.is_over() {
         return ending(context);
@@ -52,6 +59,8 @@ fn message(screen: &GameScreen, context: &Context) -> Caption<Action> {
         countdown
     } else if game.is_practice() {
         say!(words, "practice")
+    } else if let Some(waiting) = online::waiting(context) {
+        return waiting;
     } else if is_first_visit(context) {
         let easy = SeatKind::Computer(Level::Easy);
         let offer = button(
@@ -59,8 +68,8 @@ fn message(screen: &GameScreen, context: &Context) -> Caption<Action> {
             say!(words, "play-the-computer"),
             Action::Open(Screen::Play(Some(easy))),
         );
-        let offer = Some(offer.face(Face::Beside(Icon::Face(easy))).primary());
-        return Caption { offer, ..Caption::new(String::new(), Tone::Quiet) };
+        let online = button("online", say!(words, "play-online"), Action::Host);
+        return Caption::of_offers(vec![offer.primary(), online.primary()]);
     } else if game.moves().len() < RULE_LASTS || is_wide(context.viewport) {
         i18n::rule(words, game.setup().mode)
     } else {
@@ -70,7 +79,7 @@ fn message(screen: &GameScreen, context: &Context) -> Caption<Action> {
         let open = Action::Open(Screen::Exercise(Topic::Lesson(lesson)));
         button("offer", say!(words, "learn-offer"), open).face(Face::Beside(Icon::Hint))
     });
-    Caption { offer, ..Caption::new(text, Tone::Quiet) }
+    Caption { offers: Vec::from_iter(offer), ..Caption::new(text, Tone::Quiet) }
 }
 
 pub fn answer(screen: &GameScreen, context: &Context) -> Option<String> {
@@ -89,7 +98,7 @@ pub fn answer(screen: &GameScreen, context: &Context) -> Option<String> {
 
 /// What the coach makes of the finished game, once it knows.
 pub fn verdict(context: &Context) -> Option<Summary<'_>> {
-    context.commentary(context.game())?.summary(context.game().setup().lone_human())
+    context.commentary(context.game())?.summary(context.game().you())
 }
 
 /// How to get back the game that New game has just put aside.
@@ -100,7 +109,7 @@ pub fn way_back(context: &Context) -> Option<String> {
 
 pub fn is_paused(context: &Context) -> bool {
     let game = context.game();
-    !game.is_over() && !game.awaits_human() && context.session.computer_to_move().is_none()
+    !game.is_over() && !game.setup().has_human() && context.session.computer_to_move().is_none()
 }
 
 fn ending(context: &Context) -> Caption<Action> {
@@ -125,7 +134,7 @@ fn ending(context: &Context) -> Caption<Action> {
     {
         let name = say!(words, "step-up", level = i18n::level(words, level));
         let face = Face::Beside(Icon::Face(SeatKind::Computer(level)));
-        caption.offer = Some(button("offer", name, Action::Start(setup)).face(face));
+        caption.offers = vec![button("offer", name, Action::Start(setup)).face(face)];
     }
     caption
 }
@@ -134,6 +143,7 @@ fn ending(context: &Context) -> Caption<Action> {
 fn is_first_visit(context: &Context) -> bool {
     let game = context.game();
     game.moves().is_empty()
+        && game.link().is_none()
         && game.setup().mode == Mode::Classic
         && game.setup().seats == PerMark::default()
         && game.standing().is_none()

@@ -3,6 +3,7 @@
 mod caption;
 mod explained;
 mod naming;
+mod online;
 mod page;
 mod scores;
 mod state;
@@ -17,6 +18,7 @@ use crate::ui::keys::{KeyCommand, Keystroke};
 use crate::ui::page::{Id, Page};
 use crate::ui::screen::{Controller, Flow, Pace};
 use crate::ui::widgets::board_input::{BoardInput, Gesture};
+use online::Question;
 use state::{Action, Answer};
 
 impl Controller for GameScreen {
@@ -31,6 +33,13 @@ impl Controller for GameScreen {
     }
 
     fn shortcut(&self, command: KeyCommand, context: &Context) -> Option<Action> {
+        match (Question::of(self, context), command) {
+            (Some(it @ Question::Resign), KeyCommand::Resign) | (Some(it), KeyCommand::Yes) => {
+                return Some(it.yes());
+            }
+            (Some(it), KeyCommand::Escape) => return Some(it.no()),
+            _ => {}
+        }
         Some(match command {
             KeyCommand::Enter | KeyCommand::Yes if self.may_play_again(context) => Action::NewGame,
             KeyCommand::Escape => Action::Dismiss,
@@ -39,6 +48,7 @@ impl Controller for GameScreen {
             KeyCommand::Redo => Action::Redo,
             KeyCommand::Hint => Action::Hint,
             KeyCommand::Review => Action::Review(None),
+            KeyCommand::Resign => Action::AskToResign,
             KeyCommand::Copy => Action::Copy,
             KeyCommand::Paste => Action::Paste,
             _ => Action::Board(Gesture::of(command)?),
@@ -50,8 +60,7 @@ impl Controller for GameScreen {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
-        typing::paste(self, text, context);
-        Flow::Stay
+        typing::paste(self, text, context)
     }
 
     fn job(&self, context: &Context) -> Option<Job> {

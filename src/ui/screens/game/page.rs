@@ -1,5 +1,6 @@
 //! What the game in hand shows.
 
+use super::online::{self, Question};
 use super::state::{Action, Answer, GameScreen, celebration};
 use super::{caption, scores};
 use crate::i18n::{say, window};
@@ -26,7 +27,11 @@ pub fn page(screen: &GameScreen, context: &Context) -> Page<Action> {
     };
     let status = match screen.hint_line() {
         Some((step @ 1.., steps)) => say!(words, "status-line", step = step, steps = steps),
-        _ => window::status(words, game, &context.names(), caption::is_paused(context)),
+        _ => (Question::of(screen, context).map(|it| it.text(context)))
+            .or_else(|| online::status(context, game.link()?))
+            .unwrap_or_else(|| {
+                window::status(words, game, &context.names(), caption::is_paused(context))
+            }),
     };
     let caption = match &screen.naming {
         Some(it) if it.suggestions().next().is_some() => {
@@ -75,7 +80,7 @@ fn buttons(screen: &GameScreen, context: &Context) -> Vec<Button<Action>> {
             "coach",
             Icon::Hint,
             say!(words, "hint-button"),
-            game.awaits_human().then_some(Action::Hint),
+            (game.awaits_human() && game.allows_coach()).then_some(Action::Hint),
         ),
     };
     let (icon, next) = match game.standing() {
@@ -88,7 +93,10 @@ fn buttons(screen: &GameScreen, context: &Context) -> Vec<Button<Action>> {
         tool("menu", Icon::Menu, say!(words, "menu"), Some(Action::Open(Screen::Play(None)))),
         tool("undo", Icon::Undo, say!(words, "undo"), session.can_undo().then_some(Action::Undo)),
         coach,
-        tool("new-game", icon, next, Some(Action::NewGame)).primary_if(game.is_over()),
+        match game.link() {
+            Some(link) => online::main_tool(context, link),
+            None => tool("new-game", icon, next, Some(Action::NewGame)).primary_if(game.is_over()),
+        },
         tool("settings", Icon::More, say!(words, "settings"), Some(Action::Open(Screen::Settings))),
     ]
 }
@@ -116,8 +124,7 @@ fn board(screen: &GameScreen, context: &Context, grid: BoardGrid) -> BoardView {
         _ => {}
     }
     view.motion = screen.motion.clone();
-    view.is_lost =
-        game.setup().lone_human().is_some_and(|it| view.outcome == Some(Outcome::Win(it.other())));
+    view.is_lost = game.you().is_some_and(|it| view.outcome == Some(Outcome::Win(it.other())));
     if game.awaits_human() {
         screen.input.show(&mut view, position, context.pointer, numbers);
     } else if !game.is_over() {

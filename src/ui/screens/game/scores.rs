@@ -55,8 +55,11 @@ pub fn add(page: &mut Page<Action>, screen: &GameScreen, context: &Context, layo
             window::player(words, game, &context.names(), mark),
             rect,
         )
-        .action =
-            Some(if is_human { Action::TypeName(mark) } else { Action::Open(Screen::Play(None)) });
+        .action = (game.details.remote != Some(mark)).then_some(if is_human {
+            Action::TypeName(mark)
+        } else {
+            Action::Open(Screen::Play(None))
+        });
     }
     match standing {
         Some(_) => page.add(

@@ -7,7 +7,7 @@ use super::naming::Naming;
 use crate::coach::{Remark, Variation};
 use crate::i18n::say;
 use crate::rules::{Mark, Move, MoveError};
-use crate::session::{Command, Game, Name, Refusal, Revision, SessionEvent, Setup};
+use crate::session::{Command, Game, Name, OnlineCommand, Refusal, SessionEvent, Setup, online};
 use crate::ui::board::motion::{Celebration, Motion};
 use crate::ui::board::view::next_step;
 use crate::ui::context::Context;
@@ -20,7 +20,7 @@ const RESULT_GUARD: Duration = Duration::from_millis(500);
 
 pub struct GameScreen {
     /// The state of the game that the rest of this is about.
-    revision: Revision,
+    shown: Game,
     /// When the position last changed, or came back into view.
     pub(super) changed_at: Duration,
     pub(super) input: BoardInput,
@@ -30,6 +30,8 @@ pub struct GameScreen {
     pub(super) naming: Option<Naming>,
     /// The computer's move, waiting out its pause.
     pub(super) reply: Option<Move>,
+    /// Whether it is asking if the player means to resign.
+    pub(super) is_resigning: bool,
 }
 
 /// The answer to what the player last did. It lasts until the position changes.
@@ -61,12 +63,17 @@ pub enum Action {
     Copy,
     Paste,
     Open(Screen),
+    Continue(Box<Game>),
+    /// Invites a friend to a game in the mode on the board.
+    Host,
+    AskToResign,
+    Online(online::Action),
 }
 
 impl GameScreen {
     pub fn new(context: &Context) -> Self {
         Self {
-            revision: context.game().revision,
+            shown: context.game().clone(),
             changed_at: context.now,
             input: BoardInput::default(),
             motion: Motion::default(),
@@ -74,6 +81,7 @@ impl GameScreen {
             explained: Explained::default(),
             naming: None,
             reply: None,
+            is_resigning: false,
         }
     }
 
@@ -89,7 +97,21 @@ impl GameScreen {
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Flow {
         let (game, words) = (context.game(), context.words);
+        self.is_resigning = matches!(action, Action::AskToResign);
         match action {
+            Action::Host => {
+                context.host(Game::new(game.setup(), Mark::X));
+                return Flow::Push(Screen::Online(None));
+            }
+            Action::AskToResign => {}
+            Action::Online(action) => context.send(OnlineCommand::Act(action)),
+            Action::Continue(game) => context.send(Command::Continue(game)),
+            Action::Hint | Action::Review(_) if !game.allows_coach() => {
+                self.say(say!(words, "online-no-coach"))
+            }
+            Action::Undo if game.link().is_some() && !context.session.can_undo() => {
+                self.say(say!(words, "online-no-take-back"))
+            }
             Action::Open(screen) => {
                 self.naming = None;
                 return Flow::Push(screen);
@@ -110,8 +132,11 @@ impl GameScreen {
                 context.send(Command::Seat(mark, Some(name)));
             }
             Action::Copy => {
+                self.say(match game.link().filter(|it| !it.is_finished()) {
+                    Some(_) => say!(words, "online-copied-move"),
+                    None => say!(words, "copied"),
+                });
                 context.copy(&game.clone());
-                self.say(say!(words, "copied"));
             }
             Action::Paste => context.requests.push(Request::Paste),
             Action::Start(setup) => context.send(Command::Start(setup, None)),
@@ -151,7 +176,9 @@ impl GameScreen {
     }
 
     pub(super) fn land_reply(&mut self, context: &mut Context) {
-        context.commands.extend(self.reply.take().map(|mv| Command::Reply(self.revision, mv)));
+        context
+            .commands
+            .extend(self.reply.take().map(|mv| Command::Reply(self.shown.revision, mv)));
     }
 
     pub(super) fn show(&mut self, event: &SessionEvent, context: &mut Context) {
@@ -162,7 +189,10 @@ impl GameScreen {
                 self.motion.advance(context.now, false);
                 self.motion.place(mv, vanished.map(|mv| (mv, mark)));
             }
-            SessionEvent::Ended(_) => self.motion.end(celebration(context.game())),
+            SessionEvent::Ended(_) => {
+                self.changed(context);
+                self.motion.end(celebration(context.game()));
+            }
             SessionEvent::Jumped(_) => self.follow_session(context),
             SessionEvent::Refused(Refusal::Illegal(mv, error)) => {
                 self.answer = Some(Answer::Refused(mv, error));
@@ -176,13 +206,26 @@ impl GameScreen {
                 self.say(say!(words, "nothing-to-redo"))
             }
             SessionEvent::Refused(Refusal::AlreadyOnBoard) => self.say(say!(words, "pasted-same")),
+            SessionEvent::Refused(Refusal::NameTaken) if self.shown.link().is_some() => {
+                self.say(say!(words, "name-taken"))
+            }
+            SessionEvent::Refused(Refusal::NotFriendsMove) => {
+                self.say(say!(words, "online-not-friends-move"))
+            }
             SessionEvent::Refused(_) | SessionEvent::Changed(_) | SessionEvent::FriendActed => {}
         }
     }
 
     /// If the position has changed by something other than a move, nothing of the last one stays.
     pub(super) fn follow_session(&mut self, context: &mut Context) {
-        if self.revision != context.game().revision {
+        let (shown, game) = (&self.shown, context.game());
+        if shown.revision == game.revision {
+            return;
+        }
+        // A message that brings no move must not cut a celebration short.
+        if game.link().is_some() && (shown.id, shown.moves()) == (game.id, game.moves()) {
+            (self.shown, self.answer) = (game.clone(), None);
+        } else {
             self.motion.stop();
             self.changed(context);
         }
@@ -200,8 +243,8 @@ impl GameScreen {
 
     /// Drops all that belonged to the last position.
     fn changed(&mut self, context: &mut Context) {
-        (self.revision, self.changed_at) = (context.game().revision, context.now);
-        (self.answer, self.reply) = (None, None);
+        (self.shown, self.changed_at) = (context.game().clone(), context.now);
+        (self.answer, self.reply, self.is_resigning) = (None, None, false);
         if context.game().is_over() {
             self.input.field.close();
         }
@@ -221,6 +264,7 @@ impl GameScreen {
 
 /// What there is to celebrate, if a person has won.
 pub fn celebration(game: &Game) -> Option<Celebration> {
-    let winner = game.outcome()?.winner().filter(|&it| game.setup().is_human(it))?;
+    let is_here = |&it: &Mark| game.setup().is_human(it) && game.details.remote != Some(it);
+    let winner = game.outcome()?.winner().filter(is_here)?;
     Some(if game.takes_match_for(winner) { Celebration::Match } else { Celebration::Game })
 }

@@ -1,11 +1,12 @@
-//! Typing and pasting: a name, a move, or a whole game.
+//! Typing and pasting: a name, a move, a whole game or an invitation.
 
 use super::state::GameScreen;
-use crate::i18n::saving;
-use crate::session::{Command, Name, NamedGame};
+use crate::session::{Command, Name};
 use crate::ui::context::Context;
 use crate::ui::event::Request;
 use crate::ui::keys::Keystroke;
+use crate::ui::screen::Flow;
+use crate::ui::screens::pasting;
 use crate::ui::widgets::field::Typing;
 use crate::ui::widgets::move_field::Typed;
 
@@ -39,17 +40,16 @@ pub fn leave(screen: &mut GameScreen, context: &mut Context) {
     }
 }
 
-pub fn paste(screen: &mut GameScreen, text: &str, context: &mut Context) {
+pub fn paste(screen: &mut GameScreen, text: &str, context: &mut Context) -> Flow {
     if let Some(naming) = &mut screen.naming {
-        return naming.field.insert(text.trim());
-    }
-    if screen.input.field.is_open() {
-        return screen.input.field.paste(text);
-    }
-    match NamedGame::from_line(text, context.game()) {
-        Ok(game) => context.send(Command::Paste(game.into())),
-        Err(error) => {
-            screen.say(saving::bad_line(context.words, context.game().setup().mode, &error))
+        naming.field.insert(text.trim());
+    } else if screen.input.field.is_open() {
+        screen.input.field.paste(text);
+    } else {
+        match pasting::open(text, context) {
+            Ok(flow) => return flow,
+            Err(refusal) => screen.say(refusal),
         }
     }
+    Flow::Stay
 }

@@ -1,0 +1,160 @@
+//! What the board's screen says and asks in an online game.
+
+use super::state::{Action, GameScreen};
+use crate::i18n::{online, say, window};
+use crate::relay::Delivery;
+use crate::session::online::{self as protocol, Link};
+use crate::ui::context::Context;
+use crate::ui::page::role::{Icon, Tone};
+use crate::ui::screen::Screen;
+use crate::ui::widgets::board_page::Caption;
+use crate::ui::widgets::buttons::{Button, button, tool};
+
+/// It takes the place of the status, and its two answers that of the caption.
+#[derive(Clone, Copy)]
+pub enum Question {
+    Resign,
+    TakeBack,
+}
+
+impl Question {
+    pub fn of(screen: &GameScreen, context: &Context) -> Option<Self> {
+        let link = context.game().link()?;
+        if screen.is_resigning && link.allows(protocol::Action::Resign) {
+            return Some(Self::Resign);
+        }
+        link.allows(protocol::Action::Decline).then_some(Self::TakeBack)
+    }
+
+    pub fn yes(self) -> Action {
+        Action::Online(match self {
+            Self::Resign => protocol::Action::Resign,
+            Self::TakeBack => protocol::Action::Grant,
+        })
+    }
+
+    pub fn no(self) -> Action {
+        match self {
+            Self::Resign => Action::Dismiss,
+            Self::TakeBack => Action::Online(protocol::Action::Decline),
+        }
+    }
+
+    pub fn text(self, context: &Context) -> String {
+        match self {
+            Self::Resign => say!(context.words, "online-ask-resign"),
+            Self::TakeBack => say!(context.words, "online-ask-take-back", player = friend(context)),
+        }
+    }
+
+    pub fn answers(self, context: &Context) -> Caption<Action> {
+        let words = context.words;
+        let (no, yes) = match self {
+            Self::Resign => (say!(words, "online-play-on"), say!(words, "online-resign")),
+            Self::TakeBack => (say!(words, "online-decline"), say!(words, "online-grant")),
+        };
+        Caption::of_offers(vec![
+            button("no", no, self.no()),
+            button("yes", yes, self.yes()).primary(),
+        ])
+    }
+}
+
+/// The status, where it is not simply whose move it is.
+pub fn status(context: &Context, link: &Link) -> Option<String> {
+    let words = context.words;
+    if link.has_lost_seat() {
+        Some(say!(words, "online-status-seat-taken"))
+    } else if link.round()?.asker() == Some(link.mark) {
+        Some(say!(words, "online-status-asked"))
+    } else {
+        (!link.has_friend() && !link.awaits_move()).then(|| say!(words, "online-status-waiting"))
+    }
+}
+
+/// `None` when the link has nothing to add to the usual caption.
+pub fn caption(context: &Context, link: &Link) -> Option<Caption<Action>> {
+    let (words, round, is_over) = (context.words, link.round()?, context.game().is_over());
+    if let Some(problem) = link.problem {
+        return Some(Caption::new(online::problem(words, problem), Tone::Answer));
+    }
+    let delivery = context.network.delivery(link);
+    let state = online::delivery(words, delivery, &link.address.server);
+    let tone = if delivery == Delivery::Sent { Tone::Quiet } else { Tone::Waiting };
+    Some(match delivery {
+        Delivery::Failed(_) if link.is_finished() && !round.wants_rematch(link.mark.other()) => {
+            return None;
+        }
+        Delivery::Failed(_) => {
+            Caption { offers: by_message(context, link), ..Caption::new(state, Tone::Answer) }
+        }
+        _ if round.wants_rematch(link.mark) => {
+            Caption::new(format!("{}\n{state}", say!(words, "online-rematch-offered")), tone)
+        }
+        _ if round.wants_rematch(link.mark.other()) => Caption::new(
+            say!(words, "online-wants-rematch", player = friend(context)),
+            Tone::Answer,
+        ),
+        _ if is_over => return None,
+        _ if round.was_declined(link.mark) => {
+            Caption::new(say!(words, "online-declined", player = friend(context)), Tone::Answer)
+        }
+        Delivery::Sent if !link.has_friend() => Caption::new(
+            say!(words, "online-not-joined", code = link.address.code.to_string()),
+            tone,
+        ),
+        Delivery::Sent if link.awaits_move() => return None,
+        _ => Caption::new(state, tone),
+    })
+}
+
+/// The toolbar's fourth button, in place of New game.
+pub fn main_tool(context: &Context, link: &Link) -> Button<Action> {
+    let words = context.words;
+    let if_allowed = |action, then| link.allows(action).then_some(then);
+    if link.has_lost_seat() {
+        tool("new-game", Icon::Plus, say!(words, "new-game"), Some(Action::NewGame))
+    } else if !link.has_friend() {
+        let open = Action::Open(Screen::Online(None));
+        tool("new-game", Icon::Globe, say!(words, "online-invite"), Some(open))
+    } else if context.game().is_over() {
+        let is_mid_match = context.game().standing().is_some_and(|it| it.winner().is_none());
+        let name = if is_mid_match { say!(words, "next-game") } else { say!(words, "rematch") };
+        tool("new-game", Icon::Again, name, if_allowed(protocol::Action::Rematch, Action::NewGame))
+            .primary()
+    } else {
+        let resign = if_allowed(protocol::Action::Resign, Action::AskToResign);
+        tool("new-game", Icon::Flag, say!(words, "online-resign"), resign)
+    }
+}
+
+/// The offer to go to another online game, if it is the player's move in one.
+pub fn waiting(context: &Context) -> Option<Caption<Action>> {
+    let (session, words) = (&context.session, context.words);
+    let game = session.unfinished().find(|game| {
+        let is_followed = |link: &Link| session.links().any(|it| it.address == link.address);
+        game.id != context.game().id
+            && game.link().is_some_and(|it| it.awaits_player() && is_followed(it))
+    })?;
+    let player = window::player(words, game, &session.names(game), game.details.remote?);
+    let go = button("offer", say!(words, "continue"), Action::Continue(game.clone().into()));
+    let text = say!(words, "online-your-move-elsewhere", player = player);
+    Some(Caption { offers: vec![go], ..Caption::new(text, Tone::Quiet) })
+}
+
+/// While the server cannot be used, a move can go through any chat.
+fn by_message(context: &Context, link: &Link) -> Vec<Button<Action>> {
+    let (words, game) = (context.words, context.game());
+    let has_moved_last = game.position().turn() != link.mark && !game.moves().is_empty();
+    let copy =
+        has_moved_last.then(|| button("copy", say!(words, "online-copy-move"), Action::Copy));
+    let awaits_friend = link.round().is_some_and(|round| round.awaits(link.mark.other()));
+    let paste = awaits_friend.then(|| button("paste", say!(words, "online-paste"), Action::Paste));
+    copy.into_iter().chain(paste).collect()
+}
+
+fn friend(context: &Context) -> String {
+    let game = context.game();
+    let name = |mark| window::player(context.words, game, &context.names(), mark);
+    game.details.remote.map(name).unwrap_or_default()
+}
