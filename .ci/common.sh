@@ -24,3 +24,19 @@ use_conda_rust() {
     fi
     PATH=$prefix/bin:$PATH
 }
+
+# use_conda_program NAME VERSION: puts conda-forge's build first on the PATH, without the programs
+# that come with it.
+use_conda_program() {
+    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe/$1-$2
+    if [[ ! -e $prefix/alone/$1 ]]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "micromamba is needed, to install $1 $2 from conda-forge" >&2
+            return 1
+        fi
+        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$1=$2"
+        mkdir -p "$prefix/alone"
+        ln -sf "../bin/$1" "$prefix/alone/$1"
+    fi
+    PATH=$prefix/alone:$PATH
+}

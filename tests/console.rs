@@ -13,6 +13,8 @@ fn run(program: &str, flags: &[&str], input: impl Into<Vec<u8>>) -> Run {
     let ran = Command::new(program)
         .env_remove("DISPLAY")
         .env("LANGUAGE", "en")
+        // A closed port, so that nothing can reach the default server.
+        .env("TICTACTOE_SERVER", "http://127.0.0.1:9")
         .args(flags)
         .write_stdin(input)
         .output()
@@ -349,6 +351,7 @@ fn on_terminal(flags: &str, no_color: &str, lines: &str) -> String {
         .args(["--echo", "never", "-qec", &format!("'{CONSOLE}' {flags}"), "/dev/null"])
         .env("TERM", "xterm")
         .env("LANGUAGE", "en")
+        .env("TICTACTOE_SERVER", "http://127.0.0.1:9")
         .env("NO_COLOR", no_color);
     let typed = format!("{}\nquit\n", lines.replace('/', "\n"));
     String::from_utf8(script.write_stdin(typed).output().unwrap().stdout).unwrap()

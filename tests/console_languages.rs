@@ -35,6 +35,8 @@ fn message(tag: &str, id: &str) -> String {
 
 fn output(mut command: Command, locale: &str, lines: &str) -> String {
     command.env_remove("LANGUAGE").env("LC_ALL", locale).env("TERM", "xterm").env("NO_COLOR", "1");
+    // A closed port, so that nothing can reach the default server.
+    command.env("TICTACTOE_SERVER", "http://127.0.0.1:9");
     let ran = command.write_stdin(lines.replace('/', "\n") + "\n").output().unwrap();
     String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap()
 }
@@ -195,6 +197,7 @@ fn a_locale_variable_that_is_overridden_is_ignored() {
     for (variables, tag) in cases {
         let mut console = Command::new(CONSOLE);
         console.env_clear().envs(variables.split(' ').filter_map(|it| it.split_once('=')));
+        console.env("TICTACTOE_SERVER", "http://127.0.0.1:9");
         let ran = console.args(["--language", "system"]).write_stdin("quit\n").output().unwrap();
         let said = String::from_utf8(ran.stdout).unwrap();
         assert!(said.contains(&message(tag, "console-goodbye")), "{variables}: {said}");

@@ -20,6 +20,7 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
 
 fn list(what: &str, folder: &Path) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe-console"));
+    command.env("TICTACTOE_SERVER", "http://127.0.0.1:9");
     command.args([what, "--data-dir"]).arg(folder).output().unwrap()
 }
 

@@ -5,6 +5,7 @@ use assert_cmd::Command;
 /// What `tictactoe-console` prints, and then what it complains of.
 fn console(arguments: &[&str], input: &str) -> String {
     let mut program = Command::new(env!("CARGO_BIN_EXE_tictactoe-console"));
+    program.env("TICTACTOE_SERVER", "http://127.0.0.1:9");
     let ran = program.args(arguments).write_stdin(input).output().unwrap();
     String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap()
 }

@@ -7,6 +7,7 @@ use tictactoe::rules::{Mark, Mode, Position};
 /// The exit status, and all that was printed.
 fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe-console"));
+    command.env("TICTACTOE_SERVER", "http://127.0.0.1:9");
     let ran = command.args(arguments).write_stdin(input).output().unwrap();
     (ran.status.code().unwrap(), String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap())
 }

@@ -31,6 +31,10 @@ jobs:
       # The checkout belongs to another user than the container's.
       - run: git config --global --add safe.directory "$PWD"
       - run: rustup component add clippy rustfmt
+      # It installs the ntfy that the online tests play through.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
       - uses: actions/upload-artifact@v7
         with:

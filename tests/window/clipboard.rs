@@ -5,12 +5,12 @@ use std::process::Stdio;
 
 use crate::desktop::*;
 
-fn clipboard(desktop: &Desktop) -> Vec<u8> {
+pub fn clipboard(desktop: &Desktop) -> Vec<u8> {
     desktop.command("xclip").args(["-selection", "clipboard", "-out"]).output().unwrap().stdout
 }
 
 /// A program that holds this on the clipboard.
-fn owner(desktop: &Desktop, bytes: &[u8]) -> Process {
+pub fn owner(desktop: &Desktop, bytes: &[u8]) -> Process {
     let mut xclip = desktop.command("xclip");
     xclip.args(["-selection", "clipboard", "-quiet"]).stdin(Stdio::piped()).stderr(Stdio::null());
     let mut xclip = Process(xclip.spawn().expect("xclip"));

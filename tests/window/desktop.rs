@@ -49,6 +49,38 @@ pub fn pause(milliseconds: u64) {
 /// A child that ends with the test.
 pub struct Process(pub Child);
 
+impl Process {
+    /// The entries of one of its folders under `/proc`.
+    pub fn proc_entries(&self, folder: &str) -> Vec<PathBuf> {
+        let entries = fs::read_dir(format!("/proc/{}/{folder}", self.0.id())).unwrap();
+        entries.flatten().map(|entry| entry.path()).collect()
+    }
+
+    /// Waits for half a second in which none of its threads runs at all.
+    pub fn comes_to_rest(&self) {
+        let switches = || -> Vec<String> {
+            let statuses = self
+                .proc_entries("task")
+                .into_iter()
+                .filter_map(|task| fs::read_to_string(task.join("status")).ok());
+            statuses
+                .flat_map(|status| {
+                    status
+                        .lines()
+                        .filter(|it| it.contains("ctxt"))
+                        .map(String::from)
+                        .collect::<Vec<_>>()
+                })
+                .collect()
+        };
+        wait_until("the program to rest", || {
+            let before = switches();
+            pause(500);
+            before == switches()
+        });
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         if let Ok(None) = self.0.try_wait() {
@@ -336,34 +368,12 @@ impl Game<'_> {
         assert_eq!(fs::read_to_string(self.desktop.home.path().join("errors")).unwrap(), "");
     }
 
-    /// The entries of one of its folders under `/proc`.
     pub fn proc_entries(&self, folder: &str) -> Vec<PathBuf> {
-        let entries = fs::read_dir(format!("/proc/{}/{folder}", self.process.0.id())).unwrap();
-        entries.flatten().map(|entry| entry.path()).collect()
+        self.process.proc_entries(folder)
     }
 
-    /// Waits for half a second in which none of its threads runs at all.
     pub fn comes_to_rest(&self) {
-        let switches = || -> Vec<String> {
-            let statuses = self
-                .proc_entries("task")
-                .into_iter()
-                .filter_map(|task| fs::read_to_string(task.join("status")).ok());
-            statuses
-                .flat_map(|status| {
-                    status
-                        .lines()
-                        .filter(|it| it.contains("ctxt"))
-                        .map(String::from)
-                        .collect::<Vec<_>>()
-                })
-                .collect()
-        };
-        wait_until("the game to rest", || {
-            let before = switches();
-            pause(500);
-            before == switches()
-        });
+        self.process.comes_to_rest();
     }
 }
 

@@ -7,11 +7,15 @@
 mod appearance;
 mod clipboard;
 mod closing;
+mod console;
 mod desktop;
 mod failing;
 mod input;
 mod keys;
 mod languages;
+mod ntfy;
+mod online;
+mod proxy;
 mod reader;
 mod resting;
 mod saving;

@@ -3,9 +3,8 @@
 use std::fs;
 use std::process::Command;
 
+use crate::console::CONSOLE;
 use crate::desktop::*;
-
-const CONSOLE: &str = env!("CARGO_BIN_EXE_tictactoe-console");
 
 #[test]
 #[ignore = "needs Xvfb"]
