@@ -568,6 +568,93 @@ keys-text-size = نص أكبر، أصغر، عادي
 keys-full-screen = ملء الشاشة
 keys-quit = خروج
 
+## Online play, in both programs. $server is a server's name, such as ntfy.sh.
+
+online-invitation = العب معي بنمط «{ $mode }»! نحتاج إلى { $title }، وهي لعبة مجانية للحاسوب، بلا حساب. اطلبها مني إن لم تكن عندك. اختر «العب مع صديق عن بُعد»، ثم الصق هذه الرسالة كاملة أو اكتب الرمز:{ "\u200E" }
+online-privacy = بلا حساب. تمرّ النقلات مشفّرة عبر { $server }، وهو يرى عنوانك على الإنترنت وأوقات لعبك، ولا يرى الأسماء ولا النقلات.
+online-other-server = تستخدم هذه الدعوة خادمًا آخر هو { $server }. سيرى عنوانك على الإنترنت وأوقات لعبك، ولن يرى الأسماء ولا النقلات.
+online-connecting = جارٍ الاتصال بالخادم { $server }...
+online-sending = جارٍ الإرسال...
+online-sent = تم الإرسال
+online-unreachable = تعذّر الوصول إلى { $server }. المحاولة مستمرة.
+online-bad-certificate = لم يُرسَل شيء إلى { $server }: تعذّر التحقق من شهادته.
+online-bad-reply = لا يردّ { $server } كما يردّ خادم ntfy.
+online-busy = الخادم { $server } مشغول. المحاولة مستمرة.
+online-daily-limit = بلغت حدّ الرسائل اليومي على { $server }.
+online-refused = يرفض { $server } هذه الجولة (الخطأ { $status }).
+online-illegal-move = أرسلت لعبة صديقك نقلة تخالف القواعد، فتم تجاهلها.
+online-out-of-turn = أرسلت لعبة صديقك نقلة في غير دوره، فتم تجاهلها.
+online-rewritten = غيّرت لعبة صديقك نقلة سابقة، فتم تجاهل التغيير.
+online-newer-version = لدى صديقك إصدار أحدث من اللعبة. حدّث لعبتك لتتابع.
+online-seat-taken = سبقك شخص آخر إلى هذه الجولة.
+online-no-answer = لا ردّ بعد. تحقّق من الرمز، واطلب من صديقك فتح اللعبة.
+online-no-code = لا يوجد رمز في هذا النص. الرمز اثنا عشر حرفًا ورقمًا.
+online-mistyped = في هذا الرمز خطأ. تحقّق من كل حرف ورقم.
+online-invitation-bad-server = الخادم المذكور في هذه الدعوة ليس عنوان ويب.
+online-bad-server = هذا ليس عنوان خادم. اكتب عنوانًا مثل https://ntfy.example.org
+flag-online-computer = الخياران { "\u200E" }--host و { "\u200E" }--join لشخصين، فلا يصحّ تحديد مستوى في { "\u200E" }--x أو { "\u200E" }--o
+flag-online-over = الخيار { "\u200E" }--host يحتاج إلى جولة لم تنتهِ
+usage-host = دعوة صديق إلى هذه الجولة عن بُعد. تلعب بعلامة «إكس»
+usage-join = الانضمام إلى جولة صديق برمزها أو بدعوتها كاملة. تلعب بعلامة «أو»
+usage-server = خادم اللعب عن بُعد [النوع: ntfy] [يتقدّم على المتغير: TICTACTOE_SERVER]
+usage-seat-token = متابعة جولتك عن بُعد. تطبع لك اللعبة هذا الخيار [مع: { "\u200E" }--join]
+
+## Online play in the window. $player is the friend's name, or opponent-friend.
+
+play-online = العب مع صديق عن بُعد
+opponent-online = عن بُعد
+online-send-code = أرسل هذا الرمز إلى صديقك
+online-copy = نسخ الدعوة
+online-copied = نُسخت الدعوة
+online-hosting = { $mode }. في انتظار انضمام صديقك.
+online-or = أو
+online-type-code = اكتب رمز صديقك أو الصقه
+online-code = الرمز
+online-join = انضمام
+online-paste = لصق
+online-own-code = هذا رمزك أنت. أرسله إلى صديقك.
+online-use-server = الانضمام عبره
+online-go-to-board = إلى اللوحة
+online-invite = دعوة
+online-resign = استسلام
+online-ask-resign = الاستسلام في هذه الجولة؟
+online-ask-take-back = هل تسمح بسحب نقلة { $player }؟
+online-status-asked = طلبت سحب نقلتك
+online-status-waiting = في انتظار انضمام صديقك
+online-status-seat-taken = في هذه الجولة لاعبان بالفعل
+status-resigned = فزت باستسلام { $loser }!
+status-you-resigned = لقد استسلمت
+online-play-on = تابع اللعب
+online-decline = لا
+online-grant = اسمح
+online-declined = ردّ { $player } هو متابعة اللعب دون تراجع.
+online-not-joined = لم ينضمّ صديقك بعد. الرمز هو { "\u200E" }{ $code }{ "\u200E" }.
+online-rematch-offered = عرضت لعب جولة أخرى.
+online-wants-rematch = وصلك من { $player } طلب جولة أخرى.
+online-your-move-elsewhere = دورك في الجولة عن بُعد مع { $player }.
+online-no-coach = لا تلميح ولا مراجعة حتى تنتهي الجولة عن بُعد.
+online-no-take-back = لا يمكنك طلب سحب نقلة الآن.
+online-by-message = يمكن إرسال النقلات بأي دردشة.
+online-copy-move = نسخ
+online-copied-move = تم النسخ. أرسله إلى صديقك ليلصقه في اللعبة.
+online-not-friends-move = تعذّر اللصق: النص يضيف نقلة ليست من حق صديقك.
+keys-resign = استسلام في جولة عن بُعد
+game-online = { $mode } عن بُعد
+game-online-with = { $mode } عن بُعد ضد { $player }
+game-not-joined = لم ينضمّ أحد بعد
+game-seat-taken = سبقك شخص آخر
+game-friends-move = دور صديقك، بعد { n-moves }
+game-rematch-offered = جولة أخرى معروضة عليك
+game-you-resigned = استسلمت
+game-resigned = استسلام { $loser }
+server-title = خادم اللعب
+server-about = تمرّ الجولات الجديدة عن بُعد عبر خادم ntfy هذا. يمكن لأي شخص تشغيل خادم مثله، وسيُذكر في دعواتك.
+server-field = العنوان
+server-default = استخدام { $server }
+server-overridden = شُغّلت اللعبة بالخادم { $server }، وستستخدمه حتى تُغلق.
+
+## Online play in the console
+
 ## The Learn tab
 
 tab-learn = تعلّم

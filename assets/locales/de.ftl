@@ -424,7 +424,8 @@ line-length = { $line } in Reihe
 line-shorter = Kürzere Reihe
 line-longer = Längere Reihe
 opponent = Gegner
-opponent-friend = Zu zweit
+# A noun, since it also stands for the name of a friend online.
+opponent-friend = Freund
 match = Match
 match-none = Ohne
 best-of = Best of { $games }
@@ -512,6 +513,93 @@ keys-focus = nächster Knopf, schließen
 keys-text-size = Text größer, kleiner, normal
 keys-full-screen = Vollbild
 keys-quit = beenden
+
+## Online play, in both programs. $server is a server's name, such as ntfy.sh.
+
+online-invitation = Spiel mit mir { $mode }! Wir brauchen { $title }, ein kostenloses Spiel für den Computer, ohne Konto. Frag mich danach, falls du es nicht hast. Wähle „Online zu zweit spielen“ und füge dann diese ganze Nachricht ein oder tippe den Code ein:
+online-privacy = Kein Konto. Züge laufen verschlüsselt über { $server }. Der Server sieht deine IP-Adresse und wann du spielst, aber keine Namen oder Züge.
+online-other-server = Diese Einladung nutzt einen anderen Server: { $server }. Er würde deine IP-Adresse sehen und wann du spielst, aber keine Namen oder Züge.
+online-connecting = Verbindung zu { $server } …
+online-sending = Wird gesendet …
+online-sent = Gesendet
+online-unreachable = { $server } ist nicht erreichbar. Neuer Versuch läuft.
+online-bad-certificate = Nichts gesendet: Das Zertifikat von { $server } ist nicht prüfbar.
+online-bad-reply = { $server } antwortet nicht wie ein ntfy-Server.
+online-busy = { $server } ist ausgelastet. Neuer Versuch läuft.
+online-daily-limit = Das Tageslimit für Nachrichten auf { $server } ist erreicht.
+online-refused = { $server } lehnt diese Partie ab (Fehler { $status }).
+online-illegal-move = Das Spiel deines Freundes hat einen regelwidrigen Zug gesendet. Er wurde ignoriert.
+online-out-of-turn = Das Spiel deines Freundes hat einen Zug gesendet, ohne dran zu sein. Er wurde ignoriert.
+online-rewritten = Das Spiel deines Freundes hat einen früheren Zug geändert. Das wurde ignoriert.
+online-newer-version = Dein Freund hat eine neuere Version des Spiels. Aktualisiere deine, um weiterzuspielen.
+online-seat-taken = Jemand anderes ist dieser Partie zuerst beigetreten.
+online-no-answer = Noch keine Antwort. Prüf den Code und bitte deinen Freund, das Spiel zu öffnen.
+online-no-code = Darin steht kein Code. Ein Code hat zwölf Buchstaben und Ziffern.
+online-mistyped = Im Code ist ein Tippfehler. Prüf jeden Buchstaben und jede Ziffer.
+online-invitation-bad-server = Der Server in dieser Einladung ist keine Webadresse.
+online-bad-server = Das ist keine Serveradresse. Gib eine an wie https://ntfy.example.org
+flag-online-computer = --host und --join sind für zwei Personen, also dürfen --x und --o keine Spielstärken sein
+flag-online-over = --host geht nur mit einer Partie, die noch nicht zu Ende ist
+usage-host = Einen Freund einladen, diese Partie online zu spielen. Du bist X
+usage-join = Der Online-Partie eines Freundes beitreten, mit dem Code oder der ganzen Einladung. Du bist O
+usage-server = Der ntfy-Server für Online-Partien. Hat Vorrang vor der Variablen TICTACTOE_SERVER
+usage-seat-token = Mit --join: deine Seite einer Online-Partie fortsetzen. Das Spiel gibt diese Option für dich aus
+
+## Online play in the window. $player is the friend's name, or opponent-friend.
+
+play-online = Online zu zweit spielen
+opponent-online = Online
+online-send-code = Schick deinem Freund diesen Code
+online-copy = Einladung kopieren
+online-copied = Einladung kopiert
+online-hosting = { $mode }. Warten auf deinen Freund.
+online-or = oder
+online-type-code = Gib den Code deines Freundes ein
+online-code = Code
+online-join = Beitreten
+online-paste = Einfügen
+online-own-code = Das ist dein eigener Code. Schick ihn deinem Freund.
+online-use-server = Darüber beitreten
+online-go-to-board = Zum Brett
+online-invite = Einladen
+online-resign = Aufgeben
+online-ask-resign = Diese Partie aufgeben?
+online-ask-take-back = Darf { $player } den Zug zurücknehmen?
+online-status-asked = Du hast um Zugrücknahme gebeten
+online-status-waiting = Warten auf deinen Freund
+online-status-seat-taken = Diese Partie hat schon zwei Spieler
+status-resigned = { $loser } gibt auf. Du gewinnst!
+status-you-resigned = Du hast aufgegeben
+online-play-on = Weiterspielen
+online-decline = Nein
+online-grant = Erlauben
+online-declined = { $player } möchte lieber weiterspielen.
+online-not-joined = Dein Freund ist noch nicht beigetreten. Der Code ist { $code }.
+online-rematch-offered = Du hast noch eine Partie angeboten.
+online-wants-rematch = { $player } möchte noch eine Partie.
+online-your-move-elsewhere = Du bist in der Online-Partie gegen { $player } dran.
+online-no-coach = Tipps und Analyse gibt es erst nach dem Ende der Online-Partie.
+online-no-take-back = Du kannst jetzt nicht um eine Zugrücknahme bitten.
+online-by-message = Züge gehen auch per Chat.
+online-copy-move = Kopieren
+online-copied-move = Kopiert. Schick es deinem Freund, der es ins Spiel einfügt.
+online-not-friends-move = Nicht eingefügt: Es käme ein Zug hinzu, der nicht deinem Freund zusteht.
+keys-resign = Online-Partie aufgeben
+game-online = { $mode } online
+game-online-with = { $mode } online gegen { $player }
+game-not-joined = noch niemand beigetreten
+game-seat-taken = jemand anderes war schneller
+game-friends-move = Gegenüber ist dran, { n-moves }
+game-rematch-offered = neue Partie angeboten
+game-you-resigned = du hast aufgegeben
+game-resigned = { $loser } hat aufgegeben
+server-title = Online-Server
+server-about = Neue Online-Partien laufen über diesen ntfy-Server. Jeder kann einen betreiben, und deine Einladungen nennen ihn.
+server-field = Adresse
+server-default = { $server } nutzen
+server-overridden = Das Spiel wurde mit { $server } gestartet und nutzt diesen Server, bis du es schließt.
+
+## Online play in the console
 
 ## The Learn tab
 

@@ -513,6 +513,94 @@ keys-text-size = texto mayor, menor, normal
 keys-full-screen = pantalla completa
 keys-quit = salir
 
+## Online play, in both programs. $server is a server's name, such as ntfy.sh.
+## It is "online", since "en línea" means in a row here.
+
+online-invitation = ¡Juega conmigo al modo { $mode }! Necesitamos { $title }, un juego gratis para computadora, sin cuenta. Pídemelo si no lo tienes. Elige «Jugar online con un amigo» y pega todo este mensaje o escribe el código:
+online-privacy = Sin cuenta. Las jugadas viajan cifradas por { $server }, que ve tu dirección IP y cuándo juegas, pero no nombres ni jugadas.
+online-other-server = Esta invitación usa otro servidor, { $server }. Vería tu dirección IP y cuándo juegas, pero no nombres ni jugadas.
+online-connecting = Conectando con { $server }...
+online-sending = Enviando...
+online-sent = Enviado
+online-unreachable = Sin conexión con { $server }. Reintentando.
+online-bad-certificate = Nada enviado a { $server }: certificado no verificable.
+online-bad-reply = { $server } no responde como un servidor ntfy.
+online-busy = { $server } está ocupado. Reintentando.
+online-daily-limit = Se agotaron los mensajes de hoy en { $server }.
+online-refused = { $server } rechaza esta partida (error { $status }).
+online-illegal-move = El juego de tu amigo envió una jugada que rompe las reglas. Se ignoró.
+online-out-of-turn = El juego de tu amigo envió una jugada fuera de turno. Se ignoró.
+online-rewritten = El juego de tu amigo cambió una jugada anterior. Se ignoró el cambio.
+online-newer-version = Tu amigo tiene una versión más nueva del juego. Actualiza la tuya para seguir.
+online-seat-taken = Otra persona se unió antes a esta partida.
+online-no-answer = Aún no hay respuesta. Revisa el código y pide a tu amigo que abra el juego.
+online-no-code = Ahí no hay ningún código. Un código tiene doce letras y números.
+online-mistyped = Ese código tiene un error. Revisa cada letra y cada número.
+online-invitation-bad-server = El servidor de esa invitación no es una dirección web.
+online-bad-server = Esa no es la dirección de un servidor. Escribe una como https://ntfy.example.org
+flag-online-computer = --host y --join son para dos personas, así que --x y --o no pueden ser niveles
+flag-online-over = --host requiere una partida que no haya terminado
+usage-host = Invita a un amigo a jugar esta partida online. Juegas con X
+usage-join = Únete a la partida online de un amigo, con su código o toda su invitación. Juegas con O
+usage-server = El servidor ntfy de las partidas online. Tiene prioridad sobre la variable TICTACTOE_SERVER
+usage-seat-token = Con --join: sigue con tu lado de una partida online. El juego te muestra esta opción
+
+## Online play in the window. $player is the friend's name, or opponent-friend.
+
+play-online = Jugar online con un amigo
+opponent-online = Online
+online-send-code = Envía este código a tu amigo
+online-copy = Copiar invitación
+online-copied = Invitación copiada
+online-hosting = { $mode }. Esperando a que se una tu amigo.
+online-or = o
+online-type-code = Escribe o pega el código de tu amigo
+online-code = Código
+online-join = Unirse
+online-paste = Pegar
+online-own-code = Ese es tu propio código. Envíaselo a tu amigo.
+online-use-server = Usarlo y unirse
+online-go-to-board = Ir al tablero
+online-invite = Invitar
+online-resign = Rendirse
+online-ask-resign = ¿Te rindes en esta partida?
+online-ask-take-back = ¿Puede { $player } deshacer su jugada?
+online-status-asked = Pediste deshacer tu jugada
+online-status-waiting = Esperando a que se una tu amigo
+online-status-seat-taken = Esta partida ya tiene dos jugadores
+status-resigned = { $loser } se rindió. ¡Ganaste!
+status-you-resigned = Te rendiste
+online-play-on = Seguir
+online-decline = No
+online-grant = Permitir
+online-declined = { $player } prefiere seguir jugando.
+online-not-joined = Tu amigo aún no se ha unido. El código es { $code }.
+online-rematch-offered = Propusiste otra partida.
+online-wants-rematch = { $player } quiere otra partida.
+online-your-move-elsewhere = Te toca en la partida online contra { $player }.
+online-no-coach = Las pistas y el repaso esperan a que termine la partida online.
+online-no-take-back = Ahora no puedes pedir deshacer una jugada.
+online-by-message = Puedes jugar por cualquier chat.
+online-copy-move = Copiar
+online-copied-move = Copiado. Envíaselo a tu amigo para que lo pegue en el juego.
+online-not-friends-move = No se pudo pegar: añade una jugada que no le corresponde a tu amigo.
+keys-resign = rendirse online
+game-online = { $mode } online
+game-online-with = { $mode } online contra { $player }
+game-not-joined = aún no se ha unido nadie
+game-seat-taken = otra persona se unió antes
+game-friends-move = le toca, { moves-counted }
+game-rematch-offered = te proponen otra partida
+game-you-resigned = te rendiste
+game-resigned = { $loser } se rindió
+server-title = Servidor de juego
+server-about = Las nuevas partidas online pasan por este servidor ntfy. Cualquiera puede montar uno, y tus invitaciones lo indicarán.
+server-field = Dirección
+server-default = Usar { $server }
+server-overridden = Hasta que se cierre, el juego usa { $server }, con el que se inició.
+
+## Online play in the console
+
 ## The Learn tab
 
 tab-learn = Aprender

@@ -429,7 +429,8 @@ line-length = { $line } à aligner
 line-shorter = Ligne plus courte
 line-longer = Ligne plus longue
 opponent = Adversaire
-opponent-friend = À deux
+# A noun, since it also stands for the name of a friend online.
+opponent-friend = Ami
 match = Match
 match-none = Jeu libre
 best-of =
@@ -521,6 +522,93 @@ keys-focus = bouton suivant, fermer
 keys-text-size = texte plus grand, petit, normal
 keys-full-screen = plein écran
 keys-quit = quitter
+
+## Online play, in both programs. $server is a server's name, such as ntfy.sh.
+
+online-invitation = Joue avec moi en mode { $mode } ! Il nous faut { $title }, un jeu gratuit pour ordinateur, sans compte. Si tu ne l’as pas, dis-le-moi. Choisis « Jouer en ligne avec un ami », puis colle tout ce message ou tape le code :
+online-privacy = Sans compte. Les coups passent chiffrés par { $server }, qui voit ton adresse IP et quand tu joues, mais ni nom ni coup.
+online-other-server = Cette invitation utilise un autre serveur, { $server }. Il verrait ton adresse IP et quand tu joues, mais ni nom ni coup.
+online-connecting = Connexion à { $server }…
+online-sending = Envoi…
+online-sent = Envoyé
+online-unreachable = { $server } est injoignable. Nouvel essai en cours.
+online-bad-certificate = Rien n’est envoyé à { $server } : certificat invérifiable.
+online-bad-reply = { $server } ne répond pas comme un serveur ntfy.
+online-busy = { $server } est occupé. Nouvel essai en cours.
+online-daily-limit = La limite de messages du jour sur { $server } est atteinte.
+online-refused = { $server } refuse cette partie (erreur { $status }).
+online-illegal-move = Le jeu de ton ami a envoyé un coup contraire aux règles. Il a été ignoré.
+online-out-of-turn = Le jeu de ton ami a envoyé un coup hors de son tour. Il a été ignoré.
+online-rewritten = Le jeu de ton ami a modifié un coup déjà joué. Ce changement a été ignoré.
+online-newer-version = Ton ami a une version plus récente du jeu. Mets la tienne à jour pour continuer.
+online-seat-taken = Quelqu’un d’autre a déjà rejoint cette partie.
+online-no-answer = Pas encore de réponse. Vérifie le code et demande à ton ami d’ouvrir le jeu.
+online-no-code = Il n’y a pas de code là-dedans. Un code compte douze lettres et chiffres.
+online-mistyped = Ce code contient une erreur. Vérifie chaque lettre et chaque chiffre.
+online-invitation-bad-server = Le serveur de cette invitation n’est pas une adresse web.
+online-bad-server = Ce n’est pas l’adresse d’un serveur. Donnes-en une comme https://ntfy.example.org
+flag-online-computer = --host et --join sont pour deux personnes : --x et --o ne peuvent pas être des niveaux
+flag-online-over = --host demande une partie qui n’est pas terminée
+usage-host = Inviter un ami à jouer cette partie en ligne. Tu joues X
+usage-join = Rejoindre la partie en ligne d’un ami, avec son code ou toute son invitation. Tu joues O
+usage-server = Le serveur ntfy des parties en ligne. Il l’emporte sur la variable TICTACTOE_SERVER
+usage-seat-token = Avec --join : reprendre ta place dans une partie en ligne. Le jeu affiche cette option pour toi
+
+## Online play in the window. $player is the friend's name, or opponent-friend.
+
+play-online = Jouer en ligne avec un ami
+opponent-online = En ligne
+online-send-code = Envoie ce code à ton ami
+online-copy = Copier l’invitation
+online-copied = Invitation copiée
+online-hosting = { $mode }. En attente de ton ami.
+online-or = ou
+online-type-code = Tape ou colle le code de ton ami
+online-code = Code
+online-join = Rejoindre
+online-paste = Coller
+online-own-code = C’est ton propre code. Envoie-le à ton ami.
+online-use-server = Passer par lui
+online-go-to-board = Voir la grille
+online-invite = Inviter
+online-resign = Abandon
+online-ask-resign = Abandonner cette partie ?
+online-ask-take-back = Laisser { $player } annuler son coup ?
+online-status-asked = Tu demandes à annuler ton coup
+online-status-waiting = En attente de ton ami
+online-status-seat-taken = Cette partie a déjà deux joueurs
+status-resigned = { $loser } abandonne. Tu gagnes !
+status-you-resigned = Tu as abandonné
+online-play-on = Continuer
+online-decline = Non
+online-grant = Accepter
+online-declined = { $player } préfère continuer.
+online-not-joined = Ton ami n’a pas encore rejoint la partie. Le code est { $code }.
+online-rematch-offered = Tu as proposé une autre partie.
+online-wants-rematch = { $player } propose une autre partie.
+online-your-move-elsewhere = À toi de jouer dans la partie en ligne contre { $player }.
+online-no-coach = Les indices et l’analyse attendent la fin de la partie en ligne.
+online-no-take-back = Tu ne peux pas demander à annuler un coup maintenant.
+online-by-message = Les coups passent aussi par chat.
+online-copy-move = Copier
+online-copied-move = Copié. Envoie-le à ton ami, qui le collera dans le jeu.
+online-not-friends-move = Impossible de coller : cela ajoute un coup qui ne revient pas à ton ami.
+keys-resign = abandonner en ligne
+game-online = { $mode } en ligne
+game-online-with = { $mode } en ligne contre { $player }
+game-not-joined = personne n’a encore rejoint
+game-seat-taken = la place était déjà prise
+game-friends-move = à l’adversaire, { n-moves }
+game-rematch-offered = autre partie proposée
+game-you-resigned = tu as abandonné
+game-resigned = { $loser } a abandonné
+server-title = Serveur de jeu
+server-about = Les nouvelles parties en ligne passent par ce serveur ntfy. Tout le monde peut en héberger un, et tes invitations l’indiqueront.
+server-field = Adresse
+server-default = Utiliser { $server }
+server-overridden = Jusqu’à sa fermeture, le jeu utilise { $server }, avec lequel il a été lancé.
+
+## Online play in the console
 
 ## The Learn tab
 

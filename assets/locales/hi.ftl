@@ -504,6 +504,93 @@ keys-text-size = अक्षर बड़े, छोटे, पहले जै
 keys-full-screen = पूरी स्क्रीन
 keys-quit = खेल बंद करें
 
+## Online play, in both programs. $server is a server's name, such as ntfy.sh.
+
+online-invitation = मेरे साथ { $mode } खेलें! इसके लिए { $title } चाहिए, जो कंप्यूटर का मुफ़्त खेल है और बिना अकाउंट के चलता है। आपके पास न हो तो मुझसे माँग लें। “दोस्त से ऑनलाइन खेलें” चुनें, फिर यह पूरा मैसेज पेस्ट करें या यह कोड लिखें:
+online-privacy = अकाउंट नहीं चाहिए। चालें एन्क्रिप्ट होकर { $server } से जाती हैं। उसे आपका IP पता और खेलने का समय दिखता है, नाम या चालें नहीं।
+online-other-server = यह न्योता दूसरे सर्वर, { $server }, का है। उसे आपका IP पता और खेलने का समय दिखेगा, नाम या चालें नहीं।
+online-connecting = { $server } से जुड़ रहे हैं…
+online-sending = भेजा जा रहा है…
+online-sent = भेज दिया
+online-unreachable = { $server } से संपर्क नहीं हो रहा। कोशिश जारी है।
+online-bad-certificate = { $server } को कुछ नहीं भेजा: सर्टिफ़िकेट की पुष्टि नहीं हुई।
+online-bad-reply = { $server } का जवाब ntfy सर्वर जैसा नहीं है।
+online-busy = { $server } व्यस्त है। कोशिश जारी है।
+online-daily-limit = { $server } पर आज के मैसेज की सीमा पूरी हो गई।
+online-refused = { $server } ने यह बाज़ी नामंज़ूर की (एरर { $status })।
+online-illegal-move = दोस्त के खेल ने नियम के खिलाफ़ चाल भेजी। उसे नहीं माना गया।
+online-out-of-turn = दोस्त के खेल ने बिना बारी के चाल भेजी। उसे नहीं माना गया।
+online-rewritten = दोस्त के खेल ने एक पुरानी चाल बदल दी। यह बदलाव नहीं माना गया।
+online-newer-version = दोस्त के पास खेल का नया वर्ज़न है। आगे खेलने के लिए अपना खेल अपडेट करें।
+online-seat-taken = इस बाज़ी में कोई और पहले जुड़ गया।
+online-no-answer = अभी कोई जवाब नहीं आया। कोड जाँचें और दोस्त से खेल खोलने को कहें।
+online-no-code = इसमें कोई कोड नहीं है। कोड में कुल बारह अक्षर और अंक होते हैं।
+online-mistyped = इस कोड में कोई गलती है। हर अक्षर और अंक जाँचें।
+online-invitation-bad-server = इस न्योते में लिखा सर्वर कोई वेब पता नहीं है।
+online-bad-server = यह किसी सर्वर का पता नहीं है। ऐसा पता दें: https://ntfy.example.org
+flag-online-computer = --host और --join दो लोगों के लिए हैं, इसलिए --x और --o में लेवल नहीं दे सकते
+flag-online-over = --host के लिए ऐसी बाज़ी ज़रूरी है जो खत्म न हुई हो
+usage-host = दोस्त को यह बाज़ी ऑनलाइन खेलने के लिए बुलाएँ। आप X हैं
+usage-join = कोड या पूरे न्योते से दोस्त की ऑनलाइन बाज़ी में जुड़ें। आप O हैं
+usage-server = ऑनलाइन बाज़ियों का ntfy सर्वर। इसे TICTACTOE_SERVER वेरिएबल से पहले माना जाता है
+usage-seat-token = --join के साथ: ऑनलाइन बाज़ी में अपनी तरफ़ से आगे खेलें। यह फ़्लैग खेल खुद लिखकर देता है
+
+## Online play in the window. $player is the friend's name, or opponent-friend.
+
+play-online = दोस्त से ऑनलाइन खेलें
+opponent-online = ऑनलाइन
+online-send-code = दोस्त को यह कोड भेजें
+online-copy = न्योता कॉपी करें
+online-copied = न्योता कॉपी हो गया
+online-hosting = { $mode }। दोस्त के जुड़ने का इंतज़ार है।
+online-or = या
+online-type-code = दोस्त का कोड लिखें या पेस्ट करें
+online-code = कोड
+online-join = जुड़ें
+online-paste = पेस्ट
+online-own-code = यह आपका अपना कोड है। इसे दोस्त को भेजें।
+online-use-server = इसी से जुड़ें
+online-go-to-board = बोर्ड पर जाएँ
+online-invite = बुलाएँ
+online-resign = हार मानें
+online-ask-resign = इस बाज़ी में हार मानें?
+online-ask-take-back = { $player } को चाल वापस लेने दें?
+online-status-asked = आपने चाल वापस लेने को पूछा है
+online-status-waiting = दोस्त के जुड़ने का इंतज़ार है
+online-status-seat-taken = इस बाज़ी में पहले से दो खिलाड़ी हैं
+status-resigned = { $loser } ने हार मानी। आपकी जीत!
+status-you-resigned = आपने हार मान ली
+online-play-on = खेलते रहें
+online-decline = नहीं
+online-grant = लेने दें
+online-declined = { $player } को बाज़ी ऐसे ही जारी रखनी है।
+online-not-joined = दोस्त का जुड़ना अभी बाकी है। कोड { $code } है।
+online-rematch-offered = आपने एक और बाज़ी का न्योता दिया है।
+online-wants-rematch = { $player } को एक और बाज़ी खेलनी है।
+online-your-move-elsewhere = { $player } के साथ ऑनलाइन बाज़ी में आपकी बारी है।
+online-no-coach = हिंट और रिव्यू ऑनलाइन बाज़ी खत्म होने पर ही मिलेंगे।
+online-no-take-back = अभी चाल वापस लेने के लिए नहीं पूछ सकते।
+online-by-message = चालें किसी भी चैट से भेज सकते हैं।
+online-copy-move = कॉपी
+online-copied-move = कॉपी हो गया। इसे दोस्त को भेजें और खेल में पेस्ट करने को कहें।
+online-not-friends-move = पेस्ट नहीं हुआ: इसमें ऐसी चाल जुड़ी है जो दोस्त की बारी की नहीं है।
+keys-resign = ऑनलाइन बाज़ी में हार मानें
+game-online = { $mode }, ऑनलाइन
+game-online-with = { $mode }, { $player } के साथ ऑनलाइन
+game-not-joined = अभी कोई नहीं जुड़ा
+game-seat-taken = कोई और पहले जुड़ गया
+game-friends-move = दोस्त की बारी, अब तक { n-moves }
+game-rematch-offered = एक और बाज़ी का न्योता
+game-you-resigned = आपने हार मानी
+game-resigned = { $loser } ने हार मानी
+server-title = ऑनलाइन सर्वर
+server-about = नई ऑनलाइन बाज़ियाँ इस ntfy सर्वर से चलती हैं। ऐसा सर्वर कोई भी चला सकता है, और आपके न्योतों में इसका नाम होगा।
+server-field = पता
+server-default = { $server } चुनें
+server-overridden = खेल { $server } के साथ शुरू हुआ था, और बंद होने तक उसी से चलेगा।
+
+## Online play in the console
+
 ## The Learn tab
 
 tab-learn = सीखें

@@ -450,6 +450,93 @@ keys-text-size = 文字の拡大、縮小、標準
 keys-full-screen = 全画面
 keys-quit = 終了
 
+## Online play, in both programs. $server is a server's name, such as ntfy.sh.
+
+online-invitation = 「{ $mode }」で対局しませんか？パソコン用の無料ゲーム{ $title }を使います。アカウントは不要です。持っていなければ声をかけてください。「友だちとオンライン対局」を選び、このメッセージを丸ごと貼り付けるか、次のコードを入力してください：
+online-privacy = アカウントは不要です。手は暗号化されて{ $server }を通ります。IPアドレスと遊んだ時刻は伝わりますが、名前や手は伝わりません。
+online-other-server = この招待は別のサーバー{ $server }を使います。IPアドレスと遊んだ時刻は伝わりますが、名前や手は伝わりません。
+online-connecting = { $server }に接続しています…
+online-sending = 送信しています…
+online-sent = 送信しました
+online-unreachable = { $server }につながりません。再試行中です。
+online-bad-certificate = { $server }の証明書を確認できず、何も送っていません。
+online-bad-reply = { $server }の応答はntfyサーバーのものではありません。
+online-busy = { $server }が混んでいます。再試行中です。
+online-daily-limit = { $server }の今日の送信上限に達しました。
+online-refused = { $server }がこの対局を拒否しました（エラー{ $status }）。
+online-illegal-move = 友だちのゲームからルール違反の手が届いたので、無視しました。
+online-out-of-turn = 友だちのゲームから手番ではない手が届いたので、無視しました。
+online-rewritten = 友だちのゲームが前の手を書き換えたので、その変更は無視しました。
+online-newer-version = 友だちのゲームのほうが新しいバージョンです。続けるには更新してください。
+online-seat-taken = この対局には、ほかの人が先に参加しました。
+online-no-answer = まだ応答がありません。コードを確かめて、友だちにゲームを開いてもらってください。
+online-no-code = コードが見つかりません。コードは12文字の英数字です。
+online-mistyped = コードにまちがいがあります。1文字ずつ確かめてください。
+online-invitation-bad-server = この招待のサーバーは、ウェブアドレスになっていません。
+online-bad-server = サーバーのアドレスではありません。入力例：https://ntfy.example.org
+flag-online-computer = --host と --join は人どうしの対局用なので、--x と --o にレベルは指定できません
+flag-online-over = --host には、まだ終わっていない対局が必要です
+usage-host = 友だちをオンライン対局に招待する（あなたはX）
+usage-join = コードか招待の全文で対局に参加する（あなたはO）
+usage-server = オンライン対局のntfyサーバー。環境変数 TICTACTOE_SERVER より優先
+usage-seat-token = --join と併用し、自分の側で対局を再開する。このオプションはゲームが表示する
+
+## Online play in the window. $player is the friend's name, or opponent-friend.
+
+play-online = 友だちとオンライン対局
+opponent-online = オンライン
+online-send-code = このコードを友だちに送ってください
+online-copy = 招待をコピー
+online-copied = コピーしました
+online-hosting = { $mode }。友だちの参加を待っています。
+online-or = または
+online-type-code = 友だちのコードを入力か貼り付け
+online-code = コード
+online-join = 参加
+online-paste = 貼り付け
+online-own-code = これはあなたのコードです。友だちに送ってください。
+online-use-server = このサーバーで参加
+online-go-to-board = 盤へ
+online-invite = 招待
+online-resign = 投了
+online-ask-resign = 投了しますか？
+online-ask-take-back = { $player }の待ったを認めますか？
+online-status-asked = 待ったをお願いしています
+online-status-waiting = 友だちの参加を待っています
+online-status-seat-taken = この対局にはもう2人います
+status-resigned = { $loser }が投了。あなたの勝ち！
+status-you-resigned = 投了しました
+online-play-on = 続ける
+online-decline = 断る
+online-grant = 認める
+online-declined = { $player }はこのまま続けたいそうです。
+online-not-joined = 友だちはまだ参加していません。コードは{ $code }です。
+online-rematch-offered = もう1局申し込みました。
+online-wants-rematch = { $player }がもう1局打ちたいそうです。
+online-your-move-elsewhere = { $player }とのオンライン対局で、あなたの番です。
+online-no-coach = ヒントと振り返りは、オンライン対局が終わってから使えます。
+online-no-take-back = 今は待ったをお願いできません。
+online-by-message = 手はチャットでも送れます。
+online-copy-move = コピー
+online-copied-move = コピーしました。友だちに送って、ゲームに貼り付けてもらってください。
+online-not-friends-move = 貼り付けできませんでした。友だちの番ではない手が加わっています。
+keys-resign = オンライン対局で投了
+game-online = { $mode }：オンライン対局
+game-online-with = { $mode }：{ $player }とオンライン
+game-not-joined = 参加者待ち
+game-seat-taken = ほかの人が先に参加
+game-friends-move = 相手の番、{ $moves }手まで
+game-rematch-offered = もう1局の申し込みあり
+game-you-resigned = あなたが投了
+game-resigned = { $loser }が投了
+server-title = 対局サーバー
+server-about = 新しいオンライン対局は、このntfyサーバーを通ります。サーバーはだれでも立てられ、招待にはそのアドレスが入ります。
+server-field = アドレス
+server-default = { $server }を使う
+server-overridden = ゲームを閉じるまでは、起動時に指定された{ $server }を使います。
+
+## Online play in the console
+
 ## The Learn tab
 
 tab-learn = 学ぶ

@@ -457,6 +457,93 @@ keys-text-size = 글자 크게, 작게, 원래대로
 keys-full-screen = 전체 화면
 keys-quit = 끝내기
 
+## Online play, in both programs. $server is a server's name, such as ntfy.sh.
+
+online-invitation = 나랑 { $mode } 한 판 해요! 계정 없이 하는 무료 컴퓨터 게임 { $title } 프로그램이 필요해요. 없으면 나에게 달라고 하세요. "친구와 온라인 대결" 버튼을 누른 뒤 이 메시지를 통째로 붙여 넣거나 다음 코드를 입력하세요:
+online-privacy = 계정은 필요 없어요. 수는 암호화되어 { $server } 서버를 거쳐요. 서버는 내 IP 주소와 두는 시각은 알지만 이름과 수는 몰라요.
+online-other-server = 이 초대장은 다른 서버({ $server })를 써요. 그 서버는 내 IP 주소와 두는 시각은 알게 되지만 이름과 수는 몰라요.
+online-connecting = { $server }에 연결하는 중...
+online-sending = 보내는 중...
+online-sent = 보냈어요
+online-unreachable = { $server }에 연결이 안 돼요. 계속 시도 중이에요.
+online-bad-certificate = { $server } 인증서를 확인할 수 없어 보내지 않았어요.
+online-bad-reply = { $server }의 응답이 ntfy 서버와 달라요.
+online-busy = { $server } 서버가 붐벼요. 계속 시도 중이에요.
+online-daily-limit = { $server }의 오늘 메시지 한도를 다 썼어요.
+online-refused = { $server } 서버가 이 게임을 거부해요(오류 { $status }).
+online-illegal-move = 친구의 게임이 규칙에 어긋나는 수를 보내서 무시했어요.
+online-out-of-turn = 친구의 게임이 차례가 아닌데 수를 보내서 무시했어요.
+online-rewritten = 친구의 게임이 이미 둔 수를 바꿔서 그 변경은 무시했어요.
+online-newer-version = 친구의 게임이 더 새로운 버전이에요. 계속하려면 업데이트하세요.
+online-seat-taken = 다른 사람이 이 게임에 먼저 참가했어요.
+online-no-answer = 아직 응답이 없어요. 코드를 확인하고 친구에게 게임을 열어 달라고 하세요.
+online-no-code = 코드가 들어 있지 않아요. 코드는 영문자와 숫자 12자예요.
+online-mistyped = 코드에 틀린 곳이 있어요. 한 글자씩 확인해 보세요.
+online-invitation-bad-server = 초대장에 적힌 서버가 웹 주소가 아니에요.
+online-bad-server = 서버 주소가 아니에요. 이런 형식으로 입력하세요: https://ntfy.example.org
+flag-online-computer = --host, --join 옵션은 두 사람용이라 --x, --o 옵션에 난이도를 쓸 수 없어요
+flag-online-over = --host 옵션에는 끝나지 않은 게임이 필요해요
+usage-host = 이 게임을 온라인으로 할 친구 초대(나는 X)
+usage-join = 코드나 초대장 전체로 친구의 온라인 게임에 참가(나는 O)
+usage-server = 온라인 게임에 쓸 ntfy 서버(TICTACTOE_SERVER 변수보다 우선)
+usage-seat-token = --join 옵션과 함께 온라인 게임의 내 자리에서 이어 두기(이 옵션은 게임이 출력해 줌)
+
+## Online play in the window. $player is the friend's name, or opponent-friend.
+
+play-online = 친구와 온라인 대결
+opponent-online = 온라인
+online-send-code = 친구에게 이 코드를 보내세요
+online-copy = 초대장 복사
+online-copied = 초대장을 복사했어요
+online-hosting = { $mode }. 친구가 참가하기를 기다려요.
+online-or = 또는
+online-type-code = 친구의 코드를 입력하거나 붙여 넣으세요
+online-code = 코드
+online-join = 참가
+online-paste = 붙여넣기
+online-own-code = 내 코드예요. 친구에게 보내세요.
+online-use-server = 이 서버로 참가
+online-go-to-board = 판으로 가기
+online-invite = 초대
+online-resign = 기권
+online-ask-resign = 이 게임을 기권할까요?
+online-ask-take-back = { $player }의 수를 물러 줄까요?
+online-status-asked = 무르기를 요청했어요
+online-status-waiting = 친구가 참가하기를 기다려요
+online-status-seat-taken = 이 게임에는 이미 두 명이 있어요
+status-resigned = { $loser } 쪽이 기권해서 이겼어요!
+status-you-resigned = 기권했어요
+online-play-on = 계속하기
+online-decline = 거절
+online-grant = 물러 주기
+online-declined = { $player } 쪽은 그대로 계속 두고 싶대요.
+online-not-joined = 친구가 아직 참가하지 않았어요. 코드: { $code }
+online-rematch-offered = 한 판 더 하자고 했어요.
+online-wants-rematch = { $player } 쪽이 한 판 더 하고 싶대요.
+online-your-move-elsewhere = { $player } 쪽과 하는 온라인 게임에서 내 차례예요.
+online-no-coach = 힌트와 복기는 온라인 게임이 끝난 뒤에 쓸 수 있어요.
+online-no-take-back = 지금은 무르기를 요청할 수 없어요.
+online-by-message = 수는 채팅으로도 보낼 수 있어요.
+online-copy-move = 복사
+online-copied-move = 복사했어요. 친구에게 보내서 게임에 붙여 넣게 하세요.
+online-not-friends-move = 붙여 넣지 못했어요. 친구가 둘 차례가 아닌 수가 들어 있어요.
+keys-resign = 온라인 게임 기권
+game-online = { $mode }: 온라인
+game-online-with = { $mode }: 온라인 { $player } 상대
+game-not-joined = 아직 참가자 없음
+game-seat-taken = 다른 사람이 먼저 참가
+game-friends-move = 상대 차례, { $moves }수 진행
+game-rematch-offered = 한 판 더 하자는 제안
+game-you-resigned = 내가 기권
+game-resigned = { $loser } 기권
+server-title = 온라인 서버
+server-about = 새 온라인 게임은 이 ntfy 서버를 거쳐요. 서버는 누구나 운영할 수 있고, 내 초대장에 그 주소가 들어가요.
+server-field = 주소
+server-default = { $server } 사용
+server-overridden = 게임을 닫을 때까지는 시작할 때 지정한 { $server } 서버를 써요.
+
+## Online play in the console
+
 ## The Learn tab
 
 tab-learn = 배우기

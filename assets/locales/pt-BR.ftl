@@ -523,6 +523,93 @@ keys-text-size = texto maior, menor, normal
 keys-full-screen = tela cheia
 keys-quit = sair
 
+## Online play, in both programs. $server is a server's name, such as ntfy.sh.
+
+online-invitation = Jogue comigo no modo { $mode }! Precisamos do { $title }, um jogo grátis para computador, sem conta. Se você não tiver, é só me pedir. Escolha “Jogar online com um amigo” e cole esta mensagem inteira ou digite o código:
+online-privacy = Sem conta. As jogadas passam criptografadas por { $server }, que vê seu endereço IP e quando você joga, mas não nomes nem jogadas.
+online-other-server = Este convite usa outro servidor, { $server }. Ele veria seu endereço IP e quando você joga, mas não nomes nem jogadas.
+online-connecting = Conectando a { $server }...
+online-sending = Enviando...
+online-sent = Enviado
+online-unreachable = Sem conexão com { $server }. Ainda tentando.
+online-bad-certificate = Nada foi enviado a { $server }: certificado não verificável.
+online-bad-reply = { $server } não responde como um servidor ntfy.
+online-busy = { $server } está ocupado. Ainda tentando.
+online-daily-limit = O limite de mensagens de hoje em { $server } foi atingido.
+online-refused = { $server } recusa esta partida (erro { $status }).
+online-illegal-move = O jogo do seu amigo enviou uma jogada contra as regras. Ela foi ignorada.
+online-out-of-turn = O jogo do seu amigo enviou uma jogada fora da vez. Ela foi ignorada.
+online-rewritten = O jogo do seu amigo mudou uma jogada anterior. A mudança foi ignorada.
+online-newer-version = Seu amigo tem uma versão mais nova do jogo. Atualize a sua para continuar.
+online-seat-taken = Outra pessoa entrou nesta partida antes.
+online-no-answer = Ainda sem resposta. Confira o código e peça ao seu amigo para abrir o jogo.
+online-no-code = Não há nenhum código aí. Um código tem doze letras e números.
+online-mistyped = Esse código tem um erro. Confira cada letra e cada número.
+online-invitation-bad-server = O servidor desse convite não é um endereço da web.
+online-bad-server = Isso não é um endereço de servidor. Informe um como https://ntfy.example.org
+flag-online-computer = --host e --join são para duas pessoas, então --x e --o não podem ser níveis
+flag-online-over = --host exige uma partida que não tenha terminado
+usage-host = Convida um amigo para jogar esta partida online. Você joga com o X
+usage-join = Entra na partida online de um amigo, pelo código ou pelo convite inteiro. Você joga com o O
+usage-server = O servidor ntfy das partidas online. Tem prioridade sobre a variável TICTACTOE_SERVER
+usage-seat-token = Com --join: continua do seu lado de uma partida online. O jogo mostra esta opção para você
+
+## Online play in the window. $player is the friend's name, or opponent-friend.
+
+play-online = Jogar online com um amigo
+opponent-online = Online
+online-send-code = Envie este código ao seu amigo
+online-copy = Copiar convite
+online-copied = Convite copiado
+online-hosting = { $mode }. Esperando seu amigo entrar.
+online-or = ou
+online-type-code = Digite ou cole o código do seu amigo
+online-code = Código
+online-join = Entrar
+online-paste = Colar
+online-own-code = Esse é o seu próprio código. Envie ao seu amigo.
+online-use-server = Entrar por ele
+online-go-to-board = Ir ao tabuleiro
+online-invite = Convidar
+online-resign = Desistir
+online-ask-resign = Desistir desta partida?
+online-ask-take-back = Deixar { $player } desfazer a jogada?
+online-status-asked = Você pediu para desfazer a jogada
+online-status-waiting = Esperando seu amigo entrar
+online-status-seat-taken = Esta partida já tem dois jogadores
+status-resigned = { $loser } desistiu. Você venceu!
+status-you-resigned = Você desistiu
+online-play-on = Continuar
+online-decline = Não
+online-grant = Deixar
+online-declined = { $player } prefere continuar jogando.
+online-not-joined = Seu amigo ainda não entrou. O código é { $code }.
+online-rematch-offered = Você propôs outra partida.
+online-wants-rematch = { $player } quer outra partida.
+online-your-move-elsewhere = Sua vez na partida online contra { $player }.
+online-no-coach = As dicas e a análise ficam para o fim da partida online.
+online-no-take-back = Agora não dá para pedir para desfazer uma jogada.
+online-by-message = Dá para jogar por qualquer chat.
+online-copy-move = Copiar
+online-copied-move = Copiado. Envie ao seu amigo, para ele colar no jogo.
+online-not-friends-move = Não foi possível colar: isso acrescenta uma jogada que não cabe ao seu amigo.
+keys-resign = desistir da partida online
+game-online = { $mode } online
+game-online-with = { $mode } online contra { $player }
+game-not-joined = ninguém entrou ainda
+game-seat-taken = outra pessoa entrou antes
+game-friends-move = vez do amigo, { moves-counted }
+game-rematch-offered = outra partida foi proposta
+game-you-resigned = você desistiu
+game-resigned = { $loser } desistiu
+server-title = Servidor online
+server-about = As novas partidas online passam por este servidor ntfy. Qualquer pessoa pode ter um, e seus convites vão indicá-lo.
+server-field = Endereço
+server-default = Usar { $server }
+server-overridden = Até ser fechado, o jogo usa { $server }, com o qual foi aberto.
+
+## Online play in the console
+
 ## The Learn tab
 
 tab-learn = Aprender

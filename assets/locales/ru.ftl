@@ -543,6 +543,93 @@ keys-text-size = текст крупнее, мельче, обычный
 keys-full-screen = во весь экран
 keys-quit = выход
 
+## Online play, in both programs. $server is a server's name, such as ntfy.sh.
+
+online-invitation = Сыграй со мной в режиме «{ $mode }»! Нам нужна { $title } — бесплатная игра для компьютера, без регистрации. Если её у тебя нет, попроси у меня. Выбери «Играть с другом онлайн», а потом вставь это сообщение целиком или введи код:
+online-privacy = Без регистрации. Ходы идут в зашифрованном виде через { $server }: он видит твой IP-адрес и когда ты играешь, но не имена и не ходы.
+online-other-server = В приглашении указан другой сервер — { $server }. Он увидит твой IP-адрес и когда ты играешь, но не имена и не ходы.
+online-connecting = Подключаюсь к { $server }…
+online-sending = Отправляю…
+online-sent = Отправлено
+online-unreachable = Нет связи с { $server }. Пробую ещё.
+online-bad-certificate = На { $server } ничего не ушло: сертификат не проверить.
+online-bad-reply = { $server } отвечает не так, как сервер ntfy.
+online-busy = { $server } перегружен. Пробую ещё.
+online-daily-limit = Лимит сообщений на { $server } на сегодня исчерпан.
+online-refused = { $server } отклоняет эту партию (ошибка { $status }).
+online-illegal-move = Игра друга прислала ход не по правилам. Он не засчитан.
+online-out-of-turn = Игра друга прислала ход вне очереди. Он не засчитан.
+online-rewritten = Игра друга изменила один из прошлых ходов. Это не засчитано.
+online-newer-version = У друга более новая версия игры. Обнови свою, чтобы продолжить.
+online-seat-taken = Место в этой партии уже занято кем-то другим.
+online-no-answer = Ответа пока нет. Проверь код и попроси друга открыть игру.
+online-no-code = Здесь нет кода. В коде двенадцать букв и цифр.
+online-mistyped = В коде опечатка. Проверь каждую букву и цифру.
+online-invitation-bad-server = Сервер в этом приглашении — не веб-адрес.
+online-bad-server = Это не адрес сервера. Укажи адрес вида https://ntfy.example.org
+flag-online-computer = --host и --join — для двух людей, поэтому в --x и --o нельзя указать уровень
+flag-online-over = для --host нужна неоконченная партия
+usage-host = Пригласить друга сыграть эту партию онлайн. Ты играешь за X
+usage-join = Войти в онлайн-партию друга по коду или по всему приглашению. Ты играешь за O
+usage-server = Сервер ntfy для онлайн-партий. Важнее переменной TICTACTOE_SERVER
+usage-seat-token = С --join: продолжить онлайн-партию за свою сторону. Этот флаг игра выводит сама
+
+## Online play in the window. $player is the friend's name, or opponent-friend.
+
+play-online = Играть с другом онлайн
+opponent-online = Онлайн
+online-send-code = Отправь другу этот код
+online-copy = Копировать приглашение
+online-copied = Приглашение скопировано
+online-hosting = { $mode }. Ждём, когда войдёт друг.
+online-or = или
+online-type-code = Введи или вставь код друга
+online-code = Код
+online-join = Войти
+online-paste = Вставить
+online-own-code = Это твой собственный код. Отправь его другу.
+online-use-server = Войти через него
+online-go-to-board = К полю
+online-invite = Позвать
+online-resign = Сдаться
+online-ask-resign = Сдать эту партию?
+online-ask-take-back = { $player } просит отменить ход. Можно?
+online-status-asked = Ты просишь отменить свой ход
+online-status-waiting = Ждём, когда войдёт друг
+online-status-seat-taken = В этой партии уже два игрока
+status-resigned = { $loser } сдаётся. Победа за тобой!
+status-you-resigned = Ты сдаёшься
+online-play-on = Играть
+online-decline = Нет
+online-grant = Можно
+online-declined = { $player } предпочитает играть дальше.
+online-not-joined = Друга в партии пока нет. Код: { $code }.
+online-rematch-offered = Ты предлагаешь сыграть ещё.
+online-wants-rematch = { $player } хочет сыграть ещё.
+online-your-move-elsewhere = Твой ход в онлайн-партии, соперник — { $player }.
+online-no-coach = Подсказки и разбор будут доступны после онлайн-партии.
+online-no-take-back = Сейчас нельзя попросить отменить ход.
+online-by-message = Ходы можно слать в любом чате.
+online-copy-move = Копировать
+online-copied-move = Скопировано. Отправь это другу: пусть вставит в игру.
+online-not-friends-move = Не удалось вставить — там есть ход, который должен делать не твой друг.
+keys-resign = сдаться в онлайн-партии
+game-online = { $mode }, онлайн
+game-online-with = { $mode }, онлайн: { $player }
+game-not-joined = соперника пока нет
+game-seat-taken = место уже занято
+game-friends-move = ходит соперник, { n-moves }
+game-rematch-offered = предложена новая партия
+game-you-resigned = партия сдана тобой
+game-resigned = { $loser } сдаётся
+server-title = Онлайн-сервер
+server-about = Новые онлайн-партии идут через этот сервер ntfy. Запустить свой может любой, и он будет указан в твоих приглашениях.
+server-field = Адрес
+server-default = Выбрать { $server }
+server-overridden = Игра запущена с сервером { $server } и использует его до закрытия.
+
+## Online play in the console
+
 ## The Learn tab
 
 tab-learn = Уроки

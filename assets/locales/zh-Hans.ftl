@@ -458,6 +458,93 @@ keys-text-size = 放大、缩小、还原文字
 keys-full-screen = 全屏
 keys-quit = 退出
 
+## Online play, in both programs. $server is a server's name, such as ntfy.sh.
+
+online-invitation = 来和我下一局“{ $mode }”吧！我们要用{ $title }，一款免费的电脑游戏，无需账号。你没有的话就找我要。选择“和朋友联机下”，再粘贴这整条消息，或输入邀请码：
+online-privacy = 无需账号。棋步加密后经{ $server }传送，它能看到你的IP地址和下棋时间，但看不到名字和棋步。
+online-other-server = 这份邀请使用另一台服务器{ $server }。它将看到你的IP地址和下棋时间，但看不到名字和棋步。
+online-connecting = 正在连接{ $server }……
+online-sending = 正在发送……
+online-sent = 已发送
+online-unreachable = 连不上{ $server }，仍在重试。
+online-bad-certificate = 无法验证{ $server }的证书，未发送任何内容。
+online-bad-reply = { $server }的响应不像ntfy服务器。
+online-busy = { $server }正忙，仍在重试。
+online-daily-limit = { $server }今天的消息数已达上限。
+online-refused = { $server }拒绝了这局棋（错误{ $status }）。
+online-illegal-move = 朋友的游戏发来一步违规的棋，已忽略。
+online-out-of-turn = 朋友的游戏在没轮到时发来一步棋，已忽略。
+online-rewritten = 朋友的游戏改动了之前的一步棋，已忽略这一改动。
+online-newer-version = 朋友的游戏版本更新。请升级你的游戏后再继续。
+online-seat-taken = 别人已经先加入了这局棋。
+online-no-answer = 还没有回应。请核对邀请码，并让朋友打开游戏。
+online-no-code = 里面没有邀请码。邀请码由12个字母和数字组成。
+online-mistyped = 邀请码有误。请逐个核对字母和数字。
+online-invitation-bad-server = 这份邀请里的服务器不是网址。
+online-bad-server = 这不是服务器地址。请输入这样的地址：https://ntfy.example.org
+flag-online-computer = --host 和 --join 用于两人对局，所以 --x 和 --o 不能是难度
+flag-online-over = --host 须用于尚未结束的棋局
+usage-host = 邀请朋友联机下这局棋，你执X
+usage-join = 用邀请码或整条邀请加入朋友的联机对局，你执O
+usage-server = 联机对局用的ntfy服务器，优先于变量 TICTACTOE_SERVER
+usage-seat-token = 与 --join 一起使用：继续下你这一方。游戏会给出此选项
+
+## Online play in the window. $player is the friend's name, or opponent-friend.
+
+play-online = 和朋友联机下
+opponent-online = 联机
+online-send-code = 把这个邀请码发给朋友
+online-copy = 复制邀请
+online-copied = 已复制邀请
+online-hosting = { $mode }。正在等朋友加入。
+online-or = 或
+online-type-code = 输入或粘贴朋友的邀请码
+online-code = 邀请码
+online-join = 加入
+online-paste = 粘贴
+online-own-code = 这是你自己的邀请码。把它发给朋友吧。
+online-use-server = 通过它加入
+online-go-to-board = 前往棋盘
+online-invite = 邀请
+online-resign = 认输
+online-ask-resign = 这局要认输吗？
+online-ask-take-back = 同意{ $player }悔棋吗？
+online-status-asked = 你已请求悔棋
+online-status-waiting = 正在等朋友加入
+online-status-seat-taken = 这局棋已有两位玩家
+status-resigned = { $loser }认输了，你赢了！
+status-you-resigned = 你认输了
+online-play-on = 接着下
+online-decline = 不同意
+online-grant = 同意
+online-declined = { $player }想接着下，不同意悔棋。
+online-not-joined = 朋友还没加入。邀请码是 { $code }。
+online-rematch-offered = 你已提议再下一局。
+online-wants-rematch = { $player }想再下一局。
+online-your-move-elsewhere = 和{ $player }的联机对局轮到你了。
+online-no-coach = 联机对局结束后才能使用提示和复盘。
+online-no-take-back = 现在不能请求悔棋。
+online-by-message = 棋步也可用聊天软件发送。
+online-copy-move = 复制
+online-copied-move = 已复制。发给朋友，让对方粘贴到游戏里。
+online-not-friends-move = 无法粘贴：其中多了一步不该由朋友下的棋。
+keys-resign = 联机对局中认输
+game-online = { $mode }：联机
+game-online-with = { $mode }：联机对战{ $player }
+game-not-joined = 还没有人加入
+game-seat-taken = 别人已先加入
+game-friends-move = 轮到对方，已下{ $moves }步
+game-rematch-offered = 对方提议再下一局
+game-you-resigned = 你认输了
+game-resigned = { $loser }认输了
+server-title = 联机服务器
+server-about = 新的联机对局经这台ntfy服务器传送。任何人都可以架设一台，你的邀请里会写明它。
+server-field = 地址
+server-default = 使用{ $server }
+server-overridden = 游戏关闭前将一直使用启动时指定的{ $server }。
+
+## Online play in the console
+
 ## The Learn tab
 
 tab-learn = 学棋
