@@ -593,7 +593,8 @@ online-wants-rematch = { $player } would like another game.
 online-your-move-elsewhere = Your move in the online game with { $player }.
 online-no-coach = Hints and the review wait until an online game is over.
 online-no-take-back = You cannot ask to take a move back now.
-# While the server cannot be used, each move goes through any chat. The button is short.
+# While the server cannot be used. It shares three lines of 35 letters with the cause, beside two short buttons.
+online-by-message = Moves can go through any chat.
 online-copy-move = Copy
 online-copied-move = Copied. Send it to your friend, who pastes it into the game.
 online-not-friends-move = That was not pasted: it adds a move that is not your friend's to make.
@@ -1382,7 +1383,7 @@ missed-fork =
 missed-stronger = { The-mover } had a stronger move.
 # $subject is the better move.
 missed-better = { The-move } was stronger.
-# The computer's mistakes, told to its opponent.
+# The mistakes of the computer or of a friend online, told to their opponent.
 missed-lucky-escape = That was a lucky escape for { the-opponent }.
 missed-in-your-favour = { The-mover } passed up a stronger move, which helped { the-opponent }.
 

@@ -62,6 +62,9 @@ pub fn status(words: Words, game: &Game, names: &Names, is_paused: bool) -> Stri
         SeatKind::Human if game.you() == Some(mark) => {
             say!(words, "status-your-move", board = board)
         }
+        SeatKind::Human if game.details.remote.is_some() => {
+            say!(words, "status-to-move", player = player(words, game, names, mark), board = board)
+        }
         SeatKind::Human => {
             say!(words, "status-to-move", player = name_or_mark(names, mark), board = board)
         }

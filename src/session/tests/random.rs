@@ -102,7 +102,7 @@ pub fn assert_consistent(session: &Session) {
     assert_eq!(&position, game.position());
     assert_eq!(position.turn(), game.mover(game.moves().len()));
     game.undone().iter().for_each(|&mv| position.play(mv).unwrap());
-    let is_paused = !game.setup().has_human() && session.can_redo();
+    let is_paused = !game.setup().has_human() && session.can_redo() || game.link().is_some();
     assert!(
         game.is_over() || game.awaits_human() || session.computer_to_move().is_some() || is_paused
     );

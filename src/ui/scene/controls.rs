@@ -77,7 +77,13 @@ pub fn control(canvas: &mut Canvas, page: &Page, node: &Node, sizes: TextSizes) 
         Some(colour) if is_on_track => {
             canvas.fill(node.rect.inset(scale.of(4.0 + sunk)), scale.of(RADIUS - 3.5), colour);
         }
-        Some(colour) => canvas.card(node.rect.inset(scale.of(sunk)), scale.of(RADIUS), colour),
+        Some(colour) => {
+            canvas.card(node.rect.inset(scale.of(sunk)), scale.of(RADIUS), colour);
+            // A panel has the same colour.
+            if !is_strong && page.nodes.iter().any(|it| it.role == Role::Panel && is_on(node, it)) {
+                flat(canvas, node.rect);
+            }
+        }
         None if is_on_track => {}
         None => flat(canvas, node.rect),
     }

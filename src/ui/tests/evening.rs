@@ -15,7 +15,7 @@ impl Player {
         self
     }
 
-    fn copied(&self) -> String {
+    pub(super) fn copied(&self) -> String {
         let text =
             |it: &Request| if let Request::Copy(text) = it { Some(text.clone()) } else { None };
         self.requests.iter().rev().find_map(text).unwrap()

@@ -102,6 +102,7 @@ pub fn screens() -> Vec<Player> {
         screens.push(players);
     }
     screens.extend(learn::screens());
+    screens.extend(online::screens());
     screens
 }
 

@@ -7,6 +7,7 @@ mod everyone;
 mod fit;
 mod learn;
 mod looks;
+mod online;
 mod play;
 mod players;
 mod review;
@@ -95,10 +96,13 @@ impl Player {
     fn launch(saved: Saved, flags: &str, system_language: Language, store: Option<Store>) -> Self {
         let flags: WindowFlags =
             clap::Parser::parse_from(["tictactoe"].into_iter().chain(flags.split_whitespace()));
+        // No test has a relay, but even so none may name the default server.
+        let closed_port =
+            (saved.settings.server == Default::default()).then(|| "http://127.0.0.1:9".into());
         let launch = Launch {
             settings: flags.settings(saved.settings.clone()),
             system_language,
-            server: flags.online.server.clone().map(|url| url.parse().unwrap()),
+            server: flags.online.server.clone().or(closed_port).map(|url| url.parse().unwrap()),
             start: flags.start(Words::english()).unwrap(),
             seed: 1,
             ids: crate::store::tests::ids(),

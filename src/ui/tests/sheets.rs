@@ -47,7 +47,7 @@ fn the_sheet_sets_up_any_game_by_mouse() {
 fn the_sheet_sets_up_a_custom_board_by_keyboard() {
     let mut player = Player::new();
     player.keys("m Down Down Down Down Right Space Tab Enter Enter").sees("3×3").sees("3 in a row");
-    player.keys("Enter Right Enter Enter Enter Tab Tab Right Enter Enter");
+    player.keys("Enter Right Enter Enter Enter Tab Tab Right Right Enter Enter");
     let setup = player.context().game().setup();
     assert_eq!(
         (setup.mode, setup.seats.o),
@@ -165,7 +165,11 @@ fn the_first_screen_leads_to_the_modes_the_lessons_and_help() {
     let mut player = Player::new();
     let controls: Vec<_> = player.app.page().controls().map(|it| it.name.clone()).collect();
     let toolbar = ["Menu", "Hint", "New game", "Settings"];
-    assert_eq!(controls, [&["Player 1", "Player 2", "Play the computer"][..], &toolbar].concat());
+    assert_eq!(
+        controls,
+        [&["Player 1", "Player 2", "Play the computer", "Play a friend online"][..], &toolbar]
+            .concat()
+    );
     player.click("Menu").sees("Ultimate").click("Learn").sees("Today's puzzle");
     player.click("Help").sees("Classic rules").click("Play").sees("Opponent");
 }

@@ -104,9 +104,9 @@ impl<Action> Page<Action> {
         }
         let slot = (!offers.is_empty()).then(|| {
             let most = if stacks || is_only_an_offer { room.width } else { room.width / 2.0 };
-            let gaps = (offers.len() - 1) as f32 * scale.of(PAIR_GAP + 30.0);
-            let width =
-                (offers.iter().map(|it| self.button_width(it)).sum::<f32>() + gaps).min(most);
+            let widest = offers.iter().map(|it| self.button_width(it)).fold(0.0, f32::max);
+            let pair = 2.0 * (widest + scale.of(24.0)) + scale.of(PAIR_GAP);
+            let width = most.min(if offers.len() > 1 { pair } else { widest });
             let slot = match stacks {
                 _ if is_only_an_offer => room,
                 true => room.take_bottom(height, scale.of(4.0)),

@@ -1,8 +1,9 @@
 //! macOS.
 
+use dispatch2::DispatchQueue;
 use macroquad::miniquad::window;
 use objc2::MainThreadMarker;
-use objc2_app_kit::{NSApplication, NSWindowStyleMask};
+use objc2_app_kit::{NSApplication, NSEvent, NSEventModifierFlags, NSEventType, NSWindowStyleMask};
 
 use crate::settings::WindowSize;
 use crate::ui::{Keystroke, Viewport};
@@ -21,9 +22,9 @@ impl Desktop {
 
     pub fn adopt_window(&self) {}
 
-    /// No other thread can wake miniquad here, so its news waits for the next key or pointer move.
+    /// miniquad sleeps until AppKit has an event, and the main queue is served meanwhile.
     pub fn waker(&self) -> impl Fn() + Send + 'static {
-        || ()
+        || DispatchQueue::main().exec_async(|| _ = wake())
     }
 
     pub fn is_stirred(&self) -> bool {
@@ -55,4 +56,17 @@ impl Desktop {
     pub fn set_full_screen(&self, on: bool) {
         window::set_fullscreen(on);
     }
+}
+
+/// Asks for a frame, and posts an event that means nothing.
+#[rustfmt::skip]
+fn wake() -> Option<()> {
+    let application = NSApplication::sharedApplication(MainThreadMarker::new()?);
+    let (kind, flags) = (NSEventType::ApplicationDefined, NSEventModifierFlags::empty());
+    let event = NSEvent::otherEventWithType_location_modifierFlags_timestamp_windowNumber_context_subtype_data1_data2(
+        kind, Default::default(), flags, 0.0, 0, None, 0, 0, 0,
+    )?;
+    window::schedule_update();
+    application.postEvent_atStart(&event, false);
+    Some(())
 }

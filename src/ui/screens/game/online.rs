@@ -85,9 +85,7 @@ pub fn caption(context: &Context, link: &Link) -> Option<Caption<Action>> {
         Delivery::Failed(_) if link.is_finished() && !round.wants_rematch(link.mark.other()) => {
             return None;
         }
-        Delivery::Failed(_) => {
-            Caption { offers: by_message(context, link), ..Caption::new(state, Tone::Answer) }
-        }
+        Delivery::Failed(_) => by_message(context, link, state),
         _ if round.wants_rematch(link.mark) => {
             Caption::new(format!("{}\n{state}", say!(words, "online-rematch-offered")), tone)
         }
@@ -103,7 +101,7 @@ pub fn caption(context: &Context, link: &Link) -> Option<Caption<Action>> {
             say!(words, "online-not-joined", code = link.address.code.to_string()),
             tone,
         ),
-        Delivery::Sent if link.awaits_move() => return None,
+        Delivery::Sent if link.awaits_move() || context.game().moves().is_empty() => return None,
         _ => Caption::new(state, tone),
     })
 }
@@ -143,14 +141,17 @@ pub fn waiting(context: &Context) -> Option<Caption<Action>> {
 }
 
 /// While the server cannot be used, a move can go through any chat.
-fn by_message(context: &Context, link: &Link) -> Vec<Button<Action>> {
+fn by_message(context: &Context, link: &Link, failure: String) -> Caption<Action> {
     let (words, game) = (context.words, context.game());
     let has_moved_last = game.position().turn() != link.mark && !game.moves().is_empty();
+    let has_moved_last = has_moved_last && game.details.forfeit.is_none();
     let copy =
         has_moved_last.then(|| button("copy", say!(words, "online-copy-move"), Action::Copy));
     let awaits_friend = link.round().is_some_and(|round| round.awaits(link.mark.other()));
     let paste = awaits_friend.then(|| button("paste", say!(words, "online-paste"), Action::Paste));
-    copy.into_iter().chain(paste).collect()
+    let offers: Vec<_> = copy.into_iter().chain(paste).collect();
+    let advice = (!offers.is_empty()).then(|| format!("\n{}", say!(words, "online-by-message")));
+    Caption { offers, ..Caption::new(failure + &advice.unwrap_or_default(), Tone::Answer) }
 }
 
 fn friend(context: &Context) -> String {
