@@ -174,7 +174,8 @@ impl Controller for Online {
             Action::Type => self.is_typing = true,
             Action::Paste => context.requests.push(Request::Paste),
             Action::Join => {
-                self.join(&self.field.text().to_owned(), context);
+                let typed = self.field.text().to_owned();
+                self.join(&typed, context);
                 return Flow::Reveal("joining-state".into());
             }
             Action::UseServer(true) => {
