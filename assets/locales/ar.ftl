@@ -655,6 +655,41 @@ server-overridden = شُغّلت اللعبة بالخادم { $server }، وس�
 
 ## Online play in the console
 
+console-online-invite = أرسل إلى صديقك هذه الدعوة، أو الرمز الذي في آخرها فقط:
+console-online-ask-server = هل تريد الاتصال بهذا الخادم؟ (نعم/لا)
+console-online-not-contacted = لم يتم الاتصال بأي خادم.
+console-online-welcome = تلعب بعلامة { $mark }. اكتب help لعرض الأوامر.
+console-online-joined = انضمّ صديقك.
+console-online-wait-join = في انتظار انضمام صديقك. اضغط Ctrl+C للخروج.
+console-online-wait-move = في انتظار نقلة صديقك. اضغط Ctrl+C للخروج.
+console-online-wait-take-back = طلبت سحب نقلتك. في انتظار الردّ. اضغط Ctrl+C للخروج.
+console-online-wait-rematch = عرضت لعب جولة أخرى. في انتظار الردّ. اضغط Ctrl+C للخروج.
+console-online-ask-take-back = يطلب صديقك سحب نقلته الأخيرة. هل تسمح؟ (نعم/لا)
+console-online-taken-back = سُحبت النقلة.
+console-online-declined = رفض صديقك سحب النقلة.
+console-online-no-take-back = لا يمكنك طلب سحب نقلة الآن.
+console-online-resigned = استسلم { $mark }.
+console-online-no-resigning = لا يمكنك الاستسلام إلا أثناء الجولة.
+console-online-rematch-offered = يعرض صديقك لعب جولة أخرى.
+console-online-no-coach = لا تلميح ولا مراجعة حتى تنتهي الجولة.
+console-online-fixed = هذا يغيّر الجولة التي يشاركك فيها صديقك. اكتب quit لمغادرتها.
+console-online-own-name = يمكنك تسمية نفسك فقط: اكتب name ثم الاسم.
+console-online-send-line = للمتابعة دون الخادم، أرسل هذا السطر إلى صديقك:
+console-online-ask-paste = إن أرسل صديقك نقلته في سطر نصي، فالصقه هنا:
+console-online-kept = حُفظ ما كتبته إلى أن يحين دورك.
+console-online-wrong-paste = هذا السطر لا يمثّل هذه الجولة مع نقلة صديقك التالية.
+console-online-old-paste = لا توجد نقلة جديدة في هذا السطر.
+console-online-unsent = ربما لم يصل إلى الخادم آخر ما أرسلته من نقلة أو ردّ. سيُرسَل عند متابعة الجولة.
+console-online-commands =
+    undo             استئذان صديقك في سحب نقلتك الأخيرة
+    resign           الاستسلام في هذه الجولة
+    name TEXT        تغيير اسمك
+    review           بعد الجولة: أين انقلبت، ولماذا
+    quit             الخروج، مع أمر لمتابعة الجولة لاحقًا
+    Ctrl+C           الخروج كذلك، ويعمل في دور صديقك أيضًا
+flag-bad-seat = قيمة { "\u200E" }--seat ناقصة. انسخ الأمر الذي طبعته اللعبة كاملًا
+flag-other-seat = قيمة { "\u200E" }--seat تخصّ جولة غير جولة الرمز الذي بعد { "\u200E" }--join
+
 ## The Learn tab
 
 tab-learn = تعلّم

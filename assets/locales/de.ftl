@@ -601,6 +601,41 @@ server-overridden = Das Spiel wurde mit { $server } gestartet und nutzt diesen S
 
 ## Online play in the console
 
+console-online-invite = Schick deinem Freund diese Einladung oder nur den Code an ihrem Ende:
+console-online-ask-server = Mit diesem Server verbinden? (J/N)
+console-online-not-contacted = Es wurde keine Verbindung aufgebaut.
+console-online-welcome = Du bist { $mark }. Mit help siehst du die Befehle.
+console-online-joined = Dein Freund ist beigetreten.
+console-online-wait-join = Warten auf deinen Freund. Beenden mit Strg+C.
+console-online-wait-move = Warten auf den Zug deines Freundes. Beenden mit Strg+C.
+console-online-wait-take-back = Du hast um Zugrücknahme gebeten. Warten auf Antwort. Beenden mit Strg+C.
+console-online-wait-rematch = Du hast noch eine Partie angeboten. Warten auf Antwort. Beenden mit Strg+C.
+console-online-ask-take-back = Dein Freund möchte seinen letzten Zug zurücknehmen. Erlauben? (J/N)
+console-online-taken-back = Der Zug wurde zurückgenommen.
+console-online-declined = Dein Freund hat die Zugrücknahme abgelehnt.
+console-online-no-take-back = Du kannst jetzt nicht um eine Zugrücknahme bitten.
+console-online-resigned = { $mark } hat aufgegeben.
+console-online-no-resigning = Aufgeben kannst du nur während einer Partie.
+console-online-rematch-offered = Dein Freund bietet noch eine Partie an.
+console-online-no-coach = Tipps und Analyse gibt es erst nach dem Ende der Partie.
+console-online-fixed = Das würde eure gemeinsame Partie ändern. Mit quit verlässt du sie.
+console-online-own-name = Du kannst nur dir selbst einen Namen geben: Tippe name und dann den Namen.
+console-online-send-line = Um ohne den Server weiterzuspielen, schick deinem Freund diese Zeile:
+console-online-ask-paste = Schickt dein Freund seinen Zug als Textzeile, füge sie hier ein:
+console-online-kept = Das wird aufgehoben, bis du dran bist.
+console-online-wrong-paste = Diese Zeile ist nicht eure Partie mit dem nächsten Zug deines Freundes.
+console-online-old-paste = Diese Zeile enthält keinen neuen Zug.
+console-online-unsent = Dein letzter Zug oder deine Antwort hat den Server vielleicht nicht erreicht. Beim Fortsetzen wird das Senden nachgeholt.
+console-online-commands =
+    undo           deinen Freund um Rücknahme deines letzten Zugs bitten
+    resign         diese Partie aufgeben
+    name TEXT      deinen Namen ändern
+    review         nach der Partie: wo sie gekippt ist, und warum
+    quit           beenden, mit einem Befehl zum Fortsetzen
+    Strg+C         dasselbe, auch wenn dein Freund dran ist
+flag-bad-seat = --seat ist unvollständig. Kopiere den ganzen Befehl, den das Spiel ausgegeben hat
+flag-other-seat = --seat gehört zu einer anderen Partie als der Code nach --join
+
 ## The Learn tab
 
 tab-learn = Lernen

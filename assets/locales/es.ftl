@@ -601,6 +601,41 @@ server-overridden = Hasta que se cierre, el juego usa { $server }, con el que se
 
 ## Online play in the console
 
+console-online-invite = Envía a tu amigo esta invitación, o solo el código del final:
+console-online-ask-server = ¿Conectar con ese servidor? (S/N)
+console-online-not-contacted = No se hizo ninguna conexión.
+console-online-welcome = Juegas con { $mark }. Escribe help para ver los comandos.
+console-online-joined = Tu amigo se ha unido.
+console-online-wait-join = Esperando a que se una tu amigo. Ctrl+C para salir.
+console-online-wait-move = Esperando la jugada de tu amigo. Ctrl+C para salir.
+console-online-wait-take-back = Pediste deshacer tu jugada. Esperando la respuesta. Ctrl+C para salir.
+console-online-wait-rematch = Propusiste otra partida. Esperando la respuesta. Ctrl+C para salir.
+console-online-ask-take-back = Tu amigo pide deshacer su última jugada. ¿Lo permites? (S/N)
+console-online-taken-back = Se deshizo la jugada.
+console-online-declined = Tu amigo no aceptó deshacer la jugada.
+console-online-no-take-back = Ahora no puedes pedir deshacer una jugada.
+console-online-resigned = { $mark } se rindió.
+console-online-no-resigning = Solo puedes rendirte durante una partida.
+console-online-rematch-offered = Tu amigo propone otra partida.
+console-online-no-coach = Las pistas y el repaso esperan a que termine la partida.
+console-online-fixed = Eso cambiaría la partida que compartes con tu amigo. Escribe quit para salir.
+console-online-own-name = Solo puedes cambiar tu propio nombre: escribe name y luego el nombre.
+console-online-send-line = Para seguir sin el servidor, envía a tu amigo esta línea de texto:
+console-online-ask-paste = Si tu amigo te envía su jugada como una línea de texto, pégala aquí:
+console-online-kept = Queda guardado para tu turno.
+console-online-wrong-paste = Ese texto no es esta partida con la siguiente jugada de tu amigo.
+console-online-old-paste = Ese texto no trae ninguna jugada nueva.
+console-online-unsent = Puede que tu última jugada o respuesta no haya llegado al servidor. Se enviará cuando continúes la partida.
+console-online-commands =
+    undo           pide a tu amigo que te deje deshacer tu última jugada
+    resign         te rindes en esta partida
+    name TEXTO     cambia tu nombre
+    review         tras la partida: dónde dio un giro, y por qué
+    quit           sale, y te da un comando para continuar la partida
+    Ctrl+C         lo mismo, y también funciona en el turno de tu amigo
+flag-bad-seat = --seat está incompleto. Copia todo el comando que mostró el juego
+flag-other-seat = --seat no es de la misma partida que el código que sigue a --join
+
 ## The Learn tab
 
 tab-learn = Aprender

@@ -610,6 +610,41 @@ server-overridden = Jusqu’à sa fermeture, le jeu utilise { $server }, avec le
 
 ## Online play in the console
 
+console-online-invite = Envoie à ton ami cette invitation, ou juste le code qui la termine :
+console-online-ask-server = Contacter ce serveur ? (O/N)
+console-online-not-contacted = Aucun serveur n’a été contacté.
+console-online-welcome = Tu joues { $mark }. Tape help pour voir les commandes.
+console-online-joined = Ton ami a rejoint la partie.
+console-online-wait-join = En attente de ton ami. Ctrl+C pour quitter.
+console-online-wait-move = En attente du coup de ton ami. Ctrl+C pour quitter.
+console-online-wait-take-back = Tu as demandé à annuler ton coup. En attente de réponse. Ctrl+C pour quitter.
+console-online-wait-rematch = Tu as proposé une autre partie. En attente de réponse. Ctrl+C pour quitter.
+console-online-ask-take-back = Ton ami demande à annuler son dernier coup. Tu acceptes ? (O/N)
+console-online-taken-back = Le coup a été annulé.
+console-online-declined = Ton ami a refusé l’annulation du coup.
+console-online-no-take-back = Tu ne peux pas demander à annuler un coup maintenant.
+console-online-resigned = { $mark } a abandonné.
+console-online-no-resigning = Tu ne peux abandonner que pendant une partie.
+console-online-rematch-offered = Ton ami propose une autre partie.
+console-online-no-coach = Les indices et l’analyse attendent la fin de la partie.
+console-online-fixed = Cela changerait la partie, qui est aussi à ton ami. Tape quit pour la quitter.
+console-online-own-name = Tu ne peux changer que ton propre nom : tape name, puis le nom.
+console-online-send-line = Pour continuer sans le serveur, envoie cette ligne de texte à ton ami :
+console-online-ask-paste = Si ton ami envoie son coup en une ligne de texte, colle-la ici :
+console-online-kept = C’est gardé pour ton tour.
+console-online-wrong-paste = Ce texte n’est pas cette partie avec le coup suivant de ton ami.
+console-online-old-paste = Ce texte ne contient aucun nouveau coup.
+console-online-unsent = Le serveur n’a peut-être pas reçu ton dernier coup ou ta dernière réponse. L’envoi se fera à la reprise de la partie.
+console-online-commands =
+    undo           demander à ton ami de te laisser annuler ton dernier coup
+    resign         abandonner cette partie
+    name TEXTE     changer ton nom
+    review         après la partie : où elle a basculé, et pourquoi
+    quit           quitter, avec une commande pour reprendre la partie
+    Ctrl+C         pareil, même pendant le tour de ton ami
+flag-bad-seat = --seat est incomplet. Copie toute la commande que le jeu a affichée
+flag-other-seat = --seat ne correspond pas à la même partie que le code après --join
+
 ## The Learn tab
 
 tab-learn = Apprendre

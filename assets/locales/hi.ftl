@@ -591,6 +591,41 @@ server-overridden = खेल { $server } के साथ शुरू हु�
 
 ## Online play in the console
 
+console-online-invite = दोस्त को यह न्योता भेजें, या सिर्फ़ इसके आखिर में लिखा कोड:
+console-online-ask-server = इस सर्वर से संपर्क करें? (Y/N)
+console-online-not-contacted = किसी सर्वर से संपर्क नहीं किया गया।
+console-online-welcome = आप { $mark } हैं। कमांड देखने के लिए help लिखें।
+console-online-joined = दोस्त ने बाज़ी जॉइन कर ली है।
+console-online-wait-join = दोस्त के जुड़ने का इंतज़ार है। निकलने के लिए Ctrl+C दबाएँ।
+console-online-wait-move = दोस्त की चाल का इंतज़ार है। निकलने के लिए Ctrl+C दबाएँ।
+console-online-wait-take-back = आपने चाल वापस लेने को पूछा है। जवाब का इंतज़ार है। निकलने के लिए Ctrl+C।
+console-online-wait-rematch = आपने एक और बाज़ी का न्योता दिया है। जवाब का इंतज़ार है। निकलने के लिए Ctrl+C।
+console-online-ask-take-back = दोस्त को अपनी पिछली चाल वापस लेनी है। लेने दें? (Y/N)
+console-online-taken-back = चाल वापस ले ली गई।
+console-online-declined = दोस्त ने चाल वापस नहीं लेने दी।
+console-online-no-take-back = अभी चाल वापस लेने के लिए नहीं पूछ सकते।
+console-online-resigned = { $mark } ने हार मान ली।
+console-online-no-resigning = हार सिर्फ़ चलती बाज़ी में मान सकते हैं।
+console-online-rematch-offered = दोस्त ने एक और बाज़ी का न्योता दिया है।
+console-online-no-coach = हिंट और रिव्यू बाज़ी खत्म होने पर ही मिलेंगे।
+console-online-fixed = इससे बाज़ी बदल जाएगी, जो दोस्त की भी है। बाहर निकलने के लिए quit लिखें।
+console-online-own-name = आप सिर्फ़ अपना नाम रख सकते हैं: name के बाद नाम लिखें।
+console-online-send-line = सर्वर के बिना आगे खेलने के लिए दोस्त को यह टेक्स्ट भेजें:
+console-online-ask-paste = दोस्त की चाल टेक्स्ट में आए, तो उसे यहाँ पेस्ट करें:
+console-online-kept = इसे आपकी बारी के लिए रख लिया है।
+console-online-wrong-paste = इस टेक्स्ट में दोस्त की अगली चाल के साथ यह बाज़ी नहीं है।
+console-online-old-paste = इस टेक्स्ट में कोई नई चाल नहीं है।
+console-online-unsent = आपकी पिछली चाल या जवाब शायद सर्वर तक नहीं पहुँचा। बाज़ी आगे खेलने पर उसे भेज दिया जाएगा।
+console-online-commands =
+    undo           अपनी पिछली चाल वापस लेने के लिए दोस्त से पूछें
+    resign         इस बाज़ी में हार मानें
+    name TEXT      अपना नाम बदलें
+    review         बाज़ी के बाद: वह कहाँ पलटी, और क्यों
+    quit           बाहर निकलें; बाज़ी आगे खेलने की कमांड मिलेगी
+    Ctrl+C         वही काम, और यह दोस्त की बारी में भी चलता है
+flag-bad-seat = --seat अधूरा है। खेल ने जो कमांड लिखकर दी थी, उसे पूरा कॉपी करें
+flag-other-seat = --seat और --join के बाद वाला कोड अलग-अलग बाज़ियों के हैं
+
 ## The Learn tab
 
 tab-learn = सीखें

@@ -537,6 +537,41 @@ server-overridden = ゲームを閉じるまでは、起動時に指定された
 
 ## Online play in the console
 
+console-online-invite = この招待か、末尾のコードだけを友だちに送ってください：
+console-online-ask-server = このサーバーに接続しますか？(Y/N)
+console-online-not-contacted = どこにも接続していません。
+console-online-welcome = あなたは{ $mark }です。help でコマンド一覧を表示します。
+console-online-joined = 友だちが参加しました。
+console-online-wait-join = 友だちの参加を待っています。Ctrl+Cで終了します。
+console-online-wait-move = 友だちの手を待っています。Ctrl+Cで終了します。
+console-online-wait-take-back = 待ったをお願いしました。返事を待っています。Ctrl+Cで終了します。
+console-online-wait-rematch = もう1局申し込みました。返事を待っています。Ctrl+Cで終了します。
+console-online-ask-take-back = 友だちが直前の手を戻したいそうです。待ったを認めますか？(Y/N)
+console-online-taken-back = 手を戻しました。
+console-online-declined = 友だちが待ったを断りました。
+console-online-no-take-back = 今は待ったをお願いできません。
+console-online-resigned = { $mark }が投了しました。
+console-online-no-resigning = 投了できるのは対局中だけです。
+console-online-rematch-offered = 友だちがもう1局打ちたいそうです。
+console-online-no-coach = ヒントと振り返りは、対局が終わってから使えます。
+console-online-fixed = 友だちと共有している対局が変わるため、使えません。quit で対局を抜けられます。
+console-online-own-name = 名前を付けられるのは自分だけです。name に続けて、名前を入力します。
+console-online-send-line = サーバーなしで続けるには、この1行を友だちに送ってください：
+console-online-ask-paste = 友だちの手が1行のテキストで届いたら、ここに貼り付け：
+console-online-kept = その入力は、あなたの番まで取っておきます。
+console-online-wrong-paste = その行は、この対局に友だちの次の手を加えたものではありません。
+console-online-old-paste = その行に新しい手はありません。
+console-online-unsent = 最後の手か返事が、サーバーに届いていないかもしれません。再開すると送信されます。
+console-online-commands =
+    undo           自分の直前の手の待ったを、友だちにお願いする
+    resign         この対局を投了する
+    name 名前      自分の名前を変える
+    review         対局後に、勝負の分かれ目とその理由を見る
+    quit           再開用のコマンドを表示して終了する
+    Ctrl+C         quit と同じ。友だちの番でも使える
+flag-bad-seat = --seat の値が不完全です。ゲームが表示したコマンドを丸ごとコピーしてください
+flag-other-seat = --seat は、--join の後のコードとは別の対局のものです
+
 ## The Learn tab
 
 tab-learn = 学ぶ

@@ -544,6 +544,41 @@ server-overridden = 게임을 닫을 때까지는 시작할 때 지정한 { $ser
 
 ## Online play in the console
 
+console-online-invite = 친구에게 이 초대장을 보내거나 맨 끝의 코드만 보내세요:
+console-online-ask-server = 이 서버에 연결할까요? (Y/N)
+console-online-not-contacted = 아무 데도 연결하지 않았어요.
+console-online-welcome = 나는 { $mark }예요. 명령어를 보려면 help를 입력하세요.
+console-online-joined = 친구가 참가했어요.
+console-online-wait-join = 친구가 참가하기를 기다려요. 나가려면 Ctrl+C를 누르세요.
+console-online-wait-move = 친구의 수를 기다려요. 나가려면 Ctrl+C를 누르세요.
+console-online-wait-take-back = 무르기를 요청했어요. 답을 기다려요. 나가려면 Ctrl+C를 누르세요.
+console-online-wait-rematch = 한 판 더 하자고 했어요. 답을 기다려요. 나가려면 Ctrl+C를 누르세요.
+console-online-ask-take-back = 친구가 마지막 수를 무르고 싶대요. 물러 줄까요? (Y/N)
+console-online-taken-back = 수를 물렀어요.
+console-online-declined = 친구가 무르기를 거절했어요.
+console-online-no-take-back = 지금은 무르기를 요청할 수 없어요.
+console-online-resigned = { $mark }가 기권했어요.
+console-online-no-resigning = 기권은 게임 중에만 할 수 있어요.
+console-online-rematch-offered = 친구가 한 판 더 하고 싶대요.
+console-online-no-coach = 힌트와 복기는 게임이 끝난 뒤에 쓸 수 있어요.
+console-online-fixed = 친구와 함께 하는 게임이라 바꿀 수 없어요. 나가려면 quit을 입력하세요.
+console-online-own-name = 내 이름만 정할 수 있어요. name 뒤에 이름을 입력하세요.
+console-online-send-line = 서버 없이 계속하려면 친구에게 이 텍스트 한 줄을 보내세요:
+console-online-ask-paste = 친구가 수를 텍스트 한 줄로 보내면 여기에 붙여 넣으세요:
+console-online-kept = 입력한 내용은 내 차례까지 보관해 둘게요.
+console-online-wrong-paste = 그 텍스트는 이 게임에 친구의 다음 수를 더한 것이 아니에요.
+console-online-old-paste = 그 텍스트에는 새로운 수가 없어요.
+console-online-unsent = 마지막 수나 답이 서버에 닿지 않았을 수도 있어요. 게임을 이어 하면 전송돼요.
+console-online-commands =
+    undo           친구에게 내 마지막 수를 물러 달라고 하기
+    resign         이 게임 기권하기
+    name 이름      내 이름 바꾸기
+    review         게임이 끝난 뒤 승부처와 그 이유 보기
+    quit           끝내기 (이어 할 때 쓸 명령을 알려 줘요)
+    Ctrl+C         똑같이 끝내기 (친구 차례에도 돼요)
+flag-bad-seat = --seat 값이 온전하지 않아요. 게임이 출력한 명령을 통째로 복사하세요
+flag-other-seat = --seat 값이 --join 뒤의 코드와는 다른 게임의 것이에요
+
 ## The Learn tab
 
 tab-learn = 배우기

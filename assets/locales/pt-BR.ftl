@@ -610,6 +610,41 @@ server-overridden = Até ser fechado, o jogo usa { $server }, com o qual foi abe
 
 ## Online play in the console
 
+console-online-invite = Envie ao seu amigo este convite, ou só o código no final dele:
+console-online-ask-server = Conectar a esse servidor? (S/N)
+console-online-not-contacted = Nenhuma conexão foi feita.
+console-online-welcome = Você joga com o { $mark }. Digite help para ver os comandos.
+console-online-joined = Seu amigo entrou.
+console-online-wait-join = Esperando seu amigo entrar. Ctrl+C para sair.
+console-online-wait-move = Esperando a jogada do seu amigo. Ctrl+C para sair.
+console-online-wait-take-back = Você pediu para desfazer a jogada. Esperando a resposta. Ctrl+C para sair.
+console-online-wait-rematch = Você propôs outra partida. Esperando a resposta. Ctrl+C para sair.
+console-online-ask-take-back = Seu amigo pede para desfazer a última jogada dele. Você deixa? (S/N)
+console-online-taken-back = A jogada foi desfeita.
+console-online-declined = Seu amigo não deixou desfazer a jogada.
+console-online-no-take-back = Agora não dá para pedir para desfazer uma jogada.
+console-online-resigned = O { $mark } desistiu.
+console-online-no-resigning = Só dá para desistir durante uma partida.
+console-online-rematch-offered = Seu amigo propõe outra partida.
+console-online-no-coach = As dicas e a análise ficam para o fim da partida.
+console-online-fixed = Isso mudaria a partida, que também é do seu amigo. Digite quit para sair dela.
+console-online-own-name = Você só pode mudar o seu próprio nome: digite name e depois o nome.
+console-online-send-line = Para continuar sem o servidor, envie ao seu amigo esta linha de texto:
+console-online-ask-paste = Se o seu amigo enviar a jogada como uma linha de texto, cole aqui:
+console-online-kept = Isso fica guardado para a sua vez.
+console-online-wrong-paste = Esse texto não é esta partida com a próxima jogada do seu amigo.
+console-online-old-paste = Esse texto não traz nenhuma jogada nova.
+console-online-unsent = Sua última jogada ou resposta pode não ter chegado ao servidor. Ela será enviada quando você continuar a partida.
+console-online-commands =
+    undo           pede ao seu amigo para deixar você desfazer sua última jogada
+    resign         desiste desta partida
+    name TEXTO     muda o seu nome
+    review         depois da partida: onde ela virou, e por quê
+    quit           sai, e mostra um comando para continuar a partida
+    Ctrl+C         o mesmo, e funciona também na vez do seu amigo
+flag-bad-seat = --seat está incompleto. Copie todo o comando que o jogo mostrou
+flag-other-seat = --seat não é da mesma partida que o código depois de --join
+
 ## The Learn tab
 
 tab-learn = Aprender

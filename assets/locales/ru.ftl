@@ -630,6 +630,41 @@ server-overridden = Игра запущена с сервером { $server } и
 
 ## Online play in the console
 
+console-online-invite = Отправь другу это приглашение или только код в его конце:
+console-online-ask-server = Подключиться к этому серверу? (Д/Н)
+console-online-not-contacted = Никаких подключений не было.
+console-online-welcome = Ты играешь за { $mark }. Список команд — help.
+console-online-joined = Друг уже в партии.
+console-online-wait-join = Ждём, когда войдёт друг. Выход — Ctrl+C.
+console-online-wait-move = Ждём хода друга. Выход — Ctrl+C.
+console-online-wait-take-back = Ты просишь отменить свой ход. Ждём ответа. Выход — Ctrl+C.
+console-online-wait-rematch = Ты предлагаешь сыграть ещё. Ждём ответа. Выход — Ctrl+C.
+console-online-ask-take-back = Друг просит отменить свой последний ход. Разрешить? (Д/Н)
+console-online-taken-back = Ход отменён.
+console-online-declined = Друг не разрешает отменить ход.
+console-online-no-take-back = Сейчас нельзя попросить отменить ход.
+console-online-resigned = { $mark } сдаётся.
+console-online-no-resigning = Сдаться можно, только пока идёт партия.
+console-online-rematch-offered = Друг предлагает сыграть ещё.
+console-online-no-coach = Подсказки и разбор будут доступны после партии.
+console-online-fixed = Это изменило бы вашу с другом партию. Чтобы выйти из неё, введи quit.
+console-online-own-name = Имя можно дать только себе: введи name, а затем имя.
+console-online-send-line = Чтобы продолжить без сервера, отправь другу эту строку:
+console-online-ask-paste = Если друг пришлёт свой ход строкой текста, вставь её сюда:
+console-online-kept = Это отложено до твоего хода.
+console-online-wrong-paste = Эта строка — не ваша партия со следующим ходом друга.
+console-online-old-paste = В этой строке нет нового хода.
+console-online-unsent = Твой последний ход или ответ мог не дойти до сервера. Он отправится, когда ты продолжишь партию.
+console-online-commands =
+    undo           попросить у друга разрешения отменить твой последний ход
+    resign         сдать эту партию
+    name ИМЯ       сменить своё имя
+    review         после партии: какой ход её решил и почему
+    quit           выйти и получить команду, чтобы продолжить партию
+    Ctrl+C         то же самое, но работает и во время хода друга
+flag-bad-seat = значение --seat неполное. Скопируй всю команду, которую вывела игра
+flag-other-seat = --seat и код после --join относятся к разным партиям
+
 ## The Learn tab
 
 tab-learn = Уроки

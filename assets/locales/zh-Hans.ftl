@@ -545,6 +545,41 @@ server-overridden = 游戏关闭前将一直使用启动时指定的{ $server }�
 
 ## Online play in the console
 
+console-online-invite = 把这份邀请发给朋友，或只发末尾的邀请码：
+console-online-ask-server = 要连接这台服务器吗？(Y/N)
+console-online-not-contacted = 未连接任何服务器。
+console-online-welcome = 你执{ $mark }。输入 help 查看命令。
+console-online-joined = 朋友已加入。
+console-online-wait-join = 正在等朋友加入。按Ctrl+C退出。
+console-online-wait-move = 正在等朋友落子。按Ctrl+C退出。
+console-online-wait-take-back = 你已请求悔棋，正在等答复。按Ctrl+C退出。
+console-online-wait-rematch = 你已提议再下一局，正在等答复。按Ctrl+C退出。
+console-online-ask-take-back = 朋友想悔掉刚下的一步棋。同意吗？(Y/N)
+console-online-taken-back = 已悔棋。
+console-online-declined = 朋友不同意悔棋。
+console-online-no-take-back = 现在不能请求悔棋。
+console-online-resigned = { $mark }认输了。
+console-online-no-resigning = 只有对局进行中才能认输。
+console-online-rematch-offered = 朋友提议再下一局。
+console-online-no-coach = 对局结束后才能使用提示和复盘。
+console-online-fixed = 这会改动你和朋友共同的棋局。要离开，请输入 quit。
+console-online-own-name = 只能给自己起名：请输入 name，后面加上名字。
+console-online-send-line = 要不经服务器接着下，请把这行文字发给朋友：
+console-online-ask-paste = 如果朋友用一行文字发来棋步，请粘贴到这里：
+console-online-kept = 已记下，留到轮到你时再用。
+console-online-wrong-paste = 这行文字不是本局棋加上朋友的下一步。
+console-online-old-paste = 这行文字里没有新的棋步。
+console-online-unsent = 你最后的一步棋或答复可能没送达服务器。接着下这局棋时会补发。
+console-online-commands =
+    undo           请朋友同意你悔掉上一步棋
+    resign         这局认输
+    name 名字      修改你的名字
+    review         对局结束后复盘：转折点在哪里，为什么
+    quit           退出，并给出接着下这局棋的命令
+    Ctrl+C         同上，轮到朋友时也能用
+flag-bad-seat = --seat 的值不完整。请复制游戏给出的整条命令
+flag-other-seat = --seat 与 --join 后的邀请码不属于同一局棋
+
 ## The Learn tab
 
 tab-learn = 学棋
