@@ -44,7 +44,10 @@ impl Keys {
 
     pub fn seal(&self, sender: Identity, mut json: Vec<u8>) -> String {
         json.resize(json.len().next_multiple_of(PADDING), b' ');
-        let mut sealed = [&sender.public_key().0, sender.sign(&json).as_ref(), &json].concat();
+        self.encrypt([&sender.public_key().0, sender.sign(&json).as_ref(), &json].concat())
+    }
+
+    pub(super) fn encrypt(&self, mut sealed: Vec<u8>) -> String {
         let nonce: [u8; NONCE_LEN] = random_bytes();
         self.cipher
             .seal_in_place_append_tag(

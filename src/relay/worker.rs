@@ -115,8 +115,12 @@ impl Worker {
         for channel in dropped.into_values() {
             self.stream = None;
             // A game's last word is often said just before the player leaves it.
-            if channel.must_publish() && self.writing.allows(Instant::now()) {
-                self.client.publish(&channel.keys.topic, &channel.sealed_message()).ok();
+            if channel.must_publish()
+                && self.writing.allows(Instant::now())
+                && let Err(error) =
+                    self.client.publish(&channel.keys.topic, &channel.sealed_message())
+            {
+                self.writing.fail(error, Instant::now());
             }
         }
     }
@@ -139,7 +143,9 @@ impl Worker {
     }
 
     fn end_stream(&mut self, opened: Instant, error: NetworkError) {
-        if self.stream.take_if(|(_, current)| *current == opened).is_none() {
+        let is_current = self.stream.take_if(|(_, current)| *current == opened).is_some();
+        // After a failed poll, the wait that it earned stands.
+        if !is_current || self.reading.error.is_some() {
             return;
         }
         // Proxies cut streams now and then. That is no failure unless the next cannot be opened.

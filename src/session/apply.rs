@@ -23,12 +23,13 @@ impl Session {
     }
 
     fn run(&mut self, command: Command) -> Result<(), Refusal> {
-        let is_online = self.board.link().is_some();
+        let is_online = self.board.is_online();
+        let offers_rematch = self.board.link().is_some() && self.board.is_over();
         match command {
             Command::Online(command) => self.run_online(command)?,
             Command::Play(mv) if is_online => self.act(Action::Play(mv))?,
             Command::Undo if is_online => self.act(Action::AskToTakeBack)?,
-            Command::PlayAgain if is_online && self.board.is_over() => self.act(Action::Rematch)?,
+            Command::PlayAgain if offers_rematch => self.act(Action::Rematch)?,
             Command::Seat(mark, name) if is_online => self.seat_online(mark, name)?,
             Command::Practise(game, _) if !game.allows_coach() => return Err(Refusal::NotNow),
             Command::Play(mv) => self.play(mv)?,
@@ -101,7 +102,7 @@ impl Session {
             let most_new_moves = if is_by_message { most_new_moves } else { 0 };
             pasted.goes_on_from(game)
                 && pasted.moves().len() - game.moves().len() <= most_new_moves
-                && game.link().is_none()
+                && !game.is_online()
                 && !self.has_other_names(game, names)
         };
         let waiting = self.unfinished().filter(|game| fits(game, MOST_NEW_MOVES));
@@ -122,7 +123,7 @@ impl Session {
     /// new match. Between games the old match is left to wait, as by any new one.
     fn reset(&mut self, pairing: Option<Pairing>) {
         self.change(Change::Reset(pairing));
-        let standing = self.board.standing().filter(|_| self.board.link().is_none());
+        let standing = self.board.standing().filter(|_| !self.board.is_online());
         let Some(standing) = standing.filter(|it| it.has_begun()) else { return };
         let first = self.board.clone().best_of(Some(standing.best_of));
         if first.is_worth_keeping() && !first.is_over() {

@@ -107,6 +107,11 @@ impl Game {
         self.link = link.map(Arc::new);
     }
 
+    /// It stays so once its link has passed on to a rematch.
+    pub fn is_online(&self) -> bool {
+        self.details.remote.is_some()
+    }
+
     /// The side of the one person who plays here, against the computer or a friend online.
     pub fn you(&self) -> Option<Mark> {
         self.details.remote.map(Mark::other).or(self.setup().lone_human())
@@ -121,7 +126,7 @@ impl Game {
 
     /// Whether it may be hinted at or reviewed. An online game may not until it is over.
     pub fn allows_coach(&self) -> bool {
-        self.details.remote.is_none() || self.is_over()
+        !self.is_online() || self.is_over()
     }
 
     /// The same game as the first of a match, or as part of none.
@@ -325,6 +330,13 @@ impl Game {
         self.all_moves = round.moves();
         self.go_to(self.all_moves.len());
         self.details.forfeit = round.resigner().map(|loser| (Ending::Resigned, loser.other()));
+    }
+
+    /// Leaves an empty board that is part of no match.
+    pub(super) fn clear(&mut self) {
+        self.go_to(0);
+        self.forget_undone();
+        self.details.match_before = None;
     }
 
     /// Where undo leads: a person's last turn, or a move back when only computers play.

@@ -1,5 +1,6 @@
 //! Online games that have not begun. Nothing here is saved.
 
+use super::Name;
 use super::online::{Code, Link, Received};
 
 #[derive(Clone, Debug, Default)]
@@ -13,6 +14,10 @@ pub struct Lobby {
 impl Lobby {
     pub fn links(&self) -> impl Iterator<Item = &Link> {
         self.hosting.iter().chain(&self.joining)
+    }
+
+    pub(super) fn rename(&mut self, name: Option<&Name>) {
+        self.hosting.iter_mut().chain(&mut self.joining).for_each(|it| it.rename(name.cloned()));
     }
 
     /// Gives up the link with this code, if these messages make a game of it.

@@ -80,12 +80,11 @@ impl Record {
     }
 
     fn put(&mut self, game: &Game) {
-        // Undo takes a result away. A finished online game is put again whenever its link changes.
-        if !game.undone().is_empty() || self.game(game.id).is_some_and(Game::is_over) {
-            self.results.take_back(game.id);
-        }
-        if let Some(result) = GameResult::of(game) {
-            self.results.push(ResultEntry::Game(result));
+        match GameResult::of(game) {
+            Some(result) => self.results.put(result),
+            // Only undo takes a result away.
+            None if !game.undone().is_empty() => self.results.take_back(game.id),
+            None => {}
         }
         self.games.retain(|kept| kept.id != game.id);
         self.games.splice(..0, game.is_worth_keeping().then(|| game.clone()));

@@ -2,10 +2,10 @@
 
 use super::online::{Action, Address, Code, Identity, Link, Received, Round, Series};
 use super::{
-    Change, Game, GameId, Lobby, NamedGame, OnlineCommand, PlayerId, Refusal, Seat, Session,
+    Change, Game, GameId, Lobby, NamedGame, Names, OnlineCommand, PlayerId, Refusal, Seat, Session,
     SessionEvent,
 };
-use crate::rules::{MoveError, PerMark};
+use crate::rules::{Mark, MoveError, PerMark};
 
 /// A game that nobody has moved in for longer is listened for only while it is on the board.
 const DAYS_FOLLOWED: i64 = 30;
@@ -67,7 +67,8 @@ impl Session {
                 && pasted.game.setup().seats == PerMark::default()
                 && pasted.game.moves().starts_with(game.moves())
                 && pasted.game.moves().len() <= game.moves().len() + 1
-                && !self.has_other_names(game, &pasted.names)
+                && (has_names_sent(game, &pasted.names)
+                    || !self.has_other_names(game, &pasted.names))
         };
         let game = on_board.into_iter().chain(waiting).find(is_copy)?.clone();
         let mut link = game.link()?.clone();
@@ -84,11 +85,23 @@ impl Session {
         Some(Ok(()))
     }
 
-    /// Tells the friend what the player on the board is now called.
-    pub(super) fn send_name(&mut self) {
-        let Some(mut link) = self.board.link().cloned() else { return };
-        link.rename(self.names(&self.board)[link.mark].clone());
-        self.follow(self.board.clone(), link);
+    /// Has each link tell its friend what the player here is now called, and drop a deleted name.
+    pub(super) fn update_link_names(&mut self) {
+        self.lobby.rename(self.record.players.name(self.lineup.player));
+        let waiting = self.record.games.iter().rev().filter(|game| game.id != self.board.id);
+        let online = waiting.chain([&self.board]).filter(|game| game.is_online());
+        for before in online.cloned().collect::<Vec<_>>() {
+            let Some(mut link) = before.link().cloned() else { continue };
+            link.rename(self.names(&before)[link.mark].clone());
+            if before.seats[link.mark.other()] == Seat::Player(PlayerId::NOBODY) {
+                link.forget_friends_name();
+            }
+            if before.link() != Some(&link) {
+                let mut game = before.clone();
+                game.set_link(Some(link));
+                self.update(&before, game);
+            }
+        }
     }
 
     fn host(&mut self, address: Address, identity: Identity, game: &Game) {
@@ -184,10 +197,13 @@ impl Session {
         if old.name(friend) != link.name(friend) {
             game.seats[friend] = Seat::Player(self.friend_of(&link, own));
         }
-        let is_rematch = old.series().is_some_and(|old| old.number != series.number);
-        if let Some(round) = if is_rematch { series.previous.as_ref() } else { Some(&series.round) }
-        {
-            game.follow(round);
+        let number = old.series().map_or(0, |old| old.number);
+        let is_rematch = number != series.number;
+        match series.round_at(number) {
+            Some(round) => game.follow(round),
+            // It was played out elsewhere. With no end and no link, nothing of it is worth keeping.
+            None if !game.is_over() => game.clear(),
+            None => {}
         }
         game.set_link((!is_rematch).then(|| link.clone()));
         if game.moves() != before.moves() || game.outcome() != before.outcome() {
@@ -195,7 +211,7 @@ impl Session {
         }
         let (seats, is_on_board) = (game.seats, before.id == self.board.id);
         self.update(&before, game);
-        if is_on_board {
+        if is_on_board && series.round_at(number).is_some() {
             self.announce_change(&before);
         }
         if let Some(misnamed) = before.seats[friend].player().filter(|_| seats != before.seats) {
@@ -222,6 +238,12 @@ impl Session {
             self.announce_moves(kept, before.position().fading().filter(|_| is_one_move));
         }
     }
+}
+
+/// Whether these are the names that the two sides gave, whatever the friend is called here.
+fn has_names_sent(game: &Game, names: &Names) -> bool {
+    let is_sent = |link: &Link, mark| link.name(mark) == names[mark].as_ref();
+    game.link().is_some_and(|link| Mark::BOTH.into_iter().all(|mark| is_sent(link, mark)))
 }
 
 /// How many of these hold: the friend has joined, asks to take back, has said no, offers a rematch.

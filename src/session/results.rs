@@ -115,10 +115,18 @@ impl Results {
         self.count(entry);
     }
 
+    /// A finished online game is put again whenever its link changes. Its result keeps its place, so
+    /// that a later reset still clears it.
+    pub(super) fn put(&mut self, result: GameResult) {
+        let entry = ResultEntry::Game(result);
+        let Some(place) = self.place_of(result.game) else { return self.push(entry) };
+        if std::mem::replace(&mut self.entries[place], entry) != entry {
+            self.recount();
+        }
+    }
+
     pub(super) fn take_back(&mut self, game: GameId) {
-        let is_its =
-            |entry: &ResultEntry| matches!(entry, ResultEntry::Game(it) if it.game == game);
-        if let Some(place) = self.entries.iter().rposition(is_its) {
+        if let Some(place) = self.place_of(game) {
             self.entries.remove(place);
             self.recount();
         }
@@ -138,6 +146,10 @@ impl Results {
         let opening = self.opening_totals.remove(&from).filter(|_| into != PlayerId::NOBODY);
         self.opening_totals.extend(opening.map(|totals| (into, totals)));
         self.recount();
+    }
+
+    fn place_of(&self, game: GameId) -> Option<usize> {
+        self.entries.iter().rposition(|it| matches!(it, ResultEntry::Game(it) if it.game == game))
     }
 
     fn recount(&mut self) {

@@ -31,6 +31,7 @@ impl Session {
         if is_cleared {
             self.change(Change::DeleteIfUnused(outgoing));
         }
+        self.update_link_names();
     }
 
     /// Online, a player can change only who sits on their own side, and never change sides.
@@ -47,7 +48,7 @@ impl Session {
             game.details.match_before = self.board.details.match_before;
             self.lineup.adopt(game.local_seats());
             self.update_board(game);
-            self.send_name();
+            self.update_link_names();
         }
         Ok(())
     }
@@ -59,10 +60,12 @@ impl Session {
             false => self.find_or_make(&name),
         };
         self.lineup.choose(player);
-        if self.board.link().is_some_and(|link| self.board.seats[link.mark] == Seat::Player(player))
-        {
-            self.send_name();
-        } else if !self.is_lineup_seated() {
+        self.update_link_names();
+        let is_seated = match self.board.details.remote {
+            Some(friend) => self.board.seats[friend.other()] == Seat::Player(player),
+            None => self.is_lineup_seated(),
+        };
+        if !is_seated {
             self.start(self.board.setup(), self.board.standing().map(|it| it.best_of));
         }
     }
@@ -78,7 +81,7 @@ impl Session {
             self.merge(holder, player);
         }
         self.change(Change::Rename(player, name));
-        self.send_name();
+        self.update_link_names();
         Ok(())
     }
 
@@ -91,6 +94,7 @@ impl Session {
         if is_on_board {
             self.board = self.add(self.next_game().best_of(None));
         }
+        self.update_link_names();
     }
 
     /// Seats whoever a typed name stands for, in a game that is not recorded yet.

@@ -114,20 +114,20 @@ impl Session {
             (is_own || self.names(game) == Names::default())
                 && game.setup().mode.keyword() == mode.keyword()
                 && !game.is_practice()
-                && game.link().is_none()
+                && !game.is_online()
         })
     }
 
     /// The unfinished game that undo would bring back, if pressed now.
     pub fn way_back(&self) -> Option<&Game> {
-        let game = self.record.game(self.way_back?).filter(|_| self.board.link().is_none())?;
+        let game = self.record.game(self.way_back?).filter(|_| !self.board.is_online())?;
         (self.board.undo_point().is_none() && !game.is_over()).then_some(game)
     }
 
     pub fn can_undo(&self) -> bool {
-        match self.board.link() {
-            Some(link) => link.allows(Action::AskToTakeBack),
-            None => self.board.undo_point().is_some() || self.way_back().is_some(),
+        match self.board.is_online() {
+            true => self.board.link().is_some_and(|link| link.allows(Action::AskToTakeBack)),
+            false => self.board.undo_point().is_some() || self.way_back().is_some(),
         }
     }
 

@@ -1,6 +1,8 @@
 //! Moves, undo and redo, and putting another game on the board.
 
-use super::{BestOf, Change, Game, PlayerId, Refusal, Revision, Session, SessionEvent, Setup};
+use super::{
+    BestOf, Change, Game, PlayerId, Refusal, Revision, Seat, Session, SessionEvent, Setup,
+};
 use crate::rules::Move;
 
 impl Session {
@@ -63,7 +65,11 @@ impl Session {
 
     pub(super) fn practise(&mut self, game: &Game, played: usize) {
         let mut copy = game.for_practice(played);
-        if game.id == self.board.id && game.link().is_none() {
+        if let Some(friend) = game.details.remote {
+            // The friend is not here to practise.
+            copy.seats[friend] = Seat::Player(self.lineup.friend);
+            copy.seats[friend.other()] = Seat::Player(self.player());
+        } else if game.id == self.board.id {
             copy.details.match_before = game.standing();
         }
         self.switch_to_new(copy, "practice");
@@ -91,7 +97,7 @@ impl Session {
     /// The game that follows the one on the board. A friend online is not here to play it.
     pub(super) fn next_game(&self) -> Game {
         let mut next = self.board.next();
-        if self.board.link().is_some() {
+        if self.board.is_online() {
             next = next.best_of(None);
             next.seats = self.lineup.seats(next.setup().seats);
         }
@@ -131,7 +137,7 @@ impl Session {
     /// The game that leaves the board is the way back, if it can be continued.
     pub(super) fn put_on_board(&mut self, game: Game) {
         let last = std::mem::replace(&mut self.board, game);
-        if last.is_over() && last.link().is_some() {
+        if last.is_over() && last.is_online() {
             self.way_back = None;
         } else if last.is_over() {
             // A match that is left between two games waits as its next one.

@@ -43,9 +43,9 @@ pub fn change(db: &Connection, change: &Change) -> Result<()> {
         Change::Game { game, replaces, is_new } => {
             if let Some(id) = id_to_write(db, game, *replaces, *is_new)? {
                 game_row(db, id, game)?;
-                db.execute("DELETE FROM results WHERE game = ?", [id.0])?;
-                if let Some(it) = GameResult::of(game) {
-                    result(db, ResultEntry::Game(GameResult { game: id, ..it }))?;
+                match GameResult::of(game) {
+                    Some(it) => result(db, ResultEntry::Game(GameResult { game: id, ..it }))?,
+                    None => _ = db.execute("DELETE FROM results WHERE game = ?", [id.0])?,
                 }
             }
         }
@@ -89,14 +89,23 @@ fn id_to_write(
         return Ok(Some(id));
     }
     Ok(match Reader::new(db).game(game.id)? {
+        Some(theirs) if game.is_online() => supersedes(game, &theirs).then_some(game.id),
         _ if !is_new => None,
         Some(theirs) if theirs.moves().starts_with(game.moves()) => None,
         Some(theirs) if game.moves().starts_with(theirs.moves()) => Some(game.id),
-        // Two games cannot share a seat. The friend's next message settles which move was made.
-        Some(_) if game.details.remote.is_some() => None,
         Some(_) => Some(GameId(game.revision.0)),
         None => Some(game.id),
     })
+}
+
+/// Of two windows' copies of an online game, the one that has heard more is kept. It never becomes
+/// a second game, since two cannot share a seat.
+fn supersedes(game: &Game, saved: &Game) -> bool {
+    match (game.link(), saved.link()) {
+        (Some(link), Some(saved)) => link.is_ahead_of(saved),
+        (None, Some(_)) => game.is_over(),
+        (_, None) => false,
+    }
 }
 
 /// The id under which a game is saved, which differs if it has just become a second game.
@@ -138,25 +147,26 @@ pub fn game_row(db: &Connection, id: GameId, game: &Game) -> Result<()> {
     Ok(())
 }
 
+/// A game that has a result already keeps its place in the order.
 pub fn result(db: &Connection, entry: ResultEntry) -> Result<()> {
     let (kind, pairing, score, game) = match entry {
         ResultEntry::Game(it) => ("game", Some(it.pairing), Score::of(it.outcome), Some(it)),
         ResultEntry::OpeningScore(pairing, score) => ("opening", Some(pairing), score, None),
         ResultEntry::Reset(pairing) => ("reset", pairing, Score::default(), None),
     };
-    db.prepare_cached("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(
-        params![
-            kind,
-            game.map(|it| it.game.0),
-            pairing.map(|it| spell_mode(it.mode)),
-            pairing.map(|it| it.seats.x),
-            pairing.map(|it| it.seats.o),
-            score.wins.x,
-            score.wins.o,
-            score.draws,
-            game.is_some_and(|it| it.is_from_start),
-        ],
-    )?;
+    let sql = "REPLACE INTO results
+        VALUES ((SELECT sequence FROM results WHERE game = ?2), ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
+    db.prepare_cached(sql)?.execute(params![
+        kind,
+        game.map(|it| it.game.0),
+        pairing.map(|it| spell_mode(it.mode)),
+        pairing.map(|it| it.seats.x),
+        pairing.map(|it| it.seats.o),
+        score.wins.x,
+        score.wins.o,
+        score.draws,
+        game.is_some_and(|it| it.is_from_start),
+    ])?;
     Ok(())
 }
 

@@ -45,8 +45,7 @@ impl Invitation {
         }
         // Messaging programs turn hyphens into other dashes.
         let text = plain(text).replace(|c| matches!(c, '\u{2010}'..='\u{2015}' | '\u{2212}'), "-");
-        // The last is the real one, since the host's name comes first and could hold anything.
-        let Some((before, rest)) = text.rsplit_once(SERVER_LABEL) else {
+        let Some((before, rest)) = split_at_label(&text) else {
             return Ok(Self { code: find_code(&text)?, server: None });
         };
         let (url, after) =
@@ -67,19 +66,40 @@ impl Invitation {
     }
 }
 
+/// The text before the label, and after it. The last label is the real one, since the host's name
+/// comes first and could hold anything. One inside another link is none.
+fn split_at_label(text: &str) -> Option<(&str, &str)> {
+    let mut splits = text.rmatch_indices(SERVER_LABEL).map(|(place, _)| text.split_at(place));
+    let is_in_link = |before: &str| {
+        before.rsplit(|c: char| !c.is_ascii_graphic()).next().is_some_and(|it| it.contains('/'))
+    };
+    let (before, rest) = splits.find(|(before, _)| !is_in_link(before))?;
+    Some((before, &rest[SERVER_LABEL.len()..]))
+}
+
 /// One long word in 32 passes the check by chance, so what looks most like a code is tried alone.
 fn find_code(text: &str) -> Result<Code, InvitationError> {
     let length = |text: &str| text.bytes().filter(u8::is_ascii_alphanumeric).count();
     let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
-    let likeness = |word: &&str| {
-        let is_grouped = word.trim_matches('-').split('-').all(|group| group.len() == 4);
-        (
-            is_grouped,
-            word.contains(|c: char| c.is_ascii_digit()),
-            !word.contains(char::is_lowercase),
-        )
-    };
-    let candidates = words.chain([text]).filter(|it| length(it) == Code::LENGTH);
-    let best = candidates.max_by_key(likeness).ok_or(InvitationError::NoCode)?;
-    best.parse().or(Err(InvitationError::Mistyped))
+    let candidates = words.flat_map(readings).chain([text.into()]);
+    let best = candidates.filter(|it| length(it) == Code::LENGTH).max_by_key(|it| likeness(it));
+    best.ok_or(InvitationError::NoCode)?.parse().or(Err(InvitationError::Mistyped))
+}
+
+/// A word, and the parts of it that may be a code, since a dash can join that to its neighbours.
+fn readings(word: &str) -> Vec<String> {
+    let parts: Vec<_> = word.split('-').collect();
+    let grouped = parts.windows(3).map(|it| it.join("-")).filter(|it| is_grouped(it));
+    grouped.chain(parts.iter().chain([&word]).map(|&it| it.into())).collect()
+}
+
+fn is_grouped(word: &str) -> bool {
+    word.split('-').all(|group| group.len() == 4)
+}
+
+/// The check only breaks a tie.
+fn likeness(word: &str) -> (usize, bool) {
+    let has_digit = word.contains(|c: char| c.is_ascii_digit());
+    let signs = [is_grouped(word), has_digit, !word.contains(char::is_lowercase)];
+    (signs.into_iter().filter(|&it| it).count(), word.parse::<Code>().is_ok())
 }

@@ -29,9 +29,10 @@ pub struct Link {
     names: PerMark<Alias>,
     /// `None` while joining, until the host has been heard.
     series: Option<Series>,
-    /// The number of the last game whose end the friend has shown that they know.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    acknowledged: Option<u32>,
+    /// For each side, the number of the last game whose end has been heard from it. This side's own
+    /// counts once the server echoes it.
+    #[serde(default)]
+    acknowledged: PerMark<Option<u32>>,
     /// It was made from a token, which may be older than this side's own last move. So it believes
     /// what it first hears of those moves from the friend.
     #[serde(skip)]
@@ -52,7 +53,7 @@ impl Link {
             friend: None,
             names: PerMark::default(),
             series: None,
-            acknowledged: None,
+            acknowledged: PerMark::default(),
             is_catching_up: false,
         }
     }
@@ -100,11 +101,19 @@ impl Link {
         self.problem == Some(Problem::SeatTaken)
     }
 
-    /// Whether there is nothing left to send or to wait for: both know how the game ended, and this
-    /// side has not offered a rematch.
+    /// Whether there is nothing left to send or to wait for: both have said how the game ended, and
+    /// this side has not offered a rematch.
     pub fn is_finished(&self) -> bool {
         let Some(Series { number, round, .. }) = self.series() else { return false };
-        self.acknowledged == Some(*number) && !round.wants_rematch(self.mark)
+        Mark::BOTH.into_iter().all(|mark| self.acknowledged[mark] == Some(*number))
+            && !round.wants_rematch(self.mark)
+    }
+
+    /// Whether this copy of a game has all the steps of another, and a step or a signal more.
+    pub fn is_ahead_of(&self, other: &Self) -> bool {
+        self.series().zip(other.series()).is_some_and(|(ours, theirs)| {
+            theirs.lacks(ours) && ours.round.steps.starts_with(&theirs.round.steps)
+        })
     }
 
     pub fn awaits_move(&self) -> bool {
@@ -125,7 +134,9 @@ impl Link {
 
     /// A move of the friend's that came by copy and paste. Returns whether it was theirs to make.
     pub fn paste(&mut self, mv: Move) -> bool {
-        self.series.as_mut().is_some_and(|it| it.act(self.mark.other(), Action::Play(mv)))
+        // A line that was copied before a take-back looks just like one with a new move.
+        let series = self.series.as_mut().filter(|it| !it.round.has_taken_back(mv));
+        series.is_some_and(|it| it.act(self.mark.other(), Action::Play(mv)))
     }
 
     pub fn rename(&mut self, name: Option<Name>) {
@@ -133,6 +144,11 @@ impl Link {
         if own.text != name {
             *own = Alias { changes: own.changes.saturating_add(1), text: name };
         }
+    }
+
+    /// Only a newer name is learnt after this.
+    pub fn forget_friends_name(&mut self) {
+        self.names[self.mark.other()].text = None;
     }
 
     pub fn message(&self) -> Message {
@@ -168,12 +184,12 @@ impl Link {
     /// This side's own message, which tells it something if another window sent it, or an earlier run.
     fn hear_echo(&mut self, message: &Message) {
         self.friend = self.friend.or(message.friend);
-        self.learn_name(self.mark, message);
         if let Some((ours, theirs)) = self.series.as_mut().zip(message.series.as_ref())
             && let Ok(merged) = believe(ours, theirs)
         {
             *ours = merged;
         }
+        self.learn_about(self.mark, message);
     }
 
     fn hear_friend(
@@ -195,19 +211,21 @@ impl Link {
             }
             Some(ours) => ours.merged(theirs, &friend)?,
         };
-        let (ours, has_all_steps) = (&merged.round, theirs.round.steps == merged.round.steps);
-        if theirs.number == merged.number
-            && has_all_steps
-            && ours.outcome().is_some_and(|outcome| theirs.round.outcome() == Some(outcome))
-        {
-            self.acknowledged = Some(merged.number);
-        }
+        // What crossed this side's resignation changes the ending, which must then be told again.
+        self.acknowledged[self.mark]
+            .take_if(|_| !self.series.as_ref().is_some_and(|ours| ours.ends_like(&merged)));
         (self.series, self.friend) = (Some(merged), Some(sender));
-        self.learn_name(self.mark.other(), message);
+        self.learn_about(self.mark.other(), message);
         Ok(())
     }
 
-    fn learn_name(&mut self, mark: Mark, message: &Message) {
+    /// Notes the sender's name, and whether it knows how the game ended.
+    fn learn_about(&mut self, mark: Mark, message: &Message) {
+        if let Some((ours, theirs)) = self.series.as_ref().zip(message.series.as_ref())
+            && ours.ends_like(theirs)
+        {
+            self.acknowledged[mark] = Some(ours.number);
+        }
         if message.name.changes > self.names[mark].changes {
             self.names[mark] = message.name.clone();
         }

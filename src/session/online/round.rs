@@ -199,6 +199,12 @@ impl Round {
         self.steps.len() < other.steps.len() || Mark::BOTH.into_iter().any(lacks_signal)
     }
 
+    /// Whether this move would bring back a board that there has been before.
+    pub(super) fn has_taken_back(&self, mv: Move) -> bool {
+        let (mut replay, moves) = (Replay::new(self), [self.moves(), vec![mv]].concat());
+        self.steps.iter().any(|&step| replay.apply(step).is_some() && replay.moves == moves)
+    }
+
     /// The number of steps up to this side's last one.
     pub(super) fn steps_until_last_by(&self, mark: Mark) -> usize {
         let mut replay = Replay::new(self);

@@ -33,6 +33,15 @@ impl Series {
         self.score.zip(self.round.outcome().map(Score::of).unwrap_or_default(), u32::saturating_add)
     }
 
+    /// The game of this number, if it is still held.
+    pub fn round_at(&self, number: u32) -> Option<&Round> {
+        match self.number.checked_sub(number)? {
+            0 => Some(&self.round),
+            1 => self.previous.as_ref(),
+            _ => None,
+        }
+    }
+
     /// Returns whether the action was allowed.
     pub(super) fn act(&mut self, mark: Mark, action: Action) -> bool {
         let is_allowed = self.round.allows(mark, action);
@@ -76,6 +85,12 @@ impl Series {
 
     pub(super) fn lacks(&self, other: &Self) -> bool {
         self.number < other.number || self.number == other.number && self.round.lacks(&other.round)
+    }
+
+    /// Whether both are at the same end of the same game.
+    pub(super) fn ends_like(&self, other: &Self) -> bool {
+        (self.number, &self.round.steps) == (other.number, &other.round.steps)
+            && self.round.outcome().is_some_and(|outcome| other.round.outcome() == Some(outcome))
     }
 
     /// Starts the next game once both want it.

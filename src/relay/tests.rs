@@ -1,1 +1,0 @@
-//! The relay, with no real server.
