@@ -1,5 +1,6 @@
 mod keeping;
 mod lines;
+pub mod online;
 mod people;
 pub mod random;
 

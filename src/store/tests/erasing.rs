@@ -7,7 +7,7 @@ use crate::session::{NamedGame, PlayerId, Setup};
 const GOMOKU: &str = "a1 b7 c3 d9 e5 f11 g2 h13";
 
 #[track_caller]
-fn assert_no_trace(folder: &TempDir, text: &str) {
+pub fn assert_no_trace(folder: &TempDir, text: &str) {
     for (file, bytes) in contents(folder) {
         assert!(!bytes.windows(text.len()).any(|it| it == text.as_bytes()), "{text} is in {file}");
     }

@@ -4,6 +4,7 @@ mod damage;
 mod disk;
 mod erasing;
 mod formats;
+mod online;
 mod windows;
 
 use std::cell::Cell;
