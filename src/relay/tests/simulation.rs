@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 
 use super::world::World;
+use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Position, Shape};
 use crate::session::online::tests::steps;
 use crate::session::online::{Action, Link, Round, Series};
 use crate::session::{BestOf, Name, Score};
 
-/// How often each thing has happened.
+/// How often each thing has happened. A mode counts the games that were played out in it.
 type Tally = BTreeMap<&'static str, usize>;
 
 fn any_series(rng: &mut Rng) -> Series {
@@ -45,7 +46,7 @@ fn number(link: &Link) -> usize {
 /// One side does something, unless that is not allowed.
 fn act(world: &mut World, mark: Mark, games: usize, tally: &mut Tally) {
     let (what, action) = match world.rng.u8(..100) {
-        0 => ("resignations", Some(Action::Resign)),
+        0 if world.rng.u8(..8) == 0 => ("resignations", Some(Action::Resign)),
         1..6 => ("requests", Some(Action::AskToTakeBack)),
         6..18 => ("take-backs", Some(Action::Grant)),
         18..26 => ("refusals", Some(Action::Decline)),
@@ -55,7 +56,7 @@ fn act(world: &mut World, mark: Mark, games: usize, tally: &mut Tally) {
     if action.is_some_and(|it| world.act(mark, it)) {
         *tally.entry(what).or_default() += 1;
         // Resignations would otherwise seldom cross.
-        if action == Some(Action::Resign) && world.rng.u8(..4) == 0 {
+        if action == Some(Action::Resign) && world.rng.bool() {
             *tally.entry("crossed").or_default() +=
                 usize::from(world.act(mark.other(), Action::Resign));
         }
@@ -143,6 +144,10 @@ fn play_series(seed: &Seed, tally: &mut Tally) {
         assert_agreed(&world);
         if world.ledger.len() == games && world.link(Mark::X).is_finished() {
             *tally.entry("games").or_default() += games;
+            let rounds = world.ended.iter().chain(world.link(Mark::X).round());
+            for round in rounds.filter(|it| it.resigner().is_none()) {
+                *tally.entry(round.mode.keyword()).or_default() += 1;
+            }
             *tally.entry("messages").or_default() += world.published;
             return;
         }
@@ -159,6 +164,7 @@ fn simulate(games: usize) {
     for what in ["take-backs", "refusals", "resignations", "crossed", "offers", "pastes"] {
         assert!(tally[what] > games / 100, "too few {what}");
     }
+    assert!(Mode::ALL.iter().all(|mode| tally.contains_key(mode.keyword())));
 }
 
 #[test]

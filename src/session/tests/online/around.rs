@@ -52,7 +52,7 @@ fn a_game_whose_link_has_passed_on_is_still_no_local_game() {
     let (record, lineup) = (pair.rematch().host.record().clone(), pair.host.lineup);
     let first = record.games.iter().find(|game| game.is_over()).unwrap().clone();
     let bookmark = Bookmark { board: Some(first.clone()), way_back: None, lineup };
-    let mut session = Session::new(record, bookmark, 0, Rng::with_seed(9));
+    let mut session = Session::new(record, bookmark, 0, fastrand::Rng::with_seed(9));
     assert!(!session.can_undo() && !session.ok(Undo) && session.ok(PlayAgain));
     assert_ne!(session.game().seats.o, first.seats.o);
 }
