@@ -60,17 +60,7 @@ impl Session {
 
     /// Plays the friend's move from a pasted copy of an online game. `None` if it is a copy of none.
     pub(super) fn paste_online(&mut self, pasted: &NamedGame) -> Option<Result<(), Refusal>> {
-        let on_board = Some(&self.board).filter(|game| game.link().is_some() && !game.is_over());
-        let waiting = self.unfinished().filter(|game| game.link().is_some() && game.is_under_way());
-        let is_copy = |game: &&Game| {
-            (game.setup().mode, game.starter()) == (pasted.game.setup().mode, pasted.game.starter())
-                && pasted.game.setup().seats == PerMark::default()
-                && pasted.game.moves().starts_with(game.moves())
-                && pasted.game.moves().len() <= game.moves().len() + 1
-                && (has_names_sent(game, &pasted.names)
-                    || !self.has_other_names(game, &pasted.names))
-        };
-        let game = on_board.into_iter().chain(waiting).find(is_copy)?.clone();
+        let game = self.copied_in(pasted)?.clone();
         let mut link = game.link()?.clone();
         let Some(&mv) = pasted.game.moves().get(game.moves().len()) else {
             let was_on_board = game.id == self.board.id;
@@ -83,6 +73,24 @@ impl Session {
         self.resume(game);
         self.follow(self.board.clone(), link);
         Some(Ok(()))
+    }
+
+    /// The online game that a pasted one copies, with at most one move more. The one on the board
+    /// may also have gone on since, as when the relay was quicker than the paste.
+    fn copied_in(&self, NamedGame { game: pasted, names }: &NamedGame) -> Option<&Game> {
+        let terms = |game: &Game| (game.setup().mode, game.setup().seats, game.starter());
+        let is_alike = |game: &&Game| {
+            game.link().is_some()
+                && terms(game) == terms(pasted)
+                && (has_names_sent(game, names) || !self.has_other_names(game, names))
+        };
+        let is_up_to_date = |game: &&Game| {
+            pasted.moves().strip_prefix(game.moves()).is_some_and(|new| new.len() <= 1)
+        };
+        let on_board = Some(&self.board).filter(is_alike);
+        let waiting = self.unfinished().filter(|game| game.is_under_way()).filter(is_alike);
+        let current = on_board.into_iter().chain(waiting).find(is_up_to_date);
+        current.or(on_board.filter(|game| game.goes_on_from(pasted)))
     }
 
     /// Has each link tell its friend what the player here is now called, and drop a deleted name.

@@ -83,6 +83,15 @@ fn a_game_goes_on_by_copy_and_paste_and_then_by_the_relay_again() {
 }
 
 #[test]
+fn a_line_that_the_relay_has_overtaken_makes_no_second_game() {
+    let mut pair = Pair::after("1 4");
+    let old = copy(&pair.guest);
+    assert_eq!(refusal(&mut pair.play("2").host, paste(&old)), Refusal::AlreadyOnBoard);
+    let last = copy(&pair.play("5 3").host);
+    assert_eq!(refusal(&mut pair.guest, paste(&last)), Refusal::AlreadyOnBoard);
+}
+
+#[test]
 fn a_paste_cannot_move_for_this_side() {
     let mut host = Pair::after("1 2").host;
     let line = format!("{} 3", copy(&host));
