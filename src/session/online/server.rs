@@ -56,7 +56,9 @@ impl FromStr for Server {
         let (authority, path) =
             (authority.as_str().to_lowercase(), uri.path().trim_end_matches('/'));
         let url = format!("{scheme}://{authority}{path}");
-        if has_bad_port || uri.host().is_none_or(str::is_empty) || url.len() > Self::LONGEST {
+        // In an invitation, a final full stop would be taken for the sentence's.
+        let is_fit = url.len() <= Self::LONGEST && !url.ends_with('.');
+        if has_bad_port || uri.host().is_none_or(str::is_empty) || !is_fit {
             return Err(NotAServer);
         }
         Ok(Self(url.into()))

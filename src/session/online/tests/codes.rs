@@ -93,6 +93,7 @@ fn what_is_no_plain_web_address_is_no_server() {
         "file:///notes",
         "https://example.org@example.net",
         "example.org:",
+        "example.org/ntfy./",
         "example.org:65536",
         "example.org:port",
         "example.org/?auth=1",
