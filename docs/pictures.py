@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Build the game and take the docs' pictures from its real window.
 
-Needs what benches/desktop.py does, ImageMagick, and the Noto fonts.
+Needs what benches/desktop.py does, ImageMagick, the Noto fonts, and ntfy.
 """
 import subprocess
 import sys
@@ -15,6 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.append(str(ROOT / "benches"))
 
 from desktop import App, Desktop  # noqa: E402
+from online import code_of, ntfy, require  # noqa: E402
 
 GAME = ROOT / "target/release/tictactoe"
 
@@ -58,6 +59,17 @@ PICTURES = {
 }
 
 
+def capture(app: App, folder: str) -> Path:
+    path = Path(tempfile.mkdtemp(dir=folder), "panel.png")
+    app.desktop.run("import", "-window", app.window.id, path)
+    return path
+
+
+def press(app: App, keys: str) -> None:
+    app.keys(keys)
+    time.sleep(0.5)
+
+
 def take(desktop: Desktop, shot: Shot, folder: str) -> Iterator[Path]:
     with App(desktop, str(GAME), "--seed", "1", *shot.flags.split()) as app:
         time.sleep(0.3)
@@ -66,19 +78,35 @@ def take(desktop: Desktop, shot: Shot, folder: str) -> Iterator[Path]:
         time.sleep(shot.seconds)
         for keys in shot.then:
             if keys:
-                app.keys(keys)
-                time.sleep(0.5)
-            path = Path(tempfile.mkdtemp(dir=folder), "panel.png")
-            desktop.run("import", "-window", app.window.id, path)
-            yield path
+                press(app, keys)
+            yield capture(app, folder)
+
+
+def take_online(here: Desktop, folder: str) -> Iterator[Path]:
+    with ntfy() as server, Desktop() as there:
+        game = [str(GAME), "--log", "--server", server.url]
+        with App(here, *game, "--host", "--x-name", "Fox") as host:
+            time.sleep(1.5)
+            yield capture(host, folder)
+            with App(there, *game, "--join", code_of(host), "--o-name", "Owl") as guest:
+                require("the guest", lambda: "# friend joined" in host.lines)
+                for app, keys in [(host, "5"), (guest, "1"), (host, "9"), (guest, "2"), (guest, "u")]:
+                    press(app, keys)
+                yield capture(host, folder)
+                press(host, "Escape g")
+                yield capture(host, folder)
+
+
+def join(panels: list[Path], name: str) -> None:
+    subprocess.run(["convert", *panels, "-bordercolor", "none", "-border", "6x0", "+append",
+                    "+repage", "-strip", ROOT / f"docs/pictures/{name}.png"], check=True)
 
 
 def take_all() -> None:
     with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
         for name, shots in PICTURES.items():
-            panels = [panel for shot in shots for panel in take(desktop, shot, scratch)]
-            desktop.run("convert", *panels, "-bordercolor", "none", "-border", "6x0", "+append",
-                        "+repage", "-strip", ROOT / f"docs/pictures/{name}.png")
+            join([panel for shot in shots for panel in take(desktop, shot, scratch)], name)
+        join(list(take_online(desktop, scratch)), "online")
 
 
 def main() -> None:

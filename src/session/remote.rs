@@ -87,8 +87,16 @@ impl Session {
         let is_up_to_date = |game: &&Game| {
             pasted.moves().strip_prefix(game.moves()).is_some_and(|new| new.len() <= 1)
         };
+        // A move cannot be taken out again, and an unrelated game may begin the same way.
+        let is_from_friend = |game: &&Game| {
+            game.link().is_some_and(|link| {
+                let friend = link.mark.other();
+                names[friend].is_some() && names[friend].as_ref() == link.name(friend)
+            })
+        };
         let on_board = Some(&self.board).filter(is_alike);
-        let waiting = self.unfinished().filter(|game| game.is_under_way()).filter(is_alike);
+        let waiting = self.unfinished().filter(|game| game.is_under_way());
+        let waiting = waiting.filter(is_alike).filter(is_from_friend);
         let current = on_board.into_iter().chain(waiting).find(is_up_to_date);
         current.or(on_board.filter(|game| game.goes_on_from(pasted)))
     }

@@ -92,6 +92,15 @@ fn a_line_that_the_relay_has_overtaken_makes_no_second_game() {
 }
 
 #[test]
+fn a_line_without_the_friends_name_leaves_a_waiting_game_alone() {
+    let mut host = Pair::after("1").host;
+    host.ok(leave());
+    assert!(host.ok(paste("tictactoe classic, X first: 1 4")));
+    assert!(!host.game().is_online());
+    assert_eq!(linked(&host).moves(), [cell("1")]);
+}
+
+#[test]
 fn a_paste_cannot_move_for_this_side() {
     let mut host = Pair::after("1 2").host;
     let line = format!("{} 3", copy(&host));
