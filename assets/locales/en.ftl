@@ -264,6 +264,7 @@ retry-greedy = Winning a board was not worth that.
 retry-judging = Let's see...
 retry-found = You found it!
 retry-cleared = On a closer look, this move was no mistake.
+retry-no-mistake = No mistake after all
 try-again = Try again
 back-to-review = Review
 # It gives the better move away.
@@ -585,12 +586,14 @@ status-you-resigned = You resigned
 # Buttons that answer those questions.
 online-play-on = Play on
 online-decline = No
-online-grant = Take it back
+online-grant = Allow
 online-declined = { $player } would rather play on.
 online-not-joined = Your friend has not joined yet. The code is { $code }.
 online-rematch-offered = You have offered another game.
 online-wants-rematch = { $player } would like another game.
-online-your-move-elsewhere = Your move in the online game with { $player }.
+online-your-move-elsewhere = Your move in your other game, { $mode } with { $player }.
+online-ended-elsewhere = Your other game, { $mode } with { $player }, has ended.
+online-taken-back = The move was taken back.
 online-no-coach = Hints and the review wait until an online game is over.
 online-no-take-back = You cannot ask to take a move back now.
 # While the server cannot be used. It shares three lines of 35 letters with the cause, beside two short buttons.
@@ -627,7 +630,6 @@ console-online-wait-move = Waiting for your friend's move. Ctrl+C leaves.
 console-online-wait-take-back = You asked to take your move back. Waiting for the answer. Ctrl+C leaves.
 console-online-wait-rematch = You offered a rematch. Waiting for the answer. Ctrl+C leaves.
 console-online-ask-take-back = Your friend asks to take their last move back. Allow it? (Y/N)
-console-online-taken-back = The move was taken back.
 console-online-declined = Your friend said no to the take-back.
 console-online-no-take-back = You cannot ask for a take-back now.
 console-online-resigned = { $mark } resigned.

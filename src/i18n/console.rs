@@ -24,7 +24,10 @@ pub fn voice(words: Words, game: &Game, names: &Names) -> Voice {
 }
 
 pub fn player(words: Words, game: &Game, names: &Names, mark: Mark) -> String {
-    names[mark].clone().unwrap_or_else(|| super::player(words, game.setup(), mark))
+    names[mark].clone().unwrap_or_else(|| match game.details.remote == Some(mark) {
+        true => say!(words, "opponent-friend"),
+        false => super::player(words, game.setup(), mark),
+    })
 }
 
 pub fn welcome(words: Words, game: &Game) -> String {

@@ -22,6 +22,17 @@ impl Session {
         games.chain(self.lobby.links()).filter(|link| !link.has_lost_seat())
     }
 
+    /// An online game off the board in which the friend is waiting, or whose end is still unseen.
+    pub fn calling_game(&self) -> Option<&Game> {
+        let is_followed = |link: &Link| self.links().any(|it| it.address == link.address);
+        self.record.games.iter().filter(|game| game.id != self.board.id).find(|game| {
+            game.link().is_some_and(|link| {
+                self.unseen_endings.contains(&game.id)
+                    || !game.is_over() && link.awaits_player() && is_followed(link)
+            })
+        })
+    }
+
     pub fn lobby(&self) -> &Lobby {
         &self.lobby
     }
@@ -170,6 +181,9 @@ impl Session {
             !was_on_board && link.round() != game.link().and_then(Link::round);
         if has_moved_elsewhere || standing_news(&link) > before {
             self.events.push(SessionEvent::FriendActed);
+        }
+        if !was_on_board && !game.is_over() && link.round().and_then(Round::outcome).is_some() {
+            self.unseen_endings.push(game.id);
         }
         self.follow(game, link);
     }

@@ -25,6 +25,8 @@ pub struct Session {
     pub(super) way_back: Option<GameId>,
     pub(super) lineup: Lineup,
     pub(super) lobby: Lobby,
+    /// The online games that have ended off the board, and have not been on it since.
+    pub(super) unseen_endings: Vec<GameId>,
     /// What the command in hand has done so far.
     pub(super) events: Vec<SessionEvent>,
     /// Makes ids. It is apart from `seed`, since two windows with one `--seed` must differ here.
@@ -42,8 +44,9 @@ impl Session {
             game.seats = lineup.seats(game.setup().seats);
             game
         });
-        let (lobby, events, now) = Default::default();
-        let mut session = Self { record, board, way_back, lineup, lobby, events, ids, seed, now };
+        let (lobby, unseen_endings, events, now) = Default::default();
+        let mut session =
+            Self { record, board, way_back, lineup, lobby, unseen_endings, events, ids, seed, now };
         // Two windows that open on one empty board are about to play two games.
         if !session.board.is_worth_keeping() {
             (session.board.id, session.board.revision) =

@@ -136,6 +136,7 @@ impl Session {
 
     /// The game that leaves the board is the way back, if it can be continued.
     pub(super) fn put_on_board(&mut self, game: Game) {
+        self.unseen_endings.retain(|&id| id != game.id);
         let last = std::mem::replace(&mut self.board, game);
         if last.is_over() && last.is_online() {
             self.way_back = None;

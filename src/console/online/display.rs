@@ -96,7 +96,7 @@ fn news(words: Words, game: &Game, before: Option<&Board>) -> Vec<String> {
         news.push(say!(words, "console-online-welcome", mark = own.to_string()));
     }
     if !moves.starts_with(earlier) {
-        news.push(say!(words, "console-online-taken-back"));
+        news.push(say!(words, "online-taken-back"));
     }
     if let Some(&last) = moves.last()
         && !earlier.starts_with(moves)

@@ -79,6 +79,11 @@ impl Retry {
         }
     }
 
+    /// Whether a closer look has left nothing to find.
+    fn is_cleared(&self) -> bool {
+        matches!(self.stage, Stage::Choosing(None) | Stage::Shown(_)) && !self.mistake.is_mistake()
+    }
+
     /// The step that the line of play on show is at, and its length.
     fn line(&self, context: &Context) -> (usize, usize) {
         match &self.stage {
@@ -107,6 +112,7 @@ impl Retry {
             ((step @ 1.., steps), _) => {
                 (say!(words, "status-line", step = step, steps = steps), Mood::Calm)
             }
+            _ if self.is_cleared() => (say!(words, "retry-no-mistake"), Mood::Calm),
             (_, Stage::Shown(_)) => (say!(words, "retry-shown", mark = mark), Mood::Calm),
             _ if self.solution().is_some() => (say!(words, "retry-found"), Mood::Joyful),
             _ => (say!(words, "retry-title", mark = mark), Mood::Calm),
@@ -116,9 +122,7 @@ impl Retry {
     fn caption(&self, context: &Context) -> Caption<Action> {
         let (words, voice) = (context.words, context.voice(&self.game));
         let (text, tone) = match self.stage {
-            Stage::Choosing(None) | Stage::Shown(_) if !self.mistake.is_mistake() => {
-                (say!(words, "retry-cleared"), Tone::Answer)
-            }
+            _ if self.is_cleared() => (say!(words, "retry-cleared"), Tone::Answer),
             Stage::Choosing(None) => {
                 let prompt = match self.mistake.is_greedy() {
                     true => say!(words, "retry-greedy"),
@@ -160,7 +164,7 @@ impl Retry {
         let is_answered =
             matches!(self.stage, Stage::Judged(..) | Stage::Shown(_) | Stage::Refuting(_));
         let next = self.next(context).map(|_| Action::Next);
-        let is_last = next.is_none();
+        let (is_last, is_done) = (next.is_none(), solution.is_some() || self.is_cleared());
         let mut buttons = vec![
             match solution.map(Action::PlayOn) {
                 None => {
@@ -175,15 +179,15 @@ impl Retry {
                 say!(words, "try-again"),
                 is_answered.then_some(Action::Again),
             )
-            .primary_if(is_answered && solution.is_none()),
+            .primary_if(is_answered && !is_done),
         ];
         if self.series.len() > 1 {
             let next = tool("next", Icon::Next, say!(words, "retry-next"), next);
-            buttons.push(next.primary_if(solution.is_some() && !is_last));
+            buttons.push(next.primary_if(is_done && !is_last));
         }
         let close =
             tool("close-retry", Icon::Review, say!(words, "back-to-review"), Some(Action::Close));
-        buttons.push(close.primary_if(solution.is_some() && is_last));
+        buttons.push(close.primary_if(is_done && is_last));
         buttons
     }
 
@@ -221,7 +225,7 @@ impl Retry {
         let last = self.mistake.number.checked_sub(2).map(|index| self.game.moves()[index]);
         let mut view = BoardView::new(position, last, grid);
         view.guides.push(Guide::Ghost(self.mistake.played, self.mistake.mover()));
-        view.guides.push(Guide::Played { mv: self.mistake.played, is_mistake: true });
+        view.guides.push(Guide::Played { mv: self.mistake.played, is_mistake: !self.is_cleared() });
         // What the caption speaks of. On 3×3 that would be the answer.
         let remark = self.mistake.remark().filter(|it| !it.shows_better());
         if let Some(Remark { picture, .. }) = remark.filter(|_| !engine::is_solved(position)) {
@@ -262,9 +266,9 @@ impl Controller for Retry {
         if info_bar == InfoBar::Graph {
             self.heading(&mut page, context, layout.info_bar);
         }
-        page.default = match self.solution() {
-            Some(_) => Some(self.next(context).map_or(Action::Close, |_| Action::Next)),
-            None => has_failed.then_some(Action::Again),
+        page.default = match self.solution().is_some() || self.is_cleared() {
+            true => Some(self.next(context).map_or(Action::Close, |_| Action::Next)),
+            false => has_failed.then_some(Action::Again),
         };
         page.toolbar(&layout, buttons);
         page
@@ -273,7 +277,7 @@ impl Controller for Retry {
     fn shortcut(&self, command: KeyCommand, _: &Context) -> Option<Action> {
         let is_choosing = matches!(self.stage, Stage::Choosing(_));
         Some(match command {
-            KeyCommand::Enter if !is_choosing => return None,
+            KeyCommand::Enter if !is_choosing || self.is_cleared() => return None,
             KeyCommand::Space if !is_choosing => Action::Step,
             KeyCommand::Hint if self.solution().is_none() => Action::ShowBetter,
             KeyCommand::Hint => Action::Step,

@@ -92,6 +92,7 @@ pub fn screens() -> Vec<Player> {
         ("5 1", "ctrl+r", "h"),
         ("5 1", "ctrl+r y", "n"),
         ("5 1", "n", "g"),
+        ("5", "n 5", "1"),
     ] {
         let (mut host, mut guest) = friends("", moves);
         exchange(host.keys(host_keys), &mut guest);
@@ -241,8 +242,28 @@ fn a_move_lands_in_a_waiting_game_which_is_then_marked_and_offered() {
     exchange(&mut host, guest.keys("2"));
     assert_eq!((host.moves(), host.sounds().last()), ("5".into(), Some(&Cue::Friend)));
     host.keys("g").sees("Classic online with Ana").sees("your move").keys("Esc");
-    host.sees("Your move in the online game with Ana").press("offer", 0);
+    host.sees("Your move in your other game, Classic with Ana").press("offer", 0);
     assert_eq!(host.moves(), "1 2");
+}
+
+#[test]
+fn a_game_that_ends_off_the_board_is_offered_until_it_has_been_seen() {
+    let (mut host, mut guest) = friends("", "1 4 2 5 9");
+    exchange(host.keys("n 5"), guest.keys("6"));
+    host.sees("Your other game, Classic with Ana, has ended").press("offer", 0);
+    exchange(&mut host, guest.wait(1000).keys("n"));
+    host.sees("Ana would like another game");
+    assert!(host.app.context_mut().session.calling_game().is_none());
+}
+
+#[test]
+fn paste_stays_on_offer_after_a_copy_and_a_take_back_is_told() {
+    let (mut host, mut guest) = friends("", "1");
+    host.report(Some(NetworkError::Unreachable)).press("copy", 0).sees("Copied").press("paste", 0);
+    assert!(host.requests.iter().any(|it| matches!(it, Request::Paste)));
+    exchange(host.keys("u"), &mut guest);
+    exchange(&mut host, guest.keys("y"));
+    host.sees("The move was taken back");
 }
 
 #[test]

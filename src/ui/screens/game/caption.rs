@@ -43,7 +43,10 @@ fn message(screen: &GameScreen, context: &Context) -> Caption<Action> {
         return Caption { lead: Some(card.heading), ..Caption::new(card.text, Tone::Answer) };
     }
     if let Some(text) = answer(screen, context).or_else(|| context.save_status.new_message(words)) {
-        return Caption::new(text, Tone::Answer);
+        return Caption {
+            offers: online::chat_offers(context),
+            ..Caption::new(text, Tone::Answer)
+        };
     }
     if let Some(caption) = game.link().and_then(|link| online::caption(context, link)) {
         return caption;

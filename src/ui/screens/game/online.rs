@@ -1,7 +1,7 @@
 //! What the board's screen says and asks in an online game.
 
 use super::state::{Action, GameScreen};
-use crate::i18n::{online, say, window};
+use crate::i18n::{self, online, say, window};
 use crate::relay::Delivery;
 use crate::session::online::{self as protocol, Link};
 use crate::ui::context::Context;
@@ -85,7 +85,7 @@ pub fn caption(context: &Context, link: &Link) -> Option<Caption<Action>> {
         Delivery::Failed(_) if link.is_finished() && !round.wants_rematch(link.mark.other()) => {
             return None;
         }
-        Delivery::Failed(_) => by_message(context, link, state),
+        Delivery::Failed(_) => by_message(context, state),
         _ if round.wants_rematch(link.mark) => {
             Caption::new(format!("{}\n{state}", say!(words, "online-rematch-offered")), tone)
         }
@@ -126,30 +126,36 @@ pub fn main_tool(context: &Context, link: &Link) -> Button<Action> {
     }
 }
 
-/// The offer to go to another online game, if it is the player's move in one.
+/// The offer to go to another online game, if it is the player's move in one or it has ended.
 pub fn waiting(context: &Context) -> Option<Caption<Action>> {
     let (session, words) = (&context.session, context.words);
-    let game = session.unfinished().find(|game| {
-        let is_followed = |link: &Link| session.links().any(|it| it.address == link.address);
-        game.id != context.game().id
-            && game.link().is_some_and(|it| it.awaits_player() && is_followed(it))
-    })?;
+    let game = session.calling_game()?;
     let player = window::player(words, game, &session.names(game), game.details.remote?);
+    let mode = i18n::mode(words, game.setup().mode);
     let go = button("offer", say!(words, "continue"), Action::Continue(game.clone().into()));
-    let text = say!(words, "online-your-move-elsewhere", player = player);
+    let text = match game.is_over() {
+        true => say!(words, "online-ended-elsewhere", mode = mode, player = player),
+        false => say!(words, "online-your-move-elsewhere", mode = mode, player = player),
+    };
     Some(Caption { offers: vec![go], ..Caption::new(text, Tone::Quiet) })
 }
 
 /// While the server cannot be used, a move can go through any chat.
-fn by_message(context: &Context, link: &Link, failure: String) -> Caption<Action> {
+pub fn chat_offers(context: &Context) -> Vec<Button<Action>> {
     let (words, game) = (context.words, context.game());
+    let has_failed = |it: &&Link| matches!(context.network.delivery(it), Delivery::Failed(_));
+    let Some(link) = game.link().filter(has_failed) else { return Vec::new() };
     let has_moved_last = game.position().turn() != link.mark && !game.moves().is_empty();
     let has_moved_last = has_moved_last && game.details.forfeit.is_none();
     let copy =
         has_moved_last.then(|| button("copy", say!(words, "online-copy-move"), Action::Copy));
     let awaits_friend = link.round().is_some_and(|round| round.awaits(link.mark.other()));
     let paste = awaits_friend.then(|| button("paste", say!(words, "online-paste"), Action::Paste));
-    let offers: Vec<_> = copy.into_iter().chain(paste).collect();
+    copy.into_iter().chain(paste).collect()
+}
+
+fn by_message(context: &Context, failure: String) -> Caption<Action> {
+    let (words, offers) = (context.words, chat_offers(context));
     let advice = (!offers.is_empty()).then(|| format!("\n{}", say!(words, "online-by-message")));
     Caption { offers, ..Caption::new(failure + &advice.unwrap_or_default(), Tone::Answer) }
 }

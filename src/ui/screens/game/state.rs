@@ -193,6 +193,10 @@ impl GameScreen {
                 self.changed(context);
                 self.motion.end(celebration(context.game()));
             }
+            SessionEvent::Jumped("undo") if context.game().is_online() => {
+                self.follow_session(context);
+                self.say(say!(words, "online-taken-back"));
+            }
             SessionEvent::Jumped(_) => self.follow_session(context),
             SessionEvent::Refused(Refusal::Illegal(mv, error)) => {
                 self.answer = Some(Answer::Refused(mv, error));
