@@ -56,7 +56,7 @@ def main(program: str, mode: str, games: int, nodes: int, seed: int) -> int:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="path to tictactoe-console")
-    parser.add_argument("--mode", choices=["ultimate", "gomoku"], default="gomoku")
+    parser.add_argument("--mode", choices=["ultimate", "gomoku", "renju"], default="gomoku")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--nodes", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=0)

@@ -21,6 +21,7 @@ MODES = {
     "Ultimate": ("--mode ultimate", 40),
     "Gomoku": ("--mode gomoku", 40),
     "Gomoku, exact": ("--mode gomoku --rule exact", 40),
+    "Renju": ("--mode renju", 40),
     "4×4, line 3": ("--mode custom --size 4 --line 3", 100),
     "4×4, line 4": ("--mode custom --size 4 --line 4", 100),
     "5×5, line 4": ("--mode custom --size 5 --line 4", 40),

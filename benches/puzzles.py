@@ -14,7 +14,7 @@ from typing import Any
 
 from analyzer import Analyzer
 
-LARGE_MODES = ("ultimate", "gomoku")
+LARGE_MODES = ("ultimate", "gomoku", "renju")
 MISTAKE = 0.15
 
 Json = dict[str, Any]

@@ -25,6 +25,7 @@ MODES = {
     "ultimate": ["--mode", "ultimate"],
     "gomoku": ["--mode", "gomoku"],
     "exact": ["--mode", "gomoku", "--rule", "exact"],
+    "renju": ["--mode", "renju"],
     "custom": ["--mode", "custom", "--size", "5", "--line", "4"],
 }
 # It names no fault.

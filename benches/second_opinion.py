@@ -20,7 +20,7 @@ PER_LOG_ODDS = 200
 
 class Rapfi(Piskvork):
     def __init__(self, program: Path, nodes: int) -> None:
-        super().__init__(program, ms=1_000_000)
+        super().__init__(program, "gomoku", ms=1_000_000)
         self.nodes = nodes
 
     def chance(self, moves: list[str]) -> float:

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Play `tictactoe-console analyze` against another build of itself, or against a Gomocup engine.
 
-OpenSpiel referees. Each opening is played from both sides, and the CPU time that each side really
-used is reported. Linux only; needs open-spiel from PyPI.
+Each opening is played from both sides, and the CPU time that each side really used is reported.
+Linux only.
 """
 import argparse
 import math
@@ -16,7 +16,10 @@ from pathlib import Path
 from typing import Protocol
 
 from analyzer import Analyzer
-from referee import RULES, Rules
+from calibration import is_central
+
+GOMOCUP_RULES = {"gomoku": 0, "renju": 4}
+X_RESULTS = {"x_wins": 1, "draw": 0, "o_wins": -1}
 
 
 class Engine(Protocol):
@@ -36,14 +39,14 @@ class Ours(Analyzer):
 
 
 class Piskvork:
-    """The Gomocup protocol, freestyle."""
+    """The Gomocup protocol."""
 
     PAUSE = 0.05  # Rapfi drops a command that follows its move too closely.
 
-    def __init__(self, program: Path, ms: int) -> None:
+    def __init__(self, program: Path, mode: str, ms: int) -> None:
         self.process = subprocess.Popen([program.resolve()], cwd=program.parent, encoding="utf-8",
                                         stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        self.ms = ms
+        self.rule, self.ms = GOMOCUP_RULES[mode], ms
         self.known: list[str] | None = None
 
     def send(self, *lines: str) -> None:
@@ -63,8 +66,8 @@ class Piskvork:
         self.known = None
         self.send("START 15")
         self.expect("OK")
-        self.send("INFO rule 0", f"INFO timeout_turn {self.ms}", "INFO timeout_match 100000000",
-                  "INFO time_left 100000000")
+        self.send(f"INFO rule {self.rule}", f"INFO timeout_turn {self.ms}",
+                  "INFO timeout_match 100000000", "INFO time_left 100000000")
 
     def move(self, moves: list[str]) -> str:
         spots = [f"{ord(move[0]) - ord('a')},{int(move[1:]) - 1}" for move in moves]
@@ -92,48 +95,52 @@ class Seat:
         return move
 
 
-def play(rules: Rules, x: Seat, o: Seat, opening: list[str], rng: random.Random) -> int:
-    """Return 1, 0 or -1 for X's win, draw or loss. With no opening, two moves are random."""
-    state = rules.game.new_initial_state()
-    moves: list[str] = []
+def draw_opening(judge: Analyzer, mode: str, lots: random.Random) -> list[str]:
+    """Two random moves in Ultimate, and otherwise three to five that Expert finds level."""
+    while True:
+        moves: list[str] = []
+        for _ in range(2 if mode == "ultimate" else lots.randint(3, 5)):
+            moves.append(lots.choice([it for it in judge.ask(moves)["legal"] if is_central(it)]))
+        if mode == "ultimate" or 0.4 <= judge.ask(moves)["chance"] <= 0.6:
+            return moves
+
+
+def play(referee: Analyzer, x: Seat, o: Seat, opening: list[str]) -> int:
+    """Return 1, 0 or -1 for X's win, draw or loss."""
+    moves = list(opening)
     x.engine.new_game()
     o.engine.new_game()
-    while not state.is_terminal():
-        if len(moves) < len(opening):
-            move = opening[len(moves)]
-        elif not opening and len(moves) < 2:
-            move = rng.choice(rules.openings(state))
-        else:
-            move = (o if len(moves) % 2 else x).move(moves)
-        for action in rules.legal(state)[move]:
-            state.apply_action(action)
-        moves.append(move)
-    return int(state.returns()[0])
+    while (status := referee.ask(moves)["status"]) == "playing":
+        moves.append((o if len(moves) % 2 else x).move(moves))
+    return X_RESULTS[status]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="path to tictactoe-console")
     parser.add_argument("peer", type=Path, help="path to the other program")
-    parser.add_argument("--mode", choices=RULES, default="gomoku")
+    parser.add_argument("--mode", choices=["ultimate", *GOMOCUP_RULES], default="gomoku")
     parser.add_argument("--piskvork", action="store_true", help="the peer is a Gomocup engine")
     parser.add_argument("--games", type=int, default=64)
     parser.add_argument("--think-ms", type=int, default=100)
     parser.add_argument("--peer-ms", type=int, default=100)
     parser.add_argument("--openings", type=Path, help="a file with one move list a line")
+    parser.add_argument("--seed", type=int, default=0, help="draws the openings, if there is no file")
     args = parser.parse_args()
 
     flags = "--mode", args.mode, "--think-ms"
     ours = Seat(Ours(args.program, *flags, args.think_ms))
-    peer = Seat(Piskvork(args.peer, args.peer_ms) if args.piskvork
+    peer = Seat(Piskvork(args.peer, args.mode, args.peer_ms) if args.piskvork
                 else Ours(str(args.peer), *flags, args.peer_ms))
-    book = args.openings.read_text(encoding="utf-8").splitlines() if args.openings else [""]
+    referee = Analyzer(args.program, *flags, 0)
+    judge = Analyzer(args.program, "--mode", args.mode, "--nodes", 5000, "--seed", args.seed)
+    book = args.openings.read_text(encoding="utf-8").splitlines() if args.openings else []
+    lots = random.Random(args.seed)
     pairs: list[tuple[int, int]] = []
     try:
         for pair in range(args.games // 2):
-            rules, opening = RULES[args.mode], book[pair % len(book)].split()
-            pairs.append((play(rules, ours, peer, opening, random.Random(pair)),
-                          -play(rules, peer, ours, opening, random.Random(pair))))
+            opening = book[pair % len(book)].split() if book else draw_opening(judge, args.mode, lots)
+            pairs.append((play(referee, ours, peer, opening), -play(referee, peer, ours, opening)))
     finally:
         peer.engine.process.kill()
 

@@ -366,3 +366,51 @@ fn a_terminal_is_redrawn_in_place_and_honours_no_color() {
     );
     assert_eq!(plain.matches("\x1b[H").count(), 2);
 }
+
+fn analysis(flags: &str, list: &str) -> Vec<Value> {
+    let flags: Vec<_> = ["analyze"].into_iter().chain(flags.split(' ')).collect();
+    let output = run(CONSOLE, &flags, format!("{list}\n")).output;
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn renju_lists_forbidden_points_and_refuses_them_with_the_cause() {
+    let (flags, moves) = ("--mode gomoku --rule renju --think-ms 0", "f8 a1 g8 a3 h9 a5 h10");
+    assert_eq!(analysis(flags, moves)[0]["forbidden"], json!([]));
+    let black = &analysis("--mode renju --first o --think-ms 0", &format!("{moves} a7"))[0];
+    assert_eq!(black["forbidden"], json!([{ "cell": "h8", "kind": "double_three" }]));
+    assert_eq!(black["legal"].as_array().unwrap().len(), 225 - 8 - 1);
+    let refused = &analysis(flags, &format!("{moves} a7 h8"))[0];
+    assert!(refused["error"].as_str().unwrap().contains("double three"), "{refused}");
+    assert_eq!(analysis("--mode gomoku --think-ms 0", moves)[0].get("forbidden"), None);
+
+    let output = play("--mode renju", &format!("{} a7 h8", moves).replace(' ', "/"));
+    assert!(output.contains("two open threes") && output.contains(" X  X  # "), "{output}");
+    assert!(output.contains("--mode gomoku --rule renju"), "{output}");
+}
+
+#[test]
+fn the_first_of_several_lines_is_the_answer() {
+    for (mode, moves) in [("classic", "5"), ("ultimate", "55"), ("gomoku", "h8 i9")] {
+        let mut output =
+            analysis(&format!("--mode {mode} --nodes 3000 --lines 3 --progress"), moves);
+        let answer = output.pop().unwrap();
+        let [first, _, _] = &answer["lines"].as_array().unwrap()[..] else { panic!("{answer}") };
+        assert!(["move", "chance", "line"].iter().all(|key| first[key] == answer[key]), "{answer}");
+        assert_eq!(output.last(), Some(&json!({ "lines": answer["lines"] })));
+    }
+    assert_eq!(analysis("--lines 2", "1 4 2 5 3")[0].get("lines"), Some(&Value::Null));
+    assert_eq!(analysis("--nodes 1", "5")[0].get("lines"), None);
+    assert_eq!(run(CONSOLE, &["analyze", "--lines", "6"], "").status, 2);
+}
+
+#[test]
+fn a_copy_named_pbrain_speaks_to_a_manager() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let brain = folder.path().join(format!("pbrain-tictactoe{}", std::env::consts::EXE_SUFFIX));
+    std::fs::hard_link(CONSOLE, &brain).unwrap();
+    let script =
+        "START 15\r\nINFO timeout_turn 0\r\nBOARD\r\n0,0,1\r\n1,0,1\r\n2,0,1\r\n3,0,1\r\nDONE\r\n";
+    assert_eq!(run(brain.to_str().unwrap(), &[], script).output, "OK\n4,0\n");
+    assert_eq!(run(CONSOLE, &["gomocup"], script).output, "OK\n4,0\n");
+}

@@ -30,6 +30,7 @@ fn every_listed_puzzle_replays_by_the_public_rules() {
             "vanishing" => Mode::Vanishing,
             "ultimate" => Mode::Ultimate,
             "gomoku" => Mode::Gomoku,
+            "renju" => Mode::Renju,
             other => panic!("{other}"),
         };
         let mut position =

@@ -5,6 +5,7 @@
 ### five خماسية, four رباعية, open four رباعية مفتوحة, open three ثلاثية مفتوحة
 ### a board matters لوحة تهمّ, poison board لوحة مسمومة, safe cell خانة آمنة, initiative المبادرة
 ### forcing move نقلة مُجبِرة, open two ثنائية مفتوحة, shape تشكيل
+### renju رينجو, Black الأسود, White الأبيض, forbidden point خانة محظورة, overline خط زائد
 ### No verb agrees with a player's name. U+200E keeps digits and Latin in left-to-right order.
 
 language-name = العربية
@@ -17,6 +18,7 @@ mode-ultimate = خارق
 mode-vanishing = اختفاء
 mode-misere = معكوس
 mode-gomoku = غوموكو
+mode-renju = رينجو
 mode-custom = مخصّص
 
 # Counted nouns, in the form that follows a preposition.
@@ -72,6 +74,7 @@ rule-vanishing = لك ثلاث علامات فقط: الرابعة تمحو أق
 rule-misere = من يكمل خطًّا من ثلاث علامات يخسر، فاتركه لخصمك.
 rule-gomoku = يفوز من يجمع خمس علامات متتالية أو أكثر.
 rule-gomoku-exact = يفوز من يجمع خمس علامات متتالية بالضبط.
+rule-renju = يفوز من يجمع خماسية. يُحظر على البادئ صنع ستّ متتالية أو رباعيتين أو ثلاثيتين مفتوحتين.
 rule-custom = يفوز من يكمل خطًّا من { n-line } أو أكثر.
 rule-custom-full = يفوز من يكمل خطًّا من { n-line }.
 
@@ -81,6 +84,7 @@ rules-vanishing = يضع كل لاعب في دوره علامة في خانة ف
 rules-misere = يضع كل لاعب في دوره علامة في خانة فارغة. يخسر من يكمل خطًّا من ثلاث علامات في صف أو عمود أو قطر. إذا امتلأت اللوحة بلا خط فالنتيجة تعادل.
 rules-gomoku = يضع كل لاعب في دوره علامة في خانة فارغة. يفوز من يجمع خمس علامات متتالية أو أكثر في صف أو عمود أو قطر. إذا امتلأت اللوحة بلا خط فالنتيجة تعادل.
 rules-gomoku-exact = يضع كل لاعب في دوره علامة في خانة فارغة. يفوز من يجمع خمس علامات متتالية بالضبط في صف أو عمود أو قطر، ولا فوز بستّ أو أكثر. إذا امتلأت اللوحة بلا خماسية فالنتيجة تعادل.
+rules-renju = يفوز من يجمع خماسية. البادئ هو الأسود، ويلزمه خمس بالضبط. تُحظر عليه كل نقلة أخرى تصنع ستًّا متتالية أو رباعيتين أو ثلاثيتين مفتوحتين، وتشير إليها اللوحة. لا قيود على الأبيض، ويفوز بستّ أيضًا.
 rules-custom = يضع كل لاعب في دوره علامة في خانة فارغة. يفوز من يكمل خطًّا من { n-line } أو أكثر في صف أو عمود أو قطر. إذا امتلأت اللوحة بلا خط فالنتيجة تعادل.
 rules-custom-full = يضع كل لاعب في دوره علامة في خانة فارغة. يفوز من يكمل خطًّا من { n-line } في صف أو عمود أو قطر. إذا امتلأت اللوحة بلا خط فالنتيجة تعادل.
 
@@ -242,6 +246,12 @@ reader-and = { $first }، { $second }
 reader-stop = { $text }.
 
 reader-cell-barred = غير متاحة الآن
+reader-cell-forbidden =
+    { $cause ->
+        [overline] محظورة على { $mark }: ستّ علامات متتالية
+        [double-four] محظورة على { $mark }: رباعيتان
+       *[double-three] محظورة على { $mark }: ثلاثيتان مفتوحتان
+    }
 reader-cell-board-won = لوحة كسبها { $mark }
 reader-cell-board-drawn = لوحة انتهت بالتعادل
 reader-cell-fading = توشك أن تختفي
@@ -462,7 +472,7 @@ tagline-vanishing = تبقى ثلاث علامات
 tagline-misere = من يكمل خطًّا يخسر
 tagline-gomoku = خماسية على 15×15
 tagline-custom = اختر الحجم والخط
-rule = خط الفوز
+rule = القاعدة
 rule-freestyle = خمس أو أكثر
 rule-exact = خمس بالضبط
 board-size = { $size }×{ $size }
@@ -759,6 +769,7 @@ puzzle-theme =
         [forcing-moves] النقلات المُجبِرة
         [initiative] المبادرة
         [shape] التشكيل الجيد
+        [forbidden-points] الخانات المحظورة
         [boards-that-matter] اللوحات المهمة
         [poison-boards] اللوحات المسمومة
         [safe-cells] الخانات الآمنة
@@ -767,6 +778,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }، اللغز { $number } من { $count }
 puzzle-setting = علامتك { $mark }. { $rule }
+puzzle-setting-black = علامتك { $mark }، وأنت الأسود: يُحظر عليك صنع ستّ أو رباعيتين أو ثلاثيتين مفتوحتين.
+puzzle-setting-white = علامتك { $mark }، وأنت الأبيض. يُحظر على { $other } صنع ستّ أو رباعيتين أو ثلاثيتين مفتوحتين.
 exercise-solved = حللت اللغز!
 exercise-lesson-done = أنهيت الدرس!
 exercise-next = التالي
@@ -789,6 +802,7 @@ task-make =
         [threatens] اصنع رباعية
         [open-three] اصنع ثلاثية مفتوحة
         [four-three] اصنع رباعية وثلاثية
+        [forbidden-block] اصنع رباعية لا تُسدّ
        *[forks]
             { $game ->
                 [five] اصنع رباعية مفتوحة
@@ -833,6 +847,7 @@ why-not-made =
         [threatens] الرباعية تنقصها علامة واحدة لتصير خماسية.
         [open-three] الثلاثية المفتوحة ثلاث علامات حولها متّسع من الطرفين.
         [four-three] المطلوب علامة واحدة تصنع رباعية في خط وثلاثية مفتوحة في خط آخر.
+        [forbidden-block] يجب أن تكون الخانة التي تنقص رباعيتك خانة محظورة.
        *[forks]
             { $game ->
                 [five] الرباعية المفتوحة أربع علامات متتالية طرفاها فارغان.
@@ -856,6 +871,8 @@ idea-open-three = ابدأ بخط مفتوح من الطرفين.
 idea-block-three = لدى { $other } خط مفتوح من الطرفين. سُدّه، وأحسِن اختيار الطرف.
 idea-prevent = أين يتمنى { $other } أن يلعب؟ قف في طريقه، أو اشغله عن ذلك المكان.
 idea-prepare = لا حاجة إلى التهديد الآن. مهّد لتهديدين.
+idea-trap-black = لا يحق لـ{ $other } اللعب في خانة محظورة. وجّه رباعية إلى واحدة، ولو لم تظهر بعد.
+idea-escape-trap = بإمكان { $other } توجيه رباعية إلى خانة يُحظر عليك السدّ فيها. امنع ذلك قبل فوات الأوان.
 idea-match-the-board = كل لوحة صغيرة خريطة للّوحة الكبيرة. العب حيث تقع اللوحة على الخريطة.
 idea-last-board = لديك لوحتان في خط واحد. اكسب الثالثة.
 idea-take-board = هناك لوحة صغيرة تكسبها بعلامة واحدة.
@@ -900,6 +917,8 @@ lesson-title =
         [gomoku-initiative] المبادرة
         [gomoku-shape] بناء التشكيل
         [gomoku-patience] لا تهدر تهديداتك
+        [renju-forbidden] النقلات المحظورة
+        [renju-trap] الإيقاع بالأسود
         [vanishing-oldest] أقدم علاماتك تختفي
         [vanishing-trap] الفخ
         [misere-line] من يكمل خطًّا يخسر
@@ -990,6 +1009,16 @@ lesson-step =
         [block-lands] قبل أن تجبر O، انظر أين سيسدّ. اصنع الرباعية التي لا ينفعه سدّها.
         [keep-the-four] الرباعية الآن هدر، فاحتفظ بها. اصنع ثلاثية مفتوحة أولًا، ثم رباعية وثلاثية معًا.
         [four-saves] لدى O ثلاثيتان مفتوحتان. الرباعية التي ادّخرتها تنقذك: سُدّ بها إحداهما.
+        [no-double-three] بدأت فأنت الأسود، وتُحظر عليك ثلاثيتان مفتوحتان معًا، كما في الخانة المؤشَّرة. اصنع واحدة فقط.
+        [no-double-four] تُحظر على الأسود رباعيتان معًا أيضًا. اصنع واحدة فقط.
+        [no-overline] تُحظر على الأسود ستّ علامات متتالية. اجمع خمسًا بالضبط.
+        [five-is-allowed] النقلة التي تصنع خماسية مسموحة دائمًا، مهما صنعت معها.
+        [black-four-three] يجوز صنع رباعية وثلاثية مفتوحة معًا، وهكذا يفوز الأسود.
+        [white-is-free] الآن بدأ O، وأنت الأبيض. لا شيء محظور على الأبيض، ويفوز بستّ متتالية أيضًا.
+        [trap-four] الخانة المؤشَّرة محظورة على الأسود ولو للسدّ. اصنع رباعية لا ينقصها غيرها.
+        [trap-and-win] هنا ستمنح الخانة المؤشَّرة الأسود رباعيتين. استهدفها لتفوز.
+        [make-forbidden] لا شيء محظور بعد. أجبر الأسود على سدّ يصنع خانة محظورة، ثم استهدفها.
+        [escape-trap] أنت الأسود من جديد، والأبيض يستعد لتوجيه رباعية إلى خانتك المحظورة. امنعه.
         [three-stay] لك ثلاث علامات فقط. العلامة الباهتة تختفي حين تلعب، فلن تنفعك.
         [newest-two] لا يُحسب في الخط إلا أحدث علامتين لك.
         [real-threat] أقدم علامات O في الأسفل يسارًا، وستختفي أولًا. سُدّ التهديد الحقيقي.
@@ -1108,6 +1137,7 @@ a-combination =
                 [five] ثلاثيتين مفتوحتين معًا
                *[other] خطين مفتوحين معًا
             }
+        [forbidden-block] رباعية يُحظر سدّها
        *[fork]
             { $game ->
                 [five] رباعيتين معًا
@@ -1131,6 +1161,7 @@ of-a-combination =
                 [five] ثلاثيتين مفتوحتين معًا
                *[other] خطين مفتوحين معًا
             }
+        [forbidden-block] رباعية يُحظر سدّها
        *[fork]
             { $game ->
                 [five] رباعيتين معًا
@@ -1190,6 +1221,7 @@ does-open-four =
         [five] { The-move } تصنع رباعية مفتوحة، وليس بإمكان{ the-opponent } سدّ طرفيها معًا.
        *[other] { The-move } تهدّد بالفوز من الطرفين، وليس بإمكان{ the-opponent } إلا سدّ أحدهما.
     }
+does-forbidden-block = { The-move } تصنع رباعية، وليس بإمكان{ the-opponent } سدّها: تلك الخانة محظورة.
 does-four-three = { The-move } تصنع { a-four } و{ an-open-three } معًا، وتجبر{ the-opponent } على السدّ.
 does-double-three = { The-move } تصنع { a-combination }، ولا يوقفهما سدّ واحد.
 does-block =
@@ -1199,6 +1231,7 @@ does-block =
     }
 does-block-and-threaten = { The-move } تسدّ { the-opponents-four }، وتصنع { a-four } في الوقت نفسه.
 does-block-one = { The-move } تسدّ تهديدًا، لكن ما زال بإمكان{ the-opponent } الفوز في خانة أخرى.
+does-cannot-block = ليس بإمكان{ the-mover } سدّ { the-opponents-four }: تلك الخانة محظورة.
 does-threaten =
     { $game ->
         [five] { The-move } تصنع رباعية في { the-line }، فتجبر{ the-opponent } على السدّ فورًا.
@@ -1716,7 +1749,7 @@ console-commands =
     try MOVE         في المراجعة: هل كانت نقلة أخرى أفضل؟
     from N           التدرّب من النقلة التي تكتب رقمها، دون تغيير النقاط
     new              جولة جديدة
-    mode NAME        classic, ultimate, vanishing, misere, gomoku, gomoku exact
+    mode NAME        classic, ultimate, vanishing, misere, gomoku [exact], renju
     mode custom 7 4  لوحة مخصّصة: اكتب حجمها ثم طول الخط، كما في هذا المثال
     opponent WHO     friend, easy, medium, hard, expert
     x WHO, o WHO     تحديد من يلعب بكل علامة
@@ -1729,7 +1762,7 @@ console-commands =
 
 console-score-reset = عادت النقاط إلى الصفر.
 console-way-back = اكتب undo لتعود إلى الجولة السابقة.
-console-which-mode = اكتب mode ثم: classic, ultimate, vanishing, misere, gomoku, gomoku exact, custom
+console-which-mode = اكتب mode ثم: classic, ultimate, vanishing, misere, gomoku, gomoku exact, renju, custom
 console-which-shape = اكتب mode custom ثم حجمًا من { $least } إلى { $size }، ثم طول خط يناسبه من { $least } إلى { $line }.
 console-which-opponent = اكتب opponent ثم friend أو easy أو medium أو hard أو expert.
 console-which-person = اكتب name x أو name o ثم الاسم.
@@ -1777,6 +1810,9 @@ list-refused =
         [taken] { the-listed-move } في خانة مشغولة
         [wrong-board] { the-listed-move } خارج اللوحة { $board } التي يجب اللعب فيها
         [closed-board] { the-listed-move } في اللوحة { $board }، وهي مغلقة
+        [overline] { the-listed-move } محظورة على الأسود: تصنع خطًّا زائدًا، أي ستّ علامات متتالية أو أكثر
+        [double-four] { the-listed-move } محظورة على الأسود: تصنع رباعيتين معًا
+        [double-three] { the-listed-move } محظورة على الأسود: تصنع ثلاثيتين مفتوحتين معًا
         [game-over] { the-listed-move } جاءت بعد انتهاء الجولة
         [out-of-turn] { the-listed-move } علامتها خاطئة: هذا دور { $mark }
         [misnumbered] { the-listed-move } رقمها خاطئ: هناك نقلة ناقصة أو مكررة
@@ -1796,6 +1832,9 @@ move-refused =
         [taken] هذه الخانة مشغولة.
         [wrong-board] هذه الخانة خارج اللوحة { $board } التي يجب اللعب فيها.
         [closed-board] هذه الخانة في اللوحة { $board }، وهي مغلقة.
+        [overline] هذه النقلة تصنع ستًّا متتالية أو أكثر، وذلك محظور على البادئ.
+        [double-four] هذه النقلة تصنع رباعيتين معًا، وذلك محظور على البادئ.
+        [double-three] هذه النقلة تصنع ثلاثيتين مفتوحتين معًا، وذلك محظور على البادئ.
         [game-over] فات الأوان: انتهت الجولة.
         [out-of-turn] العلامة خاطئة: هذا دور { $mark }.
         [no-move] لم تحدّد أي خانة.
@@ -1920,6 +1959,7 @@ usage-analyze = الرد بسطر على كل قائمة نقلات في الإ�
 usage-review = الرد على كل جولة في الإدخال القياسي بسطر يقيّم نقلاتها { "\u200E" }(JSON){ "\u200E" }
 usage-games = طباعة كل جولة حفظتها النافذة في سطر { "\u200E" }(JSON){ "\u200E" }
 usage-players = طباعة نتائج كل لاعب وما تعلّمه في سطر { "\u200E" }(JSON){ "\u200E" }
+usage-gomocup = اللعب كمحرّك لبرنامج إدارة مباريات { "\u200E" }(Piskvork, Gomocup){ "\u200E" }
 usage-puzzles = طباعة كل لغز من ألغاز اللعبة في سطر { "\u200E" }(JSON){ "\u200E" }
 usage-puzzle = حلّ الألغاز في سطر الأوامر
 usage-help-command = عرض هذه المساعدة، أو مساعدة أحد الأوامر
@@ -1933,7 +1973,7 @@ spelled-mark =
        *[X] «إكس»
     }
 usage-mode = نمط اللعب
-usage-rule = في غوموكو: هل تُعدّ ستّ علامات متتالية أو أكثر فوزًا أيضًا
+usage-rule = في غوموكو: خمس علامات متتالية أو أكثر، أو خمس بالضبط، أو رينجو
 usage-size = عدد الخانات في ضلع اللوحة المخصّصة، من { $least } إلى { $most }
 usage-line = طول خط الفوز في اللوحة المخصّصة، من { $least } إلى { $most } ولا يزيد على حجمها
 usage-seat = من يلعب بعلامة { spelled-mark }
@@ -1952,6 +1992,8 @@ usage-level = المستوى الذي يعرض أمر التحليل نقلته
 usage-think-ms = وقت التفكير بالملّي ثانية لكل سطر، أو لكل نقلة في المراجعة؛ القيمة 0 تطبّق القواعد فقط
 usage-nodes = فحص هذا العدد من الأوضاع بدل التقيّد بالوقت؛ ومع تحديد بذرة العشوائية تتكرر النتيجة نفسها تمامًا
 usage-games-dir = البحث هنا بدل المجلد المعتاد
+usage-lines = عرض أفضل النقلات أيضًا بهذا العدد، وأقصاه { $most }
+usage-progress = طباعة تلك النقلات كلما ازداد البحث عمقًا
 usage-puzzle-name = من أين تبدأ: لغز اليوم، أو نمط، أو رمز لغز [أمثلة: { "\u200E" }today, ultimate, ultimate-17{ "\u200E" }]
 
 flag-error = خطأ: { $cause }

@@ -5,6 +5,7 @@
 ### Gomoku: Vierer, offener Vierer, offener Dreier, Fünfer, Kette von Vierern. The reader is „du“.
 ### Strategy: a board matters = zählt (für O), poison board = Giftbrett, safe cell = sicheres Feld,
 ### initiative = Initiative, forcing move = zwingender Zug, open two = offener Zweier, shape = Form.
+### Renju: Schwarz, Weiß, forbidden point = verbotenes Feld, overline = Überlänge, Doppelvierer, Doppeldreier.
 
 language-name = Deutsch
 language-name-in-english = German
@@ -16,6 +17,7 @@ mode-ultimate = Ultimate
 mode-vanishing = Flüchtig
 mode-misere = Misère
 mode-gomoku = Gomoku
+mode-renju = Renju
 mode-custom = Nach Maß
 
 rule-classic = Drei in einer Reihe gewinnen.
@@ -24,6 +26,7 @@ rule-vanishing = Drei Zeichen bleiben: Beim vierten geht dein ältestes.
 rule-misere = Wer drei in einer Reihe hat, verliert.
 rule-gomoku = Fünf oder mehr in einer Reihe gewinnen.
 rule-gomoku-exact = Genau fünf in einer Reihe gewinnen.
+rule-renju = Fünf in Reihe gewinnen. Wer anfängt, darf weder sechs noch zwei Vierer oder zwei offene Dreier bilden.
 rule-custom = { $line } oder mehr in einer Reihe gewinnen.
 rule-custom-full = { $line } in einer Reihe gewinnen.
 
@@ -33,6 +36,7 @@ rules-vanishing = Setzt abwechselnd auf ein freies Feld. Mit deinem vierten Zeic
 rules-misere = Setzt abwechselnd auf ein freies Feld. Wer drei in einer Reihe hat, verliert: waagerecht, senkrecht oder diagonal. Ein volles Brett ohne Reihe ist ein Unentschieden.
 rules-gomoku = Setzt abwechselnd auf ein freies Feld. Fünf oder mehr in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal. Ein volles Brett ohne Reihe ist ein Unentschieden.
 rules-gomoku-exact = Setzt abwechselnd auf ein freies Feld. Genau fünf in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal. Sechs oder mehr zählen nicht. Ein volles Brett ohne Fünfer ist ein Unentschieden.
+rules-renju = Fünf in Reihe gewinnen. Wer anfängt, ist Schwarz und braucht genau fünf. Sonst sind Schwarz sechs in Reihe, zwei Vierer und zwei offene Dreier verboten; das Brett zeigt, wo. Weiß darf alles und gewinnt auch mit sechs.
 rules-custom = Setzt abwechselnd auf ein freies Feld. { $line } oder mehr in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal. Ein volles Brett ohne Reihe ist ein Unentschieden.
 rules-custom-full = Setzt abwechselnd auf ein freies Feld. { $line } in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal. Ein volles Brett ohne Reihe ist ein Unentschieden.
 
@@ -201,6 +205,12 @@ reader-and = { $first }, { $second }
 reader-stop = { $text }.
 
 reader-cell-barred = gerade nicht spielbar
+reader-cell-forbidden =
+    { $cause ->
+        [overline] für { $mark } verboten: sechs in einer Reihe
+        [double-four] für { $mark } verboten: zwei Vierer
+       *[double-three] für { $mark } verboten: zwei offene Dreier
+    }
 reader-cell-board-won = Brett gehört { $mark }
 reader-cell-board-drawn = Brett unentschieden
 reader-cell-fading = verschwindet gleich
@@ -415,7 +425,7 @@ tagline-vanishing = drei Zeichen bleiben
 tagline-misere = eine Reihe verliert
 tagline-gomoku = fünf auf 15×15
 tagline-custom = Größe und Reihe frei
-rule = Siegreihe
+rule = Regel
 rule-freestyle = Fünf oder mehr
 rule-exact = Genau fünf
 board-size = { $size }×{ $size }
@@ -697,6 +707,7 @@ puzzle-theme =
         [forcing-moves] Zwingende Züge
         [initiative] Die Initiative
         [shape] Gute Form
+        [forbidden-points] Verbotene Felder
         [boards-that-matter] Wichtige Bretter
         [poison-boards] Giftige Bretter
         [safe-cells] Sichere Felder
@@ -705,6 +716,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }, Rätsel { $number } von { $count }
 puzzle-setting = Du bist { $mark }. { $rule }
+puzzle-setting-black = Du bist { $mark } und Schwarz: Sechs, zwei Vierer oder zwei offene Dreier sind dir verboten.
+puzzle-setting-white = Du bist { $mark } und Weiß. Für { $other } sind sechs, zwei Vierer oder zwei offene Dreier verboten.
 exercise-solved = Gelöst!
 exercise-lesson-done = Lektion geschafft!
 exercise-next = Weiter
@@ -731,6 +744,7 @@ task-make =
         [threatens] Bilde einen Vierer
         [open-three] Bilde einen offenen Dreier
         [four-three] Bilde Vierer und Dreier
+        [forbidden-block] Bilde einen unblockbaren Vierer
        *[forks]
             { $game ->
                 [five] Bilde einen offenen Vierer
@@ -775,6 +789,7 @@ why-not-made =
         [threatens] Einem Vierer fehlt nur ein Zeichen zum Fünfer.
         [open-three] Ein offener Dreier hat drei Zeichen und Platz an beiden Enden.
         [four-three] Ein Zeichen muss in einer Reihe einen Vierer bilden, in einer anderen einen offenen Dreier.
+        [forbidden-block] Das Feld, das deinem Vierer fehlt, muss für Schwarz verboten sein.
        *[forks]
             { $game ->
                 [five] Ein offener Vierer hat vier Zeichen in Reihe und zwei freie Enden.
@@ -798,6 +813,8 @@ idea-open-three = Beginne mit einer Reihe, die an beiden Enden offen ist.
 idea-block-three = { $other } hat eine Reihe mit zwei offenen Enden. Blocke sie, aber am richtigen Ende.
 idea-prevent = Wohin würde { $other } am liebsten setzen? Stell dich in den Weg, oder halte { $other } auf Trab.
 idea-prepare = Noch musst du nicht drohen. Bereite zwei Drohungen vor.
+idea-trap-black = { $other } darf auf kein verbotenes Feld. Ziel mit einem Vierer auf eins, auch wenn es erst noch entsteht.
+idea-escape-trap = { $other } kann mit einem Vierer auf ein Feld zielen, auf dem du nicht blocken darfst. Verhindere das.
 idea-match-the-board = Jedes kleine Brett ist eine Karte des großen. Setz dorthin, wo das Brett auf der Karte liegt.
 idea-last-board = Du hast zwei Bretter in einer Reihe. Hol das dritte.
 idea-take-board = Ein kleines Brett kannst du mit einem Zug holen.
@@ -842,6 +859,8 @@ lesson-title =
         [gomoku-initiative] Die Initiative
         [gomoku-shape] Eine Form bauen
         [gomoku-patience] Drohungen aufsparen
+        [renju-forbidden] Verbotene Züge
+        [renju-trap] Fallen für Schwarz
         [vanishing-oldest] Das älteste Zeichen
         [vanishing-trap] Die Falle
         [misere-line] Eine Reihe verliert
@@ -932,6 +951,16 @@ lesson-step =
         [block-lands] Schau erst, wo O blocken wird. Bilde den Vierer, dessen Block O nicht hilft.
         [keep-the-four] Ein Vierer wäre jetzt verschenkt. Bilde erst einen offenen Dreier, dann Vierer und Dreier zugleich.
         [four-saves] O hat zwei offene Dreier. Dein aufgesparter Vierer rettet dich: Blocke damit einen davon.
+        [no-double-three] Du fängst an, bist also Schwarz. Zwei offene Dreier sind verboten, siehe Markierung. Bilde nur einen.
+        [no-double-four] Auch zwei Vierer zugleich sind für Schwarz verboten. Bilde nur einen.
+        [no-overline] Sechs in einer Reihe sind für Schwarz verboten. Bilde genau fünf.
+        [five-is-allowed] Ein Fünfer ist immer erlaubt, egal was der Zug sonst noch bildet.
+        [black-four-three] Vierer und offener Dreier zugleich sind erlaubt. So gewinnt Schwarz.
+        [white-is-free] Jetzt hat O angefangen, und du bist Weiß. Weiß darf alles und gewinnt auch mit sechs.
+        [trap-four] Schwarz darf auf dem markierten Feld nicht mal blocken. Bilde einen Vierer, dem nur dieses fehlt.
+        [trap-and-win] Hier gäbe das markierte Feld Schwarz zwei Vierer. Ziel darauf und gewinne.
+        [make-forbidden] Noch ist nichts verboten. Erzwinge einen Block, der ein verbotenes Feld schafft, und ziel darauf.
+        [escape-trap] Du bist wieder Schwarz. Weiß will mit einem Vierer auf dein verbotenes Feld zielen. Verhindere das.
         [three-stay] Du behältst nur drei Zeichen. Das blasse verschwindet beim Setzen und hilft dir nicht.
         [newest-two] Für eine Reihe zählen nur deine zwei neuesten Zeichen.
         [real-threat] Das älteste O, unten links, verschwindet gleich. Blocke die echte Drohung.
@@ -1133,6 +1162,7 @@ a-combination =
                 [five] zwei offene Dreier zugleich
                *[other] zwei offene Reihen zugleich
             }
+        [forbidden-block] einen Vierer mit verbotenem Blockfeld
        *[fork]
             { $game ->
                 [five] zwei Vierer zugleich
@@ -1195,6 +1225,7 @@ does-open-four =
         [five] { The-move } bildet einen offenen Vierer, und { the-opponent-can } nur ein Ende blocken.
        *[other] { The-move } droht an beiden Enden, und { the-opponent-can } nur eins blocken.
     }
+does-forbidden-block = { The-move } bildet einen Vierer, und { the-opponent-can } nicht blocken: Das Feld ist verboten.
 does-four-three = { The-move } schafft { an-open-three } und dazu { a-four }: { The-opponent-must } blocken.
 does-double-three =
     { $game ->
@@ -1212,6 +1243,7 @@ does-block-and-threaten =
        *[other] { The-move } blockt { the-opponents-four } und droht selbst.
     }
 does-block-one = { The-move } blockt eine Drohung, aber { the-opponent-can } noch woanders gewinnen.
+does-cannot-block = { The-mover-can } { the-opponents-four } nicht blocken: Das Feld ist verboten.
 does-threaten =
     { $game ->
         [five] { The-move } bildet einen Vierer in { of-the-line }, und { the-opponent-must } sofort blocken.
@@ -1735,8 +1767,8 @@ console-commands =
     try ZUG        in der Analyse prüfen, ob ein anderer Zug besser war
     from N         ab Zug N üben; der Spielstand bleibt
     new            ein neues Spiel beginnen
-    mode NAME      classic, ultimate, vanishing, misere, gomoku, gomoku exact
-    {"               "}oder custom mit Größe und Reihe, etwa mode custom 7 4
+    mode NAME      classic, ultimate, vanishing, misere, gomoku, gomoku exact,
+    {"               "}renju oder custom mit Größe und Reihe, etwa mode custom 7 4
     opponent WER   friend, easy, medium, hard, expert; je Seite: x WER, o WER
     name x TEXT    einer Person einen Namen geben; ebenso name o TEXT
     best of N      ein Match beginnen; best of 0 beendet es
@@ -1745,7 +1777,7 @@ console-commands =
 
 console-score-reset = Der Spielstand ist wieder bei null.
 console-way-back = Mit undo kommst du zum vorigen Spiel zurück.
-console-which-mode = Tippe mode und classic, ultimate, vanishing, misere, gomoku [exact] oder custom.
+console-which-mode = Tippe mode und classic, ultimate, vanishing, misere, gomoku [exact], renju oder custom.
 console-which-shape = Tippe mode custom, eine Größe ({ $least } bis { $size }) und eine Reihe ({ $least } bis { $line }), die passt.
 console-which-opponent = Tippe opponent und friend, easy, medium, hard oder expert.
 console-which-person = Tippe name x oder name o und dann den Namen.
@@ -1793,6 +1825,9 @@ list-refused =
         [taken] { the-listed-move } geht auf ein besetztes Feld
         [wrong-board] { the-listed-move } liegt nicht in Brett { $board }, wo gespielt werden muss
         [closed-board] { the-listed-move } liegt im geschlossenen Brett { $board }
+        [overline] { the-listed-move } ist für Schwarz verboten: Er bildet eine Überlänge, sechs oder mehr in einer Reihe
+        [double-four] { the-listed-move } ist für Schwarz verboten: Er bildet einen Doppelvierer
+        [double-three] { the-listed-move } ist für Schwarz verboten: Er bildet einen Doppeldreier
         [game-over] { the-listed-move } kommt zu spät: Das Spiel ist vorbei
         [out-of-turn] { the-listed-move } hat das falsche Zeichen: { $mark } ist dran
         [misnumbered] { the-listed-move } hat die falsche Nummer: Ein Zug fehlt oder ist doppelt
@@ -1812,6 +1847,9 @@ move-refused =
         [taken] Das Feld ist schon besetzt.
         [wrong-board] Du musst in Brett { $board } spielen.
         [closed-board] Brett { $board } ist geschlossen.
+        [overline] Wer anfängt, darf nicht sechs oder mehr in einer Reihe bilden.
+        [double-four] Wer anfängt, darf nicht zwei Vierer zugleich bilden.
+        [double-three] Wer anfängt, darf nicht zwei offene Dreier zugleich bilden.
         [game-over] Zu spät: Das Spiel ist vorbei.
         [out-of-turn] Das ist das falsche Zeichen: { $mark } ist dran.
         [no-move] Da fehlt das Feld.
@@ -1929,6 +1967,7 @@ usage-analyze = Jede Zugliste aus der Standardeingabe mit einer JSON-Zeile beant
 usage-review = Die Züge jeder Partie aus der Standardeingabe in einer JSON-Zeile bewerten
 usage-games = Jede im Fenster gespeicherte Partie als JSON-Zeile ausgeben
 usage-players = Punkte und Lernstand jedes Spielers als JSON-Zeile ausgeben
+usage-gomocup = Als Engine für Piskvork oder einen anderen Gomocup-Manager spielen
 usage-puzzles = Jedes mitgelieferte Rätsel als JSON-Zeile ausgeben
 usage-puzzle = Rätsel im Terminal lösen
 usage-help-command = Diese Hilfe oder die zu einem Befehl anzeigen
@@ -1936,7 +1975,7 @@ usage-help = Hilfe anzeigen
 usage-version = Version anzeigen
 
 usage-mode = Der Spielmodus
-usage-rule = Ob bei Gomoku auch sechs oder mehr in einer Reihe gewinnen
+usage-rule = Bei Gomoku: fünf oder mehr in einer Reihe, genau fünf oder Renju
 usage-size = Felder je Seite auf einem Brett nach Maß, { $least } bis { $most }
 usage-line = Länge der Siegreihe auf einem Brett nach Maß, { $least } bis { $most } und höchstens so lang wie das Brett
 usage-seat = Wer { $mark } spielt
@@ -1955,6 +1994,8 @@ usage-level = Die Stufe, deren Zug analyze ausgibt
 usage-think-ms = Bedenkzeit in Millisekunden je Zeile, bei review je Zug; 0 wendet nur die Regeln an
 usage-nodes = So viele Stellungen durchsuchen, statt nach Zeit zu rechnen; mit --seed genau wiederholbar
 usage-games-dir = Hier suchen statt im üblichen Ordner
+usage-lines = Auch die besten N Züge angeben, höchstens { $most }
+usage-progress = Diese Züge jedes Mal ausgeben, wenn die Suche tiefer gekommen ist
 usage-puzzle-name = Wo es losgeht: today, ein Modus wie ultimate oder eine Kennung wie ultimate-17
 
 flag-error = Fehler: { $cause }

@@ -13,6 +13,7 @@ mode-ultimate = Ultimate
 mode-vanishing = Vanishing
 mode-misere = Misère
 mode-gomoku = Gomoku
+mode-renju = Renju
 mode-custom = Custom
 
 rule-classic = Three in a row wins.
@@ -21,6 +22,7 @@ rule-vanishing = You keep three marks: a fourth removes your oldest.
 rule-misere = Three in a row loses, so leave it to your opponent.
 rule-gomoku = Five or more in a row wins.
 rule-gomoku-exact = Exactly five in a row wins.
+rule-renju = Five in a row wins. Whoever starts may not make six, two fours or two open threes.
 rule-custom = { $line } or more in a row wins.
 # The line is as long as the board.
 rule-custom-full = { $line } in a row wins.
@@ -31,6 +33,7 @@ rules-vanishing = Take turns to mark a free cell. When you place a fourth mark, 
 rules-misere = Take turns to mark a free cell. Whoever makes three in a row, across, down or diagonally, loses. A full board with no line is a draw.
 rules-gomoku = Take turns to mark a free cell. Five or more in a row, across, down or diagonally, wins. A full board with no line is a draw.
 rules-gomoku-exact = Take turns to mark a free cell. Exactly five in a row, across, down or diagonally, wins: six or more wins for nobody. A full board with no five is a draw.
+rules-renju = Five in a row wins. Whoever starts is Black, and needs exactly five. Any other move that makes six in a row, two fours or two open threes is forbidden to Black, and the board marks it. White has no limits, and wins with six too.
 rules-custom = Take turns to mark a free cell. { $line } or more in a row, across, down or diagonally, wins. A full board with no line is a draw.
 rules-custom-full = Take turns to mark a free cell. { $line } in a row, across, down or diagonally, wins. A full board with no line is a draw.
 
@@ -193,6 +196,12 @@ reader-stop = { $text }.
 
 # Each of these follows a cell's name and mark, in such a list.
 reader-cell-barred = not playable now
+reader-cell-forbidden =
+    { $cause ->
+        [overline] forbidden to { $mark }: six in a row
+        [double-four] forbidden to { $mark }: two fours
+       *[double-three] forbidden to { $mark }: two open threes
+    }
 reader-cell-board-won = board won by { $mark }
 reader-cell-board-drawn = board drawn
 reader-cell-fading = leaves next
@@ -416,7 +425,7 @@ tagline-vanishing = three marks stay
 tagline-misere = a line loses
 tagline-gomoku = five on 15×15
 tagline-custom = your size and line
-rule = Winning line
+rule = Rule
 rule-freestyle = Five or more
 rule-exact = Exactly five
 board-size = { $size }×{ $size }
@@ -710,6 +719,7 @@ puzzle-theme =
         [forcing-moves] Forcing moves
         [initiative] The initiative
         [shape] Good shape
+        [forbidden-points] Forbidden points
         [boards-that-matter] Boards that matter
         [poison-boards] Poison boards
         [safe-cells] Safe cells
@@ -720,6 +730,8 @@ puzzle-theme =
 puzzle-heading = { $name }, puzzle { $number } of { $count }
 # $rule is a whole sentence.
 puzzle-setting = You are { $mark }. { $rule }
+puzzle-setting-black = You are { $mark }, and Black: you may not make six, two fours or two open threes.
+puzzle-setting-white = You are { $mark }, and White. { $other } may not make six, two fours or two open threes.
 exercise-solved = Solved!
 exercise-lesson-done = Lesson done!
 exercise-next = Next
@@ -746,6 +758,7 @@ task-make =
         [threatens] Make a four
         [open-three] Make an open three
         [four-three] Make a four and a three
+        [forbidden-block] Make a four that cannot be blocked
        *[forks]
             { $game ->
                 [five] Make an open four
@@ -791,6 +804,7 @@ why-not-made =
         [threatens] A four is one mark away from five in a row.
         [open-three] An open three has three marks, and room at both ends.
         [four-three] One mark must make a four in one line and an open three in another.
+        [forbidden-block] The one cell that your four lacks must be a forbidden point.
        *[forks]
             { $game ->
                 [five] An open four has four in a row, and both ends free.
@@ -814,6 +828,8 @@ idea-open-three = Begin with a line that is open at both ends.
 idea-block-three = { $other } has a line that is open at both ends. Block it, and mind which end.
 idea-prevent = Where would { $other } most like to play? Get in the way, or keep { $other } too busy to go there.
 idea-prepare = No threat is needed yet. Get two of them ready.
+idea-trap-black = { $other } may not play on a forbidden point. Aim a four at one, even if it is not there yet.
+idea-escape-trap = { $other } can aim a four at a point where you may not block. Stop that while you can.
 idea-match-the-board = Each small board is a little map of the big one. Play where the board is on the map.
 idea-last-board = You have two boards in a line. Take the third.
 idea-take-board = There is a small board that one mark will take.
@@ -858,6 +874,8 @@ lesson-title =
         [gomoku-initiative] The initiative
         [gomoku-shape] Building a shape
         [gomoku-patience] Make each threat count
+        [renju-forbidden] Forbidden moves
+        [renju-trap] Trapping Black
         [vanishing-oldest] Your oldest mark goes
         [vanishing-trap] The trap
         [misere-line] A line loses
@@ -949,6 +967,16 @@ lesson-step =
         [block-lands] Before you force, see where O's block will land. Make the four whose block does not help O.
         [keep-the-four] A four now would be wasted, so keep it. Make an open three first, and then a four and three.
         [four-saves] O has two open threes. The four that you kept can save you: block one of them with it.
+        [no-double-three] You started, so you are Black, and may not make two open threes at once. That point is marked. Make just one.
+        [no-double-four] Two fours at once are forbidden to Black too. Make just one.
+        [no-overline] Six in a row is forbidden to Black. Make exactly five.
+        [five-is-allowed] A move that makes five is always allowed, whatever else it makes.
+        [black-four-three] A four and an open three at once is allowed, and is how Black wins.
+        [white-is-free] Now O started, and you are White. Nothing is forbidden to White, and six in a row wins.
+        [trap-four] Black may not play on the marked point, even to block. Make a four that lacks only that point.
+        [trap-and-win] Here the marked point would give Black two fours. Aim at it, and win.
+        [make-forbidden] Nothing is forbidden yet. Force Black to a block that makes a forbidden point, and then aim at that.
+        [escape-trap] You are Black again, and White is ready to aim a four at your forbidden point. Stop it.
         [three-stay] You keep only three marks. The faded one vanishes as you play, so it cannot help.
         [newest-two] Only your two newest marks count towards a line.
         [real-threat] O's oldest mark, in the bottom left, vanishes next. Block the threat that is real.
@@ -1082,6 +1110,7 @@ a-combination =
                 [five] two open threes at once
                *[other] two open lines at once
             }
+        [forbidden-block] a four whose block is forbidden
        *[fork]
             { $game ->
                 [five] two fours at once
@@ -1128,6 +1157,7 @@ does-open-four =
         [five] { The-move } makes an open four, and { the-opponent } cannot block both ends.
        *[other] { The-move } threatens to win at both ends, and { the-opponent } can block only one.
     }
+does-forbidden-block = { The-move } makes a four, and { the-opponent } may not block it: that point is forbidden.
 does-four-three = { The-move } makes { a-four }, which { the-opponent } must block, and { an-open-three } as well.
 does-double-three = { The-move } makes { a-combination }, and one block cannot stop both.
 does-block =
@@ -1137,6 +1167,7 @@ does-block =
     }
 does-block-and-threaten = { The-move } blocks { the-opponents-four }, and makes { a-four } in return.
 does-block-one = { The-move } blocks one threat, but { the-opponent } can still win on another cell.
+does-cannot-block = { The-mover } may not block { the-opponents-four }: that point is forbidden.
 does-threaten =
     { $game ->
         [five] { The-move } makes a four in { the-line }, so { the-opponent } must block at once.
@@ -1600,7 +1631,7 @@ console-commands =
     from N         practise from move N; the score stands
     new            start a new game
     mode NAME      classic, ultimate, vanishing, misere, gomoku, gomoku exact,
-    {"               "}or custom with a size and a line, as in mode custom 7 4
+    {"               "}renju, or custom with a size and a line, as in mode custom 7 4
     opponent WHO   friend, easy, medium, hard or expert; x WHO and o WHO set a seat
     name x TEXT    name a person; also name o TEXT
     best of N      start a match; best of 0 ends it
@@ -1609,7 +1640,7 @@ console-commands =
 
 console-score-reset = The score is back at zero.
 console-way-back = Type undo to go back to the game before.
-console-which-mode = Type mode and one of classic, ultimate, vanishing, misere, gomoku, gomoku exact or custom.
+console-which-mode = Type mode and one of classic, ultimate, vanishing, misere, gomoku, gomoku exact, renju or custom.
 console-which-shape = Type mode custom, a size from { $least } to { $size }, and a line from { $least } to { $line } that fits.
 console-which-opponent = Type opponent and one of friend, easy, medium, hard or expert.
 console-which-person = Type name x or name o, and then the name.
@@ -1659,6 +1690,9 @@ list-refused =
         [taken] move { $place }, '{ $text }', is already taken
         [wrong-board] move { $place }, '{ $text }', is outside board { $board }, where the move must be
         [closed-board] move { $place }, '{ $text }', is in board { $board }, which is closed
+        [overline] move { $place }, '{ $text }', is forbidden to Black: it makes an overline, six or more in a row
+        [double-four] move { $place }, '{ $text }', is forbidden to Black: it makes a double four
+        [double-three] move { $place }, '{ $text }', is forbidden to Black: it makes a double three
         [game-over] move { $place }, '{ $text }', is too late: the game is over
         [out-of-turn] move { $place }, '{ $text }', has the wrong mark: it is { $mark }'s turn
         [misnumbered] move { $place }, '{ $text }', has the wrong number: a move is missing or repeated
@@ -1679,6 +1713,9 @@ move-refused =
         [taken] That is already taken.
         [wrong-board] That is outside board { $board }, where the move must be.
         [closed-board] That is in board { $board }, which is closed.
+        [overline] That makes six or more in a row, which is forbidden to whoever started.
+        [double-four] That makes two fours at once, which is forbidden to whoever started.
+        [double-three] That makes two open threes at once, which is forbidden to whoever started.
         [game-over] That is too late: the game is over.
         [out-of-turn] That has the wrong mark: it is { $mark }'s turn.
         [no-move] That names no cell.
@@ -1801,6 +1838,7 @@ usage-analyze = Answer each move list on standard input with a line of JSON
 usage-review = Answer each game on standard input with a line of JSON that grades its moves
 usage-games = Print each game that the window has kept as a line of JSON
 usage-players = Print each player's scores and learning as a line of JSON
+usage-gomocup = Play as an engine for Piskvork, or another Gomocup manager
 usage-puzzles = Print each built-in puzzle as a line of JSON
 usage-puzzle = Play puzzles at the prompt
 usage-help-command = Print this help, or a command's
@@ -1808,7 +1846,7 @@ usage-help = Print help
 usage-version = Print version
 
 usage-mode = The game to play
-usage-rule = In gomoku, whether six or more in a row wins too
+usage-rule = In gomoku: five or more in a row, exactly five, or renju
 usage-size = Cells along one side of a custom board, { $least } to { $most }
 usage-line = Marks in a row that win on a custom board, { $least } to { $most } and at most the size
 usage-seat = Who plays { $mark }
@@ -1827,6 +1865,8 @@ usage-level = Whose move analyze reports
 usage-think-ms = Thinking time in milliseconds for each line, or in a review each move; 0 applies the rules only
 usage-nodes = Search this many positions, in place of by the clock; with --seed it repeats exactly
 usage-games-dir = Look here, in place of the usual folder
+usage-lines = Also give the best N moves, up to { $most }
+usage-progress = Print those moves each time that the search has looked deeper
 # today, ultimate and ultimate-17 are typed, and are not translated.
 usage-puzzle-name = Where to start: today, a mode such as ultimate, or an id such as ultimate-17
 

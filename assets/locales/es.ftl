@@ -6,6 +6,7 @@
 ### Strategy: a board matters le importa (a O), poison board tablero envenenado, safe cell casilla segura,
 ### free choice elección libre, initiative iniciativa, forcing move jugada forzante,
 ### open two dos abierto (doses abiertos), shape forma.
+### Renju: las negras, las blancas, forbidden point casilla prohibida, overline sobrelínea, doble cuatro.
 
 language-name = Español
 language-name-in-english = Spanish
@@ -17,6 +18,7 @@ mode-ultimate = Ultimate
 mode-vanishing = Fugaz
 mode-misere = Inverso
 mode-gomoku = Gomoku
+mode-renju = Renju
 mode-custom = A medida
 
 rule-classic = Gana quien hace tres en línea.
@@ -25,6 +27,7 @@ rule-vanishing = Tienes tres fichas: la cuarta borra la más antigua.
 rule-misere = Pierde quien hace tres en línea: ¡que sea tu rival!
 rule-gomoku = Gana quien hace cinco o más en línea.
 rule-gomoku-exact = Gana quien hace justo cinco en línea.
+rule-renju = Gana el cinco en línea. Quien empieza no puede hacer seis, dos cuatros ni dos treses abiertos.
 rule-custom = Gana quien hace { $line } o más en línea.
 rule-custom-full = Gana quien hace { $line } en línea.
 
@@ -34,6 +37,7 @@ rules-vanishing = En tu turno, marca una casilla libre. Al poner la cuarta ficha
 rules-misere = En tu turno, marca una casilla libre. Pierde quien hace tres en línea: en fila, columna o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
 rules-gomoku = En tu turno, marca una casilla libre. Gana quien hace cinco o más en línea: en fila, columna o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
 rules-gomoku-exact = En tu turno, marca una casilla libre. Gana quien hace justo cinco en línea: en fila, columna o diagonal. Seis o más no valen. Si el tablero se llena sin ningún cinco, hay empate.
+rules-renju = Gana el cinco en línea. Quien empieza lleva negras y necesita justo cinco. Si no lo logra con esa jugada, no puede hacer seis, dos cuatros ni dos treses abiertos: el tablero lo señala. Las blancas, sin límites, ganan también con seis.
 rules-custom = En tu turno, marca una casilla libre. Gana quien hace { $line } o más en línea: en fila, columna o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
 rules-custom-full = En tu turno, marca una casilla libre. Gana quien hace { $line } en línea: en fila, columna o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
 
@@ -190,6 +194,12 @@ reader-and = { $first }, { $second }
 reader-stop = { $text }.
 
 reader-cell-barred = no disponible ahora
+reader-cell-forbidden =
+    { $cause ->
+        [overline] prohibida para { $mark }: seis en línea
+        [double-four] prohibida para { $mark }: dos cuatros
+       *[double-three] prohibida para { $mark }: dos treses abiertos
+    }
 reader-cell-board-won = tablero ganado por { $mark }
 reader-cell-board-drawn = tablero empatado
 reader-cell-fading = a punto de desaparecer
@@ -415,7 +425,7 @@ tagline-vanishing = solo tres fichas
 tagline-misere = hacer línea pierde
 tagline-gomoku = cinco en 15×15
 tagline-custom = elige tamaño y línea
-rule = Línea ganadora
+rule = Regla
 rule-freestyle = Cinco o más
 rule-exact = Justo cinco
 board-size = { $size }×{ $size }
@@ -701,6 +711,7 @@ puzzle-theme =
         [forcing-moves] Jugadas que obligan
         [initiative] La iniciativa
         [shape] Buena forma
+        [forbidden-points] Casillas prohibidas
         [boards-that-matter] Tableros clave
         [poison-boards] Tableros envenenados
         [safe-cells] Casillas seguras
@@ -709,6 +720,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }, reto { $number } de { $count }
 puzzle-setting = Juegas con { $mark }. { $rule }
+puzzle-setting-black = Juegas con { $mark }, las negras: no puedes hacer seis, dos cuatros ni dos treses abiertos.
+puzzle-setting-white = Juegas con { $mark }, las blancas. { $other } no puede hacer seis, dos cuatros ni dos treses abiertos.
 exercise-solved = ¡Resuelto!
 exercise-lesson-done = ¡Lección superada!
 exercise-next = Siguiente
@@ -735,6 +748,7 @@ task-make =
         [threatens] Haz un cuatro
         [open-three] Haz un tres abierto
         [four-three] Haz un cuatro y un tres
+        [forbidden-block] Haz un cuatro imparable
        *[forks]
             { $game ->
                 [five] Haz un cuatro abierto
@@ -779,6 +793,7 @@ why-not-made =
         [threatens] A un cuatro le falta una ficha para ser cinco en línea.
         [open-three] Un tres abierto son tres fichas con espacio a ambos lados.
         [four-three] Una misma ficha debe hacer un cuatro en una línea y un tres abierto en otra.
+        [forbidden-block] La casilla que le falta a tu cuatro debe ser una casilla prohibida.
        *[forks]
             { $game ->
                 [five] Un cuatro abierto son cuatro en línea con los dos extremos libres.
@@ -802,6 +817,8 @@ idea-open-three = Empieza con una línea abierta por los dos lados.
 idea-block-three = { $other } tiene una línea abierta por los dos lados. Bloquéala, y elige bien el lado.
 idea-prevent = ¿Dónde le gustaría jugar a { $other }? Córtale el paso, o ataca para que no tenga tiempo.
 idea-prepare = Aún no hace falta amenazar. Prepara dos amenazas.
+idea-trap-black = { $other } no puede jugar en una casilla prohibida. Apunta a una con un cuatro, aunque aún no exista.
+idea-escape-trap = { $other } puede apuntar con un cuatro a una casilla donde tienes prohibido bloquear. Evítalo a tiempo.
 idea-match-the-board = Cada tablero pequeño es un mapa del grande. Busca el tablero en ese mapa y juega ahí.
 idea-last-board = Tienes dos tableros en línea. Gana el tercero.
 idea-take-board = Hay un tablero pequeño que se gana con una ficha.
@@ -846,6 +863,8 @@ lesson-title =
         [gomoku-initiative] La iniciativa
         [gomoku-shape] Construir una forma
         [gomoku-patience] No gastes amenazas
+        [renju-forbidden] Jugadas prohibidas
+        [renju-trap] Atrapar a las negras
         [vanishing-oldest] La más antigua se va
         [vanishing-trap] La trampa
         [misere-line] Hacer línea pierde
@@ -936,6 +955,16 @@ lesson-step =
         [block-lands] Antes de forzar, mira dónde bloqueará O. Haz el cuatro cuyo bloqueo no le ayude.
         [keep-the-four] Guarda el cuatro: ahora sería un desperdicio. Haz un tres abierto, y luego cuatro y tres.
         [four-saves] O tiene dos treses abiertos. El cuatro que guardaste te salva: bloquea uno con él.
+        [no-double-three] Empezaste, así que llevas negras: no puedes hacer dos treses abiertos (casilla señalada). Haz solo uno.
+        [no-double-four] Las negras tampoco pueden hacer dos cuatros a la vez. Haz solo uno.
+        [no-overline] Las negras no pueden hacer seis en línea. Haz justo cinco.
+        [five-is-allowed] Una jugada que hace cinco siempre vale, haga lo que haga además.
+        [black-four-three] Un cuatro y un tres abierto a la vez sí valen: así ganan las negras.
+        [white-is-free] Ahora empezó O y llevas blancas. No tienen nada prohibido, y ganan también con seis en línea.
+        [trap-four] Las negras no pueden ni bloquear en la casilla señalada. Haz un cuatro al que solo le falte esa.
+        [trap-and-win] Aquí la casilla señalada daría dos cuatros a las negras. Apunta a ella y gana.
+        [make-forbidden] Aún no hay nada prohibido. Fuerza un bloqueo que cree una casilla prohibida, y apunta a ella.
+        [escape-trap] Vuelves a llevar negras. Las blancas van a apuntar con un cuatro a tu casilla prohibida. Evítalo.
         [three-stay] Solo conservas tres fichas. La pálida desaparece cuando juegas, así que no te sirve.
         [newest-two] Para hacer línea solo cuentan tus dos últimas fichas.
         [real-threat] La ficha más antigua de O, abajo a la izquierda, va a desaparecer. Bloquea la amenaza real.
@@ -1032,6 +1061,7 @@ a-combination =
                 [five] un doble tres abierto
                *[other] dos líneas abiertas a la vez
             }
+        [forbidden-block] un cuatro cuyo bloqueo está prohibido
        *[fork]
             { $game ->
                 [five] dos cuatros a la vez
@@ -1147,6 +1177,11 @@ does-open-four =
                *[nobody] { The-move } amenaza con ganar por los dos lados: { $other } solo puede bloquear uno.
             }
     }
+does-forbidden-block =
+    { $you ->
+        [other] { The-move } hace un cuatro que no puedes bloquear: esa casilla está prohibida.
+       *[nobody] { The-move } hace un cuatro que { $other } no puede bloquear: esa casilla está prohibida.
+    }
 does-four-three =
     { $you ->
         [other] { The-move } crea { a-four }, que debes bloquear, y además { an-open-three }.
@@ -1163,6 +1198,11 @@ does-block-one =
     { $you ->
         [other] { The-move } bloquea una amenaza, pero aún puedes ganar en otra casilla.
        *[nobody] { The-move } bloquea una amenaza, pero { $other } aún puede ganar en otra casilla.
+    }
+does-cannot-block =
+    { $you ->
+        [mover] No puedes bloquear { the-opponents-four }: esa casilla está prohibida.
+       *[nobody] { $mover } no puede bloquear { the-opponents-four }: esa casilla está prohibida.
     }
 does-threaten =
     { $game ->
@@ -2234,7 +2274,7 @@ console-commands =
     from N         practica desde la jugada N; el marcador no cambia
     new            empieza una partida nueva
     mode NOMBRE    classic, ultimate, vanishing, misere, gomoku, gomoku exact,
-    {"               "}o custom con tamaño y línea, como en mode custom 7 4
+    {"               "}renju o custom con tamaño y línea, como en mode custom 7 4
     opponent QUIÉN friend (amigo), easy, medium, hard o expert (la máquina);
     {"               "}x QUIÉN y o QUIÉN deciden quién juega con cada ficha
     name x TEXTO   pone nombre a una persona; también name o TEXTO
@@ -2244,7 +2284,7 @@ console-commands =
 
 console-score-reset = El marcador vuelve a cero.
 console-way-back = Escribe undo para volver a la partida anterior.
-console-which-mode = Usa mode con classic, ultimate, vanishing, misere, gomoku [exact] o custom.
+console-which-mode = Usa mode: classic, ultimate, vanishing, misere, gomoku [exact], renju o custom.
 console-which-shape = Escribe mode custom, un tamaño de { $least } a { $size } y una línea de { $least } a { $line } que quepa.
 console-which-opponent = Escribe opponent y luego friend, easy, medium, hard o expert.
 console-which-person = Escribe «name x» o «name o», y luego el nombre.
@@ -2290,6 +2330,9 @@ list-refused =
         [taken] la jugada { $place }, «{ $text }», cae en una casilla ocupada
         [wrong-board] la jugada { $place }, «{ $text }», cae fuera del tablero { $board }, donde hay que jugar
         [closed-board] la jugada { $place }, «{ $text }», cae en el tablero { $board }, que está cerrado
+        [overline] la jugada { $place }, «{ $text }», está prohibida para las negras: hace una sobrelínea, seis o más en línea
+        [double-four] la jugada { $place }, «{ $text }», está prohibida para las negras: hace un doble cuatro
+        [double-three] la jugada { $place }, «{ $text }», está prohibida para las negras: hace un doble tres
         [game-over] la jugada { $place }, «{ $text }», llega tarde: la partida ya terminó
         [out-of-turn] la jugada { $place }, «{ $text }», tiene la ficha equivocada: le toca a { $mark }
         [misnumbered] la jugada { $place }, «{ $text }», tiene el número equivocado: falta o se repite una jugada
@@ -2309,6 +2352,9 @@ move-refused =
         [taken] Esa casilla ya está ocupada.
         [wrong-board] Eso cae fuera del tablero { $board }, donde hay que jugar.
         [closed-board] Eso cae en el tablero { $board }, que está cerrado.
+        [overline] Quien empieza no puede hacer seis o más en línea.
+        [double-four] Quien empieza no puede hacer dos cuatros a la vez.
+        [double-three] Quien empieza no puede hacer dos treses abiertos a la vez.
         [game-over] Demasiado tarde: la partida ya terminó.
         [out-of-turn] Ficha equivocada: le toca a { $mark }.
         [no-move] Ahí no hay ninguna casilla.
@@ -2426,6 +2472,7 @@ usage-analyze = Responde a cada lista de jugadas de la entrada estándar con una
 usage-review = Responde a cada partida de la entrada estándar con una línea de JSON que evalúa sus jugadas
 usage-games = Muestra cada partida guardada por la ventana como una línea de JSON
 usage-players = Muestra los marcadores y el aprendizaje de cada jugador como una línea de JSON
+usage-gomocup = Juega como motor para Piskvork u otro gestor de Gomocup
 usage-puzzles = Muestra cada reto del juego como una línea de JSON
 usage-puzzle = Resuelve retos en la terminal
 usage-help-command = Muestra esta ayuda, o la de un comando
@@ -2433,7 +2480,7 @@ usage-help = Muestra la ayuda
 usage-version = Muestra la versión
 
 usage-mode = Modo de juego
-usage-rule = En gomoku, si también se gana con seis o más en línea
+usage-rule = En gomoku: cinco o más en línea, justo cinco o renju
 usage-size = Casillas por lado de un tablero a medida, de { $least } a { $most }
 usage-line = Fichas en línea para ganar en un tablero a medida, de { $least } a { $most }, sin superar el tamaño
 usage-seat = Quién juega con { $mark }
@@ -2452,6 +2499,8 @@ usage-level = Nivel cuya jugada indica analyze
 usage-think-ms = Milisegundos para pensar cada línea o, en un repaso, cada jugada; con 0 solo se aplican las reglas
 usage-nodes = Examina este número de posiciones, sin mirar el reloj; con --seed, el resultado es siempre el mismo
 usage-games-dir = Busca aquí, en vez de en la carpeta habitual
+usage-lines = Da también las N mejores jugadas, hasta { $most }
+usage-progress = Muestra esas jugadas cada vez que la búsqueda profundiza
 usage-puzzle-name = Por dónde empezar: today, un modo como ultimate o un código como ultimate-17
 
 flag-error = error: { $cause }

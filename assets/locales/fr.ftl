@@ -5,6 +5,7 @@
 ### Gomoku: un quatre, un quatre ouvert, un trois ouvert, un quatre-trois, un double trois.
 ### Strategy: a board matters = compte (pour O), poison board = grille empoisonnée, safe cell = case sûre,
 ### initiative = initiative, forcing move = coup forçant, open two = deux ouvert, shape = forme.
+### Renju: Noir, Blanc, forbidden point = case interdite, overline = ligne trop longue, un double quatre.
 ### The reader is « tu ». A no-break space (U+00A0) goes before ! ? : ; % and inside « ».
 
 language-name = Français
@@ -17,6 +18,7 @@ mode-ultimate = Ultime
 mode-vanishing = Éphémère
 mode-misere = Misère
 mode-gomoku = Gomoku
+mode-renju = Renju
 mode-custom = Sur mesure
 
 rule-classic = Aligne trois pions pour gagner.
@@ -25,6 +27,7 @@ rule-vanishing = Trois pions au plus : le quatrième efface le plus ancien.
 rule-misere = Qui aligne trois pions perd : laisse faire l’adversaire.
 rule-gomoku = Aligne cinq pions ou plus pour gagner.
 rule-gomoku-exact = Aligne exactement cinq pions pour gagner.
+rule-renju = Aligne cinq pions pour gagner. Qui commence ne peut faire ni six, ni double quatre, ni double trois.
 rule-custom = Aligne { $line } pions ou plus pour gagner.
 rule-custom-full = Aligne { $line } pions pour gagner.
 
@@ -34,6 +37,7 @@ rules-vanishing = À tour de rôle, on pose un pion sur une case libre. Ton quat
 rules-misere = À tour de rôle, on pose un pion sur une case libre. Qui en aligne trois, en rangée, en colonne ou en diagonale, perd. Grille pleine sans ligne : match nul.
 rules-gomoku = À tour de rôle, on pose un pion sur une case libre. Qui en aligne cinq ou plus, en rangée, en colonne ou en diagonale, gagne. Grille pleine sans ligne : match nul.
 rules-gomoku-exact = À tour de rôle, on pose un pion sur une case libre. Qui en aligne exactement cinq, en rangée, en colonne ou en diagonale, gagne : six ou plus ne comptent pas. Grille pleine sans ligne de cinq : match nul.
+rules-renju = Cinq pions alignés gagnent. Qui commence est Noir et doit en aligner exactement cinq. Sinon, ligne de six, double quatre et double trois lui sont interdits, et la grille les signale. Blanc a tous les droits, et gagne aussi avec six.
 rules-custom = À tour de rôle, on pose un pion sur une case libre. Qui en aligne { $line } ou plus, en rangée, en colonne ou en diagonale, gagne. Grille pleine sans ligne : match nul.
 rules-custom-full = À tour de rôle, on pose un pion sur une case libre. Qui en aligne { $line }, en rangée, en colonne ou en diagonale, gagne. Grille pleine sans ligne : match nul.
 
@@ -191,6 +195,12 @@ reader-and = { $first }, { $second }
 reader-stop = { $text }.
 
 reader-cell-barred = pas jouable pour l’instant
+reader-cell-forbidden =
+    { $cause ->
+        [overline] interdite à { $mark } : six pions alignés
+        [double-four] interdite à { $mark } : double quatre
+       *[double-three] interdite à { $mark } : double trois
+    }
 reader-cell-board-won = grille gagnée par { $mark }
 reader-cell-board-drawn = grille nulle
 reader-cell-fading = va s’effacer
@@ -420,7 +430,7 @@ tagline-vanishing = trois pions, pas plus
 tagline-misere = qui aligne perd
 tagline-gomoku = cinq alignés, 15×15
 tagline-custom = ta grille, ta ligne
-rule = Ligne gagnante
+rule = Règle
 rule-freestyle = Cinq ou plus
 rule-exact = Exactement cinq
 board-size = { $size }×{ $size }
@@ -714,6 +724,7 @@ puzzle-theme =
         [forcing-moves] Coups forçants
         [initiative] L’initiative
         [shape] La bonne forme
+        [forbidden-points] Cases interdites
         [boards-that-matter] Grilles clés
         [poison-boards] Grilles empoisonnées
         [safe-cells] Cases sûres
@@ -722,6 +733,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }, défi { $number } sur { $count }
 puzzle-setting = Tu joues { $mark }. { $rule }
+puzzle-setting-black = Tu joues { $mark }, avec Noir : ligne de six, double quatre et double trois te sont interdits.
+puzzle-setting-white = Tu joues { $mark }, avec Blanc. { $other } ne peut faire ni six, ni double quatre, ni double trois.
 exercise-solved = Réussi !
 exercise-lesson-done = Leçon terminée !
 exercise-next = Suivant
@@ -748,6 +761,7 @@ task-make =
         [threatens] Fais un quatre
         [open-three] Fais un trois ouvert
         [four-three] Fais un quatre-trois
+        [forbidden-block] Fais un quatre imparable
        *[forks]
             { $game ->
                 [five] Fais un quatre ouvert
@@ -792,6 +806,7 @@ why-not-made =
         [threatens] Avec un quatre, il ne manque qu’un pion pour en aligner cinq.
         [open-three] Un trois ouvert, c’est trois pions et de la place aux deux bouts.
         [four-three] Un seul pion doit faire un quatre sur une ligne et un trois ouvert sur une autre.
+        [forbidden-block] La case qui manque à ton quatre doit être une case interdite.
        *[forks]
             { $game ->
                 [five] Un quatre ouvert, c’est quatre pions alignés, libres aux deux bouts.
@@ -815,6 +830,8 @@ idea-open-three = Commence par une ligne ouverte aux deux bouts.
 idea-block-three = { $other } a une ligne ouverte aux deux bouts. Bloque-la, mais du bon côté.
 idea-prevent = Quelle case arrangerait { $other } ? Barre-lui la route, ou ne lui en laisse pas le temps.
 idea-prepare = Inutile de menacer tout de suite. Prépare deux menaces.
+idea-trap-black = { $other } ne peut pas jouer sur une case interdite. Vises-en une avec un quatre, quitte à la créer.
+idea-escape-trap = { $other } peut viser avec un quatre une case où il t’est interdit de bloquer. Empêche-le à temps.
 idea-match-the-board = Chaque petite grille est un plan de la grande. Repère la grille visée sur ce plan, et joue là.
 idea-last-board = Tu as deux grilles alignées. Prends la troisième.
 idea-take-board = Un seul pion suffit pour prendre une petite grille.
@@ -859,6 +876,8 @@ lesson-title =
         [gomoku-initiative] L’initiative
         [gomoku-shape] Bâtir une forme
         [gomoku-patience] Garder ses menaces
+        [renju-forbidden] Les coups interdits
+        [renju-trap] Piéger Noir
         [vanishing-oldest] Le plus ancien s’efface
         [vanishing-trap] Le piège
         [misere-line] Qui aligne perd
@@ -949,6 +968,16 @@ lesson-step =
         [block-lands] Avant de forcer, regarde où O va bloquer. Fais le quatre dont la parade ne l’aide pas.
         [keep-the-four] Garde ton quatre : il serait gâché. Fais d’abord un trois ouvert, puis un quatre-trois.
         [four-saves] O a un double trois. Le quatre que tu as gardé te sauve : bloque un trois avec lui.
+        [no-double-three] Tu as commencé, tu es donc Noir : pas de double trois (case marquée). Fais un seul trois ouvert.
+        [no-double-four] Le double quatre aussi est interdit à Noir. Fais un seul quatre.
+        [no-overline] Noir n’a pas le droit d’aligner six pions. Alignes-en exactement cinq.
+        [five-is-allowed] Un coup qui aligne cinq pions est toujours permis, quoi qu’il fasse d’autre.
+        [black-four-three] Le quatre-trois est permis : c’est ainsi que Noir gagne.
+        [white-is-free] Ici, O a commencé et tu es Blanc. Rien n’est interdit à Blanc, et six pions alignés gagnent.
+        [trap-four] Noir ne peut même pas bloquer sur la case marquée. Fais un quatre auquel il ne manque qu’elle.
+        [trap-and-win] Ici, la case marquée donnerait un double quatre à Noir. Vise-la, et gagne.
+        [make-forbidden] Rien n’est encore interdit. Force Noir à une parade qui crée une case interdite, puis vise-la.
+        [escape-trap] Tu es de nouveau Noir, et Blanc va viser ta case interdite avec un quatre. Empêche-le.
         [three-stay] Tu ne gardes que trois pions. Le plus pâle s’efface quand tu joues : ne compte pas sur lui.
         [newest-two] Seuls tes deux derniers pions comptent pour une ligne.
         [real-threat] Le plus ancien pion de O, en bas à gauche, va s’effacer. Bloque la vraie menace.
@@ -1182,6 +1211,7 @@ a-combination =
                 [five] un double trois
                *[other] deux lignes ouvertes à la fois
             }
+        [forbidden-block] un quatre à la parade interdite
        *[fork]
             { $game ->
                 [five] un double quatre
@@ -1245,6 +1275,7 @@ does-open-four =
         [five] { The-move } fait un quatre ouvert : impossible de bloquer les deux bouts.
        *[other] { The-move } menace de gagner aux deux bouts, et { the-opponent-blocks-only } qu’un.
     }
+does-forbidden-block = { The-move } fait un quatre impossible à bloquer : la case est interdite.
 does-four-three = { The-move } crée à la fois { an-open-three } et { a-four } : { the-opponent-must } bloquer.
 does-double-three = { The-move } crée { a-combination } : un seul blocage ne suffira pas.
 does-block =
@@ -1254,6 +1285,11 @@ does-block =
     }
 does-block-and-threaten = { The-move } bloque { the-opponents-four } et riposte par { a-four }.
 does-block-one = { The-move } bloque une menace, mais { the-opponent-can } encore gagner ailleurs.
+does-cannot-block =
+    { $you ->
+        [mover] Tu ne peux pas bloquer { the-opponents-four } : la case est interdite.
+       *[other] { $mover } ne peut pas bloquer { the-opponents-four } : la case est interdite.
+    }
 does-threaten =
     { $game ->
         [five] { The-move } fait un quatre sur { the-line } : { the-opponent-must } bloquer aussitôt.
@@ -1892,7 +1928,7 @@ console-commands =
     from N         s’entraîner à partir du coup N, sans toucher au score
     new            commencer une nouvelle partie
     mode NOM       classic, ultimate, vanishing, misere, gomoku, gomoku exact,
-    {"               "}ou custom avec taille et ligne, comme mode custom 7 4
+    {"               "}renju, ou custom avec taille et ligne, comme mode custom 7 4
     opponent QUI   friend, easy, medium, hard ou expert ; par camp : x QUI, o QUI
     name x TEXTE   nommer une personne ; de même, name o TEXTE
     best of N      lancer un match en N manches ; best of 0 l’arrête
@@ -1901,7 +1937,7 @@ console-commands =
 
 console-score-reset = Le score est remis à zéro.
 console-way-back = Tape undo pour revenir à la partie précédente.
-console-which-mode = Tape mode et classic, ultimate, vanishing, misere, gomoku [exact] ou custom.
+console-which-mode = Tape mode : classic, ultimate, vanishing, misere, gomoku [exact], renju, custom
 console-which-shape = Tape mode custom, une taille de { $least } à { $size }, et une ligne de { $least } à { $line } qui y tienne.
 console-which-opponent = Tape opponent, puis friend, easy, medium, hard ou expert.
 console-which-person = Tape name x ou name o, puis le nom.
@@ -1949,6 +1985,9 @@ list-refused =
         [taken] { the-listed-move } vise une case déjà prise
         [wrong-board] { the-listed-move } est hors de la grille { $board }, où il faut jouer
         [closed-board] { the-listed-move } est dans la grille { $board }, qui est fermée
+        [overline] { the-listed-move } est interdit à Noir : il fait une ligne trop longue, de six pions ou plus
+        [double-four] { the-listed-move } est interdit à Noir : il fait un double quatre
+        [double-three] { the-listed-move } est interdit à Noir : il fait un double trois
         [game-over] { the-listed-move } arrive trop tard : la partie est finie
         [out-of-turn] { the-listed-move } n’a pas le bon pion : c’est à { $mark } de jouer
         [misnumbered] { the-listed-move } n’a pas le bon numéro : un coup manque ou se répète
@@ -1968,6 +2007,9 @@ move-refused =
         [taken] Cette case est déjà prise.
         [wrong-board] Il faut jouer dans la grille { $board }.
         [closed-board] La grille { $board } est fermée.
+        [overline] Qui commence n’a pas le droit d’aligner six pions ou plus.
+        [double-four] Qui commence n’a pas le droit de faire deux quatre à la fois.
+        [double-three] Qui commence n’a pas le droit de faire deux trois ouverts à la fois.
         [game-over] Trop tard : la partie est finie.
         [out-of-turn] Ce n’est pas le bon pion : c’est à { $mark } de jouer.
         [no-move] Il manque la case.
@@ -2085,6 +2127,7 @@ usage-analyze = Répondre par une ligne de JSON à chaque liste de coups lue sur
 usage-review = Noter les coups de chaque partie lue sur l’entrée standard, en une ligne de JSON
 usage-games = Afficher en une ligne de JSON chaque partie gardée par la fenêtre
 usage-players = Afficher en une ligne de JSON les scores et les acquis de chaque joueur
+usage-gomocup = Servir de moteur à Piskvork ou à un autre gestionnaire Gomocup
 usage-puzzles = Afficher en une ligne de JSON chaque défi intégré
 usage-puzzle = Résoudre des défis dans le terminal
 usage-help-command = Afficher cette aide, ou celle d’une commande
@@ -2092,7 +2135,7 @@ usage-help = Afficher l’aide
 usage-version = Afficher la version
 
 usage-mode = Le mode de jeu
-usage-rule = Au gomoku, si une ligne de six ou plus gagne aussi
+usage-rule = Au gomoku : cinq pions alignés ou plus, exactement cinq, ou renju
 usage-size = Nombre de cases par côté d’une grille sur mesure, de { $least } à { $most }
 usage-line = Nombre de pions à aligner sur une grille sur mesure, de { $least } à { $most } sans dépasser la taille
 usage-seat = Qui joue { $mark }
@@ -2111,6 +2154,8 @@ usage-level = Le niveau dont analyze donne le coup
 usage-think-ms = Temps de réflexion en millisecondes par ligne, ou par coup avec review ; 0 applique seulement les règles
 usage-nodes = Explorer ce nombre de positions, au lieu de limiter le temps ; avec --seed, le résultat est toujours le même
 usage-games-dir = Chercher ici, plutôt que dans le dossier habituel
+usage-lines = Donner aussi les N meilleurs coups, jusqu’à { $most }
+usage-progress = Afficher ces coups chaque fois que la recherche s’approfondit
 usage-puzzle-name = Par où commencer : today, un mode comme ultimate, ou un identifiant comme ultimate-17
 
 flag-error = erreur : { $cause }

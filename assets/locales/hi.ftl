@@ -4,6 +4,7 @@
 ### free choice खुली छूट, safe सुरक्षित, draw ड्रॉ, hint हिंट, review रिव्यू, lesson पाठ, puzzle पहेली.
 ### a board matters (O के) काम का बोर्ड, poison board ज़हरीला बोर्ड, safe cell सुरक्षित खाना, initiative पहल,
 ### forcing move मजबूर करने वाली चाल, open two खुली जोड़ी, shape आकार.
+### Renju रेंजू: Black काला, White सफ़ेद, forbidden मना, forbidden point वर्जित खाना, overline लंबी लाइन.
 ### The reader is आप. No verb agrees with a person's name: it takes ने, को or के पास.
 
 language-name = हिन्दी
@@ -16,6 +17,7 @@ mode-ultimate = अल्टिमेट
 mode-vanishing = छूमंतर
 mode-misere = उल्टा खेल
 mode-gomoku = गोमोकू
+mode-renju = रेंजू
 mode-custom = अपना बोर्ड
 
 rule-classic = एक लाइन में तीन, तो जीत।
@@ -24,6 +26,7 @@ rule-vanishing = निशान तीन ही रहते हैं: चौ
 rule-misere = एक लाइन में तीन, तो हार। लाइन विरोधी को बनाने दें।
 rule-gomoku = लगातार पाँच या ज़्यादा, तो जीत।
 rule-gomoku-exact = लगातार ठीक पाँच, तो जीत।
+rule-renju = लगातार पाँच, तो जीत। शुरू करने वाले को छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाना मना है।
 rule-custom = लगातार { $line } या ज़्यादा, तो जीत।
 rule-custom-full = एक लाइन में { $line }, तो जीत।
 
@@ -33,6 +36,7 @@ rules-vanishing = बारी-बारी से खाली खाने म
 rules-misere = बारी-बारी से खाली खाने में निशान लगाएँ। जिसके तीन निशान आड़ी, खड़ी या तिरछी लाइन में आ जाएँ, उसकी हार। बोर्ड भर जाए और लाइन न बने, तो ड्रॉ।
 rules-gomoku = बारी-बारी से खाली खाने में निशान लगाएँ। आड़ी, खड़ी या तिरछी लाइन में लगातार पाँच या ज़्यादा निशान हों, तो जीत। बोर्ड भर जाए और लाइन न बने, तो ड्रॉ।
 rules-gomoku-exact = बारी-बारी से खाली खाने में निशान लगाएँ। आड़ी, खड़ी या तिरछी लाइन में लगातार ठीक पाँच निशान हों, तो जीत। छह या ज़्यादा नहीं गिने जाते। बोर्ड भर जाए और पाँच न बनें, तो ड्रॉ।
+rules-renju = लगातार पाँच, तो जीत। शुरू करने वाला काला है, और उसे ठीक पाँच चाहिए। इसके सिवा लगातार छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाने वाली हर चाल उसे मना है, और बोर्ड पर दिखती है। सफ़ेद पर कोई रोक नहीं, और वह छह से भी जीतता है।
 rules-custom = बारी-बारी से खाली खाने में निशान लगाएँ। आड़ी, खड़ी या तिरछी लाइन में लगातार { $line } या ज़्यादा निशान हों, तो जीत। बोर्ड भर जाए और लाइन न बने, तो ड्रॉ।
 rules-custom-full = बारी-बारी से खाली खाने में निशान लगाएँ। आड़ी, खड़ी या तिरछी लाइन में { $line } निशान हों, तो जीत। बोर्ड भर जाए और लाइन न बने, तो ड्रॉ।
 
@@ -197,6 +201,12 @@ reader-and = { $first }, { $second }
 reader-stop = { $text }।
 
 reader-cell-barred = अभी यहाँ नहीं चल सकते
+reader-cell-forbidden =
+    { $cause ->
+        [overline] { $mark } के लिए मना: लगातार छह
+        [double-four] { $mark } के लिए मना: दो चौकड़ियाँ
+       *[double-three] { $mark } के लिए मना: दो खुली तिकड़ियाँ
+    }
 reader-cell-board-won = यह बोर्ड { $mark } ने जीता
 reader-cell-board-drawn = यह बोर्ड ड्रॉ रहा
 reader-cell-fading = गायब होने वाला है
@@ -406,7 +416,7 @@ tagline-vanishing = बस तीन निशान टिकें
 tagline-misere = लाइन बनी तो हार
 tagline-gomoku = 15×15 पर लगातार पाँच
 tagline-custom = अपना साइज़, अपनी लाइन
-rule = जीत की लाइन
+rule = नियम
 rule-freestyle = पाँच या ज़्यादा
 rule-exact = ठीक पाँच
 board-size = { $size }×{ $size }
@@ -689,6 +699,7 @@ puzzle-theme =
         [forcing-moves] दबाव की चालें
         [initiative] पहल
         [shape] अच्छी बनावट
+        [forbidden-points] वर्जित खाने
         [boards-that-matter] अहम बोर्ड
         [poison-boards] ज़हरीले बोर्ड
         [safe-cells] सुरक्षित खाने
@@ -697,6 +708,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }, पहेली { $number }/{ $count }
 puzzle-setting = आप { $mark } हैं। { $rule }
+puzzle-setting-black = आप { $mark } हैं, यानी काला: आपको छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाना मना है।
+puzzle-setting-white = आप { $mark } हैं, यानी सफ़ेद। { $other } को छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाना मना है।
 exercise-solved = हल हो गई!
 exercise-lesson-done = पाठ पूरा हुआ!
 exercise-next = आगे
@@ -719,6 +732,7 @@ task-make =
         [threatens] चौकड़ी बनाएँ
         [open-three] खुली तिकड़ी बनाएँ
         [four-three] चौकड़ी-तिकड़ी बनाएँ
+        [forbidden-block] न रुकने वाली चौकड़ी बनाएँ
        *[forks]
             { $game ->
                 [five] खुली चौकड़ी बनाएँ
@@ -763,6 +777,7 @@ why-not-made =
         [threatens] चौकड़ी यानी पाँच पूरे होने में बस एक निशान की कमी।
         [open-three] खुली तिकड़ी यानी तीन निशान, और दोनों सिरों पर जगह।
         [four-three] एक ही निशान से एक लाइन में चौकड़ी और दूसरी में खुली तिकड़ी बननी चाहिए।
+        [forbidden-block] आपकी चौकड़ी में जिस खाने की कमी हो, वह वर्जित खाना होना चाहिए।
        *[forks]
             { $game ->
                 [five] खुली चौकड़ी यानी लगातार चार निशान, और दोनों सिरे खाली।
@@ -786,6 +801,8 @@ idea-open-three = ऐसी लाइन से शुरू करें जि
 idea-block-three = { $other } की एक लाइन दोनों सिरों से खुली है। उसे रोकें, पर सिरा सोचकर चुनें।
 idea-prevent = { $other } कहाँ चलना चाहेगा? उसका रास्ता रोकें, या उसे कहीं और उलझाए रखें।
 idea-prepare = अभी खतरा बनाने की जल्दी नहीं। पहले दो खतरों की तैयारी करें।
+idea-trap-black = { $other } को वर्जित खाने में चलना मना है। चौकड़ी से ऐसा खाना साधें, भले वह अभी बना न हो।
+idea-escape-trap = { $other } की चौकड़ी ऐसा खाना साध सकती है जहाँ आपको रोकना मना है। समय रहते इससे बचें।
 idea-match-the-board = हर छोटा बोर्ड बड़े बोर्ड का नक्शा है। नक्शे में वह बोर्ड जहाँ है, वहीं चलें।
 idea-last-board = एक लाइन में दो बोर्ड आपके हैं। तीसरा भी जीत लें।
 idea-take-board = एक छोटा बोर्ड बस एक निशान से जीता जा सकता है।
@@ -830,6 +847,8 @@ lesson-title =
         [gomoku-initiative] पहल
         [gomoku-shape] आकार बनाना
         [gomoku-patience] वार बेकार न करें
+        [renju-forbidden] वर्जित चालें
+        [renju-trap] काले को फँसाना
         [vanishing-oldest] पुराना निशान गायब
         [vanishing-trap] जाल
         [misere-line] लाइन बनी तो हार
@@ -920,6 +939,16 @@ lesson-step =
         [block-lands] पहले देखें कि O कहाँ रोकेगा। वह चौकड़ी बनाएँ जिसे रोकने से O को फ़ायदा न हो।
         [keep-the-four] अभी चौकड़ी बेकार जाएगी। पहले खुली तिकड़ी बनाएँ, फिर चौकड़ी और तिकड़ी एक साथ।
         [four-saves] O के पास दो खुली तिकड़ियाँ हैं। बचाकर रखी चौकड़ी काम आएगी: उससे एक को रोकें।
+        [no-double-three] आपने शुरू किया, तो आप काला पक्ष हैं। दिखाए गए खाने में दो खुली तिकड़ियाँ बनेंगी, जो मना है। एक ही बनाएँ।
+        [no-double-four] काले को एक साथ दो चौकड़ियाँ बनाना भी मना है। एक ही बनाएँ।
+        [no-overline] काले को लगातार छह बनाना मना है। ठीक पाँच बनाएँ।
+        [five-is-allowed] पाँच बनाने वाली चाल कभी मना नहीं, चाहे उससे और कुछ भी बने।
+        [black-four-three] एक साथ चौकड़ी और खुली तिकड़ी बनाने की छूट है। काला ऐसे ही जीतता है।
+        [white-is-free] अब O ने शुरू किया, और आप सफ़ेद पक्ष हैं। सफ़ेद को कुछ मना नहीं, और छह से भी जीत है।
+        [trap-four] काला दिखाए गए खाने में रोकने के लिए भी नहीं चल सकता। ऐसी चौकड़ी बनाएँ जिसमें वही कम हो।
+        [trap-and-win] यहाँ दिखाए गए खाने से काले की दो चौकड़ियाँ बनेंगी। उसे साधें, और जीतें।
+        [make-forbidden] अभी कुछ मना नहीं। काले को ऐसे रोकने पर मजबूर करें कि वर्जित खाना बने, फिर उसे साधें।
+        [escape-trap] आप फिर काला पक्ष हैं। सफ़ेद चौकड़ी से आपका वर्जित खाना साधने वाला है। उसे रोकें।
         [three-stay] आपके तीन ही निशान टिकते हैं। धुँधला वाला चाल चलते ही गायब होगा, वह काम नहीं आएगा।
         [newest-two] लाइन बनाने में आपके सिर्फ़ दो सबसे नए निशान काम आते हैं।
         [real-threat] निचले बाएँ कोने का O सबसे पुराना है और अब गायब होगा। असली खतरे को रोकें।
@@ -1066,6 +1095,7 @@ a-combination =
                 [five] एक साथ दो खुली तिकड़ियाँ
                *[other] एक साथ दो खुली लाइनें
             }
+        [forbidden-block] वर्जित खाने वाली चौकड़ी
        *[fork]
             { $game ->
                 [five] एक साथ दो चौकड़ियाँ
@@ -1117,6 +1147,7 @@ does-open-four =
         [five] { The-move-se } खुली चौकड़ी बनती है। दोनों सिरे रोकना { the-opponent-ke } बस में नहीं।
        *[other] { The-move-se } दोनों सिरों पर जीत का मौका बनता है। दोनों को रोकना { the-opponent-ke } बस में नहीं।
     }
+does-forbidden-block = { The-move-se } चौकड़ी बनती है, जिसे रोकना { the-opponent-ko } मना है: वह खाना वर्जित है।
 does-four-three = { The-move } { a-four } बनाती है, जिसे { the-opponent-ko } रोकना होगा, और साथ में { an-open-three } भी।
 does-double-three = { The-move } { a-combination } बनाती है। एक चाल से दोनों नहीं रुकेंगी।
 does-block =
@@ -1126,6 +1157,7 @@ does-block =
     }
 does-block-and-threaten = { The-move } { the-opponents-four } रोकती है, और पलटकर { a-four } भी बनाती है।
 does-block-one = { The-move } एक खतरा रोकती है, पर { the-opponent-ko } दूसरे खाने से जीत मिल सकती है।
+does-cannot-block = { the-mover-ko } { the-opponents-four } रोकना मना है: वह खाना वर्जित है।
 does-threaten =
     { $game ->
         [five] { The-move-se } { the-line } में चौकड़ी बनती है। { the-opponent-ko } इसे तुरंत रोकना होगा।
@@ -1593,7 +1625,7 @@ console-commands =
     from N         चाल N से अभ्यास करें; स्कोर नहीं बदलेगा
     new            नई बाज़ी शुरू करें
     mode NAME      classic, ultimate, vanishing, misere, gomoku, gomoku exact,
-    {"               "}या साइज़ और लाइन के साथ custom, जैसे mode custom 7 4
+    {"               "}renju, या साइज़ और लाइन के साथ custom, जैसे mode custom 7 4
     opponent WHO   friend, easy, medium, hard या expert; x WHO और o WHO भी
     name x TEXT    खिलाड़ी का नाम रखें; इसी तरह name o TEXT
     best of N      मैच शुरू करें; best of 0 से मैच खत्म
@@ -1602,7 +1634,7 @@ console-commands =
 
 console-score-reset = स्कोर फिर से ज़ीरो हो गया।
 console-way-back = पिछली बाज़ी पर लौटने के लिए undo लिखें।
-console-which-mode = mode के बाद लिखें: classic, ultimate, vanishing, misere, gomoku, gomoku exact या custom।
+console-which-mode = mode के बाद लिखें: classic, ultimate, vanishing, misere, gomoku, gomoku exact, renju या custom।
 console-which-shape = mode custom के बाद साइज़ ({ $least } से { $size }) और उसमें आने वाली लाइन ({ $least } से { $line }) लिखें।
 console-which-opponent = opponent के बाद friend, easy, medium, hard या expert लिखें।
 console-which-person = name x या name o के बाद नाम लिखें।
@@ -1648,6 +1680,9 @@ list-refused =
         [taken] चाल { $place }, '{ $text }', का खाना पहले से भरा है
         [wrong-board] चाल { $place }, '{ $text }', बोर्ड { $board } में होनी चाहिए, पर उससे बाहर है
         [closed-board] चाल { $place }, '{ $text }', बोर्ड { $board } में है, जो बंद है
+        [overline] चाल { $place }, '{ $text }', काले के लिए मना है: इससे लंबी लाइन बनती है, यानी लगातार छह या ज़्यादा
+        [double-four] चाल { $place }, '{ $text }', काले के लिए मना है: इससे दो चौकड़ियाँ बनती हैं
+        [double-three] चाल { $place }, '{ $text }', काले के लिए मना है: इससे दो खुली तिकड़ियाँ बनती हैं
         [game-over] चाल { $place }, '{ $text }', से पहले ही बाज़ी खत्म हो चुकी है
         [out-of-turn] चाल { $place }, '{ $text }', में निशान गलत है: बारी { $mark } की है
         [misnumbered] चाल { $place }, '{ $text }', का नंबर गलत है: कोई चाल छूट गई है या दो बार लिखी है
@@ -1667,6 +1702,9 @@ move-refused =
         [taken] यह खाना पहले से भरा है।
         [wrong-board] यह चाल बोर्ड { $board } में ही चलनी है।
         [closed-board] यह खाना बोर्ड { $board } में है, जो बंद है।
+        [overline] शुरू करने वाले को लगातार छह या ज़्यादा बनाना मना है।
+        [double-four] शुरू करने वाले को एक साथ दो चौकड़ियाँ बनाना मना है।
+        [double-three] शुरू करने वाले को एक साथ दो खुली तिकड़ियाँ बनाना मना है।
         [game-over] देर हो गई: बाज़ी खत्म हो चुकी है।
         [out-of-turn] निशान गलत है: बारी { $mark } की है।
         [no-move] इसमें कोई खाना नहीं बताया गया।
@@ -1784,6 +1822,7 @@ usage-analyze = स्टैंडर्ड इनपुट से मिली 
 usage-review = स्टैंडर्ड इनपुट से मिली हर बाज़ी की चालों की परख JSON की एक लाइन में पाएँ
 usage-games = विंडो में सेव हुई हर बाज़ी JSON की एक लाइन में देखें
 usage-players = हर खिलाड़ी के स्कोर और पाठ JSON की एक लाइन में देखें
+usage-gomocup = Piskvork या किसी और Gomocup मैनेजर के लिए इंजन की तरह चलाएँ
 usage-puzzles = खेल की हर पहेली JSON की एक लाइन में देखें
 usage-puzzle = टर्मिनल में पहेलियाँ हल करें
 usage-help-command = यह मदद, या किसी कमांड की मदद देखें
@@ -1791,7 +1830,7 @@ usage-help = मदद देखें
 usage-version = वर्ज़न देखें
 
 usage-mode = कौन-सा खेल खेलना है
-usage-rule = गोमोकू में लगातार छह या ज़्यादा से भी जीत हो या नहीं
+usage-rule = गोमोकू में: लगातार पाँच या ज़्यादा, ठीक पाँच, या रेंजू
 usage-size = अपने बोर्ड की एक लाइन में कितने खाने हों, { $least } से { $most } तक
 usage-line = अपने बोर्ड पर लगातार कितने निशानों से जीत हो, { $least } से { $most } तक, पर साइज़ से ज़्यादा नहीं
 usage-seat = { $mark } से कौन खेले
@@ -1810,6 +1849,8 @@ usage-level = analyze किस लेवल की चाल बताए
 usage-think-ms = हर लाइन पर, या रिव्यू में हर चाल पर, सोचने का समय मिलीसेकंड में; 0 से सिर्फ़ नियम लागू होते हैं
 usage-nodes = समय देखने के बजाय इतनी स्थितियाँ जाँचें; --seed के साथ हर बार ठीक वही नतीजा मिलता है
 usage-games-dir = हमेशा वाले फ़ोल्डर की जगह यहाँ खोजें
+usage-lines = सबसे अच्छी N चालें भी देखें, ज़्यादा से ज़्यादा { $most }
+usage-progress = खोज जब भी और गहरी हो, वे चालें देखें
 usage-puzzle-name = कहाँ से शुरू करें: today, कोई मोड (जैसे ultimate) या आईडी (जैसे ultimate-17)
 
 flag-error = गड़बड़: { $cause }

@@ -7,6 +7,7 @@
 ### a block that attacks ノリ手, a move that prepares a four-three ミセ手.
 ### Strategy: a board matters (Oにとって)大事な盤, poison board 毒の盤, safe cell 安全なマス,
 ### initiative 主導権, forcing move 追い手, open two 活二, shape 形.
+### Renju 連珠: Black 黒, White 白, forbidden move 禁手, forbidden point 禁点.
 
 language-name = 日本語
 language-name-in-english = Japanese
@@ -18,6 +19,7 @@ mode-ultimate = 究極三目
 mode-vanishing = 消える三目
 mode-misere = 逆三目
 mode-gomoku = 五目並べ
+mode-renju = 連珠
 mode-custom = カスタム
 
 rule-classic = 3つ並べたら勝ち。
@@ -26,6 +28,7 @@ rule-vanishing = 残せるマークは3つまで。4つ目を打つと、一番�
 rule-misere = 3つ並べたら負け。相手に並べさせましょう。
 rule-gomoku = 5つ以上並べたら勝ち。
 rule-gomoku-exact = ちょうど5つ並べたら勝ち。
+rule-renju = 5つ並べたら勝ち。先手は長連・四々・三々が禁手です。
 rule-custom = { $line }個以上並べたら勝ち。
 rule-custom-full = { $line }個並べたら勝ち。
 
@@ -35,6 +38,7 @@ rules-vanishing = 空いているマスに交互に打ちます。4つ目を打�
 rules-misere = 空いているマスに交互に打ちます。縦・横・斜めのどれかに3つ並べたほうが負け。並ばないまま盤がうまったら引き分けです。
 rules-gomoku = 空いているマスに交互に打ちます。縦・横・斜めのどれかに5つ以上並べたら勝ち。並ばないまま盤がうまったら引き分けです。
 rules-gomoku-exact = 空いているマスに交互に打ちます。縦・横・斜めのどれかにちょうど5つ並べたら勝ち。6つ以上の長連は、どちらも勝ちになりません。五連がないまま盤がうまったら引き分けです。
+rules-renju = 5つ並べたら勝ち。先手が黒で、ちょうど5つ並べます。五連になる手を除き、長連（6つ以上）・四々・三々は黒の禁手で、盤に印がつきます。白に禁手はなく、長連でも勝ちです。
 rules-custom = 空いているマスに交互に打ちます。縦・横・斜めのどれかに{ $line }個以上並べたら勝ち。並ばないまま盤がうまったら引き分けです。
 rules-custom-full = 空いているマスに交互に打ちます。縦・横・斜めのどれかに{ $line }個並べたら勝ち。並ばないまま盤がうまったら引き分けです。
 
@@ -183,6 +187,12 @@ reader-board = { $mode }の盤
 reader-and = { $first }、{ $second }
 reader-stop = { $text }。
 reader-cell-barred = 今は打てません
+reader-cell-forbidden =
+    { $cause ->
+        [overline] { $mark }の禁手：長連
+        [double-four] { $mark }の禁手：四々
+       *[double-three] { $mark }の禁手：三々
+    }
 reader-cell-board-won = { $mark }が取った盤
 reader-cell-board-drawn = 引き分けの盤
 reader-cell-fading = 次に消えます
@@ -352,7 +362,7 @@ tagline-vanishing = 残るのは3つだけ
 tagline-misere = 並べたら負け
 tagline-gomoku = 15×15で5つ並べる
 tagline-custom = 広さも数も自由
-rule = 勝ちの条件
+rule = ルール
 rule-freestyle = 5つ以上
 rule-exact = ちょうど5つ
 board-size = { $size }×{ $size }
@@ -629,6 +639,7 @@ puzzle-theme =
         [forcing-moves] 追い手
         [initiative] 主導権
         [shape] 好形
+        [forbidden-points] 禁点
         [boards-that-matter] 大事な盤
         [poison-boards] 毒の盤
         [safe-cells] 安全なマス
@@ -637,6 +648,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }、問題{ $number }/{ $count }
 puzzle-setting = あなたは{ $mark }です。{ $rule }
+puzzle-setting-black = あなたは{ $mark }で、黒です。長連・四々・三々は禁手です。
+puzzle-setting-white = あなたは{ $mark }で、白です。{ $other }は長連・四々・三々が禁手です。
 exercise-solved = 解けました！
 exercise-lesson-done = レッスンクリア！
 exercise-next = 次へ
@@ -659,6 +672,7 @@ task-make =
         [threatens] 四を作ろう
         [open-three] 活三を作ろう
         [four-three] 四三を作ろう
+        [forbidden-block] 止められない四を作ろう
        *[forks]
             { $game ->
                 [five] 達四を作ろう
@@ -703,6 +717,7 @@ why-not-made =
         [threatens] 四とは、あと1つで五連になる形です。
         [open-three] 活三とは、マークが3つあって両はしに空きがある形です。
         [four-three] 1手で、片方のラインに四、もう片方に活三を作ります。
+        [forbidden-block] 四に足りない1マスが、禁点になるようにします。
        *[forks]
             { $game ->
                 [five] 達四とは、4つ並んで両はしが空いている形です。
@@ -726,6 +741,8 @@ idea-open-three = まず、両はしの空いたラインを作りましょう�
 idea-block-three = { $other }に両はしの空いたラインがあります。どちら側を止めるか、よく考えて。
 idea-prevent = { $other }が一番打ちたいのはどこ？先回りするか、打つひまをなくしましょう。
 idea-prepare = まだ攻めなくて大丈夫。ねらいを2つ用意しましょう。
+idea-trap-black = { $other }は禁点に打てません。四で禁点をねらいましょう。まだなければ作らせます。
+idea-escape-trap = { $other }は四で、あなたが止められない禁点をねらえます。今のうちに防ぎましょう。
 idea-match-the-board = 小さな盤は、大きな盤の地図です。送りたい盤と同じ位置に打ちましょう。
 idea-last-board = 盤が2つ並んでいます。3つ目を取りましょう。
 idea-take-board = あと1手で取れる盤があります。
@@ -770,6 +787,8 @@ lesson-title =
         [gomoku-initiative] 主導権
         [gomoku-shape] 形を作る
         [gomoku-patience] 追い手を大切に
+        [renju-forbidden] 禁手
+        [renju-trap] 黒の禁手をねらう
         [vanishing-oldest] 古い順に消える
         [vanishing-trap] わな
         [misere-line] 並べたら負け
@@ -860,6 +879,16 @@ lesson-step =
         [block-lands] 追う前に、Oが止める場所を見ましょう。Oの得にならない四を打ちます。
         [keep-the-four] 今の四はむだになるので残します。先に活三、それから四三です。
         [four-saves] Oに活三が2つあります。残しておいた四で、片方を止めましょう。
+        [no-double-three] 先手のあなたは黒です。活三が2つできる印の場所は禁手。1つだけ作りましょう。
+        [no-double-four] 四を同時に2つ作る四々も、黒の禁手です。1つだけ作りましょう。
+        [no-overline] 6つ以上並べる長連も、黒の禁手です。ちょうど5つ並べましょう。
+        [five-is-allowed] 五連になる手は、ほかに何ができても、いつでも打てます。
+        [black-four-three] 四と活三を同時に作る四三は打てます。黒はこれで勝ちます。
+        [white-is-free] 今度はOが先手で、あなたは白です。白に禁手はなく、長連でも勝ちです。
+        [trap-four] 黒は止めるときも印の場所に打てません。そこだけが足りない四を作りましょう。
+        [trap-and-win] 印の場所は、黒が打つと四々になります。そこをねらって勝ちましょう。
+        [make-forbidden] 禁点はまだありません。黒に止めさせて禁点を作り、そこをねらいましょう。
+        [escape-trap] あなたはまた黒です。白が四であなたの禁点をねらっています。防ぎましょう。
         [three-stay] 残せるマークは3つだけ。うすいマークは打つと消えるので、使えません。
         [newest-two] ラインに使えるのは、新しいほうの2つだけです。
         [real-threat] 一番古い左下のOは次に消えます。本物のリーチを止めましょう。
@@ -971,6 +1000,7 @@ a-combination =
                 [five] 三々
                *[other] ダブル両空き
             }
+        [forbidden-block] 禁点をつく四
        *[fork]
             { $game ->
                 [five] 四々
@@ -1008,6 +1038,7 @@ does-open-four =
         [five] { By-the-move }達四になり、{ the-opponent }は両はしを止めきれません。
        *[other] { By-the-move }両はしがリーチになり、{ the-opponent }は片方しか止められません。
     }
+does-forbidden-block = { By-the-move }四ができます。止める場所が禁点なので、{ the-opponent }は止められません。
 does-four-three =
     { $game ->
         [five] { By-the-move }四三になります。{ the-opponent }が四を止めても、活三が残ります。
@@ -1025,6 +1056,7 @@ does-block-and-threaten =
        *[other] { The-move }は、{ the-opponents-four }を止めながらリーチをかけ返す一手です。
     }
 does-block-one = { By-the-move }1つは止まりますが、{ the-opponent }は別のマスで勝てます。
+does-cannot-block = { the-mover }は{ the-opponents-four }を止められません。そこは禁点です。
 does-threaten =
     { $game ->
         [five] { By-the-move }{ the-line }に四ができ、{ the-opponent }はすぐ止めるしかありません。
@@ -1470,7 +1502,7 @@ console-commands =
     from N         N手目から練習する（スコアは変わらない）
     new            新しい対局を始める
     mode 名前      classic、ultimate、vanishing、misere、gomoku、gomoku exact、
-    {"               "}または custom と一辺と並べる数（例：mode custom 7 4）
+    {"               "}renju、または custom と一辺と並べる数（例：mode custom 7 4）
     opponent 相手  friend、easy、medium、hard、expert のどれか
     {"               "}「x 相手」「o 相手」で片方ずつ指定もできる
     name x 名前    人に名前を付ける（「name o 名前」も同様）
@@ -1480,7 +1512,7 @@ console-commands =
 
 console-score-reset = スコアを0に戻しました。
 console-way-back = undo で前の対局に戻れます。
-console-which-mode = mode に続けて classic、ultimate、vanishing、misere、gomoku、gomoku exact、custom のどれかを入力してください。
+console-which-mode = mode に続けて classic、ultimate、vanishing、misere、gomoku、gomoku exact、renju、custom のどれかを入力してください。
 console-which-shape = mode custom に続けて、一辺（{ $least }～{ $size }）と、盤に収まる並べる数（{ $least }～{ $line }）を入力します。
 console-which-opponent = opponent に続けて friend、easy、medium、hard、expert のどれかを入力します。
 console-which-person = name x か name o に続けて、名前を入力します。
@@ -1526,6 +1558,9 @@ list-refused =
         [taken] { $place }手目の「{ $text }」はすでにうまっています
         [wrong-board] { $place }手目の「{ $text }」は、打つべき{ $board }番の盤の外です
         [closed-board] { $place }手目の「{ $text }」は、決着済みの{ $board }番の盤の中です
+        [overline] { $place }手目の「{ $text }」は黒の禁手、長連（6つ以上）です
+        [double-four] { $place }手目の「{ $text }」は黒の禁手、四々です
+        [double-three] { $place }手目の「{ $text }」は黒の禁手、三々です
         [game-over] { $place }手目の「{ $text }」は終局後の手です
         [out-of-turn] { $place }手目の「{ $text }」はマークがちがいます。{ $mark }の番です
         [misnumbered] { $place }手目の「{ $text }」は番号がちがいます。手がぬけているか、重複しています
@@ -1545,6 +1580,9 @@ move-refused =
         [taken] そこはすでにうまっています。
         [wrong-board] 今は{ $board }番の盤にしか打てません。
         [closed-board] { $board }番の盤は決着済みです。
+        [overline] そこは6つ以上並ぶ長連で、先手の禁手です。
+        [double-four] そこは四が2つできる四々で、先手の禁手です。
+        [double-three] そこは活三が2つできる三々で、先手の禁手です。
         [game-over] 対局はもう終わっています。
         [out-of-turn] マークがちがいます。{ $mark }の番です。
         [no-move] マスが指定されていません。
@@ -1661,13 +1699,14 @@ usage-analyze = 標準入力の手順ごとに、解析結果を1行のJSONで�
 usage-review = 標準入力の対局ごとに、各手の評価を1行のJSONで返す
 usage-games = ウィンドウ版で保存した対局を1行ずつJSONで出力する
 usage-players = プレイヤーごとのスコアと学習状況を1行ずつJSONで出力する
+usage-gomocup = PiskvorkなどのGomocupマネージャー用のエンジンとして打つ
 usage-puzzles = 収録されている問題を1行ずつJSONで出力する
 usage-puzzle = プロンプトで問題を解く
 usage-help-command = このヘルプ、またはコマンドのヘルプを表示する
 usage-help = ヘルプを表示する
 usage-version = バージョンを表示する
 usage-mode = 遊ぶゲーム
-usage-rule = 五目並べで、長連（6つ以上）も勝ちにするかどうか
+usage-rule = 五目並べのルール：5つ以上、ちょうど5つ、または連珠
 usage-size = カスタム盤の一辺のマス数（{ $least }～{ $most }）
 usage-line = カスタム盤で並べる数（{ $least }～{ $most }、一辺のマス数まで）
 usage-seat = { $mark }を担当するプレイヤー
@@ -1686,6 +1725,8 @@ usage-level = analyze がどのレベルの手を答えるか
 usage-think-ms = 1行ごと（review では1手ごと）の思考時間（ミリ秒）。0はルール判定のみ
 usage-nodes = 時間ではなく、この局面数だけ探索する（--seed と併用すると完全に再現）
 usage-games-dir = いつものフォルダーの代わりに、ここを探す
+usage-lines = 上位N個の手も出力する（最大{ $most }）
+usage-progress = 探索が深くなるたびに、それらの手を出力する
 usage-puzzle-name = 始める問題：today、モード（ultimate など）、ID（ultimate-17 など）
 
 flag-error = エラー：{ $cause }

@@ -5,6 +5,7 @@
 ### Gomoku: mark 돌, 오목, 4, 닫힌 4, 열린 4, 열린 3, 띈 3, 4-3, 3-3 (쌍삼), 4-4, 장목.
 ### Strategy: a board matters (O에게) 중요한 판, poison board 독이 든 판, safe cell 안전한 칸,
 ### initiative 주도권, forcing move 강제수, open two 열린 2, shape 모양.
+### Renju 렌주: Black 흑, White 백, forbidden move 금수, forbidden point 금수 자리.
 ### A particle that changes follows only a fixed noun (쪽, 칸, 판, 번, 수), or X or O, which end in vowels.
 
 language-name = 한국어
@@ -17,6 +18,7 @@ mode-ultimate = 얼티밋
 mode-vanishing = 사라지는 말
 mode-misere = 거꾸로
 mode-gomoku = 오목
+mode-renju = 렌주
 mode-custom = 직접 설정
 
 rule-classic = 3개를 한 줄로 이으면 이겨요.
@@ -25,6 +27,7 @@ rule-vanishing = 말은 3개까지! 네 번째를 두면 가장 오래된 말이
 rule-misere = 3개를 이으면 져요. 상대가 잇게 하세요.
 rule-gomoku = 5개 이상을 한 줄로 이으면 이겨요.
 rule-gomoku-exact = 딱 5개를 한 줄로 이어야 이겨요.
+rule-renju = 5개를 이으면 이겨요. 먼저 두는 쪽은 장목, 4-4, 3-3이 금수예요.
 rule-custom = { $line }개 이상을 한 줄로 이으면 이겨요.
 rule-custom-full = { $line }개를 한 줄로 이으면 이겨요.
 
@@ -34,6 +37,7 @@ rules-vanishing = 번갈아 빈칸에 말을 놓아요. 네 번째 말을 놓으
 rules-misere = 번갈아 빈칸에 말을 놓아요. 가로, 세로, 대각선으로 3개를 잇는 쪽이 져요. 아무도 잇지 않고 판이 가득 차면 비겨요.
 rules-gomoku = 번갈아 빈칸에 돌을 놓아요. 가로, 세로, 대각선으로 5개 이상을 이으면 이겨요. 3-3 같은 금수는 없어요. 아무도 잇지 못하고 판이 가득 차면 비겨요.
 rules-gomoku-exact = 번갈아 빈칸에 돌을 놓아요. 가로, 세로, 대각선으로 딱 5개를 이으면 이겨요. 금수는 없지만 장목(6목 이상)으로는 못 이겨요. 오목 없이 판이 가득 차면 비겨요.
+rules-renju = 5개를 이으면 이겨요. 먼저 두는 쪽이 흑이고, 딱 5개를 이어야 해요. 오목이 되는 수가 아니면 장목(6목 이상), 4-4, 3-3은 흑의 금수이고 판에 표시돼요. 백은 금수가 없고 장목으로도 이겨요.
 rules-custom = 번갈아 빈칸에 말을 놓아요. 가로, 세로, 대각선으로 { $line }개 이상을 이으면 이겨요. 아무도 잇지 못하고 판이 가득 차면 비겨요.
 rules-custom-full = 번갈아 빈칸에 말을 놓아요. 가로, 세로, 대각선으로 { $line }개를 이으면 이겨요. 아무도 잇지 못하고 판이 가득 차면 비겨요.
 
@@ -184,6 +188,12 @@ reader-and = { $first }, { $second }
 reader-stop = { $text }.
 
 reader-cell-barred = 지금은 둘 수 없음
+reader-cell-forbidden =
+    { $cause ->
+        [overline] { $mark }의 금수: 장목
+        [double-four] { $mark }의 금수: 4-4
+       *[double-three] { $mark }의 금수: 3-3
+    }
 reader-cell-board-won = { $mark }가 차지한 판
 reader-cell-board-drawn = 비긴 판
 reader-cell-fading = 곧 사라질 말
@@ -355,7 +365,7 @@ tagline-vanishing = 말은 3개까지만
 tagline-misere = 이으면 지는 게임
 tagline-gomoku = 15×15에서 5개 잇기
 tagline-custom = 판도 줄도 내 맘대로
-rule = 승리 조건
+rule = 규칙
 rule-freestyle = 5목 이상
 rule-exact = 딱 5목
 board-size = { $size }×{ $size }
@@ -636,6 +646,7 @@ puzzle-theme =
         [forcing-moves] 강요하는 수
         [initiative] 주도권
         [shape] 좋은 모양
+        [forbidden-points] 금수 자리
         [boards-that-matter] 중요한 판
         [poison-boards] 독이 든 판
         [safe-cells] 안전한 칸
@@ -644,6 +655,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name } 퍼즐 { $number }/{ $count }
 puzzle-setting = 나는 { $mark }예요. { $rule }
+puzzle-setting-black = 나는 { $mark }이고 흑이에요. 장목, 4-4, 3-3은 금수예요.
+puzzle-setting-white = 나는 { $mark }이고 백이에요. { $other }는 장목, 4-4, 3-3이 금수예요.
 exercise-solved = 정답이에요!
 exercise-lesson-done = 수업 끝!
 exercise-next = 다음
@@ -670,6 +683,7 @@ task-make =
         [threatens] 4를 만드세요
         [open-three] 열린 3을 만드세요
         [four-three] 4-3을 만드세요
+        [forbidden-block] 막을 수 없는 4를 만드세요
        *[forks]
             { $game ->
                 [five] 열린 4를 만드세요
@@ -714,6 +728,7 @@ why-not-made =
         [threatens] 4는 하나만 더 두면 오목이 되는 모양이에요.
         [open-three] 열린 3은 돌이 3개이고 양쪽이 트인 모양이에요.
         [four-three] 한 수로 한 줄에는 4를, 다른 줄에는 열린 3을 만들어야 해요.
+        [forbidden-block] 내 4에서 모자란 한 칸이 금수 자리여야 해요.
        *[forks]
             { $game ->
                 [five] 열린 4는 4개가 이어지고 양 끝이 비어 있는 모양이에요.
@@ -737,6 +752,8 @@ idea-open-three = 양쪽이 열린 줄부터 만들어 보세요.
 idea-block-three = { $other }의 줄이 양쪽 다 열려 있어요. 어느 쪽을 막을지 잘 골라 보세요.
 idea-prevent = { $other }는 어디에 가장 두고 싶을까요? 미리 막거나, 거기 둘 틈이 없게 몰아붙이세요.
 idea-prepare = 아직 위협할 때가 아니에요. 두 곳을 노릴 준비부터 하세요.
+idea-trap-black = { $other }는 금수 자리에 못 둬요. 4로 그곳을 노리세요. 아직 없다면 만들면 돼요.
+idea-escape-trap = { $other }가 내가 막을 수 없는 금수 자리를 4로 노릴 수 있어요. 늦기 전에 막으세요.
 idea-match-the-board = 작은 판은 큰 판의 지도예요. 지도에서 그 판이 있는 자리에 두세요.
 idea-last-board = 한 줄에서 판 두 개를 차지했어요. 남은 하나도 차지하세요.
 idea-take-board = 한 수면 차지할 수 있는 작은 판이 있어요.
@@ -781,6 +798,8 @@ lesson-title =
         [gomoku-initiative] 주도권
         [gomoku-shape] 모양 만들기
         [gomoku-patience] 강제수 아끼기
+        [renju-forbidden] 금수
+        [renju-trap] 금수 유도
         [vanishing-oldest] 오래된 말은 사라져요
         [vanishing-trap] 함정
         [misere-line] 이으면 져요
@@ -871,6 +890,16 @@ lesson-step =
         [block-lands] 강제수를 두기 전에 O가 막을 곳을 보세요. O를 돕지 않는 4를 만드세요.
         [keep-the-four] 지금 4를 만들면 낭비예요. 먼저 열린 3을 만들고, 그다음 4-3을 두세요.
         [four-saves] O에게 열린 3이 두 개 있어요. 아껴 둔 4로 그중 하나를 막으세요.
+        [no-double-three] 먼저 뒀으니 흑이에요. 열린 3이 두 개 생기는 표시된 자리는 금수예요. 하나만 만드세요.
+        [no-double-four] 4를 동시에 두 개 만드는 4-4도 흑의 금수예요. 하나만 만드세요.
+        [no-overline] 6개 이상 잇는 장목도 흑의 금수예요. 딱 5개를 이으세요.
+        [five-is-allowed] 오목이 되는 수는 다른 모양이 함께 생겨도 언제나 둘 수 있어요.
+        [black-four-three] 4와 열린 3을 동시에 만드는 4-3은 괜찮아요. 흑은 이렇게 이겨요.
+        [white-is-free] 이번에는 O가 먼저 둬서 내가 백이에요. 백은 금수가 없고 장목으로도 이겨요.
+        [trap-four] 흑은 막을 때도 표시된 자리에는 못 둬요. 그 자리만 비어 있는 4를 만드세요.
+        [trap-and-win] 표시된 자리는 흑의 4-4 금수예요. 그곳을 노려서 이기세요.
+        [make-forbidden] 아직 금수가 없어요. 흑이 막다가 금수 자리가 생기게 한 다음, 그곳을 노리세요.
+        [escape-trap] 다시 흑이에요. 백이 내 금수 자리를 4로 노리려고 해요. 막으세요.
         [three-stay] 내 말은 3개까지만 남아요. 흐린 말은 내가 두는 순간 사라져서 도움이 안 돼요.
         [newest-two] 줄을 만들 때는 가장 최근에 둔 말 2개만 쓸 수 있어요.
         [real-threat] O의 가장 오래된 말은 왼쪽 아래에 있고 곧 사라져요. 진짜 위협을 막으세요.
@@ -1093,6 +1122,7 @@ a-combination-object =
                 [five] 3-3을
                *[other] 열린 줄 두 개를 동시에
             }
+        [forbidden-block] 금수라 못 막는 4를
        *[fork]
             { $game ->
                 [five] 4-4를
@@ -1140,6 +1170,7 @@ does-open-four =
         [five] { With-the-move } 열린 4를 { verb-make }. { the-opponent-topic } 양쪽을 다 막지는 못해요.
        *[other] { With-the-move } 줄의 양 끝을 모두 { verb-aim }. { the-opponent-topic } 한쪽밖에 못 막아요.
     }
+does-forbidden-block = { With-the-move } 4를 { verb-make }. { the-opponent-topic } 그 자리가 금수라 못 막아요.
 does-four-three =
     { $game ->
         [five] { With-the-move } 4-3을 { verb-make }. { the-opponent-subject } 4를 막아도 열린 3이 남아요.
@@ -1153,6 +1184,7 @@ does-block =
     }
 does-block-and-threaten = { With-the-move } { the-opponents-four-object } 막으면서 역으로 { a-four-object } { verb-make }.
 does-block-one = { With-the-move } 위협 하나는 { verb-block }. 하지만 { the-opponent-topic } 다른 칸에 두면 이겨요.
+does-cannot-block = { the-mover-topic } { the-opponents-four-object } 막을 수 없어요. 그 자리가 금수예요.
 does-threaten =
     { $game ->
         [five] { With-the-move } { the-line }에 4를 { verb-make }. { the-opponent-topic } 바로 막아야 해요.
@@ -1596,7 +1628,7 @@ console-commands =
     from N         N번째 수부터 연습하기 (점수는 그대로)
     new            새 게임 시작하기
     mode 이름      classic, ultimate, vanishing, misere, gomoku, gomoku exact,
-    {"               "}또는 custom과 판 크기, 줄 길이 (예: mode custom 7 4)
+    {"               "}renju 또는 custom과 판 크기, 줄 길이 (예: mode custom 7 4)
     opponent 상대  friend, easy, medium, hard, expert (한쪽만: x 상대, o 상대)
     name x 이름    사람 이름 정하기 (O는 name o 이름)
     best of N      N판 승부 시작하기 (끝내려면 best of 0)
@@ -1605,7 +1637,7 @@ console-commands =
 
 console-score-reset = 점수를 초기화했어요.
 console-way-back = 이전 게임으로 돌아가려면 undo를 입력하세요.
-console-which-mode = mode 뒤에: classic, ultimate, vanishing, misere, gomoku, gomoku exact, custom
+console-which-mode = mode 뒤에: classic, ultimate, vanishing, misere, gomoku [exact], renju, custom
 console-which-shape = mode custom 뒤에 판 크기({ $least }~{ $size })와 판에 맞는 줄 길이({ $least }~{ $line })를 입력하세요.
 console-which-opponent = opponent 뒤에 friend, easy, medium, hard, expert 중 하나를 입력하세요.
 console-which-person = name x 또는 name o 뒤에 이름을 입력하세요.
@@ -1651,6 +1683,9 @@ list-refused =
         [taken] { $place }번째 수 '{ $text }': 이미 둔 자리예요
         [wrong-board] { $place }번째 수 '{ $text }': { $board }번 판에 둬야 해요
         [closed-board] { $place }번째 수 '{ $text }': { $board }번 판은 이미 끝났어요
+        [overline] { $place }번째 수 '{ $text }': 흑의 금수인 장목(6목 이상)이에요
+        [double-four] { $place }번째 수 '{ $text }': 흑의 금수인 4-4예요
+        [double-three] { $place }번째 수 '{ $text }': 흑의 금수인 3-3이에요
         [game-over] { $place }번째 수 '{ $text }': 게임이 이미 끝났어요
         [out-of-turn] { $place }번째 수 '{ $text }': 말이 틀렸어요. { $mark } 차례예요
         [misnumbered] { $place }번째 수 '{ $text }': 번호가 틀렸어요. 빠지거나 겹친 수가 있어요
@@ -1670,6 +1705,9 @@ move-refused =
         [taken] 이미 둔 자리예요.
         [wrong-board] 이번에는 { $board }번 판에 둬야 해요.
         [closed-board] { $board }번 판은 이미 끝났어요.
+        [overline] 장목(6목 이상)은 먼저 둔 쪽에게 금수예요.
+        [double-four] 4가 두 개 생기는 4-4는 먼저 둔 쪽에게 금수예요.
+        [double-three] 열린 3이 두 개 생기는 3-3은 먼저 둔 쪽에게 금수예요.
         [game-over] 게임이 이미 끝났어요.
         [out-of-turn] 말이 틀렸어요. { $mark } 차례예요.
         [no-move] 둘 칸이 빠져 있어요.
@@ -1787,6 +1825,7 @@ usage-analyze = 표준 입력의 수순마다 분석 결과를 JSON 한 줄로 �
 usage-review = 표준 입력의 게임마다 각 수의 평가를 JSON 한 줄로 출력
 usage-games = 창에서 저장한 게임을 JSON으로 한 줄에 하나씩 출력
 usage-players = 플레이어별 점수와 학습 기록을 JSON으로 한 줄에 하나씩 출력
+usage-gomocup = Piskvork 등 Gomocup 관리 프로그램의 엔진으로 실행
 usage-puzzles = 내장 퍼즐을 JSON으로 한 줄에 하나씩 출력
 usage-puzzle = 터미널에서 퍼즐 풀기
 usage-help-command = 이 도움말이나 명령어별 도움말 출력
@@ -1794,7 +1833,7 @@ usage-help = 도움말 출력
 usage-version = 버전 출력
 
 usage-mode = 게임 모드
-usage-rule = 오목에서 장목(6목 이상)도 승리로 인정할지 여부
+usage-rule = 오목 규칙: 5목 이상, 딱 5목 또는 렌주
 usage-size = 직접 설정한 판의 한 변 칸 수({ $least }~{ $most })
 usage-line = 직접 설정한 판에서 이어야 이기는 말의 개수({ $least }~{ $most }, 판 크기 이하)
 usage-seat = { $mark }를 맡을 플레이어
@@ -1813,6 +1852,8 @@ usage-level = analyze가 알려 줄 수의 난이도
 usage-think-ms = 입력 한 줄당(복기에서는 한 수당) 생각할 시간(밀리초), 0이면 규칙만 적용
 usage-nodes = 시간 대신 이 개수만큼 국면을 탐색(--seed와 함께 쓰면 결과가 늘 같음)
 usage-games-dir = 기본 폴더 대신 이곳에서 찾기
+usage-lines = 가장 좋은 수 N개도 출력(최대 { $most }개)
+usage-progress = 탐색이 깊어질 때마다 그 수들을 출력
 usage-puzzle-name = 시작할 퍼즐: today, 모드(예: ultimate) 또는 ID(예: ultimate-17)
 
 flag-error = 오류: { $cause }

@@ -6,6 +6,7 @@
 ### Strategy: a board matters importa (para o O), poison board tabuleiro envenenado, safe cell casa segura,
 ### free choice escolha livre, initiative iniciativa, forcing move jogada forçante,
 ### open two dois aberto (dois abertos), shape forma.
+### Renju: as pretas, as brancas, forbidden point casa proibida, overline linha longa, quatro duplo.
 
 language-name = Português (Brasil)
 language-name-in-english = Brazilian Portuguese
@@ -17,6 +18,7 @@ mode-ultimate = Ultimate
 mode-vanishing = Some-some
 mode-misere = Invertido
 mode-gomoku = Gomoku
+mode-renju = Renju
 mode-custom = Sob medida
 
 rule-classic = Vence quem faz três em linha.
@@ -25,6 +27,7 @@ rule-vanishing = Você tem três peças: a quarta apaga a mais antiga.
 rule-misere = Perde quem faz três em linha: deixe para o adversário!
 rule-gomoku = Vence quem faz cinco ou mais em linha.
 rule-gomoku-exact = Vence quem faz exatamente cinco em linha.
+rule-renju = Vence quem faz cinco em linha. Quem começa não pode fazer seis, dois quatros nem três duplo.
 rule-custom = Vence quem faz { $line } ou mais em linha.
 rule-custom-full = Vence quem faz { $line } em linha.
 
@@ -34,6 +37,7 @@ rules-vanishing = Na sua vez, marque uma casa livre. Quando você põe a quarta 
 rules-misere = Na sua vez, marque uma casa livre. Perde quem faz três em linha, na horizontal, vertical ou diagonal. Se o tabuleiro encher sem nenhuma linha, dá velha.
 rules-gomoku = Na sua vez, marque uma casa livre. Vence quem faz cinco ou mais em linha, na horizontal, vertical ou diagonal. Se o tabuleiro encher sem nenhuma linha, dá empate.
 rules-gomoku-exact = Na sua vez, marque uma casa livre. Vence quem faz exatamente cinco em linha, na horizontal, vertical ou diagonal: seis ou mais não valem. Se o tabuleiro encher sem nenhum cinco, dá empate.
+rules-renju = Cinco em linha vence. Quem começa joga de pretas e precisa de cinco exatos. Fora isso, não pode fazer seis em linha, dois quatros nem dois três abertos, e o tabuleiro marca onde. As brancas podem tudo, e vencem também com seis.
 rules-custom = Na sua vez, marque uma casa livre. Vence quem faz { $line } ou mais em linha, na horizontal, vertical ou diagonal. Se o tabuleiro encher sem nenhuma linha, dá empate.
 rules-custom-full = Na sua vez, marque uma casa livre. Vence quem faz { $line } em linha, na horizontal, vertical ou diagonal. Se o tabuleiro encher sem nenhuma linha, dá empate.
 
@@ -193,6 +197,12 @@ reader-and = { $first }, { $second }
 reader-stop = { $text }.
 
 reader-cell-barred = indisponível agora
+reader-cell-forbidden =
+    { $cause ->
+        [overline] proibida para o { $mark }: seis em linha
+        [double-four] proibida para o { $mark }: dois quatros
+       *[double-three] proibida para o { $mark }: dois três abertos
+    }
 reader-cell-board-won = tabuleiro ganho pelo { $mark }
 reader-cell-board-drawn = tabuleiro empatado
 reader-cell-fading = é a próxima a sumir
@@ -425,7 +435,7 @@ tagline-vanishing = só ficam três peças
 tagline-misere = quem faz linha perde
 tagline-gomoku = cinco em 15×15
 tagline-custom = do seu jeito
-rule = Linha vencedora
+rule = Regra
 rule-freestyle = Cinco ou mais
 rule-exact = Cinco exatos
 board-size = { $size }×{ $size }
@@ -710,6 +720,7 @@ puzzle-theme =
         [forcing-moves] Jogadas que forçam
         [initiative] A iniciativa
         [shape] Boa forma
+        [forbidden-points] Casas proibidas
         [boards-that-matter] Tabuleiros-chave
         [poison-boards] Tabuleiros envenenados
         [safe-cells] Casas seguras
@@ -718,6 +729,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }, desafio { $number } de { $count }
 puzzle-setting = Você é { $mark }. { $rule }
+puzzle-setting-black = Você é { $mark }, de pretas: não pode fazer seis, dois quatros nem dois três abertos.
+puzzle-setting-white = Você é { $mark }, de brancas, e o { $other } não pode fazer seis, dois quatros nem dois três abertos.
 exercise-solved = Resolvido!
 exercise-lesson-done = Lição concluída!
 exercise-next = Próximo
@@ -744,6 +757,7 @@ task-make =
         [threatens] Faça um quatro
         [open-three] Faça um três aberto
         [four-three] Faça um quatro e um três
+        [forbidden-block] Faça um quatro sem defesa
        *[forks]
             { $game ->
                 [five] Faça um quatro aberto
@@ -788,6 +802,7 @@ why-not-made =
         [threatens] Um quatro fica a uma peça de virar cinco em linha.
         [open-three] Um três aberto tem três peças e espaço nas duas pontas.
         [four-three] A mesma peça deve fazer um quatro numa linha e um três aberto em outra.
+        [forbidden-block] A casa que falta ao seu quatro precisa ser uma casa proibida.
        *[forks]
             { $game ->
                 [five] Um quatro aberto tem quatro em linha e as duas pontas livres.
@@ -811,6 +826,8 @@ idea-open-three = Comece com uma linha aberta nas duas pontas.
 idea-block-three = Há uma linha do { $other } aberta nas duas pontas. Bloqueie, e escolha bem a ponta.
 idea-prevent = Onde o { $other } mais quer jogar? Entre no caminho, ou ataque para não dar tempo a ele.
 idea-prepare = Ainda não precisa ameaçar. Prepare duas ameaças.
+idea-trap-black = Uma casa proibida é onde o { $other } não pode jogar. Mire um quatro numa, mesmo que ela ainda não exista.
+idea-escape-trap = Cuidado: o { $other } pode mirar um quatro numa casa onde você não pode bloquear. Impeça a tempo.
 idea-match-the-board = Cada tabuleiro pequeno é um mapa do grande. Ache o tabuleiro nesse mapa e jogue ali.
 idea-last-board = Você tem dois tabuleiros em linha. Ganhe o terceiro.
 idea-take-board = Dá para ganhar um tabuleiro pequeno com uma só peça.
@@ -855,6 +872,8 @@ lesson-title =
         [gomoku-initiative] A iniciativa
         [gomoku-shape] Construir uma forma
         [gomoku-patience] Não gaste ameaças
+        [renju-forbidden] Jogadas proibidas
+        [renju-trap] Encurralar as pretas
         [vanishing-oldest] A mais antiga some
         [vanishing-trap] A armadilha
         [misere-line] Quem faz linha perde
@@ -946,6 +965,16 @@ lesson-step =
         [block-lands] Antes de forçar, veja onde o O vai bloquear. Faça o quatro cujo bloqueio não o ajuda.
         [keep-the-four] Guarde o quatro: agora seria desperdício. Faça um três aberto, e depois quatro e três.
         [four-saves] O O tem dois três abertos. O quatro que você guardou é a salvação: bloqueie um deles com ele.
+        [no-double-three] Você começou, então joga de pretas: dois três abertos são proibidos (casa marcada). Faça só um.
+        [no-double-four] As pretas também não podem fazer dois quatros de uma vez. Faça só um.
+        [no-overline] As pretas não podem fazer seis em linha. Faça exatamente cinco.
+        [five-is-allowed] Uma jogada que faz cinco sempre vale, não importa o que mais ela faça.
+        [black-four-three] Um quatro e um três aberto de uma vez é permitido: é assim que as pretas vencem.
+        [white-is-free] Agora o O começou, e você joga de brancas. Para elas nada é proibido, e seis em linha vence.
+        [trap-four] As pretas não podem nem bloquear na casa marcada. Faça um quatro em que só falte essa casa.
+        [trap-and-win] Aqui a casa marcada daria dois quatros às pretas. Mire nela e vença.
+        [make-forbidden] Nada é proibido ainda. Force as pretas a um bloqueio que crie uma casa proibida, e mire nela.
+        [escape-trap] Você joga de pretas de novo, e as brancas vão mirar um quatro na sua casa proibida. Impeça.
         [three-stay] Você só fica com três peças. A clarinha some quando você joga, então não ajuda.
         [newest-two] Só suas duas últimas peças contam para a linha.
         [real-threat] A peça mais antiga do O, embaixo à esquerda, vai sumir. Bloqueie a ameaça de verdade.
@@ -1096,6 +1125,7 @@ a-combination =
                 [five] um três duplo
                *[other] duas linhas abertas de uma vez
             }
+        [forbidden-block] um quatro cujo bloqueio é proibido
        *[fork]
             { $game ->
                 [five] dois quatros de uma vez
@@ -1157,6 +1187,7 @@ does-open-four =
         [five] { The-move } faz um quatro aberto, e { the-opponent } não tem como bloquear as duas pontas.
        *[other] { The-move } ameaça vencer nas duas pontas, e { the-opponent } só consegue bloquear uma.
     }
+does-forbidden-block = { The-move } faz um quatro, e { the-opponent } não pode bloquear: a casa é proibida.
 does-four-three = { The-move } cria { a-four }, que { the-opponent } precisa bloquear, e ainda { an-open-three }.
 does-double-three = { The-move } cria { a-combination }, e um bloqueio só não basta.
 does-block =
@@ -1166,6 +1197,7 @@ does-block =
     }
 does-block-and-threaten = { The-move } bloqueia { the-opponents-four } e contra-ataca com { a-four }.
 does-block-one = { The-move } bloqueia uma ameaça, mas { the-opponent } ainda pode vencer em outra casa.
+does-cannot-block = { The-mover } não pode bloquear { the-opponents-four }: a casa é proibida.
 does-threaten =
     { $game ->
         [five] { The-move } faz um quatro na { line-name } e obriga { the-opponent } a bloquear na hora.
@@ -1796,7 +1828,7 @@ console-commands =
     from N         treina a partir da jogada N; o placar não muda
     new            começa uma nova partida
     mode NOME      classic, ultimate, vanishing, misere, gomoku, gomoku exact,
-    {"               "}ou custom com tamanho e linha, como em mode custom 7 4
+    {"               "}renju ou custom com tamanho e linha, como em mode custom 7 4
     opponent QUEM  friend (amigo), easy, medium, hard ou expert (o computador);
     {"               "}x QUEM e o QUEM definem quem joga com cada peça
     name x TEXTO   dá nome a uma pessoa; também name o TEXTO
@@ -1806,7 +1838,7 @@ console-commands =
 
 console-score-reset = O placar foi zerado.
 console-way-back = Digite undo para voltar à partida anterior.
-console-which-mode = Digite mode e classic, ultimate, vanishing, misere, gomoku [exact] ou custom.
+console-which-mode = Use mode: classic, ultimate, vanishing, misere, gomoku [exact], renju, custom.
 console-which-shape = Digite mode custom, um tamanho de { $least } a { $size } e uma linha de { $least } a { $line } que caiba.
 console-which-opponent = Digite opponent e depois friend, easy, medium, hard ou expert.
 console-which-person = Digite "name x" ou "name o", e depois o nome.
@@ -1852,6 +1884,9 @@ list-refused =
         [taken] a jogada { $place }, '{ $text }', cai em uma casa ocupada
         [wrong-board] a jogada { $place }, '{ $text }', cai fora do tabuleiro { $board }, onde é preciso jogar
         [closed-board] a jogada { $place }, '{ $text }', cai no tabuleiro { $board }, que está fechado
+        [overline] a jogada { $place }, '{ $text }', é proibida para as pretas: faz uma linha longa, de seis ou mais
+        [double-four] a jogada { $place }, '{ $text }', é proibida para as pretas: faz um quatro duplo
+        [double-three] a jogada { $place }, '{ $text }', é proibida para as pretas: faz um três duplo
         [game-over] a jogada { $place }, '{ $text }', veio tarde demais: a partida já acabou
         [out-of-turn] a jogada { $place }, '{ $text }', tem a peça errada: é a vez do { $mark }
         [misnumbered] a jogada { $place }, '{ $text }', tem o número errado: há uma jogada faltando ou repetida
@@ -1871,6 +1906,9 @@ move-refused =
         [taken] Essa casa já está ocupada.
         [wrong-board] Isso fica fora do tabuleiro { $board }, onde é preciso jogar.
         [closed-board] Isso fica no tabuleiro { $board }, que está fechado.
+        [overline] Quem começa não pode fazer seis ou mais em linha.
+        [double-four] Quem começa não pode fazer dois quatros de uma vez.
+        [double-three] Quem começa não pode fazer dois três abertos de uma vez.
         [game-over] Tarde demais: a partida já acabou.
         [out-of-turn] Peça errada: é a vez do { $mark }.
         [no-move] Faltou dizer a casa.
@@ -1988,6 +2026,7 @@ usage-analyze = Responde a cada lista de jogadas da entrada padrão com uma linh
 usage-review = Responde a cada partida da entrada padrão com uma linha de JSON que avalia as jogadas
 usage-games = Mostra cada partida guardada pela janela como uma linha de JSON
 usage-players = Mostra os placares e o aprendizado de cada jogador como uma linha de JSON
+usage-gomocup = Joga como motor para o Piskvork ou outro gerenciador da Gomocup
 usage-puzzles = Mostra cada desafio do jogo como uma linha de JSON
 usage-puzzle = Abre os desafios no terminal
 usage-help-command = Mostra esta ajuda, ou a de um comando
@@ -1995,7 +2034,7 @@ usage-help = Mostra a ajuda
 usage-version = Mostra a versão
 
 usage-mode = Modo de jogo
-usage-rule = No gomoku, se seis ou mais em linha também vencem
+usage-rule = No gomoku: cinco ou mais em linha, cinco exatos ou renju
 usage-size = Casas em cada lado de um tabuleiro sob medida, de { $least } a { $most }
 usage-line = Peças em linha para vencer em um tabuleiro sob medida, de { $least } a { $most }, sem passar do tamanho
 usage-seat = Quem joga com o { $mark }
@@ -2014,6 +2053,8 @@ usage-level = Nível cuja jogada o analyze informa
 usage-think-ms = Milissegundos para pensar em cada linha ou, no review, em cada jogada; 0 só aplica as regras
 usage-nodes = Examina este número de posições, em vez de seguir o relógio; com --seed, o resultado é sempre o mesmo
 usage-games-dir = Procura aqui, e não na pasta de sempre
+usage-lines = Mostra também as N melhores jogadas, até { $most }
+usage-progress = Mostra essas jogadas sempre que a busca se aprofunda
 usage-puzzle-name = Por onde começar: today, um modo como ultimate ou um código como ultimate-17
 
 flag-error = erro: { $cause }

@@ -4,6 +4,7 @@
 ### take a board взять поле, free choice свободный выбор, review разбор, puzzle задача, hint подсказка.
 ### a board matters поле важно (ноликам), poison board отравленное поле, safe cell безопасная клетка,
 ### initiative инициатива, forcing move форсирующий ход, open two открытая двойка, shape форма.
+### Renju рэндзю: чёрные, белые, forbidden move or point фол, overline длинный ряд, вилка 4×4, вилка 3×3.
 ### The reader is ты. People act in the present tense, which shows no gender.
 
 language-name = Русский
@@ -16,6 +17,7 @@ mode-ultimate = Суперполе
 mode-vanishing = Исчезающие
 mode-misere = Поддавки
 mode-gomoku = Гомоку
+mode-renju = Рэндзю
 mode-custom = Своё поле
 
 rule-classic = Три в ряд — победа.
@@ -24,6 +26,7 @@ rule-vanishing = Знаков только три: ставишь новый —
 rule-misere = Три в ряд — проигрыш. Пусть их соберёт соперник!
 rule-gomoku = Пять или больше в ряд — победа.
 rule-gomoku-exact = Ровно пять в ряд — победа.
+rule-renju = Пять в ряд — победа. Тому, кто начал, запрещены шесть в ряд и вилки 4×4 и 3×3.
 rule-custom = { $line } или больше в ряд — победа.
 rule-custom-full = { $line } в ряд — победа.
 
@@ -33,6 +36,7 @@ rules-vanishing = Игроки по очереди занимают клетки
 rules-misere = Игроки по очереди занимают клетки. Кто соберёт три в ряд по горизонтали, вертикали или диагонали, тот проиграл. Поле заполнено, а линии нет — ничья.
 rules-gomoku = Игроки по очереди занимают клетки. Кто соберёт пять или больше в ряд по горизонтали, вертикали или диагонали, тот победил. Поле заполнено, а линии нет — ничья.
 rules-gomoku-exact = Игроки по очереди занимают клетки. Побеждают ровно пять в ряд по горизонтали, вертикали или диагонали: шесть и больше не в счёт. Поле заполнено, а пятёрки нет — ничья.
+rules-renju = Пять в ряд — победа. Кто начал, играет чёрными: им нужно ровно пять. Любой другой их ход, дающий шесть в ряд, две четвёрки или две открытые тройки, — фол, он помечен на поле. Белым можно всё, и шесть в ряд — тоже победа.
 rules-custom = Игроки по очереди занимают клетки. Кто соберёт { $line } или больше в ряд по горизонтали, вертикали или диагонали, тот победил. Поле заполнено, а линии нет — ничья.
 rules-custom-full = Игроки по очереди занимают клетки. Кто соберёт { $line } в ряд по горизонтали, вертикали или диагонали, тот победил. Поле заполнено, а линии нет — ничья.
 
@@ -208,6 +212,12 @@ reader-and = { $first }, { $second }
 reader-stop = { $text }.
 
 reader-cell-barred = сейчас сюда нельзя
+reader-cell-forbidden =
+    { $cause ->
+        [overline] фол для { $mark }: шесть в ряд
+        [double-four] фол для { $mark }: две четвёрки
+       *[double-three] фол для { $mark }: две открытые тройки
+    }
 reader-cell-board-won = поле взял { $mark }
 reader-cell-board-drawn = на этом поле ничья
 reader-cell-fading = исчезнет следующим
@@ -440,7 +450,7 @@ tagline-vanishing = только три знака
 tagline-misere = линия — проигрыш
 tagline-gomoku = пять в ряд, 15×15
 tagline-custom = свой размер и линия
-rule = Для победы
+rule = Правило
 rule-freestyle = Пять и больше
 rule-exact = Ровно пять
 board-size = { $size }×{ $size }
@@ -734,6 +744,7 @@ puzzle-theme =
         [forcing-moves] Форсирующие ходы
         [initiative] Инициатива
         [shape] Хорошая форма
+        [forbidden-points] Фолы
         [boards-that-matter] Важные поля
         [poison-boards] Отравленные поля
         [safe-cells] Безопасные клетки
@@ -742,6 +753,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }, задача { $number } из { $count }
 puzzle-setting = Ты играешь за { $mark }. { $rule }
+puzzle-setting-black = Ты играешь за { $mark }, чёрными: тебе запрещены шесть в ряд и вилки 4×4 и 3×3.
+puzzle-setting-white = Ты играешь за { $mark }, белыми. Для { $other } запрещены шесть в ряд и вилки 4×4 и 3×3.
 exercise-solved = Решено!
 exercise-lesson-done = Урок пройден!
 exercise-next = Дальше
@@ -768,6 +781,7 @@ task-make =
         [threatens] Построй четвёрку
         [open-three] Построй открытую тройку
         [four-three] Поставь вилку 4×3
+        [forbidden-block] Поймай чёрных на фол
        *[forks]
             { $game ->
                 [five] Построй открытую четвёрку
@@ -812,6 +826,7 @@ why-not-made =
         [threatens] Четвёрка — это когда до пяти в ряд остался один знак.
         [open-three] Открытая тройка — это три знака и место с обеих сторон.
         [four-three] Один ход должен дать четвёрку на одной линии и открытую тройку на другой.
+        [forbidden-block] Клетка, которой не хватает твоей четвёрке, должна быть фолом для чёрных.
        *[forks]
             { $game ->
                 [five] Открытая четвёрка — это четыре в ряд, и оба конца свободны.
@@ -835,6 +850,8 @@ idea-open-three = Начни с линии, открытой с обеих ст�
 idea-block-three = У { $other } есть линия, открытая с обеих сторон. Закрой её, но подумай, с какой.
 idea-prevent = Куда больше всего хочет сходить { $other }? Помешай или отвлеки угрозами.
 idea-prepare = Угрожать пока рано. Подготовь сразу две угрозы.
+idea-trap-black = { $other } не может ходить туда, где фол. Нацель четвёрку на фол, даже если его ещё нет.
+idea-escape-trap = { $other } может нацелить четвёрку на клетку, где у тебя фол. Помешай, пока не поздно.
 idea-match-the-board = Малое поле — это карта большого. Найди на ней нужное поле и сходи туда.
 idea-last-board = У тебя два поля на одной линии. Возьми третье.
 idea-take-board = Одно из малых полей можно взять одним ходом.
@@ -879,6 +896,8 @@ lesson-title =
         [gomoku-initiative] Инициатива
         [gomoku-shape] Строим форму
         [gomoku-patience] Береги угрозы
+        [renju-forbidden] Запрещённые ходы
+        [renju-trap] Ловим на фол
         [vanishing-oldest] Старый знак исчезает
         [vanishing-trap] Ловушка
         [misere-line] Линия — проигрыш
@@ -969,6 +988,16 @@ lesson-step =
         [block-lands] Сначала посмотри, где закроются нолики. Поставь четвёрку так, чтобы им это не помогло.
         [keep-the-four] Не трать четвёрку зря. Сначала построй открытую тройку, а потом вилку 4×3.
         [four-saves] У ноликов две открытые тройки. Спасёт сбережённая четвёрка: закрой ею одну из них.
+        [no-double-three] Первый ход был твой, ты за чёрных. Две открытые тройки сразу — фол, он помечен. Построй одну.
+        [no-double-four] Две четвёрки сразу — тоже фол для чёрных. Построй только одну.
+        [no-overline] Шесть в ряд чёрным запрещены. Собери ровно пять.
+        [five-is-allowed] Ход, который даёт пятёрку, разрешён всегда, что бы ещё он ни создавал.
+        [black-four-three] Вилка 4×3, четвёрка с открытой тройкой, разрешена. Так чёрные и побеждают.
+        [white-is-free] Теперь начали нолики, и ты за белых. У белых нет фолов, и шесть в ряд — победа.
+        [trap-four] Чёрным нельзя в помеченную клетку даже для защиты. Построй четвёрку, которой не хватает только её.
+        [trap-and-win] Здесь помеченная клетка дала бы чёрным две четвёрки. Нацелься на неё и выиграй.
+        [make-forbidden] Фолов пока нет. Заставь чёрных закрыться так, чтобы возник фол, и нацелься на него.
+        [escape-trap] Ты снова за чёрных, и белые готовы нацелить четвёрку на твой фол. Помешай им.
         [three-stay] У тебя только три знака. Бледный исчезнет, как только ты сходишь, и не поможет.
         [newest-two] В линию пойдут только два твоих последних знака.
         [real-threat] Самый старый нолик, слева внизу, сейчас исчезнет. Закрой настоящую угрозу.
@@ -1159,6 +1188,7 @@ a-combination =
                 [five] сразу две открытые тройки
                *[other] сразу две открытые линии
             }
+        [forbidden-block] четвёрку с ловлей на фол
        *[fork]
             { $game ->
                 [five] сразу две четвёрки
@@ -1212,6 +1242,7 @@ does-open-four =
         [five] { The-move } создаёт открытую четвёрку: оба конца { to-the-opponent } не закрыть.
        *[other] { The-move } грозит победой с двух сторон, а { the-opponent } закрое{ opponent-ending } только одну.
     }
+does-forbidden-block = { The-move } создаёт четвёрку, которую { to-the-opponent } нельзя закрыть: там фол.
 does-four-three = { The-move } создаёт { a-four }, которую придётся закрыть, и ещё { an-open-three }.
 does-double-three = { The-move } создаёт { a-combination }: одним ходом обе не закрыть.
 does-block =
@@ -1221,6 +1252,7 @@ does-block =
     }
 does-block-and-threaten = { The-move } закрывает { the-opponents-four } и создаёт встречную { a-four }.
 does-block-one = { The-move } закрывает одну угрозу, но { the-opponent } може{ opponent-ending } выиграть в другой клетке.
+does-cannot-block = { The-mover } не може{ mover-ending } закрыть { the-opponents-four }: там фол.
 does-threaten =
     { $game ->
         [five] { The-move } создаёт четвёрку по { of-the-line }: { to-the-opponent } надо сразу её закрыть.
@@ -1785,8 +1817,8 @@ console-commands =
     try ХОД        в разборе: проверить, не лучше ли другой ход
     from N         тренировка с хода N; счёт не меняется
     new            начать новую партию
-    mode РЕЖИМ     classic, ultimate, vanishing, misere, gomoku, gomoku exact
-    {"               "}или custom с размером и длиной линии: mode custom 7 4
+    mode РЕЖИМ     classic, ultimate, vanishing, misere, gomoku, gomoku exact,
+    {"               "}renju или custom с размером и длиной линии: mode custom 7 4
     opponent КТО   friend, easy, medium, hard, expert; по знакам: x КТО, o КТО
     name x ИМЯ     дать игроку имя; так же name o ИМЯ
     best of N      начать матч; best of 0 — закончить
@@ -1795,7 +1827,7 @@ console-commands =
 
 console-score-reset = Счёт обнулён.
 console-way-back = Чтобы вернуться к прошлой партии, введи undo.
-console-which-mode = Введи mode и режим: classic, ultimate, vanishing, misere, gomoku, gomoku exact или custom.
+console-which-mode = Введи mode и режим: classic, ultimate, vanishing, misere, gomoku, gomoku exact, renju или custom.
 console-which-shape = Введи mode custom, размер от { $least } до { $size } и линию от { $least } до { $line }, не длиннее поля.
 console-which-opponent = Введи opponent и соперника: friend, easy, medium, hard или expert.
 console-which-person = Введи name x или name o, а затем имя.
@@ -1841,6 +1873,9 @@ list-refused =
         [taken] ход { $place }, «{ $text }»: клетка уже занята
         [wrong-board] ход { $place }, «{ $text }»: ходить нужно на поле { $board }
         [closed-board] ход { $place }, «{ $text }»: поле { $board } закрыто
+        [overline] ход { $place }, «{ $text }»: фол чёрных — длинный ряд, шесть или больше подряд
+        [double-four] ход { $place }, «{ $text }»: фол чёрных — вилка 4×4
+        [double-three] ход { $place }, «{ $text }»: фол чёрных — вилка 3×3
         [game-over] ход { $place }, «{ $text }»: партия уже окончена
         [out-of-turn] ход { $place }, «{ $text }»: не тот знак, сейчас ходит { $mark }
         [misnumbered] ход { $place }, «{ $text }»: не тот номер, какой-то ход пропущен или повторён
@@ -1860,6 +1895,9 @@ move-refused =
         [taken] Эта клетка уже занята.
         [wrong-board] Сейчас нужно ходить на поле { $board }.
         [closed-board] Поле { $board } закрыто.
+        [overline] Это фол: тому, кто начал, запрещены шесть и больше в ряд.
+        [double-four] Это фол: тому, кто начал, запрещены две четвёрки сразу.
+        [double-three] Это фол: тому, кто начал, запрещены две открытые тройки сразу.
         [game-over] Поздно: партия уже окончена.
         [out-of-turn] Не тот знак: сейчас ходит { $mark }.
         [no-move] Клетка не указана.
@@ -1981,6 +2019,7 @@ usage-analyze = На каждый список ходов из стандарт�
 usage-review = На каждую партию из стандартного ввода ответить строкой JSON с оценкой ходов
 usage-games = Вывести партии, сохранённые в окне игры, по строке JSON на каждую
 usage-players = Вывести счёт и пройденные уроки игроков, по строке JSON на каждого
+usage-gomocup = Играть как движок для Piskvork или другого менеджера Gomocup
 usage-puzzles = Вывести встроенные задачи, по строке JSON на каждую
 usage-puzzle = Решать задачи в терминале
 usage-help-command = Показать эту справку или справку по команде
@@ -1988,7 +2027,7 @@ usage-help = Показать справку
 usage-version = Показать версию
 
 usage-mode = Режим игры
-usage-rule = Считаются ли в гомоку победой шесть и больше в ряд
+usage-rule = В гомоку: пять или больше в ряд, ровно пять или рэндзю
 usage-size = Сторона своего поля в клетках, от { $least } до { $most }
 usage-line = Сколько знаков в ряд нужно для победы на своём поле: от { $least } до { $most }, но не больше его стороны
 usage-seat = Кто играет за { $mark }
@@ -2011,6 +2050,8 @@ usage-level = Уровень, ход которого покажет analyze
 usage-think-ms = Время на обдумывание в миллисекундах: на строку, а в разборе — на ход; 0 — только проверка по правилам
 usage-nodes = Перебрать столько позиций, не глядя на время; с --seed результат повторяется в точности
 usage-games-dir = Искать в этой папке вместо обычной
+usage-lines = Показать также N лучших ходов, не больше { $most }
+usage-progress = Выводить эти ходы каждый раз, когда перебор углубляется
 usage-puzzle-name = С чего начать: today, режим (например, ultimate) или код (например, ultimate-17)
 
 flag-error = ошибка: { $cause }

@@ -6,6 +6,7 @@
 ### double three 双三, double four 双四, overline 长连, chain of fours 连续冲四.
 ### Strategy: a board matters (对O)有用, poison board 毒棋盘, initiative 主动权, forcing move 先手棋,
 ### open two 活二, shape 棋形.
+### Renju 连珠: Black 黑棋, White 白棋, forbidden move 禁手 (三三, 四四, 长连), forbidden point 禁手点.
 ### No space goes between Chinese and a name, a number or a mark; what is typed has one on each side.
 
 language-name = 简体中文
@@ -18,6 +19,7 @@ mode-ultimate = 终极
 mode-vanishing = 消失
 mode-misere = 反向
 mode-gomoku = 五子棋
+mode-renju = 连珠
 mode-custom = 自定义
 
 rule-classic = 三子连成一线就赢。
@@ -26,6 +28,7 @@ rule-vanishing = 每人只留三颗棋子：下第四颗时，最早的一颗会
 rule-misere = 三子连成一线就输，留给对手去连吧。
 rule-gomoku = 连成五子就赢，长连也算。
 rule-gomoku-exact = 正好连成五子才算赢。
+rule-renju = 连成五子就赢。先下的一方不能下长连、四四或三三。
 rule-custom = 连成{ $line }子或更多就赢。
 rule-custom-full = { $line }子连成一线就赢。
 
@@ -35,6 +38,7 @@ rules-vanishing = 双方轮流在空格里落子。下第四颗棋子时，自�
 rules-misere = 双方轮流在空格里落子。横、竖、斜任一方向，谁连成三子谁就输。棋盘下满仍无人连线，就是平局。
 rules-gomoku = 双方轮流在空格里落子。横、竖、斜任一方向先连成五子的一方获胜，长连也算。棋盘下满仍无人连成，就是平局。
 rules-gomoku-exact = 双方轮流在空格里落子。横、竖、斜任一方向正好连成五子的一方获胜；六子或更多叫长连，双方都不算赢。棋盘下满仍没有五连，就是平局。
+rules-renju = 连成五子就赢。先下的一方是黑棋，必须正好五连。除非同时成五，否则长连（六子或更多）、四四、三三都是黑棋的禁手，棋盘上会标出。白棋没有禁手，长连也算赢。
 rules-custom = 双方轮流在空格里落子。横、竖、斜任一方向先连成{ $line }子或更多的一方获胜。棋盘下满仍无人连成，就是平局。
 rules-custom-full = 双方轮流在空格里落子。横、竖、斜任一方向先连成{ $line }子的一方获胜。棋盘下满仍无人连成，就是平局。
 
@@ -183,6 +187,12 @@ reader-board = { $mode }棋盘
 reader-and = { $first }，{ $second }
 reader-stop = { $text }。
 reader-cell-barred = 现在不能下
+reader-cell-forbidden =
+    { $cause ->
+        [overline] { $mark }的禁手：长连
+        [double-four] { $mark }的禁手：四四
+       *[double-three] { $mark }的禁手：三三
+    }
 reader-cell-board-won = 棋盘已被{ $mark }拿下
 reader-cell-board-drawn = 棋盘已成平局
 reader-cell-fading = 即将消失
@@ -352,7 +362,7 @@ tagline-vanishing = 只留三颗棋子
 tagline-misere = 谁连线谁输
 tagline-gomoku = 15×15，连五子
 tagline-custom = 大小、连子数你来定
-rule = 获胜条件
+rule = 规则
 rule-freestyle = 长连也算
 rule-exact = 正好五连
 board-size = { $size }×{ $size }
@@ -637,6 +647,7 @@ puzzle-theme =
         [forcing-moves] 连续进攻
         [initiative] 抢先手
         [shape] 好形
+        [forbidden-points] 禁手点
         [boards-that-matter] 要紧的棋盘
         [poison-boards] 有毒的棋盘
         [safe-cells] 安全的格子
@@ -645,6 +656,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }，第{ $number }/{ $count }题
 puzzle-setting = 你执{ $mark }。{ $rule }
+puzzle-setting-black = 你执{ $mark }，是黑棋：不能下长连、四四或三三。
+puzzle-setting-white = 你执{ $mark }，是白棋。{ $other }不能下长连、四四或三三。
 exercise-solved = 解出来了！
 exercise-lesson-done = 这一课学完了！
 exercise-next = 继续
@@ -667,6 +680,7 @@ task-make =
         [threatens] 下出冲四
         [open-three] 下出活三
         [four-three] 下出四三
+        [forbidden-block] 下出挡不了的冲四
        *[forks]
             { $game ->
                 [five] 下出活四
@@ -711,6 +725,7 @@ why-not-made =
         [threatens] 冲四是只差一子就成五连的棋形。
         [open-three] 活三是两头都有空位的三颗棋子，再下一子就能成活四。
         [four-three] 要用一颗棋子，在一条线上冲四，同时在另一条线上形成活三。
+        [forbidden-block] 你的冲四所差的那一格，必须是禁手点。
        *[forks]
             { $game ->
                 [five] 活四是四子相连，而且两头都空着。
@@ -734,6 +749,8 @@ idea-open-three = 先下出一条两头都空着的线。
 idea-block-three = { $other }有一条线两头都空着。快挡住，还要想好挡哪一头。
 idea-prevent = { $other }最想下在哪儿？抢先占住，或者让{ $other }忙着防守，顾不上去。
 idea-prepare = 先别急着进攻，把两个威胁都准备好。
+idea-trap-black = { $other }不能下在禁手点。用冲四瞄准它；还没有的话，就逼出一个。
+idea-escape-trap = { $other }能用冲四瞄准你不能挡的禁手点。趁现在阻止它。
 idea-match-the-board = 每个小棋盘都是大棋盘的小地图。目标棋盘在地图上的哪儿，就下在哪儿。
 idea-last-board = 你在一条线上已经有两个棋盘了，拿下第三个吧。
 idea-take-board = 有个小棋盘，再下一子就能拿下。
@@ -778,6 +795,8 @@ lesson-title =
         [gomoku-initiative] 主动权
         [gomoku-shape] 做出好棋形
         [gomoku-patience] 别浪费先手
+        [renju-forbidden] 禁手
+        [renju-trap] 抓禁手
         [vanishing-oldest] 最早的先消失
         [vanishing-trap] 设陷阱
         [misere-line] 连线就输
@@ -868,6 +887,16 @@ lesson-step =
         [block-lands] 冲四之前，先看O会挡在哪里。选不会帮到O的那个冲四。
         [keep-the-four] 现在冲四就浪费了，先留着。先做活三，再下四三。
         [four-saves] O有两个活三。留着的冲四能救你：用它挡住其中一个。
+        [no-double-three] 你先下，是黑棋，不能一步下出两个活三。这个三三禁手已标出。只做一个活三。
+        [no-double-four] 一步下出两个四叫四四，也是黑棋的禁手。只下一个冲四。
+        [no-overline] 六子相连叫长连，是黑棋的禁手。请正好连成五子。
+        [five-is-allowed] 只要能成五连，不管同时形成什么，都可以下。
+        [black-four-three] 同时冲四和做活三不是禁手，黑棋就靠四三取胜。
+        [white-is-free] 这次O先下，你是白棋。白棋没有禁手，长连也算赢。
+        [trap-four] 黑棋就算要挡，也不能下在标出的点。下一个只差这一点的冲四。
+        [trap-and-win] 这里标出的点是黑棋的四四禁手。瞄准它，赢下来。
+        [make-forbidden] 现在还没有禁手。先逼黑棋挡出一个禁手点，再瞄准它。
+        [escape-trap] 你又是黑棋了。白棋正要用冲四抓你的禁手，快阻止它。
         [three-stay] 你只能留三颗棋子。变淡的那颗在你落子时就会消失，帮不上忙。
         [newest-two] 只有你最新的两颗棋子能用来连线。
         [real-threat] O最早的棋子在左下角，马上就会消失。挡住真正的威胁吧。
@@ -980,6 +1009,7 @@ a-combination =
                 [five] 双三
                *[other] 两条活线
             }
+        [forbidden-block] 抓禁手的冲四
        *[fork]
             { $game ->
                 [five] 双四
@@ -1017,6 +1047,7 @@ does-open-four =
         [five] { The-move }{ can }形成{ has }活四，{ the-opponent }挡不住两头。
        *[other] { The-move }{ can }形成{ has }两头都能赢的线，{ the-opponent }只能挡住一头。
     }
+does-forbidden-block = { The-move }{ can }形成{ has }冲四，{ the-opponent }不能挡：那里是禁手点。
 does-four-three =
     { $game ->
         [five] { The-move }{ can }形成{ has }四三：{ the-opponent }必须挡冲四，就顾不上活三了。
@@ -1030,6 +1061,7 @@ does-block =
     }
 does-block-and-threaten = { The-move }{ can }挡住{ has }{ the-opponents-four }，还{ can }反过来形成{ has }{ a-four }。
 does-block-one = { The-move }{ can }挡住{ has }一处威胁，但{ the-opponent }下在另一格还是能赢。
+does-cannot-block = { the-mover }不能挡{ the-opponents-four }：那里是禁手点。
 does-threaten =
     { $game ->
         [five] { The-move }{ can }在{ the-line }上形成{ has }冲四，{ the-opponent }必须马上挡。
@@ -1499,8 +1531,8 @@ console-commands =
     try 位置       复盘时试试另一步棋是否更好
     from N         从第N步开始练习，不影响比分
     new            开始新一局
-    mode 模式      classic、ultimate、vanishing、misere、gomoku、gomoku exact，
-    {"               "}或 custom 加边长和连子数，如 mode custom 7 4
+    mode 模式      classic、ultimate、vanishing、misere、gomoku、gomoku exact、
+    {"               "}renju，或 custom 加边长和连子数，如 mode custom 7 4
     opponent 对手  friend、easy、medium、hard 或 expert；
     {"               "}也可用“x 对手”或“o 对手”指定某一方
     name x 名字    给玩家起名；也可用“name o 名字”
@@ -1510,7 +1542,7 @@ console-commands =
 
 console-score-reset = 比分已清零。
 console-way-back = 输入 undo 可回到上一局。
-console-which-mode = 在 mode 后加上：classic、ultimate、vanishing、misere、gomoku、gomoku exact 或 custom。
+console-which-mode = 在 mode 后加上：classic、ultimate、vanishing、misere、gomoku、gomoku exact、renju 或 custom。
 console-which-shape = 在 mode custom 后加上边长（{ $least }到{ $size }）和连子数（{ $least }到{ $line }，不超过边长）。
 console-which-opponent = 在 opponent 后加上：friend、easy、medium、hard 或 expert。
 console-which-person = 请输入 name x 或 name o，后面加上名字。
@@ -1556,6 +1588,9 @@ list-refused =
         [taken] 第{ $place }步“{ $text }”的位置已经有棋子了
         [wrong-board] 第{ $place }步“{ $text }”下错了棋盘，必须下在{ $board }号棋盘
         [closed-board] 第{ $place }步“{ $text }”所在的{ $board }号棋盘已经结束
+        [overline] 第{ $place }步“{ $text }”是黑棋的长连禁手（六子或更多）
+        [double-four] 第{ $place }步“{ $text }”是黑棋的四四禁手
+        [double-three] 第{ $place }步“{ $text }”是黑棋的三三禁手
         [game-over] 第{ $place }步“{ $text }”是多余的：棋局已经结束
         [out-of-turn] 第{ $place }步“{ $text }”的棋子不对：现在轮到{ $mark }
         [misnumbered] 第{ $place }步“{ $text }”的序号不对：有一步遗漏或重复了
@@ -1575,6 +1610,9 @@ move-refused =
         [taken] 那里已经有棋子了。
         [wrong-board] 这一步必须下在{ $board }号棋盘。
         [closed-board] 那一格所在的{ $board }号棋盘已经结束了。
+        [overline] 那里会连成六子或更多，是先下一方的长连禁手。
+        [double-four] 那里会同时形成两个四，是先下一方的四四禁手。
+        [double-three] 那里会同时形成两个活三，是先下一方的三三禁手。
         [game-over] 棋局已经结束，不能再下了。
         [out-of-turn] 棋子不对：现在轮到{ $mark }。
         [no-move] 没有写明下在哪一格。
@@ -1691,13 +1729,14 @@ usage-analyze = 分析标准输入中的每串棋步，各输出一行JSON
 usage-review = 评价标准输入中每局棋的各步，每局输出一行JSON
 usage-games = 输出窗口版保存的对局，每局一行JSON
 usage-players = 输出每位玩家的比分和学习进度，每人一行JSON
+usage-gomocup = 作为引擎，供Piskvork或其他Gomocup管理程序使用
 usage-puzzles = 输出内置棋题，每题一行JSON
 usage-puzzle = 在命令行里做棋题
 usage-help-command = 显示本帮助或某个命令的帮助
 usage-help = 显示帮助
 usage-version = 显示版本
 usage-mode = 游戏模式
-usage-rule = 五子棋中长连（六子或更多）是否也算赢
+usage-rule = 五子棋的规则：五子或更多、正好五连或连珠
 usage-size = 自定义棋盘的边长，{ $least }到{ $most }
 usage-line = 自定义棋盘上获胜所需的连子数，{ $least }到{ $most }且不超过边长
 usage-seat = 由谁执{ $mark }
@@ -1716,6 +1755,8 @@ usage-level = analyze 给出哪个难度的下法
 usage-think-ms = 每行（复盘时为每步）的思考时间，单位为毫秒；0表示只按规则判断
 usage-nodes = 按局面数而非时间搜索；配合 --seed 可完全重现
 usage-games-dir = 在此处查找，而非默认文件夹
+usage-lines = 同时给出最好的N种下法，最多{ $most }种
+usage-progress = 搜索每加深一层就输出这些下法
 usage-puzzle-name = 从哪里开始：today、模式（如 ultimate）或题号（如 ultimate-17）
 
 flag-error = 错误：{ $cause }

@@ -9,7 +9,8 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
 
 use crate::cli::online::{OnlineFlags, OnlineStart};
-use crate::cli::{alert, terminal, usage};
+use crate::cli::usage::{self, MOST_LINES};
+use crate::cli::{alert, terminal};
 use crate::engine::{Level, Limits};
 use crate::i18n::language::Language;
 use crate::i18n::{self, Words, say};
@@ -55,8 +56,14 @@ pub struct ConsoleFlags {
 
 #[derive(Debug, Subcommand)]
 pub enum ConsoleCommand {
-    Analyze(SearchFlags),
+    Analyze {
+        #[command(flatten)]
+        search: SearchFlags,
+        #[command(flatten)]
+        lines: LinesFlags,
+    },
     Review(SearchFlags),
+    Gomocup,
     Games {
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
@@ -86,6 +93,14 @@ pub struct SearchFlags {
     nodes: Option<u64>,
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+#[derive(Debug, Args)]
+pub struct LinesFlags {
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MOST_LINES))]
+    pub lines: Option<u8>,
+    #[arg(long, requires = "lines")]
+    pub progress: bool,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -176,7 +191,7 @@ impl BoardFlags {
     pub fn mode(&self, words: Words) -> Result<Mode, String> {
         let mode = match (self.mode.unwrap_or_default(), self.rule) {
             (mode, None) => mode,
-            (Mode::Gomoku, Some(rule)) => rule.gomoku(),
+            (Mode::Gomoku, Some(rule)) | (Mode::Renju, Some(rule @ Rule::Renju)) => rule.gomoku(),
             (_, Some(_)) => {
                 return Err(say!(words, "flag-rule-needs-gomoku"));
             }
@@ -336,6 +351,7 @@ fn language(text: &str) -> Result<LanguageChoice, String> {
 }
 
 fn one_of<Choice: Keyword>() -> impl TypedValueParser<Value = Choice> {
-    PossibleValuesParser::new(Choice::ALL.iter().map(|choice| choice.keyword()))
+    let keywords = Choice::ALL.iter().map(|choice| choice.keyword());
+    PossibleValuesParser::new(keywords.chain(Choice::ALIASES.iter().map(|it| it.0)))
         .try_map(|text| Choice::from_keyword(&text).ok_or(text))
 }

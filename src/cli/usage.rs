@@ -10,6 +10,9 @@ use crate::rules::keyword::Keyword;
 use crate::rules::{Mode, Rule, Shape};
 use crate::session::{Name, SeatKind};
 
+/// The most that `--lines` takes.
+pub const MOST_LINES: i64 = 5;
+
 /// The widths that clap leaves beside the longest flag, and beside the longest subcommand.
 const BESIDE_FLAGS: usize = COLUMNS - "      --language <TAG>  ".len();
 const BESIDE_COMMANDS: usize = COLUMNS - "  analyze  ".len();
@@ -62,6 +65,7 @@ fn about(words: Words, command: &str) -> String {
         "tictactoe-console" => say!(words, "usage-console"),
         "analyze" => say!(words, "usage-analyze"),
         "review" => say!(words, "usage-review"),
+        "gomocup" => say!(words, "usage-gomocup"),
         "games" => say!(words, "usage-games"),
         "players" => say!(words, "usage-players"),
         "puzzles" => say!(words, "usage-puzzles"),
@@ -117,6 +121,8 @@ fn meaning(words: Words, command: &str, flag: &str) -> Option<String> {
         ("level", _) => say!(words, "usage-level"),
         ("think_ms", _) => say!(words, "usage-think-ms"),
         ("nodes", _) => say!(words, "usage-nodes"),
+        ("lines", _) => say!(words, "usage-lines", most = MOST_LINES),
+        ("progress", _) => say!(words, "usage-progress"),
         ("name", _) => say!(words, "usage-puzzle-name"),
         ("help", _) => say!(words, "usage-help"),
         ("version", _) => say!(words, "usage-version"),

@@ -25,6 +25,8 @@ pub enum FactKind {
     BlocksThree,
     FourThree,
     DoubleThree,
+    // Renju.
+    ForbiddenBlock,
     // Ultimate.
     TakesBoard,
     SavesBoard,

@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{BoardWorth, Stake};
 use crate::rules::{Cell, Choices, Direction};
 
-/// Two threats made with one mark. The names are gomoku's: a four wins with one more mark, and an
+/// One mark that one block cannot answer. The names are gomoku's: a four wins with one more mark, and an
 /// open three becomes an open four with one more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -16,6 +16,8 @@ pub enum Combination {
     FourThree,
     /// Two lines that each need one mark.
     Fork,
+    /// In renju, a four of White's that Black could block only on a forbidden point.
+    ForbiddenBlock,
     /// One line with two cells that complete it.
     OpenFour,
 }
@@ -31,6 +33,8 @@ pub enum Purpose {
     BlockAndThreaten,
     /// The opponent had two cells that win.
     BlockOne,
+    /// The cell that wins for the opponent is forbidden to the mover.
+    CannotBlock,
     Threaten(Direction),
     /// The opponent had a fork ready, and must block instead.
     ThreatenFirst,
@@ -210,8 +214,11 @@ impl Purpose {
             self,
             Self::Complete(_)
                 | Self::CompleteBoards(_)
-                | Self::Combine(Combination::Fork | Combination::OpenFour)
+                | Self::Combine(
+                    Combination::Fork | Combination::ForbiddenBlock | Combination::OpenFour
+                )
                 | Self::BlockOne
+                | Self::CannotBlock
                 | Self::MakeLine
                 | Self::NoSafeCell
                 | Self::LeaveNoSafeCell

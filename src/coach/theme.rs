@@ -22,6 +22,8 @@ pub enum Theme {
     Initiative,
     /// Open twos that work together.
     Shape,
+    /// In renju, trapping Black on them, or escaping that.
+    ForbiddenPoints,
 
     // Ultimate.
     BoardsThatMatter,

@@ -45,7 +45,9 @@ pub fn draw_annotation(it: &Annotation, words: Words, surface: Surface) -> Vec<S
 
 impl TextBoard<'_> {
     fn draw(&self, free: impl Fn(Move) -> Option<String>) -> Vec<String> {
-        arrange(self.position.mode(), |mv| self.cell(mv, free(mv)))
+        let forbidden = self.position.blacks_forbidden_points();
+        let sign = |mv| forbidden.iter().any(|it| it.0 == mv).then(|| "#".into());
+        arrange(self.position.mode(), |mv| self.cell(mv, free(mv).or_else(|| sign(mv))))
     }
 
     /// One cell, three characters wide.

@@ -31,20 +31,21 @@ impl JsonService {
         Self { empty_board, flags, voice: Voice::neutral(words, mode) }
     }
 
-    /// Answers every line from its moves, the position after them, and a seed. Returns whether all
-    /// of them could be played.
+    /// Answers every line from its moves, the position after them, and a seed. An answer may
+    /// write other lines first. Returns whether all of them could be played.
     pub fn serve<Report: Serialize>(
         &self,
         input: impl BufRead,
         mut output: impl Write,
-        answer: impl Fn(&Self, &[Move], &Position, u64) -> Report,
+        answer: impl Fn(&Self, &[Move], &Position, u64, &mut dyn Write) -> Report,
     ) -> io::Result<bool> {
         let mut seeds = fastrand::Rng::with_seed(flags::seed_or_fresh(self.flags.seed));
         let (mut lines, mut all_played) = (Lines::new(input), true);
         while let Some(line) = lines.read()? {
             match self.play(line) {
                 Ok((moves, end)) => {
-                    serde_json::to_writer(&mut output, &answer(self, &moves, &end, seeds.u64(..)))?;
+                    let report = answer(self, &moves, &end, seeds.u64(..), &mut output);
+                    serde_json::to_writer(&mut output, &report)?;
                 }
                 Err(error) => {
                     all_played = false;

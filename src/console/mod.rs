@@ -4,6 +4,7 @@ mod analyze;
 mod board;
 mod coaching;
 mod command;
+mod gomocup;
 mod json;
 mod lines;
 mod online;
@@ -14,6 +15,7 @@ mod review;
 mod screen;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use fastrand::Rng;
@@ -42,12 +44,14 @@ pub fn run() -> ExitCode {
     }
     let ran = match flags.command {
         None if flags.online.is_wanted() => play_online(words, &flags),
+        None if is_named_as_a_brain() => play_for_manager(),
         None => play(words, &flags.game),
-        Some(ConsoleCommand::Analyze(flags)) => {
-            serve(words, flags, |service, _, end, seed| service.analyze(end, seed))
+        Some(ConsoleCommand::Gomocup) => play_for_manager(),
+        Some(ConsoleCommand::Analyze { search, lines }) => {
+            serve(words, search, |it, _, end, seed, output| it.analyze(end, &lines, seed, output))
         }
         Some(ConsoleCommand::Review(flags)) => {
-            serve(words, flags, |service, moves, _, seed| service.review(moves, seed))
+            serve(words, flags, |it, moves, _, seed, _| it.review(moves, seed))
         }
         Some(ConsoleCommand::Games { data_dir }) => {
             record::list(words, Listing::Games, data_dir.as_deref(), io::stdout().lock())
@@ -74,13 +78,26 @@ pub fn run() -> ExitCode {
 fn serve<Report: serde::Serialize>(
     words: Words,
     flags: SearchFlags,
-    answer: impl Fn(&JsonService, &[Move], &Position, u64) -> Report,
+    answer: impl Fn(&JsonService, &[Move], &Position, u64, &mut dyn Write) -> Report,
 ) -> io::Result<ExitCode> {
     let service = match flags.board.mode(words) {
         Ok(mode) => JsonService::new(words, mode, flags),
         Err(message) => return Ok(flags::refuse(words, &message)),
     };
     service.serve(io::stdin().lock(), io::stdout().lock(), answer).map(status)
+}
+
+/// Gomocup's managers start an engine with no argument, and know it by this prefix.
+fn is_named_as_a_brain() -> bool {
+    let mut arguments = std::env::args_os();
+    let program = PathBuf::from(arguments.next().unwrap_or_default());
+    let name = program.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.starts_with("pbrain-") && arguments.next().is_none()
+}
+
+fn play_for_manager() -> io::Result<ExitCode> {
+    gomocup::serve(io::stdin().lock(), io::stdout().lock(), flags::seed_or_fresh(None))?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn status(all_went_well: bool) -> ExitCode {

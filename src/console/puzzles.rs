@@ -27,7 +27,8 @@ fn fields(puzzle: Puzzle) -> Option<Value> {
     let answers: Vec<_> = puzzle.answers()?.into_iter().map(|mv| mode.name_move(mv)).collect();
     Some(json!({
         "id": puzzle.id(),
-        "mode": mode.keyword(),
+        "mode": puzzle.course.keyword(),
+        "rule": mode.rule().map(Keyword::keyword),
         "first": exercise.first().keyword(),
         "moves": mode.name_moves(exercise.moves()),
         "goal": goal,

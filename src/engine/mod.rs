@@ -20,11 +20,10 @@ use fastrand::Rng;
 
 pub use grid::ExhaustiveSearch;
 pub use limits::{Effort, Limits};
-pub use search::Level;
+pub use search::{Level, Progress, Search};
 pub use value::{Analysis, ExpectedResult, RatedMove, Value};
 
 use crate::rules::{Move, Position, Variant};
-use search::Search;
 
 fn search(position: &Position) -> Option<&dyn Search> {
     position.outcome().is_none().then_some(match position.variant() {
@@ -45,6 +44,19 @@ pub fn choose(position: &Position, level: Level, limits: &Limits, seed: u64) -> 
 /// Expert's move, what the position is worth and the expected play, or `None` if the game is over.
 pub fn analyze(position: &Position, limits: &Limits, seed: u64) -> Option<Analysis> {
     Some(search(position)?.analyze(limits, &mut Rng::with_seed(seed)))
+}
+
+/// The best `count` moves from one search, best first. There are none if the game is over.
+pub fn lines(
+    position: &Position,
+    count: usize,
+    limits: &Limits,
+    seed: u64,
+    progress: Progress,
+) -> Vec<Analysis> {
+    let lines =
+        |search: &dyn Search| search.lines(count, limits, &mut Rng::with_seed(seed), progress);
+    search(position).map_or_else(Vec::new, lines)
 }
 
 /// What one move is worth and the play that Expert expects after it, or `None` if it is not legal.

@@ -11,7 +11,11 @@ fn limits() -> Limits {
 
 fn modes() -> impl Iterator<Item = Mode> {
     let custom = [(4, 3), (6, 4), (11, 6)].map(|(size, line)| Shape::new(size, line).unwrap());
-    Mode::ALL.iter().copied().chain([Mode::GomokuExact]).chain(custom.map(Mode::Custom))
+    Mode::ALL
+        .iter()
+        .copied()
+        .chain([Mode::GomokuExact, Mode::Renju])
+        .chain(custom.map(Mode::Custom))
 }
 
 /// The positions of a game of Hard against Easy, as far as its sixtieth move.
@@ -263,4 +267,37 @@ fn hard_puts_off_a_loss_in_ultimate() {
 #[test]
 fn facing_a_fork_expert_still_blocks_one_line() {
     assert_eq!(repertoire(Level::Expert, "5 2 7 3 1"), "4 9");
+}
+
+#[test]
+fn several_lines_are_distinct_playable_and_best_first_and_are_reported_on_the_way() {
+    for mode in modes() {
+        let mut most_reports = 0;
+        for position in game(mode, 3).into_iter().step_by(3) {
+            let mut reports = 0;
+            let found = lines(&position, 4, &Limits::nodes(3_000), 1, &mut |_| reports += 1);
+            most_reports = most_reports.max(reports);
+            assert_eq!(found.len(), position.legal_moves().len().min(4), "{position:?}");
+            assert_eq!(HashSet::<Move>::from_iter(found.iter().map(|it| it.mv)).len(), found.len());
+            assert!(found.is_sorted_by(|one, next| one.value.share() >= next.value.share()));
+            for Analysis { value, line, .. } in found {
+                let end = line.iter().fold(position.clone(), |it, &mv| it.after(mv).unwrap());
+                let winner = match value {
+                    Value::Win(_) => position.turn(),
+                    Value::Loss(_) => position.turn().other(),
+                    _ => continue,
+                };
+                assert_eq!(end.outcome(), Some(Outcome::Win(winner)), "{line:?} in {position:?}");
+            }
+        }
+        assert!(most_reports >= if mode.size() > 8 { 2 } else { 0 }, "{mode:?}");
+    }
+}
+
+#[test]
+fn the_first_line_is_the_only_block_and_the_others_lose() {
+    let position = after(Mode::Gomoku, "h8 g8 i8 a1 j8 a3 k8");
+    let found = lines(&position, 3, &Limits::nodes(1), 0, &mut |_| ());
+    assert_eq!(Mode::Gomoku.name_move(found[0].mv), "l8");
+    assert_eq!([found[1].value, found[2].value], [Value::Loss(2); 2]);
 }

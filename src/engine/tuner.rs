@@ -11,6 +11,7 @@ use fastrand::Rng;
 
 use super::trainable::{SelfPlayMove, Trainable};
 use super::{grid, ultimate, weights};
+use crate::rules::Rule::{Freestyle, Renju};
 
 /// How much of a position's target comes from the rest of the game, and not its own search: the λ
 /// of TD(λ).
@@ -44,11 +45,12 @@ pub fn tune(name: &str, folder: &Path, last: Option<usize>) -> io::Result<()> {
         nodes,
     };
     match name {
-        "line4" => train(&grid::Model::new(4), &schedule(12, 6_000, 10, 400), &file),
-        "line5" => train(&grid::Model::new(5), &schedule(40, 20_000, 10, 2_000), &file),
-        "line6" => train(&grid::Model::new(6), &schedule(16, 10_000, 10, 600), &file),
+        "line4" => train(&grid::Model::new(4, Freestyle), &schedule(12, 6_000, 10, 400), &file),
+        "line5" => train(&grid::Model::new(5, Freestyle), &schedule(40, 20_000, 10, 2_000), &file),
+        "line6" => train(&grid::Model::new(6, Freestyle), &schedule(16, 10_000, 10, 600), &file),
+        "renju" => train(&grid::Model::new(5, Renju), &schedule(40, 20_000, 8, 2_000), &file),
         "ultimate" => train(&ultimate::Model, &schedule(50, 100_000, 12, 300), &file),
-        _ => Err(io::Error::other("the weights are line4, line5, line6 and ultimate")),
+        _ => Err(io::Error::other("the weights are line4, line5, line6, renju and ultimate")),
     }
 }
 
@@ -165,7 +167,8 @@ mod tests {
 
     #[test]
     fn the_gradients_are_those_of_the_losses() {
-        assert_gradient_is_right(&grid::Model::new(5));
+        assert_gradient_is_right(&grid::Model::new(5, Freestyle));
+        assert_gradient_is_right(&grid::Model::new(5, Renju));
         assert_gradient_is_right(&ultimate::Model);
     }
 
@@ -180,7 +183,7 @@ mod tests {
     fn training_repeats_exactly() {
         let folder = tempfile::tempdir().unwrap();
         let schedule = Schedule { generations: 1, last: 1, samples: 64, repeats: 4, nodes: 5 };
-        let model = grid::Model::new(4);
+        let model = grid::Model::new(4, Freestyle);
         let [one, other] = ["one", "other"].map(|name| {
             train(&model, &schedule, &folder.path().join(name)).unwrap();
             fs::read(folder.path().join(name)).unwrap()

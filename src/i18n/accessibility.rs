@@ -2,7 +2,7 @@
 
 use super::{Words, say};
 use crate::rules::keyword::Keyword;
-use crate::rules::{Mode, Move, Notation};
+use crate::rules::{Forbidden, Mark, Mode, Move, Notation};
 use crate::settings::Numbers;
 
 /// A cell's name, with the number that it shows and that plays it.
@@ -15,6 +15,11 @@ pub fn place(words: Words, mode: Mode, numbers: Numbers, mv: Move) -> String {
         }
         Notation::Coordinates => mode.name_move(mv),
     }
+}
+
+pub fn forbidden(words: Words, black: Mark, why: Forbidden) -> String {
+    let cause = super::moves::forbidden(why);
+    say!(words, "reader-cell-forbidden", mark = black.to_string(), cause = cause)
 }
 
 pub fn list(words: Words, first: String, rest: impl IntoIterator<Item = String>) -> String {

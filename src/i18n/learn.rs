@@ -66,7 +66,7 @@ pub fn next(words: Words, course: Course, item: Option<Item>) -> String {
         }
         Some(Item::Lesson(it)) => say!(words, "course-next", title = title(words, it)),
         Some(Item::Puzzle(it)) => say!(words, "course-next-puzzle", number = it.number),
-        None => say!(words, "course-done", mode = course.mode().keyword()),
+        None => say!(words, "course-done", mode = course.keyword()),
     }
 }
 
@@ -90,7 +90,13 @@ pub fn task(words: Words, exercise: &Exercise) -> String {
 /// What stands under a puzzle: who is who, and the rule that matters.
 pub fn setting(words: Words, exercise: &Exercise) -> String {
     let (mark, mode) = (exercise.learner().to_string(), exercise.mode());
-    say!(words, "puzzle-setting", mark = mark, rule = super::rule(words, mode))
+    match exercise.position().black() {
+        Some(black) if black == exercise.learner() => {
+            say!(words, "puzzle-setting-black", mark = mark)
+        }
+        Some(black) => say!(words, "puzzle-setting-white", mark = mark, other = black.to_string()),
+        None => say!(words, "puzzle-setting", mark = mark, rule = super::rule(words, mode)),
+    }
 }
 
 pub fn idea(words: Words, exercise: &Exercise, idea: Idea) -> String {
@@ -129,7 +135,7 @@ pub fn verdict(voice: &Voice, exercise: &Exercise, verdict: &Verdict) -> String 
 /// The keyword by which a message picks gomoku's terms, such as "a four".
 fn game(exercise: &Exercise) -> &'static str {
     match exercise.mode() {
-        Mode::Gomoku | Mode::GomokuExact => "five",
+        Mode::Gomoku | Mode::GomokuExact | Mode::Renju => "five",
         _ => "other",
     }
 }

@@ -33,6 +33,7 @@ pub fn mode(words: Words, mode: Mode) -> String {
         Mode::Vanishing => say!(words, "mode-vanishing"),
         Mode::Ultimate => say!(words, "mode-ultimate"),
         Mode::Gomoku | Mode::GomokuExact => say!(words, "mode-gomoku"),
+        Mode::Renju => say!(words, "mode-renju"),
         Mode::Custom(_) => say!(words, "mode-custom"),
     }
 }
@@ -46,6 +47,7 @@ pub fn rule(words: Words, mode: Mode) -> String {
         Mode::Ultimate => say!(words, "rule-ultimate"),
         Mode::Gomoku => say!(words, "rule-gomoku"),
         Mode::GomokuExact => say!(words, "rule-gomoku-exact"),
+        Mode::Renju => say!(words, "rule-renju"),
         Mode::Custom(it) if it.line() < it.size() => say!(words, "rule-custom", line = it.line()),
         Mode::Custom(it) => say!(words, "rule-custom-full", line = it.line()),
     }
@@ -60,6 +62,7 @@ pub fn rules(words: Words, mode: Mode) -> String {
         Mode::Ultimate => say!(words, "rules-ultimate"),
         Mode::Gomoku => say!(words, "rules-gomoku"),
         Mode::GomokuExact => say!(words, "rules-gomoku-exact"),
+        Mode::Renju => say!(words, "rules-renju"),
         Mode::Custom(it) if it.line() < it.size() => say!(words, "rules-custom", line = it.line()),
         Mode::Custom(it) => say!(words, "rules-custom-full", line = it.line()),
     }

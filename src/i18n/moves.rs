@@ -1,7 +1,7 @@
 //! Why a move, or a list of them, was refused.
 
 use super::{Words, excerpt, say};
-use crate::rules::{ListError, Mark, Mode, Move, MoveError, Notation, ReadError};
+use crate::rules::{Forbidden, ListError, Mark, Mode, Move, MoveError, Notation, ReadError};
 
 /// Why a line of input has no text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +71,15 @@ pub fn example(mode: Mode) -> String {
     }
 }
 
+/// For a message to select on.
+pub fn forbidden(why: Forbidden) -> &'static str {
+    match why {
+        Forbidden::Overline => "overline",
+        Forbidden::DoubleFour => "double-four",
+        Forbidden::DoubleThree => "double-three",
+    }
+}
+
 /// The arguments of a message that selects on the cause.
 struct Cause {
     keyword: &'static str,
@@ -92,6 +101,7 @@ impl Cause {
             (Refused(WrongBoard(_)), _) => "wrong-board",
             (Refused(ClosedBoard(_)), _) => "closed-board",
             (Refused(GameOver), _) => "game-over",
+            (Refused(Forbidden(why)), _) => forbidden(why),
             (OutOfTurn(_), _) => "out-of-turn",
             (Misnumbered, _) => "misnumbered",
             (NoMove, _) => "no-move",

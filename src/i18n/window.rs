@@ -139,6 +139,7 @@ pub fn refusal(words: Words, position: &Position, mv: Move, error: MoveError) ->
         MoveError::Taken if position.fading() == Some(mv) => say!(words, "refused-fading"),
         MoveError::WrongBoard(board) => say!(words, "refused-wrong-board", board = board.keyword()),
         MoveError::ClosedBoard(_) => say!(words, "refused-closed-board"),
+        MoveError::Forbidden(_) => super::moves::bad_move(words, position.mode(), error.into()),
         _ => say!(words, "refused-taken"),
     }
 }
@@ -155,7 +156,7 @@ pub fn tagline(words: Words, mode: Mode) -> String {
         Mode::Ultimate => say!(words, "tagline-ultimate"),
         Mode::Vanishing => say!(words, "tagline-vanishing"),
         Mode::Misere => say!(words, "tagline-misere"),
-        Mode::Gomoku | Mode::GomokuExact => say!(words, "tagline-gomoku"),
+        Mode::Gomoku | Mode::GomokuExact | Mode::Renju => say!(words, "tagline-gomoku"),
         Mode::Custom(_) => say!(words, "tagline-custom"),
     }
 }
@@ -164,6 +165,7 @@ pub fn rule(words: Words, rule: Rule) -> String {
     match rule {
         Rule::Freestyle => say!(words, "rule-freestyle"),
         Rule::Exact => say!(words, "rule-exact"),
+        Rule::Renju => say!(words, "mode-renju"),
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::{Exercise, Idea, Task, strategy};
+use super::exercise::plies;
+use super::{Exercise, Idea, Task, solver, strategy};
 use crate::coach::boards::safe_cells;
 use crate::coach::{FactKind, facts, has_fact};
 use crate::engine;
-use crate::rules::{Mode, Move, Ultimate, Variant};
+use crate::rules::{Mark, Mode, Move, Position, Ultimate, Variant};
 
 /// A right move, and the idea that is given away before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +59,10 @@ impl Exercise {
             Mode::Vanishing if does(Guards) => Idea::Block,
             Mode::Vanishing => Idea::WatchTheOldest,
             _ if does(Blocks) => Idea::Block,
+            Mode::Renju if attacks && (does(ForbiddenBlock) || self.win_has_trap(mv)) => {
+                Idea::TrapBlack
+            }
+            Mode::Renju if !attacks && self.threat_has_trap() => Idea::EscapeTrap,
             Mode::Classic if !attacks => Idea::Prevent,
             _ if does(Forks) => Idea::Fork,
             _ if attacks && does(FourThree) => Idea::FourThree,
@@ -69,6 +74,18 @@ impl Exercise {
             _ if attacks => Idea::Prepare,
             _ => Idea::Prevent,
         }
+    }
+
+    fn win_has_trap(&self, mv: Move) -> bool {
+        let (Task::Win(turns), Some(after)) = (self.task(), self.position().after(mv)) else {
+            return false;
+        };
+        wins_by_trap(after, self.learner(), plies(turns))
+    }
+
+    fn threat_has_trap(&self) -> bool {
+        let opponent = self.learner().other();
+        self.position().passed().is_some_and(|it| wins_by_trap(it, opponent, self.horizon()))
     }
 
     fn idea_in_ultimate(&self, game: &Ultimate, mv: Move, does: impl Fn(FactKind) -> bool) -> Idea {
@@ -96,4 +113,13 @@ impl Exercise {
             _ => strategy::danger(game).unwrap_or(Idea::SteerClear),
         }
     }
+}
+
+/// Whether a forced win within this many marks ends on a four that Black may not block.
+fn wins_by_trap(mut position: Position, winner: Mark, most: u8) -> bool {
+    let line = solver::forced_win(&position, winner, most).unwrap_or_default();
+    line.into_iter().any(|mv| {
+        let is_trap = has_fact(&position, mv, FactKind::ForbiddenBlock);
+        position.play(mv).is_ok() && is_trap
+    })
 }

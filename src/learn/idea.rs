@@ -18,6 +18,9 @@ pub enum Idea {
     BlockThree,
     Prevent,
     Prepare,
+    // Renju.
+    TrapBlack,
+    EscapeTrap,
     // Ultimate.
     MatchTheBoard,
     LastBoard,

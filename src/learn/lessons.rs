@@ -2,7 +2,7 @@
 
 use super::Task::{self, Best, Explore, GiveNothing, Hold, Make, Save, SendTo, Win};
 use super::{Course, Exercise};
-use crate::coach::FactKind::{Forks, FourThree, OpenThree, TakesBoard, Threatens};
+use crate::coach::FactKind::{ForbiddenBlock, Forks, FourThree, OpenThree, TakesBoard, Threatens};
 use crate::rules::Cell;
 
 /// A few exercises in a row that teach one thing.
@@ -26,6 +26,7 @@ impl Course {
             Self::Classic => CLASSIC,
             Self::Ultimate => ULTIMATE,
             Self::Gomoku => GOMOKU,
+            Self::Renju => RENJU,
             Self::Vanishing => VANISHING,
             Self::Misere => MISERE,
         };
@@ -188,6 +189,25 @@ const GOMOKU: Syllabus = &[
         ("block-lands", Best, "h8 e8 h11 h9 e5 h7 d4 i7"),
         ("keep-the-four", Win(4), "f8 e8 g8 j7 h8 j6 j11 h7 g11 g9 i10 h9"),
         ("four-saves", Save(2), "h8 i9 f10 g8 i7 g9 g7 i6 e7 f9"),
+    ]),
+];
+
+/// After an even number of moves the learner has started, and is Black.
+#[rustfmt::skip]
+const RENJU: Syllabus = &[
+    ("renju-forbidden", &[
+        ("no-double-three", Make(OpenThree), "f8 f11 g8 j6 h9 k11 h10 e5"),
+        ("no-double-four", Make(Threatens), "e8 d8 f8 h12 g8 j6 h9 k10 h10 e5 h11 f12"),
+        ("no-overline", Win(1), "d8 c7 e8 g10 f8 f5 k5 k4 k6 m7 k7 h5 h8 i11 k8 d10 i8 l11"),
+        ("five-is-allowed", Win(1), "e8 d8 f8 e5 h9 k6 h10 f12 g8 l9 i9 h4 j10 d11 i8 j13"),
+        ("black-four-three", Win(3), "e5 d4 f6 g6 g7 f7 i8 h6 j8 k10"),
+    ]),
+    ("renju-trap", &[
+        ("white-is-free", Win(1), "g10 d8 f5 e8 j6 f8 k10 h8 d11 i8 h4"),
+        ("trap-four", Make(ForbiddenBlock), "f8 i7 g8 j6 h9 l4 h10 c11 m3 m11 d5"),
+        ("trap-and-win", Win(2), "e8 d8 f8 h12 g8 i7 h9 j6 h10 l4 m3 k11 h11"),
+        ("make-forbidden", Win(3), "f8 g11 g8 f12 h9 d14 c15 i7 m3 j6 e5 l4 l9"),
+        ("escape-trap", Save(2), "f8 i7 g8 j6 h9 l4 h10 c11 m3 m11"),
     ]),
 ];
 

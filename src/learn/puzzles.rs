@@ -49,6 +49,7 @@ impl Course {
             Self::Classic => include_str!("../../assets/puzzles/classic.txt"),
             Self::Ultimate => include_str!("../../assets/puzzles/ultimate.txt"),
             Self::Gomoku => include_str!("../../assets/puzzles/gomoku.txt"),
+            Self::Renju => include_str!("../../assets/puzzles/renju.txt"),
             Self::Vanishing => include_str!("../../assets/puzzles/vanishing.txt"),
             Self::Misere => include_str!("../../assets/puzzles/misere.txt"),
         }

@@ -1,16 +1,21 @@
 //! The spellings that flags and the save file share. Scripts and old saves depend on them.
 
-use crate::rules::{Cell, Mark, Mode, Rule, Shape, ShapeError, plain};
+use crate::rules::{Cell, Forbidden, Mark, Mode, Rule, Shape, ShapeError, plain};
 
 pub trait Keyword: Copy + PartialEq + Send + Sync + 'static {
     /// Every choice, in the order in which it is offered.
     const ALL: &[Self];
+    /// Other spellings that are read.
+    const ALIASES: &[(&str, Self)] = &[];
 
     fn keyword(self) -> &'static str;
 
     /// Letter case and surrounding space make no difference.
     fn from_keyword(text: &str) -> Option<Self> {
-        let find = |text: &str| Self::ALL.iter().copied().find(|choice| choice.keyword() == text);
+        let find = |text: &str| {
+            let alias = || Self::ALIASES.iter().find(|it| it.0 == text).map(|it| it.1);
+            Self::ALL.iter().copied().find(|choice| choice.keyword() == text).or_else(alias)
+        };
         find(text).or_else(|| find(&plain(text).to_lowercase().replace('è', "e")))
     }
 }
@@ -37,7 +42,6 @@ pub fn custom_board(size: Option<i64>, line: Option<i64>) -> Result<Mode, ShapeE
 }
 
 /// A mode with its rule or size, if it needs one: `classic`, `gomoku exact` or `custom 7 4`.
-/// With its rule or size, such as `custom 7 4`.
 pub fn spell_mode(mode: Mode) -> String {
     match (mode, mode.rule()) {
         (Mode::Custom(shape), _) => format!("custom {} {}", shape.size(), shape.line()),
@@ -68,6 +72,7 @@ impl Keyword for Mode {
         Self::Gomoku,
         Self::Custom(Shape::SUGGESTED),
     ];
+    const ALIASES: &[(&str, Self)] = &[("renju", Self::Renju)];
 
     fn keyword(self) -> &'static str {
         match self {
@@ -75,19 +80,32 @@ impl Keyword for Mode {
             Self::Ultimate => "ultimate",
             Self::Vanishing => "vanishing",
             Self::Misere => "misere",
-            Self::Gomoku | Self::GomokuExact => "gomoku",
+            Self::Gomoku | Self::GomokuExact | Self::Renju => "gomoku",
             Self::Custom(_) => "custom",
         }
     }
 }
 
 impl Keyword for Rule {
-    const ALL: &[Self] = &[Self::Freestyle, Self::Exact];
+    const ALL: &[Self] = &[Self::Freestyle, Self::Exact, Self::Renju];
 
     fn keyword(self) -> &'static str {
         match self {
             Self::Freestyle => "freestyle",
             Self::Exact => "exact",
+            Self::Renju => "renju",
+        }
+    }
+}
+
+impl Keyword for Forbidden {
+    const ALL: &[Self] = &[Self::Overline, Self::DoubleFour, Self::DoubleThree];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Overline => "overline",
+            Self::DoubleFour => "double_four",
+            Self::DoubleThree => "double_three",
         }
     }
 }

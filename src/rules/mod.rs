@@ -14,10 +14,12 @@
 //! # Ok::<(), tictactoe::rules::MoveError>(())
 //! ```
 
+mod board;
 mod choices;
 mod classic;
 mod grid;
 pub(crate) mod keyword;
+mod lane;
 mod mark;
 mod misere;
 mod mode;
@@ -25,6 +27,7 @@ mod moves;
 mod notation;
 mod parse;
 mod position;
+mod renju;
 mod symmetry;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -35,12 +38,14 @@ mod view;
 pub use choices::{Cell, Choices, compare};
 pub use mark::{Mark, Outcome};
 pub use mode::{Mode, Shape, ShapeError};
-pub use moves::{Move, MoveError};
+pub use moves::{Forbidden, Move, MoveError};
 pub use position::Position;
 
+pub(crate) use board::{Board, Track, WideChoices};
 pub(crate) use choices::{LINES, set_bits};
 pub(crate) use classic::Classic;
-pub(crate) use grid::{Grid, STEPS, WideChoices};
+pub(crate) use grid::Grid;
+pub(crate) use lane::{Goal, Lane, Overline, Places, places};
 pub(crate) use mark::PerMark;
 pub(crate) use misere::Misere;
 pub(crate) use mode::Rule;

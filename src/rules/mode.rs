@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::{Goal, Mark, Overline, PerMark};
+
 /// A set of rules.
 ///
 /// ```
@@ -29,6 +31,9 @@ pub enum Mode {
     Custom(Shape),
     /// Exactly five in a row wins, on 15×15. Six or more wins for nobody.
     GomokuExact,
+    /// Five in a row wins, on 15×15. Whoever moves first is Black, who needs exactly five and to whom
+    /// some moves are [`Forbidden`](super::Forbidden). If Black has no move left, it is a draw.
+    Renju,
 }
 
 impl Mode {
@@ -42,7 +47,7 @@ impl Mode {
         match self {
             Self::Classic | Self::Misere | Self::Vanishing => 3,
             Self::Ultimate => 9,
-            Self::Gomoku | Self::GomokuExact => Shape::GOMOKU.size,
+            Self::Gomoku | Self::GomokuExact | Self::Renju => Shape::GOMOKU.size,
             Self::Custom(shape) => shape.size,
         }
     }
@@ -52,17 +57,19 @@ impl Mode {
         match self {
             Self::Gomoku => Some(Rule::Freestyle),
             Self::GomokuExact => Some(Rule::Exact),
+            Self::Renju => Some(Rule::Renju),
             _ => None,
         }
     }
 }
 
-/// Whether a line that is longer than it need be wins.
+/// The rules that gomoku is played by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Rule {
     #[default]
     Freestyle,
     Exact,
+    Renju,
 }
 
 impl Rule {
@@ -70,15 +77,19 @@ impl Rule {
         match self {
             Self::Freestyle => Mode::Gomoku,
             Self::Exact => Mode::GomokuExact,
+            Self::Renju => Mode::Renju,
         }
     }
 
-    /// Whether an unbroken run of marks wins, on a board whose line is this long.
-    pub const fn wins(self, run: usize, line: u8) -> bool {
-        match self {
-            Self::Freestyle => run >= line as usize,
-            Self::Exact => run == line as usize,
-        }
+    /// What each player needs, on a board whose line is this long.
+    pub fn goals(self, length: u8, first: Mark) -> PerMark<Goal> {
+        let overline = |mark| match self {
+            Self::Exact => Overline::Ignored,
+            Self::Renju if mark == first => Overline::Forbidden,
+            Self::Freestyle | Self::Renju => Overline::Wins,
+        };
+        let goal = |mark| Goal { length, overline: overline(mark) };
+        PerMark { x: goal(Mark::X), o: goal(Mark::O) }
     }
 }
 

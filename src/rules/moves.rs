@@ -118,6 +118,8 @@ pub enum MoveError {
     ClosedBoard(Cell),
     /// The game has ended.
     GameOver,
+    /// In renju, Black may not play there.
+    Forbidden(Forbidden),
 }
 
 impl fmt::Display for MoveError {
@@ -128,8 +130,43 @@ impl fmt::Display for MoveError {
             Self::WrongBoard(board) => write!(f, "move must be in board {}", board.number()),
             Self::ClosedBoard(board) => write!(f, "board {} is closed", board.number()),
             Self::GameOver => f.write_str("game is over"),
+            Self::Forbidden(why) => write!(f, "{why} is forbidden to Black"),
         }
     }
 }
 
 impl std::error::Error for MoveError {}
+
+/// Why Black may not play on a point in [renju](super::Mode::Renju). A move that makes exactly five
+/// is never forbidden. One that breaks several rules is named for the first of these.
+///
+/// ```
+/// use tictactoe::rules::{Forbidden, Mark, Mode, MoveError, Position};
+///
+/// let mut position = Position::new(Mode::Renju, Mark::X);
+/// for name in ["g8", "a1", "i8", "a3", "h7", "a5", "h9", "a7"] {
+///     position.play(Mode::Renju.parse_move(name)?)?;
+/// }
+/// let refusal = position.play(Mode::Renju.parse_move("h8")?);
+/// assert_eq!(refusal, Err(MoveError::Forbidden(Forbidden::DoubleThree)));
+/// # Ok::<(), MoveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Forbidden {
+    /// Six or more in a row.
+    Overline,
+    /// Two fours, which may lie on one line.
+    DoubleFour,
+    /// Two threes. A three counts only if an allowed move, short of a five, makes it a straight four.
+    DoubleThree,
+}
+
+impl fmt::Display for Forbidden {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Overline => "overline",
+            Self::DoubleFour => "double four",
+            Self::DoubleThree => "double three",
+        })
+    }
+}

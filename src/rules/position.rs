@@ -1,8 +1,8 @@
 //! A game of any mode at one moment.
 
 use super::{
-    Choices, Classic, Grid, Mark, Misere, Mode, Move, MoveError, Notation, Outcome, Shape,
-    Ultimate, Vanishing,
+    Choices, Classic, Forbidden, Grid, Mark, Misere, Mode, Move, MoveError, Notation, Outcome,
+    Shape, Ultimate, Vanishing,
 };
 
 /// The marks on the board and whose turn it is. It is cheap to clone, and has no history.
@@ -44,7 +44,7 @@ impl Position {
             Mode::Misere => Variant::Misere(Misere(Classic::new(first))),
             Mode::Vanishing => Variant::Vanishing(Vanishing::new(first)),
             Mode::Ultimate => Variant::Ultimate(Ultimate::new(first)),
-            Mode::Gomoku | Mode::GomokuExact => grid(Shape::GOMOKU),
+            Mode::Gomoku | Mode::GomokuExact | Mode::Renju => grid(Shape::GOMOKU),
             Mode::Custom(shape) if shape.size() > 3 => grid(shape),
             Mode::Classic | Mode::Custom(_) => Variant::Classic(Classic::new(first)),
         };
@@ -176,16 +176,52 @@ impl Position {
         Some((chosen.x, chosen.o))
     }
 
+    /// The points on which the player to move may not play, in reading order. Only Black in renju
+    /// has any.
+    ///
+    /// ```
+    /// # use tictactoe::rules::{Forbidden, Mark, Mode, Position};
+    /// let mut position = Position::new(Mode::Renju, Mark::X);
+    /// for name in ["g8", "a1", "i8", "a3", "h7", "a5", "h9", "a7"] {
+    ///     position.play(Mode::Renju.parse_move(name)?)?;
+    /// }
+    /// let centre = Mode::Renju.parse_move("h8")?;
+    /// assert_eq!(position.forbidden_points(), [(centre, Forbidden::DoubleThree)]);
+    /// # Ok::<(), tictactoe::rules::MoveError>(())
+    /// ```
+    pub fn forbidden_points(&self) -> Vec<(Move, Forbidden)> {
+        if self.black() == Some(self.turn()) { self.blacks_forbidden_points() } else { Vec::new() }
+    }
+
+    /// The same on White's turn too, since White can play for them.
+    pub(crate) fn blacks_forbidden_points(&self) -> Vec<(Move, Forbidden)> {
+        let (Variant::Grid(Grid { board, .. }), Some(black), None) =
+            (&self.variant, self.black(), self.outcome())
+        else {
+            return Vec::new();
+        };
+        let free = Move::all(board.size).filter(|&mv| board.is_free(mv));
+        free.filter_map(|mv| Some((mv, board.forbidden(black, mv)?))).collect()
+    }
+
+    /// In renju, the player who moved first.
+    pub(crate) fn black(&self) -> Option<Mark> {
+        let Variant::Grid(game) = &self.variant else { return None };
+        Mark::BOTH.into_iter().find(|&mark| game.board.is_black(mark))
+    }
+
     pub(crate) const fn variant(&self) -> &Variant {
         &self.variant
     }
 
     pub(crate) fn allows(&self, mv: Move) -> bool {
-        let open = match &self.variant {
-            Variant::Ultimate(game) => game.check_board(mv.board()).is_ok(),
-            _ => self.outcome().is_none(),
-        };
-        open && self.mode.has_cell(mv) && self.mark_at(mv).is_none()
+        let is_free = self.mark_at(mv).is_none();
+        match &self.variant {
+            _ if !self.mode.has_cell(mv) => false,
+            Variant::Ultimate(game) => is_free && game.check_board(mv.board()).is_ok(),
+            Variant::Grid(game) => game.check(mv).is_ok(),
+            _ => is_free && self.outcome().is_none(),
+        }
     }
 
     /// The position after a move, if it is legal.

@@ -36,10 +36,10 @@ impl Run {
     }
 }
 
-/// The mode whose totals a game counts in. Gomoku's two rules share theirs, as do all custom boards.
+/// The mode whose totals a game counts in. Gomoku's rules share theirs, as do all custom boards.
 pub(super) fn counted_as(mode: Mode) -> Mode {
     match mode {
-        Mode::GomokuExact => Mode::Gomoku,
+        Mode::GomokuExact | Mode::Renju => Mode::Gomoku,
         Mode::Custom(_) => Mode::Custom(Shape::SUGGESTED),
         _ => mode,
     }

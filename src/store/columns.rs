@@ -81,7 +81,7 @@ pub fn read_setting(settings: &mut Settings, name: &str, value: &str) -> Option<
 
 /// One player's rows of the `learning` table, oldest first.
 pub fn learning_rows(progress: &Progress) -> Vec<(&'static str, String)> {
-    let mode = |course: &Course| course.mode().keyword().to_owned();
+    let mode = |course: &Course| course.keyword().to_owned();
     let mistake = |it: &Exercise| {
         let (mode, (goal, turns)) = (it.mode(), it.task().goal().unwrap_or_default());
         let (first, moves) = (it.first().keyword(), mode.name_moves(it.moves()));

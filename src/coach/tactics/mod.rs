@@ -10,11 +10,10 @@ pub use interface::{BestPlay, Comparison, MoveRole, Tactics};
 
 use super::play::Play;
 use super::{Fact, FactKind};
-use crate::rules::{Move, Outcome, Position, Rule, Variant};
+use crate::rules::{Move, Outcome, Position, Variant};
 
 /// The tactics of the game that a move is played in.
 pub fn of(play: &Play) -> Box<dyn Tactics + '_> {
-    let rows = |line, rule| rows::LineTactics::new(play, line, rule);
     match (play.before.variant(), play.after.variant()) {
         (Variant::Ultimate(before), Variant::Ultimate(after)) => {
             Box::new(ultimate::UltimateTactics::new(play, *before, *after))
@@ -25,8 +24,7 @@ pub fn of(play: &Play) -> Box<dyn Tactics + '_> {
         (Variant::Misere(before), Variant::Misere(after)) => {
             Box::new(misere::MisereTactics { play, before: before.0, after: after.0 })
         }
-        (Variant::Grid(game), _) => Box::new(rows(game.shape.line(), game.rule)),
-        _ => Box::new(rows(3, Rule::Freestyle)),
+        _ => Box::new(rows::LineTactics::new(play)),
     }
 }
 

@@ -11,6 +11,7 @@ pub fn combines(before: &Square, mv: (i32, i32), mark: Mark, combination: Combin
     let threes = || after.threes_beyond(before, mv, mark);
     match combination {
         Combination::Fork | Combination::OpenFour => wins > 0 && after.wins(mark).len() >= 2,
+        Combination::ForbiddenBlock => after.traps_beyond(before, mv, mark),
         Combination::FourThree => threes() > 0 && !after.wins(mark).is_empty(),
         Combination::DoubleThree => threes() >= 2,
     }
@@ -18,7 +19,11 @@ pub fn combines(before: &Square, mv: (i32, i32), mark: Mark, combination: Combin
 
 /// Whether it can be made on one of the cells that the coach points to.
 pub fn can_combine(square: &Square, cells: &[Move], mark: Mark, combination: Combination) -> bool {
-    cells.iter().any(|&mv| square.is_free(at(mv)) && combines(square, at(mv), mark, combination))
+    cells.iter().any(|&mv| {
+        square.is_free(at(mv))
+            && !square.is_forbidden(at(mv), mark)
+            && combines(square, at(mv), mark, combination)
+    })
 }
 
 pub fn owner(position: &Position, board: Cell) -> Option<Mark> {

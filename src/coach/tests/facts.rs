@@ -46,6 +46,7 @@ fn facts_on_lettered_boards_equal_the_plain_checkers() {
     for mode in [Mode::Gomoku, Mode::GomokuExact, custom(7, 4)] {
         assert_eq!(check(random_moves(mode, 2000)).len(), 8, "{mode:?}");
     }
+    assert!(check(random_moves(Mode::Renju, 4000)).contains("forbidden_block"));
     for mode in [custom(4, 4), custom(5, 3), custom(9, 6)] {
         assert!(check(random_moves(mode, 500)).contains("forks"), "{mode:?}");
     }

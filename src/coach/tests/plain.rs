@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::rules::tests::renju::Stones;
 use crate::rules::{Cell, LINES, Mark, Mode, Move, Outcome, Position};
 
 type Step = (i32, i32);
@@ -15,6 +16,7 @@ pub struct Square {
     size: i32,
     line: usize,
     exact: bool,
+    black: Option<Mark>,
 }
 
 type At = (i32, i32);
@@ -27,19 +29,26 @@ impl Square {
     pub fn of(position: &Position) -> Self {
         let mode = position.mode();
         let line = match mode {
-            Mode::Gomoku | Mode::GomokuExact => 5,
+            Mode::Gomoku | Mode::GomokuExact | Mode::Renju => 5,
             Mode::Custom(shape) => shape.line().into(),
             _ => 3,
         };
         let marks = Move::all(mode.size()).map(|mv| position.mark_at(mv)).collect();
-        Self { marks, size: mode.size().into(), line, exact: mode == Mode::GomokuExact }
+        let (exact, black) = (mode == Mode::GomokuExact, position.black());
+        Self { marks, size: mode.size().into(), line, exact, black }
     }
 
     /// The small board of Ultimate's that a cell is in.
     pub fn around(position: &Position, mv: Move) -> Self {
         let (top, left) = (mv.row() / 3 * 3, mv.column() / 3 * 3);
         let mark = |it: Move| position.mark_at(Move::new(top + it.row(), left + it.column()));
-        Self { marks: Move::all(3).map(mark).collect(), size: 3, line: 3, exact: false }
+        Self {
+            marks: Move::all(3).map(mark).collect(),
+            size: 3,
+            line: 3,
+            exact: false,
+            black: None,
+        }
     }
 
     fn get(&self, (row, column): At) -> Option<Option<Mark>> {
@@ -77,7 +86,7 @@ impl Square {
             cells.take_while(|&cell| self.get(cell) == Some(Some(mark))).count()
         };
         let run = count(1) + 1 + count(-1);
-        run == self.line || (run > self.line && !self.exact)
+        run == self.line || (run > self.line && !self.exact && self.black != Some(mark))
     }
 
     pub fn wins_at(&self, cell: At, mark: Mark) -> bool {
@@ -86,6 +95,27 @@ impl Square {
 
     pub fn wins(&self, mark: Mark) -> BTreeSet<At> {
         self.free().filter(|&cell| self.wins_at(cell, mark)).collect()
+    }
+
+    pub fn is_forbidden(&self, cell: At, mark: Mark) -> bool {
+        let of = |mark| Move::all(15).map(at).filter(move |&it| self.get(it) == Some(Some(mark)));
+        let stones = || Stones { black: of(mark).collect(), white: of(mark.other()).collect() };
+        self.black == Some(mark) && stones().forbidden(cell).is_some()
+    }
+
+    fn can_extend(&self, cell: At, mark: Mark) -> bool {
+        self.black != Some(mark) || !(self.wins_at(cell, mark) || self.is_forbidden(cell, mark))
+    }
+
+    /// Whether a player has a new four, and every cell that completes it is forbidden to the other.
+    pub fn traps_beyond(&self, before: &Self, through: At, mark: Mark) -> bool {
+        STEPS.into_iter().any(|step| {
+            let mut wins = self.free_along(through, step);
+            wins.retain(|&it| {
+                self.wins_along(it, mark, step) && !before.wins_along(it, mark, step)
+            });
+            !wins.is_empty() && wins.iter().all(|&it| self.is_forbidden(it, mark.other()))
+        })
     }
 
     fn has_open_three(&self, through: At, mark: Mark, step: Step) -> bool {
@@ -99,7 +129,7 @@ impl Square {
             trial.set(cell, Some(mark));
             let opens = wins(&trial, Some(cell)) >= 2;
             trial.set(cell, None);
-            opens
+            opens && self.can_extend(cell, mark)
         };
         wins(self, None) == 0 && free.iter().any(&mut opens)
     }
@@ -112,7 +142,9 @@ impl Square {
 
     fn has_open_two(&self, through: At, mark: Mark, step: Step) -> bool {
         let free = self.free_along(through, step);
-        let opens = |&cell: &At| self.with(cell, mark).has_open_three(through, mark, step);
+        let opens = |&cell: &At| {
+            self.with(cell, mark).has_open_three(through, mark, step) && self.can_extend(cell, mark)
+        };
         !free.iter().any(|&cell| self.wins_along(cell, mark, step))
             && !self.has_open_three(through, mark, step)
             && free.iter().any(opens)
@@ -213,6 +245,7 @@ fn rows(before: &Square, cell: At, mover: Mark) -> BTreeMap<&'static str, bool> 
         ("blocks", before.wins_at(cell, mover.other())),
         ("threatens", threatens),
         ("forks", threatens && after.wins(mover).len() >= 2),
+        ("forbidden_block", threatens && after.traps_beyond(before, cell, mover)),
         ("open_three", threes > 0),
         ("blocks_three", before.threes_beyond(&after, cell, mover.other()) > 0),
         ("four_three", threatens && threes > 0),

@@ -38,6 +38,7 @@ fn is_true(purpose: Purpose, dots: &[Move], Play { before, mv, after }: &Play) -
             blocks && !loses_at_once() && (threatens || !is.wins(mover).is_empty())
         }
         Purpose::BlockOne => blocks && loses_at_once(),
+        Purpose::CannotBlock => was.wins(other).iter().any(|&it| was.is_forbidden(it, mover)),
         Purpose::Threaten(_) => (threatens || !is.wins(mover).is_empty()) && !loses_at_once(),
         Purpose::ThreatenFirst => {
             !is.wins(mover).is_empty()
@@ -163,6 +164,7 @@ fn every_purpose_is_true() {
         (Mode::Ultimate, 2000),
         (Mode::Gomoku, 300),
         (Mode::GomokuExact, 300),
+        (Mode::Renju, 600),
         (custom(7, 4), 300),
     ];
     let large = large.into_iter().flat_map(|(mode, count)| random_moves(mode, count));
@@ -204,7 +206,8 @@ pub fn replay(remark: &Remark, before: &Position) {
         && win.wins()
         && let Some(threatened) = defence.before.passed()
     {
-        let threats = winning_moves(&threatened);
+        let mut threats = winning_moves(&threatened);
+        threats.retain(|&block| defence.before.allows(block));
         assert!(threats.is_empty() || threats.contains(&defence.mv), "no block in {remark:?}");
     }
 }

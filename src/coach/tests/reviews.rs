@@ -80,9 +80,13 @@ fn a_missed_fork_is_called_one_and_shows_both_threats() {
 
 #[test]
 fn every_mistake_of_a_real_game_has_a_reason_and_a_better_move() {
-    for (mode, games) in
-        [(Mode::Ultimate, 8), (Mode::Gomoku, 5), (Mode::GomokuExact, 1), (custom(7, 4), 2)]
-    {
+    for (mode, games) in [
+        (Mode::Ultimate, 8),
+        (Mode::Gomoku, 5),
+        (Mode::GomokuExact, 1),
+        (Mode::Renju, 3),
+        (custom(7, 4), 2),
+    ] {
         let mut mistakes = 0;
         for seed in 0..games {
             let commentary =

@@ -5,9 +5,11 @@
 
 mod tablebase;
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 
-use super::{Analysis, ExpectedResult, Level, Limits, RatedMove, Search, Value};
+use super::{Analysis, ExpectedResult, Level, Limits, Progress, RatedMove, Search, Value};
 use crate::rules::{Move, Position};
 
 /// How much of a drawn game is shown. With vanishing marks, all of it would be 60 moves.
@@ -16,16 +18,16 @@ const DRAWN_LINE: usize = 9;
 /// Only for 3×3 positions.
 impl Search for Position {
     fn analyze(&self, _: &Limits, rng: &mut Rng) -> Analysis {
-        let RatedMove { mv, value } = perfect(self, rng);
-        let (mut line, mut next) = (vec![mv], self.after(mv));
-        while let Some(position) = next.filter(|position| position.outcome().is_none())
-            && line.len() < value.plies().map_or(DRAWN_LINE, usize::from)
-        {
-            let reply = perfect(&position, rng).mv;
-            line.push(reply);
-            next = position.after(reply);
-        }
-        Analysis { mv, value, line }
+        played_out(self, perfect(self, rng), rng)
+    }
+
+    fn lines(&self, count: usize, _: &Limits, rng: &mut Rng, progress: Progress) -> Vec<Analysis> {
+        let (best, mut moves) = (perfect(self, rng), Vec::from_iter(ratings(self)));
+        moves.sort_by_key(|&rated| Reverse((rated.value, rated == best)));
+        let lines: Vec<_> =
+            moves.into_iter().take(count).map(|it| played_out(self, it, rng)).collect();
+        progress(&lines);
+        lines
     }
 
     fn rate(&self, _: &Limits) -> Vec<RatedMove> {
@@ -42,6 +44,18 @@ impl Search for Position {
         let weight = |rated: &RatedMove| rated.mv.cell().line_count().pow(2);
         pick(ratings(self).map(as_seen).collect(), weight, rng).mv
     }
+}
+
+fn played_out(start: &Position, RatedMove { mv, value }: RatedMove, rng: &mut Rng) -> Analysis {
+    let (mut line, mut next) = (vec![mv], start.after(mv));
+    while let Some(position) = next.filter(|position| position.outcome().is_none())
+        && line.len() < value.plies().map_or(DRAWN_LINE, usize::from)
+    {
+        let reply = perfect(&position, rng).mv;
+        line.push(reply);
+        next = position.after(reply);
+    }
+    Analysis { mv, value, line }
 }
 
 fn perfect(position: &Position, rng: &mut Rng) -> RatedMove {

@@ -6,14 +6,14 @@ use super::bitboard::{Bitboard, Square};
 use super::lane::{Direction, Lanes};
 use super::pattern::{self, CellPatterns, Pattern, Patterns};
 use crate::engine::transposition::scramble;
-use crate::rules::{Grid, Mark, Move, Rule, Shape};
+use crate::rules::{Grid, Mark, Move, Overline};
 
 /// The board as one player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Side {
     /// The cells that complete a line.
     pub fives: Bitboard,
-    /// The cells that make a four or better.
+    /// The cells that make a four or better, forbidden ones too.
     pub fours: Bitboard,
     cells: [CellPatterns; Square::COUNT],
 }
@@ -32,11 +32,6 @@ impl Side {
     /// Those of `cells` that make this pattern or a better one.
     pub fn making(&self, least: Pattern, cells: Bitboard) -> Bitboard {
         cells.filter(|square| self.patterns(square).has(least))
-    }
-
-    /// The cells that threaten to win in two places at once.
-    pub fn forks(&self) -> impl Iterator<Item = Square> {
-        self.fours.iter().filter(|&square| self.patterns(square).is_fork())
     }
 
     fn set_pattern(&mut self, square: Square, direction: Direction, pattern: Pattern) {
@@ -65,10 +60,13 @@ impl Side {
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Board {
-    pub shape: Shape,
-    pub rule: Rule,
+    pub size: u8,
     pub lanes: Lanes,
-    patterns: &'static Patterns,
+    /// In renju, the player to whom some moves are forbidden.
+    pub black: Option<Mark>,
+    /// How far away a mark can change a pattern.
+    reach: u8,
+    patterns: [&'static Patterns; 2],
     sides: [Side; 2],
     pub turn: Mark,
     pub empty: Bitboard,
@@ -82,20 +80,31 @@ pub struct Board {
 
 impl Board {
     pub fn new(grid: &Grid) -> Self {
-        let Grid { shape, rule, turn, .. } = *grid;
-        let patterns = Patterns::of(shape.line(), rule);
-        let empty = Bitboard::whole_board(shape.size());
-        let (lanes, mut side) = (Lanes::new(empty), Side::BLANK);
-        for direction in Direction::ALL {
+        let (size, goals) = (grid.board.size, grid.board.goals);
+        let empty = Bitboard::whole_board(size);
+        let mut board = Self {
+            size,
+            lanes: Lanes::new(empty, goals),
+            black: Mark::BOTH.into_iter().find(|&mark| grid.board.is_black(mark)),
+            reach: pattern::reach(goals.x).max(pattern::reach(goals.o)),
+            patterns: [goals.x, goals.o].map(Patterns::of),
+            sides: [Side::BLANK; 2],
+            turn: grid.turn,
+            empty,
+            near: Bitboard::NONE,
+            marks: 0,
+            key: 0,
+        };
+        for (mark, direction) in
+            Mark::BOTH.into_iter().flat_map(|it| Direction::ALL.map(|way| (it, way)))
+        {
             for square in empty.iter() {
-                let pattern = patterns.get(lanes.segment(turn, direction, square));
-                side.set_pattern(square, direction, pattern);
+                let segment = board.lanes.segment(mark, direction, square);
+                let pattern = board.patterns[mark as usize].get(segment);
+                board.sides[mark as usize].set_pattern(square, direction, pattern);
             }
         }
-        let (sides, near) = ([side; 2], Bitboard::NONE);
-        let mut board =
-            Self { shape, rule, lanes, patterns, sides, turn, empty, near, marks: 0, key: 0 };
-        for square in Move::all(shape.size()) {
+        for square in Move::all(size) {
             if let Some(mark) = grid.mark_at(square) {
                 board.place(mark, square.into());
             }
@@ -134,10 +143,8 @@ impl Board {
     pub fn worth_trying(&self) -> Bitboard {
         let is_live =
             |square| self.sides.iter().any(|it| it.patterns(square) != CellPatterns::DEAD);
-        match self.rule {
-            Rule::Freestyle => self.empty.filter(is_live),
-            Rule::Exact => self.empty,
-        }
+        let can_harm = |mark| self.lanes.goals[mark].overline != Overline::Wins;
+        if Mark::BOTH.into_iter().any(can_harm) { self.empty } else { self.empty.filter(is_live) }
     }
 
     pub fn key_after(&self, mv: Square) -> u64 {
@@ -167,8 +174,7 @@ impl Board {
 
     /// How many rings out from the middle of the board a cell lies. The middle is 2×2 or 3×3.
     pub fn centre_distance(&self, square: Square) -> u8 {
-        let from_middle =
-            |place: u8| (2 * place).abs_diff(self.shape.size() - 1).saturating_sub(1) / 2;
+        let from_middle = |place: u8| (2 * place).abs_diff(self.size - 1).saturating_sub(1) / 2;
         from_middle(square.row()).max(from_middle(square.column()))
     }
 
@@ -183,6 +189,18 @@ impl Board {
         self.turn = self.turn.other();
     }
 
+    /// The moves with which `mark` makes a four that cannot be stopped.
+    pub fn forks(&self, mark: Mark) -> impl Iterator<Item = Square> {
+        let side = self.side(mark);
+        side.fours.iter().filter(move |&mv| match self.black {
+            None => side.patterns(mv).is_fork(),
+            Some(black) if black == mark => side.patterns(mv).is_fork() && self.allows(mark, mv),
+            Some(black) => {
+                (side.patterns(mv).is_fork() || self.is_trap(black, mv)) && !self.is_cramped(black)
+            }
+        })
+    }
+
     /// The cells on which a four that `mark` played on `mv` could be completed.
     pub fn fives_after(&self, mark: Mark, mv: Square) -> Bitboard {
         let patterns = self.side(mark).patterns(mv);
@@ -193,8 +211,9 @@ impl Board {
             let (number, place) = direction.locate(mv);
             let mut lane = self.lanes.get(mark, direction, number);
             lane.marks |= 1 << place;
-            let completes = |&gap: &u8| self.patterns.get(lane.segment(gap)) == Pattern::Five;
-            let gaps = lane.gaps_near(place, self.reach()).filter(completes);
+            let table = self.patterns[mark as usize];
+            let completes = |&gap: &u8| table.get(lane.segment(gap)) == Pattern::Five;
+            let gaps = lane.gaps_near(place, self.reach).filter(completes);
             fives = fives | gaps.map(|gap| direction.square(number, gap)).collect();
         }
         fives
@@ -207,22 +226,19 @@ impl Board {
 
     /// Whether careful blocking is sure to stop `mark`, by the theorem of Erdős and Selfridge: it
     /// is if coin tosses for the empty cells would give `mark` less than one line on average, or
-    /// less than half a line when `mark` is to move.
+    /// less than half a line when `mark` is to move. Black may be unable to block.
     pub fn is_hopeless_for(&self, mark: Mark) -> bool {
-        let line = self.shape.line();
-        let enough = 1 << (line - u8::from(mark == self.turn));
+        let enough = 1 << (self.lanes.goals[mark].length - u8::from(mark == self.turn));
         let lanes = Direction::ALL.into_iter().flat_map(|direction| {
             (0..Direction::LANES as u8).map(move |lane| self.lanes.get(mark, direction, lane))
         });
+        let mut lines = lanes.flat_map(|lane| lane.windows().map(move |it| it & lane.marks));
         let mut chances = 0;
-        lanes.flat_map(|lane| lane.lines(line)).all(|marks| {
-            chances += 1 << marks;
-            chances < enough
-        })
-    }
-
-    fn reach(&self) -> u8 {
-        pattern::reach(self.shape.line(), self.rule)
+        self.black != Some(mark.other())
+            && lines.all(|marks| {
+                chances += 1 << marks.count_ones();
+                chances < enough
+            })
     }
 
     fn place(&mut self, mark: Mark, square: Square) {
@@ -244,9 +260,9 @@ impl Board {
     fn refresh(&mut self, direction: Direction, square: Square) {
         let (number, place) = direction.locate(square);
         let lanes = self.lanes.both(direction, number);
-        for gap in lanes[0].gaps_near(place, self.reach()) {
-            for (side, lane) in self.sides.iter_mut().zip(lanes) {
-                let pattern = self.patterns.get(lane.segment(gap));
+        for gap in lanes[0].gaps_near(place, self.reach) {
+            for ((side, lane), table) in self.sides.iter_mut().zip(lanes).zip(self.patterns) {
+                let pattern = table.get(lane.segment(gap));
                 side.set_pattern(direction.square(number, gap), direction, pattern);
             }
         }

@@ -11,6 +11,7 @@ use super::pattern::Pattern;
 use super::search::Searcher;
 use super::{opening, root, vcf};
 use crate::engine::{Level, Limits};
+use crate::rules::Mark;
 
 /// Enough for Hard to try a few replies to each of its moves.
 const HARD_NODES: u64 = 20;
@@ -30,7 +31,7 @@ pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Square {
 /// The percentage of moves that Hard makes without thinking. On a small board, its short search
 /// would otherwise be all but perfect.
 fn careless_percent(board: &Board) -> u32 {
-    if board.shape.size() < 8 { 35 } else { 10 }
+    if board.size < 8 { 35 } else { 10 }
 }
 
 /// Somewhere near the middle. On the smallest boards the very best opening all but wins by itself.
@@ -41,8 +42,9 @@ fn first_mark(board: &Board, rng: &mut Rng) -> Square {
 /// Makes its own lines longer, open or not. It misses some fours and most open threes.
 fn easy(board: &Board, rng: &mut Rng) -> Square {
     let (mover, opponent) = (board.mover(), board.opponent());
+    let threes = open_fours(board, board.turn.other());
     let mut notice = |percent, moves| if rng.u32(..100) < percent { moves } else { Bitboard::NONE };
-    let urgent = [mover.fives, notice(75, opponent.fives), notice(35, open_fours(opponent))];
+    let urgent = [mover.fives, notice(75, opponent.fives), notice(35, threes)];
     let length = |side: &Side, mv| side.patterns(mv).best().length();
     let preference = |mv| 3 * length(mover, mv) + length(opponent, mv).min(2);
     ranked_moves(board, &urgent, preference, 50, rng)[0]
@@ -51,7 +53,8 @@ fn easy(board: &Board, rng: &mut Rng) -> Square {
 /// Answers every plain threat, but watches one line at a time, so double threats surprise it.
 fn medium(board: &Board, rng: &mut Rng) -> Square {
     let (mover, opponent) = (board.mover(), board.opponent());
-    let urgent = [mover.fives, opponent.fives, open_fours(mover), open_fours(opponent)];
+    let [own, theirs] = [board.turn, board.turn.other()].map(|mark| open_fours(board, mark));
+    let urgent = [mover.fives, opponent.fives, own, theirs];
     let weight = |side: &Side, mv| i32::from(side.patterns(mv).best().weight());
     let preference = |mv| 3 * weight(mover, mv) + 2 * weight(opponent, mv);
     ranked_moves(board, &urgent, preference, 40, rng)[0]
@@ -59,18 +62,20 @@ fn medium(board: &Board, rng: &mut Rng) -> Square {
 
 /// Looks a few marks ahead, and further along fours, but only from its four likeliest moves.
 fn hard(board: &Board, rng: &mut Rng) -> Square {
-    if let Some(five) = board.mover().fives.first().or(board.opponent().fives.first()) {
+    if let Some(five) = board.mover().fives.first().or(board.legal(board.opponent().fives).first())
+    {
         return five;
     }
-    let urgent = [board.mover().forks().collect(), vcf::replies(board) & opening::moves(board)];
+    let urgent = [board.forks(board.turn).collect(), vcf::replies(board) & opening::moves(board)];
     let moves = ranked_moves(board, &urgent, |mv| board.pattern_score(mv), 40, rng);
     let limits = Limits::nodes(HARD_NODES);
     let mut searcher = Searcher::new(Network::of(board), board, &limits, rng.u8(..));
     root::best(&mut searcher, board, moves.into_iter().take(4).collect()).first_move()
 }
 
-fn open_fours(side: &Side) -> Bitboard {
-    side.fours.filter(|mv| side.patterns(mv).best() == Pattern::OpenFour)
+fn open_fours(board: &Board, mark: Mark) -> Bitboard {
+    let side = board.side(mark);
+    side.fours.filter(|mv| side.patterns(mv).best() == Pattern::OpenFour && board.allows(mark, mv))
 }
 
 /// The first set of `urgent` moves that has any, or else all moves, by `preference`. Each
@@ -82,7 +87,8 @@ fn ranked_moves(
     noise: u32,
     rng: &mut Rng,
 ) -> Vec<Square> {
-    let moves = urgent.iter().copied().find(|moves| !moves.is_empty()).unwrap_or(board.empty);
+    let mut choices = urgent.iter().chain([&board.empty]).map(|&moves| board.legal(moves));
+    let moves = choices.find(|moves| !moves.is_empty()).unwrap_or_default();
     let judge = |mv| {
         let preference = preference(mv) * (100 + rng.u32(..=noise) as i32);
         (Reverse(preference), board.centre_distance(mv), mv)

@@ -5,10 +5,10 @@ use std::f32::consts::LOG2_E;
 
 use super::bitboard::{Bitboard, Square};
 use super::board::Board;
-use super::lane::{Direction, HalfSegment, Lane};
-use super::network::{Activations, CEILING, FEATURES, Network, ONE, POOLING, Row, WIDTH, swapped};
+use super::lane::{Direction, HalfSegment};
+use super::network::{Activations, CEILING, FEATURES, Networks, ONE, POOLING, Row, WIDTH, swapped};
 use crate::engine::score::Score;
-use crate::rules::Mark;
+use crate::rules::{Lane, Mark};
 
 /// How unlikely a move is to be the best: each [`BIT`] halves its chance.
 pub type PolicyCost = i32;
@@ -17,7 +17,7 @@ pub const BIT: PolicyCost = 256;
 
 /// The network's sums for the line of play that is being searched.
 pub struct Evaluator<'a> {
-    network: &'a Network,
+    networks: Networks<'a>,
     /// Sums of a cell's rows, as X sees it and as O does. A move adds the ones that it changes,
     /// so that taking it back copies none.
     sums: Vec<Row>,
@@ -37,13 +37,15 @@ struct Accumulator {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(network: &'a Network, board: &Board) -> Self {
+    pub fn new(networks: Networks<'a>, board: &Board) -> Self {
         let mut accumulator =
             Accumulator { cells: [0; Square::COUNT], pooled: [0; FEATURES], used: 0 };
         let mut sums = Vec::with_capacity(4 * Square::COUNT);
         for square in board.empty.iter() {
             let cell = Direction::ALL.into_iter().fold(Row::default(), |cell, direction| {
-                let row = |mark| network.row(board.lanes.segment(mark, direction, square));
+                let row = |mark| {
+                    networks[mark as usize].row(board.lanes.segment(mark, direction, square))
+                };
                 exchanged(&cell, [&Row::default(); 2], [row(Mark::X), row(Mark::O)])
             });
             pool(&mut accumulator.pooled, &features(&cell));
@@ -51,14 +53,15 @@ impl<'a> Evaluator<'a> {
             sums.push(cell);
         }
         accumulator.used = sums.len();
-        Self { network, sums, accumulators: vec![accumulator] }
+        Self { networks, sums, accumulators: vec![accumulator] }
     }
 
     /// Follows the move on `mv` that turned `before` into `after`.
     pub fn play(&mut self, before: &Board, mv: Square, after: &Board) {
         /// The most cells that a move changes in one direction.
         const CHANGED: usize = 2 * HalfSegment::REACH as usize;
-        let (network, ply) = (self.network, self.accumulators.len());
+        let (networks, ply) = (self.networks, self.accumulators.len());
+        let reach = networks[0].reach.max(networks[1].reach);
         self.accumulators.extend_from_within(ply - 1..);
         let accumulator = &mut self.accumulators[ply];
         if self.sums.len() < accumulator.used + 4 * CHANGED {
@@ -72,10 +75,11 @@ impl<'a> Evaluator<'a> {
             let old = before.lanes.both(direction, number);
             let new = after.lanes.both(direction, number);
             let mut change = [0_i16; FEATURES];
-            for gap in new[0].gaps_near(place, network.reach) {
+            for gap in new[0].gaps_near(place, reach) {
                 let at = &mut accumulator.cells[direction.square(number, gap).index()];
-                let rows =
-                    |[x, o]: [Lane; 2]| [network.row(x.segment(gap)), network.row(o.segment(gap))];
+                let rows = |[x, o]: [Lane; 2]| {
+                    [networks[0].row(x.segment(gap)), networks[1].row(o.segment(gap))]
+                };
                 let was = &sums[usize::from(*at)];
                 let cell = exchanged(was, rows(old), rows(new));
                 let (was, is) = (features(was), features(&cell));
@@ -102,8 +106,9 @@ impl<'a> Evaluator<'a> {
     pub fn evaluate(&self, turn: Mark) -> (Score, Activations) {
         let pooled =
             mover_first(self.accumulator().pooled.map(|sum| sum as f32 * (POOLING / ONE)), turn);
-        let activations = Activations::new(&self.network.layers, &pooled);
-        (Score::estimate(activations.value(&self.network.layers)), activations)
+        let layers = &self.networks[turn as usize].layers;
+        let activations = Activations::new(layers, &pooled);
+        (Score::estimate(activations.value(layers)), activations)
     }
 
     /// Adds `moves` to `list` in reading order, each with its cost.
@@ -116,7 +121,7 @@ impl<'a> Evaluator<'a> {
     ) {
         // Small enough that no sum of products can overflow.
         const HEAVIEST: f32 = 8_000.0;
-        let policy = mover_first(activations.policy(&self.network.layers), turn)
+        let policy = mover_first(activations.policy(&self.networks[turn as usize].layers), turn)
             .map(|weight| (weight * (LOG2_E * BIT as f32)).clamp(-HEAVIEST, HEAVIEST) as i16);
         let (cells, start, mut best) = (&self.accumulator().cells, list.len(), i32::MIN);
         for mv in moves.iter() {

@@ -1,7 +1,7 @@
 //! An exact search for a win within a few moves, which tries every move that could matter.
 //!
 //! A cell matters only if it lies in a line that somebody can fill in the moves that are left. Any
-//! other move is as good as a pass.
+//! other move is as good as a pass, except in renju, where it may change what is forbidden.
 
 use super::bitboard::{Bitboard, Square};
 use super::board::{Board, Side};
@@ -36,7 +36,7 @@ fn wins(board: &Board, turns: u8) -> bool {
     match turns {
         _ if !board.mover().fives.is_empty() => true,
         _ if useful_cells(board, board.mover(), turns).is_empty() => false,
-        2 if board.opponent().fives.is_empty() => board.mover().forks().next().is_some(),
+        2 if board.opponent().fives.is_empty() => board.forks(board.turn).next().is_some(),
         _ => moves(board, turns, turns - 1).any(|mv| !holds(&board.after(mv), turns - 1)),
     }
 }
@@ -45,15 +45,21 @@ fn wins(board: &Board, turns: u8) -> bool {
 fn holds(board: &Board, turns: u8) -> bool {
     // Where a pass would do, so would a move.
     !board.mover().fives.is_empty()
+        || board.is_stuck()
         || !wins(&board.passed(), turns)
         || moves(board, turns, turns).any(|mv| !wins(&board.after(mv), turns))
 }
 
 /// The moves that matter when each side has so many left, the likeliest first.
 fn moves(board: &Board, own_turns: u8, their_turns: u8) -> impl Iterator<Item = Square> {
-    let useful = useful_cells(board, board.mover(), own_turns)
-        | useful_cells(board, board.opponent(), their_turns);
-    board.best_by_pattern(board.opponent().fives.if_empty(useful), usize::MAX)
+    let useful = match board.black {
+        Some(_) => board.empty,
+        None => {
+            useful_cells(board, board.mover(), own_turns)
+                | useful_cells(board, board.opponent(), their_turns)
+        }
+    };
+    board.best_by_pattern(board.legal(board.opponent().fives.if_empty(useful)), usize::MAX)
 }
 
 /// The empty cells of the lines that a player could fill with this many marks.

@@ -14,7 +14,7 @@ use super::search::{ScoredLine, Searcher};
 use super::solver::{Solver, is_small};
 use super::vcf::{self, Vcf};
 use super::{opening, root};
-use crate::engine::{Analysis, Limits, RatedMove, Value};
+use crate::engine::{Analysis, Limits, Progress, RatedMove, Value};
 
 /// How many moves are weighed against each other on a large board.
 const SHORTLIST: usize = 8;
@@ -53,7 +53,8 @@ impl<'a> Expert<'a> {
             let found = root::best(&mut self.searcher, self.board, moves);
             let (mv, all_lose) = (found.first_move(), found.score.is_loss());
             let proof = (!found.score.is_proven()).then(|| self.solver.value(mv, &self.share(60)));
-            let found = proof.flatten().unwrap_or_else(|| self.analysis(found));
+            let found =
+                proof.flatten().unwrap_or_else(|| analysis(self.board, &mut self.solver, found));
             match found.value {
                 Value::Loss(_) => lost.push(found),
                 // A move that draws makes the position a draw only if no other move wins.
@@ -67,6 +68,42 @@ impl<'a> Expert<'a> {
         self.longest_resistance(lost)
     }
 
+    pub fn lines(mut self, count: usize, progress: Progress) -> Vec<Analysis> {
+        let (board, replies) = (self.board, vcf::replies(self.board));
+        let mut known =
+            Vec::from_iter(board.mover().fives.iter().map(|it| Analysis::new(Value::Win(1), [it])));
+        if known.is_empty() {
+            known.extend(self.solved_win());
+        }
+        let unknown =
+            |moves, known: &[Analysis]| moves - known.iter().map(|it| it.mv.into()).collect();
+        if is_small(board) {
+            known.extend(self.proofs(unknown(replies, &known)));
+        }
+        known.extend(
+            self.ignoring_threat(unknown(board.legal(board.empty) - replies, &known), count),
+        );
+        let wins = known.iter().filter(|it| matches!(it.value, Value::Win(_))).count();
+
+        let Self { mut searcher, mut solver, limits, .. } = self;
+        let mut merged = |ranking: &[ScoredLine]| {
+            let searched = ranking.iter().map(|it| analysis(board, &mut solver, it.clone()));
+            let mut lines = Vec::from_iter(known.iter().cloned().chain(searched));
+            lines.sort_by_key(|it| Reverse(it.value));
+            // A move that draws makes the position a draw only if no other move wins.
+            if solver.may_win && lines[0].value == Value::Draw && !ranking.is_empty() {
+                lines[0].value = Value::Estimate(50);
+            }
+            lines.truncate(count);
+            lines
+        };
+        searcher.limits = limits;
+        let (moves, wanted) = (unknown(replies, &known), count.saturating_sub(wins));
+        let ranking =
+            root::best_few(&mut searcher, board, moves, wanted, |it| progress(&merged(it)));
+        merged(&ranking)
+    }
+
     pub fn rate(mut self) -> Vec<RatedMove> {
         let win_now = |five: Square| RatedMove { mv: five.into(), value: Value::Win(1) };
         let mut values: Vec<_> = self.board.mover().fives.iter().map(win_now).collect();
@@ -75,25 +112,43 @@ impl<'a> Expert<'a> {
         }
         let unrated =
             |moves, values: &[RatedMove]| moves - values.iter().map(|it| it.mv.into()).collect();
+        let legal = self.board.legal(self.board.empty);
         let (moves, count) = if is_small(self.board) {
-            let (moves, limits) = (unrated(self.board.empty, &values), self.share(70));
-            for (mv, left) in moves.iter().zip((1..=moves.len()).rev()) {
-                let proof = self.solver.value(mv, &limits.share(2, left + 1));
-                values.extend(proof.map(|proof| proof.rated()));
-            }
-            (self.board.empty, usize::MAX)
+            values.extend(self.proofs(unrated(legal, &values)).iter().map(Analysis::rated));
+            (legal, usize::MAX)
         } else {
             (vcf::replies(self.board), SHORTLIST.saturating_sub(values.len()))
         };
         self.searcher.limits = self.limits.clone();
         let ranking =
-            root::best_few(&mut self.searcher, self.board, unrated(moves, &values), count);
+            root::best_few(&mut self.searcher, self.board, unrated(moves, &values), count, |_| ());
         let rated = |found: &ScoredLine| RatedMove {
             mv: found.first_move().into(),
-            value: self.value(found),
+            value: value(self.board, &self.solver, found),
         };
         values.extend(ranking.iter().map(rated));
         values
+    }
+
+    /// On a small board, the values of those moves that the solver can settle.
+    fn proofs(&mut self, moves: Bitboard) -> Vec<Analysis> {
+        let (limits, moves) = (self.share(70), moves.iter().zip((1..=moves.len()).rev()));
+        moves.filter_map(|(mv, left)| self.solver.value(mv, &limits.share(2, left + 1))).collect()
+    }
+
+    /// The likeliest of some moves that are no reply to the threat on the board, and so lose to it.
+    fn ignoring_threat(&mut self, moves: Bitboard, count: usize) -> Vec<Analysis> {
+        let board = self.board;
+        let end = match board.opponent().fives {
+            _ if moves.is_empty() => None,
+            Bitboard::NONE => Vcf::of_opponent(board).map(|threat| threat.end),
+            _ => Some(board.marks + 2),
+        };
+        let lost = |mv| {
+            let line = self.solver.finish(vec![mv], false, end?);
+            Some(Analysis::new(Value::Loss(end? - board.marks), line))
+        };
+        board.best_by_pattern(moves, count).filter_map(lost).collect()
     }
 
     /// A win by threats, or on a small board by any means.
@@ -132,22 +187,6 @@ impl<'a> Expert<'a> {
         self.solver.shorten(longest, &self.limits)
     }
 
-    fn analysis(&mut self, found: ScoredLine) -> Analysis {
-        let value = self.value(&found);
-        let line = match found.score.end() {
-            Some(end) => self.solver.finish(found.line, found.score.is_win(), end),
-            None => found.line,
-        };
-        Analysis::new(value, line)
-    }
-
-    fn value(&self, found: &ScoredLine) -> Value {
-        match found.score.scaled(confidence(self.board)).value(self.board.marks) {
-            Value::Estimate(share) if !self.solver.may_win => Value::Estimate(share.min(50)),
-            value => value,
-        }
-    }
-
     fn search_limits(&self) -> Limits {
         let limits = self.share(if is_small(self.board) { 50 } else { 94 });
         if self.solver.may_win { limits } else { limits.at_most(DRAWN_NODES) }
@@ -155,6 +194,22 @@ impl<'a> Expert<'a> {
 
     fn share(&self, percent: u32) -> Limits {
         self.limits.share(percent, 100)
+    }
+}
+
+fn analysis(board: &Board, solver: &mut Solver, found: ScoredLine) -> Analysis {
+    let value = value(board, solver, &found);
+    let line = match found.score.end() {
+        Some(end) => solver.finish(found.line, found.score.is_win(), end),
+        None => found.line,
+    };
+    Analysis::new(value, line)
+}
+
+fn value(board: &Board, solver: &Solver, found: &ScoredLine) -> Value {
+    match found.score.scaled(confidence(board)).value(board.marks) {
+        Value::Estimate(share) if !solver.may_win => Value::Estimate(share.min(50)),
+        value => value,
     }
 }
 

@@ -1,7 +1,7 @@
-//! Rows, columns and diagonals as strings of bits.
+//! The board's lanes, kept ready for the search, and the segments that its tables are indexed by.
 
 use super::bitboard::{Bitboard, Square};
-use crate::rules::{Mark, set_bits};
+use crate::rules::{self, Goal, Lane, Mark, PerMark, Places, WideChoices, set_bits};
 
 /// The way that a lane runs. `Falling` and `Rising` are the diagonals, read left to right.
 #[derive(Clone, Copy, Debug)]
@@ -44,25 +44,27 @@ impl Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lanes {
     /// For each player, the cells that the other has not taken.
-    room: [[[u16; Direction::LANES]; 4]; 2],
+    room: [[[Places; Direction::LANES]; 4]; 2],
+    pub goals: PerMark<Goal>,
 }
 
 impl Lanes {
-    pub fn new(cells: Bitboard) -> Self {
+    pub fn new(cells: Bitboard, goals: PerMark<Goal>) -> Self {
         let mut room = [[0; Direction::LANES]; 4];
         for direction in Direction::ALL {
             for (lane, place) in cells.iter().map(|square| direction.locate(square)) {
                 room[direction as usize][usize::from(lane)] |= 1 << place;
             }
         }
-        Self { room: [room; 2] }
+        Self { room: [room; 2], goals }
     }
 
     pub fn get(&self, viewer: Mark, direction: Direction, lane: u8) -> Lane {
         // The remainder changes nothing, but spares a bounds check.
         let lane = usize::from(lane) % Direction::LANES;
         let room = |mark| self.room[mark as usize][direction as usize][lane];
-        Lane { room: room(viewer), marks: room(viewer) & !room(viewer.other()) }
+        let (room, marks) = (room(viewer), room(viewer) & !room(viewer.other()));
+        Lane { room, marks, goal: self.goals[viewer] }
     }
 
     /// As X sees it, and as O does.
@@ -75,6 +77,14 @@ impl Lanes {
         self.get(viewer, direction, lane).segment(place)
     }
 
+    /// The same marks as the rules keep them.
+    pub fn to_rules(self, size: u8) -> rules::Board {
+        let row = |mark, row: usize| self.get(mark, Direction::Across, row as u8).marks;
+        let chosen = |mark| WideChoices(std::array::from_fn(|it| row(mark, it)));
+        let chosen = PerMark { x: chosen(Mark::X), o: chosen(Mark::O) };
+        rules::Board { size, goals: self.goals, chosen }
+    }
+
     pub fn place(&mut self, mark: Mark, square: Square) {
         for direction in Direction::ALL {
             let (lane, place) = direction.locate(square);
@@ -82,14 +92,6 @@ impl Lanes {
                 !(1 << place);
         }
     }
-}
-
-/// A row, column or diagonal as one player sees it, with a bit for each place.
-#[derive(Clone, Copy)]
-pub struct Lane {
-    /// The player's marks and the empty cells.
-    pub room: u16,
-    pub marks: u16,
 }
 
 impl Lane {
@@ -108,14 +110,6 @@ impl Lane {
     pub fn gaps_near(self, place: u8, reach: u8) -> impl Iterator<Item = u8> {
         let span = (u32::from(ones(2 * reach + 1)) << place >> reach) as u16;
         set_bits((span & self.room & !self.marks).into())
-    }
-
-    /// How many marks the player has in each line that the opponent has not blocked.
-    pub fn lines(self, line: u8) -> impl Iterator<Item = u32> {
-        let whole = ones(line);
-        (0..u16::BITS - self.room.leading_zeros())
-            .filter(move |start| self.room >> start & whole == whole)
-            .map(move |start| (self.marks >> start & whole).count_ones())
     }
 }
 
@@ -152,11 +146,6 @@ impl HalfSegment {
         (self.0 | 1).ilog2() as u8
     }
 
-    /// How many marks in a row touch the cell.
-    pub fn run(self) -> u8 {
-        self.len().min(self.0.trailing_ones() as u8)
-    }
-
     fn within(self, reach: u8) -> Self {
         Self::new(ones(self.len().min(reach)) as u8, self.0)
     }
@@ -184,6 +173,19 @@ impl Segment {
 
     pub fn index(self) -> usize {
         (usize::from(self.0[0].0) * Self::HALVES + usize::from(self.0[1].0)) % Self::COUNT
+    }
+
+    /// As a lane of its own, with a mark on its cell, and that cell's place.
+    pub fn marked(self, goal: Goal) -> (Lane, Places) {
+        const CELL: Places = 1 << HalfSegment::REACH;
+        let spread = |bits: [Places; 2]| {
+            bits[0].reverse_bits() >> (Places::BITS as u8 - HalfSegment::REACH)
+                | CELL
+                | bits[1] << (HalfSegment::REACH + 1)
+        };
+        let room = self.0.map(|half| ones(half.len()));
+        let marks = self.0.map(|half| ones(half.len()) & Places::from(half.0));
+        (Lane { room: spread(room), marks: spread(marks), goal }, CELL)
     }
 
     /// The segments with one more mark.

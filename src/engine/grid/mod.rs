@@ -1,4 +1,4 @@
-//! Play on boards larger than 3×3: gomoku and custom games.
+//! Play on boards larger than 3×3: gomoku, renju and custom games.
 //!
 //! Two searches share one [`board`]. The [`search`] looks ahead with a small [`network`], and the
 //! [`solver`] proves long chains of threats and settles small boards. [`expert`] divides its limits
@@ -15,6 +15,7 @@ mod lane;
 mod network;
 mod opening;
 mod pattern;
+mod renju;
 mod root;
 mod search;
 mod solver;
@@ -31,12 +32,22 @@ pub use self::exhaustive::ExhaustiveSearch;
 use self::expert::Expert;
 #[cfg(any(test, feature = "tuner"))]
 pub use self::training::Model;
-use super::{Analysis, Level, Limits, RatedMove, Search};
+use super::{Analysis, Level, Limits, Progress, RatedMove, Search};
 use crate::rules::{Grid, Move};
 
 impl Search for Grid {
     fn analyze(&self, limits: &Limits, rng: &mut Rng) -> Analysis {
         Expert::new(&Board::new(self), limits, rng).analyze()
+    }
+
+    fn lines(
+        &self,
+        count: usize,
+        limits: &Limits,
+        rng: &mut Rng,
+        progress: Progress,
+    ) -> Vec<Analysis> {
+        Expert::new(&Board::new(self), limits, rng).lines(count, progress)
     }
 
     fn rate(&self, limits: &Limits) -> Vec<RatedMove> {

@@ -4,6 +4,9 @@
 //! row of weights, and the rows add up to the cell's features. The features of all the cells,
 //! pooled, go through one hidden layer to give the position's value, and to say what each feature
 //! is worth in a move. So the network is the same however the board is turned, and fits any size.
+//!
+//! In renju each player has a network: their segments pick its rows, and on their turn its layers
+//! are used. Otherwise the two share one.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -13,7 +16,7 @@ use super::board::Board;
 use super::lane::Segment;
 use super::pattern::{self, Pattern, Patterns};
 use crate::engine::weights;
-use crate::rules::Rule;
+use crate::rules::{Goal, Mark, Overline};
 
 /// How many features a cell has from each player's point of view.
 pub const WIDTH: usize = 24;
@@ -32,6 +35,12 @@ pub const HIDDEN_LAYER: Range<usize> = 0..(1 + FEATURES) * HIDDEN;
 pub const VALUE_LAYER: Range<usize> = HIDDEN_LAYER.end..HIDDEN_LAYER.end + 1 + HIDDEN;
 pub const POLICY_LAYER: Range<usize> = VALUE_LAYER.end..VALUE_LAYER.end + (1 + HIDDEN) * FEATURES;
 
+const LINE_4: &[u8] = include_bytes!("../../../assets/weights/line4.bin");
+pub const LINE_5: &[u8] = include_bytes!("../../../assets/weights/line5.bin");
+const LINE_6: &[u8] = include_bytes!("../../../assets/weights/line6.bin");
+/// White's weights, which are as many as freestyle's, and then Black's.
+const RENJU: &[u8] = include_bytes!("../../../assets/weights/renju.bin");
+
 /// Features as one player sees them, and then as the other does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(16))]
@@ -49,14 +58,15 @@ pub fn swapped<T>(mut features: [T; FEATURES]) -> [T; FEATURES] {
 pub struct RowIndex([u16; Segment::COUNT]);
 
 impl RowIndex {
-    pub fn new(line: u8, rule: Rule) -> Self {
-        let patterns = [Rule::Freestyle, rule].map(|rule| Patterns::of(line, rule));
+    pub fn new(goal: Goal) -> Self {
+        let [free, own] = [Goal { overline: Overline::Wins, ..goal }, goal].map(Patterns::of);
         let (mut index, mut rows) = ([0; Segment::COUNT], BTreeMap::new());
-        for segment in Segment::all().filter(|&it| patterns[0].get(it) != Pattern::Dead) {
+        for segment in Segment::all().filter(|&it| free.get(it) != Pattern::Dead) {
+            // The exact rule borrows freestyle's weights. Black's are its own.
+            let pattern = (goal.overline == Overline::Forbidden).then(|| own.get(segment));
             let next = rows.len() as u16 + 1;
-            let row = *rows.entry(segment.canonical(line - 1)).or_insert(next);
-            // Both rules share the weights, but a segment that can only overshoot is dead.
-            if patterns[1].get(segment) != Pattern::Dead {
+            let row = *rows.entry((segment.canonical(goal.length - 1), pattern)).or_insert(next);
+            if own.get(segment) != Pattern::Dead {
                 index[segment.index()] = row;
             }
         }
@@ -68,7 +78,10 @@ impl RowIndex {
     }
 }
 
-/// The weights for one length of line and one rule.
+/// X's network and O's.
+pub type Networks<'a> = [&'a Network; 2];
+
+/// The weights for one player's goal.
 pub struct Network {
     /// How far from a cell its segments reach.
     pub reach: u8,
@@ -78,29 +91,33 @@ pub struct Network {
 }
 
 impl Network {
-    /// The network that ships with the game, read on first use.
-    pub fn of(board: &Board) -> &'static Self {
-        static FILES: [&[u8]; 3] = [
-            include_bytes!("../../../assets/weights/line4.bin"),
-            include_bytes!("../../../assets/weights/line5.bin"),
-            include_bytes!("../../../assets/weights/line6.bin"),
-        ];
-        static NETWORKS: [[OnceLock<Box<Network>>; 2]; 3] =
-            [const { [const { OnceLock::new() }; 2] }; 3];
-        // With a line of three, every position is soon proven and any guess will do.
-        let (line, rule) = (board.shape.line().max(4), board.rule);
-        let file = usize::from(line - 4);
-        NETWORKS[file][rule as usize]
-            .get_or_init(|| Box::new(Self::new(line, rule, &weights::decode(FILES[file]))))
+    /// The networks that ship with the game, read on first use.
+    pub fn of(board: &Board) -> Networks<'static> {
+        static NETWORKS: [[OnceLock<Box<Network>>; 3]; 4] =
+            [const { [const { OnceLock::new() }; 3] }; 4];
+        Mark::BOTH.map(|mark| {
+            let Goal { length, overline } = board.lanes.goals[mark];
+            // With a line of three, every position is soon proven and any guess will do.
+            let goal = Goal { length: length.max(4), overline };
+            let (slot, file) = match (goal.length, board.black) {
+                (_, Some(black)) if black == mark => (0, &RENJU[LINE_5.len()..]),
+                (_, Some(_)) => (0, &RENJU[..LINE_5.len()]),
+                (4, None) => (1, LINE_4),
+                (5, None) => (2, LINE_5),
+                (_, None) => (3, LINE_6),
+            };
+            let read = || Box::new(Self::new(goal, &weights::decode(file)));
+            &**NETWORKS[slot][overline as usize].get_or_init(read)
+        })
     }
 
-    pub fn new(line: u8, rule: Rule, weights: &[f32]) -> Self {
+    pub fn new(goal: Goal, weights: &[f32]) -> Self {
         let (layers, rows) = weights.split_at(POLICY_LAYER.end);
         let halves = rows.as_chunks::<WIDTH>().0.as_chunks::<2>().0;
         let fix = |half: [f32; WIDTH]| half.map(|weight| weights::fixed(weight, ONE));
         Self {
-            reach: pattern::reach(line, rule),
-            index: RowIndex::new(line, rule),
+            reach: pattern::reach(goal),
+            index: RowIndex::new(goal),
             rows: halves.iter().map(|row| Row(row.map(fix))).collect(),
             layers: layers.to_vec(),
         }

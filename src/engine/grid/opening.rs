@@ -11,8 +11,8 @@ pub fn moves(board: &Board) -> Bitboard {
     if board.marks > 1 || is_small(board) {
         return board.empty;
     }
-    let rings = board.shape.size() / 4;
-    let first = (Bitboard::whole_board(board.shape.size()) - board.empty).first();
+    let rings = board.size / 4;
+    let first = (Bitboard::whole_board(board.size) - board.empty).first();
     board.empty.filter(|mv| match first.filter(|&mark| board.centre_distance(mark) <= rings) {
         Some(mark) => Move::from(mark).distance(mv.into()) == 1,
         None => board.centre_distance(mv) == 0,

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use strum::VariantArray;
 
 use super::lane::{Direction, Segment};
-use crate::rules::{Rule, Shape};
+use crate::rules::{Goal, Overline, Shape};
 
 /// What a mark makes in one direction. An open pattern can grow into an open four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
@@ -24,13 +24,15 @@ pub enum Pattern {
     Four,
     /// Two cells complete it, so one block is not enough.
     OpenFour,
+    /// For Black in renju: an overline, or two fours on one lane.
+    Forbidden,
     Five,
 }
 
 impl Pattern {
     /// A rough worth. The lower levels choose by it, and df-pn orders its moves by it.
     pub const fn weight(self) -> u8 {
-        const WEIGHTS: &[u8] = &[0, 1, 2, 4, 13, 12, 26, 24, 48, 60];
+        const WEIGHTS: &[u8] = &[0, 1, 2, 4, 13, 12, 26, 24, 48, 0, 60];
         WEIGHTS[self as usize]
     }
 
@@ -49,7 +51,7 @@ impl Pattern {
             Self::Three => Self::Two,
             Self::OpenTwo => Self::OpenOne,
             Self::Two | Self::OpenOne | Self::One => Self::One,
-            Self::Dead => Self::Dead,
+            Self::Dead | Self::Forbidden => Self::Dead,
         }
     }
 }
@@ -100,15 +102,22 @@ impl CellPatterns {
         self.has(Pattern::OpenFour) || self.count(Pattern::Four) > 1
     }
 
+    /// Whether renju could forbid it. Only the rules can say whether two threes are real.
+    pub fn is_suspect(self) -> bool {
+        let (threes, fours) = (self.count(Pattern::OpenThree), self.count(Pattern::Four));
+        !self.has(Pattern::Five)
+            && (self.has(Pattern::Forbidden) || fours > 1 || threes > fours + 1)
+    }
+
     /// Squared, because patterns that cross are worth more than the same patterns apart.
     pub fn worth(self) -> i32 {
         Direction::ALL.into_iter().map(|way| i32::from(self.get(way).weight())).sum::<i32>().pow(2)
     }
 }
 
-/// How far away a mark can change a pattern. The exact rule must see one cell past the line.
-pub fn reach(line: u8, rule: Rule) -> u8 {
-    line - u8::from(rule == Rule::Freestyle)
+/// How far away a mark can change a pattern. To tell an overline it must see one cell past the line.
+pub fn reach(goal: Goal) -> u8 {
+    goal.length - u8::from(goal.overline == Overline::Wins)
 }
 
 /// The pattern of every segment, for one way of winning.
@@ -116,28 +125,33 @@ pub struct Patterns([Pattern; Segment::COUNT]);
 
 impl Patterns {
     /// Worked out on first use.
-    pub fn of(line: u8, rule: Rule) -> &'static Self {
+    pub fn of(goal: Goal) -> &'static Self {
         const LINES: usize = Shape::MAX_LINE as usize + 1;
-        static TABLES: [[OnceLock<Box<Patterns>>; 2]; LINES] =
-            [const { [const { OnceLock::new() }; 2] }; LINES];
-        TABLES[usize::from(line)][rule as usize].get_or_init(|| Box::new(Self::new(line, rule)))
+        static TABLES: [[OnceLock<Box<Patterns>>; 3]; LINES] =
+            [const { [const { OnceLock::new() }; 3] }; LINES];
+        TABLES[usize::from(goal.length)][goal.overline as usize]
+            .get_or_init(|| Box::new(Self::new(goal)))
     }
 
     pub fn get(&self, segment: Segment) -> Pattern {
         self.0[segment.index()]
     }
 
-    fn new(line: u8, rule: Rule) -> Self {
+    fn new(goal: Goal) -> Self {
         let mut table = Self([Pattern::Dead; Segment::COUNT]);
         for segment in Segment::all() {
-            let run = segment.0[0].run() + 1 + segment.0[1].run();
+            let (lane, cell) = segment.marked(goal);
             let grown = segment.grown().map(|grown| table.get(grown));
-            table.0[segment.index()] = if rule.wins(run.into(), line) {
+            table.0[segment.index()] = if lane.line_through(cell).is_some() {
                 Pattern::Five
+            } else if goal.overline == Overline::Forbidden
+                && (lane.has_overline(cell) || lane.fours(cell) > 1)
+            {
+                Pattern::Forbidden
             } else if grown.clone().filter(|&pattern| pattern == Pattern::Five).count() > 1 {
                 Pattern::OpenFour
             } else {
-                grown.max().map_or(Pattern::Dead, Pattern::shorter)
+                grown.map(Pattern::shorter).max().unwrap_or(Pattern::Dead)
             };
         }
         table

@@ -25,12 +25,14 @@ pub fn best(searcher: &mut Searcher, board: &Board, moves: Bitboard) -> ScoredLi
     best
 }
 
-/// The best `count` of `moves`, each with a score of its own from the same depth.
+/// The best `count` of `moves`, each with a score of its own from the same depth. `found` is shown
+/// them after each depth.
 pub fn best_few(
     searcher: &mut Searcher,
     board: &Board,
     moves: Bitboard,
     count: usize,
+    mut found: impl FnMut(&[ScoredLine]),
 ) -> Vec<ScoredLine> {
     let unsearched_move = |mv| unsearched(searcher, board, Bitboard::only(mv));
     let likeliest = searcher.likeliest(board, moves).into_iter().take(count);
@@ -47,6 +49,7 @@ pub fn best_few(
         };
         let Some(deeper) = (0..ranking.len()).map(next_best).collect() else { break };
         ranking = deeper;
+        found(&ranking);
         if ranking.iter().all(|found| found.score.is_proven()) {
             break;
         }

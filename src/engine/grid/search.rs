@@ -7,7 +7,7 @@
 use super::bitboard::{Bitboard, Square};
 use super::board::Board;
 use super::eval::{BIT, Evaluator, PolicyCost};
-use super::network::{Activations, Network};
+use super::network::{Activations, Networks};
 use super::vcf::Vcf;
 use crate::engine::Limits;
 use crate::engine::score::{Score, Window};
@@ -86,10 +86,10 @@ pub struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(network: &'a Network, board: &Board, limits: &Limits, salt: u8) -> Self {
+    pub fn new(networks: Networks<'a>, board: &Board, limits: &Limits, salt: u8) -> Self {
         Self {
             limits: limits.clone(),
-            evaluator: Evaluator::new(network, board),
+            evaluator: Evaluator::new(networks, board),
             table: Table::new(limits),
             move_stack: Vec::new(),
             horizon: board.marks.saturating_add(MAX_PLY),
@@ -164,7 +164,7 @@ impl<'a> Searcher<'a> {
             return Some(score);
         }
         let (guess, activations) = self.evaluator.evaluate(board.turn);
-        let is_threatened = board.opponent().forks().next().is_some();
+        let is_threatened = board.forks(board.turn.other()).next().is_some();
         let extension = if is_threatened { THREAT_EXTENSION } else { 0 };
         if depth + extension <= 0 || board.marks >= self.horizon {
             return Some(guess);
@@ -189,7 +189,7 @@ impl<'a> Searcher<'a> {
         if ignored > score && moves != board.empty {
             score = ignored;
             if !window.is_null() {
-                *line = Vec::from_iter(board.best_by_pattern(board.empty - moves, 1));
+                *line = Vec::from_iter(board.best_by_pattern(board.legal(board.empty - moves), 1));
             }
         }
         let (best, bound) = (best.or(node.best_move), Bound::of(score, window));
@@ -222,11 +222,14 @@ impl<'a> Searcher<'a> {
         found: &mut ScoredLine,
     ) -> Option<(Score, Option<Square>)> {
         let (mut top, mut best, mut rest) = (Score::MIN, None, Vec::new());
-        let is_null = window.is_null();
-        for tried in 0..self.move_stack.len() - start {
-            let (cost, mv) = self.pick(start + tried, best_move.filter(|_| tried == 0));
+        let (is_null, mut tried) = (window.is_null(), 0);
+        for at in start..self.move_stack.len() {
+            let (cost, mv) = self.pick(at, best_move.filter(|_| at == start));
+            if !board.allows(board.turn, mv) {
+                continue;
+            }
             let left = depth - PLY - cost * PER_BIT / BIT;
-            let must_try = (tried as i32) < MIN_TRIES_WHEN_LOSING || window.alpha.is_loss();
+            let must_try = tried < MIN_TRIES_WHEN_LOSING || window.alpha.is_loss();
             if left < -MAX_OVERSPEND && !(top.is_loss() && must_try) {
                 top = top.max(Score::WORST_ESTIMATE);
                 break;
@@ -244,7 +247,7 @@ impl<'a> Searcher<'a> {
             if tried == 0 || (score > window.alpha && !is_null) {
                 score = self.visit(board, mv, full, window, &mut rest)?;
             }
-            top = top.max(score);
+            (top, tried) = (top.max(score), tried + 1);
             if score > window.alpha {
                 (window.alpha, best) = (score, Some(mv));
                 if !is_null {
@@ -288,8 +291,9 @@ pub fn forced_score(board: &Board) -> Option<Score> {
         return Some(Score::win_at(board.marks + 1));
     }
     match board.opponent().fives {
-        Bitboard::NONE if board.empty.is_empty() => Some(Score::EVEN),
+        _ if board.is_stuck() => Some(Score::EVEN),
         Bitboard::NONE => Vcf::of_mover(board).map(|chain| Score::win_at(chain.end)),
-        fives => (fives.len() > 1).then(|| -Score::win_at(board.marks + 2)),
+        fives if fives.len() == 1 && board.legal(fives) == fives => None,
+        _ => Some(-Score::win_at(board.marks + 2)),
     }
 }

@@ -116,7 +116,9 @@ impl<'a> Solver<'a> {
         let attack = self.dfpn.attack(self.board.turn, AttackMoves::Threats);
         let mut prove =
             |reply| self.dfpn.prove(&next.after(reply), attack, &limits.at_most(QUICK_NODES));
-        next.best_by_pattern(next.empty, NATURAL_REPLIES).filter_map(|it| prove(it).end()).count()
+        next.best_by_pattern(next.legal(next.empty), NATURAL_REPLIES)
+            .filter_map(|it| prove(it).end())
+            .count()
     }
 
     /// The play behind an `attack` that is proven to win by `end`, perhaps after a `first` move.

@@ -10,8 +10,8 @@ use super::board::Board;
 use super::eval::Evaluator;
 use super::lane::{Direction, Lanes, Segment};
 use super::network::{
-    Activations, CEILING, FEATURES, HIDDEN, HIDDEN_LAYER, Network, POLICY_LAYER, POOLING, RowIndex,
-    VALUE_LAYER, WIDTH, swapped,
+    Activations, CEILING, FEATURES, HIDDEN, HIDDEN_LAYER, LINE_5, Network, Networks, POLICY_LAYER,
+    POOLING, RowIndex, VALUE_LAYER, WIDTH, swapped,
 };
 use super::pattern::Patterns;
 use super::root;
@@ -19,8 +19,8 @@ use super::search::{Searcher, forced_score};
 use super::vcf;
 use crate::engine::Limits;
 use crate::engine::trainable::{SelfPlayMove, Trainable, noise, value_loss};
-use crate::engine::weights::add;
-use crate::rules::{Grid, Mark, Rule, Shape};
+use crate::engine::weights::{self, add};
+use crate::rules::{Goal, Grid, Mark, Rule, Shape};
 
 /// The percentage of moves that are chosen at random, so that bad positions are met too.
 const EXPLORATION: u32 = 8;
@@ -29,12 +29,21 @@ const POLICY_WEIGHT: f32 = 0.25;
 /// A game this long is going nowhere.
 const LONGEST: usize = 70;
 
-/// The network for one length of line.
+/// The networks for one length of line and one rule. X always moves first.
 pub struct Model {
     line: u8,
+    rule: Rule,
+    /// X's and O's. Only in renju do they differ.
+    parts: [Part; 2],
+}
+
+/// Where one player's network lies among the weights.
+struct Part {
+    goal: Goal,
     index: RowIndex,
     /// For each row, whether its segments hold a mark.
     is_marked: Vec<bool>,
+    span: Range<usize>,
 }
 
 /// A position from self-play, with only what training reads.
@@ -49,29 +58,56 @@ pub struct Sample {
 /// One cell on its way through the network.
 struct CellActivation {
     square: Square,
-    /// In each direction, the mover's row and the opponent's.
+    /// In each direction, where the mover's row starts and the opponent's.
     rows: [[usize; 2]; 4],
     features: [f32; FEATURES],
 }
 
-impl Model {
-    pub fn new(line: u8) -> Self {
-        let index = RowIndex::new(line, Rule::Freestyle);
+impl Part {
+    fn new(goal: Goal, start: usize) -> Self {
+        let index = RowIndex::new(goal);
         let rows = Segment::all().map(|segment| index.get(segment) + 1).max().unwrap_or(0);
         let mut is_marked = vec![false; rows];
         for segment in Segment::all().filter(|&segment| index.get(segment) > 0) {
-            is_marked[index.get(segment)] = segment.canonical(line - 1).has_marks();
+            is_marked[index.get(segment)] = segment.canonical(goal.length - 1).has_marks();
         }
-        Self { line, index, is_marked }
+        Self { goal, index, is_marked, span: start..start + POLICY_LAYER.end + rows * FEATURES }
+    }
+
+    fn row_start(&self, row: usize) -> usize {
+        self.span.start + POLICY_LAYER.end + row * FEATURES
+    }
+}
+
+impl Model {
+    pub fn new(line: u8, rule: Rule) -> Self {
+        let goals = rule.goals(line, Mark::X);
+        let o = Part::new(goals.o, 0);
+        let x = Part::new(goals.x, if goals.x == goals.o { 0 } else { o.span.end });
+        Self { line, rule, parts: [x, o] }
+    }
+
+    /// Freestyle's weights, for both players.
+    fn borrowed_weights(&self) -> Vec<f32> {
+        let (free, [black, white]) = (weights::decode(LINE_5), &self.parts);
+        let mut weights = [&free, &free[..POLICY_LAYER.end]].concat();
+        weights.resize(black.span.end, 0.0);
+        for segment in Segment::all() {
+            let (from, to) = (white.row_start(white.index.get(segment)), black.index.get(segment));
+            if to > 0 || white.index.get(segment) == 0 {
+                weights.copy_within(from..from + FEATURES, black.row_start(to));
+            }
+        }
+        weights
     }
 
     /// A few marks near each other, anywhere on the board. Of several such, the most even.
-    fn opening(&self, network: &Network, rng: &mut Rng) -> Board {
-        let is_large = self.line > 4 && rng.u32(..4) > 0;
+    fn opening(&self, networks: Networks, rng: &mut Rng) -> Board {
+        let is_large = self.rule == Rule::Renju || self.line > 4 && rng.u32(..4) > 0;
         let size =
             if is_large { Shape::MAX_SIZE } else { rng.u8(self.line + 1..=2 * self.line + 2) };
         let shape = Shape::new(size, self.line).expect("the line fits");
-        let empty = Board::new(&Grid::new(shape, Rule::Freestyle, Mark::X));
+        let empty = Board::new(&Grid::new(shape, self.rule, Mark::X));
         let tries = rng.u32(1..=8);
         let mut random = || {
             let mut board = empty.after(empty.empty.random(rng));
@@ -84,29 +120,31 @@ impl Model {
             board
         };
         let lead = |board: &Board| {
-            let (score, _) = Evaluator::new(network, board).evaluate(board.turn);
+            let (score, _) = Evaluator::new(networks, board).evaluate(board.turn);
             score.max(-score)
         };
         (0..tries).map(|_| random()).min_by_key(lead).expect("there is a try")
     }
 
     /// The cells near any mark. The others have no features: see [`Self::constrain`].
-    fn cells(&self, rows: &[[f32; FEATURES]], sample: &Sample) -> Vec<CellActivation> {
+    fn cells(&self, weights: &[f32], sample: &Sample) -> Vec<CellActivation> {
         let mut cells = Vec::with_capacity(Square::COUNT);
         let moves = sample.choice.map_or(Bitboard::NONE, |(moves, _)| moves);
         for square in sample.empty.iter() {
-            let mut picked = [[0; 2]; 4];
+            let (mut picked, mut is_marked) = ([[0; 2]; 4], false);
             for (rows, direction) in picked.iter_mut().zip(Direction::ALL) {
-                let row = |mark| self.index.get(sample.lanes.segment(mark, direction, square));
-                *rows = [row(sample.turn), row(sample.turn.other())];
+                *rows = [sample.turn, sample.turn.other()].map(|mark| {
+                    let part = &self.parts[mark as usize];
+                    let row = part.index.get(sample.lanes.segment(mark, direction, square));
+                    is_marked |= part.is_marked[row];
+                    part.row_start(row)
+                });
             }
-            if moves.contains(square)
-                || picked.as_flattened().iter().any(|&row| self.is_marked[row])
-            {
+            if is_marked || moves.contains(square) {
                 let mut features = [0.0; FEATURES];
                 for [own, other] in picked {
-                    add(&mut features, &rows[own], 1.0);
-                    add(&mut features, &swapped(rows[other]), 1.0);
+                    add(&mut features, row(weights, own), 1.0);
+                    add(&mut features, &swapped(*row(weights, other)), 1.0);
                 }
                 features.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, CEILING));
                 cells.push(CellActivation { square, rows: picked, features });
@@ -117,22 +155,25 @@ impl Model {
 }
 
 impl Trainable for Model {
-    type Network = Network;
+    type Network = [Network; 2];
     type Sample = Sample;
 
     const BATCH: usize = 128;
 
     /// Noise, but for a few features that count the patterns' weights as a beginner does. Without
-    /// them the first games are aimless, and teach little.
+    /// them the first games are aimless, and teach little. Renju starts from what freestyle knows.
     fn first_weights(&self, rng: &mut Rng) -> Vec<f32> {
         const COUNTERS: usize = 4;
-        let count = POLICY_LAYER.end + self.is_marked.len() * FEATURES;
-        let mut weights: Vec<_> = (0..count).map(|_| noise(0.05, rng)).collect();
+        if self.rule == Rule::Renju {
+            return self.borrowed_weights();
+        }
+        let Part { goal, index, span, .. } = &self.parts[0];
+        let mut weights: Vec<_> = span.clone().map(|_| noise(0.05, rng)).collect();
         let (layers, rows) = weights.split_at_mut(POLICY_LAYER.end);
-        let patterns = Patterns::of(self.line, Rule::Freestyle);
+        let patterns = Patterns::of(*goal);
         let slopes: [f32; FEATURES] = array::from_fn(|_| noise(0.4, rng));
         for segment in Segment::all() {
-            let row = &mut rows[self.index.get(segment) * FEATURES..];
+            let row = &mut rows[index.get(segment) * FEATURES..];
             let weight = f32::from(patterns.get(segment).weight()) / 20.0;
             for at in 0..FEATURES {
                 row[at] = match at {
@@ -154,12 +195,18 @@ impl Trainable for Model {
         weights
     }
 
-    fn network(&self, weights: &[f32]) -> Network {
-        Network::new(self.line, Rule::Freestyle, weights)
+    fn network(&self, weights: &[f32]) -> [Network; 2] {
+        self.parts.each_ref().map(|part| Network::new(part.goal, &weights[part.span.clone()]))
     }
 
-    fn play(&self, network: &Network, nodes: u64, rng: &mut Rng) -> Vec<SelfPlayMove<Sample>> {
-        let (mut board, mut turns) = (self.opening(network, rng), Vec::new());
+    fn play(
+        &self,
+        networks: &[Network; 2],
+        nodes: u64,
+        rng: &mut Rng,
+    ) -> Vec<SelfPlayMove<Sample>> {
+        let networks = networks.each_ref();
+        let (mut board, mut turns) = (self.opening(networks, rng), Vec::new());
         while turns.len() < LONGEST {
             if let Some(score) = forced_score(&board) {
                 turns.push(SelfPlayMove { sample: None, chance: score.chance(), explored: false });
@@ -173,7 +220,7 @@ impl Trainable for Model {
                 board.play(block);
                 continue;
             }
-            let mut searcher = Searcher::new(network, &board, &Limits::nodes(nodes), rng.u8(..));
+            let mut searcher = Searcher::new(networks, &board, &Limits::nodes(nodes), rng.u8(..));
             let moves = vcf::replies(&board);
             let best = root::best(&mut searcher, &board, moves);
 
@@ -208,7 +255,9 @@ impl Trainable for Model {
         gradient: &mut [f32],
         _: &mut Rng,
     ) -> f32 {
-        let cells = self.cells(weights[POLICY_LAYER.end..].as_chunks().0, sample);
+        let cells = self.cells(weights, sample);
+        let span = self.parts[sample.turn as usize].span.clone();
+        let (weights, own) = (&weights[span.clone()], &mut gradient[span]);
         let mut pooled = [0.0; FEATURES];
         cells.iter().for_each(|cell| add(&mut pooled, &cell.features, POOLING));
         let activations = Activations::new(weights, &pooled);
@@ -221,13 +270,12 @@ impl Trainable for Model {
             add(&mut policy_slopes, &cell.features, slope);
         }
         let hidden = &activations.0;
-        let by_value = backpropagate(weights, gradient, VALUE_LAYER, hidden, &[value_slope]);
-        let by_policy = backpropagate(weights, gradient, POLICY_LAYER, hidden, &policy_slopes);
+        let by_value = backpropagate(weights, own, VALUE_LAYER, hidden, &[value_slope]);
+        let by_policy = backpropagate(weights, own, POLICY_LAYER, hidden, &policy_slopes);
         let hidden_slopes: [f32; HIDDEN] =
             array::from_fn(|at| if hidden[at] > 0.0 { by_value[at] + by_policy[at] } else { 0.0 });
-        let pooled_slopes = backpropagate(weights, gradient, HIDDEN_LAYER, &pooled, &hidden_slopes);
+        let pooled_slopes = backpropagate(weights, own, HIDDEN_LAYER, &pooled, &hidden_slopes);
 
-        let rows = gradient[POLICY_LAYER.end..].as_chunks_mut().0;
         for (cell, move_slope) in cells.iter().zip(move_slopes) {
             let mut slopes = [0.0; FEATURES];
             for at in 0..FEATURES {
@@ -237,8 +285,8 @@ impl Trainable for Model {
             }
             let swapped = swapped(slopes);
             for [own, other] in cell.rows {
-                add(&mut rows[own], &slopes, 1.0);
-                add(&mut rows[other], &swapped, 1.0);
+                add(row_mut(gradient, own), &slopes, 1.0);
+                add(row_mut(gradient, other), &swapped, 1.0);
             }
         }
         value_loss + policy_loss
@@ -246,11 +294,20 @@ impl Trainable for Model {
 
     /// Bare segments can only hold a feature back, so a large board does not swamp the sums.
     fn constrain(&self, weights: &mut [f32]) {
-        let rows = weights[POLICY_LAYER.end..].chunks_mut(FEATURES).zip(&self.is_marked);
-        for (row, _) in rows.filter(|&(_, &is_marked)| !is_marked) {
-            row.iter_mut().for_each(|weight| *weight = weight.min(0.0));
+        for part in &self.parts {
+            for bare in (0..part.is_marked.len()).filter(|&row| !part.is_marked[row]) {
+                row_mut(weights, part.row_start(bare)).iter_mut().for_each(|it| *it = it.min(0.0));
+            }
         }
     }
+}
+
+fn row(weights: &[f32], start: usize) -> &[f32; FEATURES] {
+    weights[start..].first_chunk().expect("a row starts there")
+}
+
+fn row_mut(weights: &mut [f32], start: usize) -> &mut [f32; FEATURES] {
+    weights[start..].first_chunk_mut().expect("a row starts there")
 }
 
 /// The cross-entropy of the search's choice, and its slope at each cell.

@@ -1,4 +1,4 @@
-//! The play that a finished search expects, read back from its transposition table.
+//! The play that a search expects, read back from its transposition table.
 
 use super::board::Square;
 use super::root::{self, Candidate};
@@ -10,22 +10,23 @@ use crate::rules::{Mode, Symmetry};
 const LONGEST_GUESS: usize = 8;
 
 /// The moves are given as their images under a `symmetry` that keeps the position.
-pub fn analysis(best: Candidate, mut searcher: Searcher, symmetry: Symmetry) -> Analysis {
+pub fn analysis(best: Candidate, searcher: &mut Searcher, symmetry: Symmetry) -> Analysis {
     let image = |mv: Square| symmetry.image(mv.into(), Mode::Ultimate.size());
     let (mut line, mut node, value) = (vec![image(best.mv)], best.next, best.assessment.value());
     let is_proof = value.plies().is_some();
     // Entries that the table has lost are proven again. That has been done once, so needs no limit.
-    searcher.limits = Limits::nodes(u64::MAX);
+    let limits = std::mem::replace(&mut searcher.limits, Limits::nodes(u64::MAX));
     while !node.board.is_lost() && !node.board.is_dead() && (is_proof || line.len() < LONGEST_GUESS)
     {
         let mv = match searcher.probe(&node.board) {
             Some((mv, is_sure)) if is_sure || !is_proof => mv,
-            _ if is_proof => root::best(Candidate::all(&node), &mut searcher).mv,
+            _ if is_proof => root::best(Candidate::all(&node), searcher).mv,
             _ => break,
         };
         line.push(image(mv));
         node = node.after(mv);
     }
+    searcher.limits = limits;
     // A win that is proven afresh may be a slower one.
     let value = match value {
         Value::Win(plies) => Value::Win(plies.max(line.len() as u8)),

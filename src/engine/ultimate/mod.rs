@@ -18,7 +18,7 @@ mod training;
 
 use fastrand::Rng;
 
-use super::{Analysis, Level, Limits, RatedMove, Search};
+use super::{Analysis, Level, Limits, Progress, RatedMove, Search};
 use crate::rules::{Move, Symmetry, Ultimate};
 use board::Board;
 use eval::Node;
@@ -42,7 +42,24 @@ impl Search for Ultimate {
         let board = Board::from(self);
         let alike = Symmetry::ALL.into_iter().filter(|&symmetry| board.turned(symmetry) == board);
         let symmetry = alike.min_by_key(|_| rng.u32(..)).expect("one of them changes nothing");
-        line::analysis(best, searcher, symmetry)
+        line::analysis(best, &mut searcher, symmetry)
+    }
+
+    fn lines(
+        &self,
+        count: usize,
+        limits: &Limits,
+        _: &mut Rng,
+        progress: Progress,
+    ) -> Vec<Analysis> {
+        let (mut searcher, mut lines) = (Searcher::new(limits), Vec::new());
+        let candidates = Candidate::all(&Node::of(self));
+        root::best_few(candidates, &mut searcher, count, |leaders, searcher| {
+            let analysis = |&it: &Candidate| line::analysis(it, searcher, Symmetry::ALL[0]);
+            lines = leaders.iter().map(analysis).collect();
+            progress(&lines);
+        });
+        lines
     }
 
     fn rate(&self, limits: &Limits) -> Vec<RatedMove> {

@@ -81,6 +81,55 @@ pub fn best<'a>(mut candidates: Vec<Candidate<'a>>, searcher: &mut Searcher) -> 
     Candidate { assessment: Assessment::guess(candidates[0].assessment.score), ..candidates[0] }
 }
 
+/// Shows `found` the best `count` candidates: at a glance, and then after each depth that is finished.
+pub fn best_few<'a>(
+    mut candidates: Vec<Candidate<'a>>,
+    searcher: &mut Searcher,
+    count: usize,
+    mut found: impl FnMut(&[Candidate<'a>], &mut Searcher),
+) {
+    let count = count.clamp(1, candidates.len());
+    candidates.sort_by_key(|candidate| Reverse(candidate.assessment.score));
+    let mut is_settled = candidates.iter().all(|it| it.assessment.certain);
+    for depth in 1..=DEEPEST {
+        let mut leaders = candidates[..count].to_vec();
+        // Even if the leader is sure to draw, another move may win.
+        leaders[0].assessment.certain &= is_settled || leaders[0].assessment.score.is_proven();
+        found(&leaders, searcher);
+        let deeper = (!is_settled).then(|| search_leaders(&mut candidates, searcher, count, depth));
+        let Some(settled) = deeper.flatten() else { return };
+        is_settled = settled;
+    }
+}
+
+/// Lets each candidate challenge the last of the leaders, which are kept in order at the front. Says
+/// whether looking deeper could change nothing.
+fn search_leaders(
+    candidates: &mut [Candidate],
+    searcher: &mut Searcher,
+    count: usize,
+    depth: u8,
+) -> Option<bool> {
+    let mut is_settled = true;
+    for rank in 0..candidates.len() {
+        let last = rank.min(count - 1);
+        let to_beat = if rank < count { Score::MIN } else { candidates[last].assessment.score };
+        if to_beat.is_win() {
+            return Some(true);
+        }
+        let assessment = match rank < count {
+            true => candidates[rank].deepen(searcher, depth).map(|()| candidates[rank].assessment),
+            false => candidates[rank].challenge(searcher, depth, to_beat),
+        }?;
+        is_settled &= assessment.certain;
+        if assessment.score > to_beat {
+            candidates[last..=rank].rotate_right(1);
+            candidates[..=last].sort_by_key(|candidate| Reverse(candidate.assessment.score));
+        }
+    }
+    Some(is_settled)
+}
+
 /// Lets each candidate challenge the leader, which is kept at the front.
 fn search_root(
     candidates: &mut [Candidate],

@@ -38,6 +38,7 @@ impl Reason for Purpose {
     fn id(self) -> &'static str {
         match self {
             Self::Combine(Combination::Fork) => "does-fork",
+            Self::Combine(Combination::ForbiddenBlock) => "does-forbidden-block",
             Self::Combine(Combination::OpenFour) => "does-open-four",
             Self::Combine(Combination::FourThree) => "does-four-three",
             Self::Combine(Combination::DoubleThree) => "does-double-three",

@@ -114,7 +114,7 @@ impl MoveVoice<'_> {
             None => "nobody",
         };
         let game = match voice.mode {
-            Mode::Gomoku | Mode::GomokuExact => "five",
+            Mode::Gomoku | Mode::GomokuExact | Mode::Renju => "five",
             Mode::Custom(shape) if shape.line() == 5 => "five",
             Mode::Misere => "misere",
             _ => "other",

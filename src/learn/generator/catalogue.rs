@@ -71,9 +71,10 @@ impl Catalogue {
             let theme = entry.theme().map_or("", Theme::keyword);
             let (goal, turns) = exercise.task().goal().unwrap_or_default();
             let (answers, moves) = (mode.name_moves(answers), mode.name_moves(exercise.moves()));
-            format!("{}-{id}|{goal}|{turns}|{theme}|{answers}|{moves}\n", mode.keyword())
+            format!("{}-{id}|{goal}|{turns}|{theme}|{answers}|{moves}\n", self.course.keyword())
         };
-        let retired = self.retired.iter().map(|id| format!("{}-{id}{RETIRED}\n", mode.keyword()));
+        let retired =
+            self.retired.iter().map(|id| format!("{}-{id}{RETIRED}\n", self.course.keyword()));
         entries.into_iter().map(line).chain(retired).collect()
     }
 }
@@ -81,7 +82,7 @@ impl Catalogue {
 /// The length of the proof counts most, and then how much there is to look at.
 fn difficulty(puzzle: &Exercise) -> (u8, usize) {
     let clutter = match puzzle.mode() {
-        Mode::Gomoku | Mode::Vanishing => puzzle.moves().len(),
+        Mode::Gomoku | Mode::Renju | Mode::Vanishing => puzzle.moves().len(),
         _ => puzzle.position().legal_moves().len(),
     };
     (puzzle.task().level(), clutter)

@@ -7,6 +7,7 @@ mod theme;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::path::Path;
 use std::{fs, io};
 
@@ -16,8 +17,8 @@ pub(super) use self::catalogue::Catalogue;
 pub(super) use self::theme::theme;
 use super::Task::{Best, Save, Win};
 use super::{Course, Exercise, Task};
+use crate::coach::Theme;
 use crate::engine::{self, Level, Limits};
-use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, Position, Symmetry};
 
 /// A search that needs more games than this is for puzzles that do not exist.
@@ -27,6 +28,10 @@ const LAST_MOVES: usize = 12;
 /// How many puzzles of Ultimate's middle game there are, and how many may share a theme.
 const MIDDLE_GAMES: usize = 60;
 const MOST_OF_A_THEME: usize = 20;
+/// The lower levels overlook traps, so those lie anywhere in a game of renju. Late ones are cluttered.
+const RENJU_MARKS: Range<usize> = 10..50;
+/// How many of renju's puzzles of one task may share a theme that gomoku has too.
+const MOST_OF_A_PLAIN_THEME: usize = 6;
 
 /// How many wins and how many saves a course should have, in one move, in two, and so on.
 fn wanted(course: Course) -> Vec<Task> {
@@ -36,6 +41,7 @@ fn wanted(course: Course) -> Vec<Task> {
         Course::Vanishing => (&[4, 8, 8, 6, 4], &[4, 6, 5, 3]),
         Course::Ultimate => (&[8, 52, 50, 35], &[15, 25, 15]),
         Course::Gomoku => (&[4, 26, 86, 48], &[4, 17, 15]),
+        Course::Renju => (&[0, 20, 40], &[]),
     };
     let each = |counts: &'static [usize], task: fn(u8) -> Task| {
         counts.iter().zip(1..).flat_map(move |(&count, turns)| vec![task(turns); count])
@@ -48,7 +54,7 @@ fn wanted(course: Course) -> Vec<Task> {
 #[cfg_attr(not(feature = "generator"), expect(dead_code))]
 pub fn write_puzzles(folder: &Path) -> io::Result<()> {
     for course in Course::ALL {
-        let path = folder.join(course.mode().keyword()).with_extension("txt");
+        let path = folder.join(course.keyword()).with_extension("txt");
         // A puzzle borrows its line for good, since the built-in ones are part of the program.
         let mut catalogue = Catalogue::read(course, fs::read_to_string(&path)?.leak())?;
         fill(&mut catalogue, wanted(course))?;
@@ -78,6 +84,7 @@ pub(super) fn fill(catalogue: &mut Catalogue, mut wanted: Vec<Task>) -> io::Resu
         let moves = self_play(mode, seed, most_marks);
         let lengths = |task| match task {
             Best => middle_game::MARKS.start..middle_game::MARKS.end.min(moves.len()),
+            _ if mode == Mode::Renju => RENJU_MARKS.start..RENJU_MARKS.end.min(moves.len()),
             _ => moves.len().saturating_sub(LAST_MOVES).max(1)..moves.len(),
         };
         let is_puzzle = |it: &Exercise| match it.task() {
@@ -85,7 +92,12 @@ pub(super) fn fill(catalogue: &mut Catalogue, mut wanted: Vec<Task>) -> io::Resu
                 let has_room = |idea| catalogue.count(Best, theme(idea, mode)) < MOST_OF_A_THEME;
                 middle_game::is_puzzle(it, has_room)
             }
-            _ => tactics::is_puzzle(it),
+            task => tactics::is_puzzle(it, |idea| match theme(idea, mode) {
+                Theme::ForbiddenPoints => true,
+                plain => {
+                    mode != Mode::Renju || catalogue.count(task, plain) < MOST_OF_A_PLAIN_THEME
+                }
+            }),
         };
         let found = (tasks.iter().flat_map(|&task| lengths(task).map(move |it| (task, it))))
             .filter_map(|(task, length)| Exercise::for_x(mode, &moves[..length], task))
@@ -95,7 +107,7 @@ pub(super) fn fill(catalogue: &mut Catalogue, mut wanted: Vec<Task>) -> io::Resu
             catalogue.add(puzzle);
         }
     }
-    Err(io::Error::other(format!("{} has no more puzzles like {wanted:?}", mode.keyword())))
+    Err(io::Error::other(format!("{mode:?} has no more puzzles like {wanted:?}")))
 }
 
 fn self_play(mode: Mode, seed: u64, most_marks: usize) -> Vec<Move> {

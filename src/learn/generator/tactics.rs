@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use crate::engine::{self, Limits};
 use crate::learn::exercise::plies;
 use crate::learn::solver::Solver;
-use crate::learn::{Exercise, Task};
-use crate::rules::{Move, Position};
+use crate::learn::{Exercise, Idea, Task};
+use crate::rules::{Mode, Move, Position};
 
 /// A safe move must survive each of these searches. The short ones only spare the long one.
 const SEARCHES: [u64; 3] = [30_000, 300_000, 2_000_000];
@@ -14,7 +14,7 @@ const SEARCHES: [u64; 3] = [30_000, 300_000, 2_000_000];
 const LEAST_SHARE: u8 = 25;
 
 /// Whether the task is the very one that the position sets, with few answers and one idea.
-pub fn is_puzzle(exercise: &Exercise) -> bool {
+pub fn is_puzzle(exercise: &Exercise, has_room: impl Fn(Idea) -> bool) -> bool {
     let (position, learner) = (exercise.position(), exercise.learner());
     let (legal, is_3x3) = (position.legal_moves(), engine::is_solved(position));
     let solver = Solver::new(position);
@@ -33,8 +33,15 @@ pub fn is_puzzle(exercise: &Exercise) -> bool {
         _ => false,
     };
     let answers = if is_apt { exercise.candidates() } else { Vec::new() };
+    if exercise.mode() == Mode::Renju && (answers.is_empty() || is_plain_gomoku(exercise, &answers))
+    {
+        return false;
+    }
     let ideas: BTreeSet<_> = answers.iter().take(5).map(|&mv| exercise.idea(mv)).collect();
     if ideas.len() != 1 || answers.len() * 2 > legal.len() || legal.len() < 3 {
+        return false;
+    }
+    if !ideas.into_iter().all(has_room) {
         return false;
     }
     match exercise.task() {
@@ -53,6 +60,12 @@ pub fn is_puzzle(exercise: &Exercise) -> bool {
         }
         _ => answers.len() == 1 && legal.len() > 3,
     }
+}
+
+/// Whether the answers would be the same if nothing were forbidden.
+fn is_plain_gomoku(exercise: &Exercise, answers: &[Move]) -> bool {
+    let freestyle = Exercise::for_x(Mode::Gomoku, exercise.moves(), exercise.task());
+    freestyle.is_none_or(|it| it.candidates() == answers)
 }
 
 pub fn survives(position: &Position, mv: Move) -> bool {

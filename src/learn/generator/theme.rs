@@ -18,6 +18,7 @@ pub fn theme(idea: Idea, mode: Mode) -> Theme {
         Idea::BlockThree => Theme::OpenThree,
         Idea::OpenThree | Idea::Prevent | Idea::LookAhead => Theme::Initiative,
         Idea::Prepare => Theme::Shape,
+        Idea::TrapBlack | Idea::EscapeTrap => Theme::ForbiddenPoints,
         Idea::TakeBoard | Idea::GiveBoard | Idea::GiveLeast => Theme::BoardsThatMatter,
         Idea::SteerClear | Idea::MatchTheBoard | Idea::MakePoison | Idea::CurePoison => {
             Theme::PoisonBoards

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::*;
-use crate::rules::{PerMark, Shape, Variant};
+use crate::rules::{PerMark, Variant};
 
 /// No forced win on 3×3 takes more moves than this.
 const FOR_EVER: u8 = 9;
@@ -23,8 +23,9 @@ pub fn answers(exercise: &Exercise) -> Option<Vec<Move>> {
     if let Variant::Grid(game) = position.variant() {
         let attacks = winner == learner;
         let race = Race {
-            own: lines(position, game.shape, learner),
-            theirs: lines(position, game.shape, learner.other()),
+            referee: position.black().map(|_| position.clone()),
+            own: lines(position, game.board.goals.x.length, learner),
+            theirs: lines(position, game.board.goals.x.length, learner.other()),
             turns: usize::from(turns) + usize::from(attacks),
             their_turns: turns.into(),
             attacks,
@@ -141,6 +142,8 @@ struct Line {
 /// A grid as the lines that are open to each side, seen by the one to move. An attacker wins by
 /// finishing a line in the moves that are left, and a defender by anything else.
 struct Race {
+    /// In renju, the rules say which moves are allowed.
+    referee: Option<Position>,
     own: Vec<Line>,
     theirs: Vec<Line>,
     turns: usize,
@@ -179,6 +182,11 @@ impl Race {
     }
 
     fn is_won_by(&self, cell: u8) -> bool {
+        let referee = match self.referee.as_ref().map(|it| it.after(square(cell))) {
+            Some(None) => return false,
+            next => next.flatten(),
+        };
+        let is_allowed = |cell| referee.as_ref().is_none_or(|it| it.allows(square(cell)));
         let own = self.own.iter().map(|line| line.without(cell));
         let own: Vec<_> = own.filter(|line| line.len < self.turns).collect();
         let is_open = |line: &&Line| line.len <= self.their_turns && !line.cells().contains(&cell);
@@ -187,9 +195,16 @@ impl Race {
             return true;
         }
         let (turns, their_turns) = (self.their_turns, self.turns - 1);
-        theirs.iter().all(|line| line.len > 1)
-            && !Self { own: theirs, theirs: own, turns, their_turns, attacks: !self.attacks }
-                .is_won()
+        theirs.iter().all(|line| line.len > 1 || !is_allowed(line.cells[0]))
+            && !Self {
+                referee,
+                own: theirs,
+                theirs: own,
+                turns,
+                their_turns,
+                attacks: !self.attacks,
+            }
+            .is_won()
     }
 }
 
@@ -197,12 +212,17 @@ fn index(mv: Move) -> u8 {
     mv.row() * 16 + mv.column()
 }
 
-fn lines(position: &Position, shape: Shape, mark: Mark) -> Vec<Line> {
+fn square(index: u8) -> Move {
+    Move::new(index / 16, index % 16)
+}
+
+fn lines(position: &Position, length: u8, mark: Mark) -> Vec<Line> {
+    let size = position.mode().size();
     let steps = |start| [(0, 1), (1, 0), (1, 1), (-1, 1)].map(|step| (start, step));
     let line = |(start, (down, right)): (Move, (i8, i8))| {
         let mut line = Line { cells: [0; 6], len: 0 };
-        for step in 0..shape.line() as i8 {
-            let mv = start.shifted(down * step, right * step, shape.size())?;
+        for step in 0..length as i8 {
+            let mv = start.shifted(down * step, right * step, size)?;
             match position.mark_at(mv) {
                 None => (line.cells[line.len], line.len) = (index(mv), line.len + 1),
                 Some(owner) if owner == mark => {}
@@ -211,5 +231,5 @@ fn lines(position: &Position, shape: Shape, mark: Mark) -> Vec<Line> {
         }
         Some(line)
     };
-    Move::all(shape.size()).flat_map(steps).filter_map(line).collect()
+    Move::all(size).flat_map(steps).filter_map(line).collect()
 }

@@ -6,7 +6,6 @@ use super::*;
 use crate::coach::Theme;
 use crate::learn::generator::Catalogue;
 use crate::rules::Shape;
-use crate::rules::keyword::Keyword;
 
 /// Its listed answers are the plain solver's, and a win takes as long as it says.
 fn check(puzzle: Puzzle) {
@@ -29,7 +28,7 @@ fn is_quick(puzzle: &Puzzle) -> bool {
 
 #[test]
 fn each_course_has_enough_puzzles_from_the_short_to_the_long() {
-    for (course, least) in Course::ALL.into_iter().zip([20, 260, 200, 40, 20]) {
+    for (course, least) in Course::ALL.into_iter().zip([20, 260, 200, 50, 40, 20]) {
         assert!(course.puzzles().count() >= least, "{course:?}");
         assert!(course.puzzles().map(Puzzle::level).is_sorted(), "{course:?}");
     }
@@ -168,7 +167,7 @@ fn every_id_that_was_ever_used_has_one_line() {
     for course in Course::ALL {
         let mut ids: Vec<_> = course.puzzles().map(Puzzle::id).chain(course.retired()).collect();
         ids.sort_by_key(|id| (id.len(), *id));
-        let expected = (1..=ids.len()).map(|it| format!("{}-{it}", course.mode().keyword()));
+        let expected = (1..=ids.len()).map(|it| format!("{}-{it}", course.keyword()));
         assert_eq!(ids, Vec::from_iter(expected));
     }
 }

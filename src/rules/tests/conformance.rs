@@ -20,7 +20,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 pub fn any_mode() -> impl Strategy<Value = Mode> {
     let custom =
         (3..=15_u8, 3..=6_u8).prop_map(|(size, line)| Shape::new(size, line.min(size)).unwrap());
-    prop_oneof![6 => proptest::sample::select(Mode::ALL), 1 => custom.prop_map(Mode::Custom), 1 => Just(Mode::GomokuExact)]
+    prop_oneof![6 => proptest::sample::select(Mode::ALL), 1 => custom.prop_map(Mode::Custom), 1 => Just(Mode::GomokuExact), 1 => Just(Mode::Renju)]
 }
 
 /// An empty board, and random legal moves for as long as there are any.

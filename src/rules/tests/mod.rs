@@ -3,6 +3,7 @@ use std::collections::{HashMap, HashSet};
 use super::*;
 
 pub mod conformance;
+pub mod renju;
 
 fn after(mode: Mode, list: &str) -> Position {
     let mut position = Position::new(mode, Mark::X);

@@ -46,8 +46,10 @@ impl<'a> SpokenBoard<'a> {
         };
         let is_in_line = view.lines.iter().any(|line| line.contains(mv));
         let is_highlighted = view.highlights.iter().any(|line| line.contains(mv));
+        let forbidden = view.forbidden.iter().find(|it| it.0 == mv).zip(position.black());
         let states = [
             board,
+            forbidden.map(|(&(_, why), black)| accessibility::forbidden(words, black, why)),
             (position.fading() == Some(mv)).then(|| say!(words, "reader-cell-fading")),
             (view.last_move == Some(Area::cell(mv))).then(|| say!(words, "reader-cell-last")),
             is_in_line.then(|| say!(words, "reader-cell-line")),

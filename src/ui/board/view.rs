@@ -2,7 +2,7 @@
 
 use crate::coach::{Picture, Variation};
 use crate::engine::ExpectedResult;
-use crate::rules::{Area, Cell, Line, Mark, Mode, Move, Notation, Outcome, Position};
+use crate::rules::{Area, Cell, Forbidden, Line, Mark, Mode, Move, Notation, Outcome, Position};
 use crate::settings::Numbers;
 use crate::ui::board::grid::BoardGrid;
 use crate::ui::board::motion::Motion;
@@ -25,6 +25,8 @@ pub struct BoardView {
     pub marks: Vec<PlacedMark>,
     /// The small boards that the next move may be in.
     pub open_boards: Vec<Area>,
+    /// In renju, where Black may not play.
+    pub forbidden: Vec<(Move, Forbidden)>,
     pub turn: Mark,
     pub last_move: Option<Area>,
     pub outcome: Option<Outcome>,
@@ -127,6 +129,7 @@ impl BoardView {
             small_grids: unwon.map(|it| it.place).collect(),
             marks: marks(position),
             open_boards: open.map(|it| Area::board(it.place)).collect(),
+            forbidden: position.blacks_forbidden_points(),
             turn: position.turn(),
             last_move: last_move.map(|mv| shown_as(position, mv)),
             outcome: position.outcome(),

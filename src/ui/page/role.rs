@@ -229,6 +229,7 @@ impl Thumbnail {
             Mode::Vanishing => &["x.O", ".oX", "X.O"],
             Mode::Misere => &["O..", "XXX-", ".O."],
             Mode::Gomoku | Mode::GomokuExact => &["....X", ".O.X.", ".OXO.", ".X.O.", "X...."],
+            Mode::Renju => &["....O", "..X..", "O.X..", "XX..O", "..O.."],
             Mode::Custom(_) => &["O...", ".XX.", ".O..", "...."],
         };
         Self(rows.iter().map(|&row| row.into()).collect())

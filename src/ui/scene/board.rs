@@ -13,6 +13,7 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
     ending::fill_lines(canvas, view);
     grids(canvas, view);
     coordinates(canvas, view);
+    forbidden_points(canvas, view);
     // Turbo C's thin marks would be lost under a strike, so there it goes behind them.
     let layers =
         if canvas.is_dos() { [ending::strike_lines, marks] } else { [marks, ending::strike_lines] };
@@ -76,6 +77,20 @@ fn coordinates(canvas: &mut Canvas, view: &BoardView) {
             Rect::new(grid.rect.x - 6.0 * gap - 1.5 * room, cell.y, 1.5 * room, cell.height);
         let beside = Rect::around(beside.centre(), beside.width, room.min(cell.height));
         canvas.text(number, beside, pen.aligned(Align::Right));
+    }
+}
+
+/// A no-entry sign, since the usual red cross would pass for an X. On White's turn it is grey.
+fn forbidden_points(canvas: &mut Canvas, view: &BoardView) {
+    let palette = canvas.palette;
+    let colour =
+        if view.position.black() == Some(view.turn) { palette.loss } else { palette.muted };
+    for &(mv, _) in view.forbidden.iter().filter(|&&(mv, _)| !view.is_covered(mv)) {
+        let square = view.grid.cell(mv);
+        let (centre, side) = (square.centre(), (square.width * 0.56).round());
+        canvas.dot(centre, side, colour);
+        let bar = Rect::around(centre, (side * 0.64).round(), (side * 0.2).round().max(1.0));
+        canvas.block(bar, palette.background);
     }
 }
 

@@ -116,11 +116,10 @@ impl Controller for Learn {
             8.0,
         );
         sheet.cards(daily(context).into_iter().chain([mistakes(context)]).collect(), 2, 76.0, 8.0);
-        sheet.row(6.0, 0.0);
         if self.explains_mistakes && progress.mistakes.is_empty() {
             sheet.text("no-mistakes", Label::Aside, say!(words, "mistakes-none"), 0.0, 14.0);
         }
-        sheet.cards(Course::ALL.map(|it| course(context, it)).into(), 1, 82.0, 8.0);
+        sheet.cards(Course::ALL.map(|it| course(context, it)).into(), 1, 70.0, 6.0);
         let name = match progress.done.is_empty() {
             true => say!(words, "learn-start"),
             false => say!(words, "learn-continue"),

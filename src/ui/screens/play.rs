@@ -167,7 +167,7 @@ impl Controller for Play {
         self.modes(&mut sheet, context);
         match self.setup.mode {
             Mode::Custom(shape) => steppers(&mut sheet, words, shape),
-            Mode::Gomoku | Mode::GomokuExact => {
+            Mode::Gomoku | Mode::GomokuExact | Mode::Renju => {
                 let rules = choices(
                     Rule::ALL,
                     self.rule,

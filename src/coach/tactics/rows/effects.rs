@@ -32,6 +32,11 @@ impl Effects {
         Self::new(self.after, self.mark.other(), reply)
     }
 
+    /// Whether the mover was allowed to block any four of the opponent's.
+    pub fn could_block(&self) -> bool {
+        !self.before.threats(self.mark.other()).is_block_forbidden
+    }
+
     /// Whether it makes a four or an open three, which must be answered.
     pub fn is_forcing(&self) -> bool {
         !self.made.fours.is_empty() || !self.made.threes.is_empty()

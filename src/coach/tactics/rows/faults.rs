@@ -24,7 +24,8 @@ impl Contrast<'_> {
         let played = self.played;
         if let Some(four) = played.left.fours.first() {
             let shown = Illustrated::from(Fault::LeftLine);
-            return Some(shown.runs(&played.left.fours[..1]).then(&four.key_cells[..1]));
+            let shown = shown.runs(&played.left.fours[..1]).then(&four.key_cells[..1]);
+            return played.could_block().then_some(shown);
         }
         let reply = played.then(self.expected.reply()?);
         let shown = (self.poor_defence(&reply))
@@ -211,7 +212,7 @@ impl Contrast<'_> {
 
     fn has_strayed(&self) -> bool {
         let Effects { before, mv, mark, .. } = self.played;
-        let marks = Move::all(before.size).filter(|&it| !before.is_free(it));
+        let marks = Move::all(before.size()).filter(|&it| !before.is_free(it));
         marks.map(|it| it.distance(*mv)).min().is_some_and(|nearest| nearest > REACH)
             && [*mark, mark.other()].iter().all(|&it| self.played.lines_of(it).is_empty())
     }

@@ -1,4 +1,4 @@
-//! Games in which marks stay and a line wins: classic, gomoku and custom.
+//! Games in which marks stay and a line wins: classic, gomoku, renju and custom.
 
 mod effects;
 mod faults;
@@ -9,7 +9,7 @@ use super::interface::{BestPlay, Comparison, MoveRole, Tactics};
 use crate::coach::picture::Illustrated;
 use crate::coach::play::Play;
 use crate::coach::{Combination, Fact, FactKind, Fault, Purpose, Remedy};
-use crate::rules::{Move, Rule};
+use crate::rules::Move;
 use effects::{Effects, describe_win};
 use faults::Contrast;
 use lanes::{Board, Threat};
@@ -21,8 +21,8 @@ pub struct LineTactics<'a> {
 }
 
 impl<'a> LineTactics<'a> {
-    pub fn new(play: &'a Play, line: u8, rule: Rule) -> Self {
-        let before = Board::new(&play.before, line, rule);
+    pub fn new(play: &'a Play) -> Self {
+        let before = Board::new(&play.before);
         Self { play, effects: Effects::new(before, play.mover(), play.mv) }
     }
 
@@ -43,6 +43,9 @@ impl<'a> LineTactics<'a> {
     fn about_fours(&self, expected: BestPlay) -> Option<Illustrated<Purpose>> {
         let Effects { made, blocked, left, .. } = &self.effects;
         let blocks = !blocked.fours.is_empty();
+        if !left.fours.is_empty() && !self.effects.could_block() {
+            return Some(Illustrated::from(Purpose::CannotBlock).runs(&left.fours));
+        }
         if !left.fours.is_empty() {
             let shown =
                 Illustrated::from(Purpose::BlockOne).runs(&blocked.fours).threats(&left.fours);
@@ -68,7 +71,7 @@ impl<'a> LineTactics<'a> {
         let other = self.play.other();
         let forks = |board: &Board, mv| board.made(other, mv).wins().len() >= 2;
         let mut cells = Move::all(3).filter(|&mv| self.effects.before.is_free(mv));
-        self.effects.before.size == 3
+        self.effects.before.size() == 3
             && cells.any(|mv| forks(&self.effects.before, mv))
             && !four.key_cells.iter().any(|&key| forks(&self.effects.after, key))
     }
@@ -122,8 +125,8 @@ impl<'a> LineTactics<'a> {
             let purpose = Purpose::Hinder { direction: theirs[0].direction, marks: marks - 1 };
             Illustrated::from(purpose).runs(&theirs[..1])
         };
-        let (is_small, middle) = (self.effects.before.size == 3, self.effects.before.size / 2);
-        let is_central = |at: u8| at == middle || at == self.effects.before.size - 1 - middle;
+        let (is_small, middle) = (self.effects.before.size() == 3, self.effects.before.size() / 2);
+        let is_central = |at: u8| at == middle || at == self.effects.before.size() - 1 - middle;
         match (own_marks.as_slice(), their_marks.as_slice()) {
             _ if after.outcome().is_some() => Purpose::LastCell.into(),
             ([], _) if is_central(mv.row()) && is_central(mv.column()) => {
@@ -162,6 +165,9 @@ impl Tactics for LineTactics<'_> {
             FactKind::Blocks.at(cells(&blocked.fours)),
             FactKind::Threatens.at(cells(&made.fours)).filter(|_| threatens),
             FactKind::Forks.at(cells(&all.fours)).filter(|_| threatens && all.wins().len() >= 2),
+            FactKind::ForbiddenBlock
+                .at(cells(&made.fours))
+                .filter(|_| threatens && made.is_block_forbidden),
             FactKind::OpenThree.at(cells(&made.threes)),
             FactKind::BlocksThree.at(cells(&blocked.threes)),
             FactKind::FourThree.at(four_and_three).filter(|_| threatens && !made.threes.is_empty()),

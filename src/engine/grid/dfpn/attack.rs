@@ -29,6 +29,7 @@ pub struct Attack {
 pub enum Expansion {
     Settled(ProofStatus),
     Try {
+        /// Some may be forbidden.
         moves: Bitboard,
         /// When the game ends if the defender ignores a threat with any other move, or else 0.
         others_end: u8,
@@ -42,7 +43,9 @@ impl Attack {
     }
 
     pub fn expand(self, board: &Board) -> Expansion {
-        if self.allowed == AttackMoves::Anything && board.is_hopeless_for(self.attacker) {
+        if board.is_stuck()
+            || self.allowed == AttackMoves::Anything && board.is_hopeless_for(self.attacker)
+        {
             self.held()
         } else if board.turn == self.attacker {
             self.expand_attacker(board)
@@ -78,7 +81,7 @@ impl Attack {
             1 => return Expansion::Try { moves: defender.fives, others_end: 0 },
             _ => return self.held(),
         }
-        if let Some(fork) = attacker.forks().next() {
+        if let Some(fork) = board.forks(self.attacker).next() {
             return self.won(Some(fork), board.marks + 3);
         }
         // Any other win takes three marks of its own, and two replies.
@@ -106,7 +109,7 @@ impl Attack {
             1 => return Expansion::Try { moves: attacker.fives, others_end: end },
             _ => return self.won(None, end),
         }
-        if defender.forks().next().is_some() {
+        if board.forks(board.turn).next().is_some() {
             return self.held();
         }
         match Vcf::of_opponent(board).filter(|threat| threat.end <= self.limit) {

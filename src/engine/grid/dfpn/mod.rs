@@ -103,7 +103,7 @@ impl Dfpn {
             Expansion::Settled(status) => status,
             Expansion::Try { moves, others_end } => {
                 let is_attacking = board.turn == attack.attacker;
-                let mut branches = self.branches(board, attack, moves);
+                let mut branches = self.branches(board, attack, board.legal(moves));
                 let numbers = loop {
                     let numbers = branches.iter().map(|branch| branch.status.numbers());
                     let selection = Selection::new(numbers, bound, is_attacking);

@@ -12,7 +12,7 @@ fn the_board_knows_the_same_wins_as_the_rules() {
         for grid in game.iter().rev().take(3) {
             let wins = |&mv: &Move| after(*grid, mv).outcome() == Some(Outcome::Win(grid.turn));
             let wins: Bitboard =
-                empty_cells(grid).into_iter().filter(wins).map(Square::from).collect();
+                legal_moves(grid).into_iter().filter(wins).map(Square::from).collect();
             assert_eq!(Board::new(grid).mover().fives, wins, "{grid:?}");
         }
     }
@@ -29,7 +29,7 @@ fn a_board_kept_up_move_by_move_equals_one_made_afresh() {
             assert_eq!((board.mover(), board.opponent()), (fresh.mover(), fresh.opponent()));
             assert_eq!((board.empty, board.key), (fresh.empty, fresh.key));
 
-            let mv = any(&empty_cells(&grid), &mut rng);
+            let mv = any(&legal_moves(&grid), &mut rng);
             (grid, board) = (after(grid, mv), board.after(mv.into()));
         }
     }
@@ -40,7 +40,7 @@ fn fours_and_forks_are_what_their_names_say() {
     let mut rng = Rng::with_seed(3);
     for grid in kinds().flat_map(|kind| random_game(kind, &mut rng)).step_by(5) {
         let board = Board::new(&grid);
-        for mv in board.empty.iter().filter(|_| board.mover().fives.is_empty()) {
+        for mv in board.legal(board.empty).iter().filter(|_| board.mover().fives.is_empty()) {
             let fives = board.after(mv).opponent().fives;
             assert_eq!(board.fives_after(grid.turn, mv), fives);
             assert_eq!(board.mover().fours.contains(mv), !fives.is_empty());

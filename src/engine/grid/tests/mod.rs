@@ -10,6 +10,7 @@ use crate::rules::{Grid, Mark, Mode, Move, Outcome, Position, Rule, Shape, Varia
 mod board;
 mod play;
 mod proofs;
+mod renju;
 
 fn position(mode: Mode, moves: &str) -> Grid {
     let mut position = Position::new(mode, Mark::X);
@@ -35,7 +36,15 @@ fn kinds() -> impl Iterator<Item = (Shape, Rule)> {
     let shapes =
         (4..=15).flat_map(|size| (3..=6).filter_map(move |line| Shape::new(size, line).ok()));
     let exact = [(5, 3), (6, 4), (7, 4), (8, 4), (7, 5), (9, 5), (15, 5)].map(exact);
-    shapes.map(|shape| (shape, Rule::Freestyle)).chain(exact).chain(exact)
+    shapes
+        .map(|shape| (shape, Rule::Freestyle))
+        .chain(exact)
+        .chain(exact)
+        .chain([7, 9, 15, 15].map(renju))
+}
+
+fn renju(size: u8) -> (Shape, Rule) {
+    (Shape::new(size, 5).unwrap(), Rule::Renju)
 }
 
 fn freestyle((size, line): (u8, u8)) -> (Shape, Rule) {
@@ -46,8 +55,8 @@ fn exact((size, line): (u8, u8)) -> (Shape, Rule) {
     (Shape::new(size, line).unwrap(), Rule::Exact)
 }
 
-fn empty_cells(grid: &Grid) -> Vec<Move> {
-    Move::all(grid.shape.size()).filter(|&mv| grid.mark_at(mv).is_none()).collect()
+fn legal_moves(grid: &Grid) -> Vec<Move> {
+    Move::all(grid.board.size).filter(|&mv| grid.check(mv).is_ok()).collect()
 }
 
 fn after(mut grid: Grid, mv: Move) -> Grid {
@@ -63,7 +72,7 @@ fn any(moves: &[Move], rng: &mut Rng) -> Move {
 fn random_game((shape, rule): (Shape, Rule), rng: &mut Rng) -> Vec<Grid> {
     let start = Grid::new(shape, rule, if rng.bool() { Mark::X } else { Mark::O });
     let next = |grid: &Grid| {
-        Some(after(*grid, any(&empty_cells(grid), rng))).filter(|next| next.outcome().is_none())
+        Some(after(*grid, any(&legal_moves(grid), rng))).filter(|next| next.outcome().is_none())
     };
     std::iter::successors(Some(start), next).collect()
 }
@@ -85,7 +94,7 @@ fn minimax(grid: Grid, known: &mut HashMap<Grid, Value>) -> Value {
     if let Some(&value) = known.get(&grid) {
         return value;
     }
-    let values = empty_cells(&grid).into_iter().map(|mv| minimax(after(grid, mv), known));
+    let values = legal_moves(&grid).into_iter().map(|mv| minimax(after(grid, mv), known));
     let value = values.map(Value::a_move_earlier).max().unwrap();
     known.insert(grid, value);
     value

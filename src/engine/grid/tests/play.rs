@@ -64,7 +64,8 @@ fn with_no_time_expert_still_wins_and_blocks() {
     for grid in kinds().flat_map(|kind| random_game(kind, &mut rng)).step_by(7) {
         let board = Board::new(&grid);
         let needed = [board.mover().fives, board.opponent().fives, board.empty];
-        let needed = needed.into_iter().find(|moves| !moves.is_empty()).unwrap();
+        let needed =
+            needed.map(|it| board.legal(it)).into_iter().find(|moves| !moves.is_empty()).unwrap();
         assert!(
             needed.contains(grid.analyze(&spent, &mut Rng::with_seed(0)).mv.into()),
             "{grid:?}"

@@ -19,7 +19,7 @@ fn a_move_that_is_no_defence_loses_as_soon_as_promised() {
         let mut dfpn = Dfpn::new(&board, &Limits::nodes(5_000), 0);
         let mut attack = dfpn.attack(grid.turn.other(), AttackMoves::Threats);
         attack.limit = threat.end;
-        for mv in board.empty.iter().filter(|&mv| !threat.defences.contains(mv)) {
+        for mv in board.legal(board.empty - threat.defences).iter() {
             let found = dfpn.prove(&board.after(mv), attack, &Limits::nodes(u64::MAX));
             assert!(found.end().is_some(), "{mv:?} defends in {grid:?}");
         }
@@ -37,7 +37,7 @@ fn late_positions_get_the_values_that_minimax_gives() {
         let games = std::iter::repeat_with(|| random_game(kind, &mut rng));
         let is_open = |grid: &Grid| Board::new(grid).mover().fives.is_empty();
         for grid in
-            games.flatten().filter(|grid| empty_cells(grid).len() == left).filter(is_open).take(5)
+            games.flatten().filter(|grid| legal_moves(grid).len() == left).filter(is_open).take(5)
         {
             let mut known = HashMap::new();
             let (chosen, rated) = (best(&grid), grid.rate(&ample()));
@@ -74,10 +74,11 @@ fn on_four_by_four_every_opening_wins_with_three_and_draws_with_four() {
 fn neither_search_claims_more_than_minimax_allows() {
     let mut rng = Rng::with_seed(8);
     let mut proofs = 0;
-    for kind in [freestyle((5, 4)), exact((5, 3)), exact((6, 4))] {
+    for kind in [freestyle((5, 4)), exact((5, 3)), exact((6, 4)), renju(7)] {
         let games = std::iter::repeat_with(|| random_game(kind, &mut rng)).flatten();
         let is_open = |grid: &Grid| Board::new(grid).mover().fives.is_empty();
-        for grid in games.filter(|grid| empty_cells(grid).len() <= 7).filter(is_open).take(60) {
+        for grid in games.filter(|grid| Board::new(grid).empty.len() <= 7).filter(is_open).take(60)
+        {
             let (board, truth) = (Board::new(&grid), minimax(grid, &mut HashMap::new()));
             let limits = Limits::nodes(50_000);
             let mut dfpn = Dfpn::new(&board, &Limits::nodes(0), 0);
@@ -87,10 +88,15 @@ fn neither_search_claims_more_than_minimax_allows() {
                     dfpn.prove(&board, Attack { attacker: grid.turn, allowed, limit }, &limits)
                 };
                 assert!(prove(AttackMoves::Threats).is_held() || wins, "{grid:?}");
-                assert_eq!(prove(AttackMoves::Anything).is_held(), !wins, "{grid:?}");
+                // Where Black is short of moves, a win may be proven only as a slower one.
+                let is_exact = board.black.is_none() || plies == 7;
+                let is_held = prove(AttackMoves::Anything).is_held();
+                assert!(is_held != wins || is_held && !is_exact, "{grid:?}");
             }
             let mut searcher = Searcher::new(Network::of(&board), &board, &Limits::nodes(100), 0);
-            let value = root::best(&mut searcher, &board, board.empty).score.value(board.marks);
+            let value = root::best(&mut searcher, &board, board.legal(board.empty))
+                .score
+                .value(board.marks);
             if value.is_proven() {
                 proofs += 1;
                 assert_eq!(value.expected_result(), truth.expected_result(), "{grid:?}");
@@ -104,12 +110,14 @@ fn neither_search_claims_more_than_minimax_allows() {
 #[test]
 fn what_the_search_proves_in_gomoku_dfpn_cannot_overturn() {
     let mut proofs = 0;
-    for (mode, seed) in [Mode::Gomoku, Mode::GomokuExact].repeat(3).into_iter().zip(0..) {
+    for (mode, seed) in
+        [Mode::Gomoku, Mode::GomokuExact, Mode::Renju].repeat(3).into_iter().zip(0..)
+    {
         let (mut game, mut rng) = (position(mode, ""), Rng::with_seed(seed));
         while game.outcome().is_none() && Board::new(&game).marks < 40 {
             let board = Board::new(&game);
             let mut searcher = Searcher::new(Network::of(&board), &board, &Limits::nodes(300), 0);
-            let score = root::best(&mut searcher, &board, board.empty).score;
+            let score = root::best(&mut searcher, &board, board.legal(board.empty)).score;
             if score.is_proven() {
                 proofs += 1;
                 let loser = if score.is_win() { game.turn.other() } else { game.turn };
