@@ -14,6 +14,7 @@ use super::search::{ScoredLine, Searcher};
 use super::solver::{Solver, is_small};
 use super::vcf::{self, Vcf};
 use super::{opening, root};
+use crate::engine::score::Score;
 use crate::engine::{Analysis, Limits, Progress, RatedMove, Value};
 
 /// How many moves are weighed against each other on a large board.
@@ -207,14 +208,21 @@ fn analysis(board: &Board, solver: &mut Solver, found: ScoredLine) -> Analysis {
 }
 
 fn value(board: &Board, solver: &Solver, found: &ScoredLine) -> Value {
-    match found.score.scaled(confidence(board)).value(board.marks) {
+    match calibrated(found.score, board).value(board.marks) {
         Value::Estimate(share) if !solver.may_win => Value::Estimate(share.min(50)),
         value => value,
     }
 }
 
-/// How sure a score should be, in percent: the fuller the board, the more often a lead comes to
-/// nothing. This best fits the results of Expert's own games: see `benches/calibration.py`.
-fn confidence(board: &Board) -> u8 {
-    125 - board.marks.min(39) * 5 / 3
+/// The score that best fits the results of Expert's own games: see `benches/calibration.py`. The fuller
+/// the board, the more often a lead comes to nothing. Renju's networks also overrate Black.
+fn calibrated(score: Score, board: &Board) -> Score {
+    match board.black {
+        _ if score.is_proven() => score,
+        None => score.scaled(125 - board.marks.min(39) * 5 / 3),
+        Some(black) => {
+            let score = (score + if board.turn == black { -350 } else { 350 }).unproven();
+            score.scaled(110 - board.marks.min(80) / 4 * 5)
+        }
+    }
 }
