@@ -140,6 +140,8 @@ fn at_the_daily_limit_the_game_goes_on_by_copy_and_paste() {
         desktop.keys("ctrl+v");
         desktop.answer(&window, event, &format!("{key} ctrl+c"));
         window.notes("# online: Today's limit");
+        // A copy is made again once the key is up, and would replace the next line.
+        window.comes_to_rest();
         let copied = wait_for("the copy", || {
             String::from_utf8(clipboard(&desktop)).ok().filter(|it| it.ends_with(key))
         });
