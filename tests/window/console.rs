@@ -105,7 +105,10 @@ impl Console {
         let is_result =
             |line: &&str| ["X wins", "O wins", "draw"].iter().any(|it| line.contains(it));
         assert_eq!(output.lines().filter(is_result).collect::<Vec<_>>(), results, "{output}");
-        assert!(output.ends_with("(Y/N)\n\nThanks for playing. Goodbye!"), "{output}");
+        // The status may change while the question stands, but nothing is left to resume.
+        let ending = output.rsplit_once("Play again? (Y/N)").expect(&output).1;
+        assert!(ending.ends_with("\n\nThanks for playing. Goodbye!"), "{output}");
+        assert!(!ending.contains(" --seat "), "{output}");
         output
     }
 }
