@@ -2,7 +2,7 @@
 """Hold `chance` to the points really scored, in games that Expert plays against itself.
 
 Each game opens with a few random moves. Every later position that is not proven counts, in the tenth
-of the range that its chance falls in. The exit status is 1 if any tenth is more than 0.07 out.
+of the range that its chance falls in. The exit status is 1 if any tenth is more than 0.05 out.
 """
 import argparse
 import random
@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from analyzer import Analyzer
 
-TOLERANCE = 0.07
+TOLERANCE = 0.05
 
 
 def is_central(move: str) -> bool:

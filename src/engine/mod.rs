@@ -5,11 +5,14 @@ mod grid;
 mod limits;
 mod score;
 mod search;
+mod simd;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, feature = "tuner"))]
 mod trainable;
 mod transposition;
+#[cfg(any(test, feature = "tuner"))]
+mod tunable;
 #[cfg(any(test, feature = "tuner"))]
 pub mod tuner;
 mod ultimate;

@@ -67,15 +67,13 @@ impl Score {
         self.0.min(other.0).abs_diff(other.0)
     }
 
-    /// An estimate made this many percent as sure. A proof is left as it is.
-    pub fn scaled(self, percent: u8) -> Self {
-        let log_odds = f32::from(self.0) / Self::PER_LOG_ODDS;
-        if self.is_proven() { self } else { Self::estimate(log_odds * f32::from(percent) / 100.0) }
+    pub fn log_odds(self) -> f32 {
+        f32::from(self.0) / Self::PER_LOG_ODDS
     }
 
     /// The points to expect.
     pub fn chance(self) -> f32 {
-        1.0 / (1.0 + (-f32::from(self.0) / Self::PER_LOG_ODDS).exp())
+        1.0 / (1.0 + (-self.log_odds()).exp())
     }
 
     /// What it says about the position at this ply. An even score counts as a guess, not a draw.

@@ -11,26 +11,44 @@ pub fn scramble(seed: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-/// A hash table in which each position has one slot, and the newest entry takes it.
-pub struct Table<Entry>(Vec<Option<(u64, Entry)>>);
+/// What a [`Table`] holds.
+pub trait Entry: Copy {
+    /// How deep a search it would take to find it again.
+    fn depth(&self) -> i16;
+}
 
-impl<Entry: Copy> Table<Entry> {
+/// A hash table in which each position has two slots. A new entry replaces the shallower, so the
+/// many near the leaves do not push out the few near the root.
+pub struct Table<E>(Vec<[Option<(u64, E)>; 2]>);
+
+impl<E: Entry> Table<E> {
     /// Clearing a table takes time, so a short search gets a small one.
     pub fn new(limits: &Limits) -> Self {
         let slots = (limits.expected_nodes() / 2).clamp(1 << 10, 1 << 18) as usize;
-        Self(vec![None; slots.next_power_of_two()])
+        Self(vec![[None; 2]; slots.next_power_of_two() / 2])
     }
 
-    pub fn get(&self, key: u64) -> Option<Entry> {
-        self.0[self.slot(key)].filter(|&(found, _)| found == key).map(|(_, entry)| entry)
+    pub fn get(&self, key: u64) -> Option<E> {
+        let mut slots = self.0[self.bucket(key)].into_iter().flatten();
+        slots.find(|&(found, _)| found == key).map(|(_, entry)| entry)
     }
 
-    pub fn set(&mut self, key: u64, entry: Entry) {
-        let slot = self.slot(key);
-        self.0[slot] = Some((key, entry));
+    pub fn set(&mut self, key: u64, entry: E) {
+        let bucket = self.bucket(key);
+        let [first, second] = &mut self.0[bucket];
+        let worth = |slot: Option<(u64, E)>| match slot {
+            Some((found, _)) if found == key => i32::MIN,
+            Some((_, entry)) => entry.depth().into(),
+            None => i32::MIN + 1,
+        };
+        // Between equals, the older goes.
+        if worth(*second) <= worth(*first) {
+            *second = *first;
+        }
+        *first = Some((key, entry));
     }
 
-    fn slot(&self, key: u64) -> usize {
+    fn bucket(&self, key: u64) -> usize {
         key as usize & (self.0.len() - 1)
     }
 }

@@ -20,7 +20,7 @@ pub fn fixed(weight: f32, one: f32) -> i16 {
 }
 
 /// A fully connected layer. Its weights are a row of biases, and then a row for each input.
-#[inline]
+#[inline(always)]
 pub fn layer<const OUTPUTS: usize>(weights: &[f32], inputs: &[f32]) -> [f32; OUTPUTS] {
     let rows = weights.as_chunks::<OUTPUTS>().0;
     let mut outputs = rows[0];
@@ -34,4 +34,20 @@ pub fn layer<const OUTPUTS: usize>(weights: &[f32], inputs: &[f32]) -> [f32; OUT
 #[inline(always)]
 pub fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
+}
+
+/// In runs of 32, which is what compiles to the widest vector instructions.
+#[inline(always)]
+pub fn dot<const N: usize>(one: &[i16; N], other: &[i16; N]) -> i32 {
+    const RUN: usize = 32;
+    const { assert!(N.is_multiple_of(RUN)) };
+    let mut total = 0_i32;
+    for (one, other) in one.as_chunks::<RUN>().0.iter().zip(other.as_chunks::<RUN>().0) {
+        let mut sum = 0_i32;
+        for at in 0..RUN {
+            sum = sum.wrapping_add(i32::from(one[at]) * i32::from(other[at]));
+        }
+        total = total.wrapping_add(sum);
+    }
+    total
 }

@@ -156,7 +156,8 @@ pub fn tagline(words: Words, mode: Mode) -> String {
         Mode::Ultimate => say!(words, "tagline-ultimate"),
         Mode::Vanishing => say!(words, "tagline-vanishing"),
         Mode::Misere => say!(words, "tagline-misere"),
-        Mode::Gomoku | Mode::GomokuExact | Mode::Renju => say!(words, "tagline-gomoku"),
+        Mode::Gomoku | Mode::GomokuExact => say!(words, "tagline-gomoku"),
+        Mode::Renju => say!(words, "tagline-renju"),
         Mode::Custom(_) => say!(words, "tagline-custom"),
     }
 }

@@ -53,6 +53,10 @@ impl Board {
     }
 
     /// Whether some moves are forbidden to this player.
+    pub fn black(&self) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&mark| self.is_black(mark))
+    }
+
     pub fn is_black(&self, mark: Mark) -> bool {
         self.goals[mark].overline == Overline::Forbidden
     }

@@ -207,7 +207,7 @@ impl Position {
     /// In renju, the player who moved first.
     pub(crate) fn black(&self) -> Option<Mark> {
         let Variant::Grid(game) = &self.variant else { return None };
-        Mark::BOTH.into_iter().find(|&mark| game.board.is_black(mark))
+        game.board.black()
     }
 
     pub(crate) const fn variant(&self) -> &Variant {

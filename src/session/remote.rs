@@ -23,7 +23,7 @@ impl Session {
     }
 
     /// An online game off the board in which the friend is waiting, or whose end is still unseen.
-    pub fn calling_game(&self) -> Option<&Game> {
+    pub fn game_needing_attention(&self) -> Option<&Game> {
         let is_followed = |link: &Link| self.links().any(|it| it.address == link.address);
         self.record.games.iter().filter(|game| game.id != self.board.id).find(|game| {
             game.link().is_some_and(|link| {

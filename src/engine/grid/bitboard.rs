@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use fastrand::Rng;
 
-use crate::rules::Move;
+use crate::rules::{Move, Shape};
 
 /// A cell, numbered as if every row were sixteen wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +16,10 @@ impl Square {
 
     pub const fn at(row: u8, column: u8) -> Self {
         Self(row << 4 | column)
+    }
+
+    pub const fn from_index(index: u8) -> Self {
+        Self(index)
     }
 
     pub const fn row(self) -> u8 {
@@ -66,20 +70,14 @@ impl Bitboard {
     /// The cells within two steps of `square`, or three in a straight line. Some may be off the
     /// board.
     pub fn around(square: Square) -> Self {
-        static AROUND: [Bitboard; Square::COUNT] = {
-            let mut table = [Bitboard::NONE; Square::COUNT];
-            let mut pair = 0;
-            while pair < Square::COUNT * Square::COUNT {
-                let (from, to) = (pair / Square::COUNT, pair % Square::COUNT);
-                let steps = ((from / 16).abs_diff(to / 16), (from % 16).abs_diff(to % 16));
-                if matches!(steps, (..=2, ..=2) | (0 | 3, 0 | 3)) {
-                    table[from].0[to / 64] |= 1 << (to % 64);
-                }
-                pair += 1;
-            }
-            table
-        };
+        static AROUND: [Bitboard; Square::COUNT] = neighbourhoods(2, 3);
         AROUND[square.index()]
+    }
+
+    /// The cells that could share a line with `square`. Some may be off the board.
+    pub fn star(square: Square) -> Self {
+        static STARS: [Bitboard; Square::COUNT] = neighbourhoods(0, Shape::MAX_LINE as usize - 1);
+        STARS[square.index()]
     }
 
     pub fn contains(self, square: Square) -> bool {
@@ -124,6 +122,22 @@ impl Bitboard {
             Some(Square(index as u8 * 64 + word.trailing_zeros() as u8))
         })
     }
+}
+
+/// For each cell, those within `any_way` steps of it, or within `straight` along a lane.
+const fn neighbourhoods(any_way: usize, straight: usize) -> [Bitboard; Square::COUNT] {
+    let mut table = [Bitboard::NONE; Square::COUNT];
+    let mut pair = 0;
+    while pair < Square::COUNT * Square::COUNT {
+        let (from, to) = (pair / Square::COUNT, pair % Square::COUNT);
+        let (down, across) = ((from / 16).abs_diff(to / 16), (from % 16).abs_diff(to % 16));
+        let reach = if down == across || down * across == 0 { straight } else { any_way };
+        if down <= reach && across <= reach {
+            table[from].0[to / 64] |= 1 << (to % 64);
+        }
+        pair += 1;
+    }
+    table
 }
 
 impl FromIterator<Square> for Bitboard {

@@ -4,57 +4,11 @@ use std::cmp::Reverse;
 
 use super::bitboard::{Bitboard, Square};
 use super::lane::{Direction, Lanes};
-use super::pattern::{self, CellPatterns, Pattern, Patterns};
+use super::pattern::{CellPatterns, Patterns};
+use super::side::{Side, Threats};
+use crate::engine::simd::vectorised;
 use crate::engine::transposition::scramble;
 use crate::rules::{Grid, Mark, Move, Overline};
-
-/// The board as one player sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Side {
-    /// The cells that complete a line.
-    pub fives: Bitboard,
-    /// The cells that make a four or better, forbidden ones too.
-    pub fours: Bitboard,
-    cells: [CellPatterns; Square::COUNT],
-}
-
-impl Side {
-    const BLANK: Self = Self {
-        fives: Bitboard::NONE,
-        fours: Bitboard::NONE,
-        cells: [CellPatterns::DEAD; Square::COUNT],
-    };
-
-    pub fn patterns(&self, square: Square) -> CellPatterns {
-        self.cells[square.index()]
-    }
-
-    /// Those of `cells` that make this pattern or a better one.
-    pub fn making(&self, least: Pattern, cells: Bitboard) -> Bitboard {
-        cells.filter(|square| self.patterns(square).has(least))
-    }
-
-    fn set_pattern(&mut self, square: Square, direction: Direction, pattern: Pattern) {
-        let old = self.patterns(square);
-        let new = old.with(direction, pattern);
-        self.cells[square.index()] = new;
-        if old.has(Pattern::Four) | new.has(Pattern::Four) {
-            self.classify(square);
-        }
-    }
-
-    fn fill(&mut self, square: Square) {
-        self.cells[square.index()] = CellPatterns::DEAD;
-        self.classify(square);
-    }
-
-    /// Puts a cell in the sets where it belongs, and takes it out of the others.
-    fn classify(&mut self, square: Square) {
-        let patterns = self.patterns(square);
-        self.fives.set(square, patterns.has(Pattern::Five));
-        self.fours.set(square, patterns.has(Pattern::Four));
-    }
-}
 
 /// A game that is not over. A move makes a new board, which is faster than taking one back.
 #[derive(Clone, Copy)]
@@ -64,10 +18,8 @@ pub struct Board {
     pub lanes: Lanes,
     /// In renju, the player to whom some moves are forbidden.
     pub black: Option<Mark>,
-    /// How far away a mark can change a pattern.
-    reach: u8,
     patterns: [&'static Patterns; 2],
-    sides: [Side; 2],
+    threats: [Threats; 2],
     pub turn: Mark,
     pub empty: Bitboard,
     /// The cells around the marks.
@@ -85,44 +37,39 @@ impl Board {
         let mut board = Self {
             size,
             lanes: Lanes::new(empty, goals),
-            black: Mark::BOTH.into_iter().find(|&mark| grid.board.is_black(mark)),
-            reach: pattern::reach(goals.x).max(pattern::reach(goals.o)),
+            black: grid.board.black(),
             patterns: [goals.x, goals.o].map(Patterns::of),
-            sides: [Side::BLANK; 2],
+            threats: Default::default(),
             turn: grid.turn,
             empty,
             near: Bitboard::NONE,
             marks: 0,
             key: 0,
         };
-        for (mark, direction) in
-            Mark::BOTH.into_iter().flat_map(|it| Direction::ALL.map(|way| (it, way)))
-        {
-            for square in empty.iter() {
-                let segment = board.lanes.segment(mark, direction, square);
-                let pattern = board.patterns[mark as usize].get(segment);
-                board.sides[mark as usize].set_pattern(square, direction, pattern);
-            }
-        }
         for square in Move::all(size) {
             if let Some(mark) = grid.mark_at(square) {
-                board.place(mark, square.into());
+                board.turn = mark;
+                board.play(square.into());
             }
         }
-        board
+        Self { turn: grid.turn, ..board }
     }
 
-    pub fn side(&self, mark: Mark) -> &Side {
-        &self.sides[mark as usize]
+    #[inline(always)]
+    pub fn side(&self, mark: Mark) -> Side<'_> {
+        let Threats { fives, fours } = self.threats[mark as usize];
+        Side { mark, lanes: &self.lanes, table: self.patterns[mark as usize], fives, fours }
     }
 
     /// The side to move.
-    pub fn mover(&self) -> &Side {
+    #[inline(always)]
+    pub fn mover(&self) -> Side<'_> {
         self.side(self.turn)
     }
 
     /// The side that has just moved.
-    pub fn opponent(&self) -> &Side {
+    #[inline(always)]
+    pub fn opponent(&self) -> Side<'_> {
         self.side(self.turn.other())
     }
 
@@ -141,8 +88,9 @@ impl Board {
     /// The moves that a proof must consider. Where a mark cannot harm its owner, a dead cell is no
     /// better than a live one. Where six does not win, it may be.
     pub fn worth_trying(&self) -> Bitboard {
-        let is_live =
-            |square| self.sides.iter().any(|it| it.patterns(square) != CellPatterns::DEAD);
+        let is_live = |square| {
+            Mark::BOTH.into_iter().any(|it| self.side(it).patterns(square) != CellPatterns::DEAD)
+        };
         let can_harm = |mark| self.lanes.goals[mark].overline != Overline::Wins;
         if Mark::BOTH.into_iter().any(can_harm) { self.empty } else { self.empty.filter(is_live) }
     }
@@ -185,7 +133,10 @@ impl Board {
     }
 
     pub fn play(&mut self, mv: Square) {
-        self.place(self.turn, mv);
+        vectorised(
+            #[inline(always)]
+            || self.place(self.turn, mv),
+        );
         self.turn = self.turn.other();
     }
 
@@ -199,24 +150,6 @@ impl Board {
                 (side.patterns(mv).is_fork() || self.is_trap(black, mv)) && !self.is_cramped(black)
             }
         })
-    }
-
-    /// The cells on which a four that `mark` played on `mv` could be completed.
-    pub fn fives_after(&self, mark: Mark, mv: Square) -> Bitboard {
-        let patterns = self.side(mark).patterns(mv);
-        let mut fives = Bitboard::NONE;
-        for direction in
-            Direction::ALL.into_iter().filter(|&way| patterns.get(way) >= Pattern::Four)
-        {
-            let (number, place) = direction.locate(mv);
-            let mut lane = self.lanes.get(mark, direction, number);
-            lane.marks |= 1 << place;
-            let table = self.patterns[mark as usize];
-            let completes = |&gap: &u8| table.get(lane.segment(gap)) == Pattern::Five;
-            let gaps = lane.gaps_near(place, self.reach).filter(completes);
-            fives = fives | gaps.map(|gap| direction.square(number, gap)).collect();
-        }
-        fives
     }
 
     /// As if the side to move had wasted a mark, which shows what the other side threatens.
@@ -241,31 +174,17 @@ impl Board {
             })
     }
 
+    #[inline(always)]
     fn place(&mut self, mark: Mark, square: Square) {
         self.empty.set(square, false);
         self.near = self.near | Bitboard::around(square);
         self.marks += 1;
         self.key ^= key_of(mark, square);
         self.lanes.place(mark, square);
-        self.sides.iter_mut().for_each(|side| side.fill(square));
-        self.refresh(Direction::Across, square);
-        self.refresh(Direction::Down, square);
-        self.refresh(Direction::Falling, square);
-        self.refresh(Direction::Rising, square);
-    }
-
-    /// Brings up to date the patterns that a new mark on `square` may have changed. Inlined, so that
-    /// each direction gets code of its own.
-    #[inline(always)]
-    fn refresh(&mut self, direction: Direction, square: Square) {
-        let (number, place) = direction.locate(square);
-        let lanes = self.lanes.both(direction, number);
-        for gap in lanes[0].gaps_near(place, self.reach) {
-            for ((side, lane), table) in self.sides.iter_mut().zip(lanes).zip(self.patterns) {
-                let pattern = table.get(lane.segment(gap));
-                side.set_pattern(direction.square(number, gap), direction, pattern);
-            }
-        }
+        self.threats = [
+            self.side(Mark::X).threats_after(mark, square),
+            self.side(Mark::O).threats_after(mark, square),
+        ];
     }
 }
 

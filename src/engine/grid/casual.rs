@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::bitboard::{Bitboard, Square};
-use super::board::{Board, Side};
+use super::board::Board;
 use super::network::Network;
 use super::pattern::Pattern;
 use super::search::Searcher;
+use super::side::Side;
 use super::{opening, root, vcf};
 use crate::engine::{Level, Limits};
 use crate::rules::Mark;
@@ -45,7 +46,7 @@ fn easy(board: &Board, rng: &mut Rng) -> Square {
     let threes = open_fours(board, board.turn.other());
     let mut notice = |percent, moves| if rng.u32(..100) < percent { moves } else { Bitboard::NONE };
     let urgent = [mover.fives, notice(75, opponent.fives), notice(35, threes)];
-    let length = |side: &Side, mv| side.patterns(mv).best().length();
+    let length = |side: Side, mv| side.patterns(mv).best().length();
     let preference = |mv| 3 * length(mover, mv) + length(opponent, mv).min(2);
     ranked_moves(board, &urgent, preference, 50, rng)[0]
 }
@@ -55,7 +56,7 @@ fn medium(board: &Board, rng: &mut Rng) -> Square {
     let (mover, opponent) = (board.mover(), board.opponent());
     let [own, theirs] = [board.turn, board.turn.other()].map(|mark| open_fours(board, mark));
     let urgent = [mover.fives, opponent.fives, own, theirs];
-    let weight = |side: &Side, mv| i32::from(side.patterns(mv).best().weight());
+    let weight = |side: Side, mv| i32::from(side.patterns(mv).best().weight());
     let preference = |mv| 3 * weight(mover, mv) + 2 * weight(opponent, mv);
     ranked_moves(board, &urgent, preference, 40, rng)[0]
 }

@@ -5,15 +5,13 @@ use std::f32::consts::LOG2_E;
 
 use super::bitboard::{Bitboard, Square};
 use super::board::Board;
-use super::lane::{Direction, HalfSegment};
+use super::lane::{Direction, HalfSegment, SharedLane, span};
 use super::network::{Activations, CEILING, FEATURES, Networks, ONE, POOLING, Row, WIDTH, swapped};
+use super::ordering::{BIT, MoveStack};
 use crate::engine::score::Score;
-use crate::rules::{Lane, Mark};
-
-/// How unlikely a move is to be the best: each [`BIT`] halves its chance.
-pub type PolicyCost = i32;
-
-pub const BIT: PolicyCost = 256;
+use crate::engine::simd::vectorised;
+use crate::engine::weights::dot;
+use crate::rules::{Mark, set_bits};
 
 /// The network's sums for the line of play that is being searched.
 pub struct Evaluator<'a> {
@@ -43,10 +41,9 @@ impl<'a> Evaluator<'a> {
         let mut sums = Vec::with_capacity(4 * Square::COUNT);
         for square in board.empty.iter() {
             let cell = Direction::ALL.into_iter().fold(Row::default(), |cell, direction| {
-                let row = |mark| {
-                    networks[mark as usize].row(board.lanes.segment(mark, direction, square))
-                };
-                exchanged(&cell, [&Row::default(); 2], [row(Mark::X), row(Mark::O)])
+                let (number, place) = direction.locate(square);
+                let rows = rows(networks, board.lanes.shared(direction, number), place);
+                exchanged(&cell, [&Row::default(); 2], rows)
             });
             pool(&mut accumulator.pooled, &features(&cell));
             accumulator.cells[square.index()] = sums.len() as u16;
@@ -56,8 +53,16 @@ impl<'a> Evaluator<'a> {
         Self { networks, sums, accumulators: vec![accumulator] }
     }
 
-    /// Follows the move on `mv` that turned `before` into `after`.
-    pub fn play(&mut self, before: &Board, mv: Square, after: &Board) {
+    /// Follows a move that is played on the board `before`.
+    pub fn play(&mut self, before: &Board, mv: Square) {
+        vectorised(
+            #[inline(always)]
+            || self.update(before, mv),
+        );
+    }
+
+    #[inline(always)]
+    fn update(&mut self, before: &Board, mv: Square) {
         /// The most cells that a move changes in one direction.
         const CHANGED: usize = 2 * HalfSegment::REACH as usize;
         let (networks, ply) = (self.networks, self.accumulators.len());
@@ -72,16 +77,13 @@ impl<'a> Evaluator<'a> {
         pool(&mut accumulator.pooled, &taken.map(|feature| -feature));
         for direction in Direction::ALL {
             let (number, place) = direction.locate(mv);
-            let old = before.lanes.both(direction, number);
-            let new = after.lanes.both(direction, number);
+            let old = before.lanes.shared(direction, number);
+            let new = old.with(before.turn, place);
             let mut change = [0_i16; FEATURES];
-            for gap in new[0].gaps_near(place, reach) {
+            for gap in set_bits((new.gaps() & span(place, reach)).into()) {
                 let at = &mut accumulator.cells[direction.square(number, gap).index()];
-                let rows = |[x, o]: [Lane; 2]| {
-                    [networks[0].row(x.segment(gap)), networks[1].row(o.segment(gap))]
-                };
                 let was = &sums[usize::from(*at)];
-                let cell = exchanged(was, rows(old), rows(new));
+                let cell = exchanged(was, rows(networks, old, gap), rows(networks, new, gap));
                 let (was, is) = (features(was), features(&cell));
                 for at in 0..FEATURES {
                     change[at] += is[at] - was[at];
@@ -104,34 +106,58 @@ impl<'a> Evaluator<'a> {
 
     /// The worth of the position to `turn`, and what [`Self::rank`] needs.
     pub fn evaluate(&self, turn: Mark) -> (Score, Activations) {
-        let pooled =
-            mover_first(self.accumulator().pooled.map(|sum| sum as f32 * (POOLING / ONE)), turn);
-        let layers = &self.networks[turn as usize].layers;
-        let activations = Activations::new(layers, &pooled);
-        (Score::estimate(activations.value(layers)), activations)
+        let (layers, sums) = (&self.networks[turn as usize].layers, &self.accumulator().pooled);
+        vectorised(
+            #[inline(always)]
+            || {
+                let mut pooled = [0.0; FEATURES];
+                for (input, &sum) in pooled.iter_mut().zip(sums) {
+                    *input = sum as f32 * (POOLING / ONE);
+                }
+                let activations = Activations::new(layers, &mover_first(pooled, turn));
+                (Score::estimate(activations.value(layers)), activations)
+            },
+        )
     }
 
-    /// Adds `moves` to `list` in reading order, each with its cost.
+    /// Adds `moves` to the `stack`, each with its cost.
     pub fn rank(
         &self,
         turn: Mark,
         activations: &Activations,
         moves: Bitboard,
-        list: &mut Vec<(PolicyCost, Square)>,
+        stack: &mut MoveStack,
     ) {
         // Small enough that no sum of products can overflow.
-        const HEAVIEST: f32 = 8_000.0;
-        let policy = mover_first(activations.policy(&self.networks[turn as usize].layers), turn)
-            .map(|weight| (weight * (LOG2_E * BIT as f32)).clamp(-HEAVIEST, HEAVIEST) as i16);
-        let (cells, start, mut best) = (&self.accumulator().cells, list.len(), i32::MIN);
-        for mv in moves.iter() {
-            let logit = dot(&self.sums[usize::from(cells[mv.index()])], &policy) / ONE as i32;
-            best = best.max(logit);
-            list.push((logit, mv));
-        }
-        let total = log2(list[start..].iter().map(|&(logit, _)| exp2(logit - best)).sum());
-        list[start..].iter_mut().for_each(|(logit, _)| *logit = total + best - *logit);
+        const HEAVIEST: i16 = 8_000;
+        let (layers, cells) = (&self.networks[turn as usize].layers, &self.accumulator().cells);
+        vectorised(
+            #[inline(always)]
+            || {
+                let mut policy = [0; FEATURES];
+                for (fixed, weight) in
+                    policy.iter_mut().zip(mover_first(activations.policy(layers), turn))
+                {
+                    *fixed = nearest(weight * (LOG2_E * BIT as f32), HEAVIEST);
+                }
+                stack.push(
+                    moves,
+                    #[inline(always)]
+                    |mv| {
+                        dot(&features(&self.sums[usize::from(cells[mv.index()])]), &policy)
+                            >> (ONE as i32).ilog2()
+                    },
+                );
+            },
+        );
     }
+}
+
+/// What a lane adds to the cell at `place`, for X and for O.
+#[inline(always)]
+fn rows(networks: Networks<'_>, lane: SharedLane, place: u8) -> [&Row; 2] {
+    let [x, o] = lane.segments(place);
+    [networks[0].row(x), networks[1].row(o)]
 }
 
 /// A cell with the `old` rows of X and O taken out, and the `new` ones put in.
@@ -161,25 +187,16 @@ fn pool(pooled: &mut [i32; FEATURES], features: &[i16; FEATURES]) {
     pooled.iter_mut().zip(features).for_each(|(sum, &feature)| *sum += i32::from(feature));
 }
 
-/// Not inlined, because only on its own does it compile to a few vector instructions.
-#[inline(never)]
-fn dot(cell: &Row, policy: &[i16; FEATURES]) -> i32 {
-    features(cell).iter().zip(policy).map(|(&one, &other)| i32::from(one) * i32::from(other)).sum()
-}
-
 /// Turns X's half first into the mover's half first, and back.
+#[inline(always)]
 fn mover_first<T>(features: [T; FEATURES], turn: Mark) -> [T; FEATURES] {
     if turn == Mark::O { swapped(features) } else { features }
 }
 
-// The bits of a float are nearly its logarithm. That is fast, and the same on every platform.
-
-const BITS_PER_STEP: i32 = (1 << (f32::MANTISSA_DIGITS - 1)) / BIT;
-
-fn exp2(power: i32) -> f32 {
-    f32::from_bits(1_f32.to_bits().wrapping_add_signed(power.max(-100 * BIT) * BITS_PER_STEP))
-}
-
-fn log2(number: f32) -> i32 {
-    number.to_bits().wrapping_sub(1_f32.to_bits()).cast_signed() / BITS_PER_STEP
+/// The nearest whole number within a `limit`. A cast would not use vector instructions, so this
+/// adds a number so large that the sum's last bits are the answer.
+#[inline(always)]
+fn nearest(number: f32, limit: i16) -> i16 {
+    const LARGE: f32 = (3 << (f32::MANTISSA_DIGITS - 2)) as f32;
+    (number.clamp(-f32::from(limit), f32::from(limit)) + LARGE).to_bits() as i16
 }

@@ -4,8 +4,9 @@
 //! other move is as good as a pass, except in renju, where it may change what is forbidden.
 
 use super::bitboard::{Bitboard, Square};
-use super::board::{Board, Side};
+use super::board::Board;
 use super::pattern::Pattern;
+use super::side::Side;
 use crate::rules::{Grid, Mark, Move};
 
 /// A position to search. Setting one up takes longer than most searches, and a move much less.
@@ -63,12 +64,12 @@ fn moves(board: &Board, own_turns: u8, their_turns: u8) -> impl Iterator<Item = 
 }
 
 /// The empty cells of the lines that a player could fill with this many marks.
-fn useful_cells(board: &Board, side: &Side, turns: u8) -> Bitboard {
+fn useful_cells(board: &Board, side: Side, turns: u8) -> Bitboard {
     match turns {
         ..=1 => side.fives,
         2 => side.fours,
-        3 => side.making(Pattern::Three, board.empty),
-        4 => side.making(Pattern::Two, board.empty),
+        3 => side.making(Pattern::Three),
+        4 => side.making(Pattern::Two),
         5.. => board.empty,
     }
 }

@@ -6,15 +6,15 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::bitboard::{Bitboard, Square};
+use super::bitboard::Bitboard;
 use super::board::Board;
+use super::calibration::calibrated;
 use super::dfpn::AttackMoves;
 use super::network::Network;
 use super::search::{ScoredLine, Searcher};
 use super::solver::{Solver, is_small};
 use super::vcf::{self, Vcf};
 use super::{opening, root};
-use crate::engine::score::Score;
 use crate::engine::{Analysis, Limits, Progress, RatedMove, Value};
 
 /// How many moves are weighed against each other on a large board.
@@ -71,13 +71,7 @@ impl<'a> Expert<'a> {
 
     pub fn lines(mut self, count: usize, progress: Progress) -> Vec<Analysis> {
         let (board, replies) = (self.board, vcf::replies(self.board));
-        let mut known =
-            Vec::from_iter(board.mover().fives.iter().map(|it| Analysis::new(Value::Win(1), [it])));
-        if known.is_empty() {
-            known.extend(self.solved_win());
-        }
-        let unknown =
-            |moves, known: &[Analysis]| moves - known.iter().map(|it| it.mv.into()).collect();
+        let mut known = self.known_wins();
         if is_small(board) {
             known.extend(self.proofs(unknown(replies, &known)));
         }
@@ -106,29 +100,30 @@ impl<'a> Expert<'a> {
     }
 
     pub fn rate(mut self) -> Vec<RatedMove> {
-        let win_now = |five: Square| RatedMove { mv: five.into(), value: Value::Win(1) };
-        let mut values: Vec<_> = self.board.mover().fives.iter().map(win_now).collect();
-        if values.is_empty() {
-            values.extend(self.solved_win().map(|win| win.rated()));
-        }
-        let unrated =
-            |moves, values: &[RatedMove]| moves - values.iter().map(|it| it.mv.into()).collect();
+        let mut known = self.known_wins();
         let legal = self.board.legal(self.board.empty);
         let (moves, count) = if is_small(self.board) {
-            values.extend(self.proofs(unrated(legal, &values)).iter().map(Analysis::rated));
+            known.extend(self.proofs(unknown(legal, &known)));
             (legal, usize::MAX)
         } else {
-            (vcf::replies(self.board), SHORTLIST.saturating_sub(values.len()))
+            (vcf::replies(self.board), SHORTLIST.saturating_sub(known.len()))
         };
         self.searcher.limits = self.limits.clone();
         let ranking =
-            root::best_few(&mut self.searcher, self.board, unrated(moves, &values), count, |_| ());
+            root::best_few(&mut self.searcher, self.board, unknown(moves, &known), count, |_| ());
         let rated = |found: &ScoredLine| RatedMove {
             mv: found.first_move().into(),
             value: value(self.board, &self.solver, found),
         };
-        values.extend(ranking.iter().map(rated));
-        values
+        known.iter().map(Analysis::rated).chain(ranking.iter().map(rated)).collect()
+    }
+
+    /// Every move that wins at once, or else one that the solver proves.
+    fn known_wins(&mut self) -> Vec<Analysis> {
+        match self.board.mover().fives {
+            Bitboard::NONE => Vec::from_iter(self.solved_win()),
+            fives => fives.iter().map(|five| Analysis::new(Value::Win(1), [five])).collect(),
+        }
     }
 
     /// On a small board, the values of those moves that the solver can settle.
@@ -154,7 +149,7 @@ impl<'a> Expert<'a> {
 
     /// A win by threats, or on a small board by any means.
     fn solved_win(&mut self) -> Option<Analysis> {
-        let by_threats = self.solver.win(AttackMoves::Threats, &self.share(3));
+        let by_threats = self.solver.win(AttackMoves::Threats, &self.share(5));
         let by_any = || {
             is_small(self.board)
                 .then(|| self.solver.win(AttackMoves::Anything, &self.limits.share(2, 5)))?
@@ -189,13 +184,18 @@ impl<'a> Expert<'a> {
     }
 
     fn search_limits(&self) -> Limits {
-        let limits = self.share(if is_small(self.board) { 50 } else { 94 });
+        let limits = self.share(if is_small(self.board) { 50 } else { 86 });
         if self.solver.may_win { limits } else { limits.at_most(DRAWN_NODES) }
     }
 
     fn share(&self, percent: u32) -> Limits {
         self.limits.share(percent, 100)
     }
+}
+
+/// Those of `moves` that have no value yet.
+fn unknown(moves: Bitboard, known: &[Analysis]) -> Bitboard {
+    moves - known.iter().map(|it| it.mv.into()).collect()
 }
 
 fn analysis(board: &Board, solver: &mut Solver, found: ScoredLine) -> Analysis {
@@ -211,18 +211,5 @@ fn value(board: &Board, solver: &Solver, found: &ScoredLine) -> Value {
     match calibrated(found.score, board).value(board.marks) {
         Value::Estimate(share) if !solver.may_win => Value::Estimate(share.min(50)),
         value => value,
-    }
-}
-
-/// The score that best fits the results of Expert's own games: see `benches/calibration.py`. The fuller
-/// the board, the more often a lead comes to nothing. Renju's networks also overrate Black.
-fn calibrated(score: Score, board: &Board) -> Score {
-    match board.black {
-        _ if score.is_proven() => score,
-        None => score.scaled(125 - board.marks.min(39) * 5 / 3),
-        Some(black) => {
-            let score = (score + if board.turn == black { -350 } else { 350 }).unproven();
-            score.scaled(110 - board.marks.min(80) / 4 * 5)
-        }
     }
 }

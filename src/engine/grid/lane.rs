@@ -1,7 +1,7 @@
 //! The board's lanes, kept ready for the search, and the segments that its tables are indexed by.
 
 use super::bitboard::{Bitboard, Square};
-use crate::rules::{self, Goal, Lane, Mark, PerMark, Places, WideChoices, set_bits};
+use crate::rules::{self, Goal, Lane, Mark, PerMark, Places, WideChoices};
 
 /// The way that a lane runs. `Falling` and `Rising` are the diagonals, read left to right.
 #[derive(Clone, Copy, Debug)]
@@ -30,51 +30,56 @@ impl Direction {
     }
 
     /// The reverse of [`locate`](Self::locate).
+    #[inline(always)]
     pub const fn square(self, lane: u8, place: u8) -> Square {
-        match self {
-            Self::Across => Square::at(lane, place),
-            Self::Down => Square::at(place, lane),
-            Self::Falling => Square::at(lane + place - 15, place),
-            Self::Rising => Square::at(lane - place, place),
-        }
+        // The lane's first place, and the step to the next. Rows wrap round, so 15 is one up.
+        let (first, step) = match self {
+            Self::Across => (Square::at(lane, 0), Square::at(0, 1)),
+            Self::Down => (Square::at(0, lane), Square::at(1, 0)),
+            Self::Falling => (Square::at(lane + 1, 0), Square::at(1, 1)),
+            Self::Rising => (Square::at(lane, 0), Square::at(15, 1)),
+        };
+        Square::from_index((first.index() + step.index() * place as usize) as u8)
     }
 }
 
-/// Every lane of a board, as each player sees it.
+/// Every lane of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lanes {
-    /// For each player, the cells that the other has not taken.
-    room: [[[Places; Direction::LANES]; 4]; 2],
+    lanes: [[SharedLane; Direction::LANES]; 4],
     pub goals: PerMark<Goal>,
 }
 
 impl Lanes {
     pub fn new(cells: Bitboard, goals: PerMark<Goal>) -> Self {
-        let mut room = [[0; Direction::LANES]; 4];
+        let mut lanes = [[SharedLane([0; 2]); Direction::LANES]; 4];
         for direction in Direction::ALL {
             for (lane, place) in cells.iter().map(|square| direction.locate(square)) {
-                room[direction as usize][usize::from(lane)] |= 1 << place;
+                let SharedLane(rooms) = &mut lanes[direction as usize][usize::from(lane)];
+                *rooms = rooms.map(|room| room | 1 << place);
             }
         }
-        Self { room: [room; 2], goals }
+        Self { lanes, goals }
     }
 
-    pub fn get(&self, viewer: Mark, direction: Direction, lane: u8) -> Lane {
+    #[inline(always)]
+    pub fn shared(&self, direction: Direction, lane: u8) -> SharedLane {
         // The remainder changes nothing, but spares a bounds check.
-        let lane = usize::from(lane) % Direction::LANES;
-        let room = |mark| self.room[mark as usize][direction as usize][lane];
-        let (room, marks) = (room(viewer), room(viewer) & !room(viewer.other()));
-        Lane { room, marks, goal: self.goals[viewer] }
+        self.lanes[direction as usize][usize::from(lane) % Direction::LANES]
     }
 
-    /// As X sees it, and as O does.
-    pub fn both(&self, direction: Direction, lane: u8) -> [Lane; 2] {
-        [self.get(Mark::X, direction, lane), self.get(Mark::O, direction, lane)]
+    /// A lane as one player sees it.
+    #[inline(always)]
+    pub fn get(&self, viewer: Mark, direction: Direction, lane: u8) -> Lane {
+        let SharedLane(rooms) = self.shared(direction, lane);
+        let (room, others) = (rooms[viewer as usize], rooms[viewer.other() as usize]);
+        Lane { room, marks: room & !others, goal: self.goals[viewer] }
     }
 
+    #[inline(always)]
     pub fn segment(&self, viewer: Mark, direction: Direction, square: Square) -> Segment {
         let (lane, place) = direction.locate(square);
-        self.get(viewer, direction, lane).segment(place)
+        self.shared(direction, lane).segments(place)[viewer as usize]
     }
 
     /// The same marks as the rules keep them.
@@ -85,32 +90,53 @@ impl Lanes {
         rules::Board { size, goals: self.goals, chosen }
     }
 
+    #[inline(always)]
     pub fn place(&mut self, mark: Mark, square: Square) {
         for direction in Direction::ALL {
             let (lane, place) = direction.locate(square);
-            self.room[mark.other() as usize][direction as usize][usize::from(lane)] &=
-                !(1 << place);
+            let lane = &mut self.lanes[direction as usize][usize::from(lane)];
+            *lane = lane.with(mark, place);
         }
     }
 }
 
-impl Lane {
-    /// The cells on both sides of `place` that could share a line with it.
-    #[inline]
-    pub fn segment(self, place: u8) -> Segment {
-        let around = |bits: u16| (usize::from(bits) << HalfSegment::REACH) >> place;
-        let (room, marks, mask) =
-            (around(self.room), around(self.marks), (1 << HalfSegment::REACH) - 1);
-        let cells = |skip: u8| (room >> skip & mask) << HalfSegment::REACH | marks >> skip & mask;
-        Segment([HALVES[0][cells(0)], HALVES[1][cells(HalfSegment::REACH + 1)]])
+/// A lane for both players: the places that O has not taken, and those that X has not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SharedLane([Places; 2]);
+
+impl SharedLane {
+    #[inline(always)]
+    pub fn with(self, mark: Mark, place: u8) -> Self {
+        let taken_from = |viewer| Places::from(viewer != mark) << place;
+        Self([self.0[0] & !taken_from(Mark::X), self.0[1] & !taken_from(Mark::O)])
     }
 
-    /// The empty places within `reach` of `place`.
-    #[inline]
-    pub fn gaps_near(self, place: u8, reach: u8) -> impl Iterator<Item = u8> {
-        let span = (u32::from(ones(2 * reach + 1)) << place >> reach) as u16;
-        set_bits((span & self.room & !self.marks).into())
+    /// The cells on both sides of `place` that could share a line with it, for X and for O.
+    #[inline(always)]
+    pub fn segments(self, place: u8) -> [Segment; 2] {
+        const REACH: u8 = HalfSegment::REACH;
+        const NEAR: u64 = ones(REACH) as u64 * (1 << 32 | 1);
+        // The two rooms lie 32 bits apart, so that one shift moves both.
+        let rooms = (u64::from(self.0[0]) | u64::from(self.0[1]) << 32) << REACH >> place;
+        let halves = |side: usize| {
+            let near = (rooms >> (side as u8 * (REACH + 1))) & NEAR;
+            HALVES[side][(near | near >> (32 - REACH)) as usize % HALVES[side].len()]
+        };
+        let (before, after) = (halves(0), halves(1));
+        [Segment([before[0], after[0]]), Segment([before[1], after[1]])]
     }
+
+    /// The empty places.
+    #[inline(always)]
+    pub fn gaps(self) -> Places {
+        self.0[0] & self.0[1]
+    }
+}
+
+/// The places within `reach` of `place`.
+#[inline(always)]
+pub fn span(place: u8, reach: u8) -> Places {
+    (u32::from(ones(2 * reach + 1)) << place >> reach) as Places
 }
 
 /// The cells on one side of a cell, as far as the edge or an opposing mark. Each has a bit, the
@@ -118,17 +144,21 @@ impl Lane {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HalfSegment(u8);
 
-/// The half before a place and the half after it, indexed by the room and the marks on that side.
-static HALVES: [[HalfSegment; 1 << (2 * HalfSegment::REACH)]; 2] = {
-    let mut halves = [[HalfSegment(1); 1 << (2 * HalfSegment::REACH)]; 2];
-    let mut cells = 0;
-    while cells < halves[0].len() {
-        let (room, marks) = ((cells >> HalfSegment::REACH) as u8, cells as u8);
+/// For the side before a place and the side after it, X's half and O's. The index is O's room on
+/// that side, and then X's.
+static HALVES: [[[HalfSegment; 2]; 1 << (2 * HalfSegment::REACH)]; 2] = {
+    const fn both(x: u8, o: u8) -> [HalfSegment; 2] {
+        [HalfSegment::new(x, !o), HalfSegment::new(o, !x)]
+    }
+    let mut halves = [[[HalfSegment(1); 2]; 1 << (2 * HalfSegment::REACH)]; 2];
+    let mut rooms = 0;
+    while rooms < halves[0].len() {
+        let (x, o) =
+            (rooms as u8 & ones(HalfSegment::REACH) as u8, (rooms >> HalfSegment::REACH) as u8);
         let unused = 8 - HalfSegment::REACH;
-        halves[0][cells] =
-            HalfSegment::new(room.reverse_bits() >> unused, marks.reverse_bits() >> unused);
-        halves[1][cells] = HalfSegment::new(room, marks);
-        cells += 1;
+        halves[0][rooms] = both(x.reverse_bits() >> unused, o.reverse_bits() >> unused);
+        halves[1][rooms] = both(x, o);
+        rooms += 1;
     }
     halves
 };

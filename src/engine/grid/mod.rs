@@ -6,6 +6,7 @@
 
 mod bitboard;
 mod board;
+mod calibration;
 mod casual;
 mod dfpn;
 mod eval;
@@ -14,10 +15,13 @@ mod expert;
 mod lane;
 mod network;
 mod opening;
+mod ordering;
 mod pattern;
+mod pruning;
 mod renju;
 mod root;
 mod search;
+mod side;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -31,7 +35,7 @@ use self::board::Board;
 pub use self::exhaustive::ExhaustiveSearch;
 use self::expert::Expert;
 #[cfg(any(test, feature = "tuner"))]
-pub use self::training::Model;
+pub use self::{calibration::Calibration, pruning::Pruning, training::Model};
 use super::{Analysis, Level, Limits, Progress, RatedMove, Search};
 use crate::rules::{Grid, Move};
 

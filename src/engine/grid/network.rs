@@ -19,7 +19,7 @@ use crate::engine::weights;
 use crate::rules::{Goal, Mark, Overline};
 
 /// How many features a cell has from each player's point of view.
-pub const WIDTH: usize = 24;
+pub const WIDTH: usize = 32;
 /// Both players' features, the mover's first.
 pub const FEATURES: usize = 2 * WIDTH;
 pub const HIDDEN: usize = 32;
@@ -43,7 +43,7 @@ const RENJU: &[u8] = include_bytes!("../../../assets/weights/renju.bin");
 
 /// Features as one player sees them, and then as the other does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(16))]
+#[repr(align(64))]
 pub struct Row(pub [[i16; WIDTH]; 2]);
 
 /// The same features from the other player's point of view.
@@ -124,6 +124,7 @@ impl Network {
     }
 
     /// What a segment adds to a cell, first as its owner sees it.
+    #[inline(always)]
     pub fn row(&self, segment: Segment) -> &Row {
         &self.rows[self.index.get(segment)]
     }
@@ -133,16 +134,21 @@ impl Network {
 pub struct Activations(pub [f32; HIDDEN]);
 
 impl Activations {
+    #[inline(always)]
     pub fn new(layers: &[f32], pooled: &[f32; FEATURES]) -> Self {
-        Self(weights::layer(&layers[HIDDEN_LAYER], pooled).map(|sum: f32| sum.max(0.0)))
+        let mut sums = weights::layer(&layers[HIDDEN_LAYER], pooled);
+        sums.iter_mut().for_each(|sum| *sum = sum.max(0.0));
+        Self(sums)
     }
 
     /// The log-odds that the side to move takes the point.
+    #[inline(always)]
     pub fn value(&self, layers: &[f32]) -> f32 {
         weights::layer::<1>(&layers[VALUE_LAYER], &self.0)[0]
     }
 
     /// What each feature of a cell adds to the logarithm of its chance of being the best move.
+    #[inline(always)]
     pub fn policy(&self, layers: &[f32]) -> [f32; FEATURES] {
         weights::layer(&layers[POLICY_LAYER], &self.0)
     }

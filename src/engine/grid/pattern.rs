@@ -56,8 +56,8 @@ impl Pattern {
     }
 }
 
-/// What a mark on one cell makes in each of the four directions, in four bits each, so that a
-/// board is quick to copy.
+/// What a mark on one cell makes in each of the four directions, in four bits each, so that all
+/// four are tested at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellPatterns(u16);
 
@@ -65,13 +65,13 @@ impl CellPatterns {
     pub const DEAD: Self = Self(0);
     const EACH: u16 = 0x1111;
 
-    pub fn get(self, direction: Direction) -> Pattern {
-        Pattern::VARIANTS[usize::from(self.0 >> (4 * direction as u8) & 15)]
+    #[inline(always)]
+    pub fn new(patterns: [Pattern; 4]) -> Self {
+        Self(patterns.into_iter().rfold(0, |later, pattern| later << 4 | pattern as u16))
     }
 
-    pub fn with(self, direction: Direction, pattern: Pattern) -> Self {
-        let shift = 4 * direction as u8;
-        Self(self.0 & !(15 << shift) | (pattern as u16) << shift)
+    pub fn get(self, direction: Direction) -> Pattern {
+        Pattern::VARIANTS[usize::from(self.0 >> (4 * direction as u8) & 15)]
     }
 
     pub fn best(self) -> Pattern {
@@ -103,7 +103,7 @@ impl CellPatterns {
     }
 
     /// Whether renju could forbid it. Only the rules can say whether two threes are real.
-    pub fn is_suspect(self) -> bool {
+    pub fn may_be_forbidden(self) -> bool {
         let (threes, fours) = (self.count(Pattern::OpenThree), self.count(Pattern::Four));
         !self.has(Pattern::Five)
             && (self.has(Pattern::Forbidden) || fours > 1 || threes > fours + 1)

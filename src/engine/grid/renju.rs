@@ -13,14 +13,14 @@ impl Board {
     /// Whether `mark` may take this empty cell.
     #[inline]
     pub fn allows(&self, mark: Mark, mv: Square) -> bool {
-        !self.is_suspect(mark, mv)
+        !self.may_be_forbidden(mark, mv)
             || self.lanes.to_rules(self.size).forbidden(mark, mv.into()).is_none()
     }
 
     /// Whether marks far from this cell could decide if `mark` may take it.
     #[inline]
-    pub fn is_suspect(&self, mark: Mark, mv: Square) -> bool {
-        self.black == Some(mark) && self.side(mark).patterns(mv).is_suspect()
+    pub fn may_be_forbidden(&self, mark: Mark, mv: Square) -> bool {
+        self.black == Some(mark) && self.side(mark).patterns(mv).may_be_forbidden()
     }
 
     /// Those of these empty cells that the side to move may take.
@@ -39,8 +39,8 @@ impl Board {
 
     /// Whether a four of White's on `mv` could be blocked only on a forbidden point.
     pub fn is_trap(&self, black: Mark, mv: Square) -> bool {
-        self.fives_after(black.other(), mv).iter().any(|block| {
-            // White's mark can lower a pattern, so this is wider than being suspect.
+        self.side(black.other()).fives_after(mv).iter().any(|block| {
+            // White's mark can lower a pattern, so this is wider than `may_be_forbidden`.
             let patterns = self.side(black).patterns(block);
             (patterns.count(Pattern::OpenThree) > 1 || patterns.has(Pattern::Forbidden)) && {
                 let after = self.lanes.to_rules(self.size).with(black.other(), mv.into());
@@ -50,6 +50,6 @@ impl Board {
     }
 
     pub fn is_cramped(&self, black: Mark) -> bool {
-        self.empty.iter().filter(|&mv| !self.is_suspect(black, mv)).nth(ROOM - 1).is_none()
+        self.empty.iter().filter(|&mv| !self.may_be_forbidden(black, mv)).nth(ROOM - 1).is_none()
     }
 }

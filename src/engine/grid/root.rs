@@ -2,8 +2,9 @@
 
 use super::bitboard::Bitboard;
 use super::board::Board;
-use super::eval::BIT;
-use super::search::{Depth, Node, ScoredLine, Searcher};
+use super::ordering::BIT;
+use super::pruning::Depth;
+use super::search::{Node, ScoredLine, Searcher};
 use crate::engine::score::Window;
 
 /// Further than any search gets while there is anything left to find.
@@ -34,8 +35,8 @@ pub fn best_few(
     count: usize,
     mut found: impl FnMut(&[ScoredLine]),
 ) -> Vec<ScoredLine> {
-    let unsearched_move = |mv| unsearched(searcher, board, Bitboard::only(mv));
     let likeliest = searcher.likeliest(board, moves).into_iter().take(count);
+    let unsearched_move = |mv| unsearched(searcher, board, Bitboard::only(mv));
     let mut ranking: Vec<_> = likeliest.map(unsearched_move).collect();
     for depth in depths() {
         let mut left = moves;
@@ -61,7 +62,7 @@ fn depths() -> impl Iterator<Item = Depth> {
     (STEP..=DEEPEST).step_by(STEP as usize)
 }
 
-fn unsearched(searcher: &Searcher, board: &Board, moves: Bitboard) -> ScoredLine {
+fn unsearched(searcher: &mut Searcher, board: &Board, moves: Bitboard) -> ScoredLine {
     let mv = searcher.likeliest(board, (moves & board.candidates()).if_empty(moves))[0];
     ScoredLine { score: searcher.evaluate(board), line: vec![mv] }
 }

@@ -1,42 +1,25 @@
 //! Principal-variation search, deepest along the moves that the network finds likeliest.
 //!
-//! Depth is counted in [`PolicyCost`]: a likely move uses little of it and an unlikely one much, and
+//! Depth is counted in the bits of the policy: a likely move uses little of it and an unlikely one much, and
 //! a move that it cannot pay for is pruned. So the search widens as it deepens. A position is only
 //! called lost once every move has been tried, so its wins and losses are proofs.
 
 use super::bitboard::{Bitboard, Square};
 use super::board::Board;
-use super::eval::{BIT, Evaluator, PolicyCost};
+use super::eval::Evaluator;
 use super::network::{Activations, Networks};
+use super::ordering::MoveStack;
+use super::pruning::{Depth, Pruning};
 use super::vcf::Vcf;
 use crate::engine::Limits;
 use crate::engine::score::{Score, Window};
-use crate::engine::transposition::{Bound, Table};
-
-/// How much further a search may go, in the units of [`PolicyCost`].
-pub type Depth = PolicyCost;
+use crate::engine::transposition::{Bound, Entry, Table};
 
 /// How many marks ahead any line is followed, which bounds the recursion.
 const MAX_PLY: u8 = 48;
 
-// These were set by matches in which each was raised or lowered at random.
-
-/// The depth that even a certain move uses.
-const PLY: Depth = 320;
-/// The depth that each [`BIT`] of a move's cost uses.
-const PER_BIT: Depth = 384;
-/// The most that is used by the first move, or by another once it has looked good.
-const FULL_PLY: Depth = 448;
-/// How much depth a move may overdraw, and still be evaluated.
-const MAX_OVERSPEND: Depth = 700;
-/// How far past its depth a line is followed while each move answers an open three.
-const THREAT_EXTENSION: Depth = 1100;
 /// How many moves are tried whatever the depth, so long as they all lose.
 const MIN_TRIES_WHEN_LOSING: i32 = 6;
-/// The lead at which a node is pruned: this much, and as much again for each [`BIT`] of depth.
-const FUTILITY: i32 = 150;
-/// How much more it must be in the face of an open three.
-const THREATENED_FUTILITY: i32 = 500;
 
 /// The score of a position, and the play that leads to it.
 #[derive(Clone, Debug, Default)]
@@ -75,25 +58,27 @@ pub struct Node<'a> {
 /// The alpha-beta search and its table. Each of its answers is `None` once the limits are spent.
 pub struct Searcher<'a> {
     pub limits: Limits,
+    pub pruning: Pruning,
     evaluator: Evaluator<'a>,
     table: Table<TableEntry>,
-    /// The moves at each ply of the line being searched.
-    move_stack: Vec<(PolicyCost, Square)>,
+    moves: MoveStack,
+    /// For each number of marks, the last move that did better than those tried before it.
+    killers: [Option<Square>; Square::COUNT],
     /// How many marks have been played where every line stops.
     horizon: u8,
-    /// Decides between moves that look the same.
-    salt: u8,
 }
 
 impl<'a> Searcher<'a> {
+    /// The `salt` decides between moves that look the same.
     pub fn new(networks: Networks<'a>, board: &Board, limits: &Limits, salt: u8) -> Self {
         Self {
             limits: limits.clone(),
+            pruning: Pruning::TUNED,
             evaluator: Evaluator::new(networks, board),
             table: Table::new(limits),
-            move_stack: Vec::new(),
+            moves: MoveStack::new(salt),
+            killers: [None; Square::COUNT],
             horizon: board.marks.saturating_add(MAX_PLY),
-            salt,
         }
     }
 
@@ -103,11 +88,12 @@ impl<'a> Searcher<'a> {
     }
 
     /// Some moves at the root, from the likeliest down.
-    pub fn likeliest(&self, board: &Board, moves: Bitboard) -> Vec<Square> {
-        let ((_, activations), mut list) = (self.evaluator.evaluate(board.turn), Vec::new());
-        self.evaluator.rank(board.turn, &activations, moves, &mut list);
-        list.sort_unstable_by_key(|&entry| self.order(entry));
-        list.into_iter().map(|(_, mv)| mv).collect()
+    pub fn likeliest(&mut self, board: &Board, moves: Bitboard) -> Vec<Square> {
+        let (_, activations) = self.evaluator.evaluate(board.turn);
+        self.evaluator.rank(board.turn, &activations, moves, &mut self.moves);
+        let sorted = (0..self.moves.len()).map(|at| self.moves.pick(at, None).1).collect();
+        self.moves.truncate(0);
+        sorted
     }
 
     /// Searches the root. `found` gets each line that beats alpha, even if the limits then run out.
@@ -141,7 +127,7 @@ impl<'a> Searcher<'a> {
         if let Some(score) = forced_score(&board) {
             return Some(-score);
         }
-        self.evaluator.play(before, mv, &board);
+        self.evaluator.play(before, mv);
         let score = self.search(&board, depth, window, entry, line);
         self.evaluator.undo();
         score.map(|score| -score)
@@ -165,22 +151,26 @@ impl<'a> Searcher<'a> {
         }
         let (guess, activations) = self.evaluator.evaluate(board.turn);
         let is_threatened = board.forks(board.turn.other()).next().is_some();
-        let extension = if is_threatened { THREAT_EXTENSION } else { 0 };
+        let extension = if is_threatened { self.pruning.threat_extension } else { 0 };
         if depth + extension <= 0 || board.marks >= self.horizon {
             return Some(guess);
         }
-        let danger = if is_threatened { THREATENED_FUTILITY } else { 0 };
-        let margin = FUTILITY + depth.max(0) * FUTILITY / BIT + danger;
-        let lead = i32::from(window.beta.shortfall(guess));
-        if window.is_null() && !window.beta.is_proven() && lead > margin {
-            return Some(guess + -(margin as i16));
+        let mut reduced = depth;
+        if window.is_null() && !window.beta.is_proven() {
+            let margin = self.pruning.futility_margin(depth, is_threatened);
+            if i32::from(window.beta.shortfall(guess)) > margin {
+                return Some(guess + -(margin as i16));
+            }
+            let shortfall = if is_threatened { 0 } else { guess.shortfall(window.alpha) };
+            reduced = self.pruning.reduced(depth, shortfall, entry.is_some());
         }
 
         // Longer chains cost more to find, and only pay where every other move must be refuted.
         let threat =
             if window.alpha.is_loss() { Vcf::of_opponent(board) } else { Vcf::to_fork(board) };
         let moves = threat.map_or(board.empty, |threat| threat.defences);
-        let node = Node { board, depth, window, moves, best_move: entry.and_then(|it| it.best) };
+        let best_move = entry.and_then(|it| it.best);
+        let node = Node { board, depth: reduced, window, moves, best_move };
         let mut found = ScoredLine::default();
         let (mut score, best) = self.try_moves(&node, &activations, &mut found)?;
         *line = found.line;
@@ -192,7 +182,7 @@ impl<'a> Searcher<'a> {
                 *line = Vec::from_iter(board.best_by_pattern(board.legal(board.empty - moves), 1));
             }
         }
-        let (best, bound) = (best.or(node.best_move), Bound::of(score, window));
+        let (best, bound) = (best.or(best_move), Bound::of(score, window));
         self.table.set(board.key, TableEntry { depth: depth as i16, best, score, bound });
         Some(score)
     }
@@ -207,10 +197,13 @@ impl<'a> Searcher<'a> {
         let near = node.moves & node.board.candidates();
         let is_desperate = node.window.alpha.is_loss() || near.is_empty();
         let listed = if is_desperate { node.moves } else { near };
-        let start = self.move_stack.len();
-        self.evaluator.rank(node.board.turn, activations, listed, &mut self.move_stack);
+        let start = self.moves.len();
+        self.evaluator.rank(node.board.turn, activations, listed, &mut self.moves);
+        if let Some(killer) = self.killers[usize::from(node.board.marks)] {
+            self.moves.discount(start, killer, self.pruning.killer_discount);
+        }
         let result = self.try_stacked(node, start, found);
-        self.move_stack.truncate(start);
+        self.moves.truncate(start);
         let (score, best) = result?;
         Some((if listed == node.moves { score } else { score.max(Score::WORST_ESTIMATE) }, best))
     }
@@ -223,19 +216,19 @@ impl<'a> Searcher<'a> {
     ) -> Option<(Score, Option<Square>)> {
         let (mut top, mut best, mut rest) = (Score::MIN, None, Vec::new());
         let (is_null, mut tried) = (window.is_null(), 0);
-        for at in start..self.move_stack.len() {
-            let (cost, mv) = self.pick(at, best_move.filter(|_| at == start));
+        for at in start..self.moves.len() {
+            let (cost, mv) = self.moves.pick(at, best_move.filter(|_| at == start));
             if !board.allows(board.turn, mv) {
                 continue;
             }
-            let left = depth - PLY - cost * PER_BIT / BIT;
+            let left = self.pruning.after_move(depth, cost);
             let must_try = tried < MIN_TRIES_WHEN_LOSING || window.alpha.is_loss();
-            if left < -MAX_OVERSPEND && !(top.is_loss() && must_try) {
+            if left < -self.pruning.max_overspend && !(top.is_loss() && must_try) {
                 top = top.max(Score::WORST_ESTIMATE);
                 break;
             }
             // The first move is expected to be best. The others must earn a full search.
-            let full = left.max(depth - FULL_PLY);
+            let full = left.max(depth - self.pruning.full_ply);
             let mut score = Score::MAX;
             if tried > 0 {
                 let null = Window::null(window.alpha);
@@ -255,26 +248,20 @@ impl<'a> Searcher<'a> {
                 }
                 // A faster win is left to df-pn.
                 if score >= window.beta || score.is_win() {
+                    if tried > 1 {
+                        self.killers[usize::from(board.marks)] = best;
+                    }
                     break;
                 }
             }
         }
         Some((top, best))
     }
+}
 
-    /// Brings forward the `best_move`, or else the likeliest of the moves from `at` on. Most nodes
-    /// try only a few, so sorting them all would not pay.
-    fn pick(&mut self, at: usize, best_move: Option<Square>) -> (PolicyCost, Square) {
-        let untried = &self.move_stack[at..];
-        let known = best_move.and_then(|best| untried.iter().position(|&(_, mv)| mv == best));
-        let likeliest = || (0..untried.len()).min_by_key(|&index| self.order(untried[index]));
-        let index = known.or_else(likeliest).unwrap_or(0);
-        self.move_stack.swap(at, at + index);
-        self.move_stack[at]
-    }
-
-    fn order(&self, (cost, mv): (PolicyCost, Square)) -> i32 {
-        cost << 8 | i32::from(mv.index() as u8 ^ self.salt)
+impl Entry for TableEntry {
+    fn depth(&self) -> i16 {
+        self.depth
     }
 }
 

@@ -83,7 +83,7 @@ fn chain(board: &Board, starts: Bitboard, tries: &mut u32) -> Option<Vcf> {
         next.play(block);
         let gained = |mv| next.mover().patterns(mv).worth() > mover.patterns(mv).worth();
         let rest = chain(&next, next.mover().fours.filter(gained), tries)?;
-        let in_the_way = match board.is_suspect(board.turn, four) {
+        let in_the_way = match board.may_be_forbidden(board.turn, four) {
             true => board.empty,
             false => opponent.fours | Bitboard::from_iter([four, block]),
         };
@@ -93,8 +93,8 @@ fn chain(board: &Board, starts: Bitboard, tries: &mut u32) -> Option<Vcf> {
 
 /// The last link of every chain, played by `mark` once there are this many `marks`.
 fn fork(board: &Board, mark: Mark, mv: Square, marks: u8) -> Vcf {
-    let (fives, end) = (board.fives_after(mark, mv), marks + 3);
-    if fives.len() == 1 || board.is_suspect(mark, mv) {
+    let (fives, end) = (board.side(mark).fives_after(mv), marks + 3);
+    if fives.len() == 1 || board.may_be_forbidden(mark, mv) {
         return Vcf { end, defences: board.empty };
     }
     // Taking one of three away still leaves a fork.

@@ -4,8 +4,8 @@ use crate::engine::Value;
 use crate::engine::score::Score;
 
 /// Expert keeps a lead more surely than the network learnt to in games with random moves. This
-/// percentage best fits the results of its own games: see `benches/calibration.py`.
-const CONFIDENCE: u8 = 140;
+/// factor is made by `tune chances`: see `docs/engine.md`.
+const CONFIDENCE: f32 = 1.26;
 
 /// A score, and how far it can be trusted.
 #[derive(Clone, Copy, Debug)]
@@ -35,10 +35,10 @@ impl Assessment {
 
     /// What this says about the position at ply 0.
     pub fn value(self) -> Value {
-        if self.certain && self.score == Score::EVEN {
-            Value::Draw
-        } else {
-            self.score.scaled(CONFIDENCE).value(0)
+        match self.score {
+            Score::EVEN if self.certain => Value::Draw,
+            proof if proof.is_proven() => proof.value(0),
+            guess => Score::estimate(CONFIDENCE * guess.log_odds()).value(0),
         }
     }
 }

@@ -97,30 +97,27 @@ impl Board {
         self.playable.iter().flat_map(within)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, Square { board, cell }: Square) -> Self {
-        let Self { mut mover, mut opponent, mut open, .. } = *self;
-        let marks = &mut mover.marks[board.index()];
+        // The sides are swapped first, because copying one that has just been changed is slow.
+        let mut next = Self { mover: self.opponent, opponent: self.mover, ..*self };
+        let marks = self.mover.marks[board.index()];
         let wins = marks.completing().contains(cell);
-        *marks = marks.with(cell);
+        next.opponent.marks[board.index()] = marks.with(cell);
         let free = if wins { Choices::NONE } else { self.free(board).without(cell) };
         if wins {
-            mover.won = mover.won.with(board);
+            next.opponent.won = self.mover.won.with(board);
         }
         if free == Choices::NONE {
-            open = open.without(board);
+            next.open = self.open.without(board);
         }
-        mover.update_threat(board, free);
-        opponent.update_threat(board, free);
+        next.opponent.update_threat(board, free);
+        next.mover.update_threat(board, free);
+        next.playable = if next.open.contains(cell) { Choices::NONE.with(cell) } else { next.open };
+        next.ply += 1;
         let mark = [board.index() as u8, cell.index() as u8, 1 + self.ply % 2, 0];
-        Self {
-            mover: opponent,
-            opponent: mover,
-            open,
-            playable: if open.contains(cell) { Choices::NONE.with(cell) } else { open },
-            ply: self.ply + 1,
-            hash: self.hash ^ scramble(u32::from_le_bytes(mark).into()),
-        }
+        next.hash ^= scramble(u32::from_le_bytes(mark).into());
+        next
     }
 
     /// Whether the last move won the game.

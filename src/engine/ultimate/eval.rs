@@ -10,6 +10,7 @@ use super::assessment::Assessment;
 use super::board::{Board, Square};
 use super::features::{self, BIG_BOARD, GROUP_SIZE, GROUPS, Perspective};
 use crate::engine::score::Score;
+use crate::engine::simd::vectorised;
 use crate::engine::weights;
 use crate::rules::{Cell, Ultimate};
 
@@ -59,16 +60,13 @@ impl Network {
         }
     }
 
-    /// The log-odds for the player whose view the sums are, who is to move. Not inlined, because
-    /// only on its own does it compile to a few vector instructions.
-    #[inline(never)]
+    /// The log-odds for the player whose view the sums are, who is to move.
+    #[inline(always)]
     fn output_layer(&self, sums: &Row, target: usize) -> f32 {
         let (bias, output) = (&self.0[BIASES + target], &self.0[OUTPUT_ROWS + target]);
-        let mut total = 0_i32;
-        for at in 0..HIDDEN {
-            let unit = sums[at].wrapping_add(bias[at]).max(0);
-            total = total.wrapping_add(i32::from(unit) * i32::from(output[at]));
-        }
+        let mut units = *sums;
+        units.iter_mut().zip(bias).for_each(|(unit, &bias)| *unit = unit.wrapping_add(bias).max(0));
+        let total = weights::dot(&units, output);
         total as f32 / (ONE * ONE)
     }
 }
@@ -104,14 +102,20 @@ impl<'a> Node<'a> {
     }
 
     pub fn after(&self, mv: Square) -> Self {
-        let (board, network) = (self.board.after(mv), self.network);
-        let (before, after) =
-            (Perspective::of_mover(&self.board), Perspective::of_opponent(&board));
-        let opponent = network.updated(self.mover, mv.board, before, after);
-        Self { board, network, mover: self.next_movers_sums(mv, &board), opponent }
+        vectorised(
+            #[inline(always)]
+            || {
+                let (board, network) = (self.board.after(mv), self.network);
+                let (before, after) =
+                    (Perspective::of_mover(&self.board), Perspective::of_opponent(&board));
+                let opponent = network.updated(self.mover, mv.board, before, after);
+                Self { board, network, mover: self.next_movers_sums(mv, &board), opponent }
+            },
+        )
     }
 
     /// What a move is worth with no search, to the player who makes it.
+    #[inline(always)]
     pub fn evaluate(&self, mv: Square) -> Assessment {
         let next = self.board.after(mv);
         if next.is_lost() {

@@ -9,6 +9,7 @@ mod casual;
 mod eval;
 mod features;
 mod line;
+mod reductions;
 mod root;
 mod search;
 #[cfg(test)]
@@ -25,7 +26,7 @@ use eval::Node;
 use root::Candidate;
 use search::Searcher;
 #[cfg(any(test, feature = "tuner"))]
-pub use training::Model;
+pub use {reductions::Reductions, training::Model};
 
 /// When there is only one legal move, this many nodes go into finding its value.
 const ONLY_MOVE_NODES: u64 = 20_000;

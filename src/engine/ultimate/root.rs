@@ -68,9 +68,13 @@ pub fn score_all(candidates: &mut [Candidate], searcher: &mut Searcher, deepest:
 pub fn best<'a>(mut candidates: Vec<Candidate<'a>>, searcher: &mut Searcher) -> Candidate<'a> {
     candidates.sort_by_key(|candidate| Reverse(candidate.assessment.score));
     for depth in 1..=DEEPEST {
-        let Some(assessment) = search_root(&mut candidates, searcher, depth) else { break };
-        if assessment.certain {
-            return Candidate { assessment, ..candidates[0] };
+        match search_leaders(&mut candidates, searcher, 1, depth) {
+            Some(true) => {
+                let assessment = Assessment::certain(candidates[0].assessment.score);
+                return Candidate { assessment, ..candidates[0] };
+            }
+            Some(false) => {}
+            None => break,
         }
     }
     // Time may have run out just after the leader was refuted.
@@ -114,9 +118,6 @@ fn search_leaders(
     for rank in 0..candidates.len() {
         let last = rank.min(count - 1);
         let to_beat = if rank < count { Score::MIN } else { candidates[last].assessment.score };
-        if to_beat.is_win() {
-            return Some(true);
-        }
         let assessment = match rank < count {
             true => candidates[rank].deepen(searcher, depth).map(|()| candidates[rank].assessment),
             false => candidates[rank].challenge(searcher, depth, to_beat),
@@ -126,27 +127,9 @@ fn search_leaders(
             candidates[last..=rank].rotate_right(1);
             candidates[..=last].sort_by_key(|candidate| Reverse(candidate.assessment.score));
         }
+        if last == count - 1 && candidates[last].assessment.score.is_win() {
+            return Some(true);
+        }
     }
     Some(is_settled)
-}
-
-/// Lets each candidate challenge the leader, which is kept at the front.
-fn search_root(
-    candidates: &mut [Candidate],
-    searcher: &mut Searcher,
-    depth: u8,
-) -> Option<Assessment> {
-    candidates[0].deepen(searcher, depth)?;
-    let mut so_far = candidates[0].assessment;
-    for rank in 1..candidates.len() {
-        if so_far.score.is_win() {
-            break;
-        }
-        let assessment = candidates[rank].challenge(searcher, depth, so_far.score)?;
-        if assessment.score > so_far.score {
-            candidates[..=rank].rotate_right(1);
-        }
-        so_far = so_far.max(assessment);
-    }
-    Some(so_far)
 }

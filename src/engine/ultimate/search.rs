@@ -5,9 +5,11 @@ use std::cmp::Reverse;
 use super::assessment::Assessment;
 use super::board::{Board, Square};
 use super::eval::Node;
+use super::reductions::Reductions;
 use crate::engine::Limits;
 use crate::engine::score::{Score, Window};
-use crate::engine::transposition::{Bound, Table};
+use crate::engine::simd::vectorised;
+use crate::engine::transposition::{Bound, Entry, Table};
 
 /// The result of searching one position.
 #[derive(Clone, Copy)]
@@ -18,9 +20,16 @@ struct TableEntry {
     bound: Bound,
 }
 
+impl Entry for TableEntry {
+    fn depth(&self) -> i16 {
+        self.depth.into()
+    }
+}
+
 /// The alpha-beta search and its table. Each of its answers is `None` once the limits are spent.
 pub struct Searcher {
     pub limits: Limits,
+    pub reductions: Reductions,
     table: Table<TableEntry>,
     /// The moves at each ply of the line being searched, each with its static evaluation.
     move_stack: Vec<(Square, Assessment)>,
@@ -29,7 +38,12 @@ pub struct Searcher {
 impl Searcher {
     pub fn new(limits: &Limits) -> Self {
         // The last 1/32 is for noticing that time is up, and handing the memory back.
-        Self { limits: limits.share(31, 32), table: Table::new(limits), move_stack: Vec::new() }
+        Self {
+            limits: limits.share(31, 32),
+            reductions: Reductions::TUNED,
+            table: Table::new(limits),
+            move_stack: Vec::new(),
+        }
     }
 
     /// The best move that an earlier search found, and whether it proved a win or a loss.
@@ -48,7 +62,10 @@ impl Searcher {
     fn search(&mut self, node: &Node, depth: u8, window: Window) -> Option<Assessment> {
         self.limits.spend()?;
         if depth <= 1 {
-            return Some(search_leaf(node, window.beta));
+            return Some(vectorised(
+                #[inline(always)]
+                || search_leaf(node, window.beta),
+            ));
         }
         let key = node.board.key();
         let entry = self.table.get(key);
@@ -73,7 +90,14 @@ impl Searcher {
     /// Adds the legal moves to the stack: the best of an earlier search, then the best-looking.
     fn push_moves(&mut self, node: &Node, best_move: Option<Square>) {
         let start = self.move_stack.len();
-        node.board.moves().for_each(|mv| self.move_stack.push((mv, node.evaluate(mv))));
+        vectorised(
+            #[inline(always)]
+            || {
+                for mv in node.board.moves() {
+                    self.move_stack.push((mv, node.evaluate(mv)));
+                }
+            },
+        );
         let order =
             |&(mv, guess): &(Square, Assessment)| (Some(mv) != best_move, Reverse(guess.score));
         self.move_stack[start..].sort_by_key(order);
@@ -93,7 +117,8 @@ impl Searcher {
             if !assessment.certain {
                 // The first move is expected to be best. The others must earn a full search.
                 let (to_beat, rank) = (window.alpha.max(so_far.score), at - start);
-                let trial = depth.saturating_sub(reduction(assessment.score, to_beat, rank));
+                let trial =
+                    depth.saturating_sub(self.reductions.of(assessment.score, to_beat, rank));
                 if rank > 0 && trial > 0 {
                     assessment = self.score_move(&node.after(mv), trial, Window::null(to_beat))?;
                 }
@@ -114,20 +139,8 @@ impl Searcher {
     }
 }
 
-/// How many plies shallower a move is first tried: more, the later its `rank` and the further its
-/// `guess` falls short.
-fn reduction(guess: Score, to_beat: Score, rank: usize) -> u8 {
-    // In hundredths of a ply. They were set by matches in which each was moved at random.
-    const LEAST: usize = 225;
-    const PER_RANK: usize = 25;
-    const PER_LOG_ODDS: usize = 900;
-    // Without a limit, no depth would be enough to prove that a bad-looking move is bad.
-    const MOST: usize = 1200;
-    let shortfall = PER_LOG_ODDS * usize::from(guess.shortfall(to_beat)) / 1000;
-    ((LEAST + PER_RANK * rank + shortfall).min(MOST) / 100) as u8
-}
-
 /// The search one mark from its horizon, where sorting and remembering do not pay.
+#[inline(always)]
 fn search_leaf(node: &Node, beta: Score) -> Assessment {
     let mut so_far = Assessment::WORST;
     for mv in node.board.moves() {

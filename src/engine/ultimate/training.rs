@@ -1,16 +1,19 @@
-//! How the network plays itself, and how its mistakes are traced back to its weights.
+//! The network and the search's constants, as the tuner sees them.
 
 use fastrand::Rng;
 
 use super::board::Board;
 use super::eval::{BIASES, HIDDEN, Network, Node, OUTPUT_ROWS, ROWS};
 use super::features::{self, GROUPS, Perspective};
+use super::reductions::Reductions;
 use super::root::{self, Candidate};
 use super::search::Searcher;
 use crate::engine::Limits;
+use crate::engine::score::Score;
 use crate::engine::trainable::{SelfPlayMove, Trainable, noise, value_loss};
+use crate::engine::tunable::Tunable;
 use crate::engine::weights::add;
-use crate::rules::{Mark, Symmetry, Ultimate};
+use crate::rules::{Mark, Move, Position, Symmetry, Ultimate, Variant};
 
 /// The percentage of moves that are chosen at random, so that bad positions are met too.
 const EXPLORATION: u32 = 10;
@@ -49,7 +52,7 @@ impl Trainable for Model {
         while !node.board.is_lost() && !node.board.is_dead() {
             let candidates = Candidate::all(&node);
             let random = candidates[rng.u32(..candidates.len() as u32) as usize].next;
-            let best = root::best(candidates, &mut Searcher::new(&Limits::nodes(nodes)));
+            let best = best(candidates, Reductions::UNTUNED, &Limits::nodes(nodes));
             let explored = turns.len() < OPENING || rng.u32(..100) < EXPLORATION;
             let sample = (!node.board.can_win_at_once()).then_some(node.board);
             turns.push(SelfPlayMove { sample, chance: best.assessment.score.chance(), explored });
@@ -84,4 +87,29 @@ impl Trainable for Model {
         active.iter().for_each(|&row| add(&mut gradient[row], &slopes, 1.0));
         loss
     }
+}
+
+impl Tunable for Reductions {
+    const UNTUNED: Self = Self { least: 225, per_rank: 25, per_log_odds: 900, most: 1200 };
+
+    fn constants(&mut self) -> Vec<(&mut i32, i32)> {
+        let Self { least, per_rank, per_log_odds, most } = self;
+        vec![(least, 70), (per_rank, 20), (per_log_odds, 350), (most, 350)]
+    }
+
+    fn search(&self, position: &Position, limits: &Limits, _: &mut Rng) -> (Move, Score) {
+        let Variant::Ultimate(game) = position.variant() else { panic!("this is Ultimate's") };
+        let best = best(Candidate::all(&Node::of(game)), *self, limits);
+        (best.mv.into(), best.assessment.score)
+    }
+}
+
+fn best<'a>(
+    candidates: Vec<Candidate<'a>>,
+    reductions: Reductions,
+    limits: &Limits,
+) -> Candidate<'a> {
+    let mut searcher = Searcher::new(limits);
+    searcher.reductions = reductions;
+    root::best(candidates, &mut searcher)
 }

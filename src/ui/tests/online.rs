@@ -253,7 +253,7 @@ fn a_game_that_ends_off_the_board_is_offered_until_it_has_been_seen() {
     host.sees("Your other game, Classic with Ana, has ended").press("offer", 0);
     exchange(&mut host, guest.wait(1000).keys("n"));
     host.sees("Ana would like another game");
-    assert!(host.app.context_mut().session.calling_game().is_none());
+    assert!(host.app.context_mut().session.game_needing_attention().is_none());
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::*;
 use crate::rules::{Mark, Move};
 use crate::ui::board::view::Guide;
 use crate::ui::page::role::Role;
+use crate::ui::screen::Screen;
 
 /// X misses a five on moves 9 and 11, and O never blocks.
 pub const MISSED_WINS: &str = "--mode gomoku --moves h8,g8,i8,a1,j8,a4,k8,a7,o15,a10,o11,a13,l8";
@@ -104,6 +105,16 @@ fn the_mistakes_are_tried_in_turn_and_each_asks_before_it_shows() {
     player.sees(&format!("Move {} of 13", mistakes[1].0));
     let answer = player.context().game().setup().mode.name_move(mistakes[1].1[0]);
     player.wait(500).click_cells(&answer).think().sees("You found it!");
+}
+
+#[test]
+fn enter_goes_on_from_a_mistake_that_a_closer_look_has_cleared() {
+    let mut player = Player::with(&format!("{MISSED_WINS} --o easy"));
+    let (next, _) = player.keys("r").think().mistakes()[0];
+    let game = player.context().game().clone();
+    let cleared = player.context().commentary(&game).unwrap().get(1).unwrap().clone();
+    player.app.push(Screen::Retry(game.into(), cleared.into(), vec![1, next]));
+    player.keys("Enter").sees("Find a better move for X").sees(&format!("Move {next} of 13"));
 }
 
 #[test]

@@ -90,7 +90,7 @@ impl Attack {
         }
         let moves = match self.allowed {
             AttackMoves::Threats if board.marks == 0 => board.candidates(),
-            AttackMoves::Threats => attacker.making(Pattern::Three, board.empty),
+            AttackMoves::Threats => attacker.making(Pattern::Three),
             AttackMoves::Anything => board.worth_trying(),
         };
         // Any other move loses to the defender's own open three.

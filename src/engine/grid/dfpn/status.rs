@@ -2,6 +2,7 @@
 
 use super::numbers::ProofNumbers;
 use crate::engine::grid::bitboard::Square;
+use crate::engine::transposition::Entry;
 
 /// What is known of an attack in one position. It is the entry of the proof-number search's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,5 +53,12 @@ impl ProofStatus {
             Self::Held { limit: until } => until >= limit,
             Self::Open { .. } => true,
         }
+    }
+}
+
+impl Entry for ProofStatus {
+    /// This search has no depths, so its table keeps the newest.
+    fn depth(&self) -> i16 {
+        0
     }
 }

@@ -3,6 +3,8 @@
 use super::*;
 use crate::engine::grid::eval::Evaluator;
 use crate::engine::grid::network::Network;
+use crate::engine::grid::ordering::MoveStack;
+use crate::engine::grid::pattern::Pattern;
 
 #[test]
 fn the_board_knows_the_same_wins_as_the_rules() {
@@ -26,7 +28,15 @@ fn a_board_kept_up_move_by_move_equals_one_made_afresh() {
         let mut board = Board::new(&grid);
         while grid.outcome().is_none() {
             let fresh = Board::new(&grid);
-            assert_eq!((board.mover(), board.opponent()), (fresh.mover(), fresh.opponent()));
+            for (kept, fresh) in Mark::BOTH.map(|mark| (board.side(mark), fresh.side(mark))) {
+                let making = |least| board.empty.filter(|mv| fresh.patterns(mv).has(least));
+                assert_eq!(
+                    (kept.fives, kept.fours),
+                    (making(Pattern::Five), making(Pattern::Four))
+                );
+                assert_eq!(kept.making(Pattern::Three), making(Pattern::Three));
+                assert_eq!(kept.making(Pattern::Two), making(Pattern::Two));
+            }
             assert_eq!((board.empty, board.key), (fresh.empty, fresh.key));
 
             let mv = any(&legal_moves(&grid), &mut rng);
@@ -42,7 +52,7 @@ fn fours_and_forks_are_what_their_names_say() {
         let board = Board::new(&grid);
         for mv in board.legal(board.empty).iter().filter(|_| board.mover().fives.is_empty()) {
             let fives = board.after(mv).opponent().fives;
-            assert_eq!(board.fives_after(grid.turn, mv), fives);
+            assert_eq!(board.mover().fives_after(mv), fives);
             assert_eq!(board.mover().fours.contains(mv), !fives.is_empty());
             assert_eq!(board.mover().patterns(mv).is_fork(), fives.len() > 1);
         }
@@ -52,7 +62,7 @@ fn fours_and_forks_are_what_their_names_say() {
 #[test]
 fn an_evaluator_kept_up_move_by_move_equals_one_made_afresh() {
     let opinion = |evaluator: &Evaluator, board: &Board| {
-        let ((score, activations), mut moves) = (evaluator.evaluate(board.turn), Vec::new());
+        let ((score, activations), mut moves) = (evaluator.evaluate(board.turn), MoveStack::new(0));
         evaluator.rank(board.turn, &activations, board.empty, &mut moves);
         (score, moves)
     };
@@ -64,9 +74,9 @@ fn an_evaluator_kept_up_move_by_move_equals_one_made_afresh() {
         while board.empty.len() > 1 && board.marks < 60 {
             let empty: Vec<Move> = board.empty.iter().map(Move::from).collect();
             let [tried, played] = [(); 2].map(|()| Square::from(any(&empty, &mut rng)));
-            evaluator.play(&board, tried, &board.after(tried));
+            evaluator.play(&board, tried);
             evaluator.undo();
-            evaluator.play(&board, played, &board.after(played));
+            evaluator.play(&board, played);
             board.play(played);
         }
         assert_eq!(opinion(&evaluator, &board), opinion(&Evaluator::new(network, &board), &board));

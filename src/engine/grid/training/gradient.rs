@@ -14,7 +14,7 @@ use crate::engine::trainable::value_loss;
 use crate::engine::weights::add;
 
 /// How much guessing the move counts, next to guessing the value.
-const POLICY_WEIGHT: f32 = 0.25;
+const POLICY_WEIGHT: f32 = 0.15;
 
 /// One cell on its way through the network.
 struct CellActivation {

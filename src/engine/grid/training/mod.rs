@@ -1,5 +1,6 @@
 //! The grid's networks as the tuner sees them: where their weights lie, and how they begin.
 
+mod constants;
 mod gradient;
 mod self_play;
 

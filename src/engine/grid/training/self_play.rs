@@ -8,9 +8,11 @@ use crate::engine::grid::bitboard::Bitboard;
 use crate::engine::grid::board::Board;
 use crate::engine::grid::eval::Evaluator;
 use crate::engine::grid::network::Networks;
+use crate::engine::grid::pruning::Pruning;
 use crate::engine::grid::search::{Searcher, forced_score};
 use crate::engine::grid::{root, vcf};
 use crate::engine::trainable::SelfPlayMove;
+use crate::engine::tunable::Tunable;
 use crate::rules::{Grid, Mark, Rule, Shape};
 
 /// The percentage of moves that are chosen at random, so that bad positions are met too.
@@ -40,6 +42,7 @@ impl Model {
                 continue;
             }
             let mut searcher = Searcher::new(networks, &board, &Limits::nodes(nodes), rng.u8(..));
+            searcher.pruning = Pruning::UNTUNED;
             let moves = vcf::replies(&board);
             let best = root::best(&mut searcher, &board, moves);
 
@@ -56,7 +59,7 @@ impl Model {
                 chance: best.score.chance(),
                 explored,
             });
-            let likeliest = || searcher.likeliest(&board, near).into_iter().take(12);
+            let mut likeliest = || searcher.likeliest(&board, near).into_iter().take(12);
             board.play(if explored {
                 Bitboard::from_iter(likeliest()).random(rng)
             } else {

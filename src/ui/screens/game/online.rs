@@ -129,7 +129,7 @@ pub fn main_tool(context: &Context, link: &Link) -> Button<Action> {
 /// The offer to go to another online game, if it is the player's move in one or it has ended.
 pub fn waiting(context: &Context) -> Option<Caption<Action>> {
     let (session, words) = (&context.session, context.words);
-    let game = session.calling_game()?;
+    let game = session.game_needing_attention()?;
     let player = window::player(words, game, &session.names(game), game.details.remote?);
     let mode = i18n::mode(words, game.setup().mode);
     let go = button("offer", say!(words, "continue"), Action::Continue(game.clone().into()));

@@ -1,79 +1,66 @@
-//! Makes a network's weights from nothing but its own games.
-//!
-//! Each generation plays itself, and then learns to predict what its searches found. The
-//! games are seeded and limited by nodes, so the result does not depend on the number of threads.
+//! Trains a network. Each generation plays itself, and then learns to predict what its searches
+//! found.
 
 use std::collections::VecDeque;
 use std::path::Path;
-use std::{fs, io, thread};
+use std::{fs, io};
 
 use fastrand::Rng;
 
-use super::trainable::{SelfPlayMove, Trainable};
-use super::{grid, ultimate, weights};
-use crate::rules::Rule::{Freestyle, Renju};
+use super::parallel;
+use crate::engine::trainable::{SelfPlayMove, Trainable};
+use crate::engine::weights;
 
 /// How much of a position's target comes from the rest of the game, and not its own search: the λ
 /// of TD(λ).
 const TD_LAMBDA: f32 = 0.8;
-/// How many generations' games the replay buffer holds.
-const REPLAY_GENERATIONS: usize = 10;
+/// How often the last generation goes over all the samples that are kept. Without that its own,
+/// which are the best, would hardly be learnt from.
+const LAST_EPOCHS: usize = 3;
 /// The files hold nothing larger.
 const LARGEST_WEIGHT: f32 = 7.9;
 
 /// How long a network trains, and on how much.
-struct Schedule {
-    generations: usize,
-    /// The generation to stop at, which may be before the schedule has run its course.
-    last: usize,
+pub struct Schedule {
+    pub generations: usize,
     /// How many samples each generation adds.
-    samples: usize,
+    pub samples: usize,
     /// How often a sample is learnt from, on average.
-    repeats: usize,
-    /// For each move of the last generation. The earlier ones, which know less, get fewer.
-    nodes: u64,
+    pub repeats: usize,
+    /// For each move. A network gets fewer until it has come half the way.
+    pub nodes: u64,
+    /// How much of the way from ignorance the first weights have already come, from 0 to 1.
+    pub head_start: f32,
 }
 
-/// Writes the weights called `name` into `folder`, after each generation, and stops at the `last`.
-pub fn tune(name: &str, folder: &Path, last: Option<usize>) -> io::Result<()> {
-    let file = folder.join(name).with_extension("bin");
-    let schedule = |generations, samples, repeats, nodes| Schedule {
-        generations,
-        last: last.unwrap_or(generations).min(generations),
-        samples,
-        repeats,
-        nodes,
-    };
-    match name {
-        "line4" => train(&grid::Model::new(4, Freestyle), &schedule(12, 6_000, 10, 400), &file),
-        "line5" => train(&grid::Model::new(5, Freestyle), &schedule(40, 20_000, 10, 2_000), &file),
-        "line6" => train(&grid::Model::new(6, Freestyle), &schedule(16, 10_000, 10, 600), &file),
-        "renju" => train(&grid::Model::new(5, Renju), &schedule(40, 20_000, 8, 2_000), &file),
-        "ultimate" => train(&ultimate::Model, &schedule(50, 100_000, 12, 300), &file),
-        _ => Err(io::Error::other("the weights are line4, line5, line6, renju and ultimate")),
-    }
-}
-
-fn train<M: Trainable>(model: &M, schedule: &Schedule, file: &Path) -> io::Result<()> {
+/// Writes the weights to the `file` after each generation.
+pub fn train<M: Trainable>(model: &M, schedule: &Schedule, file: &Path) -> io::Result<()> {
     let mut rng = Rng::with_seed(0);
     let mut weights = model.first_weights(&mut rng);
     let mut optimiser = Adam { moments: vec![(0.0, 1.0); weights.len()] };
     let mut replay = VecDeque::new();
-    for generation in 1..=schedule.last {
-        let progress = generation as f32 / schedule.generations as f32;
-        let nodes = (schedule.nodes as f32 * (0.1 + 0.9 * progress)) as u64;
+    for generation in 1..=schedule.generations {
+        let share = generation as f32 / schedule.generations as f32;
+        let progress = schedule.head_start + (1.0 - schedule.head_start) * share;
+        let nodes = (schedule.nodes as f32 * (0.1 + 1.8 * progress).min(1.0)) as u64;
         let network = model.network(&weights);
         let (mut games, kept) = (0, replay.len());
         while replay.len() < kept + schedule.samples {
-            let seeds = [(); 32].map(|()| rng.u64(..));
-            replay.extend(self_play(model, &network, nodes, &seeds));
+            let seeds = [(); 64].map(|()| rng.u64(..));
+            let play =
+                |&seed: &u64| targets(model.play(&network, nodes, &mut Rng::with_seed(seed)));
+            replay.extend(parallel::map(&seeds, play).into_iter().flatten());
             games += seeds.len();
         }
         // Early games are soon outgrown.
-        let remembered = schedule.samples * REPLAY_GENERATIONS.min(1 + generation / 2);
+        let remembered = schedule.samples * (1 + generation * 3 / 5);
         replay.drain(..replay.len().saturating_sub(remembered));
 
-        let (batches, mut loss) = (schedule.samples * schedule.repeats / M::BATCH, 0.0);
+        let draws = match generation == schedule.generations {
+            true => replay.len() * LAST_EPOCHS,
+            false => schedule.samples * schedule.repeats,
+        };
+        let (batches, mut loss) = (draws / M::BATCH, 0.0);
         for batch in 0..batches {
             let mut gradient = vec![0.0; weights.len()];
             for _ in 0..M::BATCH {
@@ -81,7 +68,7 @@ fn train<M: Trainable>(model: &M, schedule: &Schedule, file: &Path) -> io::Resul
                 loss += model.learn(&weights, sample, *target, &mut gradient, &mut rng);
             }
             // Large steps to explore, and small ones to settle before the next games.
-            let rate = 0.004 * (1.1 - progress) * (1.0 - batch as f32 / batches as f32);
+            let rate = 0.004 * (1.3 - progress) * (1.0 - batch as f32 / batches as f32);
             optimiser.step(&mut weights, &gradient, rate);
             model.constrain(&mut weights);
         }
@@ -92,24 +79,7 @@ fn train<M: Trainable>(model: &M, schedule: &Schedule, file: &Path) -> io::Resul
     Ok(())
 }
 
-/// A game for each seed, shared out among the cores, as samples with their targets.
-fn self_play<M: Trainable>(
-    model: &M,
-    network: &M::Network,
-    nodes: u64,
-    seeds: &[u64],
-) -> Vec<(M::Sample, f32)> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let play = |&seed: &u64| targets(model.play(network, nodes, &mut Rng::with_seed(seed)));
-    thread::scope(|scope| {
-        let shares = seeds.chunks(seeds.len().div_ceil(cores));
-        let spawn =
-            |seeds| scope.spawn(move || Vec::from_iter(<[u64]>::iter(seeds).flat_map(play)));
-        let threads: Vec<_> = shares.map(spawn).collect();
-        threads.into_iter().flat_map(|thread| thread.join().expect("self-play failed")).collect()
-    })
-}
-
+/// A game's samples, each with the value to learn.
 fn targets<Sample>(game: Vec<SelfPlayMove<Sample>>) -> Vec<(Sample, f32)> {
     let (mut samples, mut later) = (Vec::new(), None::<f32>);
     for turn in game.into_iter().rev() {
@@ -147,6 +117,8 @@ impl Adam {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::{grid, ultimate};
+    use crate::rules::Rule::{Freestyle, Renju};
 
     /// Holds the gradient to the change in the loss along it.
     fn assert_gradient_is_right(model: &impl Trainable) {
@@ -182,7 +154,8 @@ mod tests {
     #[test]
     fn training_repeats_exactly() {
         let folder = tempfile::tempdir().unwrap();
-        let schedule = Schedule { generations: 1, last: 1, samples: 64, repeats: 4, nodes: 5 };
+        let schedule =
+            Schedule { generations: 1, samples: 64, repeats: 4, nodes: 5, head_start: 0.0 };
         let model = grid::Model::new(4, Freestyle);
         let [one, other] = ["one", "other"].map(|name| {
             train(&model, &schedule, &folder.path().join(name)).unwrap();
@@ -190,11 +163,6 @@ mod tests {
         });
         assert_eq!(one, other);
         assert_ne!(one, weights::encode(&model.first_weights(&mut Rng::with_seed(0))));
-        assert_eq!(one.len(), include_bytes!("../../assets/weights/line4.bin").len());
-    }
-
-    #[test]
-    fn an_unknown_name_is_answered_with_the_known_ones() {
-        assert!(tune("chess", Path::new(""), None).unwrap_err().to_string().contains("line5"));
+        assert_eq!(one.len(), include_bytes!("../../../assets/weights/line4.bin").len());
     }
 }
