@@ -2,7 +2,7 @@
 """Time the real window with a short history and a long one: history.py PATH/TO/tictactoe ['PEER' ...]
 
 Reported for each: the import of a format 2 folder, and the medians of a save (from a key press to
-the end of its commit) and of opening the Games tab. Then footprint.py's figures, beside any peers.
+the end of its commit) and of opening the Games and Progress tabs. Then footprint.py's figures, beside any peers.
 Needs what desktop.py does.
 """
 import json
@@ -24,7 +24,7 @@ from Xlib.ext import xtest
 
 RUNS = 9
 LENGTHS = (100, 100_000)
-KEY_G = 42
+KEY_G, KEY_P = 42, 33
 # X wins with the digits 1 4 2 5 3.
 WINNING_KEYS = (10, 13, 11, 14, 12)
 GAMES = [
@@ -48,13 +48,13 @@ def write_history(folder: Path, length: int) -> None:
 
 
 def import_history(desktop: Desktop, program: str, folder: Path) -> float:
-    """Imported games bring no results of their own, so each is then given one, as if played."""
+    """Imported games are in no score, so each is then given one, as if played."""
     with App(desktop, program, "--data-dir", str(folder)) as app:
         desktop.run("xdotool", "sleep", 1, "key", "ctrl+q")
         app.process.wait()
     with closing(sqlite3.connect(folder / "tictactoe.db")) as database, database:
-        database.execute("""INSERT INTO results
-            SELECT NULL, 'game', id, mode, x, o, winner = 'x', winner = 'o', 0, 1
+        database.execute("""REPLACE INTO results
+            SELECT NULL, 'game', id, mode, x, o, winner = 'x', winner = 'o', 0, 1, winner, starter, 737425
             FROM games WHERE list = 'finished'""")
     return app.start_ms
 
@@ -86,7 +86,10 @@ def sample(desktop: Desktop, command: str, folder: Path) -> tuple[float, ...]:
         *moves, win = (time_save(desktop, folder, key) for key in WINNING_KEYS)
         time.sleep(3)
         board = app.strip()
-        return statistics.median(moves), win, time_key(desktop, KEY_G, lambda: app.strip() != board)
+        games = time_key(desktop, KEY_G, lambda: app.strip() != board)
+        time.sleep(0.5)
+        listing = app.strip()
+        return statistics.median(moves), win, games, time_key(desktop, KEY_P, lambda: app.strip() != listing)
 
 
 def main(program: str, *peers: str) -> None:
@@ -99,8 +102,9 @@ def main(program: str, *peers: str) -> None:
                 print(f"{length} games: import {import_history(desktop, program, folder):.0f} ms")
             runs = [[sample(desktop, *it) for it in zip(commands, folders)] for _ in range(RUNS)]
         for length, samples in zip(LENGTHS, zip(*runs)):
-            move, win, tab = (statistics.median(times) for times in zip(*samples))
-            print(f"{length} games: move saved {move:.1f} ms, win saved {win:.1f} ms, Games tab {tab:.0f} ms")
+            move, win, games, progress = (statistics.median(times) for times in zip(*samples))
+            print(f"{length} games: move saved {move:.1f} ms, win saved {win:.1f} ms,",
+                  f"Games tab {games:.0f} ms, Progress tab {progress:.0f} ms")
         names = [*(f"{length} games" for length in LENGTHS), *peers]
         for name, figures in zip(names, measure([*commands, *peers])):
             print(name, *(f"{figure}={value:.1f}" for figure, value in figures.items()), sep="  ")

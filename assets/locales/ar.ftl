@@ -123,6 +123,8 @@ computers-paused = ينتظر الحاسوبان حتى تعيد النقلة أ
 
 flag-shape-needs-custom = الخياران { "\u200E" }--size و { "\u200E" }--line يحتاجان إلى { "\u200E" }--mode custom
 flag-rule-needs-gomoku = الخيار { "\u200E" }--rule يحتاج إلى { "\u200E" }--mode gomoku
+flag-auto-needs-person = يطابق auto مستوى شخص، فيجب أن يكون الطرف الآخر human
+flag-auto-in-console = الخيار auto للنافذة التي تحفظ نتائجك. حدّد مستوى من 1 إلى 20
 flag-bad-shape = لا توجد لوحة مخصّصة كهذه: الحجم من { $least } إلى { $size }، وطول الخط من { $least } إلى { $line } ولا يزيد على الحجم
 
 ## The window: around the board
@@ -484,6 +486,11 @@ line-shorter = خط أقصر
 line-longer = خط أطول
 opponent = الخصم
 opponent-friend = صديق
+opponent-here = صديق هنا
+opponent-computer = الحاسوب
+match-one = جولة واحدة
+match-and-sides = { $length }. { $sides }
+tagline-level = مستواك: { $number }
 match = المباراة
 match-none = لعب حر
 best-of =
@@ -518,6 +525,60 @@ side-watch = مشاهدة
 first = من يبدأ
 first-alternate = بالتناوب
 
+## The window: levels and the Progress tab
+
+level = المستوى
+level-number = المستوى { $number }
+level-match = على مستواي
+level-even = جولة متكافئة لك
+level-finding = يتكيّف مع لعبك
+level-reached = مستوى جديد: { $number }!
+level-unbeaten = لم يهزمك الخبير
+level-now-unbeaten = لم يهزمك الخبير: إنها القمة!
+level-unrated =
+    { $why ->
+        [set-up] لا تُحتسب: وضعية مُعدّة مسبقًا
+       *[helped] لا تُحتسب: استعملت تلميحًا أو تراجعًا
+    }
+reader-level = المستوى { $number }، قطعت { $percent }% من الطريق إلى المستوى { $next }
+reader-level-graph = مستواك مع الوقت: من { $first } إلى { $last }
+tab-progress = التقدّم
+progress-empty-title = تابع تحسّنك
+progress-empty = العب ضد الحاسوب، وسترى هنا مستواك في كل نمط، وكيف يرتفع، والخطأ الأجدر بأن تتدرّب عليه.
+progress-custom = { $size }×{ $size }، خط من { $line }
+progress-up = المستوى { $number }، بزيادة { $gain } في شهر
+progress-decimal = { $whole }.{ $tenths }
+progress-change = من { $earlier } إلى { $lately }
+progress-mistakes = أخطاء في الجولة
+progress-puzzles = الألغاز المحلولة
+progress-games = الجولات المحتسبة
+progress-looking = جارٍ فحص جولاتك الأخيرة...
+progress-habit-games =
+    { $games ->
+        [1] في جولتك الأخيرة
+       *[other] في جولاتك الأخيرة: { $count } من { $games }
+    }
+progress-practise = تدرّب
+progress-play = العب ضد المستوى { $number }
+progress-habit =
+    { $theme ->
+        [block] تترك خطًا دون سدّ
+        [fork] تفوتك الشوكة
+        [open-three] تخطئ في الردّ على الثلاثية المفتوحة
+        [four-three] تسمح برباعية وثلاثية معًا
+        [double-three] تسمح بثلاثية مزدوجة
+        [forcing-moves] لا تختار التهديد المناسب
+        [initiative] تترك الخصم يهاجم أولًا
+        [shape] نقلاتك لا تبني ما يكفي
+        [forbidden-points] تقع في فخ الخانات المحظورة
+        [boards-that-matter] تخطئ في تقدير اللوحات المهمة
+        [poison-boards] ترسل الخصم إلى لوحة تناسبه
+        [safe-cells] تنفد خاناتك الآمنة
+        [free-choice] تمنح الخصم اختيارًا حرًا
+        [trap] تنسى أي علامة ستختفي
+       *[finish] يفوتك فوز بنقلة واحدة
+    }
+
 ## The window: settings
 
 settings = الإعدادات
@@ -551,7 +612,6 @@ reset-scores-confirm = نعم، صفّرها كلها
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
-tab-help = مساعدة
 help = القواعد والمفاتيح
 help-title = قواعد نمط «{ $mode }»
 help-keys = المفاتيح
@@ -571,7 +631,7 @@ keys-clipboard = نسخ الجولة، لصق جولة
 keys-arrows = التنقل؛ Enter أو المسافة للّعب
 keys-roam = تصفّح اللوحة كلها
 keys-new-game = جولة جديدة
-keys-tabs = اختيار نمط، التعلّم، جولاتك
+keys-tabs = اختيار نمط، التعلّم، الجولات، التقدّم
 keys-undo = تراجع، إعادة
 keys-coach = تلميح، مراجعة
 keys-settings = الإعدادات، هذه المساعدة
@@ -614,7 +674,7 @@ usage-seat-token = متابعة جولتك عن بُعد. تطبع لك اللع
 ## Online play in the window. $player is the friend's name, or opponent-friend.
 
 play-online = العب مع صديق عن بُعد
-opponent-online = عن بُعد
+opponent-online = صديق عن بُعد
 online-send-code = أرسل هذا الرمز إلى صديقك
 online-copy = نسخ الدعوة
 online-copied = نُسخت الدعوة
@@ -1752,7 +1812,7 @@ console-commands =
     new              جولة جديدة
     mode NAME        classic, ultimate, vanishing, misere, gomoku [exact], renju
     mode custom 7 4  لوحة مخصّصة: اكتب حجمها ثم طول الخط، كما في هذا المثال
-    opponent WHO     friend, easy, medium, hard, expert
+    opponent WHO     friend, 1-20, easy, medium, hard, expert
     x WHO, o WHO     تحديد من يلعب بكل علامة
     name x TEXT      تسمية من يلعب بعلامة «إكس»
     name o TEXT      تسمية من يلعب بعلامة «أو»
@@ -1765,7 +1825,7 @@ console-score-reset = عادت النقاط إلى الصفر.
 console-way-back = اكتب undo لتعود إلى الجولة السابقة.
 console-which-mode = اكتب mode ثم: classic, ultimate, vanishing, misere, gomoku, gomoku exact, renju, custom
 console-which-shape = اكتب mode custom ثم حجمًا من { $least } إلى { $size }، ثم طول خط يناسبه من { $least } إلى { $line }.
-console-which-opponent = اكتب opponent ثم friend أو easy أو medium أو hard أو expert.
+console-which-opponent = اكتب opponent ثم friend أو easy أو medium أو hard أو expert أو عددًا من 1 إلى 20.
 console-which-person = اكتب name x أو name o ثم الاسم.
 console-which-length = اكتب best of ثم عددًا من 1 إلى { $most }، أو 0 لتلعب بلا مباراة.
 console-computer-has-no-name = لا يمكن تسمية الحاسوب.

@@ -90,6 +90,8 @@ computers-paused = Die Computer warten, bis du einen Zug wiederherstellst oder n
 
 flag-shape-needs-custom = --size und --line gehen nur mit --mode custom
 flag-rule-needs-gomoku = --rule geht nur mit --mode gomoku
+flag-auto-needs-person = auto richtet sich nach einer Person, also muss die andere Seite human sein
+flag-auto-in-console = auto gibt es nur im Fenster, das deine Ergebnisse speichert. Gib eine Stufe von 1 bis 20 an
 flag-bad-shape = so ein Brett gibt es nicht: Die Größe muss { $least } bis { $size } sein, die Reihe { $least } bis { $line } und höchstens so lang wie das Brett
 
 ## The window: around the board
@@ -438,6 +440,11 @@ line-longer = Längere Reihe
 opponent = Gegner
 # A noun, since it also stands for the name of a friend online.
 opponent-friend = Freund
+opponent-here = Freund hier
+opponent-computer = Computer
+match-one = Eine Partie
+match-and-sides = { $length }. { $sides }
+tagline-level = deine Stufe: { $number }
 match = Match
 match-none = Ohne
 best-of = Best of { $games }
@@ -463,6 +470,64 @@ side = Du spielst
 side-watch = Zuschauen
 first = Erster Zug
 first-alternate = Im Wechsel
+
+## The window: levels and the Progress tab
+
+level = Stufe
+level-number = Stufe { $number }
+level-match = Meine Stufe
+level-even = Gleich stark wie du
+level-finding = Passt sich dir an
+level-reached = Neue Stufe: { $number }!
+level-unbeaten = Hält dem Meister stand
+level-now-unbeaten = Ganz oben: Du hältst dem Meister stand!
+level-unrated =
+    { $why ->
+        [set-up] Nicht gewertet: vorgegebene Stellung
+       *[helped] Nicht gewertet: mit Tipp oder Zurück
+    }
+reader-level = Stufe { $number }, { $percent } % des Wegs zu Stufe { $next }
+reader-level-graph = Deine Stufe im Verlauf: von { $first } auf { $last }
+tab-progress = Fortschritt
+progress-empty-title = Sieh, wie du besser wirst
+progress-empty = Spiel gegen den Computer. Dann siehst du hier deine Stufe in jedem Modus, wie sie steigt und an welchem Fehler du am besten arbeitest.
+progress-custom = { $size }×{ $size }, { $line } in Reihe
+progress-up = Stufe { $number }, +{ $gain } in einem Monat
+progress-decimal = { $whole },{ $tenths }
+progress-change = { $earlier } auf { $lately }
+progress-mistakes = Fehler pro Partie
+progress-puzzles = Rätsel gelöst
+progress-games =
+    { $count ->
+        [one] Partie gewertet
+       *[other] Partien gewertet
+    }
+progress-looking = Deine letzten Partien werden geprüft...
+progress-habit-games =
+    { $games ->
+        [1] In deiner letzten Partie
+       *[other] In { $count } deiner letzten { $games } Partien
+    }
+progress-practise = Üben
+progress-play = Gegen Stufe { $number }
+progress-habit =
+    { $theme ->
+        [block] Du lässt eine Reihe ungeblockt
+        [fork] Du übersiehst Zwickmühlen
+        [open-three] Du unterschätzt offene Dreier
+        [four-three] Du lässt Vierer und Dreier zugleich zu
+        [double-three] Du lässt Doppeldreier zu
+        [forcing-moves] Du wählst die falsche Drohung
+        [initiative] Du überlässt dem Gegner den Angriff
+        [shape] Deine Züge bauen zu wenig auf
+        [forbidden-points] Du tappst in Fallen auf verbotenen Feldern
+        [boards-that-matter] Du verkennst, welche Bretter wichtig sind
+        [poison-boards] Du schickst den Gegner auf gute Bretter
+        [safe-cells] Dir gehen die sicheren Felder aus
+        [free-choice] Du schenkst dem Gegner freie Wahl
+        [trap] Du vergisst, welches Zeichen gleich geht
+       *[finish] Du übersiehst den Sieg in einem Zug
+    }
 
 ## The window: settings
 
@@ -497,7 +562,6 @@ reset-scores-confirm = Ja, alle löschen
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
-tab-help = Hilfe
 help = Regeln und Tasten
 help-title = Regeln: { $mode }
 help-keys = Tasten
@@ -517,7 +581,7 @@ keys-clipboard = Partie kopieren, einfügen
 keys-arrows = wählen; Enter/Leertaste setzt
 keys-roam = das ganze Brett erkunden
 keys-new-game = neues Spiel
-keys-tabs = Spielen, Lernen, Partien
+keys-tabs = Spielen, Lernen, Partien, Fortschritt
 keys-undo = Zug zurück, Zug vor
 keys-coach = Tipp, Analyse
 keys-settings = Optionen, diese Hilfe
@@ -560,7 +624,7 @@ usage-seat-token = Mit --join: deine Seite einer Online-Partie fortsetzen. Das S
 ## Online play in the window. $player is the friend's name, or opponent-friend.
 
 play-online = Online zu zweit spielen
-opponent-online = Online
+opponent-online = Freund online
 online-send-code = Schick deinem Freund diesen Code
 online-copy = Einladung kopieren
 online-copied = Einladung kopiert
@@ -1770,7 +1834,7 @@ console-commands =
     new            ein neues Spiel beginnen
     mode NAME      classic, ultimate, vanishing, misere, gomoku, gomoku exact,
     {"               "}renju oder custom mit Größe und Reihe, etwa mode custom 7 4
-    opponent WER   friend, easy, medium, hard, expert; je Seite: x WER, o WER
+    opponent WER   friend, 1-20, easy, medium, hard, expert; auch x WER, o WER
     name x TEXT    einer Person einen Namen geben; ebenso name o TEXT
     best of N      ein Match beginnen; best of 0 beendet es
     reset          den Spielstand auf null setzen
@@ -1780,7 +1844,7 @@ console-score-reset = Der Spielstand ist wieder bei null.
 console-way-back = Mit undo kommst du zum vorigen Spiel zurück.
 console-which-mode = Tippe mode und classic, ultimate, vanishing, misere, gomoku [exact], renju oder custom.
 console-which-shape = Tippe mode custom, eine Größe ({ $least } bis { $size }) und eine Reihe ({ $least } bis { $line }), die passt.
-console-which-opponent = Tippe opponent und friend, easy, medium, hard oder expert.
+console-which-opponent = Tippe opponent und friend, easy, medium, hard, expert oder 1 bis 20.
 console-which-person = Tippe name x oder name o und dann den Namen.
 console-which-length = Tippe best of und eine Zahl von 1 bis { $most }, oder 0 für kein Match.
 console-computer-has-no-name = Nur eine Person kann einen Namen bekommen.

@@ -73,6 +73,8 @@ computers-paused = The computers wait until you redo or start a new game.
 
 flag-shape-needs-custom = --size and --line need --mode custom
 flag-rule-needs-gomoku = --rule needs --mode gomoku
+flag-auto-needs-person = auto matches a person's level, so the other side must be human
+flag-auto-in-console = auto is for the window, which keeps your results. Give a level from 1 to 20
 flag-bad-shape = no such custom board: the size must be { $least } to { $size }, and the line { $least } to { $line } and at most the size
 
 ## The window: around the board
@@ -437,6 +439,12 @@ line-shorter = Shorter line
 line-longer = Longer line
 opponent = Opponent
 opponent-friend = Friend
+opponent-here = A friend here
+opponent-computer = The computer
+match-one = One game
+# $length is match-one or best-of, and $sides one of the sides- messages.
+match-and-sides = { $length }. { $sides }
+tagline-level = your level: { $number }
 match = Match
 match-none = Just play
 # This and best-of-short are also given the $wins that take the match.
@@ -463,6 +471,74 @@ side = You play
 side-watch = Just watch
 first = First move
 first-alternate = Take turns
+
+## The window: levels and the Progress tab
+
+# The name of the slider.
+level = Level
+level-number = Level { $number }
+# Beside a switch, with little room.
+level-match = Match my level
+level-even = An even game for you
+level-finding = It adapts as you play
+level-reached = New level: { $number }!
+level-unbeaten = Unbeaten by Expert
+level-now-unbeaten = Unbeaten by Expert: the very top!
+# One line under a result.
+level-unrated =
+    { $why ->
+        [set-up] Not rated: the game was set up
+       *[helped] Not rated: you had a hint or an undo
+    }
+reader-level = Level { $number }, { $percent }% of the way to level { $next }
+reader-level-graph = Your level over time: from { $first } to { $last }
+tab-progress = Progress
+progress-empty-title = See yourself get better
+progress-empty = Play the computer, and this page will show your level in each mode, how it grows, and the mistake that is most worth working on.
+progress-custom = { $size }×{ $size }, { $line } in a row
+progress-up = Level { $number }, up { $gain } in a month
+progress-decimal = { $whole }.{ $tenths }
+# Mistakes a game, in the older half of the latest games and in the newer.
+progress-change = { $earlier } to { $lately }
+# These three go under a figure.
+progress-mistakes = mistakes a game
+progress-puzzles =
+    { $count ->
+        [one] puzzle solved
+       *[other] puzzles solved
+    }
+progress-games =
+    { $count ->
+        [one] rated game
+       *[other] rated games
+    }
+progress-looking = Going over your latest games...
+progress-habit-games =
+    { $games ->
+        [1] In your last game
+       *[other] In { $count } of your last { $games } games
+    }
+progress-practise = Practise
+progress-play = Play level { $number }
+# The kind of mistake that the player makes most.
+progress-habit =
+    { $theme ->
+        [block] You leave a line unblocked
+        [fork] You overlook a fork
+        [open-three] You miss or misjudge an open three
+        [four-three] You allow a four and a three together
+        [double-three] You allow two open threes at once
+        [forcing-moves] You miss the right threat, or waste one
+        [initiative] You let the opponent attack first
+        [shape] You play moves that build too little
+        [forbidden-points] You get trapped on forbidden points
+        [boards-that-matter] You misjudge which boards matter
+        [poison-boards] You send them to a board that suits them
+        [safe-cells] You run out of safe cells
+        [free-choice] You give them a free choice of board
+        [trap] You forget which mark leaves next
+       *[finish] You miss a win in one move
+    }
 
 ## The window: settings
 
@@ -499,7 +575,6 @@ reset-scores-confirm = Yes, reset them all
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
-tab-help = Help
 help = Rules and keys
 help-title = { $mode } rules
 help-keys = Keys
@@ -519,7 +594,7 @@ keys-clipboard = copy the game, paste one
 keys-arrows = move; Enter or Space plays
 keys-roam = look over the whole board
 keys-new-game = new game
-keys-tabs = choose a game, learn, your games
+keys-tabs = choose a game, learn, games, progress
 keys-undo = undo, redo
 keys-coach = hint, review
 keys-settings = settings, this help
@@ -566,8 +641,8 @@ usage-seat-token = With --join: go on with your side of an online game. The game
 ## Online play in the window. $player is the friend's name, or opponent-friend.
 
 play-online = Play a friend online
-# Under a picture, beside Friend, Easy and the other levels.
-opponent-online = Online
+# Between opponent-here and opponent-computer.
+opponent-online = A friend online
 online-send-code = Send your friend this code
 online-copy = Copy the invitation
 online-copied = Invitation copied
@@ -1633,7 +1708,7 @@ console-commands =
     new            start a new game
     mode NAME      classic, ultimate, vanishing, misere, gomoku, gomoku exact,
     {"               "}renju, or custom with a size and a line, as in mode custom 7 4
-    opponent WHO   friend, easy, medium, hard or expert; x WHO and o WHO set a seat
+    opponent WHO   friend, 1-20, easy, medium, hard, expert; also x WHO, o WHO
     name x TEXT    name a person; also name o TEXT
     best of N      start a match; best of 0 ends it
     reset          set the score to zero
@@ -1643,7 +1718,7 @@ console-score-reset = The score is back at zero.
 console-way-back = Type undo to go back to the game before.
 console-which-mode = Type mode and one of classic, ultimate, vanishing, misere, gomoku, gomoku exact, renju or custom.
 console-which-shape = Type mode custom, a size from { $least } to { $size }, and a line from { $least } to { $line } that fits.
-console-which-opponent = Type opponent and one of friend, easy, medium, hard or expert.
+console-which-opponent = Type opponent and one of friend, easy, medium, hard, expert or 1 to 20.
 console-which-person = Type name x or name o, and then the name.
 console-which-length = Type best of and a number from 1 to { $most }, or 0 for no match.
 console-computer-has-no-name = Only a person can be named.

@@ -79,6 +79,8 @@ computers-paused = Las máquinas esperan a que rehagas o empieces otra partida.
 
 flag-shape-needs-custom = --size y --line requieren --mode custom
 flag-rule-needs-gomoku = --rule requiere --mode gomoku
+flag-auto-needs-person = auto se ajusta al nivel de una persona, así que el otro lado debe ser human
+flag-auto-in-console = auto es para la ventana, que guarda tus resultados. Indica un nivel de 1 a 20
 flag-bad-shape = ese tablero a medida no existe: el tamaño va de { $least } a { $size }, y la línea, de { $least } a { $line }, sin superar el tamaño
 
 ## The window: around the board
@@ -437,6 +439,11 @@ line-shorter = Línea más corta
 line-longer = Línea más larga
 opponent = Rival
 opponent-friend = Amigo
+opponent-here = Amigo aquí
+opponent-computer = La máquina
+match-one = Una partida
+match-and-sides = { $length }. { $sides }
+tagline-level = tu nivel: { $number }
 match = Serie
 match-none = Sin serie
 best-of = Mejor de { $games }
@@ -462,6 +469,68 @@ side = Juegas con
 side-watch = Solo mirar
 first = Empieza
 first-alternate = Por turnos
+
+## The window: levels and the Progress tab
+
+level = Nivel
+level-number = Nivel { $number }
+level-match = A mi nivel
+level-even = Una partida igualada
+level-finding = Se adapta a tu juego
+level-reached = ¡Nuevo nivel: { $number }!
+level-unbeaten = Invicto ante Experto
+level-now-unbeaten = ¡Invicto ante Experto: la cima!
+level-unrated =
+    { $why ->
+        [set-up] No puntúa: posición preparada
+       *[helped] No puntúa: usaste pista o deshacer
+    }
+reader-level = Nivel { $number }, al { $percent } % del camino al nivel { $next }
+reader-level-graph = Tu nivel con el tiempo: de { $first } a { $last }
+tab-progress = Progreso
+progress-empty-title = Mira cómo mejoras
+progress-empty = Juega contra la máquina y aquí verás tu nivel en cada modo, cómo sube y el error que más te conviene trabajar.
+progress-custom = { $size }×{ $size }, { $line } en línea
+progress-up = Nivel { $number }, +{ $gain } en un mes
+progress-decimal = { $whole },{ $tenths }
+progress-change = { $earlier } a { $lately }
+progress-mistakes = errores por partida
+progress-puzzles =
+    { $count ->
+        [one] reto resuelto
+       *[other] retos resueltos
+    }
+progress-games =
+    { $count ->
+        [one] partida puntuada
+       *[other] partidas puntuadas
+    }
+progress-looking = Repasando tus últimas partidas...
+progress-habit-games =
+    { $games ->
+        [1] En tu última partida
+       *[other] En { $count } de tus últimas { $games } partidas
+    }
+progress-practise = Practicar
+progress-play = Reta al nivel { $number }
+progress-habit =
+    { $theme ->
+        [block] Dejas una línea sin bloquear
+        [fork] No ves una doble amenaza
+        [open-three] Respondes mal a un tres abierto
+        [four-three] Permites un cuatro-tres
+        [double-three] Permites un doble tres
+        [forcing-moves] No eliges la amenaza adecuada
+        [initiative] Dejas que el rival ataque primero
+        [shape] Tus jugadas construyen poco
+        [forbidden-points] Te atrapan en casillas prohibidas
+        [boards-that-matter] No ves qué tableros son clave
+        [poison-boards] Mandas al rival a un tablero que le conviene
+        [safe-cells] Te quedas sin casillas seguras
+        [free-choice] Das al rival elección libre
+        [trap] Olvidas qué marca se va ahora
+       *[finish] No ves una victoria en una jugada
+    }
 
 ## The window: settings
 
@@ -496,7 +565,6 @@ reset-scores-confirm = Sí, borrarlos todos
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
-tab-help = Ayuda
 help = Reglas y teclas
 help-title = Reglas: { $mode }
 help-keys = Teclas
@@ -516,7 +584,7 @@ keys-clipboard = copiar o pegar una partida
 keys-arrows = moverse; Enter o Espacio juega
 keys-roam = recorrer todo el tablero
 keys-new-game = partida nueva
-keys-tabs = jugar, aprender, tus partidas
+keys-tabs = jugar, aprender, partidas, progreso
 keys-undo = deshacer, rehacer
 keys-coach = pista, repaso
 keys-settings = ajustes, esta ayuda
@@ -560,7 +628,7 @@ usage-seat-token = Con --join: sigue con tu lado de una partida online. El juego
 ## Online play in the window. $player is the friend's name, or opponent-friend.
 
 play-online = Jugar online con un amigo
-opponent-online = Online
+opponent-online = Amigo online
 online-send-code = Envía este código a tu amigo
 online-copy = Copiar invitación
 online-copied = Invitación copiada
@@ -2276,7 +2344,7 @@ console-commands =
     new            empieza una partida nueva
     mode NOMBRE    classic, ultimate, vanishing, misere, gomoku, gomoku exact,
     {"               "}renju o custom con tamaño y línea, como en mode custom 7 4
-    opponent QUIÉN friend (amigo), easy, medium, hard o expert (la máquina);
+    opponent QUIÉN friend (amigo), 1-20, easy, medium, hard, expert;
     {"               "}x QUIÉN y o QUIÉN deciden quién juega con cada ficha
     name x TEXTO   pone nombre a una persona; también name o TEXTO
     best of N      empieza una serie; best of 0 la termina
@@ -2287,7 +2355,7 @@ console-score-reset = El marcador vuelve a cero.
 console-way-back = Escribe undo para volver a la partida anterior.
 console-which-mode = Usa mode: classic, ultimate, vanishing, misere, gomoku [exact], renju o custom.
 console-which-shape = Escribe mode custom, un tamaño de { $least } a { $size } y una línea de { $least } a { $line } que quepa.
-console-which-opponent = Escribe opponent y luego friend, easy, medium, hard o expert.
+console-which-opponent = Escribe opponent y luego friend, easy, medium, hard, expert o de 1 a 20.
 console-which-person = Escribe «name x» o «name o», y luego el nombre.
 console-which-length = Escribe best of y un número de 1 a { $most }, o 0 para jugar sin serie.
 console-computer-has-no-name = Solo se puede poner nombre a una persona.

@@ -76,6 +76,8 @@ computers-paused = Les ordinateurs attendent : rétablis un coup ou lance une p
 
 flag-shape-needs-custom = --size et --line demandent --mode custom
 flag-rule-needs-gomoku = --rule demande --mode gomoku
+flag-auto-needs-person = auto s’adapte au niveau d’une personne : l’autre camp doit être human
+flag-auto-in-console = auto est réservé à la fenêtre, qui garde tes résultats. Donne un niveau de 1 à 20
 flag-bad-shape = grille impossible : la taille va de { $least } à { $size }, et la ligne de { $least } à { $line } sans dépasser la taille
 
 ## The window: around the board
@@ -443,6 +445,11 @@ line-longer = Ligne plus longue
 opponent = Adversaire
 # A noun, since it also stands for the name of a friend online.
 opponent-friend = Ami
+opponent-here = Un ami ici
+opponent-computer = L’ordinateur
+match-one = Une partie
+match-and-sides = { $length }. { $sides }
+tagline-level = ton niveau : { $number }
 match = Match
 match-none = Jeu libre
 best-of =
@@ -472,6 +479,68 @@ side = Tu joues
 side-watch = Regarder
 first = Premier coup
 first-alternate = Alterné
+
+## The window: levels and the Progress tab
+
+level = Niveau
+level-number = Niveau { $number }
+level-match = À mon niveau
+level-even = Une partie équilibrée
+level-finding = Il s’adapte à ton jeu
+level-reached = Nouveau niveau : { $number } !
+level-unbeaten = Invaincu par Expert
+level-now-unbeaten = Invaincu par Expert : le sommet !
+level-unrated =
+    { $why ->
+        [set-up] Non classée : position préparée
+       *[helped] Non classée : indice ou coup annulé
+    }
+reader-level = Niveau { $number }, à { $percent } % du chemin vers le niveau { $next }
+reader-level-graph = Ton niveau au fil du temps : de { $first } à { $last }
+tab-progress = Progrès
+progress-empty-title = Regarde-toi progresser
+progress-empty = Joue contre l’ordinateur : tu verras ici ton niveau dans chaque mode, sa progression et l’erreur à travailler en premier.
+progress-custom = { $size }×{ $size }, { $line } à aligner
+progress-up = Niveau { $number }, +{ $gain } en un mois
+progress-decimal = { $whole },{ $tenths }
+progress-change = { $earlier } à { $lately }
+progress-mistakes = erreurs par partie
+progress-puzzles =
+    { $count ->
+        [one] défi réussi
+       *[other] défis réussis
+    }
+progress-games =
+    { $count ->
+        [one] partie classée
+       *[other] parties classées
+    }
+progress-looking = Analyse de tes dernières parties...
+progress-habit-games =
+    { $games ->
+        [1] Dans ta dernière partie
+       *[other] Dans { $count } de tes { $games } dernières parties
+    }
+progress-practise = S’entraîner
+progress-play = Défier le niveau { $number }
+progress-habit =
+    { $theme ->
+        [block] Tu oublies de bloquer une ligne
+        [fork] Tu ne vois pas une fourchette
+        [open-three] Tu réponds mal à un trois ouvert
+        [four-three] Tu laisses faire un quatre-trois
+        [double-three] Tu laisses faire un double trois
+        [forcing-moves] Tu choisis mal tes menaces
+        [initiative] Tu laisses l’adversaire attaquer d’abord
+        [shape] Tes coups construisent trop peu
+        [forbidden-points] On te piège sur des cases interdites
+        [boards-that-matter] Tu juges mal les grilles clés
+        [poison-boards] Tu envoies l’adversaire où ça l’arrange
+        [safe-cells] Tu manques de cases sûres
+        [free-choice] Tu offres le choix libre à l’adversaire
+        [trap] Tu oublies quelle marque va partir
+       *[finish] Tu rates un gain en un coup
+    }
 
 ## The window: settings
 
@@ -506,7 +575,6 @@ reset-scores-confirm = Oui, tous les effacer
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
-tab-help = Aide
 help = Règles et touches
 help-title = Règles : { $mode }
 help-keys = Touches
@@ -526,7 +594,7 @@ keys-clipboard = copier, coller une partie
 keys-arrows = bouger ; Entrée ou Espace joue
 keys-roam = parcourir toute la grille
 keys-new-game = nouvelle partie
-keys-tabs = jouer, apprendre, tes parties
+keys-tabs = jouer, apprendre, parties, progrès
 keys-undo = annuler, rétablir
 keys-coach = indice, analyse
 keys-settings = réglages, cette aide
@@ -569,7 +637,7 @@ usage-seat-token = Avec --join : reprendre ta place dans une partie en ligne. L
 ## Online play in the window. $player is the friend's name, or opponent-friend.
 
 play-online = Jouer en ligne avec un ami
-opponent-online = En ligne
+opponent-online = Un ami en ligne
 online-send-code = Envoie ce code à ton ami
 online-copy = Copier l’invitation
 online-copied = Invitation copiée
@@ -1930,7 +1998,7 @@ console-commands =
     new            commencer une nouvelle partie
     mode NOM       classic, ultimate, vanishing, misere, gomoku, gomoku exact,
     {"               "}renju, ou custom avec taille et ligne, comme mode custom 7 4
-    opponent QUI   friend, easy, medium, hard ou expert ; par camp : x QUI, o QUI
+    opponent QUI   friend, 1-20, easy, medium, hard, expert ; ou x QUI, o QUI
     name x TEXTE   nommer une personne ; de même, name o TEXTE
     best of N      lancer un match en N manches ; best of 0 l’arrête
     reset          remettre le score à zéro
@@ -1940,7 +2008,7 @@ console-score-reset = Le score est remis à zéro.
 console-way-back = Tape undo pour revenir à la partie précédente.
 console-which-mode = Tape mode : classic, ultimate, vanishing, misere, gomoku [exact], renju, custom
 console-which-shape = Tape mode custom, une taille de { $least } à { $size }, et une ligne de { $least } à { $line } qui y tienne.
-console-which-opponent = Tape opponent, puis friend, easy, medium, hard ou expert.
+console-which-opponent = Tape opponent, puis friend, easy, medium, hard, expert ou 1 à 20.
 console-which-person = Tape name x ou name o, puis le nom.
 console-which-length = Tape best of et un nombre de 1 à { $most }, ou 0 pour jouer sans match.
 console-computer-has-no-name = Seule une personne peut recevoir un nom.

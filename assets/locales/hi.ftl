@@ -89,6 +89,8 @@ computers-paused = कंप्यूटर रुके हुए हैं। 
 
 flag-shape-needs-custom = --size और --line के साथ --mode custom ज़रूरी है
 flag-rule-needs-gomoku = --rule के साथ --mode gomoku ज़रूरी है
+flag-auto-needs-person = auto किसी व्यक्ति के लेवल से मेल खाता है, इसलिए दूसरी तरफ़ human होना चाहिए
+flag-auto-in-console = auto सिर्फ़ विंडो के लिए है, जो आपके नतीजे सहेजती है। 1 से 20 तक का लेवल दें
 flag-bad-shape = ऐसा बोर्ड नहीं बन सकता: साइज़ { $least } से { $size } हो, और लाइन { $least } से { $line }, पर साइज़ से बड़ी नहीं
 
 ## The window: around the board
@@ -428,6 +430,11 @@ line-shorter = लाइन छोटी करें
 line-longer = लाइन लंबी करें
 opponent = विरोधी
 opponent-friend = दोस्त
+opponent-here = दोस्त, यहीं
+opponent-computer = कंप्यूटर
+match-one = एक बाज़ी
+match-and-sides = { $length }। { $sides }
+tagline-level = आपका लेवल: { $number }
 match = मैच
 match-none = बस खेलें
 best-of = बेस्ट ऑफ़ { $games }
@@ -453,6 +460,60 @@ side = आपका निशान
 side-watch = बस देखें
 first = पहली चाल
 first-alternate = बारी-बारी
+
+## The window: levels and the Progress tab
+
+level = लेवल
+level-number = लेवल { $number }
+level-match = मेरे लेवल का
+level-even = बराबरी का मुकाबला
+level-finding = खेल के साथ बदलेगा
+level-reached = नया लेवल: { $number }!
+level-unbeaten = उस्ताद से अजेय
+level-now-unbeaten = उस्ताद से अजेय: सबसे ऊपर!
+level-unrated =
+    { $why ->
+        [set-up] लेवल में नहीं गिनी: पहले से सजी बाज़ी
+       *[helped] लेवल में नहीं गिनी: हिंट या वापसी ली
+    }
+reader-level = लेवल { $number }, लेवल { $next } का { $percent }% रास्ता तय
+reader-level-graph = समय के साथ आपका लेवल: { $first } से { $last }
+tab-progress = प्रगति
+progress-empty-title = अपनी तरक्की देखें
+progress-empty = कंप्यूटर से खेलें, फिर यहाँ हर मोड में आपका लेवल, उसकी बढ़त और वह गलती दिखेगी जिस पर काम करना सबसे ज़रूरी है।
+progress-custom = { $size }×{ $size }, लगातार { $line }
+progress-up = लेवल { $number }, एक महीने में +{ $gain }
+progress-decimal = { $whole }.{ $tenths }
+progress-change = { $earlier } से { $lately }
+progress-mistakes = गलतियाँ प्रति बाज़ी
+progress-puzzles = हल की पहेलियाँ
+progress-games = गिनी गई बाज़ियाँ
+progress-looking = आपकी पिछली बाज़ियाँ देखी जा रही हैं...
+progress-habit-games =
+    { $games ->
+        [1] पिछली बाज़ी में
+       *[other] पिछली { $games } में से { $count } बाज़ियों में
+    }
+progress-practise = अभ्यास करें
+progress-play = लेवल { $number } से खेलें
+progress-habit =
+    { $theme ->
+        [block] आप लाइन रोकना चूक जाते हैं
+        [fork] आप दोहरा वार नहीं देख पाते
+        [open-three] आप खुली तिकड़ी का गलत जवाब देते हैं
+        [four-three] आप चौकड़ी-तिकड़ी बनने देते हैं
+        [double-three] आप दोहरी तिकड़ी बनने देते हैं
+        [forcing-moves] आप सही दबाव की चाल चूक जाते हैं
+        [initiative] आप विरोधी को पहले हमला करने देते हैं
+        [shape] आपकी चालों से बनावट कम बनती है
+        [forbidden-points] आप वर्जित खानों पर फँस जाते हैं
+        [boards-that-matter] आप अहम बोर्ड नहीं पहचान पाते
+        [poison-boards] आप विरोधी को उसके फ़ायदे के बोर्ड में भेजते हैं
+        [safe-cells] आपके सुरक्षित खाने खत्म हो जाते हैं
+        [free-choice] आप विरोधी को खुली छूट दे देते हैं
+        [trap] आप भूल जाते हैं कि कौन-सा निशान हटेगा
+       *[finish] आप एक चाल की जीत चूक जाते हैं
+    }
 
 ## The window: settings
 
@@ -487,7 +548,6 @@ reset-scores-confirm = हाँ, सब मिटा दें
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
-tab-help = मदद
 help = नियम और कीबोर्ड
 help-title = { $mode } के नियम
 help-keys = कीबोर्ड
@@ -507,7 +567,7 @@ keys-clipboard = बाज़ी कॉपी करें, पेस्ट क�
 keys-arrows = खाना चुनें; Enter या Space से चलें
 keys-roam = पूरा बोर्ड देखें
 keys-new-game = नई बाज़ी
-keys-tabs = खेल चुनें, सीखें, आपकी बाज़ियाँ
+keys-tabs = खेल चुनें, सीखें, बाज़ियाँ, प्रगति
 keys-undo = वापस लें, फिर चलें
 keys-coach = हिंट, रिव्यू
 keys-settings = सेटिंग, यह मदद
@@ -550,7 +610,7 @@ usage-seat-token = --join के साथ: ऑनलाइन बाज़ी �
 ## Online play in the window. $player is the friend's name, or opponent-friend.
 
 play-online = दोस्त से ऑनलाइन खेलें
-opponent-online = ऑनलाइन
+opponent-online = दोस्त, ऑनलाइन
 online-send-code = दोस्त को यह कोड भेजें
 online-copy = न्योता कॉपी करें
 online-copied = न्योता कॉपी हो गया
@@ -1627,7 +1687,7 @@ console-commands =
     new            नई बाज़ी शुरू करें
     mode NAME      classic, ultimate, vanishing, misere, gomoku, gomoku exact,
     {"               "}renju, या साइज़ और लाइन के साथ custom, जैसे mode custom 7 4
-    opponent WHO   friend, easy, medium, hard या expert; x WHO और o WHO भी
+    opponent WHO   friend, 1-20, easy, medium, hard, expert; x WHO और o WHO भी
     name x TEXT    खिलाड़ी का नाम रखें; इसी तरह name o TEXT
     best of N      मैच शुरू करें; best of 0 से मैच खत्म
     reset          स्कोर ज़ीरो करें
@@ -1637,7 +1697,7 @@ console-score-reset = स्कोर फिर से ज़ीरो हो �
 console-way-back = पिछली बाज़ी पर लौटने के लिए undo लिखें।
 console-which-mode = mode के बाद लिखें: classic, ultimate, vanishing, misere, gomoku, gomoku exact, renju या custom।
 console-which-shape = mode custom के बाद साइज़ ({ $least } से { $size }) और उसमें आने वाली लाइन ({ $least } से { $line }) लिखें।
-console-which-opponent = opponent के बाद friend, easy, medium, hard या expert लिखें।
+console-which-opponent = opponent के बाद friend, easy, medium, hard, expert या 1 से 20 लिखें।
 console-which-person = name x या name o के बाद नाम लिखें।
 console-which-length = best of के बाद 1 से { $most } तक का नंबर लिखें। मैच न खेलना हो, तो 0 लिखें।
 console-computer-has-no-name = कंप्यूटर का नाम नहीं रखा जा सकता।

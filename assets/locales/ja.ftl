@@ -77,6 +77,8 @@ computers-paused = 手を進めるか新しい対局を始めるまで、コン�
 
 flag-shape-needs-custom = --size と --line には --mode custom が必要です
 flag-rule-needs-gomoku = --rule には --mode gomoku が必要です
+flag-auto-needs-person = auto は人のレベルに合わせるので、もう一方は human にしてください
+flag-auto-in-console = auto は成績を保存するウィンドウ版専用です。1〜20 のレベルを指定してください
 flag-bad-shape = そのカスタム盤は作れません。一辺は{ $least }～{ $size }、並べる数は{ $least }～{ $line }で一辺以下にしてください
 
 ## The window: around the board
@@ -374,6 +376,11 @@ line-shorter = 並べる数を減らす
 line-longer = 並べる数を増やす
 opponent = 相手
 opponent-friend = 友だち
+opponent-here = そばの友だち
+opponent-computer = コンピューター
+match-one = 一局勝負
+match-and-sides = { $length }。{ $sides }
+tagline-level = あなたのレベル：{ $number }
 match = 番勝負
 match-none = なし
 best-of = { $games }番勝負
@@ -399,6 +406,60 @@ side = 自分のマーク
 side-watch = 観戦
 first = 先手
 first-alternate = 交代
+
+## The window: levels and the Progress tab
+
+level = レベル
+level-number = レベル{ $number }
+level-match = 自分に合わせる
+level-even = あなたと互角の相手
+level-finding = 対局ごとに調整します
+level-reached = レベル{ $number }に昇級！
+level-unbeaten = 名人に負けなし
+level-now-unbeaten = 名人に負けなし。頂点です！
+level-unrated =
+    { $why ->
+        [set-up] 途中の局面からなのでレベル対象外
+       *[helped] ヒントか待ったありでレベル対象外
+    }
+reader-level = レベル{ $number }。レベル{ $next }までの道のりの{ $percent }%
+reader-level-graph = レベルの推移：{ $first }から{ $last }
+tab-progress = 上達
+progress-empty-title = 上達を見てみよう
+progress-empty = コンピューターと対局すると、モードごとのレベルとその伸び、いちばん直したいミスがここに表示されます。
+progress-custom = { $size }×{ $size }、{ $line }目並べ
+progress-up = レベル{ $number }（1か月で+{ $gain }）
+progress-decimal = { $whole }.{ $tenths }
+progress-change = { $earlier }から{ $lately }
+progress-mistakes = 1局あたりのミス
+progress-puzzles = 解いた問題
+progress-games = 対象の対局
+progress-looking = 最近の対局を調べています...
+progress-habit-games =
+    { $games ->
+        [1] 前回の対局で
+       *[other] 最近の{ $games }局中{ $count }局
+    }
+progress-practise = 練習する
+progress-play = レベル{ $number }と対局
+progress-habit =
+    { $theme ->
+        [block] 相手のリーチを止め忘れます
+        [fork] ダブルリーチを見落とします
+        [open-three] 活三の受けを誤ります
+        [four-three] 相手に四三を許します
+        [double-three] 相手に三三を許します
+        [forcing-moves] 追い手の使い方を誤ります
+        [initiative] 相手に先に攻められます
+        [shape] 形を作らない手を打ちます
+        [forbidden-points] 禁点にはめられます
+        [boards-that-matter] 大事な盤を見誤ります
+        [poison-boards] 相手を有利な盤へ送ります
+        [safe-cells] 安全なマスがなくなります
+        [free-choice] 相手に好きな盤を選ばせます
+        [trap] 次に消える印を忘れます
+       *[finish] 一手勝ちを見逃します
+    }
 
 ## The window: settings
 
@@ -433,7 +494,6 @@ reset-scores-confirm = 本当に全部リセット
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
-tab-help = ヘルプ
 help = ルールと操作
 help-title = { $mode }のルール
 help-keys = キー操作
@@ -453,7 +513,7 @@ keys-clipboard = 棋譜のコピー、貼り付け
 keys-arrows = 移動（Enterかスペースで打つ）
 keys-roam = 盤全体を見て回る
 keys-new-game = 新規対局
-keys-tabs = ゲームを選ぶ、学ぶ、棋譜
+keys-tabs = ゲームを選ぶ、学ぶ、棋譜、上達
 keys-undo = 待った、進める
 keys-coach = ヒント、振り返り
 keys-settings = 設定、このヘルプ
@@ -1504,7 +1564,7 @@ console-commands =
     new            新しい対局を始める
     mode 名前      classic、ultimate、vanishing、misere、gomoku、gomoku exact、
     {"               "}renju、または custom と一辺と並べる数（例：mode custom 7 4）
-    opponent 相手  friend、easy、medium、hard、expert のどれか
+    opponent 相手  friend、1-20、easy、medium、hard、expert のどれか
     {"               "}「x 相手」「o 相手」で片方ずつ指定もできる
     name x 名前    人に名前を付ける（「name o 名前」も同様）
     best of N      N番勝負を始める。best of 0 でやめる
@@ -1515,7 +1575,7 @@ console-score-reset = スコアを0に戻しました。
 console-way-back = undo で前の対局に戻れます。
 console-which-mode = mode に続けて classic、ultimate、vanishing、misere、gomoku、gomoku exact、renju、custom のどれかを入力してください。
 console-which-shape = mode custom に続けて、一辺（{ $least }～{ $size }）と、盤に収まる並べる数（{ $least }～{ $line }）を入力します。
-console-which-opponent = opponent に続けて friend、easy、medium、hard、expert のどれかを入力します。
+console-which-opponent = opponent に続けて friend、easy、medium、hard、expert か 1〜20 を入力します。
 console-which-person = name x か name o に続けて、名前を入力します。
 console-which-length = best of に続けて1～{ $most }の数を入力します。0で番勝負なしになります。
 console-computer-has-no-name = 名前を付けられるのは人だけです。

@@ -77,6 +77,8 @@ computers-paused = 수를 되살리거나 새 게임을 시작할 때까지 컴�
 
 flag-shape-needs-custom = --size, --line 옵션에는 --mode custom 옵션이 필요해요
 flag-rule-needs-gomoku = --rule 옵션에는 --mode gomoku 옵션이 필요해요
+flag-auto-needs-person = auto는 사람의 레벨에 맞추므로 다른 쪽은 human이어야 해요
+flag-auto-in-console = auto는 결과를 저장하는 창에서만 쓸 수 있어요. 1~20 사이의 레벨을 입력하세요
 flag-bad-shape = 만들 수 없는 판이에요: 크기는 { $least }~{ $size }, 줄 길이는 { $least }~{ $line } 사이여야 하고, 줄이 판보다 길면 안 돼요
 
 ## The window: around the board
@@ -377,6 +379,11 @@ line-shorter = 줄 짧게
 line-longer = 줄 길게
 opponent = 상대
 opponent-friend = 친구
+opponent-here = 옆에 있는 친구
+opponent-computer = 컴퓨터
+match-one = 한 판
+match-and-sides = { $length }. { $sides }
+tagline-level = 내 레벨: { $number }
 match = 승부 방식
 match-none = 자유롭게
 best-of =
@@ -406,6 +413,60 @@ side = 내 말
 side-watch = 구경하기
 first = 첫 수
 first-alternate = 번갈아
+
+## The window: levels and the Progress tab
+
+level = 레벨
+level-number = 레벨 { $number }
+level-match = 내 실력에 맞춤
+level-even = 나와 비슷한 상대
+level-finding = 둘수록 맞춰져요
+level-reached = 레벨 { $number } 달성!
+level-unbeaten = 달인에게 무패
+level-now-unbeaten = 달인에게 무패, 최고 단계예요!
+level-unrated =
+    { $why ->
+        [set-up] 레벨 미반영: 미리 놓인 판
+       *[helped] 레벨 미반영: 힌트나 무르기 사용
+    }
+reader-level = 레벨 { $number }, 레벨 { $next }까지 { $percent }% 진행
+reader-level-graph = 레벨 변화: { $first }에서 { $last }까지
+tab-progress = 실력
+progress-empty-title = 실력이 느는 걸 확인해요
+progress-empty = 컴퓨터와 대결하면 모드별 레벨과 그 변화, 가장 먼저 고치면 좋을 실수가 여기에 나와요.
+progress-custom = { $size }×{ $size }, { $line }개 잇기
+progress-up = 레벨 { $number }, 한 달 새 +{ $gain }
+progress-decimal = { $whole }.{ $tenths }
+progress-change = { $earlier }에서 { $lately }
+progress-mistakes = 한 판당 실수
+progress-puzzles = 푼 퍼즐
+progress-games = 반영된 게임
+progress-looking = 최근 게임을 살펴보는 중...
+progress-habit-games =
+    { $games ->
+        [1] 지난 게임에서
+       *[other] 최근 { $games }판 중 { $count }판
+    }
+progress-practise = 연습하기
+progress-play = 레벨 { $number } 대결
+progress-habit =
+    { $theme ->
+        [block] 상대의 줄을 막지 못해요
+        [fork] 양수걸이를 놓쳐요
+        [open-three] 열린 3에 잘못 대응해요
+        [four-three] 상대에게 4-3을 내줘요
+        [double-three] 상대에게 3-3을 내줘요
+        [forcing-moves] 알맞은 위협을 고르지 못해요
+        [initiative] 상대에게 주도권을 내줘요
+        [shape] 모양을 만들지 못하는 수를 둬요
+        [forbidden-points] 금수 자리 함정에 빠져요
+        [boards-that-matter] 중요한 판을 잘못 판단해요
+        [poison-boards] 상대를 유리한 판으로 보내요
+        [safe-cells] 안전한 칸이 바닥나요
+        [free-choice] 상대에게 판 선택권을 줘요
+        [trap] 다음에 사라질 표시를 잊어요
+       *[finish] 한 수면 이길 기회를 놓쳐요
+    }
 
 ## The window: settings
 
@@ -440,7 +501,6 @@ reset-scores-confirm = 네, 모두 초기화할게요
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
-tab-help = 도움말
 help = 규칙과 단축키
 help-title = { $mode } 규칙
 help-keys = 단축키
@@ -460,7 +520,7 @@ keys-clipboard = 기보 복사, 붙여넣기
 keys-arrows = 이동, Enter나 Space로 두기
 keys-roam = 판 전체 둘러보기
 keys-new-game = 새 게임
-keys-tabs = 게임 고르기, 배우기, 기록
+keys-tabs = 게임 고르기, 배우기, 기록, 실력
 keys-undo = 무르기, 되살리기
 keys-coach = 힌트, 복기
 keys-settings = 설정, 도움말
@@ -503,7 +563,7 @@ usage-seat-token = --join 옵션과 함께 온라인 게임의 내 자리에서 
 ## Online play in the window. $player is the friend's name, or opponent-friend.
 
 play-online = 친구와 온라인 대결
-opponent-online = 온라인
+opponent-online = 온라인 친구
 online-send-code = 친구에게 이 코드를 보내세요
 online-copy = 초대장 복사
 online-copied = 초대장을 복사했어요
@@ -1630,7 +1690,7 @@ console-commands =
     new            새 게임 시작하기
     mode 이름      classic, ultimate, vanishing, misere, gomoku, gomoku exact,
     {"               "}renju 또는 custom과 판 크기, 줄 길이 (예: mode custom 7 4)
-    opponent 상대  friend, easy, medium, hard, expert (한쪽만: x 상대, o 상대)
+    opponent 상대  friend, 1-20, easy, medium, hard, expert (x 상대, o 상대)
     name x 이름    사람 이름 정하기 (O는 name o 이름)
     best of N      N판 승부 시작하기 (끝내려면 best of 0)
     reset          점수 초기화하기
@@ -1640,7 +1700,7 @@ console-score-reset = 점수를 초기화했어요.
 console-way-back = 이전 게임으로 돌아가려면 undo를 입력하세요.
 console-which-mode = mode 뒤에: classic, ultimate, vanishing, misere, gomoku [exact], renju, custom
 console-which-shape = mode custom 뒤에 판 크기({ $least }~{ $size })와 판에 맞는 줄 길이({ $least }~{ $line })를 입력하세요.
-console-which-opponent = opponent 뒤에 friend, easy, medium, hard, expert 중 하나를 입력하세요.
+console-which-opponent = opponent 뒤에 friend, easy, medium, hard, expert, 1~20 중 하나를 입력하세요.
 console-which-person = name x 또는 name o 뒤에 이름을 입력하세요.
 console-which-length = best of 뒤에 1~{ $most } 사이의 숫자를 입력하세요. 0은 승부 없음이에요.
 console-computer-has-no-name = 이름은 사람에게만 붙일 수 있어요.

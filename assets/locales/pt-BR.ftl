@@ -80,6 +80,8 @@ computers-paused = Os computadores esperam você refazer ou começar outra parti
 
 flag-shape-needs-custom = --size e --line exigem --mode custom
 flag-rule-needs-gomoku = --rule exige --mode gomoku
+flag-auto-needs-person = auto acompanha o nível de uma pessoa, então o outro lado deve ser human
+flag-auto-in-console = auto é para a janela, que guarda seus resultados. Informe um nível de 1 a 20
 flag-bad-shape = esse tabuleiro sob medida não existe: o tamanho vai de { $least } a { $size }, e a linha, de { $least } a { $line }, sem passar do tamanho
 
 ## The window: around the board
@@ -447,6 +449,11 @@ line-shorter = Linha mais curta
 line-longer = Linha mais longa
 opponent = Adversário
 opponent-friend = Amigo
+opponent-here = Amigo aqui
+opponent-computer = Computador
+match-one = Uma partida
+match-and-sides = { $length }. { $sides }
+tagline-level = seu nível: { $number }
 match = Série
 match-none = Sem série
 best-of = Melhor de { $games }
@@ -472,6 +479,68 @@ side = Você joga com
 side-watch = Só assistir
 first = Quem começa
 first-alternate = Revezar
+
+## The window: levels and the Progress tab
+
+level = Nível
+level-number = Nível { $number }
+level-match = No meu nível
+level-even = Uma partida equilibrada
+level-finding = Ele se adapta a você
+level-reached = Novo nível: { $number }!
+level-unbeaten = Invicto contra o Mestre
+level-now-unbeaten = Invicto contra o Mestre: o topo!
+level-unrated =
+    { $why ->
+        [set-up] Não conta: posição montada
+       *[helped] Não conta: usou dica ou desfazer
+    }
+reader-level = Nível { $number }, { $percent }% do caminho até o nível { $next }
+reader-level-graph = Seu nível ao longo do tempo: de { $first } a { $last }
+tab-progress = Progresso
+progress-empty-title = Veja você melhorar
+progress-empty = Jogue contra o computador e você verá aqui seu nível em cada modo, como ele sobe e o erro que mais vale a pena treinar.
+progress-custom = { $size }×{ $size }, { $line } em linha
+progress-up = Nível { $number }, +{ $gain } em um mês
+progress-decimal = { $whole },{ $tenths }
+progress-change = { $earlier } a { $lately }
+progress-mistakes = erros por partida
+progress-puzzles =
+    { $count ->
+        [one] desafio resolvido
+       *[other] desafios resolvidos
+    }
+progress-games =
+    { $count ->
+        [one] partida avaliada
+       *[other] partidas avaliadas
+    }
+progress-looking = Analisando suas últimas partidas...
+progress-habit-games =
+    { $games ->
+        [1] Na sua última partida
+       *[other] Em { $count } das últimas { $games } partidas
+    }
+progress-practise = Treinar
+progress-play = Encare o nível { $number }
+progress-habit =
+    { $theme ->
+        [block] Você deixa uma linha sem bloqueio
+        [fork] Você não vê uma ameaça dupla
+        [open-three] Você responde mal a um três aberto
+        [four-three] Você permite um quatro-três
+        [double-three] Você permite um três duplo
+        [forcing-moves] Você não escolhe a ameaça certa
+        [initiative] Você deixa o adversário atacar primeiro
+        [shape] Suas jogadas constroem pouco
+        [forbidden-points] Você cai em casas proibidas
+        [boards-that-matter] Você não vê quais tabuleiros importam
+        [poison-boards] Você manda o rival a um tabuleiro bom para ele
+        [safe-cells] Você fica sem casas seguras
+        [free-choice] Você dá escolha livre ao adversário
+        [trap] Você esquece qual marca vai sumir
+       *[finish] Você perde uma vitória em uma jogada
+    }
 
 ## The window: settings
 
@@ -506,7 +575,6 @@ reset-scores-confirm = Sim, zerar todos
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
-tab-help = Ajuda
 help = Regras e teclas
 help-title = Regras: { $mode }
 help-keys = Teclas
@@ -526,7 +594,7 @@ keys-clipboard = copiar ou colar uma partida
 keys-arrows = mover; Enter ou Espaço joga
 keys-roam = percorrer o tabuleiro todo
 keys-new-game = novo jogo
-keys-tabs = jogar, aprender, suas partidas
+keys-tabs = jogar, aprender, partidas, progresso
 keys-undo = desfazer, refazer
 keys-coach = dica, análise
 keys-settings = ajustes, esta ajuda
@@ -569,7 +637,7 @@ usage-seat-token = Com --join: continua do seu lado de uma partida online. O jog
 ## Online play in the window. $player is the friend's name, or opponent-friend.
 
 play-online = Jogar online com um amigo
-opponent-online = Online
+opponent-online = Amigo online
 online-send-code = Envie este código ao seu amigo
 online-copy = Copiar convite
 online-copied = Convite copiado
@@ -1830,7 +1898,7 @@ console-commands =
     new            começa uma nova partida
     mode NOME      classic, ultimate, vanishing, misere, gomoku, gomoku exact,
     {"               "}renju ou custom com tamanho e linha, como em mode custom 7 4
-    opponent QUEM  friend (amigo), easy, medium, hard ou expert (o computador);
+    opponent QUEM  friend (amigo), 1-20, easy, medium, hard, expert;
     {"               "}x QUEM e o QUEM definem quem joga com cada peça
     name x TEXTO   dá nome a uma pessoa; também name o TEXTO
     best of N      começa uma série; best of 0 encerra
@@ -1841,7 +1909,7 @@ console-score-reset = O placar foi zerado.
 console-way-back = Digite undo para voltar à partida anterior.
 console-which-mode = Use mode: classic, ultimate, vanishing, misere, gomoku [exact], renju, custom.
 console-which-shape = Digite mode custom, um tamanho de { $least } a { $size } e uma linha de { $least } a { $line } que caiba.
-console-which-opponent = Digite opponent e depois friend, easy, medium, hard ou expert.
+console-which-opponent = Digite opponent e depois friend, easy, medium, hard, expert ou de 1 a 20.
 console-which-person = Digite "name x" ou "name o", e depois o nome.
 console-which-length = Digite best of e um número de 1 a { $most }, ou 0 para jogar sem série.
 console-computer-has-no-name = Só dá para pôr nome em uma pessoa.

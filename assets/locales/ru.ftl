@@ -89,6 +89,8 @@ computers-paused = Компьютеры ждут: верни ход или на�
 
 flag-shape-needs-custom = для --size и --line нужен --mode custom
 flag-rule-needs-gomoku = для --rule нужен --mode gomoku
+flag-auto-needs-person = auto подстраивается под человека, поэтому другая сторона должна быть human
+flag-auto-in-console = auto работает только в окне, где хранятся результаты. Укажи уровень от 1 до 20
 flag-bad-shape = такого поля нет: размер должен быть от { $least } до { $size }, а линия — от { $least } до { $line } и не больше размера
 
 ## The window: around the board
@@ -462,6 +464,11 @@ line-shorter = Линия короче
 line-longer = Линия длиннее
 opponent = Соперник
 opponent-friend = Друг
+opponent-here = Друг рядом
+opponent-computer = Компьютер
+match-one = Одна партия
+match-and-sides = { $length }. { $sides }
+tagline-level = твой уровень: { $number }
 match = Матч
 match-none = Без матча
 best-of =
@@ -492,6 +499,60 @@ side = Твой знак
 side-watch = Смотреть
 first = Первый ход
 first-alternate = По очереди
+
+## The window: levels and the Progress tab
+
+level = Уровень
+level-number = Уровень { $number }
+level-match = По моим силам
+level-even = Игра на равных
+level-finding = Подстроится под тебя
+level-reached = Новый уровень: { $number }!
+level-unbeaten = Наравне с Мастером
+level-now-unbeaten = Наравне с Мастером: выше некуда!
+level-unrated =
+    { $why ->
+        [set-up] Без зачёта: заданная позиция
+       *[helped] Без зачёта: подсказка или отмена
+    }
+reader-level = Уровень { $number }, пройдено { $percent }% пути до уровня { $next }
+reader-level-graph = Как менялся твой уровень: с { $first } до { $last }
+tab-progress = Успехи
+progress-empty-title = Следи за своим ростом
+progress-empty = Сыграй с компьютером, и здесь появятся твой уровень в каждом режиме, его рост и ошибка, над которой стоит поработать.
+progress-custom = { $size }×{ $size }, { $line } в ряд
+progress-up = Уровень { $number }, +{ $gain } за месяц
+progress-decimal = { $whole },{ $tenths }
+progress-change = с { $earlier } до { $lately }
+progress-mistakes = ошибок за партию
+progress-puzzles = задач решено
+progress-games = партий в зачёте
+progress-looking = Разбираю твои последние партии...
+progress-habit-games =
+    { $games ->
+        [1] В последней партии
+       *[other] В последних партиях: { $count } из { $games }
+    }
+progress-practise = Отработать
+progress-play = Играть: уровень { $number }
+progress-habit =
+    { $theme ->
+        [block] Ты не закрываешь линию соперника
+        [fork] Ты не замечаешь вилки
+        [open-three] Ты неточно отвечаешь на открытую тройку
+        [four-three] Ты допускаешь вилку 4×3
+        [double-three] Ты допускаешь вилку 3×3
+        [forcing-moves] Ты выбираешь не ту угрозу
+        [initiative] Ты отдаёшь сопернику инициативу
+        [shape] Твои ходы мало что строят
+        [forbidden-points] Тебя ловят на фол
+        [boards-that-matter] Ты неверно оцениваешь важность полей
+        [poison-boards] Ты отправляешь соперника на выгодное ему поле
+        [safe-cells] У тебя кончаются безопасные клетки
+        [free-choice] Ты даёшь сопернику свободный выбор
+        [trap] Ты забываешь, какой знак исчезнет
+       *[finish] Ты упускаешь победу в один ход
+    }
 
 ## The window: settings
 
@@ -526,7 +587,6 @@ reset-scores-confirm = Да, сбросить везде
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
-tab-help = Помощь
 help = Правила и клавиши
 help-title = { $mode }: правила
 help-keys = Клавиши
@@ -546,7 +606,7 @@ keys-clipboard = копировать, вставить партию
 keys-arrows = выбор; Enter или пробел — ход
 keys-roam = осмотреть всё поле
 keys-new-game = новая игра
-keys-tabs = выбор игры, уроки, партии
+keys-tabs = выбор игры, уроки, партии, успехи
 keys-undo = отменить, вернуть
 keys-coach = подсказка, разбор
 keys-settings = настройки, эта справка
@@ -589,7 +649,7 @@ usage-seat-token = С --join: продолжить онлайн-партию з�
 ## Online play in the window. $player is the friend's name, or opponent-friend.
 
 play-online = Играть с другом онлайн
-opponent-online = Онлайн
+opponent-online = Друг онлайн
 online-send-code = Отправь другу этот код
 online-copy = Копировать приглашение
 online-copied = Приглашение скопировано
@@ -1820,7 +1880,7 @@ console-commands =
     new            начать новую партию
     mode РЕЖИМ     classic, ultimate, vanishing, misere, gomoku, gomoku exact,
     {"               "}renju или custom с размером и длиной линии: mode custom 7 4
-    opponent КТО   friend, easy, medium, hard, expert; по знакам: x КТО, o КТО
+    opponent КТО   friend, 1-20, easy, medium, hard, expert; или x КТО, o КТО
     name x ИМЯ     дать игроку имя; так же name o ИМЯ
     best of N      начать матч; best of 0 — закончить
     reset          обнулить счёт
@@ -1830,7 +1890,7 @@ console-score-reset = Счёт обнулён.
 console-way-back = Чтобы вернуться к прошлой партии, введи undo.
 console-which-mode = Введи mode и режим: classic, ultimate, vanishing, misere, gomoku, gomoku exact, renju или custom.
 console-which-shape = Введи mode custom, размер от { $least } до { $size } и линию от { $least } до { $line }, не длиннее поля.
-console-which-opponent = Введи opponent и соперника: friend, easy, medium, hard или expert.
+console-which-opponent = Введи opponent и соперника: friend, easy, medium, hard, expert или 1–20.
 console-which-person = Введи name x или name o, а затем имя.
 console-which-length = Введи best of и число от 1 до { $most } или 0, чтобы играть без матча.
 console-computer-has-no-name = Имя можно дать только человеку.

@@ -77,6 +77,8 @@ computers-paused = 电脑已暂停，恢复棋步或开始新一局后才会继�
 
 flag-shape-needs-custom = --size 和 --line 须与 --mode custom 一起使用
 flag-rule-needs-gomoku = --rule 须与 --mode gomoku 一起使用
+flag-auto-needs-person = auto 按人的等级匹配，所以另一方必须是 human
+flag-auto-in-console = auto 只用于会保存成绩的窗口版。请指定 1 到 20 的等级
 flag-bad-shape = 自定义棋盘无效：边长须为{ $least }到{ $size }，连子数须为{ $least }到{ $line }且不超过边长
 
 ## The window: around the board
@@ -374,6 +376,11 @@ line-shorter = 减少连子数
 line-longer = 增加连子数
 opponent = 对手
 opponent-friend = 朋友
+opponent-here = 身边的朋友
+opponent-computer = 电脑
+match-one = 单局
+match-and-sides = { $length }。{ $sides }
+tagline-level = 你的等级：{ $number }
 match = 赛制
 match-none = 随便下
 best-of =
@@ -408,6 +415,60 @@ side-watch = 观战
 first = 谁先下
 first-alternate = 轮流
 
+## The window: levels and the Progress tab
+
+level = 等级
+level-number = { $number }级
+level-match = 匹配我的水平
+level-even = 和你旗鼓相当
+level-finding = 边下边调整
+level-reached = 升到{ $number }级了！
+level-unbeaten = 对大师不败
+level-now-unbeaten = 对大师不败，已到顶峰！
+level-unrated =
+    { $why ->
+        [set-up] 不计等级：从摆好的局面开始
+       *[helped] 不计等级：用了提示或悔棋
+    }
+reader-level = { $number }级，升到{ $next }级的进度为{ $percent }%
+reader-level-graph = 等级变化：从{ $first }级到{ $last }级
+tab-progress = 进步
+progress-empty-title = 看看自己的进步
+progress-empty = 和电脑下几局，这里就会显示你在每种玩法中的等级、等级的变化，以及最值得改正的失误。
+progress-custom = { $size }×{ $size }，{ $line }子连线
+progress-up = { $number }级，一个月升了{ $gain }级
+progress-decimal = { $whole }.{ $tenths }
+progress-change = { $earlier }到{ $lately }
+progress-mistakes = 每局失误
+progress-puzzles = 已解棋题
+progress-games = 计级对局
+progress-looking = 正在查看你最近的对局...
+progress-habit-games =
+    { $games ->
+        [1] 在上一局中
+       *[other] 最近{ $games }局中有{ $count }局
+    }
+progress-practise = 去练习
+progress-play = 挑战{ $number }级
+progress-habit =
+    { $theme ->
+        [block] 你会漏挡对方的连线
+        [fork] 你会看漏双杀
+        [open-three] 你应对活三容易出错
+        [four-three] 你会让对方做成四三
+        [double-three] 你会让对方做成双活三
+        [forcing-moves] 你的进攻次序容易出错
+        [initiative] 你会让对方抢到先手
+        [shape] 你的落子不太成形
+        [forbidden-points] 你会被抓禁手
+        [boards-that-matter] 你会看错哪些棋盘要紧
+        [poison-boards] 你会把对方送到对他有利的棋盘
+        [safe-cells] 你会把安全的格子用光
+        [free-choice] 你会让对方任选棋盘
+        [trap] 你会忘记哪个棋子即将消失
+       *[finish] 你会错过一步制胜
+    }
+
 ## The window: settings
 
 settings = 设置
@@ -441,7 +502,6 @@ reset-scores-confirm = 确认全部清零
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
-tab-help = 帮助
 help = 规则与按键
 help-title = { $mode }模式规则
 help-keys = 按键
@@ -461,7 +521,7 @@ keys-clipboard = 复制棋谱、粘贴棋谱
 keys-arrows = 移动；按回车或空格落子
 keys-roam = 查看整个棋盘
 keys-new-game = 新一局
-keys-tabs = 选玩法、学棋、我的对局
+keys-tabs = 选玩法、学棋、对局、进步
 keys-undo = 悔棋、恢复
 keys-coach = 提示、复盘
 keys-settings = 设置、本帮助
@@ -504,7 +564,7 @@ usage-seat-token = 与 --join 一起使用：继续下你这一方。游戏会�
 ## Online play in the window. $player is the friend's name, or opponent-friend.
 
 play-online = 和朋友联机下
-opponent-online = 联机
+opponent-online = 联机的朋友
 online-send-code = 把这个邀请码发给朋友
 online-copy = 复制邀请
 online-copied = 已复制邀请
@@ -1534,7 +1594,7 @@ console-commands =
     new            开始新一局
     mode 模式      classic、ultimate、vanishing、misere、gomoku、gomoku exact、
     {"               "}renju，或 custom 加边长和连子数，如 mode custom 7 4
-    opponent 对手  friend、easy、medium、hard 或 expert；
+    opponent 对手  friend、1-20、easy、medium、hard、expert；
     {"               "}也可用“x 对手”或“o 对手”指定某一方
     name x 名字    给玩家起名；也可用“name o 名字”
     best of N      开始N局制比赛；best of 0 结束比赛
@@ -1545,7 +1605,7 @@ console-score-reset = 比分已清零。
 console-way-back = 输入 undo 可回到上一局。
 console-which-mode = 在 mode 后加上：classic、ultimate、vanishing、misere、gomoku、gomoku exact、renju 或 custom。
 console-which-shape = 在 mode custom 后加上边长（{ $least }到{ $size }）和连子数（{ $least }到{ $line }，不超过边长）。
-console-which-opponent = 在 opponent 后加上：friend、easy、medium、hard 或 expert。
+console-which-opponent = 在 opponent 后加上：friend、easy、medium、hard、expert 或 1 到 20。
 console-which-person = 请输入 name x 或 name o，后面加上名字。
 console-which-length = 在 best of 后加上1到{ $most }的数字；0表示不比赛。
 console-computer-has-no-name = 只能给真人玩家起名。

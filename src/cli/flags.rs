@@ -9,14 +9,16 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
 
 use crate::cli::online::{OnlineFlags, OnlineStart};
-use crate::cli::usage::{self, MOST_LINES};
+use crate::cli::usage::{self, LEVELS, MOST_LINES};
 use crate::cli::{alert, terminal};
 use crate::engine::{Level, Limits};
 use crate::i18n::language::Language;
 use crate::i18n::{self, Words, say};
 use crate::rules::keyword::{self, Keyword};
 use crate::rules::{Mark, Mode, PerMark, Rule};
-use crate::session::{BestOf, Command, First, Game, Name, NamedGame, Names, SeatKind, Setup};
+use crate::session::{
+    BestOf, Command, First, Game, Name, NamedGame, Names, Rating, SeatKind, Setup,
+};
 use crate::settings::{Settings, Theme};
 
 #[derive(Debug, Parser)]
@@ -85,7 +87,7 @@ pub struct SearchFlags {
     pub board: BoardFlags,
     #[arg(long, value_parser = one_of::<Mark>(), ignore_case = true, default_value = "x")]
     pub first: Mark,
-    #[arg(long, value_parser = one_of::<Level>(), ignore_case = true, default_value = "expert")]
+    #[arg(long, value_parser = level, default_value = "expert")]
     pub level: Level,
     #[arg(long, value_name = "N", default_value_t = 1000)]
     think_ms: u64,
@@ -119,10 +121,10 @@ pub struct BoardFlags {
 pub struct GameFlags {
     #[command(flatten)]
     board: BoardFlags,
-    #[arg(long, value_name = "SEAT", value_parser = one_of::<SeatKind>(), ignore_case = true)]
-    x: Option<SeatKind>,
-    #[arg(long, value_name = "SEAT", value_parser = one_of::<SeatKind>(), ignore_case = true)]
-    o: Option<SeatKind>,
+    #[arg(long, value_name = "SEAT", value_parser = seat)]
+    x: Option<SeatFlag>,
+    #[arg(long, value_name = "SEAT", value_parser = seat)]
+    o: Option<SeatFlag>,
     #[arg(long, value_name = "TEXT", value_parser = name, allow_hyphen_values = true)]
     x_name: Option<Name>,
     #[arg(long, value_name = "TEXT", value_parser = name, allow_hyphen_values = true)]
@@ -135,6 +137,14 @@ pub struct GameFlags {
     moves: Option<String>,
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+/// Who `--x` or `--o` seats.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum SeatFlag {
+    Fixed(SeatKind),
+    /// Match my level.
+    Auto,
 }
 
 /// A language, or `None` for the system's.
@@ -235,11 +245,20 @@ impl GameFlags {
     }
 
     pub fn game(&self, words: Words, usual_first: First) -> Result<NamedGame, String> {
+        let [x, o] = [self.x, self.o].map(|flag| match flag {
+            None => SeatKind::Human,
+            Some(SeatFlag::Fixed(seat)) => seat,
+            Some(SeatFlag::Auto) => SeatKind::Computer(Rating::NEWCOMER),
+        });
         let setup = Setup {
             mode: self.board.mode(words)?,
-            seats: PerMark { x: self.x.unwrap_or_default(), o: self.o.unwrap_or_default() },
+            seats: PerMark { x, o },
             first: self.first.unwrap_or(usual_first),
+            is_matched: self.is_matched(),
         };
+        if setup.is_matched && !setup.has_human() {
+            return Err(say!(words, "flag-auto-needs-person"));
+        }
         let bad_length = || say!(words, "flag-bad-best-of", most = BestOf::MOST);
         let best_of = self.best_of.map(|games| BestOf::new(games).ok_or_else(bad_length));
         let mut game = Game::new(setup, setup.first_starter()).best_of(best_of.transpose()?);
@@ -247,6 +266,10 @@ impl GameFlags {
             format!("--moves: {}", i18n::moves::bad_list(words, setup.mode, &error))
         })?;
         Ok(NamedGame { game, names: self.names() })
+    }
+
+    pub fn is_matched(&self) -> bool {
+        [self.x, self.o].contains(&Some(SeatFlag::Auto))
     }
 
     fn names(&self) -> Names {
@@ -343,6 +366,16 @@ pub fn refuse(words: Words, cause: &str) -> ExitCode {
 /// It is refused in English, as the rest of a command line that cannot be read is.
 fn name(text: &str) -> Result<Name, String> {
     Name::new(text).map_err(|error| i18n::saving::bad_name(Words::english(), error))
+}
+
+fn level(text: &str) -> Result<Level, String> {
+    Level::from_keyword(text).ok_or_else(|| format!("the levels are {LEVELS}"))
+}
+
+fn seat(text: &str) -> Result<SeatFlag, String> {
+    let auto = || text.trim().eq_ignore_ascii_case("auto").then_some(SeatFlag::Auto);
+    let seat = SeatKind::from_keyword(text).map(SeatFlag::Fixed).or_else(auto);
+    seat.ok_or_else(|| format!("the seats are human, {LEVELS}, and in the window auto"))
 }
 
 fn language(text: &str) -> Result<LanguageChoice, String> {

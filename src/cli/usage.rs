@@ -13,6 +13,9 @@ use crate::session::{Name, SeatKind};
 /// The most that `--lines` takes.
 pub const MOST_LINES: i64 = 5;
 
+/// How the levels are listed, in place of one by one.
+pub const LEVELS: &str = "1-20, easy, medium, hard, expert";
+
 /// The widths that clap leaves beside the longest flag, and beside the longest subcommand.
 const BESIDE_FLAGS: usize = COLUMNS - "      --language <TAG>  ".len();
 const BESIDE_COMMANDS: usize = COLUMNS - "  analyze  ".len();
@@ -76,7 +79,7 @@ fn about(words: Words, command: &str) -> String {
 }
 
 fn help(words: Words, command: &str, flag: &Arg) -> String {
-    let values = values(flag);
+    let values = values(command, flag);
     let parts = [
         meaning(words, command, flag.get_id().as_str()),
         default(command, flag).map(|value| say!(words, "usage-default", value = value)),
@@ -145,10 +148,13 @@ fn default(command: &str, flag: &Arg) -> Option<String> {
     })
 }
 
-fn values(flag: &Arg) -> Vec<String> {
-    if flag.get_id() == "language" {
-        Language::all().map(Language::tag).chain(["system"]).map(String::from).collect()
-    } else {
-        flag.get_possible_values().iter().map(|value| value.get_name().into()).collect()
-    }
+fn values(command: &str, flag: &Arg) -> Vec<String> {
+    let values = match (flag.get_id().as_str(), command) {
+        ("language", _) => Language::all().map(Language::tag).chain(["system"]).collect(),
+        ("level", _) => vec![LEVELS],
+        ("x" | "o", "tictactoe") => vec!["human", "auto", LEVELS],
+        ("x" | "o", _) => vec!["human", LEVELS],
+        _ => return flag.get_possible_values().iter().map(|it| it.get_name().into()).collect(),
+    };
+    values.into_iter().map(String::from).collect()
 }

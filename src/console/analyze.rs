@@ -71,7 +71,7 @@ impl JsonService {
         };
         let lines = wanted.lines.zip(limits.as_ref()).map_or_else(Vec::new, |(count, limits)| {
             // A lower level's move must still be weighed.
-            let limits = limits.share(1, if self.flags.level == Level::Expert { 1 } else { 2 });
+            let limits = limits.share(1, if self.flags.level == Level::EXPERT { 1 } else { 2 });
             engine::lines(position, count.into(), &limits, seed, &mut progress)
         });
         let point = |(mv, why): (_, _)| ForbiddenPoint {
@@ -107,7 +107,7 @@ impl JsonService {
         limits: &Limits,
         seed: u64,
     ) -> Option<EngineAnswer> {
-        let (value, played, remark) = if self.flags.level == Level::Expert {
+        let (value, played, remark) = if self.flags.level == Level::EXPERT {
             let best = best.cloned().or_else(|| engine::analyze(position, limits, seed))?;
             let remark = Remark::suggesting(position, &best)?;
             (best.value, best, remark)

@@ -42,6 +42,9 @@ pub fn run() -> ExitCode {
     if flags.are_misplaced() {
         return flags::refuse(words, &say!(words, "flag-before-command"));
     }
+    if flags.game.is_matched() {
+        return flags::refuse(words, &say!(words, "flag-auto-in-console"));
+    }
     let ran = match flags.command {
         None if flags.online.is_wanted() => play_online(words, &flags),
         None if is_named_as_a_brain() => play_for_manager(),

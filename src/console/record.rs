@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use crate::cli::script;
 use crate::i18n::{Words, saving};
-use crate::rules::keyword::Keyword;
+use crate::rules::keyword::{Keyword, spell_mode};
 use crate::rules::{Mark, Mode};
 use crate::session::{Game, Name, Names, PlayerId, Seat, Totals};
 use crate::store::{Database, Saved, StoreError};
@@ -125,12 +125,20 @@ fn player(Saved { record, progress, .. }: &Saved, player: PlayerId) -> Value {
         fields["losses"] = score.wins.o.into();
         fields
     });
+    let levels = record.results.ratings(player).map(|rating| {
+        let mode = match rating.mode() {
+            Mode::Gomoku => "gomoku".into(),
+            Mode::Renju => "renju".into(),
+            mode => spell_mode(mode),
+        };
+        (mode, rating.level().number().into())
+    });
     let Totals { games, won, streak, best_streak, .. } = record.results.totals(player);
     json!({
         "name": name(player),
         "totals": { "games": games, "won": won, "streak": streak, "best_streak": best_streak },
         "done": progress.get(&player).map(|it| it.done.clone()).unwrap_or_default(),
-        "levels": {},
+        "levels": levels.collect::<Map<_, _>>(),
         "scores": scores.collect::<Vec<_>>(),
     })
 }

@@ -2,6 +2,7 @@
 
 mod exact;
 mod grid;
+mod levels;
 mod limits;
 mod score;
 mod search;
@@ -22,8 +23,10 @@ mod weights;
 use fastrand::Rng;
 
 pub use grid::ExhaustiveSearch;
+use levels::Skill;
+pub use levels::{Ladder, Level};
 pub use limits::{Effort, Limits};
-pub use search::{Level, Progress, Search};
+pub use search::{Progress, Search};
 pub use value::{Analysis, ExpectedResult, RatedMove, Value};
 
 use crate::rules::{Move, Position, Variant};
@@ -38,9 +41,18 @@ fn search(position: &Position) -> Option<&dyn Search> {
 
 /// The move that `level` plays, or `None` if the game is over. Only Expert uses the limits.
 pub fn choose(position: &Position, level: Level, limits: &Limits, seed: u64) -> Option<Move> {
-    match level {
-        Level::Expert => analyze(position, limits, seed).map(|analysis| analysis.mv),
-        _ => Some(search(position)?.casual(level, &mut Rng::with_seed(seed))),
+    choose_with(position, Ladder::of(position.mode()).skill(level), limits, seed)
+}
+
+fn choose_with(
+    position: &Position,
+    skill: Option<Skill>,
+    limits: &Limits,
+    seed: u64,
+) -> Option<Move> {
+    match skill {
+        Some(skill) => Some(search(position)?.casual(skill, &mut Rng::with_seed(seed))),
+        None => analyze(position, limits, seed).map(|analysis| analysis.mv),
     }
 }
 

@@ -1,20 +1,9 @@
-//! The levels of play, and what the engine of each kind of game must offer.
+//! What the engine of each kind of game must offer.
 
 use fastrand::Rng;
-use strum::{IntoStaticStr, VariantArray};
 
-use super::{Analysis, Limits, RatedMove};
+use super::{Analysis, Limits, RatedMove, Skill};
 use crate::rules::Move;
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
-}
 
 /// Is told the best lines so far, each time that a search has looked deeper.
 pub type Progress<'a> = &'a mut dyn FnMut(&[Analysis]);
@@ -40,5 +29,5 @@ pub trait Search {
 
     /// The move of a level below Expert. It never reads the clock, so it is the same on any
     /// computer.
-    fn casual(&self, level: Level, rng: &mut Rng) -> Move;
+    fn casual(&self, skill: Skill, rng: &mut Rng) -> Move;
 }

@@ -22,7 +22,7 @@ fn modes() -> impl Iterator<Item = Mode> {
 fn game(mode: Mode, seed: u64) -> Vec<Position> {
     let mut rng = Rng::with_seed(seed);
     let next = |position: &Position| {
-        let level = if position.turn() == Mark::X { Level::Hard } else { Level::Easy };
+        let level = if position.turn() == Mark::X { Level::HARD } else { Level::EASY };
         let next = position.after(choose(position, level, &limits(), rng.u64(..))?)?;
         next.outcome().is_none().then_some(next)
     };
@@ -120,7 +120,7 @@ fn no_line_of_play_beats_expert() {
     fn walk(position: &Position, expert: Mark) -> usize {
         assert_ne!(position.outcome(), Some(Outcome::Win(expert.other())), "{position:?}");
         let moves: HashSet<_> = if position.turn() == expert {
-            (0..24).filter_map(|seed| choose(position, Level::Expert, &limits(), seed)).collect()
+            (0..24).filter_map(|seed| choose(position, Level::EXPERT, &limits(), seed)).collect()
         } else {
             position.legal_moves().into_iter().collect()
         };
@@ -133,13 +133,13 @@ fn no_line_of_play_beats_expert() {
 
 #[test]
 fn expert_handles_the_classic_traps_and_varies() {
-    assert_eq!(repertoire(Level::Expert, "1 5 9"), "2 4 6 8");
-    assert_eq!(repertoire(Level::Expert, "5 1 9"), "3 7");
-    assert_eq!(repertoire(Level::Expert, "9 5 8 7 2"), "3");
-    assert_eq!(repertoire(Level::Expert, "5"), "1 3 7 9");
-    assert!(!repertoire(Level::Expert, "3 4 8").contains('7'));
+    assert_eq!(repertoire(Level::EXPERT, "1 5 9"), "2 4 6 8");
+    assert_eq!(repertoire(Level::EXPERT, "5 1 9"), "3 7");
+    assert_eq!(repertoire(Level::EXPERT, "9 5 8 7 2"), "3");
+    assert_eq!(repertoire(Level::EXPERT, "5"), "1 3 7 9");
+    assert!(!repertoire(Level::EXPERT, "3 4 8").contains('7'));
     assert_eq!(
-        choose(&after(Mode::Classic, "1 2 3 5 4 6 8 7 9"), Level::Expert, &limits(), 0),
+        choose(&after(Mode::Classic, "1 2 3 5 4 6 8 7 9"), Level::EXPERT, &limits(), 0),
         None
     );
 }
@@ -147,7 +147,7 @@ fn expert_handles_the_classic_traps_and_varies() {
 #[test]
 fn expert_leans_to_the_opening_with_most_traps() {
     let empty = after(Mode::Classic, "");
-    let moves = (0..500).map(|seed| choose(&empty, Level::Expert, &limits(), seed).unwrap());
+    let moves = (0..500).map(|seed| choose(&empty, Level::EXPERT, &limits(), seed).unwrap());
     let corners = moves.filter(|mv| mv.row() != 1 && mv.column() != 1).count();
     assert!((300..450).contains(&corners), "{corners}");
 }
@@ -155,18 +155,18 @@ fn expert_leans_to_the_opening_with_most_traps() {
 #[test]
 fn medium_takes_wins_and_blocks_but_falls_for_forks() {
     for (position, seed) in reachable(Mode::Classic, Position::clone).iter().zip(0..) {
-        let Some(mv) = choose(position, Level::Medium, &limits(), seed) else { continue };
+        let Some(mv) = choose(position, Level::MEDIUM, &limits(), seed) else { continue };
         let (best, played) =
             (rate(position, &limits())[0].value, value_of(position, mv, &limits()).unwrap());
         assert_eq!(best == Value::Win(1), played == Value::Win(1));
         assert_eq!(best == Value::Loss(2), played == Value::Loss(2));
     }
-    assert!(repertoire(Level::Medium, "1 5 9").contains('3'));
+    assert!(repertoire(Level::MEDIUM, "1 5 9").contains('3'));
 }
 
 #[test]
 fn hard_can_slip() {
-    assert!(repertoire(Level::Hard, "1 5 9").contains('3'));
+    assert!(repertoire(Level::HARD, "1 5 9").contains('3'));
 }
 
 /// The half points that `stronger` takes from `weaker`, starting every other game.
@@ -186,13 +186,13 @@ fn half_points(mode: Mode, stronger: Level, weaker: Level, games: u64) -> u64 {
 }
 
 #[test]
-fn the_levels_form_a_ladder() {
+fn the_named_levels_form_a_ladder() {
     for &mode in Mode::ALL {
         let (levels, games) = match mode {
-            _ if mode.size() == 3 => (Level::ALL, 400),
+            _ if mode.size() == 3 => (&Level::NAMED[..], 400),
             // On so small a board, Hard holds Expert to a draw too often for a few games to tell.
-            Mode::Custom(_) => (&Level::ALL[..3], 12),
-            _ => (Level::ALL, 8),
+            Mode::Custom(_) => (&Level::NAMED[..3], 12),
+            _ => (&Level::NAMED[..], 8),
         };
         for pair in levels.windows(2) {
             let points = half_points(mode, pair[1], pair[0], games);
@@ -259,14 +259,14 @@ fn hard_puts_off_a_loss_in_ultimate() {
     let list = "57 73 37 75 53 34 47 78 83 36 63 35 55 67 77 72 24 49 99 95 69 98 85 92 21 11 12 22 27 61 18 81";
     let position = after(Mode::Ultimate, list);
     for seed in 0..16 {
-        let mv = choose(&position, Level::Hard, &limits(), seed).unwrap();
+        let mv = choose(&position, Level::HARD, &limits(), seed).unwrap();
         assert_eq!(Mode::Ultimate.name_move(mv), "14");
     }
 }
 
 #[test]
 fn facing_a_fork_expert_still_blocks_one_line() {
-    assert_eq!(repertoire(Level::Expert, "5 2 7 3 1"), "4 9");
+    assert_eq!(repertoire(Level::EXPERT, "5 2 7 3 1"), "4 9");
 }
 
 #[test]

@@ -10,6 +10,7 @@ pub mod learn;
 mod messages;
 pub mod moves;
 pub mod online;
+pub mod progress;
 pub mod saving;
 pub mod summary;
 #[cfg(test)]
@@ -70,10 +71,11 @@ pub fn rules(words: Words, mode: Mode) -> String {
 
 pub fn level(words: Words, level: Level) -> String {
     match level {
-        Level::Easy => say!(words, "level-easy"),
-        Level::Medium => say!(words, "level-medium"),
-        Level::Hard => say!(words, "level-hard"),
-        Level::Expert => say!(words, "level-expert"),
+        Level::EASY => say!(words, "level-easy"),
+        Level::MEDIUM => say!(words, "level-medium"),
+        Level::HARD => say!(words, "level-hard"),
+        Level::EXPERT => say!(words, "level-expert"),
+        _ => say!(words, "level-number", number = level.number()),
     }
 }
 

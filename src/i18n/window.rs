@@ -25,7 +25,7 @@ pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
         ("H, R".into(), say!(words, "keys-coach")),
         (format!("{control}+R"), say!(words, "keys-resign")),
         (say!(words, "key-pages"), say!(words, "keys-mistakes")),
-        ("M, L, G".into(), say!(words, "keys-tabs")),
+        ("M, L, G, P".into(), say!(words, "keys-tabs")),
         (format!("{control}+C, V"), say!(words, "keys-clipboard")),
         (format!("{control} + \u{2013} 0"), say!(words, "keys-text-size")),
         ("S, F1".into(), say!(words, "keys-settings")),
@@ -170,13 +170,6 @@ pub fn rule(words: Words, rule: Rule) -> String {
     }
 }
 
-pub fn opponent(words: Words, seat: SeatKind) -> String {
-    match seat {
-        SeatKind::Human => say!(words, "opponent-friend"),
-        SeatKind::Computer(it) => level(words, it),
-    }
-}
-
 pub fn first(words: Words, first: First) -> String {
     match first {
         First::Alternate => say!(words, "first-alternate"),
@@ -191,8 +184,16 @@ pub fn match_length(words: Words, best_of: Option<BestOf>) -> String {
     }
 }
 
-/// Who has which mark, and who starts.
-pub fn sides(words: Words, setup: Setup) -> String {
+/// How long the match is and, unless it is online, who has which mark and who starts.
+pub fn terms(words: Words, best_of: Option<BestOf>, setup: Option<Setup>) -> String {
+    let length = best_of.map_or_else(|| say!(words, "match-one"), |_| match_length(words, best_of));
+    match setup {
+        Some(setup) => say!(words, "match-and-sides", length = length, sides = sides(words, setup)),
+        None => length,
+    }
+}
+
+fn sides(words: Words, setup: Setup) -> String {
     let first = setup.first.keyword();
     match setup.lone_human() {
         Some(mark) => say!(words, "sides-computer", mark = mark.to_string(), first = first),

@@ -62,7 +62,7 @@ impl Task {
     }
 
     /// How hard a puzzle is, as the number of moves that must be foreseen.
-    pub(super) fn level(self) -> u8 {
+    pub(super) fn turns(self) -> u8 {
         match self {
             Self::Win(turns) | Self::Save(turns) => turns,
             _ => 2,

@@ -2,7 +2,7 @@
 
 use super::solver::Solver;
 use super::{Exercise, Task};
-use crate::coach::{Annotation, Commentary};
+use crate::coach::{Annotation, Commentary, Theme};
 use crate::engine::{self, Limits};
 use crate::session::{Game, PlayerId};
 
@@ -18,15 +18,24 @@ pub fn review(game: &Game, limits: &Limits) -> Commentary {
     review
 }
 
-/// One person's, each as the puzzle that they got wrong, in the order of play.
-pub fn mistakes(game: &Game, player: PlayerId, review: &Commentary) -> Vec<Exercise> {
+/// What a review holds against one person, in the order of play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Findings {
+    /// Each mistake as the puzzle that they got wrong.
+    pub exercises: Vec<Exercise>,
+    /// What each was about.
+    pub themes: Vec<Theme>,
+}
+
+pub fn findings(game: &Game, player: PlayerId, review: &Commentary) -> Findings {
     let is_own = |it: &&Annotation| game.seats[it.mover()].player() == Some(player);
-    let exercises = review.mistakes(None).filter(is_own).filter_map(|it| {
+    let (mode, own) = (game.setup().mode, || review.mistakes(None).filter(is_own));
+    let exercises = own().filter_map(|it| {
         let before = &game.moves()[..it.number - 1];
-        let exercise = Exercise::new(game.setup().mode, game.starter(), before, task(it))?;
-        exercise.instead_of(it.played)
+        Exercise::new(mode, game.starter(), before, task(it))?.instead_of(it.played)
     });
-    exercises.collect()
+    let themes = own().filter_map(|it| Some(Theme::of(it.remark()?.claim, mode)));
+    Findings { exercises: exercises.collect(), themes: themes.collect() }
 }
 
 fn task(mistake: &Annotation) -> Task {

@@ -8,6 +8,7 @@ mod daily;
 mod exercise;
 #[cfg(any(test, feature = "generator"))]
 pub mod generator;
+mod habits;
 mod hint;
 mod idea;
 mod item;
@@ -24,11 +25,12 @@ mod verdict;
 
 pub use course::Course;
 pub use exercise::{Exercise, Task};
+pub use habits::Habits;
 pub use hint::Hint;
 pub use idea::Idea;
 pub use item::Item;
 pub use lessons::Lesson;
-pub use mistakes::{mistakes, review};
+pub use mistakes::{Findings, findings, review};
 pub use progress::Progress;
 pub use puzzles::Puzzle;
 pub use topic::Topic;

@@ -1,10 +1,12 @@
 //! What one player has learnt, which is saved.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 
-use super::{Course, Exercise, Item, Puzzle, Topic};
+use super::{Course, Exercise, Findings, Item, Puzzle, Topic};
+use crate::coach::Theme;
+use crate::engine::Level;
 use crate::rules::Mode;
 use crate::session::{Game, Revision};
 
@@ -24,6 +26,8 @@ pub struct Progress {
     pub mistakes: Vec<Exercise>,
     /// The recent games that have been searched for mistakes.
     pub examined: BTreeSet<Revision>,
+    /// What each mistake in those games was about. Older saves did not keep this.
+    pub reviews: BTreeMap<Revision, Vec<Theme>>,
 }
 
 impl Progress {
@@ -43,15 +47,34 @@ impl Progress {
         puzzles.find(|&it| !self.has_done(Item::Puzzle(it)))
     }
 
+    /// The first of these that is still to solve and is no insult to a player of this level, or else
+    /// the hardest that is left.
+    pub fn unsolved_for(
+        &self,
+        level: Level,
+        puzzles: impl Iterator<Item = Puzzle>,
+    ) -> Option<Puzzle> {
+        let unsolved = puzzles.filter(|&it| !self.has_done(Item::Puzzle(it)));
+        unsolved.min_by_key(|it| Puzzle::turns_for(level).saturating_sub(it.turns()))
+    }
+
+    /// As [`next`](Self::next), but a puzzle is at the player's level.
+    pub fn next_for(&self, level: Level, course: Course) -> Option<Item> {
+        match self.next(course)? {
+            Item::Puzzle(_) => self.unsolved_for(level, course.puzzles()).map(Item::Puzzle),
+            lesson => Some(lesson),
+        }
+    }
+
     pub fn has_begun(&self, course: Course) -> bool {
         course.items().any(|item| self.has_done(item))
     }
 
     /// What "Continue" leads to: the course that was last worked on, or else that of the game in
     /// hand, or else any that is unfinished.
-    pub fn resume(&self, in_hand: Mode) -> Option<Item> {
+    pub fn resume(&self, in_hand: Mode) -> Option<Course> {
         let mut courses = self.course.into_iter().chain(Course::of(in_hand)).chain(Course::ALL);
-        courses.find_map(|course| self.next(course))
+        courses.find(|&course| self.next(course).is_some())
     }
 
     /// How many of these are done, and how many there are.
@@ -103,10 +126,14 @@ impl Progress {
     }
 
     /// Takes in what was found in one of the `recent` games.
-    pub fn examine(&mut self, game: &Game, mistakes: Vec<Exercise>, recent: &[Game]) {
-        self.examined.retain(|&it| recent.iter().any(|game| game.revision == it));
+    pub fn examine(&mut self, game: &Game, findings: Findings, recent: &[Game]) {
+        let is_recent = |&revision: &Revision| recent.iter().any(|game| game.revision == revision);
+        let is_new = !self.examined.contains(&game.revision);
+        self.examined.retain(is_recent);
         self.examined.insert(game.revision);
-        for mistake in mistakes {
+        self.reviews.retain(|revision, _| is_recent(revision));
+        self.reviews.insert(game.revision, findings.themes);
+        for mistake in findings.exercises.into_iter().filter(|_| is_new) {
             self.mend(&mistake);
             self.mistakes.insert(0, mistake);
         }

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use super::exercise::read_moves;
 use super::{Course, Exercise, Task};
 use crate::coach::Theme;
+use crate::engine::Level;
 use crate::rules::Move;
 use crate::rules::keyword::Keyword;
 
@@ -95,8 +96,19 @@ impl Puzzle {
         Exercise::read(self.course.mode(), self.field(5)?, self.task()?)
     }
 
-    pub(super) fn level(self) -> u8 {
-        self.task().map_or(0, Task::level)
+    /// How many moves must be foreseen.
+    pub(super) fn turns(self) -> u8 {
+        self.task().map_or(0, Task::turns)
+    }
+
+    /// How many a player of this level can be asked to foresee.
+    pub(super) fn turns_for(level: Level) -> u8 {
+        match level.number() {
+            ..=4 => 1,
+            5..=10 => 2,
+            11..=15 => 3,
+            _ => 4,
+        }
     }
 
     fn field(self, index: usize) -> Option<&'static str> {

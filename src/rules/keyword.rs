@@ -1,6 +1,6 @@
 //! The spellings that flags and the save file share. Scripts and old saves depend on them.
 
-use crate::rules::{Cell, Forbidden, Mark, Mode, Rule, Shape, ShapeError, plain};
+use crate::rules::{Cell, Forbidden, Mark, Mode, Outcome, Rule, Shape, ShapeError, plain};
 
 pub trait Keyword: Copy + PartialEq + Send + Sync + 'static {
     /// Every choice, in the order in which it is offered.
@@ -137,5 +137,13 @@ impl Keyword for Mark {
             Self::X => "x",
             Self::O => "o",
         }
+    }
+}
+
+impl Keyword for Outcome {
+    const ALL: &[Self] = &[Self::Win(Mark::X), Self::Win(Mark::O), Self::Draw];
+
+    fn keyword(self) -> &'static str {
+        self.winner().map_or("draw", Mark::keyword)
     }
 }

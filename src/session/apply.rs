@@ -36,6 +36,7 @@ impl Session {
             Command::Reply(revision, mv) => self.reply(revision, mv)?,
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
+            Command::Help(game) => self.help(&game),
             Command::Start(setup, best_of) => self.start(setup, best_of),
             Command::PlayAgain => self.play_again(),
             Command::Open(game) => self.open(*game),
@@ -60,6 +61,7 @@ impl Session {
             self.seat_in(&mut game, mark, names[mark].clone());
         }
         self.lineup.adopt(game.seats);
+        let game = self.matched(game);
         let game = self.find_or_add(game);
         self.put_on_board(game);
     }

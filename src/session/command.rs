@@ -14,6 +14,8 @@ pub enum Command {
     /// asks the friend.
     Undo,
     Redo,
+    /// A hint or the review is being shown for this game, so that it is not rated.
+    Help(Box<Game>),
     /// A new game, and a new match if one is asked for.
     Start(Setup, Option<BestOf>),
     /// The next game between the same players. A match goes on or, once won, starts again. After an

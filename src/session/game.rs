@@ -36,6 +36,20 @@ pub enum Ending {
     Time,
 }
 
+/// How a game between a person and the computer counts towards their level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rated {
+    /// By its result, once it has one.
+    #[default]
+    ByResult,
+    /// It was left in a lost position, so it counts as a loss until it is finished.
+    Abandoned,
+    /// Not at all: the person had a hint, looked at the review or took a move back.
+    Helped,
+    /// By the result that it had before undo reopened it.
+    Settled(Outcome),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
@@ -43,6 +57,7 @@ pub struct Game {
     pub seats: PerMark<Seat>,
     pub details: Details,
     first: First,
+    is_matched: bool,
     starter: Mark,
     /// The moves on the board, then those that redo would bring back.
     all_moves: Vec<Move>,
@@ -66,6 +81,7 @@ pub struct Details {
     pub date: Option<Timestamp>,
     /// The side of a friend who played online.
     pub remote: Option<Mark>,
+    pub rated: Rated,
 }
 
 impl Game {
@@ -78,6 +94,7 @@ impl Game {
             seats: PerMark { x, o },
             details: Details::default(),
             first: setup.first,
+            is_matched: setup.is_matched && setup.lone_human().is_some(),
             starter,
             all_moves: Vec::new(),
             played: 0,
@@ -153,7 +170,7 @@ impl Game {
 
     pub fn setup(&self) -> Setup {
         let seats = PerMark { x: self.seats.x.kind(), o: self.seats.o.kind() };
-        Setup { mode: self.position.mode(), seats, first: self.first }
+        Setup { mode: self.position.mode(), seats, first: self.first, is_matched: self.is_matched }
     }
 
     pub fn starter(&self) -> Mark {

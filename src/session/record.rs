@@ -2,8 +2,8 @@
 
 use super::players::{is_abandoned, substitute};
 use super::{
-    Game, GameId, GameResult, Lineup, Name, Pairing, PlayerId, Players, ResultEntry, Results,
-    Revision,
+    Game, GameId, GameResult, Lineup, Name, Pairing, PlayerId, Players, Rated, ResultEntry,
+    Results, Revision,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -82,8 +82,10 @@ impl Record {
     fn put(&mut self, game: &Game) {
         match GameResult::of(game) {
             Some(result) => self.results.put(result),
-            // Only undo takes a result away.
-            None if !game.undone().is_empty() => self.results.take_back(game.id),
+            // Only undo and help take a result away.
+            None if !game.undone().is_empty() || game.details.rated == Rated::Helped => {
+                self.results.take_back(game.id)
+            }
             None => {}
         }
         self.games.retain(|kept| kept.id != game.id);

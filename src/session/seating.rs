@@ -21,11 +21,13 @@ impl Session {
         }
         if self.board.is_over() {
             if game.seats != self.board.seats {
+                let game = self.matched(game);
                 self.switch_to_new(game, "new game");
             }
         } else if self.board.has_stars() && !game.has_stars() {
             self.switch_to_new(game.next(), "new game");
         } else {
+            let game = if game.all_moves().is_empty() { self.matched(game) } else { game };
             self.update_board(game);
         }
         if is_cleared {

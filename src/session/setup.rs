@@ -26,6 +26,8 @@ pub struct Setup {
     pub mode: Mode,
     pub seats: PerMark<SeatKind>,
     pub first: First,
+    /// Match my level: each new game gives the computer the level of the person who plays it.
+    pub is_matched: bool,
 }
 
 impl Setup {
@@ -35,6 +37,12 @@ impl Setup {
             First::Alternate => Mark::X,
             First::Always(mark) => mark,
         }
+    }
+
+    /// Whether a game set up like this is one more of the same, whatever level is matched to it.
+    pub(super) fn is_like(self, other: Self) -> bool {
+        let is_same_side = self.is_matched && self.lone_human() == other.lone_human();
+        Self { seats: if is_same_side { other.seats } else { self.seats }, ..self } == other
     }
 
     pub fn is_human(self, mark: Mark) -> bool {
@@ -59,12 +67,19 @@ impl Setup {
 }
 
 impl Keyword for SeatKind {
-    const ALL: &[Self] = &[
-        Self::Human,
-        Self::Computer(Level::Easy),
-        Self::Computer(Level::Medium),
-        Self::Computer(Level::Hard),
-        Self::Computer(Level::Expert),
+    const ALL: &[Self] = &{
+        let (mut all, mut index) = ([Self::Human; Level::COUNT + 1], 0);
+        while index < Level::COUNT {
+            all[index + 1] = Self::Computer(Level::ALL[index]);
+            index += 1;
+        }
+        all
+    };
+    const ALIASES: &[(&str, Self)] = &[
+        ("3", Self::Computer(Level::EASY)),
+        ("8", Self::Computer(Level::MEDIUM)),
+        ("13", Self::Computer(Level::HARD)),
+        ("20", Self::Computer(Level::EXPERT)),
     ];
 
     fn keyword(self) -> &'static str {

@@ -99,7 +99,7 @@ impl Session {
     /// The same game against the next level, when the win on the board is the third running or more.
     pub fn next_level(&self) -> Option<Setup> {
         let mut setup = self.board.setup();
-        let (mark, level) = setup.person_and_level()?;
+        let (mark, level) = setup.person_and_level().filter(|_| !setup.is_matched)?;
         let run = self.record.results.totals(self.board.seats[mark].player()?).run?;
         setup.seats[mark.other()] = SeatKind::Computer(run.earned_level()?);
         (self.board.result() == Some(Outcome::Win(mark)) && run.level == level).then_some(setup)
@@ -185,14 +185,15 @@ impl Session {
     }
 
     /// Records a changed copy of a game as its next revision.
-    pub(super) fn update(&mut self, before: &Game, mut game: Game) {
+    pub(super) fn update(&mut self, before: &Game, mut game: Game) -> Game {
         let is_new =
             !before.is_worth_keeping() || !before.all_moves().starts_with(game.all_moves());
         let replaces = std::mem::replace(&mut game.revision, Revision(self.fresh_id()));
         if game.id == self.board.id {
             self.board = game.clone();
         }
-        self.change(Change::Game { game: game.into(), replaces, is_new });
+        self.change(Change::Game { game: game.clone().into(), replaces, is_new });
+        game
     }
 
     /// Random, and far above the usual guests, so that no other window makes the same id.

@@ -1,8 +1,7 @@
 //! What one player has done, in one mode or in all.
 
 use super::Seat;
-use crate::engine::Level;
-use crate::rules::keyword::Keyword;
+use crate::engine::{Ladder, Level};
 use crate::rules::{Mode, Shape};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +30,7 @@ impl Run {
     const EARNS_AN_OFFER: u32 = 3;
 
     pub(super) fn earned_level(self) -> Option<Level> {
-        let next = Level::ALL.iter().copied().find(|&level| level > self.level);
+        let next = Ladder::of(self.mode).stops().into_iter().find(|&level| level > self.level);
         next.filter(|_| self.wins >= Self::EARNS_AN_OFFER)
     }
 }

@@ -42,16 +42,18 @@ impl Session {
     pub(super) fn start(&mut self, setup: Setup, best_of: Option<BestOf>) {
         let last = &self.board;
         let starter =
-            if setup == last.setup() { last.next_starter() } else { setup.first_starter() };
+            if setup.is_like(last.setup()) { last.next_starter() } else { setup.first_starter() };
         let mut game = Game::new(setup, starter).best_of(best_of);
         game.seats = self.lineup.seats(setup.seats);
         self.reseed();
+        let game = self.matched(game);
         self.switch_to_new(game, "new game");
     }
 
     pub(super) fn play_again(&mut self) {
         self.reseed();
-        self.switch_to_new(self.next_game(), "new game");
+        let game = self.matched(self.next_game());
+        self.switch_to_new(game, "new game");
     }
 
     pub(super) fn resume(&mut self, game: Game) {
@@ -76,7 +78,8 @@ impl Session {
     }
 
     pub(super) fn delete(&mut self, game: Box<Game>) {
-        self.change(Change::DeleteGame(game.clone()));
+        let game = self.abandon(&self.record.game(game.id).unwrap_or(&game).clone());
+        self.change(Change::DeleteGame(game.clone().into()));
         if game.id == self.board.id {
             self.clear_board();
         }
@@ -113,6 +116,7 @@ impl Session {
             next = next.best_of(None);
             next.seats = self.lineup.seats(next.setup().seats);
         }
+        let next = self.matched(next);
         self.board = self.find_or_add(next);
     }
 
@@ -173,6 +177,7 @@ impl Session {
 
     fn go_to(&mut self, played: usize, how: &'static str) {
         let mut game = self.board.clone();
+        game.mark_helped();
         game.go_to(played);
         self.update_board(game);
         self.events.push(SessionEvent::Jumped(how));

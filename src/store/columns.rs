@@ -3,11 +3,12 @@
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Result, ToSql};
 
+use crate::coach::Theme;
 use crate::i18n::language::Language;
 use crate::learn::{Course, Exercise, Progress, Puzzle, Task};
 use crate::rules::keyword::{Keyword, read_mode, spell_mode};
 use crate::rules::{Mode, Position};
-use crate::session::{PlayerId, Revision, Seat};
+use crate::session::{PlayerId, Rated, Revision, Seat};
 use crate::settings::{Settings, TextSize, WindowSize};
 
 /// A column that holds a keyword.
@@ -41,6 +42,29 @@ impl FromSql for Seat {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         let player = u32::column_result(value).map(|id| Self::Player(PlayerId(id)));
         player.or_else(|_| Word::column_result(value).map(|Word(level)| Self::Computer(level)))
+    }
+}
+
+impl ToSql for Rated {
+    fn to_sql(&self, slot: Assign) -> Result<()> {
+        let word = match *self {
+            Self::ByResult => None,
+            Self::Abandoned => Some("abandoned"),
+            Self::Helped => Some("helped"),
+            Self::Settled(outcome) => Some(outcome.keyword()),
+        };
+        word.to_sql(slot)
+    }
+}
+
+impl FromSql for Rated {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        Ok(match value.as_str_or_null()? {
+            None => Self::ByResult,
+            Some("abandoned") => Self::Abandoned,
+            Some("helped") => Self::Helped,
+            Some(_) => Self::Settled(Word::column_result(value)?.0),
+        })
     }
 }
 
@@ -88,6 +112,10 @@ pub fn learning_rows(progress: &Progress) -> Vec<(&'static str, String)> {
         let played = mode.name_moves(it.mistake().as_slice());
         format!("{}|{first}|{moves}|{goal}|{turns}|{played}", spell_mode(mode))
     };
+    let review = |(revision, themes): (&Revision, &Vec<Theme>)| {
+        let themes = themes.iter().map(|theme| format!(" {}", theme.keyword()));
+        format!("{}{}", revision.0, String::from_iter(themes))
+    };
     (progress.done.iter().map(|id| ("done", id.clone())))
         .chain(progress.offered.iter().map(|it| ("offered", mode(it))))
         .chain(progress.course.iter().map(|it| ("course", mode(it))))
@@ -95,6 +123,7 @@ pub fn learning_rows(progress: &Progress) -> Vec<(&'static str, String)> {
         .chain(progress.daily.iter().map(|day| ("daily", day.to_string())))
         .chain(progress.mistakes.iter().rev().map(|it| ("mistake", mistake(it))))
         .chain(progress.examined.iter().map(|it| ("examined", it.0.to_string())))
+        .chain(progress.reviews.iter().map(|it| ("review", review(it))))
         .collect()
 }
 
@@ -112,6 +141,13 @@ pub fn read_learning(progress: &mut Progress, kind: &str, value: &str) -> Option
         "daily" => progress.daily = Some(value.parse().ok()?),
         "mistake" => progress.mistakes.insert(0, read_mistake(value)?),
         "examined" => _ = progress.examined.insert(Revision(value.parse().ok()?)),
+        "review" => {
+            let mut words = value.split(' ');
+            let revision = Revision(words.next()?.parse().ok()?);
+            progress
+                .reviews
+                .insert(revision, words.map(Theme::from_keyword).collect::<Option<_>>()?);
+        }
         _ => return None,
     }
     Some(())

@@ -2,7 +2,7 @@
 //!
 //! The same files always give the same ids, so a game has its id before it is ever imported.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -29,6 +29,8 @@ use crate::settings::Settings;
 const MARKER: &str = "{\"version\": 3}\n";
 const LARGEST_STATE: u64 = 1 << 20;
 const LARGEST_HISTORY: u64 = 1 << 30;
+/// Old games do not say whether they had hints, so they only start a rating off.
+const RATED_GAMES: usize = 10;
 
 /// A part is left as JSON where it must be able to fail without costing the others.
 #[derive(Default, Deserialize)]
@@ -177,6 +179,7 @@ impl OldFiles {
             players: HashMap::new(),
             games: 0,
             finished: Vec::new(),
+            rated: Vec::new(),
             is_whole: true,
         };
         let state = state.unwrap_or_default();
@@ -254,7 +257,12 @@ impl OldEntry {
     fn setup(&self) -> Option<Setup> {
         let [x, o] = [&self.x, &self.o].map(|seat| keyword(seat, SeatKind::Human));
         let first = keyword(&self.first, Default::default())?;
-        Some(Setup { mode: self.mode()?, seats: PerMark { x: x?, o: o? }, first })
+        Some(Setup {
+            mode: self.mode()?,
+            seats: PerMark { x: x?, o: o? },
+            first,
+            is_matched: false,
+        })
     }
 
     fn date(&self) -> Option<Timestamp> {
@@ -284,6 +292,8 @@ struct Importer<'a> {
     games: i64,
     /// The revisions and dates of the finished games.
     finished: Vec<(Revision, Option<Timestamp>)>,
+    /// The results of those that were against the computer.
+    rated: Vec<GameResult>,
     /// Whether nothing has been left out of the file in hand.
     is_whole: bool,
 }
@@ -353,14 +363,14 @@ impl Importer<'_> {
             match_before: entry.best_of.and_then(|games| self.check(standing(games))),
             given: entry.given.unwrap_or(0).min(game.all_moves().len()),
             is_practice: entry.practice.unwrap_or(false),
-            forfeit: None,
-            remote: None,
             date: entry.date.as_ref().and_then(|_| self.check(entry.date())),
+            ..Details::default()
         };
         self.games += 1;
         (game.id, game.revision) = (GameId(self.games), Revision(self.games));
         write::game_row(self.db, game.id, &game)?;
         self.finished.extend(game.is_over().then_some((game.revision, game.details.date)));
+        self.rated.extend(GameResult::of(&game).filter(|it| it.rated.is_some()));
         Ok(Some(game))
     }
 
@@ -438,7 +448,8 @@ impl Importer<'_> {
                 .push(ResultEntry::OpeningScore(pairing, Score { wins: PerMark { x, o }, draws }));
         }
         let count = |entries: &[ResultEntry]| Results::new(Default::default(), entries.to_vec());
-        if let (Some(GameResult { pairing, outcome, .. }), true) = (last, is_scored) {
+        if let (Some(GameResult { pairing, outcome: Some(outcome), .. }), true) = (last, is_scored)
+        {
             let without =
                 count(&entries).score(pairing).zip(Score::of(outcome), u32::saturating_sub);
             entries.push(ResultEntry::OpeningScore(pairing, without));
@@ -450,9 +461,23 @@ impl Importer<'_> {
         for (player, totals) in both.into_iter().filter(|it| it.1 != Totals::default()) {
             write::opening_totals(self.db, player, totals)?;
         }
+        entries.extend(self.starting_levels().into_iter().map(ResultEntry::Game));
         entries.extend(last.map(ResultEntry::Game));
         entries.extend(last.filter(|_| !is_scored).map(|it| ResultEntry::Reset(Some(it.pairing))));
         Ok(entries.into_iter().try_for_each(|entry| write::result(self.db, entry))?)
+    }
+
+    /// Each player's latest games in each mode, for their ratings alone: the scores have them already.
+    fn starting_levels(&self) -> Vec<GameResult> {
+        let mut counts = BTreeMap::new();
+        let is_recent = |it: &&GameResult| {
+            let Pairing { mode, seats } = it.pairing;
+            let count = counts.entry((seats.x.min(seats.o), mode)).or_insert(0);
+            *count += 1;
+            *count <= RATED_GAMES
+        };
+        let recent = Vec::from_iter(self.rated.iter().rev().filter(is_recent));
+        recent.into_iter().rev().map(|&it| GameResult { outcome: None, ..it }).collect()
     }
 
     fn totals(&mut self, value: &Value) -> Option<Totals> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use chrono::NaiveDate;
 use rusqlite::Error::InvalidQuery;
 use rusqlite::{Connection, Params, Result, Row};
 
@@ -37,7 +38,7 @@ impl<'a> Reader<'a> {
         })?;
         let totals = self.rows("SELECT * FROM opening_totals", [], opening_totals)?;
         let results = self.rows(
-            "SELECT kind, game, mode, x, o, x_wins, o_wins, draws, is_from_start
+            "SELECT kind, game, mode, x, o, x_wins, o_wins, draws, is_from_start, rated, starter, day
              FROM results ORDER BY sequence",
             [],
             result_entry,
@@ -125,11 +126,14 @@ fn valid<T>(value: Option<T>) -> Result<T> {
 fn game(row: &Row) -> Result<Game> {
     let (FullMode(mode), Word(first), Word(starter)) =
         (row.get("mode")?, row.get("first")?, row.get("starter")?);
-    let mut game = Game::new(Setup { mode, first, ..Setup::default() }, starter);
+    let seats = PerMark::<Seat> { x: row.get("x")?, o: row.get("o")? };
+    let (kinds, is_matched) =
+        (PerMark { x: seats.x.kind(), o: seats.o.kind() }, row.get("is_matched")?);
+    let mut game = Game::new(Setup { mode, seats: kinds, first, is_matched }, starter);
     valid(game.play_list(row.get_ref("moves")?.as_str()?).ok())?;
     valid(game.queue_list(row.get_ref("undone")?.as_str()?).ok())?;
     (game.id, game.revision) = (GameId(row.get("id")?), Revision(row.get("revision")?));
-    game.seats = PerMark { x: row.get("x")?, o: row.get("o")? };
+    game.seats = seats;
     let match_before = match row.get::<_, Option<i64>>("best_of")? {
         None => None,
         Some(games) => Some(Match {
@@ -147,6 +151,7 @@ fn game(row: &Row) -> Result<Game> {
         },
         date: row.get_ref("date")?.as_str_or_null()?.and_then(|date| date.parse().ok()),
         remote: row.get::<_, Option<Word<_>>>("remote")?.map(|it| it.0),
+        rated: row.get("rated")?,
     };
     if let Some(json) = row.get_ref("link")?.as_str_or_null()? {
         game.set_link(Some(valid(Link::from_json(json))?));
@@ -169,7 +174,10 @@ fn result_entry(row: &Row) -> Result<ResultEntry> {
             ResultEntry::Game(GameResult {
                 game: GameId(row.get(1)?),
                 pairing: valid(pairing)?,
-                outcome: winner.map_or(Outcome::Draw, Outcome::Win),
+                outcome: winner.map(Outcome::Win).or((score.draws > 0).then_some(Outcome::Draw)),
+                rated: row.get::<_, Option<Word<_>>>(9)?.map(|it| it.0),
+                starter: row.get::<_, Word<_>>(10)?.0,
+                day: row.get::<_, Option<_>>(11)?.and_then(NaiveDate::from_num_days_from_ce_opt),
                 is_from_start: row.get(8)?,
             })
         }

@@ -28,11 +28,13 @@ CREATE TABLE games (
     ending      TEXT,                 -- board, resigned or time
     winner      TEXT,
     remote      TEXT,                 -- in an online game, the friend's mark
-    link        TEXT                  -- JSON, with the code; it passes on to a rematch
+    link        TEXT,                 -- JSON, with the code; it passes on to a rematch
+    is_matched  INTEGER NOT NULL DEFAULT 0,  -- Match my level
+    rated       TEXT                  -- abandoned, helped, or an undone result: x, o or draw
 );
 CREATE INDEX games_by_list ON games (list);
 
--- Scores, totals and streaks are counted from these rows, in order.
+-- Scores, totals, streaks and ratings are counted from these rows, in order.
 CREATE TABLE results (
     sequence      INTEGER PRIMARY KEY,
     kind          TEXT NOT NULL,      -- game, opening (an older save's score) or reset
@@ -40,10 +42,13 @@ CREATE TABLE results (
     mode          TEXT,               -- null in a reset of all scores
     x,
     o,
-    x_wins        INTEGER NOT NULL DEFAULT 0,
+    x_wins        INTEGER NOT NULL DEFAULT 0,  -- all three are 0 if only a rating counts the game
     o_wins        INTEGER NOT NULL DEFAULT 0,
     draws         INTEGER NOT NULL DEFAULT 0,
-    is_from_start INTEGER NOT NULL DEFAULT 0
+    is_from_start INTEGER NOT NULL DEFAULT 0,
+    rated         TEXT,               -- what a rating counts: x, o or draw
+    starter       TEXT,
+    day           INTEGER             -- 1 is the first of January in the year 1
 );
 
 -- An older save's totals, from which counting goes on.
@@ -62,7 +67,7 @@ CREATE TABLE opening_totals (
 CREATE TABLE learning (
     sequence INTEGER PRIMARY KEY,
     player   INTEGER NOT NULL,
-    kind     TEXT NOT NULL,           -- done, offered, course, today, daily, mistake or examined
+    kind     TEXT NOT NULL,           -- done, offered, course, today, daily, mistake, examined or review
     value    TEXT NOT NULL,
     UNIQUE (player, kind, value) ON CONFLICT REPLACE
 );

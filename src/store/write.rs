@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use chrono::Datelike;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::columns::{learning_rows, settings_rows};
@@ -121,7 +122,7 @@ fn id_at(db: &Connection, revision: Revision) -> Result<Option<GameId>> {
 pub fn game_row(db: &Connection, id: GameId, game: &Game) -> Result<()> {
     let (setup, details) = (game.setup(), game.details);
     let sql = "REPLACE INTO games
-        VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     db.prepare_cached(sql)?.execute(params![
         id.0,
         game.revision.0,
@@ -143,19 +144,25 @@ pub fn game_row(db: &Connection, id: GameId, game: &Game) -> Result<()> {
         game.outcome().and_then(Outcome::winner).map(Keyword::keyword),
         details.remote.map(Keyword::keyword),
         game.link().map(Link::to_json),
+        setup.is_matched,
+        details.rated,
     ])?;
     Ok(())
 }
 
-/// A game that has a result already keeps its place in the order.
+/// A game that has a result already keeps its place in the order, as in `Results::put`.
 pub fn result(db: &Connection, entry: ResultEntry) -> Result<()> {
     let (kind, pairing, score, game) = match entry {
-        ResultEntry::Game(it) => ("game", Some(it.pairing), Score::of(it.outcome), Some(it)),
+        ResultEntry::Game(it) => {
+            ("game", Some(it.pairing), it.outcome.map(Score::of).unwrap_or_default(), Some(it))
+        }
         ResultEntry::OpeningScore(pairing, score) => ("opening", Some(pairing), score, None),
         ResultEntry::Reset(pairing) => ("reset", pairing, Score::default(), None),
     };
     let sql = "REPLACE INTO results
-        VALUES ((SELECT sequence FROM results WHERE game = ?2), ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
+        VALUES ((SELECT sequence FROM results
+                 WHERE game = ?2 AND (x_wins + o_wins + draws > 0 OR ?6 + ?7 + ?8 = 0)),
+                ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)";
     db.prepare_cached(sql)?.execute(params![
         kind,
         game.map(|it| it.game.0),
@@ -166,6 +173,9 @@ pub fn result(db: &Connection, entry: ResultEntry) -> Result<()> {
         score.wins.o,
         score.draws,
         game.is_some_and(|it| it.is_from_start),
+        game.and_then(|it| it.rated).map(Keyword::keyword),
+        game.map(|it| it.starter.keyword()),
+        game.and_then(|it| it.day).map(|day| day.num_days_from_ce()),
     ])?;
     Ok(())
 }

@@ -213,7 +213,7 @@ impl App {
         let events = context.session.apply(command);
         let lines = events.iter().filter_map(|it| feedback::log_line(it, context.session.game()));
         context.requests.extend(lines.map(Request::Log));
-        if let Some(cue) = events.iter().rev().find_map(|it| feedback::cue(it, context.game())) {
+        if let Some(cue) = events.iter().rev().find_map(|it| feedback::cue(it, &context.session)) {
             context.sound(cue);
         }
         for event in events {
@@ -261,9 +261,10 @@ impl App {
             KeyCommand::LargerText => *text_size = text_size.larger(),
             KeyCommand::SmallerText => *text_size = text_size.smaller(),
             KeyCommand::UsualText => *text_size = TextSize::USUAL,
-            KeyCommand::Play => self.open(Screen::Play(None)),
+            KeyCommand::Play => self.open(Screen::Play { computer: false }),
             KeyCommand::Learn => self.open(Screen::Learn),
             KeyCommand::Games => self.open(Screen::Games),
+            KeyCommand::Progress => self.open(Screen::Progress),
             KeyCommand::Settings => self.open(Screen::Settings),
             KeyCommand::Help => self.open(Screen::Help),
             KeyCommand::FullScreen => {
@@ -286,6 +287,9 @@ impl App {
     }
 
     pub(super) fn push(&mut self, screen: Screen) {
+        if let Screen::Summary(game) | Screen::Review(game, _) = &screen {
+            self.context.send(Command::Help(game.clone()));
+        }
         let kind = mem::discriminant(&screen);
         self.stack.retain(|&(open, _)| open != kind);
         self.stack.push((kind, screens::open(screen, &self.context)));

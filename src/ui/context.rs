@@ -18,7 +18,7 @@ use crate::coach::Commentary;
 use crate::i18n::coach::{CellNames, Voice};
 use crate::i18n::language::Language;
 use crate::i18n::{self, Words, say};
-use crate::learn::{Course, Lesson, Progress};
+use crate::learn::{Course, Item, Lesson, Progress};
 use crate::rules::{Mark, PerMark};
 use crate::session::online::{Address, Code, Identity, Invitation, Server};
 use crate::session::{Command, Game, Names, OnlineCommand, Session};
@@ -224,6 +224,23 @@ impl Context {
         let (studied, commentary) = self.studied.as_ref()?;
         (studied.position() == game.position() && studied.moves() == game.moves())
             .then_some(commentary)
+    }
+
+    /// The search of a finished game for the mistakes of whoever is playing.
+    pub fn examining(&self, game: &Game) -> Job {
+        let review = self.commentary(game).filter(|it| it.job(None).is_none());
+        Job::Examine(game.clone().into(), self.session.player(), review.cloned().map(Box::new))
+    }
+
+    pub fn add_findings(&mut self, job: &Job, result: SearchResult) {
+        if let (Job::Examine(game, ..), SearchResult::Findings(findings)) = (job, result) {
+            self.progress.examine(game, findings, &self.session.record().games);
+        }
+    }
+
+    /// The next lesson of a course or, after those, a puzzle at the player's level.
+    pub fn next_in(&self, course: Course) -> Option<Item> {
+        self.progress.next_for(self.session.level(course.mode()), course)
     }
 
     /// Takes in the answer to one of the commentary's jobs.

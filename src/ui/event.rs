@@ -64,7 +64,7 @@ pub enum Cue {
     /// A friend online has done something other than move on this board.
     Friend,
     Win,
-    /// The win that takes a match.
+    /// The win that takes a match, or reaches a new level.
     Match,
     Loss,
     Draw,

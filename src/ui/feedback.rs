@@ -3,7 +3,7 @@
 use super::event::Cue;
 use crate::cli::script;
 use crate::rules::Outcome;
-use crate::session::{Game, Refusal, SessionEvent};
+use crate::session::{Game, Refusal, Session, SessionEvent};
 
 /// `game` is the one on the board after the event.
 pub fn log_line(event: &SessionEvent, game: &Game) -> Option<String> {
@@ -15,11 +15,13 @@ pub fn log_line(event: &SessionEvent, game: &Game) -> Option<String> {
     }
 }
 
-pub fn cue(event: &SessionEvent, game: &Game) -> Option<Cue> {
+pub fn cue(event: &SessionEvent, session: &Session) -> Option<Cue> {
+    let game = session.game();
     Some(match *event {
         SessionEvent::Moved { mark, .. } => Cue::Mark(mark),
         SessionEvent::Refused(Refusal::Illegal(..)) => Cue::Refusal,
         SessionEvent::FriendActed => Cue::Friend,
+        SessionEvent::Ended(_) if session.is_promotion() => Cue::Match,
         SessionEvent::Ended(Outcome::Draw) => Cue::Draw,
         SessionEvent::Ended(Outcome::Win(mark)) => match game.setup() {
             _ if game.you() == Some(mark.other()) => Cue::Loss,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::coach::{self, Commentary, Judgement, Remark};
 use crate::engine::{self, Level, Limits};
-use crate::learn::{self, Exercise, Hint, Verdict};
+use crate::learn::{self, Exercise, Findings, Hint, Verdict};
 use crate::rules::{Move, Position};
 use crate::session::{Game, PlayerId, Revision, Session};
 
@@ -35,7 +35,7 @@ pub enum SearchResult {
     Judgement(Box<Judgement>),
     Verdict(Box<Verdict>),
     Clue(Option<Hint>),
-    Mistakes(Vec<Exercise>),
+    Findings(Findings),
 }
 
 impl Turn {
@@ -78,7 +78,7 @@ impl Job {
             Self::Clue(exercise) => SearchResult::Clue(exercise.hint()),
             Self::Examine(game, player, review) => {
                 let review = review.clone().unwrap_or_else(|| learn::review(game, limits).into());
-                SearchResult::Mistakes(learn::mistakes(game, *player, &review))
+                SearchResult::Findings(learn::findings(game, *player, &review))
             }
         })
     }

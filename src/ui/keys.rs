@@ -81,6 +81,7 @@ pub enum KeyCommand {
     Play,
     Learn,
     Games,
+    Progress,
     Settings,
     Help,
     LargerText,
@@ -144,6 +145,7 @@ impl Keystroke {
             (Key::Typed('m'), false) => KeyCommand::Play,
             (Key::Typed('l'), false) => KeyCommand::Learn,
             (Key::Typed('g'), false) => KeyCommand::Games,
+            (Key::Typed('p'), false) => KeyCommand::Progress,
             (Key::Typed('s'), false) | (Key::Typed(','), true) => KeyCommand::Settings,
             (Key::F1 | Key::Typed('?'), false) => KeyCommand::Help,
             // macOS keeps F11 for showing the desktop.

@@ -4,7 +4,7 @@ use super::accessibility::ReaderAction;
 use super::context::Context;
 use super::event::Event;
 use super::jobs::Job;
-use super::keys::{Key, KeyCommand, Keystroke};
+use super::keys::{Arrow, Key, KeyCommand, Keystroke};
 use super::layout::geometry::Point;
 use super::page::role::Role;
 use super::page::{Id, Interaction, Node, Page};
@@ -39,13 +39,16 @@ pub trait Layer {
 }
 
 pub fn layer(controller: impl Controller + 'static) -> Box<dyn Layer> {
-    Box::new(Open { controller, focused: None, pressed: None, scroller: Scroller::default() })
+    let scroller = Scroller::default();
+    Box::new(Open { controller, focused: None, pressed: None, is_sliding: false, scroller })
 }
 
 struct Open<C> {
     controller: C,
     focused: Option<Id>,
     pressed: Option<Id>,
+    /// The mouse button went down on a slider.
+    is_sliding: bool,
     scroller: Scroller,
 }
 
@@ -67,6 +70,9 @@ impl<C: Controller> Layer for Open<C> {
             Event::PointerMoved(point) if self.scroller.is_held() => {
                 self.scroller.drag(&self.live_page(context), point);
                 None
+            }
+            Event::PointerMoved(point) if self.is_sliding => {
+                self.live_page(context).notch_near(point).and_then(|notch| notch.action.clone())
             }
             Event::Scrolled(notches) => {
                 self.scroller.turn_wheel(&self.live_page(context), notches);
@@ -100,7 +106,7 @@ impl<C: Controller> Layer for Open<C> {
     }
 
     fn uncover(&mut self, context: &Context) {
-        self.pressed = None;
+        (self.pressed, self.is_sliding) = (None, false);
         self.controller.uncover(context);
     }
 
@@ -152,6 +158,7 @@ impl<C: Controller> Open<C> {
         if pointer.is_overshoot(point, found, context.now) || self.scroller.grab(&page, point) {
             return None;
         }
+        self.is_sliding = found?.role == Role::Notch;
         match found? {
             target if target.role.is_target() => return target.action.clone(),
             control => self.pressed = Some(control.id),
@@ -166,6 +173,7 @@ impl<C: Controller> Open<C> {
         context: &Context,
     ) -> Option<C::Action> {
         self.scroller.let_go();
+        self.is_sliding = false;
         let (pressed, page) = (self.pressed.take()?, self.live_page(context));
         let control = page.at(point).filter(|control| control.id == pressed)?;
         pointer.clicked(point, control, page.scale, context.now);
@@ -191,6 +199,8 @@ impl<C: Controller> Open<C> {
                 self.controller.type_key(key(Key::Typed('a'), true), context);
                 self.controller.paste(&text, context);
             }
+            (ReaderAction::Step(step), _) => return page.notch_beside(step)?.action.clone(),
+            (ReaderAction::Slide(number), _) => return page.notch_towards(number)?.action.clone(),
             (action @ (ReaderAction::Press | ReaderAction::Focus), false) => {
                 self.controller.notice_click(Some(id), context);
                 self.focused = Some(id);
@@ -221,6 +231,18 @@ impl<C: Controller> Open<C> {
         let focused = focused.filter(|node| node.square().is_none() && !node.is_open_field());
         let action = match (command, focused) {
             (KeyCommand::Tab { backwards }, _) => return self.focus(page.tab(backwards), &page),
+            (KeyCommand::Arrow(arrow @ (Arrow::Left | Arrow::Right)), Some(control))
+                if matches!(control.role, Role::Slider { .. }) =>
+            {
+                let step = if page.typeface.is_right_to_left() { -1 } else { 1 } * arrow.step().1;
+                page.notch_beside(step).and_then(|notch| notch.action.clone())
+            }
+            (KeyCommand::Home | KeyCommand::End, Some(control))
+                if matches!(control.role, Role::Slider { .. }) =>
+            {
+                let end = if command == KeyCommand::Home { 0 } else { u8::MAX };
+                page.notch_towards(end.into()).and_then(|notch| notch.action.clone())
+            }
             // Enter on what is already chosen means "that will do".
             (KeyCommand::Enter, Some(control)) if control.is_chosen => page.default.clone(),
             (KeyCommand::Enter | KeyCommand::Space, Some(control)) => control.action.clone(),

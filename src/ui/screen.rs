@@ -10,7 +10,7 @@ use crate::engine;
 use crate::learn::{Course, Topic};
 use crate::rules::Mark;
 use crate::session::online::Invitation;
-use crate::session::{Game, SeatKind, SessionEvent};
+use crate::session::{Game, SessionEvent};
 
 /// A screen to open, with what it is opened on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,14 +21,17 @@ pub enum Screen {
     Review(Box<Game>, Option<usize>),
     /// A second try at a mistake in a game, with the numbers of all that are to be tried in turn.
     Retry(Box<Game>, Box<Annotation>, Vec<usize>),
-    /// With this opponent on offer in place of the present one.
-    Play(Option<SeatKind>),
+    /// With `computer`, that is on offer in place of the present opponent.
+    Play {
+        computer: bool,
+    },
     /// With the invitation that is being joined. Otherwise it shows the code that is on offer.
     Online(Option<Invitation>),
     Learn,
     Course(Course),
     Exercise(Topic),
     Games,
+    Progress,
     Settings,
     /// To choose who sits at this card, or else who is playing.
     Players(Option<Mark>),

@@ -40,7 +40,7 @@ fn a_move_that_is_proven_to_lose_is_neither_offered_nor_accepted() {
 #[test]
 fn every_better_move_works_when_it_is_tried_and_the_mistake_does_not() {
     for mode in [Mode::Ultimate, Mode::Gomoku] {
-        let mut commentary = reviewed(mode, &casual_game(mode, Level::Easy, Level::Medium, 3), 400);
+        let mut commentary = reviewed(mode, &casual_game(mode, Level::EASY, Level::MEDIUM, 3), 400);
         let mistakes: Vec<_> = commentary.mistakes(None).cloned().collect();
         assert!(!mistakes.is_empty());
         for it in mistakes {

@@ -90,7 +90,7 @@ fn every_mistake_of_a_real_game_has_a_reason_and_a_better_move() {
         let mut mistakes = 0;
         for seed in 0..games {
             let commentary =
-                reviewed_moves(mode, &casual_game(mode, Level::Easy, Level::Medium, seed));
+                reviewed_moves(mode, &casual_game(mode, Level::EASY, Level::MEDIUM, seed));
             let voice = window_voice(mode, Mark::X);
             assert_readable(&voice.summary(commentary.summary(voice.you).unwrap()));
             for it in commentary.moves() {

@@ -9,7 +9,8 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::{Analysis, ExpectedResult, Level, Limits, Progress, RatedMove, Search, Value};
+use super::levels::{Curve, Skill};
+use super::{Analysis, ExpectedResult, Limits, Progress, RatedMove, Search, Value};
 use crate::rules::{Move, Position};
 
 /// How much of a drawn game is shown. With vanishing marks, all of it would be 60 moves.
@@ -34,8 +35,8 @@ impl Search for Position {
         ratings(self).collect()
     }
 
-    fn casual(&self, level: Level, rng: &mut Rng) -> Move {
-        let lookahead = lookahead(level, rng);
+    fn casual(&self, skill: Skill, rng: &mut Rng) -> Move {
+        let lookahead = lookahead(skill, rng);
         let as_seen = |rated: RatedMove| match rated.value.plies() {
             Some(plies) if plies <= lookahead => rated,
             _ => RatedMove { value: Value::Draw, ..rated },
@@ -91,13 +92,14 @@ fn traps(position: &Position, mv: Move) -> usize {
 }
 
 /// How many marks ahead a level sees on this turn: 1 finds its own win, 2 a block, 4 a fork.
-fn lookahead(level: Level, rng: &mut Rng) -> u8 {
-    match (level, rng.u8(..100)) {
-        (Level::Easy, ..35) => 0,
-        (Level::Easy, ..75) => 1,
-        (Level::Easy | Level::Medium, _) | (Level::Hard, ..15) => 2,
-        (Level::Hard | Level::Expert, _) => 8,
-    }
+fn lookahead(skill: Skill, rng: &mut Rng) -> u8 {
+    /// How often it overlooks a win of its own, a block and all that is further off, in percent.
+    const OVERSIGHTS: [Curve; 3] = [[60, 35, 0, 0, 0], [97, 75, 0, 0, 0], [100, 100, 100, 15, 2]];
+    /// How far it sees otherwise.
+    const DEPTH: Curve = [4, 4, 4, 8, 14];
+    let attention = rng.i32(0..100);
+    let overlooked = OVERSIGHTS.into_iter().position(|percent| attention < skill.of(percent));
+    overlooked.map_or_else(|| skill.roll(DEPTH, rng) as u8, |plies| plies as u8)
 }
 
 /// Chooses one of the best moves at random, in proportion to `weight`.

@@ -1,4 +1,7 @@
 //! The levels below Expert. They err as people do: by overlooking things, not by playing anywhere.
+//!
+//! A level ranks the moves by the lines that it has noticed. From Medium up it then looks ahead
+//! from the first few.
 
 use std::cmp::Reverse;
 
@@ -6,95 +9,90 @@ use fastrand::Rng;
 
 use super::bitboard::{Bitboard, Square};
 use super::board::Board;
+use super::glance::Glance;
 use super::network::Network;
 use super::pattern::Pattern;
 use super::search::Searcher;
-use super::side::Side;
 use super::{opening, root, vcf};
-use crate::engine::{Level, Limits};
+use crate::engine::Limits;
+use crate::engine::levels::{Curve, Skill};
 use crate::rules::Mark;
 
-/// Enough for Hard to try a few replies to each of its moves.
-const HARD_NODES: u64 = 20;
+/// How much the opponent's lines count, as a percentage of its own.
+const DEFENCE: Curve = [10, 25, 55, 100, 100];
+/// How far it tells an open line from a closed one, in percent. The rest goes by length.
+const JUDGEMENT: Curve = [0, 10, 100, 100, 100];
+/// How much a move's other lines count beside its best, in percent. At 0, forks surprise it.
+const COMBINATION: Curve = [0, 0, 0, 100, 100];
+/// How far it may overrate a move, in percent.
+const NOISE: Curve = [400, 170, 90, 45, 40];
+/// How much a cell that touches no mark counts, in percent.
+const DISTANT: Curve = [10, 40, 90, 100, 100];
+/// How many moves it compares by looking ahead.
+const BREADTH: Curve = [1, 1, 1, 3, 16];
+/// How many times it doubles one node for that.
+const DOUBLINGS: Curve = [0, 0, 0, 4, 13];
 
-pub fn choose(board: &Board, level: Level, rng: &mut Rng) -> Square {
-    match level {
-        _ if board.marks == 0 => first_mark(board, rng),
-        Level::Easy => easy(board, rng),
-        Level::Medium => medium(board, rng),
-        Level::Hard if board.marks > 1 && rng.u32(..100) < careless_percent(board) => {
-            medium(board, rng)
-        }
-        Level::Hard | Level::Expert => hard(board, rng),
+pub fn choose(board: &Board, skill: Skill, rng: &mut Rng) -> Square {
+    if board.marks == 0 {
+        // On the smallest boards the very best opening all but wins by itself.
+        return board.empty.filter(|mv| board.centre_distance(mv) <= 1).random(rng);
     }
-}
-
-/// The percentage of moves that Hard makes without thinking. On a small board, its short search
-/// would otherwise be all but perfect.
-fn careless_percent(board: &Board) -> u32 {
-    if board.size < 8 { 35 } else { 10 }
-}
-
-/// Somewhere near the middle. On the smallest boards the very best opening all but wins by itself.
-fn first_mark(board: &Board, rng: &mut Rng) -> Square {
-    board.empty.filter(|mv| board.centre_distance(mv) <= 1).random(rng)
-}
-
-/// Makes its own lines longer, open or not. It misses some fours and most open threes.
-fn easy(board: &Board, rng: &mut Rng) -> Square {
-    let (mover, opponent) = (board.mover(), board.opponent());
-    let threes = open_fours(board, board.turn.other());
-    let mut notice = |percent, moves| if rng.u32(..100) < percent { moves } else { Bitboard::NONE };
-    let urgent = [mover.fives, notice(75, opponent.fives), notice(35, threes)];
-    let length = |side: Side, mv| side.patterns(mv).best().length();
-    let preference = |mv| 3 * length(mover, mv) + length(opponent, mv).min(2);
-    ranked_moves(board, &urgent, preference, 50, rng)[0]
-}
-
-/// Answers every plain threat, but watches one line at a time, so double threats surprise it.
-fn medium(board: &Board, rng: &mut Rng) -> Square {
-    let (mover, opponent) = (board.mover(), board.opponent());
-    let [own, theirs] = [board.turn, board.turn.other()].map(|mark| open_fours(board, mark));
-    let urgent = [mover.fives, opponent.fives, own, theirs];
-    let weight = |side: Side, mv| i32::from(side.patterns(mv).best().weight());
-    let preference = |mv| 3 * weight(mover, mv) + 2 * weight(opponent, mv);
-    ranked_moves(board, &urgent, preference, 40, rng)[0]
-}
-
-/// Looks a few marks ahead, and further along fours, but only from its four likeliest moves.
-fn hard(board: &Board, rng: &mut Rng) -> Square {
-    if let Some(five) = board.mover().fives.first().or(board.legal(board.opponent().fives).first())
-    {
-        return five;
+    let (glance, breadth) = (Glance::new(board, skill, rng), skill.roll(BREADTH, rng) as usize);
+    let moves = if breadth > 1 { sound_moves(board) } else { urgent_moves(board, &glance) };
+    let mut moves = Vec::from_iter(moves.iter());
+    moves.sort_by_cached_key(|&mv| {
+        let appeal =
+            appeal(board, &glance, skill, mv) * i64::from(100 + rng.i32(0..=skill.of(NOISE)));
+        (Reverse(appeal), board.centre_distance(mv))
+    });
+    moves.truncate(breadth);
+    if let [only] = moves[..] {
+        return only;
     }
-    let urgent = [board.forks(board.turn).collect(), vcf::replies(board) & opening::moves(board)];
-    let moves = ranked_moves(board, &urgent, |mv| board.pattern_score(mv), 40, rng);
-    let limits = Limits::nodes(HARD_NODES);
+    // Uneven, so that a game that it has lost cannot be played again move for move.
+    let nodes = rng.u64(75..150) << skill.roll(DOUBLINGS, rng);
+    let limits = Limits::nodes(nodes / 100);
     let mut searcher = Searcher::new(Network::of(board), board, &limits, rng.u8(..));
-    root::best(&mut searcher, board, moves.into_iter().take(4).collect()).first_move()
+    root::best(&mut searcher, board, moves.into_iter().collect()).first_move()
 }
 
-fn open_fours(board: &Board, mark: Mark) -> Bitboard {
-    let side = board.side(mark);
-    side.fours.filter(|mv| side.patterns(mv).best() == Pattern::OpenFour && board.allows(mark, mv))
-}
-
-/// The first set of `urgent` moves that has any, or else all moves, by `preference`. Each
-/// preference is raised by up to `noise` percent.
-fn ranked_moves(
-    board: &Board,
-    urgent: &[Bitboard],
-    preference: impl Fn(Square) -> i32,
-    noise: u32,
-    rng: &mut Rng,
-) -> Vec<Square> {
-    let mut choices = urgent.iter().chain([&board.empty]).map(|&moves| board.legal(moves));
-    let moves = choices.find(|moves| !moves.is_empty()).unwrap_or_default();
-    let judge = |mv| {
-        let preference = preference(mv) * (100 + rng.u32(..=noise) as i32);
-        (Reverse(preference), board.centre_distance(mv), mv)
+/// What every beginner is taught: win, block a four, make an open four, block an open three.
+fn urgent_moves(board: &Board, glance: &Glance) -> Bitboard {
+    let seen = |mark: Mark, pattern| {
+        let makes = |mv| glance.patterns(mark, mv).contains(&pattern) && board.allows(mark, mv);
+        board.side(mark).fours.filter(makes)
     };
-    let mut judged: Vec<_> = moves.iter().map(judge).collect();
-    judged.sort_unstable();
-    judged.into_iter().map(|(.., mv)| mv).collect()
+    let sides = [board.turn, board.turn.other()];
+    let urgent = [Pattern::Five, Pattern::OpenFour].map(|it| sides.map(|mark| seen(mark, it)));
+    first_legal(board, urgent.into_iter().flatten().chain([board.candidates()]))
+}
+
+/// The same for one who looks ahead, and so also sees a chain of fours coming.
+fn sound_moves(board: &Board) -> Bitboard {
+    let fives = [board.mover().fives, board.opponent().fives];
+    let replies = || vcf::replies(board) & opening::moves(board);
+    first_legal(board, fives.into_iter().chain([board.forks(board.turn).collect(), replies()]))
+}
+
+/// The first of these sets of moves that has a legal one, or else any move.
+fn first_legal(board: &Board, sets: impl Iterator<Item = Bitboard>) -> Bitboard {
+    let mut sets = sets.chain([board.empty]).map(|moves| board.legal(moves));
+    sets.find(|moves| !moves.is_empty()).unwrap_or_default()
+}
+
+/// How good a move looks, from the lines that it makes and blocks.
+fn appeal(board: &Board, glance: &Glance, skill: Skill, mv: Square) -> i64 {
+    let judgement = skill.of(JUDGEMENT);
+    let weight = |pattern: Pattern| {
+        judgement * i32::from(pattern.weight()) + (100 - judgement) * 2 * pattern.length().pow(2)
+    };
+    let worth = |mark| {
+        let weights = glance.patterns(mark, mv).map(weight);
+        let best = weights.into_iter().fold(0, i32::max);
+        let others = weights.into_iter().sum::<i32>() - best;
+        i64::from(best + others * skill.of(COMBINATION) / 100).pow(2)
+    };
+    let both = 100 * worth(board.turn) + i64::from(skill.of(DEFENCE)) * worth(board.turn.other());
+    both * if glance.touches_a_mark(mv) { 100 } else { skill.of(DISTANT).into() }
 }

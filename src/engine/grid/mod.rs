@@ -12,6 +12,7 @@ mod dfpn;
 mod eval;
 mod exhaustive;
 mod expert;
+mod glance;
 mod lane;
 mod network;
 mod opening;
@@ -36,7 +37,7 @@ pub use self::exhaustive::ExhaustiveSearch;
 use self::expert::Expert;
 #[cfg(any(test, feature = "tuner"))]
 pub use self::{calibration::Calibration, pruning::Pruning, training::Model};
-use super::{Analysis, Level, Limits, Progress, RatedMove, Search};
+use super::{Analysis, Limits, Progress, RatedMove, Search, Skill};
 use crate::rules::{Grid, Move};
 
 impl Search for Grid {
@@ -58,7 +59,7 @@ impl Search for Grid {
         Expert::new(&Board::new(self), limits, &mut Rng::with_seed(0)).rate()
     }
 
-    fn casual(&self, level: Level, rng: &mut Rng) -> Move {
-        casual::choose(&Board::new(self), level, rng).into()
+    fn casual(&self, skill: Skill, rng: &mut Rng) -> Move {
+        casual::choose(&Board::new(self), skill, rng).into()
     }
 }

@@ -4,6 +4,7 @@
 
 mod chances;
 mod games;
+mod levels;
 mod networks;
 mod parallel;
 mod spsa;
@@ -40,12 +41,14 @@ pub fn tune(name: &str, folder: &Path) -> io::Result<()> {
         "pruning" => println!("{:#?}", spsa::fit::<Pruning>(Mode::Gomoku, 30, 10_000)),
         "reductions" => println!("{:#?}", spsa::fit::<Reductions>(Mode::Ultimate, 50, 3_000)),
         "chances" => chances::print(1_200, 2_000),
+        "levels" => levels::print(None),
+        _ if name.starts_with("levels-") => levels::print(name.strip_prefix("levels-")),
         _ => return Err(io::Error::other(format!("there is only {NAMES}"))),
     }
     Ok(())
 }
 
-const NAMES: &str = "line4, line5, line6, renju, ultimate, pruning, reductions and chances";
+const NAMES: &str = "line4, line5, line6, renju, ultimate, pruning, reductions, chances and levels";
 
 #[cfg(test)]
 mod tests {

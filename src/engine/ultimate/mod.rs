@@ -19,7 +19,7 @@ mod training;
 
 use fastrand::Rng;
 
-use super::{Analysis, Level, Limits, Progress, RatedMove, Search};
+use super::{Analysis, Limits, Progress, RatedMove, Search, Skill};
 use crate::rules::{Move, Symmetry, Ultimate};
 use board::Board;
 use eval::Node;
@@ -70,7 +70,7 @@ impl Search for Ultimate {
         candidates.iter().map(rated).collect()
     }
 
-    fn casual(&self, level: Level, rng: &mut Rng) -> Move {
-        casual::choose(&Node::of(self), level, rng).into()
+    fn casual(&self, skill: Skill, rng: &mut Rng) -> Move {
+        casual::choose(&Node::of(self), skill, rng).into()
     }
 }

@@ -6,10 +6,10 @@ use fastrand::Rng;
 
 use super::board::Board;
 use super::eval::Node;
-use crate::engine::{ExpectedResult, Level, Limits, Search, Value};
+use crate::engine::{ExpectedResult, Ladder, Level, Limits, Search, Skill, Value};
 use crate::rules::{Mark, Move, Outcome, Ultimate};
 
-const CASUAL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+const CASUAL: [Level; 3] = [Level::EASY, Level::MEDIUM, Level::HARD];
 
 /// Every legal move and where it leads, by the rules alone.
 fn options(game: Ultimate) -> impl Iterator<Item = (Move, Ultimate)> {
@@ -186,7 +186,7 @@ fn every_level_takes_a_win_in_one() {
         let best = game.analyze(&spent(), &mut rng);
         assert_eq!(best.value, Value::Win(1));
         assert!(wins(best.mv));
-        assert!(CASUAL.into_iter().all(|level| wins(game.casual(level, &mut rng))));
+        assert!(CASUAL.into_iter().all(|level| wins(game.casual(skill(level), &mut rng))));
     }
 }
 
@@ -197,19 +197,24 @@ fn the_seed_varies_experts_play() {
     assert!((0..20).map(reply).collect::<HashSet<_>>().len() > 1);
 }
 
+/// A level's skill in Ultimate.
+fn skill(level: Level) -> Skill {
+    Ladder::of(crate::rules::Mode::Ultimate).skill(level).unwrap()
+}
+
 /// Plays a game between two levels, the first as X.
 fn duel(x: Level, o: Level, seed: u64) -> Ultimate {
     let (mut game, mut rng) = (Ultimate::new(Mark::X), Rng::with_seed(seed));
     while game.outcome().is_none() {
         let level = if game.turn == Mark::X { x } else { o };
-        game = game.after(game.casual(level, &mut rng)).unwrap();
+        game = game.after(game.casual(skill(level), &mut rng)).unwrap();
     }
     game
 }
 
 #[test]
 fn each_level_beats_the_one_below_even_going_second() {
-    for (lower, higher) in [(Level::Easy, Level::Medium), (Level::Medium, Level::Hard)] {
+    for (lower, higher) in [(Level::EASY, Level::MEDIUM), (Level::MEDIUM, Level::HARD)] {
         let won = |&seed: &u64| duel(lower, higher, seed).outcome() == Some(Outcome::Win(Mark::O));
         let wins = (0..20).filter(won).count();
         assert!(wins >= 14, "{higher:?} won {wins} of 20");
@@ -218,6 +223,6 @@ fn each_level_beats_the_one_below_even_going_second() {
 
 #[test]
 fn the_same_seed_gives_the_same_game() {
-    assert_eq!(duel(Level::Easy, Level::Hard, 1), duel(Level::Easy, Level::Hard, 1));
-    assert_ne!(duel(Level::Easy, Level::Hard, 1), duel(Level::Easy, Level::Hard, 2));
+    assert_eq!(duel(Level::EASY, Level::HARD, 1), duel(Level::EASY, Level::HARD, 1));
+    assert_ne!(duel(Level::EASY, Level::HARD, 1), duel(Level::EASY, Level::HARD, 2));
 }

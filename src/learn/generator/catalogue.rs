@@ -85,5 +85,5 @@ fn difficulty(puzzle: &Exercise) -> (u8, usize) {
         Mode::Gomoku | Mode::Renju | Mode::Vanishing => puzzle.moves().len(),
         _ => puzzle.position().legal_moves().len(),
     };
-    (puzzle.task().level(), clutter)
+    (puzzle.task().turns(), clutter)
 }

@@ -70,7 +70,7 @@ pub(super) fn fill(catalogue: &mut Catalogue, mut wanted: Vec<Task>) -> io::Resu
     };
     catalogue.exercises().for_each(|it| _ = strike_off(&mut wanted, it.task()));
     // The long ones are the rare ones.
-    wanted.sort_by_key(|task| Reverse(task.level()));
+    wanted.sort_by_key(|task| Reverse(task.turns()));
     let mut seen: BTreeSet<_> = catalogue.exercises().map(|it| canonical(it.position())).collect();
     // Earlier runs used other games, so a retired puzzle is not found again.
     let (mode, first_seed) = (catalogue.course.mode(), catalogue.last_id() * MOST_GAMES);
@@ -116,7 +116,7 @@ fn self_play(mode: Mode, seed: u64, most_marks: usize) -> Vec<Move> {
     // On 3×3 the levels repeat the same few games, so half of the moves are random.
     let is_3x3 = engine::is_solved(&position);
     while position.outcome().is_none() && moves.len() < most_marks {
-        let level = if rng.u8(..4) == 0 { Level::Easy } else { Level::Medium };
+        let level = if rng.u8(..4) == 0 { Level::EASY } else { Level::MEDIUM };
         let mv = match is_3x3 && rng.bool() {
             true => rng.choice(position.legal_moves()),
             false => engine::choose(&position, level, &Limits::nodes(0), rng.u64(..)),

@@ -9,17 +9,17 @@ const PERSON: PlayerId = PlayerId(1);
 /// X is a person, and O the computer.
 fn game(mode: Mode, moves: &str) -> Game {
     let mut game = Game::new(Setup { mode, ..Setup::default() }, Mark::X);
-    (game.seats.x, game.seats.o) = (Seat::Player(PERSON), Seat::Computer(Level::Medium));
+    (game.seats.x, game.seats.o) = (Seat::Player(PERSON), Seat::Computer(Level::MEDIUM));
     game.play_list(moves).unwrap();
     game
 }
 
-fn mistakes_of(game: &Game, player: PlayerId) -> Vec<Exercise> {
-    mistakes(game, player, &review(game, &Limits::new(Duration::MAX)))
+fn mistakes_of(game: &Game, player: PlayerId) -> Findings {
+    findings(game, player, &review(game, &Limits::new(Duration::MAX)))
 }
 
 fn found(mode: Mode, moves: &str) -> Vec<(usize, Task)> {
-    let found = mistakes_of(&game(mode, moves), PERSON);
+    let found = mistakes_of(&game(mode, moves), PERSON).exercises;
     for mistake in &found {
         let played = mode.parse_move(moves.split(' ').nth(mistake.moves().len()).unwrap()).unwrap();
         assert_eq!(mistake.mistake(), Some(played));
@@ -49,7 +49,7 @@ fn a_win_that_is_out_of_sight_does_not_excuse_a_missed_block() {
 #[test]
 fn the_mistakes_that_the_review_of_an_ultimate_game_flags_come_back() {
     let found = found(Mode::Ultimate, ULTIMATE);
-    assert!(found.contains(&(31, Task::Best)) && found.contains(&(33, Task::Best)), "{found:?}");
+    assert!(found.contains(&(25, Task::Best)) && found.contains(&(33, Task::Best)), "{found:?}");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn sound_play_and_the_computers_mistakes_do_not() {
 #[test]
 fn a_mistake_is_only_its_makers_and_stays_until_it_is_solved_or_its_game_is_deleted() {
     let game = game(Mode::Classic, "1 5 2 3 4 7");
-    assert_eq!(mistakes_of(&game, PlayerId(2)), []);
+    assert_eq!(mistakes_of(&game, PlayerId(2)).exercises, []);
     let mut progress = Progress::default();
     for _ in 0..2 {
         progress.examine(&game, mistakes_of(&game, PERSON), &[]);

@@ -23,14 +23,14 @@ fn is_middle_game(puzzle: &Puzzle) -> bool {
 
 fn is_quick(puzzle: &Puzzle) -> bool {
     matches!(puzzle.course, Course::Classic | Course::Misere)
-        || (puzzle.level() < 3 && puzzle.number.is_multiple_of(8) && !is_middle_game(puzzle))
+        || (puzzle.turns() < 3 && puzzle.number.is_multiple_of(8) && !is_middle_game(puzzle))
 }
 
 #[test]
 fn each_course_has_enough_puzzles_from_the_short_to_the_long() {
     for (course, least) in Course::ALL.into_iter().zip([20, 260, 200, 50, 40, 20]) {
         assert!(course.puzzles().count() >= least, "{course:?}");
-        assert!(course.puzzles().map(Puzzle::level).is_sorted(), "{course:?}");
+        assert!(course.puzzles().map(Puzzle::turns).is_sorted(), "{course:?}");
     }
     for puzzle in Puzzle::all() {
         let (exercise, answers) = (puzzle.exercise().unwrap(), puzzle.answers().unwrap());

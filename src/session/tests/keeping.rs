@@ -219,13 +219,13 @@ fn the_third_win_running_offers_the_next_level() {
     play_games(&mut session, &[STARTER_WINS, STARTER_WINS, DRAWN, STARTER_WINS, STARTER_WINS]);
     assert_eq!((session.next_level(), session.totals().best_streak), (None, 2));
     play_games(&mut session, &[STARTER_WINS]);
-    assert_eq!(session.next_level(), Some(against(SeatKind::Computer(Level::Medium))));
+    assert_eq!(session.next_level(), Some(against(SeatKind::Computer(Level::ALL[3]))));
     session.ok(Undo);
     assert_eq!((session.next_level(), session.totals().best_streak), (None, 2));
     session.ok(Redo);
 
     // The streak goes on, but a run is against one level, and none is above Expert.
-    session.ok(Start(against(SeatKind::Computer(Level::Expert)), None));
+    session.ok(Start(against(SeatKind::Computer(Level::EXPERT)), None));
     for streak in 4..8 {
         play_games(&mut session, &[STARTER_WINS]);
         assert_eq!((session.next_level(), session.totals().best_streak), (None, streak));
@@ -235,10 +235,10 @@ fn the_third_win_running_offers_the_next_level() {
 #[test]
 fn a_level_is_not_beaten_from_a_position_that_was_set_up() {
     let mut session = friends();
-    open(&mut session, given("1 4 2 5", against(SeatKind::Computer(Level::Expert))));
+    open(&mut session, given("1 4 2 5", against(SeatKind::Computer(Level::EXPERT))));
     play(&mut session, "3");
     assert_eq!((points(&session), session.totals().best_beaten), ((1, 0, 0), None));
     session.ok(Start(against(EASY), None));
     play(&mut session, STARTER_WINS);
-    assert_eq!(session.totals().best_beaten, Some(Level::Easy));
+    assert_eq!(session.totals().best_beaten, Some(Level::EASY));
 }

@@ -33,7 +33,7 @@ fn a_line_holds_the_rules_the_players_and_the_moves() {
     assert_eq!((game.setup().mode, game.starter()), (Mode::GomokuExact, Mark::O));
     assert_eq!(
         game.setup().seats,
-        PerMark { x: SeatKind::Human, o: SeatKind::Computer(Level::Hard) }
+        PerMark { x: SeatKind::Human, o: SeatKind::Computer(Level::HARD) }
     );
     assert_eq!((names.x.as_ref().unwrap().as_str(), game.moves().len()), ("Fox: \"1\"", 3));
     assert_eq!(game.to_line(&names), LINE);

@@ -1,4 +1,5 @@
 mod keeping;
+mod levels;
 mod lines;
 pub mod online;
 mod people;
@@ -11,7 +12,7 @@ use super::*;
 use crate::engine::{self, Level, Limits};
 use crate::rules::{Mark, Mode, Move, Outcome, PerMark};
 
-pub const EASY: SeatKind = SeatKind::Computer(Level::Easy);
+pub const EASY: SeatKind = SeatKind::Computer(Level::EASY);
 /// Whoever starts these wins.
 pub const STARTER_WINS: &str = "1 4 2 5 3";
 pub const SECOND_WINS: &str = "9 1 4 2 8 3";
@@ -161,7 +162,7 @@ fn each_pairing_has_its_own_score_whichever_mark_you_take() {
     play(&mut session, "1 4 2 5 3");
     session.ok(Start(setup(EASY, SeatKind::Human), None));
     assert_eq!(points(&session), (0, 1, 0));
-    session.ok(Start(setup(SeatKind::Human, SeatKind::Computer(Level::Hard)), None));
+    session.ok(Start(setup(SeatKind::Human, SeatKind::Computer(Level::HARD)), None));
     assert_eq!(points(&session), (0, 0, 0));
     session.ok(Start(Setup { mode: Mode::Misere, ..setup(SeatKind::Human, EASY) }, None));
     assert_eq!(points(&session), (0, 0, 0));
@@ -174,7 +175,7 @@ fn two_computers_wait_after_an_undo() {
     session.ok(Undo);
     assert_eq!((moves(&session).as_str(), session.computer_to_move()), ("1", None));
     session.ok(Redo);
-    assert_eq!(session.computer_to_move(), Some(Level::Easy));
+    assert_eq!(session.computer_to_move(), Some(Level::EASY));
 }
 
 #[test]

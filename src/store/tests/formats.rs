@@ -105,7 +105,7 @@ fn a_version_2_folder_opens_whole() {
     assert_eq!((standing.best_of.games(), standing.wins.x, standing.wins.o), (5, 1, 1));
     assert_eq!(scores(&session), ["classic human 101", "classic hard 100"]);
     let Totals { games, won, best_streak, run, .. } = session.totals();
-    assert_eq!((games, won, best_streak, run.unwrap().level), (3, 1, 1, Level::Hard));
+    assert_eq!((games, won, best_streak, run.unwrap().level), (3, 1, 1, Level::HARD));
     assert_eq!(settings.theme, Theme::Dark);
 }
 
@@ -143,7 +143,7 @@ fn a_finished_game_on_the_old_board_can_still_be_undone() {
     let totals = |it: Totals| (it.games, it.won, it.best_streak, it.best_beaten);
     assert_eq!(
         (totals(session.totals()), points(&session)),
-        ((6, 1, 1, Some(Level::Hard)), (1, 2, 3))
+        ((6, 1, 1, Some(Level::HARD)), (1, 2, 3))
     );
     session.apply(Command::Undo);
     assert_eq!((totals(session.totals()), points(&session)), ((5, 0, 0, None), (0, 2, 3)));

@@ -149,6 +149,9 @@ fn progress_is_there_at_the_next_start() {
         daily: "2027-03-04".parse().ok(),
         mistakes: mistakes.into_iter().chain(second_try).collect(),
         examined: [crate::session::Revision(5)].into(),
+        reviews: [(5, vec![crate::coach::Theme::FourThree; 2]), (6, vec![])]
+            .map(|(it, themes)| (crate::session::Revision(it), themes))
+            .into(),
     };
     let edit = Edit::Progress { player, before: Box::default(), after: progress.clone().into() };
     Database::open(Some(folder.path())).save(vec![edit]).unwrap();

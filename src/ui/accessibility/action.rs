@@ -8,4 +8,8 @@ pub enum ReaderAction {
     Reveal,
     /// This is to be all of a field's text.
     Write(String),
+    /// Moves a slider one stop up, or with a negative step down.
+    Step(i8),
+    /// Moves a slider towards this value.
+    Slide(i32),
 }

@@ -99,7 +99,7 @@ fn spoken(node: &Node) -> Option<&str> {
         Role::Status { .. } | Role::Caption { .. } | Role::Label(_) | Role::Meter { .. } => {
             Some(&node.name)
         }
-        Role::Count { .. } => Some(&node.name),
+        Role::Count { .. } | Role::LevelBar(_) => Some(&node.name),
         Role::Card { detail, is_news: true, .. } => Some(detail),
         _ => None,
     }

@@ -106,6 +106,11 @@ pub fn reader_event(app: &App, request: ActionRequest) -> Option<Event> {
         (Action::Focus, _) => ReaderAction::Focus,
         (Action::ScrollIntoView, _) => ReaderAction::Reveal,
         (Action::SetValue, Some(ActionData::Value(text))) => ReaderAction::Write(text.into()),
+        (Action::SetValue, Some(ActionData::NumericValue(value))) => {
+            ReaderAction::Slide(value.round() as i32)
+        }
+        (Action::Increment, _) => ReaderAction::Step(1),
+        (Action::Decrement, _) => ReaderAction::Step(-1),
         _ => return None,
     };
     let (page, screen) = (app.page(), app.top_screen());

@@ -9,6 +9,7 @@ use accesskit::{
 };
 
 use super::board::SpokenBoard;
+use crate::engine::Level;
 use crate::i18n::{self, accessibility, say};
 use crate::session::SeatKind;
 use crate::ui::board::view::BoardView;
@@ -94,6 +95,8 @@ fn only_names_others(page: &Page, node: &Node) -> bool {
         | Role::Track
         | Role::Graph { .. }
         | Role::Side(_)
+        | Role::Notch
+        | Role::Picture(_)
         | Role::Label(Label::Banner) => true,
         Role::Label(Label::Heading) => {
             page.nodes.iter().any(|it| it.id.name == node.id.name && set(it).is_some())
@@ -216,6 +219,17 @@ impl TreeBuilder<'_> {
                 // On Linux, AccessKit passes on only this.
                 it.set_toggled(is_open.into());
             }
+            Role::Switch { is_on } => it.set_toggled(is_on.into()),
+            Role::Slider { level, .. } => {
+                it.set_numeric_value(level.number().into());
+                it.set_min_numeric_value(1.0);
+                it.set_max_numeric_value(Level::COUNT as f64);
+                it.set_numeric_value_step(1.0);
+                it.set_value(i18n::level(self.context.words, level));
+                for action in [Action::Increment, Action::Decrement, Action::SetValue] {
+                    it.add_action(action);
+                }
+            }
             Role::Field { .. } => it.add_action(Action::SetValue),
             _ => {}
         }
@@ -315,8 +329,12 @@ fn role(node: &Node) -> kit::Role {
         | Role::Tally(_)
         | Role::Count { .. }
         | Role::Side(_)
+        | Role::LevelBar(_)
         | Role::Meter { .. } => kit::Role::Label,
-        Role::Panel | Role::Track | Role::Graph { .. } => kit::Role::Group,
+        Role::LevelGraph(_) | Role::Picture(_) => kit::Role::Image,
+        Role::Switch { .. } => kit::Role::Switch,
+        Role::Slider { .. } => kit::Role::Slider,
+        Role::Panel | Role::Track | Role::Graph { .. } | Role::Notch => kit::Role::Group,
         Role::Cell { .. } => kit::Role::Cell,
         Role::Slice | Role::Entry(_) => kit::Role::ListItem,
         Role::Option(_) | Role::Card { is_option: true, .. } => kit::Role::RadioButton,

@@ -4,6 +4,7 @@
 
 pub mod card;
 pub mod geometry;
+pub mod slider;
 
 use crate::settings::TextSize;
 use crate::ui::layout::geometry::{Point, Rect, Viewport};
@@ -89,6 +90,8 @@ pub fn column(viewport: Viewport, text_size: TextSize) -> (Rect, Scale) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InfoBar {
     Scores,
+    /// With a strip for what a result did to the player's level.
+    ScoresAndRank,
     Graph,
     None,
 }
@@ -112,6 +115,7 @@ pub struct Layout {
     pub status: Rect,
     pub board: Rect,
     pub caption: Rect,
+    pub rank: Option<Rect>,
     /// Only a wide window has room for the list of moves.
     pub moves: Option<Rect>,
     pub buttons: Rect,
@@ -131,7 +135,7 @@ impl Layout {
 
     /// Larger text takes its room from the board.
     fn tall(mut rest: Rect, scale: Scale, spec: LayoutSpec) -> Self {
-        let scores = (spec.info_bar == InfoBar::Scores)
+        let scores = matches!(spec.info_bar, InfoBar::Scores | InfoBar::ScoresAndRank)
             .then(|| rest.take_top(scale.between(58.0, 78.0), scale.between(9.0, 4.0)));
         let status =
             rest.take_top(scale.between(46.0, spec.tallest_status), scale.between(11.0, 4.0));
@@ -144,6 +148,7 @@ impl Layout {
             graph.shifted(Point::new(0.0, -scale.of(2.0)))
         });
         let info_bar = scores.or(graph).unwrap_or_default();
+        let rank = rank_strip(&mut rest, scale, spec);
         // Three lines, and four of the largest text, which has fewer words to a line.
         let caption = scale.between(62.0, 164.0).max(scale.unenlarged().room(62.0));
         let caption = rest.take_bottom(caption, scale.of(2.0));
@@ -156,6 +161,7 @@ impl Layout {
             status,
             board,
             caption,
+            rank,
             moves: None,
             buttons,
             has_two_rows,
@@ -172,13 +178,14 @@ impl Layout {
         let side = height - (growth - spare).max(0.0);
         let board = Rect::around(rest.cut_left(side).centre(), side, side);
         rest.cut_left(scale.of(16.0));
-        let scores = (spec.info_bar == InfoBar::Scores)
+        let scores = matches!(spec.info_bar, InfoBar::Scores | InfoBar::ScoresAndRank)
             .then(|| rest.take_top(scale.between(54.0, 78.0), gap));
         let status = rest.take_top(scale.between(46.0, spec.tallest_status), gap);
         let buttons = rest.take_bottom(scale.of(110.0), gap);
         let graph = (spec.info_bar == InfoBar::Graph)
             .then(|| rest.take_bottom(scale.between(64.0, 72.0), gap));
         let info_bar = scores.or(graph).unwrap_or_default();
+        let rank = rank_strip(&mut rest, scale, spec);
         let caption = scale.room(116.0);
         let has_moves = rest.height - caption >= gap + scale.of(16.0) + scale.room(25.0);
         let caption = if has_moves { rest.take_top(caption, gap) } else { rest };
@@ -190,11 +197,17 @@ impl Layout {
             status,
             board,
             caption,
+            rank,
             moves,
             buttons,
             has_two_rows,
         }
     }
+}
+
+fn rank_strip(rest: &mut Rect, scale: Scale, spec: LayoutSpec) -> Option<Rect> {
+    let height = scale.between(26.0, 44.0).max(scale.unenlarged().room(24.0));
+    (spec.info_bar == InfoBar::ScoresAndRank).then(|| rest.take_bottom(height, scale.of(2.0)))
 }
 
 /// Whether a board is larger with the words beside it than with the words around it.

@@ -1,6 +1,7 @@
 //! What a node of a page is, with all that it takes to draw one.
 
 use crate::coach::Grade;
+use crate::engine::Level;
 use crate::rules::{Cell, Mark, Mode, Move, Outcome, Position};
 use crate::session::SeatKind;
 
@@ -8,6 +9,8 @@ use crate::session::SeatKind;
 pub const BUTTON_TEXT: f32 = 16.0;
 pub const TOOL_TEXT: f32 = 13.0;
 pub const TAB_TEXT: f32 = 26.0;
+/// The width of a switch without its name, in units.
+pub const SWITCH: f32 = 54.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Role {
@@ -58,6 +61,22 @@ pub enum Role {
     Track,
     Option(Option<Icon>),
     Tab,
+    Switch {
+        is_on: bool,
+    },
+    /// It picks one of the `stops`. The `names` are those of the four named levels.
+    Slider {
+        level: Level,
+        stops: Vec<Level>,
+        names: [String; 4],
+    },
+    /// One stop's strip of the slider. Its index is the level's number.
+    Notch,
+    LevelBar(LevelBar),
+    /// A player's level after each of some games, oldest first.
+    LevelGraph(Vec<f32>),
+    /// A picture that only decorates.
+    Picture(Icon),
     Card {
         picture: Thumbnail,
         detail: String,
@@ -88,7 +107,7 @@ impl Role {
     /// Whether it is one of many small places to click. Those answer to the press, and are reached
     /// by the arrow keys and not by Tab.
     pub fn is_target(&self) -> bool {
-        matches!(self, Self::Cell { .. } | Self::Slice | Self::Entry(_))
+        matches!(self, Self::Cell { .. } | Self::Slice | Self::Entry(_) | Self::Notch)
     }
 }
 
@@ -127,6 +146,12 @@ pub enum Label {
     /// A stepper's value.
     Value,
     Warning,
+    /// Small print under a result.
+    Note,
+    /// Something good, at the end of a row.
+    News,
+    /// A new level.
+    Promotion,
 }
 
 impl Label {
@@ -135,9 +160,10 @@ impl Label {
             Self::Banner => 30.0,
             Self::Code => 40.0,
             Self::Title => 26.0,
-            Self::Body | Self::Lead => 18.0,
+            Self::Body | Self::Lead | Self::Promotion => 18.0,
             Self::Key | Self::Meaning | Self::Value => BUTTON_TEXT,
-            Self::Heading | Self::Aside => 15.0,
+            Self::Heading | Self::Aside | Self::News => 15.0,
+            Self::Note => 14.0,
             Self::Warning => 13.0,
         }
     }
@@ -152,6 +178,15 @@ pub struct Player {
     pub goal: Option<u32>,
     /// It is this player's move, or win.
     pub is_lit: bool,
+}
+
+/// The way from one level to the next, in percent, before a game and after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelBar {
+    pub level: String,
+    pub next: String,
+    pub before: u8,
+    pub after: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::canvas::{Align, Canvas, Pen};
 use super::{cards, icons};
 use crate::ui::layout::geometry::{Point, Rect};
-use crate::ui::page::role::{BUTTON_TEXT, Face, Icon, Label, Role, TOOL_TEXT};
+use crate::ui::page::role::{BUTTON_TEXT, Face, Icon, Label, Role, SWITCH, TOOL_TEXT};
 use crate::ui::page::{Node, Page};
 use crate::ui::theme::Colour;
 
@@ -37,6 +37,25 @@ pub fn track(canvas: &mut Canvas, page: &Page, track: &Node) {
     } else {
         flat(canvas, track.rect);
     }
+}
+
+/// Its name, and then a knob that is to the right when it is on.
+pub fn switch(canvas: &mut Canvas, node: &Node, is_on: bool) {
+    let (palette, scale, mut rest) = (canvas.palette, canvas.scale, node.rect);
+    let slot =
+        Rect::around(rest.cut_right(scale.of(SWITCH)).centre(), scale.of(46.0), scale.of(26.0));
+    let radius = slot.height / 2.0;
+    if is_on {
+        canvas.fill(slot, radius, palette.win);
+    } else {
+        canvas.outline(slot, radius, scale.stroke(2.0), palette.muted);
+    }
+    let across = if is_on { slot.right() - radius } else { slot.x + radius };
+    let (width, colour) = if is_on { (20.0, palette.card) } else { (16.0, palette.muted) };
+    let colour = if is_on && canvas.is_dos() { palette.background } else { colour };
+    canvas.dot(Point::new(across, slot.centre().y), scale.of(width), colour);
+    let pen = Pen::new(Label::Heading.size(), palette.text).aligned(Align::Right);
+    canvas.text(&node.name, rest.pad(scale.of(4.0), 0.0), pen);
 }
 
 pub fn focus_ring(canvas: &mut Canvas, node: &Node) {

@@ -84,19 +84,19 @@ fn strokes(icon: Icon) -> &'static [Stroke] {
             Curve((8.125, 0.0), 12.125, 132.0, 228.0), Curve((-8.125, 0.0), 12.125, -48.0, 48.0),
         ],
         Icon::Face(SeatKind::Human) => &[Curve((0.0, -4.0), 4.7, 0.0, 360.0), Curve((0.0, 11.5), 8.0, 192.0, 348.0)],
-        // Each level looks a little more intent than the last.
-        Icon::Face(SeatKind::Computer(Level::Easy)) => &[
+        // Each named level looks a little more intent than the last.
+        Icon::Face(SeatKind::Computer(level)) if level < Level::MEDIUM => &[
             Curve((-4.0, 1.3), 1.9, 200.0, 340.0), Curve((4.0, 1.3), 1.9, 200.0, 340.0),
             Curve((0.0, 3.2), 4.0, 15.0, 165.0),
         ],
-        Icon::Face(SeatKind::Computer(Level::Medium)) => &[
+        Icon::Face(SeatKind::Computer(level)) if level < Level::HARD => &[
             Dot((-4.0, 0.5)), Dot((4.0, 0.5)), Curve((0.0, 1.5), 5.0, 55.0, 125.0),
         ],
-        Icon::Face(SeatKind::Computer(Level::Hard)) => &[
+        Icon::Face(SeatKind::Computer(level)) if level < Level::EXPERT => &[
             Dot((-4.0, 2.0)), Dot((4.0, 2.0)), Path(&[(-6.0, -2.0), (-2.0, -0.5)]),
             Path(&[(6.0, -2.0), (2.0, -0.5)]), Path(&[(-2.5, 6.5), (2.5, 6.5)]),
         ],
-        Icon::Face(SeatKind::Computer(Level::Expert)) => &[
+        Icon::Face(SeatKind::Computer(_)) => &[
             Curve((-3.9, 0.8), 2.8, 0.0, 360.0), Curve((3.9, 0.8), 2.8, 0.0, 360.0),
             Path(&[(-1.0, 0.5), (1.0, 0.5)]), Path(&[(-2.0, 7.0), (1.5, 7.0), (3.2, 6.0)]),
         ],

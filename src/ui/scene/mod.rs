@@ -9,6 +9,7 @@ mod ending;
 mod guides;
 mod history;
 mod icons;
+mod levels;
 mod marks;
 mod pictures;
 mod primitives;
@@ -59,7 +60,7 @@ fn nodes(canvas: &mut Canvas, page: &Page, nodes: &[&Node]) {
             _ => page.typeface.is_right_to_left(),
         };
         canvas.with_direction(is_right_to_left, node.rect, |canvas| match node.role {
-            Role::Cell { .. } | Role::Slice => {}
+            Role::Cell { .. } | Role::Slice | Role::Notch => {}
             Role::Status { mood, is_centred } => texts::status(canvas, node, mood, is_centred),
             Role::Caption { tone, is_centred } => texts::caption(canvas, node, tone, is_centred),
             Role::Label(label) => texts::label(canvas, node, label, &label_sizes),
@@ -76,6 +77,16 @@ fn nodes(canvas: &mut Canvas, page: &Page, nodes: &[&Node]) {
                 history::graph(canvas, node.rect, chances, mistakes, shown)
             }
             Role::Entry(ref entry) => history::entry(canvas, node, entry, is_hovered),
+            Role::Switch { is_on } => controls::switch(canvas, node, is_on),
+            Role::Slider { level, ref stops, ref names } => {
+                levels::slider(canvas, node.rect, level, stops, names)
+            }
+            Role::LevelBar(ref bar) => levels::bar(canvas, node.rect, bar),
+            Role::LevelGraph(ref heights) => levels::graph(canvas, node.rect, heights),
+            Role::Picture(icon) => {
+                let side = 0.8 * node.rect.width.min(node.rect.height);
+                icons::draw(canvas, icon, node.rect.centre(), side, canvas.palette.text)
+            }
             Role::Track => controls::track(canvas, page, node),
             Role::Meter { done, steps } => cards::meter(canvas, node.rect, done, steps),
             Role::Button { .. } | Role::Option(_) | Role::Card { .. } | Role::Course { .. } => {

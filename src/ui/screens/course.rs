@@ -55,7 +55,8 @@ impl CourseScreen {
     }
 
     fn next_puzzle(&self, context: &Context) -> Option<Card<Action>> {
-        let (words, puzzle) = (context.words, context.progress.unsolved(self.0.puzzles())?);
+        let (words, level) = (context.words, context.session.level(self.0.mode()));
+        let puzzle = context.progress.unsolved_for(level, self.0.puzzles())?;
         let (exercise, (done, count)) =
             (puzzle.exercise()?, context.progress.count_puzzles(self.0));
         let role = Role::Course {
@@ -90,7 +91,7 @@ impl Controller for CourseScreen {
     type Action = Action;
 
     fn page(&self, context: &Context) -> Page<Action> {
-        let (words, next) = (context.words, context.progress.next(self.0));
+        let (words, next) = (context.words, context.next_in(self.0));
         let title = i18n::mode(words, self.0.mode());
         let mut sheet = Sheet::new(context, title, next.map(|it| Action::Open(it.into())));
         // Finished lessons would keep the puzzles out of sight.

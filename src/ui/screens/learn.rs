@@ -30,7 +30,7 @@ pub enum Action {
     Close,
 }
 
-/// Mistakes are looked for only while this tab is open, and in each game only once.
+/// Mistakes are looked for only while this tab or Progress is open, and in each game only once.
 fn unexamined(context: &Context) -> Option<&Game> {
     let (session, examined) = (&context.session, &context.progress.examined);
     // The oldest first, so that the newest mistake ends up on top.
@@ -85,7 +85,7 @@ fn mistakes(context: &Context) -> Card<Action> {
 /// The bar is for the lessons until they are done, since beside 200 puzzles they would not show.
 fn course(context: &Context, course: Course) -> Card<Action> {
     let (words, progress) = (context.words, &context.progress);
-    let next = progress.next(course);
+    let next = context.next_in(course);
     let (done, count, tally) = if let Some(Item::Lesson(_)) = next {
         let (done, count) = progress.count(course.lessons().map(Item::Lesson));
         (done, count, say!(words, "course-lessons-done", done = done, count = count))
@@ -108,7 +108,7 @@ impl Controller for Learn {
 
     fn page(&self, context: &Context) -> Page<Action> {
         let (words, progress) = (context.words, &context.progress);
-        let next = progress.resume(context.game().setup().mode);
+        let next = progress.resume(context.game().setup().mode).and_then(|it| context.next_in(it));
         let go_on = next.map(|item| Action::Open(Screen::Exercise(item.into())));
         let mut sheet = Sheet::tabbed(context, Tab::Learn.row(words, Action::GoTo), go_on.clone());
         sheet.buttons(
@@ -148,15 +148,10 @@ impl Controller for Learn {
     }
 
     fn job(&self, context: &Context) -> Option<Job> {
-        let game = unexamined(context)?;
-        let review = context.commentary(game).filter(|it| it.job(None).is_none());
-        let review = review.cloned().map(Box::new);
-        Some(Job::Examine(game.clone().into(), context.session.player(), review))
+        Some(context.examining(unexamined(context)?))
     }
 
     fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
-        if let (Job::Examine(game, ..), SearchResult::Mistakes(found)) = (job, result) {
-            context.progress.examine(game, found, &context.session.record().games);
-        }
+        context.add_findings(job, result);
     }
 }

@@ -11,6 +11,7 @@ mod online;
 mod pasting;
 mod play;
 mod players;
+mod progress;
 mod retry;
 mod review;
 mod server;
@@ -29,7 +30,7 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
         Screen::Summary(game) => layer(summary::Summary::new(*game)),
         Screen::Review(game, number) => layer(review::Review::new(*game, number)),
         Screen::Retry(game, mistake, series) => layer(retry::Retry::new(*game, *mistake, series)),
-        Screen::Play(opponent) => layer(play::Play::new(context, opponent)),
+        Screen::Play { computer } => layer(play::Play::new(context, computer)),
         Screen::Online(invitation) => layer(online::Online::new(invitation, context)),
         Screen::Learn => layer(learn::Learn::default()),
         Screen::Course(course) => layer(course::CourseScreen(course)),
@@ -38,6 +39,7 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
             None => open(Screen::Learn, context),
         },
         Screen::Games => layer(games::Games::new(context)),
+        Screen::Progress => layer(progress::Progress::default()),
         Screen::Settings => layer(settings::Settings::default()),
         Screen::Players(card) => layer(players::Players::new(card)),
         Screen::Languages => layer(languages::Languages),

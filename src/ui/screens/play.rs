@@ -1,14 +1,15 @@
 //! The choice of a game: its mode, the opponent, and who starts.
 
 use super::tabs::Tab;
-use crate::i18n::{self, Words, say, window};
+use crate::engine::{Ladder, Level};
+use crate::i18n::{self, Words, progress, say, window};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, PerMark, Rule, Shape};
 use crate::session::{BestOf, Command, First, Game, SeatKind, Setup};
 use crate::ui::context::Context;
 use crate::ui::keys::KeyCommand;
 use crate::ui::page::Page;
-use crate::ui::page::role::{Face, Icon, Label, Role, Thumbnail};
+use crate::ui::page::role::{Face, Icon, Label, Role, SWITCH, Thumbnail};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{Card, Choice, Sheet, Stepper, card, choices};
@@ -21,7 +22,9 @@ pub struct Play {
     rule: Rule,
     /// Whether more than a mode has been picked, which shows that a new game is wanted.
     is_customised: bool,
-    shows_sides: bool,
+    /// Kept while a friend is picked.
+    level: Level,
+    shows_terms: bool,
     /// Whether the friend is to be invited, rather than sit at this keyboard.
     is_online: bool,
 }
@@ -31,11 +34,14 @@ pub enum Action {
     Mode(Mode),
     /// The chosen mode, with another size or rule.
     Board(Mode),
-    Opponent(SeatKind),
+    Friend,
+    Computer,
+    Level(Level),
+    ToggleMatching,
     Online,
     Host,
     BestOf(Option<BestOf>),
-    ToggleSides,
+    ToggleTerms,
     /// The person's mark, or `None` to watch two computers.
     Side(Option<Mark>),
     First(First),
@@ -46,22 +52,36 @@ pub enum Action {
 }
 
 impl Play {
-    pub fn new(context: &Context, opponent: Option<SeatKind>) -> Self {
-        let setup = context.game().setup();
+    /// With `computer`, that is the opponent on offer.
+    pub fn new(context: &Context, computer: bool) -> Self {
+        let mut setup = context.game().setup();
+        let opponent = setup.seats.x.max(setup.seats.o);
+        // Somebody who has picked no level is offered their own.
+        setup.is_matched |= opponent == SeatKind::Human;
         let mut play = Self {
             setup,
             best_of: context.game().standing().map(|it| it.best_of),
             shape: Shape::SUGGESTED,
             rule: Rule::default(),
-            is_customised: opponent.is_some(),
-            shows_sides: false,
-            is_online: opponent.is_none() && context.game().link().is_some(),
+            is_customised: computer,
+            level: if let SeatKind::Computer(level) = opponent { level } else { Level::EASY },
+            shows_terms: false,
+            is_online: !computer && context.game().link().is_some(),
         };
         play.pick(setup.mode);
-        if let Some(opponent) = opponent {
-            play.seat(opponent, play.side());
+        if computer {
+            play.seat(SeatKind::Computer(play.level), play.side());
         }
         play
+    }
+
+    /// The level that a game against the computer would have.
+    fn level(&self, context: &Context) -> Level {
+        if self.is_matched() { context.session.level(self.setup.mode) } else { self.level }
+    }
+
+    fn is_matched(&self) -> bool {
+        self.setup.is_matched && self.setup.lone_human().is_some()
     }
 
     fn pick(&mut self, mode: Mode) {
@@ -70,6 +90,11 @@ impl Play {
         if let Mode::Custom(shape) = mode {
             self.shape = shape;
         }
+    }
+
+    fn pick_level(&mut self, level: Level, is_matched: bool) {
+        (self.level, self.setup.is_matched) = (level, is_matched);
+        self.seat(SeatKind::Computer(level), self.side());
     }
 
     /// `mode`, with the board or the rule last chosen for it.
@@ -101,43 +126,95 @@ impl Play {
         let cards =
             Mode::ALL.iter().map(|&mode| self.offer(mode)).enumerate().map(|(index, mode)| {
                 let waiting = waiting(context, mode);
+                let rating = context.session.rating(mode).filter(|_| mode == self.setup.mode);
+                let own_level =
+                    rating.map(|it| say!(words, "tagline-level", number = it.level().number()));
+                let is_news = waiting.is_some() || own_level.is_some();
                 let detail = match waiting {
                     Some(game) => say!(words, "tagline-continue", number = game.moves().len() + 1),
-                    None => window::tagline(words, mode),
+                    None => own_level.unwrap_or_else(|| window::tagline(words, mode)),
                 };
-                let (picture, is_news) = (Thumbnail::of_mode(mode), waiting.is_some());
+                let picture = Thumbnail::of_mode(mode);
                 let role = Role::Card { picture, detail, aside: None, is_news, is_option: true };
                 let card = card(("mode", index), role, i18n::mode(words, mode), Action::Mode(mode));
                 Card { is_chosen: mode == self.setup.mode, ..card }
             });
-        sheet.cards(cards.collect(), 2, 72.0, 8.0);
+        sheet.cards(cards.collect(), 2, 64.0, 6.0);
     }
 
     fn opponents(&self, sheet: &mut Sheet<Action>, words: Words) {
-        let here = |&seat: &SeatKind| Choice {
-            name: window::opponent(words, seat),
-            icon: Some(Icon::Face(seat)),
-            action: Some(Action::Opponent(seat)),
-            is_chosen: seat == self.opponent() && !self.is_online,
+        let is_computer = self.opponent() != SeatKind::Human;
+        let opponents = [
+            (say!(words, "opponent-here"), Action::Friend, !is_computer && !self.is_online),
+            (say!(words, "opponent-online"), Action::Online, self.is_online),
+            (say!(words, "opponent-computer"), Action::Computer, is_computer),
+        ];
+        let choice = |(name, action, is_chosen)| Choice {
+            name,
+            icon: None,
+            action: Some(action),
+            is_chosen,
         };
-        let mut opponents: Vec<_> = SeatKind::ALL.iter().map(here).collect();
-        let (name, icon) = (say!(words, "opponent-online"), Some(Icon::Globe));
-        opponents.insert(
-            1,
-            Choice { name, icon, action: Some(Action::Online), is_chosen: self.is_online },
-        );
-        sheet.options("opponent", say!(words, "opponent"), opponents);
+        sheet.options("opponent", say!(words, "opponent"), opponents.map(choice));
     }
 
-    fn sides(&self, sheet: &mut Sheet<Action>, words: Words) {
-        sheet.row(4.0, 0.0);
-        sheet.disclosure(
-            "sides",
-            window::sides(words, self.setup),
-            self.shows_sides,
-            Action::ToggleSides,
-        );
-        if !self.shows_sides {
+    fn levels(&self, sheet: &mut Sheet<Action>, context: &Context) {
+        let (words, level, scale) = (context.words, self.level(context), sheet.page.scale);
+        let detail = match context.session.rating(self.setup.mode) {
+            _ if !self.is_matched() => {
+                Level::NAMED.contains(&level).then(|| i18n::level(words, level))
+            }
+            Some(_) => Some(say!(words, "level-even")),
+            None => Some(say!(words, "level-finding")),
+        };
+        let (name, matching) = (progress::numbered(words, level), say!(words, "level-match"));
+        sheet.panel("levels", name.clone(), |sheet| {
+            let mut row = sheet.row_for(scale.room(46.0), 0.0, 2.0);
+            let need =
+                sheet.page.text_width(&matching, Label::Heading.size()) + scale.of(SWITCH + 12.0);
+            let switch = self.setup.has_human().then(|| match scale.is_enlarged() {
+                true => sheet.row_for(sheet.control_height(), 0.0, 4.0),
+                false => row.cut_right(need.min(row.width / 2.0)),
+            });
+            let face = Role::Picture(Icon::Face(SeatKind::Computer(level)));
+            sheet.page.add("face", face, name.clone(), row.cut_left(scale.of(44.0)));
+            row.cut_left(scale.of(8.0));
+            let heading = if detail.is_some() { row.cut_top(row.height * 0.55) } else { row };
+            sheet.page.add("level-name", Role::Label(Label::Lead), name, heading);
+            if let Some(detail) = detail {
+                sheet.page.add("level-detail", Role::Label(Label::Heading), detail, row);
+            }
+            if let Some(rect) = switch {
+                let role = Role::Switch { is_on: self.is_matched() };
+                sheet.page.add("matching", role, matching, rect).action =
+                    Some(Action::ToggleMatching);
+            }
+            let room = sheet.row_for(scale.of(28.0) + scale.room(19.0), 0.0, 0.0);
+            sheet.page.slider(
+                words,
+                &Ladder::of(self.setup.mode).stops(),
+                level,
+                room,
+                Action::Level,
+            );
+        });
+    }
+
+    /// The match and the sides. Online, the host is X and the two take turns to start.
+    fn terms(&self, sheet: &mut Sheet<Action>, words: Words) {
+        let terms =
+            window::terms(words, self.best_of, Some(self.setup).filter(|_| !self.is_online));
+        sheet.disclosure("terms", terms, self.shows_terms, Action::ToggleTerms);
+        if !self.shows_terms {
+            return;
+        }
+        let mut lengths: Vec<_> = [None].into_iter().chain(BestOf::OFFERED.map(Some)).collect();
+        // A flag can ask for any length.
+        lengths.extend(Some(self.best_of).filter(|it| !lengths.contains(it)));
+        let lengths =
+            choices(&lengths, self.best_of, |it| window::match_length(words, it), Action::BestOf);
+        sheet.options("match", say!(words, "match"), lengths);
+        if self.is_online {
             return;
         }
         if self.opponent() != SeatKind::Human {
@@ -176,19 +253,13 @@ impl Controller for Play {
                 );
                 sheet.track("rule", say!(words, "rule"), rules);
             }
-            mode => sheet.text("teaser", Label::Aside, i18n::rule(words, mode), 46.0, 8.0),
+            mode => sheet.text("teaser", Label::Aside, i18n::rule(words, mode), 46.0, 0.0),
         }
         self.opponents(&mut sheet, words);
-        let mut lengths: Vec<_> = [None].into_iter().chain(BestOf::OFFERED.map(Some)).collect();
-        // A flag can ask for any length.
-        lengths.extend(Some(self.best_of).filter(|it| !lengths.contains(it)));
-        let lengths =
-            choices(&lengths, self.best_of, |it| window::match_length(words, it), Action::BestOf);
-        sheet.options("match", say!(words, "match"), lengths);
-        // Online, the host is X and the two take turns to start.
-        if !self.is_online {
-            self.sides(&mut sheet, words);
+        if self.opponent() != SeatKind::Human {
+            self.levels(&mut sheet, context);
         }
+        self.terms(&mut sheet, words);
 
         let mut footer = vec![button("back", say!(words, "back"), Action::Close)];
         if can_continue {
@@ -216,10 +287,15 @@ impl Controller for Play {
         self.is_customised |= !matches!(action, Action::Mode(_));
         match action {
             Action::Mode(mode) | Action::Board(mode) => self.pick(mode),
-            Action::Opponent(seat) => {
+            Action::Friend | Action::Computer => {
+                let is_friend = matches!(action, Action::Friend);
+                let seat = if is_friend { SeatKind::Human } else { SeatKind::Computer(self.level) };
                 self.seat(seat, self.side());
                 self.is_online = false;
             }
+            Action::Level(level) if level == self.level(context) => {}
+            Action::Level(level) => self.pick_level(level, false),
+            Action::ToggleMatching => self.pick_level(self.level(context), !self.is_matched()),
             Action::Online => (self.setup.seats, self.is_online) = (PerMark::default(), true),
             Action::Host => {
                 context.host(Game::new(self.setup, Mark::X).best_of(self.best_of));
@@ -228,14 +304,17 @@ impl Controller for Play {
             Action::BestOf(best_of) => self.best_of = best_of,
             Action::Side(side) => self.seat(self.opponent(), side),
             Action::First(first) => self.setup.first = first,
-            Action::ToggleSides => {
-                self.shows_sides = !self.shows_sides;
-                return Flow::Reveal(("first", 0).into());
+            Action::ToggleTerms => {
+                self.shows_terms = !self.shows_terms;
+                return Flow::Reveal((if self.is_online { "match" } else { "first" }, 0).into());
             }
             Action::GoTo(screen) => return Flow::Swap(screen),
             Action::Close => return Flow::Pop,
             Action::Start => {
-                context.send(Command::Start(self.setup, self.best_of));
+                context.send(Command::Start(
+                    Setup { is_matched: self.is_matched(), ..self.setup },
+                    self.best_of,
+                ));
                 return Flow::Home;
             }
             Action::Continue => {

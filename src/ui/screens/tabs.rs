@@ -9,11 +9,11 @@ pub enum Tab {
     Play,
     Learn,
     Games,
-    Help,
+    Progress,
 }
 
 impl Tab {
-    const ALL: [Self; 4] = [Self::Play, Self::Learn, Self::Games, Self::Help];
+    const ALL: [Self; 4] = [Self::Play, Self::Learn, Self::Games, Self::Progress];
 
     /// The name of each tab and, for all but this one, the action that goes to it.
     pub fn row<Action>(
@@ -27,10 +27,7 @@ impl Tab {
 
     /// The other tab that a key goes to.
     pub fn other(self, command: KeyCommand) -> Option<Screen> {
-        Self::ALL
-            .into_iter()
-            .find(|&tab| tab != self && tab.key() == Some(command))
-            .map(Self::screen)
+        Self::ALL.into_iter().find(|&tab| tab != self && tab.key() == command).map(Self::screen)
     }
 
     fn name(self, words: Words) -> String {
@@ -38,26 +35,25 @@ impl Tab {
             Self::Play => say!(words, "tab-play"),
             Self::Learn => say!(words, "tab-learn"),
             Self::Games => say!(words, "tab-games"),
-            Self::Help => say!(words, "tab-help"),
+            Self::Progress => say!(words, "tab-progress"),
         }
     }
 
-    fn key(self) -> Option<KeyCommand> {
+    fn key(self) -> KeyCommand {
         match self {
-            Self::Play => Some(KeyCommand::Play),
-            Self::Learn => Some(KeyCommand::Learn),
-            Self::Games => Some(KeyCommand::Games),
-            // Its key opens it over the tab, which keeps what has been picked there.
-            Self::Help => None,
+            Self::Play => KeyCommand::Play,
+            Self::Learn => KeyCommand::Learn,
+            Self::Games => KeyCommand::Games,
+            Self::Progress => KeyCommand::Progress,
         }
     }
 
     fn screen(self) -> Screen {
         match self {
-            Self::Play => Screen::Play(None),
+            Self::Play => Screen::Play { computer: false },
             Self::Learn => Screen::Learn,
             Self::Games => Screen::Games,
-            Self::Help => Screen::Help,
+            Self::Progress => Screen::Progress,
         }
     }
 }

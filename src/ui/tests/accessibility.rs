@@ -160,7 +160,10 @@ fn assert_no_text_twice(tree: &Tree) {
 fn assert_controls_offered(player: &Player, tree: &Tree) {
     let offered = tree.all().into_iter().filter(|it| it.1.supports_action(Action::Click));
     let places: Vec<_> = offered.filter_map(|it| it.1.bounds()).map(|it| (it.x0, it.y0)).collect();
-    for node in player.app.page().nodes.iter().filter(|it| it.action.is_some()) {
+    // A slider's notches are reached through the slider.
+    for node in
+        player.app.page().nodes.iter().filter(|it| it.action.is_some() && it.id.name != "notch")
+    {
         assert!(places.contains(&(node.rect.x.into(), node.rect.y.into())), "{node:?}");
     }
 }
@@ -331,13 +334,30 @@ fn controls_tell_their_state_and_are_worked() {
     listener.press("Menu");
     assert_eq!(listener.focus(), "Play");
     assert_eq!(listener.press("Misère"), "Three in a row loses, so leave it to your opponent.");
-    let (sides, tree) = ("You play X, and you take turns to start", listener.tree());
+    let (sides, tree) = ("Best of 3. You play X, and you take turns to start", listener.tree());
     assert_eq!(tree.named("Misère").1.toggled(), Some(Toggled::True));
     assert_eq!(tree.named("Misère").1.description(), Some("a line loses"));
-    assert_eq!(tree.names(Role::RadioGroup), ["Mode", "Opponent", "Match"]);
+    assert_eq!(tree.names(Role::RadioGroup), ["Mode", "Opponent"]);
     assert_eq!(tree.named(sides).1.is_expanded(), Some(false));
     listener.press(sides);
     assert_eq!(listener.tree().named(sides).1.is_expanded(), Some(true));
+}
+
+#[test]
+fn the_slider_and_the_switch_tell_their_values_and_are_worked() {
+    let mut listener = Listener::with("--o auto --mode ultimate");
+    listener.press("Menu");
+    let state = |it: &mut Listener| {
+        let tree = it.tree();
+        (tree.named("Level").1.numeric_value().unwrap(), tree.named("Match my level").1.toggled())
+    };
+    assert_eq!(state(&mut listener), (3.0, Some(Toggled::True)));
+    listener.ask(Action::Increment, "Level", None);
+    assert_eq!(state(&mut listener), (4.0, Some(Toggled::False)));
+    listener.ask(Action::SetValue, "Level", Some(ActionData::NumericValue(1e99)));
+    listener.ask(Action::Decrement, "Level", None);
+    assert_eq!(state(&mut listener).0, 19.0);
+    assert_eq!(listener.press("Match my level"), "Level 3.");
 }
 
 #[test]

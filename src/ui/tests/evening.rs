@@ -51,7 +51,7 @@ fn a_name_stops_at_twenty_characters_and_stays_text() {
 #[test]
 fn a_match_has_stars_a_winner_and_a_rematch() {
     let mut player = Player::new();
-    player.keys("m").click("Best of 3").keys("Enter").sees("best of 3");
+    player.keys("m").press("terms", 0).press("match", 1).keys("Enter").sees("best of 3");
     let stars = |player: &Player| {
         let card = |node: page::Node| {
             if let Role::Player(it) = node.role { Some((it.points, it.goal)) } else { None }
@@ -98,7 +98,7 @@ fn only_a_persons_win_is_celebrated_and_never_over_the_board() {
 fn three_wins_running_offer_the_next_level() {
     let mut player = Player::with("--o easy --first x");
     while player.context().session.totals().streak < 3 {
-        assert!(!player.reads().contains("Try Medium"));
+        assert!(!player.reads().contains("Try Level 4"));
         player.keys("n");
         while !player.context().game().is_over() {
             player
@@ -111,7 +111,7 @@ fn three_wins_running_offer_the_next_level() {
                 .wait(400);
         }
     }
-    player.think().click("Try Medium").sees("Medium").sees("Your move");
+    player.think().click("Try Level 4").sees("Level 4").sees("Your move");
 }
 
 #[test]

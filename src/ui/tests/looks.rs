@@ -105,6 +105,7 @@ pub fn screens() -> Vec<Player> {
         screens.push(players);
     }
     screens.extend(learn::screens());
+    screens.extend(levels::screens());
     screens.extend(online::screens());
     screens
 }

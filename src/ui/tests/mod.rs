@@ -6,6 +6,7 @@ mod evening;
 mod everyone;
 mod fit;
 mod learn;
+mod levels;
 mod looks;
 mod online;
 mod play;

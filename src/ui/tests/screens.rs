@@ -19,7 +19,11 @@ fn a_refused_cell_leaves_its_board_picked() {
 fn closing_help_goes_back_to_where_it_was_opened() {
     Player::new().keys("1 4 5 9 2 3 8 r").think().keys("Right F1 Esc").sees("Move 3 of 7");
     let mut player = Player::new();
-    player.keys("m").click("Misère").click("Hard").keys("F1 Esc s Esc Enter");
+    player
+        .keys("m")
+        .click("Misère")
+        .pick_level(crate::engine::Level::HARD)
+        .keys("F1 Esc s Esc Enter");
     player.sees("Hard").sees("Three in a row loses");
     player.keys("s").wait(500).click("Rules and keys").keys("Esc").sees("Reduced motion");
 }

@@ -23,15 +23,15 @@ fn the_sheet_sets_up_any_game_by_mouse() {
         .click("Menu")
         .click("Misère")
         .sees("Three in a row loses")
-        .click("Hard")
-        .click_control("sides")
+        .pick_level(Level::HARD)
+        .click_control("terms")
         .wait(500)
         .click("O")
         .click_control("start");
     let setup = player.context().game().setup();
     assert_eq!(
         (setup.mode, setup.seats),
-        (Mode::Misere, PerMark { x: SeatKind::Computer(Level::Hard), o: SeatKind::Human })
+        (Mode::Misere, PerMark { x: SeatKind::Computer(Level::HARD), o: SeatKind::Human })
     );
     player
         .click("Menu")
@@ -51,7 +51,7 @@ fn the_sheet_sets_up_a_custom_board_by_keyboard() {
     let setup = player.context().game().setup();
     assert_eq!(
         (setup.mode, setup.seats.o),
-        (Mode::Custom(Shape::new(6, 3).unwrap()), SeatKind::Computer(Level::Easy))
+        (Mode::Custom(Shape::new(6, 3).unwrap()), SeatKind::Computer(Level::EASY))
     );
 }
 
@@ -171,5 +171,5 @@ fn the_first_screen_leads_to_the_modes_the_lessons_and_help() {
             .concat()
     );
     player.click("Menu").sees("Ultimate").click("Learn").sees("Today's puzzle");
-    player.click("Help").sees("Classic rules").click("Play").sees("Opponent");
+    player.keys("Esc").press("settings", 0).click("Rules and keys").sees("Classic rules");
 }

@@ -12,3 +12,4 @@ pub mod move_list;
 pub mod reviewed_move;
 pub mod scroll;
 pub mod sheet;
+mod slider;

@@ -152,6 +152,39 @@ impl<Action> Sheet<Action> {
         self.page.button(button, slot);
     }
 
+    /// A text with a shorter one at the end of its row or, where text is large, under it.
+    pub fn captioned(
+        &mut self,
+        first: (&'static str, Label, String),
+        last: (&'static str, Label, String),
+    ) {
+        let (scale, need) = (self.page.scale, self.page.text_width(&last.2, last.1.size()));
+        let room =
+            self.width() - self.page.text_width(&first.2, first.1.size()) - scale.of(2.0 * GAP);
+        self.text(first.0, first.1, first.2, 26.0, 2.0);
+        match self.page.nodes.last_mut().filter(|_| need < room) {
+            Some(node) => {
+                let slot = node.rect.cut_right(need + scale.of(GAP));
+                self.page.add(last.0, Role::Label(last.1), last.2, slot);
+            }
+            None => self.text(last.0, last.1, last.2, 0.0, 2.0),
+        }
+    }
+
+    /// Figures, each on a panel with what it counts. Where text is large they are stacked.
+    pub fn tallies(&mut self, id: &'static str, figures: Vec<(String, String)>) {
+        let (scale, count) = (self.page.scale, figures.len());
+        let height = scale.between(70.0, 96.0).max(scale.unenlarged().room(70.0));
+        let slots = match scale.stacks() {
+            true => Vec::from_iter((0..count).map(|_| self.row_for(height, 0.0, GAP))),
+            false => self.row_for(height, 0.0, GAP).columns(&vec![1.0; count], scale.of(GAP)),
+        };
+        for (index, ((figure, name), slot)) in figures.into_iter().zip(slots).enumerate() {
+            self.page.add((id, count + index), Role::Panel, name.clone(), slot.snapped());
+            self.page.add((id, index), Role::Tally(figure), name, slot.inset(scale.of(4.0)));
+        }
+    }
+
     /// A row of two texts: a term, and what it means.
     pub fn definition(&mut self, index: usize, term: String, meaning: String) {
         let scale = self.page.scale;

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::bitboard::{Bitboard, Square};
 use super::board::Board;
-use crate::engine::{ExpectedResult, Level, Limits, RatedMove, Search, Value};
+use crate::engine::{ExpectedResult, Ladder, Level, Limits, RatedMove, Search, Skill, Value};
 use crate::rules::{Grid, Mark, Mode, Move, Outcome, Position, Rule, Shape, Variant};
 
 mod board;
@@ -21,6 +21,11 @@ fn position(mode: Mode, moves: &str) -> Grid {
 
 fn grid(size: u8, line: u8, moves: &str) -> Grid {
     position(Mode::Custom(Shape::new(size, line).unwrap()), moves)
+}
+
+/// A level's skill in gomoku.
+fn skill(level: Level) -> Skill {
+    Ladder::of(Mode::Gomoku).skill(level).unwrap()
 }
 
 fn gomoku(moves: &str) -> Grid {

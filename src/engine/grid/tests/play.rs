@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::rules::keyword::Keyword;
 
 #[test]
 fn a_board_with_no_room_for_a_line_is_drawn() {
@@ -43,14 +42,14 @@ fn two_threes_lose_to_a_four_with_a_three() {
 
 #[test]
 fn a_proven_win_is_carried_through_against_any_level() {
-    for &level in Level::ALL {
+    for level in Level::NAMED {
         let mut game = gomoku("h8 a1 i9 a15 j8 o1");
         let Value::Win(plies) = best(&game).value else { panic!("no win found") };
         for _ in 0..plies {
             let mv = match (game.outcome(), game.turn, level) {
                 (Some(_), ..) => break,
-                (_, Mark::X, _) | (.., Level::Expert) => best(&game).mv,
-                _ => game.casual(level, &mut Rng::with_seed(0)),
+                (_, Mark::X, _) | (.., Level::EXPERT) => best(&game).mv,
+                _ => game.casual(skill(level), &mut Rng::with_seed(0)),
             };
             game = after(game, mv);
         }
@@ -85,13 +84,13 @@ fn the_seed_varies_the_first_mark() {
 fn each_casual_level_beats_the_one_below() {
     let mut rng = Rng::with_seed(7);
     for (size, line) in [(4, 3), (5, 4), (7, 4), (15, 5)] {
-        for (weaker, stronger) in [(Level::Easy, Level::Medium), (Level::Medium, Level::Hard)] {
+        for (weaker, stronger) in [(Level::EASY, Level::MEDIUM), (Level::MEDIUM, Level::HARD)] {
             let mut lead = 0;
             for side in Mark::BOTH.repeat(30) {
                 let mut game = grid(size, line, "");
                 while game.outcome().is_none() {
                     let level = if game.turn == side { stronger } else { weaker };
-                    game = after(game, game.casual(level, &mut rng));
+                    game = after(game, game.casual(skill(level), &mut rng));
                 }
                 let winner = game.outcome().and_then(Outcome::winner);
                 lead += winner.map_or(0, |winner| if winner == side { 1 } else { -1 });
@@ -105,7 +104,7 @@ fn each_casual_level_beats_the_one_below() {
 fn the_first_reply_touches_the_first_mark_and_varies() {
     let game = gomoku("h8");
     let expert = |seed| game.analyze(&Limits::nodes(500), &mut Rng::with_seed(seed)).mv;
-    let hard = |seed| game.casual(Level::Hard, &mut Rng::with_seed(seed));
+    let hard = |seed| game.casual(skill(Level::HARD), &mut Rng::with_seed(seed));
     for replies in [HashSet::<_>::from_iter((0..16).map(expert)), (0..16).map(hard).collect()] {
         assert!(replies.len() >= 3, "{replies:?}");
         assert!(replies.iter().all(|it| it.row().abs_diff(7).max(it.column().abs_diff(7)) == 1));
@@ -118,7 +117,7 @@ fn lost_or_not_a_three_is_blocked() {
     let blocks = ["e8", "i8", "h7", "h11"].map(at);
     for seed in 0..16 {
         let mut rng = Rng::with_seed(seed);
-        assert!(blocks.contains(&game.casual(Level::Hard, &mut rng)));
+        assert!(blocks.contains(&game.casual(skill(Level::HARD), &mut rng)));
         assert!(blocks.contains(&game.analyze(&Limits::nodes(5_000), &mut rng).mv));
     }
 }

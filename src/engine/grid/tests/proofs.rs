@@ -129,7 +129,7 @@ fn what_the_search_proves_in_gomoku_dfpn_cannot_overturn() {
                 );
                 assert_eq!(found.end(), None, "{game:?}");
             }
-            game = after(game, game.casual(Level::Medium, &mut rng));
+            game = after(game, game.casual(skill(Level::MEDIUM), &mut rng));
         }
     }
     assert!(proofs > 20, "{proofs}");

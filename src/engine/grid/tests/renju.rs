@@ -25,8 +25,11 @@ fn the_board_allows_what_the_rules_do_and_every_level_keeps_to_that() {
         assert_eq!(board.legal(board.empty), legal.iter().map(|&it| it.into()).collect());
         if legal.len() < board.empty.len() as usize {
             forbidden += 1;
-            for level in [Level::Easy, Level::Medium, Level::Hard] {
-                assert!(legal.contains(&grid.casual(level, &mut rng)), "{level:?} in {grid:?}");
+            for level in [Level::EASY, Level::MEDIUM, Level::HARD] {
+                assert!(
+                    legal.contains(&grid.casual(skill(level), &mut rng)),
+                    "{level:?} in {grid:?}"
+                );
             }
         }
     }

@@ -3,13 +3,11 @@
 use super::online::{self, Question};
 use super::state::{Action, Answer, GameScreen, celebration};
 use crate::coach::Summary;
-use crate::engine::Level;
 use crate::i18n::{self, say, window};
 use crate::learn::Topic;
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mode, Outcome, PerMark};
 use crate::session::{Score, SeatKind};
-use crate::ui::board::motion::Celebration;
 use crate::ui::context::Context;
 use crate::ui::layout::is_wide;
 use crate::ui::page::role::{Face, Icon, Tone};
@@ -65,11 +63,10 @@ fn message(screen: &GameScreen, context: &Context) -> Caption<Action> {
     } else if let Some(waiting) = online::waiting(context) {
         return waiting;
     } else if is_first_visit(context) {
-        let easy = SeatKind::Computer(Level::Easy);
         let offer = button(
             "offer",
             say!(words, "play-the-computer"),
-            Action::Open(Screen::Play(Some(easy))),
+            Action::Open(Screen::Play { computer: true }),
         );
         let online = button("online", say!(words, "play-online"), Action::Host);
         return Caption::of_offers(vec![offer.primary(), online.primary()]);
@@ -120,7 +117,8 @@ fn ending(context: &Context) -> Caption<Action> {
     let voice = context.voice(game);
     // The end of a match is for its winner, and the loser's mistake can wait for the review.
     let champion = game.outcome().and_then(Outcome::winner);
-    let champion = champion.filter(|_| celebration(game) == Some(Celebration::Match));
+    let champion =
+        champion.filter(|&it| game.takes_match_for(it) && celebration(&context.session).is_some());
     let praise =
         champion.and_then(|it| Some(voice.praise(it, context.commentary(game)?.win_method()?)));
     let mut caption = match (praise, verdict(context)) {

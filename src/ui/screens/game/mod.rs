@@ -5,6 +5,7 @@ mod explained;
 mod naming;
 mod online;
 mod page;
+mod rank;
 mod scores;
 mod state;
 mod typing;

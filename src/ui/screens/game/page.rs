@@ -2,7 +2,7 @@
 
 use super::online::{self, Question};
 use super::state::{Action, Answer, GameScreen, celebration};
-use super::{caption, scores};
+use super::{caption, rank, scores};
 use crate::i18n::{say, window};
 use crate::rules::Outcome;
 use crate::ui::board::grid::BoardGrid;
@@ -22,7 +22,7 @@ pub fn page(screen: &GameScreen, context: &Context) -> Page<Action> {
         (!context.settings.reduced_motion).then_some((context.now.as_millis() / 160 % 3) as u8);
     let mood = match context.session.computer_to_move() {
         Some(_) => Mood::Thinking(ripple),
-        None if celebration(game).is_some() => Mood::Joyful,
+        None if celebration(&context.session).is_some() => Mood::Joyful,
         None => Mood::Calm,
     };
     let status = match screen.hint_line() {
@@ -43,7 +43,8 @@ pub fn page(screen: &GameScreen, context: &Context) -> Page<Action> {
             .unwrap_or_else(|| caption::caption(screen, context)),
     };
     let buttons = buttons(screen, context);
-    let (mut page, layout, grid) = lay_out(context, mode, InfoBar::Scores, buttons.len());
+    let info_bar = if rank::is_shown(game) { InfoBar::ScoresAndRank } else { InfoBar::Scores };
+    let (mut page, layout, grid) = lay_out(context, mode, info_bar, buttons.len());
     scores::add(&mut page, screen, context, &layout);
     match screen.naming.as_ref().filter(|_| context.session.has_names()) {
         Some(naming) => scores::suggest(&mut page, naming, words, layout.status),
@@ -58,6 +59,7 @@ pub fn page(screen: &GameScreen, context: &Context) -> Page<Action> {
     });
     page.board = Some(board(screen, context, grid));
     page.caption(&layout, caption);
+    layout.rank.into_iter().for_each(|room| rank::add(&mut page, context, room));
     if let Some(room) = layout.moves {
         page.move_list(context, game, game.moves().len(), room, |number| {
             Action::Review(Some(number))
@@ -90,7 +92,12 @@ fn buttons(screen: &GameScreen, context: &Context) -> Vec<Button<Action>> {
         None => (Icon::Again, say!(words, "play-again")),
     };
     vec![
-        tool("menu", Icon::Menu, say!(words, "menu"), Some(Action::Open(Screen::Play(None)))),
+        tool(
+            "menu",
+            Icon::Menu,
+            say!(words, "menu"),
+            Some(Action::Open(Screen::Play { computer: false })),
+        ),
         tool("undo", Icon::Undo, say!(words, "undo"), session.can_undo().then_some(Action::Undo)),
         coach,
         match game.link() {

@@ -7,7 +7,9 @@ use super::naming::Naming;
 use crate::coach::{Remark, Variation};
 use crate::i18n::say;
 use crate::rules::{Mark, Move, MoveError};
-use crate::session::{Command, Game, Name, OnlineCommand, Refusal, SessionEvent, Setup, online};
+use crate::session::{
+    Command, Game, Name, OnlineCommand, Refusal, Session, SessionEvent, Setup, online,
+};
 use crate::ui::board::motion::{Celebration, Motion};
 use crate::ui::board::view::next_step;
 use crate::ui::context::Context;
@@ -154,7 +156,10 @@ impl GameScreen {
             Action::Hint => match (self.hint_line(), &self.answer) {
                 (Some(_), _) => self.step_hint(next_step),
                 (None, Some(Answer::Hint(..))) => {}
-                (None, _) => self.answer = Some(Answer::FindingHint),
+                (None, _) => {
+                    self.answer = Some(Answer::FindingHint);
+                    context.send(Command::Help(game.clone().into()));
+                }
             },
         }
         Flow::Stay
@@ -191,7 +196,7 @@ impl GameScreen {
             }
             SessionEvent::Ended(_) => {
                 self.changed(context);
-                self.motion.end(celebration(context.game()));
+                self.motion.end(celebration(&context.session));
             }
             SessionEvent::Jumped("undo") if context.game().is_online() => {
                 self.follow_session(context);
@@ -226,9 +231,12 @@ impl GameScreen {
         if shown.revision == game.revision {
             return;
         }
+        let is_same_board = (shown.id, shown.moves()) == (game.id, game.moves());
         // A message that brings no move must not cut a celebration short.
-        if game.link().is_some() && (shown.id, shown.moves()) == (game.id, game.moves()) {
+        if is_same_board && game.link().is_some() {
             (self.shown, self.answer) = (game.clone(), None);
+        } else if is_same_board && shown.details.rated != game.details.rated {
+            self.shown = game.clone();
         } else {
             self.motion.stop();
             self.changed(context);
@@ -266,8 +274,12 @@ impl GameScreen {
     }
 }
 
-/// What there is to celebrate, if a person has won.
-pub fn celebration(game: &Game) -> Option<Celebration> {
+/// What there is to celebrate, if a person has won or has reached a new level.
+pub fn celebration(session: &Session) -> Option<Celebration> {
+    if session.is_promotion() {
+        return Some(Celebration::Match);
+    }
+    let game = session.game();
     let is_here = |&it: &Mark| game.setup().is_human(it) && game.details.remote != Some(it);
     let winner = game.outcome()?.winner().filter(is_here)?;
     Some(if game.takes_match_for(winner) { Celebration::Match } else { Celebration::Game })
