@@ -3,17 +3,20 @@
 
 Needs what benches/desktop.py does, ImageMagick, the Noto fonts, and ntfy.
 """
+import json
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.append(str(ROOT / "benches"))
 
+from analyzer import Analyzer  # noqa: E402
 from desktop import App, Desktop  # noqa: E402
 from online import code_of, ntfy, require  # noqa: E402
 
@@ -46,7 +49,7 @@ PICTURES = {
              then=("", "Return Next", "h")),
     ],
     "screens": [
-        Shot("--o easy", keys="m"),
+        Shot("", keys="m"),
         Shot("--x-name Fox --o-name Owl", keys=f"{X_WINS} n 1 2 3 5 4 6 8 7 9 n 5 1 g"),
         Shot("--best-of 3 --first x --x-name Fox --o-name Owl", keys=f"{X_WINS} n 5 2 1 9 7 3 4",
              seconds=0.6),
@@ -97,6 +100,29 @@ def take_online(here: Desktop, folder: str) -> Iterator[Path]:
                 yield capture(host, folder)
 
 
+def take_levels(desktop: Desktop, scratch: str) -> Iterator[Path]:
+    """Level 7 stands in for a player, in games that are imported as release 2's would be."""
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    with open(folder / "games.jsonl", "w") as history:
+        for mode, opponents in {"gomoku": [3, 5, 7], "ultimate": [3, 4, 5, 6, 6, 7, 7, 7, 8, 7]}.items():
+            for seed, opponent in enumerate(opponents):
+                flags = f"{GAME}-console", "--mode", mode, "--nodes", "1", "--seed", str(seed), "--level"
+                sides, moves = [Analyzer(*flags, level) for level in (7, opponent)], list[str]()
+                while move := sides[len(moves) % 2].ask(moves)["move"]:
+                    moves.append(move)
+                game = {"date": datetime.now(UTC).isoformat(), "mode": mode, "o": str(opponent), "moves": " ".join(moves)}
+                print(json.dumps(game), file=history)
+    flags = f"--data-dir {folder} --mode ultimate --o auto"
+    yield from take(desktop, Shot(flags, keys="m"), scratch)
+    with App(desktop, str(GAME), "--seed", "1", "--o", "auto") as app:
+        for key in "1234678":
+            press(app, key)
+            time.sleep(0.3)
+        time.sleep(3)
+        yield capture(app, scratch)
+    yield from take(desktop, Shot(flags, keys="p", seconds=60), scratch)
+
+
 def join(panels: list[Path], name: str) -> None:
     subprocess.run(["convert", *panels, "-bordercolor", "none", "-border", "6x0", "+append",
                     "+repage", "-strip", ROOT / f"docs/pictures/{name}.png"], check=True)
@@ -106,6 +132,7 @@ def take_all() -> None:
     with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
         for name, shots in PICTURES.items():
             join([panel for shot in shots for panel in take(desktop, shot, scratch)], name)
+        join(list(take_levels(desktop, scratch)), "levels")
         join(list(take_online(desktop, scratch)), "online")
 
 

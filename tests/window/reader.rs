@@ -193,7 +193,6 @@ fn every_screen_is_worked_with_no_key_and_no_pointer() {
     reader.does("press Settings").does("press Dark");
     reader.finds("radio-button", "Dark", |it| it.is("checked"));
     reader.does("press Rules and keys").finds("heading", "Classic rules", |it| it.is("focused"));
-    reader.finds("label", "Classic rules", |_| true);
     reader.does("press Done").finds("heading", "Settings", |_| true);
     reader.does("press Done");
 

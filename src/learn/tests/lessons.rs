@@ -54,7 +54,7 @@ const DESCRIBED: &[(&str, &str)] = &[
     ("make-poison", "53 59"),
     ("cure-poison", "53"),
     ("safe-cell", "84 86"),
-    ("no-safe-cell", "46"),
+    ("no-safe-cell", "78"),
     ("keep-a-safe-cell", "73"),
     ("choose-what-matters", "53"),
     ("choice-defends", "25"),

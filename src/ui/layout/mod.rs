@@ -207,7 +207,8 @@ impl Layout {
 
 fn rank_strip(rest: &mut Rect, scale: Scale, spec: LayoutSpec) -> Option<Rect> {
     let height = scale.between(26.0, 44.0).max(scale.unenlarged().room(24.0));
-    (spec.info_bar == InfoBar::ScoresAndRank).then(|| rest.take_bottom(height, scale.of(2.0)))
+    (spec.info_bar == InfoBar::ScoresAndRank)
+        .then(|| rest.take_bottom(height + scale.of(4.0), 0.0).cut_top(height))
 }
 
 /// Whether a board is larger with the words beside it than with the words around it.

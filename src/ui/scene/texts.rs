@@ -146,6 +146,11 @@ pub fn label(canvas: &mut Canvas, node: &Node, label: Label, sizes: &[(Label, u1
     if label == Label::Warning {
         canvas.block(node.rect, canvas.palette.loss);
     }
+    if label == Label::Promotion {
+        let width = canvas.width(&node.name, label.size()) + canvas.scale.of(36.0);
+        let pill = Rect::around(node.rect.centre(), width.min(node.rect.width), node.rect.height);
+        canvas.fill(pill, pill.height / 2.0, canvas.palette.win);
+    }
     let smallest = sizes.iter().filter(|(it, _)| *it == label).map(|&(_, size)| size).min();
     canvas.text(
         &node.name,
@@ -162,7 +167,7 @@ fn pen(palette: &Palette, label: Label) -> Pen {
         Label::Body => (palette.text, Align::TopLeft),
         Label::Code => (palette.heading, Align::Centre),
         Label::News => (palette.win, Align::Right),
-        Label::Promotion => (palette.win, Align::Centre),
+        Label::Promotion => (palette.background, Align::Centre),
         Label::Aside | Label::Note => (palette.muted, Align::Centre),
         Label::Key => (palette.text, Align::Left),
         Label::Value => (palette.on_card, Align::Centre),

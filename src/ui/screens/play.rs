@@ -139,7 +139,7 @@ impl Play {
                 let card = card(("mode", index), role, i18n::mode(words, mode), Action::Mode(mode));
                 Card { is_chosen: mode == self.setup.mode, ..card }
             });
-        sheet.cards(cards.collect(), 2, 64.0, 6.0);
+        sheet.cards(cards.collect(), 2, 66.0, 8.0);
     }
 
     fn opponents(&self, sheet: &mut Sheet<Action>, words: Words) {

@@ -71,7 +71,7 @@ impl Controller for Progress {
                         30.0,
                         4.0,
                     );
-                    sheet.text("empty", Label::Body, say!(words, "progress-empty"), 0.0, 8.0);
+                    sheet.text("empty", Label::Meaning, say!(words, "progress-empty"), 0.0, 8.0);
                 });
                 say!(words, "play-the-computer")
             }
@@ -146,7 +146,7 @@ fn graph(sheet: &mut Sheet<Action>, context: &Context, rating: &Rating) {
         let points = ranks.iter().rev().step_by(ranks.len().div_ceil(MOST_POINTS));
         let heights = Vec::from_iter(points.rev().map(|rank| rank.height()));
         let [first, last] = [ranks[0].level, rating.level()].map(|level| level.number());
-        let room = sheet.row_for(sheet.page.scale.between(118.0, 150.0), 0.0, 2.0);
+        let room = sheet.row_for(sheet.page.scale.between(140.0, 160.0), 0.0, 2.0);
         let name = say!(words, "reader-level-graph", first = first, last = last);
         sheet.page.add("level-graph", Role::LevelGraph(heights), name, room);
     });
