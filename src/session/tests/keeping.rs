@@ -1,6 +1,7 @@
 //! Unfinished games, practice, matches and totals.
 
 use super::*;
+use crate::rules::keyword::Keyword;
 
 fn in_mode(mode: Mode) -> Setup {
     Setup { mode, ..Setup::default() }
