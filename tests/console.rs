@@ -247,6 +247,10 @@ fn mode_and_opponent_change_without_a_restart() {
     );
     assert!(output.contains("--mode custom --size 7 --line 4 --o easy --x-name \"Fox\""));
     assert!(play("", "5/mode gomoku exact/undo").contains("tictactoe-console --moves \"5\""));
+    assert!(
+        play("", "opponent 7").contains("O (Level 7)")
+            && play("", "o level 8").contains("O (Medium)")
+    );
     let output = play("", "x5/mode chess/mode custom 4 9/opponent/best of many/name Owl/o 1");
     for said in
         ["Type mode and", "a size from 3", "Type opponent", "from 1 to", "name x", "\"5 1\""]

@@ -113,7 +113,7 @@ fn players_lists_those_with_a_name_and_the_guests_and_a_game_is_in_both_scores()
         "name": "Fox",
         "totals": { "games": 3, "won": 1, "streak": 1, "best_streak": 1 },
         "done": [],
-        "levels": {},
+        "levels": { "classic": 20 },
         "scores": [
             { "mode": "classic", "opponent": "Сова", "wins": 1, "draws": 0, "losses": 1 },
             { "mode": "classic", "opponent": "hard", "wins": 1, "draws": 0, "losses": 0 },

@@ -83,11 +83,14 @@ impl Command {
             ["reset"] => Self::ResetScore,
             ["help" | "?" | "؟"] => Self::Help,
             ["quit" | "exit" | "q"] => Self::Quit,
-            // `x 5` is a move, and `x hard` a seat.
-            [mark, who] => match Mark::from_keyword(mark).zip(seat(&[who]).ok()) {
-                Some((mark, seat)) => Self::Change(Change::Seat(mark, seat)),
-                None => Self::Play(position.read_move(line)),
-            },
+            // `x 5` is a move, and `x hard` and `x level 5` are seats.
+            [_, cell] if cell.starts_with(char::is_numeric) => Self::Play(position.read_move(line)),
+            [mark, who] | [mark, "level", who] => {
+                match Mark::from_keyword(mark).zip(seat(&[who]).ok()) {
+                    Some((mark, seat)) => Self::Change(Change::Seat(mark, seat)),
+                    None => Self::Play(position.read_move(line)),
+                }
+            }
             _ => Self::Play(position.read_move(line)),
         }
     }
@@ -111,7 +114,7 @@ fn mode(words: &[&str]) -> Result<Mode, Wanted> {
 fn seat(words: &[&str]) -> Result<SeatKind, Wanted> {
     match words {
         ["friend"] => Ok(SeatKind::Human),
-        [who] => SeatKind::from_keyword(who).ok_or(Wanted::Opponent),
+        [who] | ["level", who] => SeatKind::from_keyword(who).ok_or(Wanted::Opponent),
         _ => Err(Wanted::Opponent),
     }
 }

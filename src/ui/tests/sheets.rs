@@ -36,7 +36,7 @@ fn the_sheet_sets_up_any_game_by_mouse() {
     player
         .click("Menu")
         .wait(500)
-        .click_control("sides")
+        .click_control("terms")
         .wait(500)
         .click("Just watch")
         .click("Back");
