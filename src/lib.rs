@@ -15,6 +15,8 @@ mod console;
 #[cfg(feature = "_app")]
 mod engine;
 #[cfg(feature = "_app")]
+mod formats;
+#[cfg(feature = "_app")]
 mod i18n;
 #[cfg(feature = "_app")]
 mod learn;

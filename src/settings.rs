@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::i18n::language::Language;
-use crate::rules::Cell;
+use crate::rules::{Cell, Mode};
 use crate::session::online::Server;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,11 @@ pub struct Settings {
     pub sound: bool,
     pub reduced_motion: bool,
     pub numbers: Numbers,
+    pub stones: Stones,
+    /// Whether stones show the order in which they were played.
+    pub move_numbers: bool,
+    /// Whether the Explore board shows the best lines.
+    pub engine: bool,
     /// Whether to speak to screen readers even where none is seen to be running.
     pub screen_reader: bool,
     pub window: WindowSize,
@@ -31,6 +36,9 @@ impl Default for Settings {
             sound: true,
             reduced_motion: false,
             numbers: Numbers::Reading,
+            stones: Stones::Renju,
+            move_numbers: false,
+            engine: true,
             screen_reader: false,
             window: WindowSize::default(),
             server: Server::default(),
@@ -47,6 +55,25 @@ pub enum Theme {
     Dark,
     Contrast,
     Turbo,
+}
+
+/// Which of gomoku's rules are shown with black and white stones, in place of X and O.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stones {
+    Never,
+    Renju,
+    Always,
+}
+
+impl Stones {
+    pub fn show_in(self, mode: Mode) -> bool {
+        match self {
+            Self::Never => false,
+            Self::Renju => mode == Mode::Renju,
+            Self::Always => mode.rule().is_some(),
+        }
+    }
 }
 
 /// In percent of the usual.

@@ -23,6 +23,7 @@ const LAYERS: &[&str] = &[
     "relay",
     "store",
     "learn",
+    "formats",
     "settings",
     "session",
     "i18n/language",

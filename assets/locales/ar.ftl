@@ -579,6 +579,66 @@ progress-habit =
        *[finish] يفوتك فوز بنقلة واحدة
     }
 
+## The window: the clock, stones, Explore and game records
+
+clock = الساعة: دقائق + ثوانٍ لكل نقلة
+clock-pause = إيقاف مؤقت
+match-with-clock = { $length }، { $clock }
+status-your-time-is-up = انتهى وقتك
+status-wins-on-time = انتهى الوقت. الفائز: { $winner }
+status-wins-by-resigning = استسلم { $loser }. فاز { $winner }!
+game-won-on-time = فوز بالوقت: { $winner }
+game-explored = تفريعات فقط
+stones = أحجار سوداء وبيضاء
+stones-always = وغوموكو
+stones-numbers = أرقام النقلات
+side-black = الأسود
+side-white = الأبيض
+explore = استكشاف
+explore-variation = تفريع
+explore-more = المزيد
+explore-status =
+    { $line ->
+        [variation] تفريع، النقلة { $number }: { $side }
+       *[game] النقلة { $number }: دور { $side }
+    }
+explore-engine = أفضل النقلات
+explore-engine-off = أفضل النقلات مخفية. يُظهرها H.
+explore-line = { $percent }%: { $moves }
+explore-promote = اجعله الأول
+explore-promoted = صار هذا التفريع هو الأول.
+explore-delete = احذف من هنا
+explore-share = حفظ أو إرسال
+explore-save-record = حفظ بصيغة SGF
+explore-save-picture = حفظ صورة
+explore-play-on = تلعب بـ{ $side } من هذه الوضعية. هذا تدريب: لا يغيّر النقاط ولا المستوى.
+record-open = فتح ملف
+record-which-rule = أي قاعدة؟
+record-rule-why = السجلّ لا يذكرها، والنتيجة تتوقف عليها.
+record-which-game = أي جولة؟
+record-saved = حُفظ باسم { $file }
+record-not-saved = لم يُختر ملف، فلم يُحفظ شيء.
+record-unwritable = تعذّرت كتابة الملف: { $cause }
+record-unreadable = تعذّرت قراءة الملف: { $cause }
+record-refused =
+    { $line ->
+        [0] { $format }: { $cause }
+       *[other] { $format }، السطر { $line }: { $cause }
+    }
+record-too-large = حجم الملف يتجاوز { $most } ميبيبايت.
+record-too-many-games = عدد الجولات يتجاوز { $most }.
+record-too-deep = عمق التفريعات يتجاوز { $most }.
+record-too-many-moves = تتّسع الجولة مع تفريعاتها لـ{ $most } نقلة فقط.
+record-no-game = هذا ليس سجلّ جولة. يمكن قراءة SGF وPSQ والنقلات تحت وسوم PGN.
+record-unexpected = لا مكان لـ«{ $text }» هنا.
+record-cut-short = ينتهي قبل إغلاق أحد الأقواس.
+record-other-game = هذا سجلّ لعبة أخرى: { $game }.
+record-board = هذه اللوحة غير متوفرة: { $board }.
+record-rule-needed = لا يذكر القاعدة، والنتيجة تتوقف عليها. حدّدها بالخيار { "\u200E" }--rule.
+record-out-of-turn = النقلة { $number } للّون الخطأ.
+record-set-up = الأحجار موضوعة بطريقة لا تُلعب بالتناوب.
+record-not-for-psq = صيغة PSQ لخط الخمسة فقط، وهذه { $mode }.
+
 ## The window: settings
 
 settings = الإعدادات
@@ -634,6 +694,7 @@ keys-new-game = جولة جديدة
 keys-tabs = اختيار نمط، التعلّم، الجولات، التقدّم
 keys-undo = تراجع، إعادة
 keys-coach = تلميح، مراجعة
+keys-explore = الاستكشاف، فتح ملف
 keys-settings = الإعدادات، هذه المساعدة
 keys-focus = الزر التالي، إغلاق
 keys-text-size = نص أكبر، أصغر، عادي
@@ -712,7 +773,7 @@ online-by-message = يمكن إرسال النقلات بأي دردشة.
 online-copy-move = نسخ
 online-copied-move = تم النسخ. أرسله إلى صديقك ليلصقه في اللعبة.
 online-not-friends-move = تعذّر اللصق: النص يضيف نقلة ليست من حق صديقك.
-keys-resign = استسلام في جولة عن بُعد
+keys-resign = الاستسلام، إيقاف الساعة
 game-online = { $mode } عن بُعد
 game-online-with = { $mode } عن بُعد ضد { $player }
 game-not-joined = لم ينضمّ أحد بعد
@@ -2053,6 +2114,12 @@ usage-level = المستوى الذي يعرض أمر التحليل نقلته
 usage-think-ms = وقت التفكير بالملّي ثانية لكل سطر، أو لكل نقلة في المراجعة؛ القيمة 0 تطبّق القواعد فقط
 usage-nodes = فحص هذا العدد من الأوضاع بدل التقيّد بالوقت؛ ومع تحديد بذرة العشوائية تتكرر النتيجة نفسها تمامًا
 usage-games-dir = البحث هنا بدل المجلد المعتاد
+usage-convert = قراءة سجلّ مثل SGF أو PSQ وطباعة جولاته
+usage-convert-file = السجلّ، أو - للإدخال القياسي
+usage-file = سجلّ جولة لفتحه
+usage-to = صيغة الإخراج
+usage-rule-of-record = قاعدة الجولة التي لا تذكر قاعدتها
+usage-clock = دقائق كل طرف والثواني المضافة لكل نقلة، مثل 5+3
 usage-lines = عرض أفضل النقلات أيضًا بهذا العدد، وأقصاه { $most }
 usage-progress = طباعة تلك النقلات كلما ازداد البحث عمقًا
 usage-puzzle-name = من أين تبدأ: لغز اليوم، أو نمط، أو رمز لغز [أمثلة: { "\u200E" }today, ultimate, ultimate-17{ "\u200E" }]

@@ -529,6 +529,66 @@ progress-habit =
        *[finish] Du übersiehst den Sieg in einem Zug
     }
 
+## The window: the clock, stones, Explore and game records
+
+clock = Uhr: Minuten + Sekunden je Zug
+clock-pause = Pause
+match-with-clock = { $length }, { $clock }
+status-your-time-is-up = Deine Zeit ist um
+status-wins-on-time = Die Zeit ist um. Sieg: { $winner }
+status-wins-by-resigning = { $loser } gibt auf. { $winner } gewinnt!
+game-won-on-time = Sieg auf Zeit: { $winner }
+game-explored = nur Varianten
+stones = Schwarze und weiße Steine
+stones-always = Auch Gomoku
+stones-numbers = Zugnummern
+side-black = Schwarz
+side-white = Weiß
+explore = Erkunden
+explore-variation = Variante
+explore-more = Mehr
+explore-status =
+    { $line ->
+        [variation] Variante, Zug { $number }: { $side }
+       *[game] Zug { $number }: { $side } ist dran
+    }
+explore-engine = Beste Züge
+explore-engine-off = Die besten Züge sind aus. H zeigt sie.
+explore-line = { $percent } %: { $moves }
+explore-promote = Nach vorn
+explore-promoted = Diese Variante steht jetzt vorn.
+explore-delete = Ab hier löschen
+explore-share = Speichern oder senden
+explore-save-record = Als SGF speichern
+explore-save-picture = Als Bild speichern
+explore-play-on = Du spielst ab dieser Stellung { $side }. Das ist nur Übung: Spielstand und Stufe bleiben gleich.
+record-open = Datei öffnen
+record-which-rule = Welche Regel?
+record-rule-why = Die Datei nennt keine, und das Ergebnis hängt davon ab.
+record-which-game = Welche Partie?
+record-saved = Gespeichert als { $file }
+record-not-saved = Keine Datei gewählt, also nichts gespeichert.
+record-unwritable = Die Datei lässt sich nicht schreiben: { $cause }
+record-unreadable = Die Datei lässt sich nicht lesen: { $cause }
+record-refused =
+    { $line ->
+        [0] { $format }: { $cause }
+       *[other] { $format }, Zeile { $line }: { $cause }
+    }
+record-too-large = Die Datei ist größer als { $most } MiB.
+record-too-many-games = Es sind mehr als { $most } Partien.
+record-too-deep = Varianten sind mehr als { $most }-fach verschachtelt.
+record-too-many-moves = Eine Partie fasst samt Varianten höchstens { $most } Züge.
+record-no-game = Das ist keine Partiedatei. Lesbar sind SGF, .psq und Züge unter PGN-Tags.
+record-unexpected = „{ $text }“ gehört nicht hierher.
+record-cut-short = Eine Klammer wird nicht mehr geschlossen.
+record-other-game = Das ist ein anderes Spiel: { $game }.
+record-board = Dieses Brett gibt es hier nicht: { $board }.
+record-rule-needed = Es ist keine Regel genannt, und das Ergebnis hängt davon ab. Gib eine mit --rule an.
+record-out-of-turn = Zug { $number } hat die falsche Farbe.
+record-set-up = Die Steine sind so gesetzt, dass sie nicht abwechselnd spielbar sind.
+record-not-for-psq = .psq fasst nur Fünf in einer Reihe, und das ist { $mode }.
+
 ## The window: settings
 
 settings = Optionen
@@ -584,6 +644,7 @@ keys-new-game = neues Spiel
 keys-tabs = Spielen, Lernen, Partien, Fortschritt
 keys-undo = Zug zurück, Zug vor
 keys-coach = Tipp, Analyse
+keys-explore = erkunden, Datei öffnen
 keys-settings = Optionen, diese Hilfe
 keys-focus = nächster Knopf, schließen
 keys-text-size = Text größer, kleiner, normal
@@ -662,7 +723,7 @@ online-by-message = Züge gehen auch per Chat.
 online-copy-move = Kopieren
 online-copied-move = Kopiert. Schick es deinem Freund, der es ins Spiel einfügt.
 online-not-friends-move = Nicht eingefügt: Es käme ein Zug hinzu, der nicht deinem Freund zusteht.
-keys-resign = Online-Partie aufgeben
+keys-resign = aufgeben, Uhr anhalten
 game-online = { $mode } online
 game-online-with = { $mode } online gegen { $player }
 game-not-joined = noch niemand beigetreten
@@ -2059,6 +2120,12 @@ usage-level = Die Stufe, deren Zug analyze ausgibt
 usage-think-ms = Bedenkzeit in Millisekunden je Zeile, bei review je Zug; 0 wendet nur die Regeln an
 usage-nodes = So viele Stellungen durchsuchen, statt nach Zeit zu rechnen; mit --seed genau wiederholbar
 usage-games-dir = Hier suchen statt im üblichen Ordner
+usage-convert = Eine Partiedatei wie SGF oder .psq lesen und ihre Partien ausgeben
+usage-convert-file = Die Datei, oder - für die Standardeingabe
+usage-file = Eine Partiedatei, die geöffnet wird
+usage-to = Das Ausgabeformat
+usage-rule-of-record = Die Regel einer Partie, die keine nennt
+usage-clock = Minuten je Seite und Sekunden je Zug dazu, etwa 5+3
 usage-lines = Auch die besten N Züge angeben, höchstens { $most }
 usage-progress = Diese Züge jedes Mal ausgeben, wenn die Suche tiefer gekommen ist
 usage-puzzle-name = Wo es losgeht: today, ein Modus wie ultimate oder eine Kennung wie ultimate-17

@@ -540,6 +540,71 @@ progress-habit =
        *[finish] You miss a win in one move
     }
 
+## The window: the clock, stones, Explore and game records
+
+clock = Clock: minutes + seconds a move
+clock-pause = Pause
+# $clock is such as 3+2.
+match-with-clock = { $length }, { $clock }
+status-your-time-is-up = Your time ran out
+status-wins-on-time = Time is up. The winner: { $winner }
+status-wins-by-resigning = { $loser } resigned. { $winner } wins!
+game-won-on-time = won on time: { $winner }
+game-explored = only variations
+stones = Black and white stones
+stones-always = Gomoku too
+stones-numbers = Move numbers
+# They stand where a name or X and O would.
+side-black = Black
+side-white = White
+# These three are on a toolbar, with room for one short word.
+explore = Explore
+explore-variation = Variation
+explore-more = More
+explore-status =
+    { $line ->
+        [variation] Variation, move { $number }: { $side }
+       *[game] Move { $number }: { $side } to play
+    }
+explore-engine = Best moves
+explore-engine-off = The best moves are hidden. H shows them.
+# Only a screen reader says it.
+explore-line = { $percent }%: { $moves }
+explore-promote = Put it first
+explore-promoted = This variation now comes first.
+explore-delete = Delete from here
+explore-share = Keep or send
+explore-save-record = Save as SGF
+explore-save-picture = Save a picture
+explore-play-on = You play { $side } from this position. It is practice, so it changes no score and no level.
+record-open = Open a file
+record-which-rule = Which rule?
+record-rule-why = The record does not say, and the result depends on it.
+record-which-game = Which game?
+record-saved = Saved as { $file }
+record-not-saved = No file was chosen, so nothing was saved.
+record-unwritable = The file cannot be written: { $cause }
+record-unreadable = The file cannot be read: { $cause }
+# $cause is one of the sentences below.
+record-refused =
+    { $line ->
+        [0] { $format }: { $cause }
+       *[other] { $format }, line { $line }: { $cause }
+    }
+record-too-large = The file is larger than { $most } MiB.
+record-too-many-games = It has more than { $most } games.
+record-too-deep = Variations are nested more than { $most } deep.
+record-too-many-moves = A game can hold { $most } moves with its variations, and no more.
+record-no-game = That is no game record. SGF, .psq and moves under PGN-style tags can be read.
+record-unexpected = "{ $text }" does not belong here.
+record-cut-short = It ends before a bracket is closed.
+record-other-game = This is a record of another game: { $game }.
+record-board = This game has no such board: { $board }.
+record-rule-needed = It states no rule, and the result depends on it. Give one with --rule.
+record-out-of-turn = Move { $number } is the wrong colour's.
+record-set-up = Its stones are set up in a way that cannot be played in turns.
+record-not-for-psq = .psq holds only games of five in a row, and this is { $mode }.
+
 ## The window: settings
 
 settings = Settings
@@ -597,6 +662,7 @@ keys-new-game = new game
 keys-tabs = choose a game, learn, games, progress
 keys-undo = undo, redo
 keys-coach = hint, review
+keys-explore = explore, open a file
 keys-settings = settings, this help
 keys-focus = next button, close
 keys-text-size = larger, smaller, usual text
@@ -686,7 +752,7 @@ online-by-message = Moves can go through any chat.
 online-copy-move = Copy
 online-copied-move = Copied. Send it to your friend, who pastes it into the game.
 online-not-friends-move = That was not pasted: it adds a move that is not your friend's to make.
-keys-resign = Resign an online game
+keys-resign = resign, pause the clock
 # A game's title in the list, and the short notes under one.
 game-online = { $mode } online
 game-online-with = { $mode } online with { $player }
@@ -1941,6 +2007,12 @@ usage-level = Whose move analyze reports
 usage-think-ms = Thinking time in milliseconds for each line, or in a review each move; 0 applies the rules only
 usage-nodes = Search this many positions, in place of by the clock; with --seed it repeats exactly
 usage-games-dir = Look here, in place of the usual folder
+usage-convert = Read a game record, such as SGF or .psq, and print its games
+usage-convert-file = The record, or - for standard input
+usage-file = A game record to open
+usage-to = The format to print
+usage-rule-of-record = The rule of a game that states none
+usage-clock = Minutes for each side, and seconds added for each move, as in 5+3
 usage-lines = Also give the best N moves, up to { $most }
 usage-progress = Print those moves each time that the search has looked deeper
 # today, ultimate and ultimate-17 are typed, and are not translated.

@@ -532,6 +532,66 @@ progress-habit =
        *[finish] No ves una victoria en una jugada
     }
 
+## The window: the clock, stones, Explore and game records
+
+clock = Reloj: minutos + segundos por jugada
+clock-pause = Pausa
+match-with-clock = { $length }, { $clock }
+status-your-time-is-up = Se acabó tu tiempo
+status-wins-on-time = Tiempo agotado. Gana: { $winner }
+status-wins-by-resigning = { $loser } se rinde. ¡Gana { $winner }!
+game-won-on-time = por tiempo: { $winner }
+game-explored = solo variantes
+stones = Piedras negras y blancas
+stones-always = Y gomoku
+stones-numbers = Números de jugada
+side-black = Negro
+side-white = Blanco
+explore = Explorar
+explore-variation = Variante
+explore-more = Más
+explore-status =
+    { $line ->
+        [variation] Variante, jugada { $number }: { $side }
+       *[game] Jugada { $number }: juega { $side }
+    }
+explore-engine = Mejores jugadas
+explore-engine-off = Mejores jugadas ocultas. H las muestra.
+explore-line = { $percent } %: { $moves }
+explore-promote = Subirla
+explore-promoted = Esta variante va ahora primero.
+explore-delete = Borrar desde aquí
+explore-share = Guardar o enviar
+explore-save-record = Guardar SGF
+explore-save-picture = Guardar imagen
+explore-play-on = Juegas con { $side } desde esta posición. Es una práctica: no cambia el marcador ni tu nivel.
+record-open = Abrir archivo
+record-which-rule = ¿Qué regla?
+record-rule-why = El registro no la indica, y el resultado depende de ella.
+record-which-game = ¿Qué partida?
+record-saved = Guardado como { $file }
+record-not-saved = No se eligió archivo, así que no se guardó nada.
+record-unwritable = No se puede escribir el archivo: { $cause }
+record-unreadable = No se puede leer el archivo: { $cause }
+record-refused =
+    { $line ->
+        [0] { $format }: { $cause }
+       *[other] { $format }, línea { $line }: { $cause }
+    }
+record-too-large = El archivo supera { $most } MiB.
+record-too-many-games = Tiene más de { $most } partidas.
+record-too-deep = Las variantes se anidan más de { $most } veces.
+record-too-many-moves = Una partida admite hasta { $most } jugadas con sus variantes.
+record-no-game = Eso no es un registro de partida. Se leen SGF, .psq y jugadas bajo etiquetas PGN.
+record-unexpected = «{ $text }» no corresponde aquí.
+record-cut-short = Termina sin cerrar un paréntesis o corchete.
+record-other-game = Es un registro de otro juego: { $game }.
+record-board = Este juego no tiene ese tablero: { $board }.
+record-rule-needed = No indica la regla, y el resultado depende de ella. Indícala con --rule.
+record-out-of-turn = La jugada { $number } es del color equivocado.
+record-set-up = Sus piedras están colocadas de un modo que no se puede jugar por turnos.
+record-not-for-psq = .psq solo admite cinco en línea, y esto es { $mode }.
+
 ## The window: settings
 
 settings = Ajustes
@@ -587,6 +647,7 @@ keys-new-game = partida nueva
 keys-tabs = jugar, aprender, partidas, progreso
 keys-undo = deshacer, rehacer
 keys-coach = pista, repaso
+keys-explore = explorar, abrir un archivo
 keys-settings = ajustes, esta ayuda
 keys-focus = botón siguiente, cerrar
 keys-text-size = texto mayor, menor, normal
@@ -666,7 +727,7 @@ online-by-message = Puedes jugar por cualquier chat.
 online-copy-move = Copiar
 online-copied-move = Copiado. Envíaselo a tu amigo para que lo pegue en el juego.
 online-not-friends-move = No se pudo pegar: añade una jugada que no le corresponde a tu amigo.
-keys-resign = rendirse online
+keys-resign = rendirse, parar el reloj
 game-online = { $mode } online
 game-online-with = { $mode } online contra { $player }
 game-not-joined = aún no se ha unido nadie
@@ -2568,6 +2629,12 @@ usage-level = Nivel cuya jugada indica analyze
 usage-think-ms = Milisegundos para pensar cada línea o, en un repaso, cada jugada; con 0 solo se aplican las reglas
 usage-nodes = Examina este número de posiciones, sin mirar el reloj; con --seed, el resultado es siempre el mismo
 usage-games-dir = Busca aquí, en vez de en la carpeta habitual
+usage-convert = Lee un registro, como SGF o .psq, e imprime sus partidas
+usage-convert-file = El registro, o - para la entrada estándar
+usage-file = Un registro de partida que abrir
+usage-to = El formato de salida
+usage-rule-of-record = La regla de una partida que no la indique
+usage-clock = Minutos por lado y segundos añadidos por jugada, como 5+3
 usage-lines = Da también las N mejores jugadas, hasta { $most }
 usage-progress = Muestra esas jugadas cada vez que la búsqueda profundiza
 usage-puzzle-name = Por dónde empezar: today, un modo como ultimate o un código como ultimate-17

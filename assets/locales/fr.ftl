@@ -542,6 +542,66 @@ progress-habit =
        *[finish] Tu rates un gain en un coup
     }
 
+## The window: the clock, stones, Explore and game records
+
+clock = Pendule : minutes + secondes par coup
+clock-pause = Pause
+match-with-clock = { $length }, { $clock }
+status-your-time-is-up = Ton temps est écoulé
+status-wins-on-time = Temps écoulé. Victoire : { $winner }
+status-wins-by-resigning = { $loser } abandonne. { $winner } gagne !
+game-won-on-time = au temps : { $winner }
+game-explored = variantes seules
+stones = Pierres noires et blanches
+stones-always = Gomoku aussi
+stones-numbers = Numéros des coups
+side-black = Noir
+side-white = Blanc
+explore = Explorer
+explore-variation = Variante
+explore-more = Plus
+explore-status =
+    { $line ->
+        [variation] Variante, coup { $number } : { $side }
+       *[game] Coup { $number } : à { $side } de jouer
+    }
+explore-engine = Meilleurs coups
+explore-engine-off = Meilleurs coups masqués. H les affiche.
+explore-line = { $percent } % : { $moves }
+explore-promote = La mettre en tête
+explore-promoted = Cette variante passe en tête.
+explore-delete = Supprimer d’ici
+explore-share = Garder ou envoyer
+explore-save-record = Enregistrer en SGF
+explore-save-picture = Enregistrer l’image
+explore-play-on = Tu joues { $side } depuis cette position. C’est un entraînement : ni le score ni ton niveau ne changent.
+record-open = Ouvrir
+record-which-rule = Quelle règle ?
+record-rule-why = Le fichier ne le dit pas, et le résultat en dépend.
+record-which-game = Quelle partie ?
+record-saved = Enregistré sous { $file }
+record-not-saved = Aucun fichier choisi : rien n’est enregistré.
+record-unwritable = Impossible d’écrire le fichier : { $cause }
+record-unreadable = Impossible de lire le fichier : { $cause }
+record-refused =
+    { $line ->
+        [0] { $format } : { $cause }
+       *[other] { $format }, ligne { $line } : { $cause }
+    }
+record-too-large = Le fichier dépasse { $most } Mio.
+record-too-many-games = Il y a plus de { $most } parties.
+record-too-deep = Les variantes s’imbriquent plus de { $most } fois.
+record-too-many-moves = Une partie tient au plus { $most } coups, variantes comprises.
+record-no-game = Ce n’est pas un fichier de parties. Sont lus : SGF, .psq et les coups sous balises PGN.
+record-unexpected = « { $text } » n’a pas sa place ici.
+record-cut-short = Il se termine sans fermer une parenthèse ou un crochet.
+record-other-game = C’est un autre jeu : { $game }.
+record-board = Ce plateau n’existe pas ici : { $board }.
+record-rule-needed = Aucune règle n’est indiquée, et le résultat en dépend. Donne-la avec --rule.
+record-out-of-turn = Le coup { $number } est de la mauvaise couleur.
+record-set-up = Ses pierres sont posées d’une façon injouable à tour de rôle.
+record-not-for-psq = .psq ne contient que du cinq en ligne, et ceci est { $mode }.
+
 ## The window: settings
 
 settings = Réglages
@@ -597,6 +657,7 @@ keys-new-game = nouvelle partie
 keys-tabs = jouer, apprendre, parties, progrès
 keys-undo = annuler, rétablir
 keys-coach = indice, analyse
+keys-explore = explorer, ouvrir un fichier
 keys-settings = réglages, cette aide
 keys-focus = bouton suivant, fermer
 keys-text-size = texte plus grand, petit, normal
@@ -675,7 +736,7 @@ online-by-message = Les coups passent aussi par chat.
 online-copy-move = Copier
 online-copied-move = Copié. Envoie-le à ton ami, qui le collera dans le jeu.
 online-not-friends-move = Impossible de coller : cela ajoute un coup qui ne revient pas à ton ami.
-keys-resign = abandonner en ligne
+keys-resign = abandonner, arrêter la pendule
 game-online = { $mode } en ligne
 game-online-with = { $mode } en ligne contre { $player }
 game-not-joined = personne n’a encore rejoint
@@ -2223,6 +2284,12 @@ usage-level = Le niveau dont analyze donne le coup
 usage-think-ms = Temps de réflexion en millisecondes par ligne, ou par coup avec review ; 0 applique seulement les règles
 usage-nodes = Explorer ce nombre de positions, au lieu de limiter le temps ; avec --seed, le résultat est toujours le même
 usage-games-dir = Chercher ici, plutôt que dans le dossier habituel
+usage-convert = Lire un fichier de parties, SGF ou .psq, et afficher ses parties
+usage-convert-file = Le fichier, ou - pour l’entrée standard
+usage-file = Un fichier de parties à ouvrir
+usage-to = Le format de sortie
+usage-rule-of-record = La règle d’une partie qui n’en indique pas
+usage-clock = Minutes par camp et secondes ajoutées par coup, comme 5+3
 usage-lines = Donner aussi les N meilleurs coups, jusqu’à { $most }
 usage-progress = Afficher ces coups chaque fois que la recherche s’approfondit
 usage-puzzle-name = Par où commencer : today, un mode comme ultimate, ou un identifiant comme ultimate-17

@@ -515,6 +515,66 @@ progress-habit =
        *[finish] आप एक चाल की जीत चूक जाते हैं
     }
 
+## The window: the clock, stones, Explore and game records
+
+clock = घड़ी: मिनट + हर चाल के सेकंड
+clock-pause = रोकें
+match-with-clock = { $length }, { $clock }
+status-your-time-is-up = आपका समय खत्म हो गया
+status-wins-on-time = समय खत्म। विजेता: { $winner }
+status-wins-by-resigning = { $loser } ने हार मानी। { $winner } की जीत!
+game-won-on-time = समय से जीत: { $winner }
+game-explored = सिर्फ़ विकल्प
+stones = काली और सफ़ेद गोटियाँ
+stones-always = गोमोकू भी
+stones-numbers = चालों के नंबर
+side-black = काला
+side-white = सफ़ेद
+explore = परखें
+explore-variation = विकल्प
+explore-more = और
+explore-status =
+    { $line ->
+        [variation] विकल्प, चाल { $number }: { $side }
+       *[game] चाल { $number }: बारी { $side }
+    }
+explore-engine = सबसे अच्छी चालें
+explore-engine-off = सबसे अच्छी चालें छिपी हैं। H से दिखाएँ।
+explore-line = { $percent }%: { $moves }
+explore-promote = सबसे पहले रखें
+explore-promoted = अब यह विकल्प सबसे पहले है।
+explore-delete = यहाँ से मिटाएँ
+explore-share = सहेजें या भेजें
+explore-save-record = SGF में सहेजें
+explore-save-picture = तस्वीर सहेजें
+explore-play-on = इस स्थिति से आपका पक्ष { $side } है। यह अभ्यास है: इससे स्कोर या लेवल नहीं बदलेगा।
+record-open = फ़ाइल खोलें
+record-which-rule = कौन-सा नियम?
+record-rule-why = रिकॉर्ड में यह नहीं लिखा, और नतीजा इसी पर निर्भर है।
+record-which-game = कौन-सी बाज़ी?
+record-saved = { $file } नाम से सहेजा गया
+record-not-saved = कोई फ़ाइल नहीं चुनी, इसलिए कुछ नहीं सहेजा गया।
+record-unwritable = फ़ाइल लिखी नहीं जा सकती: { $cause }
+record-unreadable = फ़ाइल पढ़ी नहीं जा सकती: { $cause }
+record-refused =
+    { $line ->
+        [0] { $format }: { $cause }
+       *[other] { $format }, पंक्ति { $line }: { $cause }
+    }
+record-too-large = फ़ाइल { $most } MiB से बड़ी है।
+record-too-many-games = इसमें { $most } से ज़्यादा बाज़ियाँ हैं।
+record-too-deep = विकल्पों की गहराई { $most } से ज़्यादा है।
+record-too-many-moves = एक बाज़ी में विकल्पों समेत { $most } चालें ही आ सकती हैं।
+record-no-game = यह बाज़ी का रिकॉर्ड नहीं है। SGF, .psq और PGN टैग वाली चालें पढ़ी जा सकती हैं।
+record-unexpected = "{ $text }" यहाँ नहीं आ सकता।
+record-cut-short = कोष्ठक बंद होने से पहले ही यह खत्म हो जाता है।
+record-other-game = यह किसी और खेल का रिकॉर्ड है: { $game }।
+record-board = इस खेल में ऐसा बोर्ड नहीं है: { $board }।
+record-rule-needed = नियम नहीं लिखा, और नतीजा उसी पर निर्भर है। --rule से बताएँ।
+record-out-of-turn = चाल { $number } गलत रंग की है।
+record-set-up = गोटियाँ ऐसे सजी हैं जो बारी-बारी से नहीं खेली जा सकतीं।
+record-not-for-psq = .psq में सिर्फ़ लगातार पाँच वाले खेल आते हैं, और यह { $mode } है।
+
 ## The window: settings
 
 settings = सेटिंग
@@ -570,6 +630,7 @@ keys-new-game = नई बाज़ी
 keys-tabs = खेल चुनें, सीखें, बाज़ियाँ, प्रगति
 keys-undo = वापस लें, फिर चलें
 keys-coach = हिंट, रिव्यू
+keys-explore = परखें, फ़ाइल खोलें
 keys-settings = सेटिंग, यह मदद
 keys-focus = अगला बटन, बंद करें
 keys-text-size = अक्षर बड़े, छोटे, पहले जैसे
@@ -648,7 +709,7 @@ online-by-message = चालें किसी भी चैट से भे�
 online-copy-move = कॉपी
 online-copied-move = कॉपी हो गया। इसे दोस्त को भेजें और खेल में पेस्ट करने को कहें।
 online-not-friends-move = पेस्ट नहीं हुआ: इसमें ऐसी चाल जुड़ी है जो दोस्त की बारी की नहीं है।
-keys-resign = ऑनलाइन बाज़ी में हार मानें
+keys-resign = हार मानें, घड़ी रोकें
 game-online = { $mode }, ऑनलाइन
 game-online-with = { $mode }, { $player } के साथ ऑनलाइन
 game-not-joined = अभी कोई नहीं जुड़ा
@@ -1910,6 +1971,12 @@ usage-level = analyze किस लेवल की चाल बताए
 usage-think-ms = हर लाइन पर, या रिव्यू में हर चाल पर, सोचने का समय मिलीसेकंड में; 0 से सिर्फ़ नियम लागू होते हैं
 usage-nodes = समय देखने के बजाय इतनी स्थितियाँ जाँचें; --seed के साथ हर बार ठीक वही नतीजा मिलता है
 usage-games-dir = हमेशा वाले फ़ोल्डर की जगह यहाँ खोजें
+usage-convert = SGF या .psq जैसा रिकॉर्ड पढ़कर उसकी बाज़ियाँ छापें
+usage-convert-file = रिकॉर्ड, या मानक इनपुट के लिए -
+usage-file = खोलने के लिए बाज़ी का रिकॉर्ड
+usage-to = छापने का फ़ॉर्मैट
+usage-rule-of-record = उस बाज़ी का नियम जिसमें नियम नहीं लिखा
+usage-clock = हर पक्ष के मिनट और हर चाल पर जुड़ने वाले सेकंड, जैसे 5+3
 usage-lines = सबसे अच्छी N चालें भी देखें, ज़्यादा से ज़्यादा { $most }
 usage-progress = खोज जब भी और गहरी हो, वे चालें देखें
 usage-puzzle-name = कहाँ से शुरू करें: today, कोई मोड (जैसे ultimate) या आईडी (जैसे ultimate-17)

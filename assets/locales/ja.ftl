@@ -461,6 +461,66 @@ progress-habit =
        *[finish] 一手勝ちを見逃します
     }
 
+## The window: the clock, stones, Explore and game records
+
+clock = 時計：分＋一手ごとの秒
+clock-pause = 一時停止
+match-with-clock = { $length }、{ $clock }
+status-your-time-is-up = 時間切れです
+status-wins-on-time = 時間切れで{ $winner }の勝ち
+status-wins-by-resigning = { $loser }の投了で{ $winner }の勝ち！
+game-won-on-time = 時間切れで{ $winner }の勝ち
+game-explored = 変化のみ
+stones = 黒石と白石
+stones-always = 五目並べも
+stones-numbers = 手数の表示
+side-black = 黒
+side-white = 白
+explore = 検討
+explore-variation = 変化
+explore-more = その他
+explore-status =
+    { $line ->
+        [variation] 変化 { $number }手目：{ $side }の番
+       *[game] { $number }手目：{ $side }の番
+    }
+explore-engine = 候補手
+explore-engine-off = 候補手は非表示です。H で表示します。
+explore-line = { $percent }%：{ $moves }
+explore-promote = 先頭にする
+explore-promoted = この変化を先頭にしました。
+explore-delete = ここから削除
+explore-share = 保存・共有
+explore-save-record = SGF で保存
+explore-save-picture = 画像で保存
+explore-play-on = この局面から{ $side }を持って対局します。練習なので、スコアやレベルは変わりません。
+record-open = ファイルを開く
+record-which-rule = どのルール？
+record-rule-why = 棋譜に記載がなく、ルールによって結果が変わります。
+record-which-game = どの対局？
+record-saved = { $file } に保存しました
+record-not-saved = ファイルが選ばれなかったので、保存していません。
+record-unwritable = ファイルに書き込めません：{ $cause }
+record-unreadable = ファイルを読めません：{ $cause }
+record-refused =
+    { $line ->
+        [0] { $format }：{ $cause }
+       *[other] { $format } の{ $line }行目：{ $cause }
+    }
+record-too-large = ファイルが { $most } MiB を超えています。
+record-too-many-games = 対局が{ $most }局を超えています。
+record-too-deep = 変化の入れ子が{ $most }段を超えています。
+record-too-many-moves = 一局に入るのは変化を含めて{ $most }手までです。
+record-no-game = 棋譜ではありません。読めるのは SGF、.psq、PGN 形式のタグ付きの手順です。
+record-unexpected = 「{ $text }」はここには書けません。
+record-cut-short = 括弧が閉じないまま終わっています。
+record-other-game = 別のゲームの棋譜です：{ $game }
+record-board = この盤には対応していません：{ $board }
+record-rule-needed = ルールの記載がなく、結果が変わります。--rule で指定してください。
+record-out-of-turn = { $number }手目の色が手番と違います。
+record-set-up = 交互に打っては作れない配置です。
+record-not-for-psq = .psq に保存できるのは五目並べだけです。これは{ $mode }です。
+
 ## The window: settings
 
 settings = 設定
@@ -516,6 +576,7 @@ keys-new-game = 新規対局
 keys-tabs = ゲームを選ぶ、学ぶ、棋譜、上達
 keys-undo = 待った、進める
 keys-coach = ヒント、振り返り
+keys-explore = 検討、ファイルを開く
 keys-settings = 設定、このヘルプ
 keys-focus = 次のボタン、閉じる
 keys-text-size = 文字の拡大、縮小、標準
@@ -594,7 +655,7 @@ online-by-message = 手はチャットでも送れます。
 online-copy-move = コピー
 online-copied-move = コピーしました。友だちに送って、ゲームに貼り付けてもらってください。
 online-not-friends-move = 貼り付けできませんでした。友だちの番ではない手が加わっています。
-keys-resign = オンライン対局で投了
+keys-resign = 投了、時計を止める
 game-online = { $mode }：オンライン対局
 game-online-with = { $mode }：{ $player }とオンライン
 game-not-joined = 参加者待ち
@@ -1786,6 +1847,12 @@ usage-level = analyze がどのレベルの手を答えるか
 usage-think-ms = 1行ごと（review では1手ごと）の思考時間（ミリ秒）。0はルール判定のみ
 usage-nodes = 時間ではなく、この局面数だけ探索する（--seed と併用すると完全に再現）
 usage-games-dir = いつものフォルダーの代わりに、ここを探す
+usage-convert = SGF や .psq などの棋譜を読み、対局を出力します
+usage-convert-file = 棋譜ファイル。- は標準入力
+usage-file = 開く棋譜ファイル
+usage-to = 出力する形式
+usage-rule-of-record = ルールの記載がない対局のルール
+usage-clock = 持ち時間（分）と一手ごとの加算（秒）。例：5+3
 usage-lines = 上位N個の手も出力する（最大{ $most }）
 usage-progress = 探索が深くなるたびに、それらの手を出力する
 usage-puzzle-name = 始める問題：today、モード（ultimate など）、ID（ultimate-17 など）

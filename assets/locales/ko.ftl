@@ -468,6 +468,66 @@ progress-habit =
        *[finish] 한 수면 이길 기회를 놓쳐요
     }
 
+## The window: the clock, stones, Explore and game records
+
+clock = 시계: 분 + 한 수당 초
+clock-pause = 일시 정지
+match-with-clock = { $length }, { $clock }
+status-your-time-is-up = 시간이 다 됐어요
+status-wins-on-time = 시간 초과. 승자: { $winner }
+status-wins-by-resigning = { $loser } 기권. { $winner } 승리!
+game-won-on-time = 시간승: { $winner }
+game-explored = 변화도만 있음
+stones = 흑돌과 백돌
+stones-always = 오목도
+stones-numbers = 수순 번호
+side-black = 흑
+side-white = 백
+explore = 연구
+explore-variation = 변화도
+explore-more = 더 보기
+explore-status =
+    { $line ->
+        [variation] 변화도 { $number }수: { $side } 차례
+       *[game] { $number }수: { $side } 차례
+    }
+explore-engine = 추천 수
+explore-engine-off = 추천 수를 숨겼어요. H로 다시 봐요.
+explore-line = { $percent }%: { $moves }
+explore-promote = 맨 앞으로
+explore-promoted = 이 변화도를 맨 앞으로 옮겼어요.
+explore-delete = 여기부터 삭제
+explore-share = 저장하거나 보내기
+explore-save-record = SGF로 저장
+explore-save-picture = 그림으로 저장
+explore-play-on = 이 국면부터 { $side } 쪽을 맡아요. 연습이라 점수와 레벨은 바뀌지 않아요.
+record-open = 파일 열기
+record-which-rule = 어떤 규칙인가요?
+record-rule-why = 기보에 적혀 있지 않은데, 규칙에 따라 결과가 달라져요.
+record-which-game = 어떤 게임을 열까요?
+record-saved = 저장했어요: { $file }
+record-not-saved = 파일을 고르지 않아 저장하지 않았어요.
+record-unwritable = 파일을 쓸 수 없어요: { $cause }
+record-unreadable = 파일을 읽을 수 없어요: { $cause }
+record-refused =
+    { $line ->
+        [0] { $format }: { $cause }
+       *[other] { $format } { $line }번째 줄: { $cause }
+    }
+record-too-large = 파일이 { $most } MiB보다 커요.
+record-too-many-games = 게임이 { $most }판보다 많아요.
+record-too-deep = 변화도가 { $most }단계보다 깊어요.
+record-too-many-moves = 한 게임에는 변화도를 포함해 { $most }수까지만 담을 수 있어요.
+record-no-game = 기보가 아니에요. SGF, .psq, PGN 태그가 붙은 수순을 읽을 수 있어요.
+record-unexpected = 여기에 올 수 없는 내용이에요: "{ $text }"
+record-cut-short = 괄호가 닫히지 않은 채 끝나요.
+record-other-game = 다른 게임의 기보예요: { $game }
+record-board = 이 판은 지원하지 않아요: { $board }
+record-rule-needed = 규칙이 적혀 있지 않은데 결과가 달라져요. --rule 옵션으로 지정하세요.
+record-out-of-turn = { $number }수의 색이 차례와 달라요.
+record-set-up = 번갈아 두어서는 나올 수 없는 배치예요.
+record-not-for-psq = .psq에는 오목만 담을 수 있어요. 이 게임: { $mode }
+
 ## The window: settings
 
 settings = 설정
@@ -523,6 +583,7 @@ keys-new-game = 새 게임
 keys-tabs = 게임 고르기, 배우기, 기록, 실력
 keys-undo = 무르기, 되살리기
 keys-coach = 힌트, 복기
+keys-explore = 연구, 파일 열기
 keys-settings = 설정, 도움말
 keys-focus = 다음 버튼, 닫기
 keys-text-size = 글자 크게, 작게, 원래대로
@@ -601,7 +662,7 @@ online-by-message = 수는 채팅으로도 보낼 수 있어요.
 online-copy-move = 복사
 online-copied-move = 복사했어요. 친구에게 보내서 게임에 붙여 넣게 하세요.
 online-not-friends-move = 붙여 넣지 못했어요. 친구가 둘 차례가 아닌 수가 들어 있어요.
-keys-resign = 온라인 게임 기권
+keys-resign = 기권, 시계 멈추기
 game-online = { $mode }: 온라인
 game-online-with = { $mode }: 온라인 { $player } 상대
 game-not-joined = 아직 참가자 없음
@@ -1913,6 +1974,12 @@ usage-level = analyze가 알려 줄 수의 난이도
 usage-think-ms = 입력 한 줄당(복기에서는 한 수당) 생각할 시간(밀리초), 0이면 규칙만 적용
 usage-nodes = 시간 대신 이 개수만큼 국면을 탐색(--seed와 함께 쓰면 결과가 늘 같음)
 usage-games-dir = 기본 폴더 대신 이곳에서 찾기
+usage-convert = SGF나 .psq 같은 기보를 읽어 게임을 출력해요
+usage-convert-file = 기보 파일. -는 표준 입력
+usage-file = 열 기보 파일
+usage-to = 출력할 형식
+usage-rule-of-record = 규칙이 적혀 있지 않은 게임의 규칙
+usage-clock = 각자의 시간(분)과 한 수마다 더하는 초. 예: 5+3
 usage-lines = 가장 좋은 수 N개도 출력(최대 { $most }개)
 usage-progress = 탐색이 깊어질 때마다 그 수들을 출력
 usage-puzzle-name = 시작할 퍼즐: today, 모드(예: ultimate) 또는 ID(예: ultimate-17)

@@ -542,6 +542,66 @@ progress-habit =
        *[finish] Você perde uma vitória em uma jogada
     }
 
+## The window: the clock, stones, Explore and game records
+
+clock = Relógio: minutos + segundos por jogada
+clock-pause = Pausar
+match-with-clock = { $length }, { $clock }
+status-your-time-is-up = Seu tempo acabou
+status-wins-on-time = Tempo esgotado. Vitória: { $winner }
+status-wins-by-resigning = { $loser } desistiu. { $winner } vence!
+game-won-on-time = por tempo: { $winner }
+game-explored = só variantes
+stones = Pedras pretas e brancas
+stones-always = E gomoku
+stones-numbers = Números das jogadas
+side-black = Preto
+side-white = Branco
+explore = Explorar
+explore-variation = Variante
+explore-more = Mais
+explore-status =
+    { $line ->
+        [variation] Variante, jogada { $number }: { $side }
+       *[game] Jogada { $number }: joga { $side }
+    }
+explore-engine = Melhores jogadas
+explore-engine-off = Melhores jogadas ocultas. H as mostra.
+explore-line = { $percent }%: { $moves }
+explore-promote = Pôr na frente
+explore-promoted = Esta variante agora vem primeiro.
+explore-delete = Apagar daqui
+explore-share = Guardar ou enviar
+explore-save-record = Salvar SGF
+explore-save-picture = Salvar imagem
+explore-play-on = Você joga com { $side } a partir desta posição. É só um treino: não muda o placar nem o nível.
+record-open = Abrir arquivo
+record-which-rule = Qual regra?
+record-rule-why = O registro não diz, e o resultado depende dela.
+record-which-game = Qual partida?
+record-saved = Salvo como { $file }
+record-not-saved = Nenhum arquivo escolhido, então nada foi salvo.
+record-unwritable = Não foi possível gravar o arquivo: { $cause }
+record-unreadable = Não foi possível ler o arquivo: { $cause }
+record-refused =
+    { $line ->
+        [0] { $format }: { $cause }
+       *[other] { $format }, linha { $line }: { $cause }
+    }
+record-too-large = O arquivo passa de { $most } MiB.
+record-too-many-games = Há mais de { $most } partidas.
+record-too-deep = As variantes se aninham mais de { $most } vezes.
+record-too-many-moves = Uma partida comporta até { $most } jogadas com as variantes.
+record-no-game = Isso não é um registro de partida. São lidos SGF, .psq e jogadas sob tags PGN.
+record-unexpected = "{ $text }" não cabe aqui.
+record-cut-short = Termina sem fechar um parêntese ou colchete.
+record-other-game = É um registro de outro jogo: { $game }.
+record-board = Este jogo não tem esse tabuleiro: { $board }.
+record-rule-needed = Não informa a regra, e o resultado depende dela. Informe-a com --rule.
+record-out-of-turn = A jogada { $number } é da cor errada.
+record-set-up = As pedras estão montadas de um jeito que não dá para jogar em turnos.
+record-not-for-psq = .psq só guarda cinco em linha, e isto é { $mode }.
+
 ## The window: settings
 
 settings = Ajustes
@@ -597,6 +657,7 @@ keys-new-game = novo jogo
 keys-tabs = jogar, aprender, partidas, progresso
 keys-undo = desfazer, refazer
 keys-coach = dica, análise
+keys-explore = explorar, abrir um arquivo
 keys-settings = ajustes, esta ajuda
 keys-focus = próximo botão, fechar
 keys-text-size = texto maior, menor, normal
@@ -675,7 +736,7 @@ online-by-message = Dá para jogar por qualquer chat.
 online-copy-move = Copiar
 online-copied-move = Copiado. Envie ao seu amigo, para ele colar no jogo.
 online-not-friends-move = Não foi possível colar: isso acrescenta uma jogada que não cabe ao seu amigo.
-keys-resign = desistir da partida online
+keys-resign = desistir, pausar o relógio
 game-online = { $mode } online
 game-online-with = { $mode } online contra { $player }
 game-not-joined = ninguém entrou ainda
@@ -2122,6 +2183,12 @@ usage-level = Nível cuja jogada o analyze informa
 usage-think-ms = Milissegundos para pensar em cada linha ou, no review, em cada jogada; 0 só aplica as regras
 usage-nodes = Examina este número de posições, em vez de seguir o relógio; com --seed, o resultado é sempre o mesmo
 usage-games-dir = Procura aqui, e não na pasta de sempre
+usage-convert = Lê um registro, como SGF ou .psq, e imprime suas partidas
+usage-convert-file = O registro, ou - para a entrada padrão
+usage-file = Um registro de partida para abrir
+usage-to = O formato de saída
+usage-rule-of-record = A regra de uma partida que não a informe
+usage-clock = Minutos por lado e segundos somados por jogada, como 5+3
 usage-lines = Mostra também as N melhores jogadas, até { $most }
 usage-progress = Mostra essas jogadas sempre que a busca se aprofunda
 usage-puzzle-name = Por onde começar: today, um modo como ultimate ou um código como ultimate-17

@@ -554,6 +554,66 @@ progress-habit =
        *[finish] Ты упускаешь победу в один ход
     }
 
+## The window: the clock, stones, Explore and game records
+
+clock = Часы: минуты + секунды за ход
+clock-pause = Пауза
+match-with-clock = { $length }, { $clock }
+status-your-time-is-up = Твоё время вышло
+status-wins-on-time = Время вышло. Победа: { $winner }
+status-wins-by-resigning = { $loser } сдаётся. Побеждает { $winner }!
+game-won-on-time = по времени: { $winner }
+game-explored = только варианты
+stones = Чёрные и белые камни
+stones-always = И гомоку
+stones-numbers = Номера ходов
+side-black = Чёрный
+side-white = Белый
+explore = Анализ
+explore-variation = Вариант
+explore-more = Ещё
+explore-status =
+    { $line ->
+        [variation] Вариант, ход { $number }: { $side }
+       *[game] Ход { $number }: ходит { $side }
+    }
+explore-engine = Лучшие ходы
+explore-engine-off = Лучшие ходы скрыты. H покажет их.
+explore-line = { $percent }%: { $moves }
+explore-promote = Сделать первым
+explore-promoted = Теперь этот вариант первый.
+explore-delete = Удалить отсюда
+explore-share = Сохранить или отправить
+explore-save-record = Сохранить SGF
+explore-save-picture = Сохранить картинку
+explore-play-on = С этой позиции твоя сторона — { $side }. Это тренировка: счёт и уровень не изменятся.
+record-open = Открыть файл
+record-which-rule = Какое правило?
+record-rule-why = В записи оно не указано, а от него зависит результат.
+record-which-game = Какую партию?
+record-saved = Сохранено: { $file }
+record-not-saved = Файл не выбран, ничего не сохранено.
+record-unwritable = Не удалось записать файл: { $cause }
+record-unreadable = Не удалось прочитать файл: { $cause }
+record-refused =
+    { $line ->
+        [0] { $format }: { $cause }
+       *[other] { $format }, строка { $line }: { $cause }
+    }
+record-too-large = Файл больше { $most } МиБ.
+record-too-many-games = Партий больше, чем { $most }.
+record-too-deep = Вложенность вариантов больше { $most }.
+record-too-many-moves = В партии с вариантами может быть не больше { $most } ходов.
+record-no-game = Это не запись партии. Читаются SGF, .psq и ходы под тегами PGN.
+record-unexpected = «{ $text }» здесь быть не должно.
+record-cut-short = Запись обрывается: скобка не закрыта.
+record-other-game = Это запись другой игры: { $game }.
+record-board = Такого поля здесь нет: { $board }.
+record-rule-needed = Правило не указано, а от него зависит результат. Задай его через --rule.
+record-out-of-turn = Ход { $number } сделан не тем цветом.
+record-set-up = Такую расстановку нельзя получить, ходя по очереди.
+record-not-for-psq = В .psq пишут только пять в ряд, а это { $mode }.
+
 ## The window: settings
 
 settings = Настройки
@@ -609,6 +669,7 @@ keys-new-game = новая игра
 keys-tabs = выбор игры, уроки, партии, успехи
 keys-undo = отменить, вернуть
 keys-coach = подсказка, разбор
+keys-explore = исследовать, открыть файл
 keys-settings = настройки, эта справка
 keys-focus = следующая кнопка, закрыть
 keys-text-size = текст крупнее, мельче, обычный
@@ -687,7 +748,7 @@ online-by-message = Ходы можно слать в любом чате.
 online-copy-move = Копировать
 online-copied-move = Скопировано. Отправь это другу: пусть вставит в игру.
 online-not-friends-move = Не удалось вставить — там есть ход, который должен делать не твой друг.
-keys-resign = сдаться в онлайн-партии
+keys-resign = сдаться, остановить часы
 game-online = { $mode }, онлайн
 game-online-with = { $mode }, онлайн: { $player }
 game-not-joined = соперника пока нет
@@ -2111,6 +2172,12 @@ usage-level = Уровень, ход которого покажет analyze
 usage-think-ms = Время на обдумывание в миллисекундах: на строку, а в разборе — на ход; 0 — только проверка по правилам
 usage-nodes = Перебрать столько позиций, не глядя на время; с --seed результат повторяется в точности
 usage-games-dir = Искать в этой папке вместо обычной
+usage-convert = Прочитать запись партий, например SGF или .psq, и вывести партии
+usage-convert-file = Файл или - для стандартного ввода
+usage-file = Запись партии, которую нужно открыть
+usage-to = Формат вывода
+usage-rule-of-record = Правило для партии, где оно не указано
+usage-clock = Минуты на партию и секунды, добавляемые за ход, например 5+3
 usage-lines = Показать также N лучших ходов, не больше { $most }
 usage-progress = Выводить эти ходы каждый раз, когда перебор углубляется
 usage-puzzle-name = С чего начать: today, режим (например, ultimate) или код (например, ultimate-17)

@@ -469,6 +469,66 @@ progress-habit =
        *[finish] 你会错过一步制胜
     }
 
+## The window: the clock, stones, Explore and game records
+
+clock = 计时：分钟 + 每步秒数
+clock-pause = 暂停
+match-with-clock = { $length }，{ $clock }
+status-your-time-is-up = 你的时间用完了
+status-wins-on-time = 超时，{ $winner }获胜
+status-wins-by-resigning = { $loser }认输，{ $winner }获胜！
+game-won-on-time = { $winner }超时胜
+game-explored = 只有变化
+stones = 黑白棋子
+stones-always = 五子棋也用
+stones-numbers = 显示手数
+side-black = 黑方
+side-white = 白方
+explore = 研究
+explore-variation = 变化
+explore-more = 更多
+explore-status =
+    { $line ->
+        [variation] 变化，第{ $number }手：{ $side }
+       *[game] 第{ $number }手：轮到{ $side }
+    }
+explore-engine = 最佳着法
+explore-engine-off = 最佳着法已隐藏，按 H 显示。
+explore-line = { $percent }%：{ $moves }
+explore-promote = 排到最前
+explore-promoted = 这个变化已排到最前。
+explore-delete = 从这里删除
+explore-share = 保存或发送
+explore-save-record = 保存为 SGF
+explore-save-picture = 保存为图片
+explore-play-on = 你从这个局面开始执{ $side }。这是练习，不影响比分和等级。
+record-open = 打开文件
+record-which-rule = 用哪种规则？
+record-rule-why = 棋谱没有写明，而结果取决于规则。
+record-which-game = 打开哪一局？
+record-saved = 已保存为 { $file }
+record-not-saved = 没有选择文件，未保存。
+record-unwritable = 无法写入文件：{ $cause }
+record-unreadable = 无法读取文件：{ $cause }
+record-refused =
+    { $line ->
+        [0] { $format }：{ $cause }
+       *[other] { $format } 第{ $line }行：{ $cause }
+    }
+record-too-large = 文件超过 { $most } MiB。
+record-too-many-games = 对局超过{ $most }局。
+record-too-deep = 变化的嵌套超过{ $most }层。
+record-too-many-moves = 一局连同变化最多{ $most }手。
+record-no-game = 这不是棋谱。可以读取 SGF、.psq 和带 PGN 标签的着法。
+record-unexpected = “{ $text }”不该出现在这里。
+record-cut-short = 括号没有闭合就结束了。
+record-other-game = 这是另一种游戏的棋谱：{ $game }。
+record-board = 不支持这种棋盘：{ $board }。
+record-rule-needed = 没有写明规则，而结果取决于规则。请用 --rule 指定。
+record-out-of-turn = 第{ $number }手的颜色不对。
+record-set-up = 这样摆放的棋子无法轮流下出。
+record-not-for-psq = .psq 只能保存五子连线的对局，而这是{ $mode }。
+
 ## The window: settings
 
 settings = 设置
@@ -524,6 +584,7 @@ keys-new-game = 新一局
 keys-tabs = 选玩法、学棋、对局、进步
 keys-undo = 悔棋、恢复
 keys-coach = 提示、复盘
+keys-explore = 研究、打开文件
 keys-settings = 设置、本帮助
 keys-focus = 下一个按钮、关闭
 keys-text-size = 放大、缩小、还原文字
@@ -602,7 +663,7 @@ online-by-message = 棋步也可用聊天软件发送。
 online-copy-move = 复制
 online-copied-move = 已复制。发给朋友，让对方粘贴到游戏里。
 online-not-friends-move = 无法粘贴：其中多了一步不该由朋友下的棋。
-keys-resign = 联机对局中认输
+keys-resign = 认输、暂停计时
 game-online = { $mode }：联机
 game-online-with = { $mode }：联机对战{ $player }
 game-not-joined = 还没有人加入
@@ -1816,6 +1877,12 @@ usage-level = analyze 给出哪个难度的下法
 usage-think-ms = 每行（复盘时为每步）的思考时间，单位为毫秒；0表示只按规则判断
 usage-nodes = 按局面数而非时间搜索；配合 --seed 可完全重现
 usage-games-dir = 在此处查找，而非默认文件夹
+usage-convert = 读取 SGF、.psq 等棋谱并输出其中的对局
+usage-convert-file = 棋谱文件，- 表示标准输入
+usage-file = 要打开的棋谱
+usage-to = 输出格式
+usage-rule-of-record = 棋谱未写明规则时所用的规则
+usage-clock = 每方的分钟数和每步加的秒数，如 5+3
 usage-lines = 同时给出最好的N种下法，最多{ $most }种
 usage-progress = 搜索每加深一层就输出这些下法
 usage-puzzle-name = 从哪里开始：today、模式（如 ultimate）或题号（如 ultimate-17）

@@ -1,5 +1,6 @@
 //! The command lines of both programs. Their help text is in `usage`.
 
+use std::fs::File;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -7,17 +8,19 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::cli::online::{OnlineFlags, OnlineStart};
 use crate::cli::usage::{self, LEVELS, MOST_LINES};
 use crate::cli::{alert, terminal};
 use crate::engine::{Level, Limits};
+use crate::formats::{self, Cause};
 use crate::i18n::language::Language;
 use crate::i18n::{self, Words, say};
 use crate::rules::keyword::{self, Keyword};
 use crate::rules::{Mark, Mode, PerMark, Rule};
 use crate::session::{
-    BestOf, Command, First, Game, Name, NamedGame, Names, Rating, SeatKind, Setup,
+    BestOf, Command, First, Game, Name, NamedGame, Names, Rating, SeatKind, Setup, TimeControl,
 };
 use crate::settings::{Settings, Theme};
 
@@ -38,6 +41,10 @@ pub struct WindowFlags {
     pub log: bool,
     #[arg(long)]
     screen_reader: bool,
+    #[arg(long, value_name = "M+S", value_parser = clock, conflicts_with_all = ["host", "join"])]
+    clock: Option<TimeControl>,
+    #[arg(conflicts_with_all = ["host", "join", "moves"])]
+    file: Option<PathBuf>,
 }
 
 #[derive(Debug, Parser)]
@@ -73,6 +80,13 @@ pub enum ConsoleCommand {
     Players {
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
+    },
+    Convert {
+        file: PathBuf,
+        #[arg(long, value_parser = one_of::<OutputFormat>(), ignore_case = true, default_value = "line")]
+        to: OutputFormat,
+        #[arg(long, value_parser = one_of::<Rule>(), ignore_case = true)]
+        rule: Option<Rule>,
     },
     Puzzles,
     Puzzle {
@@ -139,6 +153,15 @@ pub struct GameFlags {
     pub seed: Option<u64>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum OutputFormat {
+    Line,
+    Json,
+    Sgf,
+    Psq,
+}
+
 /// Who `--x` or `--o` seats.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum SeatFlag {
@@ -155,12 +178,25 @@ type LanguageChoice = Option<Language>;
 pub struct Start {
     pub commands: Vec<Command>,
     pub online: Option<OnlineStart>,
+    /// The text of a game record to open, and the rule for a game that states none.
+    pub record: Option<(String, Option<Rule>)>,
 }
 
 impl WindowFlags {
     pub fn start(&self, words: Words) -> Result<Start, String> {
-        let start = self.game.online_start(&self.online, words)?;
-        start.map_or_else(|| Ok(Start { commands: self.game.commands(words)?, online: None }), Ok)
+        if let Some(file) = &self.file {
+            let refusal =
+                |error| format!("{}: {}", file.display(), i18n::records::refusal(words, &error));
+            let (text, rule) =
+                (formats::load(File::open(file)).map_err(refusal)?, self.game.board.rule);
+            return match &formats::read(&text, rule)[..] {
+                [Err(error)] if error.cause != Cause::RuleNeeded => Err(refusal(error.clone())),
+                _ => Ok(Start { record: Some((text, rule)), ..Start::default() }),
+            };
+        }
+        let commands =
+            || Ok(Start { commands: self.game.commands(words, self.clock)?, ..Start::default() });
+        self.game.online_start(&self.online, words)?.map_or_else(commands, Ok)
     }
 
     /// The saved settings, as these flags change them.
@@ -219,10 +255,11 @@ impl BoardFlags {
 impl GameFlags {
     /// What the window does at its start: it opens a game if the flags describe one, and otherwise
     /// only seats those whom they name.
-    fn commands(&self, words: Words) -> Result<Vec<Command>, String> {
+    fn commands(&self, words: Words, clock: Option<TimeControl>) -> Result<Vec<Command>, String> {
         let PerMark { x: x_name, o: o_name } = self.names();
-        if *self != (Self { x_name, o_name, seed: self.seed, ..Self::default() }) {
-            return Ok(vec![Command::Open(self.game(words, First::Alternate)?.into())]);
+        if clock.is_some() || *self != (Self { x_name, o_name, seed: self.seed, ..Self::default() })
+        {
+            return Ok(vec![Command::Open(self.game(words, First::Alternate, clock)?.into())]);
         }
         let seat = |mark| Some(Command::Seat(mark, Some(self.names()[mark].clone()?)));
         Ok(Mark::BOTH.into_iter().filter_map(seat).collect())
@@ -230,7 +267,8 @@ impl GameFlags {
 
     /// `None` unless the flags host or join. The host is X and the guest O, and so are their names.
     pub fn online_start(&self, flags: &OnlineFlags, words: Words) -> Result<Option<Start>, String> {
-        let Some(online) = flags.start(words, self.game(words, First::Alternate)?.game)? else {
+        let Some(online) = flags.start(words, self.game(words, First::Alternate, None)?.game)?
+        else {
             return Ok(None);
         };
         let PerMark { x: x_name, o: o_name } = self.names();
@@ -241,10 +279,16 @@ impl GameFlags {
         Ok(Some(Start {
             commands: Vec::from_iter(name.map(Command::Choose)),
             online: Some(online),
+            record: None,
         }))
     }
 
-    pub fn game(&self, words: Words, usual_first: First) -> Result<NamedGame, String> {
+    pub fn game(
+        &self,
+        words: Words,
+        usual_first: First,
+        clock: Option<TimeControl>,
+    ) -> Result<NamedGame, String> {
         let [x, o] = [self.x, self.o].map(|flag| match flag {
             None => SeatKind::Human,
             Some(SeatFlag::Fixed(seat)) => seat,
@@ -255,6 +299,7 @@ impl GameFlags {
             seats: PerMark { x, o },
             first: self.first.unwrap_or(usual_first),
             is_matched: self.is_matched(),
+            clock,
         };
         if setup.is_matched && !setup.has_human() {
             return Err(say!(words, "flag-auto-needs-person"));
@@ -366,6 +411,12 @@ pub fn refuse(words: Words, cause: &str) -> ExitCode {
 /// It is refused in English, as the rest of a command line that cannot be read is.
 fn name(text: &str) -> Result<Name, String> {
     Name::new(text).map_err(|error| i18n::saving::bad_name(Words::english(), error))
+}
+
+fn clock(text: &str) -> Result<TimeControl, String> {
+    let (minutes, seconds) = (TimeControl::MOST_MINUTES, TimeControl::MOST_INCREMENT);
+    text.parse()
+        .map_err(|_| format!("give up to {minutes} minutes and {seconds} added seconds, as in 5+3"))
 }
 
 fn level(text: &str) -> Result<Level, String> {

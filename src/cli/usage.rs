@@ -71,6 +71,7 @@ fn about(words: Words, command: &str) -> String {
         "gomocup" => say!(words, "usage-gomocup"),
         "games" => say!(words, "usage-games"),
         "players" => say!(words, "usage-players"),
+        "convert" => say!(words, "usage-convert"),
         "puzzles" => say!(words, "usage-puzzles"),
         "puzzle" => say!(words, "usage-puzzle"),
         "help" => say!(words, "usage-help-command"),
@@ -100,6 +101,11 @@ fn help(words: Words, command: &str, flag: &Arg) -> String {
 fn meaning(words: Words, command: &str, flag: &str) -> Option<String> {
     Some(match (flag, command) {
         ("mode", _) => say!(words, "usage-mode"),
+        ("rule", "convert") => say!(words, "usage-rule-of-record"),
+        ("file", "convert") => say!(words, "usage-convert-file"),
+        ("file", _) => say!(words, "usage-file"),
+        ("to", _) => say!(words, "usage-to"),
+        ("clock", _) => say!(words, "usage-clock"),
         ("rule", _) => say!(words, "usage-rule"),
         ("size", _) => say!(words, "usage-size", least = Shape::MIN, most = Shape::MAX_SIZE),
         ("line", _) => say!(words, "usage-line", least = Shape::MIN, most = Shape::MAX_LINE),
@@ -137,6 +143,7 @@ fn meaning(words: Words, command: &str, flag: &str) -> Option<String> {
 fn default(command: &str, flag: &Arg) -> Option<String> {
     Some(match (flag.get_id().as_str(), command) {
         ("mode", _) => Mode::default().keyword().into(),
+        ("rule", "convert") => return None,
         ("rule", _) => Rule::default().keyword().into(),
         ("size", _) => Shape::SUGGESTED.size().to_string(),
         ("line", _) => Shape::SUGGESTED.line().to_string(),

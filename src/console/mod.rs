@@ -4,6 +4,7 @@ mod analyze;
 mod board;
 mod coaching;
 mod command;
+mod convert;
 mod gomocup;
 mod json;
 mod lines;
@@ -64,6 +65,9 @@ pub fn run() -> ExitCode {
             record::list(words, Listing::Players, data_dir.as_deref(), io::stdout().lock())
                 .map(status)
         }
+        Some(ConsoleCommand::Convert { file, to, rule }) => {
+            convert::convert(words, &file, to, rule, io::stdout().lock()).map(status)
+        }
         Some(ConsoleCommand::Puzzles) => puzzles::list(io::stdout().lock()).map(|()| status(true)),
         Some(ConsoleCommand::Puzzle { name }) => play_puzzles(words, &name),
     };
@@ -108,7 +112,7 @@ fn status(all_went_well: bool) -> ExitCode {
 }
 
 fn play(words: Words, flags: &GameFlags) -> io::Result<ExitCode> {
-    let game = match flags.game(words, First::Always(Mark::X)) {
+    let game = match flags.game(words, First::Always(Mark::X), None) {
         Ok(game) => game,
         Err(message) => return Ok(flags::refuse(words, &message)),
     };

@@ -67,7 +67,7 @@ fn print(
     Ok(None)
 }
 
-fn game(game: &Game, names: &Names) -> Value {
+pub fn game(game: &Game, names: &Names) -> Value {
     let (setup, details) = (game.setup(), game.details);
     let mut fields = json!({ "id": game.id.0 });
     if let Some(date) = details.date {
@@ -95,6 +95,13 @@ fn game(game: &Game, names: &Names) -> Value {
         fields["best_of"] = before.best_of.games().into();
         fields["x_wins"] = before.wins.x.into();
         fields["o_wins"] = before.wins.o.into();
+    }
+    if let Some(clock) = setup.clock {
+        fields["clock"] = clock.to_string().into();
+    }
+    if !game.variations().is_empty() {
+        let lines = game.tree().lines().into_iter().filter(|line| line != game.moves());
+        fields["variations"] = lines.map(|line| setup.mode.name_moves(&line)).collect();
     }
     fields["status"] = script::status(game.outcome()).into();
     fields["ending"] = game.ending().map(Keyword::keyword).into();

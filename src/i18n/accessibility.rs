@@ -2,7 +2,7 @@
 
 use super::{Words, say};
 use crate::rules::keyword::Keyword;
-use crate::rules::{Forbidden, Mark, Mode, Move, Notation};
+use crate::rules::{Forbidden, Mode, Move, Notation};
 use crate::settings::Numbers;
 
 /// A cell's name, with the number that it shows and that plays it.
@@ -17,9 +17,9 @@ pub fn place(words: Words, mode: Mode, numbers: Numbers, mv: Move) -> String {
     }
 }
 
-pub fn forbidden(words: Words, black: Mark, why: Forbidden) -> String {
+pub fn forbidden(words: Words, black: String, why: Forbidden) -> String {
     let cause = super::moves::forbidden(why);
-    say!(words, "reader-cell-forbidden", mark = black.to_string(), cause = cause)
+    say!(words, "reader-cell-forbidden", mark = black, cause = cause)
 }
 
 pub fn list(words: Words, first: String, rest: impl IntoIterator<Item = String>) -> String {

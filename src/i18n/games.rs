@@ -56,6 +56,10 @@ pub fn state(words: Words, game: &Game, names: &Names, reader: PlayerId) -> Stri
             Some(you) if you != mark => say!(words, "game-you-resigned"),
             _ => say!(words, "game-resigned", loser = player(words, game, names, mark.other())),
         },
+        Some(Outcome::Win(mark)) if game.ending() == Some(Ending::Time) => {
+            say!(words, "game-won-on-time", winner = player(words, game, names, mark))
+        }
+        None if moves == 0 && !game.variations().is_empty() => say!(words, "game-explored"),
         None if moves == 0 && game.undone().is_empty() => say!(words, "game-next-of-match"),
         None if moves == 0 => say!(words, "game-undone", moves = game.undone().len()),
         None if person == Some(game.position().turn()) => {

@@ -11,6 +11,7 @@ mod messages;
 pub mod moves;
 pub mod online;
 pub mod progress;
+pub mod records;
 pub mod saving;
 pub mod summary;
 #[cfg(test)]

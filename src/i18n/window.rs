@@ -1,10 +1,14 @@
 //! What the window says.
 
+use std::time::Duration;
+
 use super::{Words, level, say};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, MoveError, Notation, Outcome, Position, Rule};
-use crate::session::{BestOf, Ending, First, Game, Name, Names, SeatKind, Setup};
-use crate::settings::{Numbers, Theme};
+use crate::session::{
+    BestOf, Ending, First, Game, Name, Names, SeatKind, Setup, TimeControl, shown_seconds,
+};
+use crate::settings::{Numbers, Stones, Theme};
 
 /// Each key, and what it does.
 pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
@@ -23,7 +27,8 @@ pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
         ("N".into(), say!(words, "keys-new-game")),
         (say!(words, "key-undo"), say!(words, "keys-undo")),
         ("H, R".into(), say!(words, "keys-coach")),
-        (format!("{control}+R"), say!(words, "keys-resign")),
+        (format!("E, {control}+O"), say!(words, "keys-explore")),
+        (format!("{control}+R, P"), say!(words, "keys-resign")),
         (say!(words, "key-pages"), say!(words, "keys-mistakes")),
         ("M, L, G, P".into(), say!(words, "keys-tabs")),
         (format!("{control}+C, V"), say!(words, "keys-clipboard")),
@@ -48,6 +53,21 @@ pub fn player(words: Words, game: &Game, names: &Names, mark: Mark) -> String {
 /// A count, in no more room than a card has.
 pub fn tally(count: u32) -> String {
     if count < 10_000 { count.to_string() } else { "9999+".into() }
+}
+
+/// What a clock shows.
+pub fn time(left: Duration) -> String {
+    let seconds = shown_seconds(left);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A side as X or O or, where `black` has the black stones, as Black or White.
+pub fn side(words: Words, black: Option<Mark>, mark: Mark) -> String {
+    match black {
+        None => mark.to_string(),
+        Some(black) if black == mark => say!(words, "side-black"),
+        Some(_) => say!(words, "side-white"),
+    }
 }
 
 pub fn status(words: Words, game: &Game, names: &Names, is_paused: bool) -> String {
@@ -96,6 +116,13 @@ fn result(words: Words, game: &Game, names: &Names, outcome: Outcome) -> String 
     let (winner, loser) = (name_or_mark(names, mark), name_or_mark(names, mark.other()));
     let has_won = game.you() == Some(mark);
     match game.setup().lone_human() {
+        _ if game.ending() == Some(Ending::Time) => match game.you() {
+            Some(you) if you != mark => say!(words, "status-your-time-is-up"),
+            _ => say!(words, "status-wins-on-time", winner = player(words, game, names, mark)),
+        },
+        _ if game.ending() == Some(Ending::Resigned) && game.you().is_none() => {
+            say!(words, "status-wins-by-resigning", loser = loser, winner = winner)
+        }
         _ if game.ending() == Some(Ending::Resigned) && has_won => {
             say!(words, "status-resigned", loser = player(words, game, names, mark.other()))
         }
@@ -187,6 +214,10 @@ pub fn match_length(words: Words, best_of: Option<BestOf>) -> String {
 /// How long the match is and, unless it is online, who has which mark and who starts.
 pub fn terms(words: Words, best_of: Option<BestOf>, setup: Option<Setup>) -> String {
     let length = best_of.map_or_else(|| say!(words, "match-one"), |_| match_length(words, best_of));
+    let length = match setup.and_then(|it| it.clock) {
+        Some(clock) => say!(words, "match-with-clock", length = length, clock = clock.to_string()),
+        None => length,
+    };
     match setup {
         Some(setup) => say!(words, "match-and-sides", length = length, sides = sides(words, setup)),
         None => length,
@@ -217,6 +248,18 @@ pub fn numbers(words: Words, numbers: Numbers) -> String {
         Numbers::Reading => say!(words, "numbers-reading"),
         Numbers::Keypad => say!(words, "numbers-keypad"),
         Numbers::Hidden => say!(words, "numbers-hidden"),
+    }
+}
+
+pub fn clock(words: Words, clock: Option<TimeControl>) -> String {
+    clock.map_or_else(|| say!(words, "off"), |it| it.to_string())
+}
+
+pub fn stones(words: Words, stones: Stones) -> String {
+    match stones {
+        Stones::Never => say!(words, "off"),
+        Stones::Renju => say!(words, "mode-renju"),
+        Stones::Always => say!(words, "stones-always"),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::online::Action;
 use super::{
     Bookmark, Change, Command, Game, NamedGame, Names, Pairing, Record, Refusal, Seat, Session,
-    SessionEvent,
+    SessionEvent, Tree,
 };
 use crate::rules::{Mark, PerMark};
 
@@ -36,6 +36,10 @@ impl Session {
             Command::Reply(revision, mv) => self.reply(revision, mv)?,
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
+            Command::Resign => self.resign()?,
+            Command::Elapse(time) => self.elapse(time),
+            Command::Vary(game, tree) => self.vary(&game, tree),
+            Command::Import(game) => self.import(*game, "import"),
             Command::Help(game) => self.help(&game),
             Command::Start(setup, best_of) => self.start(setup, best_of),
             Command::PlayAgain => self.play_again(),
@@ -66,14 +70,32 @@ impl Session {
         self.put_on_board(game);
     }
 
+    fn import(&mut self, NamedGame { mut game, names }: NamedGame, how: &'static str) {
+        game.seats = self.seats_for(&game, names);
+        self.switch_to_new(game, how);
+    }
+
+    /// A kept game keeps its revision, its place in the list and its result.
+    fn vary(&mut self, game: &Game, tree: Tree) {
+        let on_board = Some(&self.board).filter(|it| it.id == game.id);
+        let before = on_board.or(self.record.game(game.id)).unwrap_or(game).clone();
+        let mut after = before.clone();
+        after.set_tree(tree);
+        if before.is_worth_keeping() != after.is_worth_keeping() {
+            after.details.date = Some(self.now());
+            self.update(&before, after);
+        } else {
+            self.change(Change::Variations(after.clone().into()));
+            self.board = if after.id == self.board.id { after } else { self.board.clone() };
+        }
+    }
+
     fn paste(&mut self, pasted: NamedGame) -> Result<(), Refusal> {
         if let Some(result) = self.paste_online(&pasted) {
             return result;
         }
         let Some(earlier) = self.answered_by(&pasted).cloned() else {
-            let NamedGame { mut game, names } = pasted;
-            game.seats = self.seats_for(&game, names);
-            self.switch_to_new(game, "paste");
+            self.import(pasted, "paste");
             return Ok(());
         };
         let new_moves = &pasted.game.moves()[earlier.moves().len()..];

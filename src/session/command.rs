@@ -1,7 +1,9 @@
 //! What can be asked of a session, and what it reports.
 
+use std::time::Duration;
+
 use super::online::{Action, Address, Code, Identity, Link, Received};
-use super::{BestOf, Change, Game, Name, NamedGame, PlayerId, Record, Revision, Setup};
+use super::{BestOf, Change, Game, Name, NamedGame, PlayerId, Record, Revision, Setup, Tree};
 use crate::rules::{Mark, Move, MoveError, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +16,12 @@ pub enum Command {
     /// asks the friend.
     Undo,
     Redo,
+    /// Of the person, or of two the one to move.
+    Resign,
+    /// Takes this much from the clock of the side to move.
+    Elapse(Duration),
+    /// Gives a game these variations.
+    Vary(Box<Game>, Tree),
     /// A hint or the review is being shown for this game, so that it is not rated.
     Help(Box<Game>),
     /// A new game, and a new match if one is asked for.
@@ -25,6 +33,8 @@ pub enum Command {
     Open(Box<NamedGame>),
     /// A game from the clipboard. A friend's answer to a kept game is played in that game.
     Paste(Box<NamedGame>),
+    /// A game from a record, or a position to play on from. It is always a game of its own.
+    Import(Box<NamedGame>),
     Continue(Box<Game>),
     /// Plays on after so many of a game's moves, on a copy whose result counts for nothing.
     Practise(Box<Game>, usize),

@@ -1,12 +1,13 @@
 //! One game: who plays it, its moves, those taken back, and how it ended.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use fastrand::Rng;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::online::{Link, Round};
-use super::{BestOf, First, Match, PlayerId, Seat, Setup, Timestamp};
+use super::{BestOf, First, Match, PlayerId, Seat, Setup, TimeControl, Timestamp, Tree};
 use crate::rules::{ListError, Mark, Move, MoveError, Outcome, PerMark, Position};
 
 /// It never changes, whatever happens to the game.
@@ -58,6 +59,7 @@ pub struct Game {
     pub details: Details,
     first: First,
     is_matched: bool,
+    clock: Option<TimeControl>,
     starter: Mark,
     /// The moves on the board, then those that redo would bring back.
     all_moves: Vec<Move>,
@@ -65,6 +67,8 @@ pub struct Game {
     position: Position,
     /// Only the latest game under a code has it. The moves, match and ending then follow from it.
     link: Option<Arc<Link>>,
+    /// All that has been explored. It is empty until that is more than the game's own moves.
+    variations: Arc<Tree>,
 }
 
 /// What is kept with a game besides its rules, seats and moves.
@@ -82,6 +86,8 @@ pub struct Details {
     /// The side of a friend who played online.
     pub remote: Option<Mark>,
     pub rated: Rated,
+    /// With a clock, unless the game has gone on after it ran out.
+    pub time_left: Option<PerMark<Duration>>,
 }
 
 impl Game {
@@ -92,7 +98,12 @@ impl Game {
             id: GameId::default(),
             revision: Revision::default(),
             seats: PerMark { x, o },
-            details: Details::default(),
+            details: Details {
+                time_left: setup.clock.map(|it| PerMark { x: it.time, o: it.time }),
+                ..Details::default()
+            },
+            clock: setup.clock,
+            variations: Arc::default(),
             first: setup.first,
             is_matched: setup.is_matched && setup.lone_human().is_some(),
             starter,
@@ -170,7 +181,13 @@ impl Game {
 
     pub fn setup(&self) -> Setup {
         let seats = PerMark { x: self.seats.x.kind(), o: self.seats.o.kind() };
-        Setup { mode: self.position.mode(), seats, first: self.first, is_matched: self.is_matched }
+        Setup {
+            mode: self.position.mode(),
+            seats,
+            first: self.first,
+            is_matched: self.is_matched,
+            clock: self.clock,
+        }
     }
 
     pub fn starter(&self) -> Mark {
@@ -192,6 +209,23 @@ impl Game {
     /// The moves on the board, and then the undone ones.
     pub fn all_moves(&self) -> &[Move] {
         &self.all_moves
+    }
+
+    /// Its moves as the main line, with any variations.
+    pub fn tree(&self) -> Tree {
+        let mut tree = Tree::clone(&self.variations);
+        tree.promote(self.moves());
+        tree
+    }
+
+    pub fn variations(&self) -> &Tree {
+        &self.variations
+    }
+
+    /// Every line of the tree must be legal. The game's own moves and its result stay as they are.
+    pub fn set_tree(&mut self, tree: Tree) {
+        let is_more = !self.moves().starts_with(&tree.line_through(&[])) || tree.lines().len() > 1;
+        self.variations = Arc::new(if is_more { tree } else { Tree::default() });
     }
 
     pub fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
@@ -246,7 +280,10 @@ impl Game {
         let Details { given, match_before, .. } = self.details;
         let has_own_move = (given..self.all_moves.len()).any(|played| self.can_rest_at(played));
         let holds_more = given > 0 || match_before.is_some_and(Match::has_begun);
-        has_own_move || self.link.is_some() || holds_more && !self.is_practice()
+        has_own_move
+            || self.link.is_some()
+            || !self.variations.is_empty()
+            || holds_more && !self.is_practice()
     }
 
     pub fn is_over(&self) -> bool {
@@ -277,8 +314,8 @@ impl Game {
     /// The game that follows this one: the same players, and the match goes on or starts again.
     pub(super) fn next(&self) -> Self {
         let match_before = self.standing().map(Match::carried_on);
-        let details = Details { match_before, ..Details::default() };
-        Self { seats: self.seats, details, ..Self::new(self.setup(), self.next_starter()) }
+        let next = Self::new(self.setup(), self.next_starter());
+        Self { seats: self.seats, details: Details { match_before, ..next.details }, ..next }
     }
 
     pub(super) fn next_starter(&self) -> Mark {
@@ -294,7 +331,7 @@ impl Game {
         let mut copy = self.clone();
         copy.go_to(played.min(self.played));
         copy.forget_undone();
-        copy.link = None;
+        (copy.link, copy.variations) = Default::default();
         copy.details = Details { given: copy.played, is_practice: true, ..Details::default() };
         copy
     }
@@ -339,7 +376,20 @@ impl Game {
         if self.is_over() {
             return Err(MoveError::GameOver);
         }
-        self.position.play(mv).map(|()| self.append(&[mv]))
+        let (mover, has_begun) = (self.position.turn(), self.played > self.details.given);
+        self.position.play(mv)?;
+        self.append(&[mv]);
+        if let (Some(clock), Some(left), true) =
+            (self.clock, &mut self.details.time_left, has_begun)
+        {
+            left[mover] += clock.increment;
+        }
+        Ok(())
+    }
+
+    pub(super) fn forfeit(&mut self, ending: Ending, loser: Mark) {
+        self.forget_undone();
+        self.details.forfeit = Some((ending, loser.other()));
     }
 
     /// Takes the moves of an online game, and any resignation.
@@ -353,12 +403,14 @@ impl Game {
     pub(super) fn clear(&mut self) {
         self.go_to(0);
         self.forget_undone();
-        self.details.match_before = None;
+        (self.details.match_before, self.variations) = Default::default();
     }
 
-    /// Where undo leads: a person's last turn, or a move back when only computers play.
+    /// Where undo leads: a person's last turn, or a move back when only computers play. A
+    /// resignation is taken back by itself.
     pub(super) fn undo_point(&self) -> Option<usize> {
-        (0..self.played).rfind(|&played| self.can_rest_at(played))
+        (0..self.played + usize::from(self.details.forfeit.is_some()))
+            .rfind(|&played| self.can_rest_at(played))
     }
 
     /// Where redo leads: a person's next turn, or as far as the moves go.
@@ -370,6 +422,7 @@ impl Game {
     /// Goes back or forward by replaying the moves, so that no mode needs rules for undoing.
     pub(super) fn go_to(&mut self, played: usize) {
         (self.played, self.details.forfeit) = (played.min(self.all_moves.len()), None);
+        self.details.time_left.take_if(|left| left.x.min(left.o).is_zero());
         let replay = |position: Position, &mv| position.after(mv).unwrap_or(position);
         self.position = self.moves().iter().fold(self.empty_board(), replay);
     }

@@ -109,7 +109,7 @@ fn quoted(chars: &mut std::str::Chars, closers: &str) -> Token {
 }
 
 fn read_heading(heading: &[Token], usual: Setup) -> Result<NamedGame, LineError> {
-    let mut setup = Setup { seats: PerMark::default(), ..usual };
+    let mut setup = Setup { seats: PerMark::default(), is_matched: false, clock: None, ..usual };
     let (mut starter, mut names) = (Mark::X, Names::default());
     let (mut size, mut line) = (None, None);
     let mut tokens = heading.iter().enumerate();
@@ -155,7 +155,7 @@ fn with_moves(mut game: Game, moves: &str) -> Result<Game, LineError> {
 fn read_bare(moves: &str, current: &Game) -> Result<Game, LineError> {
     let read = |mode| {
         let started_by = |mark| {
-            let setup = Setup { mode, ..current.setup() };
+            let setup = Setup { mode, clock: None, ..current.setup() };
             let game = with_moves(Game::new(setup, mark), moves)?;
             if game.is_over() || game.awaits_human() {
                 return Ok(game);

@@ -1,7 +1,9 @@
 //! Games, players and results. [`Session::apply`] is the one way to change any of them.
 
 mod apply;
+mod clock;
 mod command;
+mod forfeit;
 mod game;
 mod line;
 mod lobby;
@@ -23,8 +25,10 @@ mod state;
 pub mod tests;
 mod timestamp;
 mod totals;
+mod tree;
 mod turns;
 
+pub use clock::{TimeControl, shown_seconds};
 pub use command::{Command, OnlineCommand, Refusal, SessionEvent};
 pub use game::{Details, Ending, Game, GameId, Rated, Revision};
 pub use line::{LineError, NamedGame};
@@ -41,3 +45,4 @@ pub use setup::{First, SeatKind, Setup};
 pub use state::{REPLY_PAUSE, Session};
 pub use timestamp::Timestamp;
 pub use totals::{Run, Totals};
+pub use tree::Tree;

@@ -1,10 +1,13 @@
 //! What a session knows of the saved games and players, and the changes that are made to that.
 
+use std::time::Duration;
+
 use super::players::{is_abandoned, substitute};
 use super::{
-    Game, GameId, GameResult, Lineup, Name, Pairing, PlayerId, Players, Rated, ResultEntry,
-    Results, Revision,
+    Game, GameId, GameResult, Lineup, Name, Pairing, PlayerId, Players, ResultEntry, Results,
+    Revision,
 };
+use crate::rules::PerMark;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
@@ -34,6 +37,10 @@ pub enum Change {
         /// given another player, which counts for less than what another window has done to it.
         is_new: bool,
     },
+    /// Only the variations of a kept game.
+    Variations(Box<Game>),
+    /// Only the time left in the game with this revision.
+    Clock(Revision, Option<PerMark<Duration>>),
     /// Its result stays.
     DeleteGame(Box<Game>),
     /// Of one pairing's score, or of all.
@@ -63,6 +70,14 @@ impl Record {
     pub(super) fn apply(&mut self, change: &Change) {
         match change {
             Change::Game { game, .. } => self.put(game),
+            Change::Variations(game) => {
+                let kept = self.games.iter_mut().filter(|kept| kept.id == game.id);
+                kept.for_each(|kept| kept.set_tree(game.variations().clone()));
+            }
+            &Change::Clock(revision, left) => {
+                let kept = self.games.iter_mut().filter(|kept| kept.revision == revision);
+                kept.for_each(|kept| kept.details.time_left = left);
+            }
             Change::DeleteGame(game) => self.games.retain(|kept| kept.id != game.id),
             &Change::Reset(pairing) => self.results.push(ResultEntry::Reset(pairing)),
             Change::Name(player, name) | Change::Rename(player, Some(name)) => {
@@ -82,11 +97,7 @@ impl Record {
     fn put(&mut self, game: &Game) {
         match GameResult::of(game) {
             Some(result) => self.results.put(result),
-            // Only undo and help take a result away.
-            None if !game.undone().is_empty() || game.details.rated == Rated::Helped => {
-                self.results.take_back(game.id)
-            }
-            None => {}
+            None => self.results.take_back(game.id),
         }
         self.games.retain(|kept| kept.id != game.id);
         self.games.splice(..0, game.is_worth_keeping().then(|| game.clone()));

@@ -1,5 +1,6 @@
 //! What is settled before the first move.
 
+use super::TimeControl;
 use crate::engine::Level;
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, PerMark};
@@ -28,6 +29,7 @@ pub struct Setup {
     pub first: First,
     /// Match my level: each new game gives the computer the level of the person who plays it.
     pub is_matched: bool,
+    pub clock: Option<TimeControl>,
 }
 
 impl Setup {

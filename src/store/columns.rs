@@ -69,7 +69,7 @@ impl FromSql for Rated {
 }
 
 /// The rows of the `settings` table.
-pub fn settings_rows(settings: &Settings) -> [(&'static str, String); 10] {
+pub fn settings_rows(settings: &Settings) -> [(&'static str, String); 13] {
     [
         ("language", settings.language.map_or("system", Language::tag).into()),
         ("theme", settings.theme.keyword().into()),
@@ -77,6 +77,9 @@ pub fn settings_rows(settings: &Settings) -> [(&'static str, String); 10] {
         ("sound", settings.sound.to_string()),
         ("reduced_motion", settings.reduced_motion.to_string()),
         ("numbers", settings.numbers.keyword().into()),
+        ("stones", settings.stones.keyword().into()),
+        ("move_numbers", settings.move_numbers.to_string()),
+        ("engine", settings.engine.to_string()),
         ("screen_reader", settings.screen_reader.to_string()),
         ("width", settings.window.width.to_string()),
         ("height", settings.window.height.to_string()),
@@ -94,6 +97,9 @@ pub fn read_setting(settings: &mut Settings, name: &str, value: &str) -> Option<
         "sound" => settings.sound = value.parse().ok()?,
         "reduced_motion" => settings.reduced_motion = value.parse().ok()?,
         "numbers" => settings.numbers = Keyword::from_keyword(value)?,
+        "stones" => settings.stones = Keyword::from_keyword(value)?,
+        "move_numbers" => settings.move_numbers = value.parse().ok()?,
+        "engine" => settings.engine = value.parse().ok()?,
         "screen_reader" => settings.screen_reader = value.parse().ok()?,
         "width" => settings.window = WindowSize::nearest(value.parse().ok()?, height.into()),
         "height" => settings.window = WindowSize::nearest(width.into(), value.parse().ok()?),

@@ -261,7 +261,7 @@ impl OldEntry {
             mode: self.mode()?,
             seats: PerMark { x: x?, o: o? },
             first,
-            is_matched: false,
+            ..Setup::default()
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::time::Duration;
 
 use chrono::NaiveDate;
 use rusqlite::Error::InvalidQuery;
@@ -14,6 +15,7 @@ use crate::session::online::Link;
 use crate::session::{
     BestOf, Bookmark, Details, Ending, Game, GameId, GameResult, Lineup, Match, Name, Pairing,
     PlayerId, Players, Record, ResultEntry, Results, Revision, Run, Score, Seat, Setup, Totals,
+    Tree,
 };
 use crate::settings::Settings;
 
@@ -129,7 +131,10 @@ fn game(row: &Row) -> Result<Game> {
     let seats = PerMark::<Seat> { x: row.get("x")?, o: row.get("o")? };
     let (kinds, is_matched) =
         (PerMark { x: seats.x.kind(), o: seats.o.kind() }, row.get("is_matched")?);
-    let mut game = Game::new(Setup { mode, seats: kinds, first, is_matched }, starter);
+    let clock =
+        row.get_ref("clock")?.as_str_or_null()?.map(|it| valid(it.parse().ok())).transpose()?;
+    let time = |name| Some(Duration::from_nanos(row.get::<_, i64>(name).ok()?.try_into().ok()?));
+    let mut game = Game::new(Setup { mode, seats: kinds, first, is_matched, clock }, starter);
     valid(game.play_list(row.get_ref("moves")?.as_str()?).ok())?;
     valid(game.queue_list(row.get_ref("undone")?.as_str()?).ok())?;
     (game.id, game.revision) = (GameId(row.get("id")?), Revision(row.get("revision")?));
@@ -152,7 +157,10 @@ fn game(row: &Row) -> Result<Game> {
         date: row.get_ref("date")?.as_str_or_null()?.and_then(|date| date.parse().ok()),
         remote: row.get::<_, Option<Word<_>>>("remote")?.map(|it| it.0),
         rated: row.get("rated")?,
+        time_left: time("x_time").zip(time("o_time")).map(|(x, o)| PerMark { x, o }),
     };
+    let variations = row.get_ref("variations")?.as_str_or_null()?.unwrap_or_default();
+    game.set_tree(valid(Tree::from_text(variations, &game.empty_board()))?);
     if let Some(json) = row.get_ref("link")?.as_str_or_null()? {
         game.set_link(Some(valid(Link::from_json(json))?));
     }

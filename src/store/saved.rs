@@ -41,7 +41,9 @@ impl Edit {
     /// Whether losing it would cost the player more than a setting or an empty board.
     pub(super) fn is_worth_asking_about(&self) -> bool {
         match self {
-            Self::Record(Change::Game { game, .. }) => game.is_worth_keeping(),
+            Self::Record(Change::Game { game, .. } | Change::Variations(game)) => {
+                game.is_worth_keeping()
+            }
             Self::Progress { before, after, .. } => before.done != after.done,
             _ => self.erases(),
         }

@@ -30,7 +30,11 @@ CREATE TABLE games (
     remote      TEXT,                 -- in an online game, the friend's mark
     link        TEXT,                 -- JSON, with the code; it passes on to a rematch
     is_matched  INTEGER NOT NULL DEFAULT 0,  -- Match my level
-    rated       TEXT                  -- abandoned, helped, or an undone result: x, o or draw
+    rated       TEXT,                 -- abandoned, helped, or an undone result: x, o or draw
+    clock       TEXT,                 -- as --clock takes it
+    x_time      INTEGER,              -- the nanoseconds that are left
+    o_time      INTEGER,
+    variations  TEXT                  -- a move list on each line
 );
 CREATE INDEX games_by_list ON games (list);
 

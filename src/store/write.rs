@@ -1,6 +1,7 @@
 //! The statements that save an edit. They all run inside the caller's transaction.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use chrono::Datelike;
 use rusqlite::{Connection, OptionalExtension, Result, params};
@@ -8,8 +9,8 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 use super::columns::{learning_rows, settings_rows};
 use super::read::{LISTS, Reader};
 use super::saved::Edit;
-use crate::rules::Outcome;
 use crate::rules::keyword::{Keyword, spell_mode};
+use crate::rules::{Mark, Outcome, PerMark};
 use crate::session::online::Link;
 use crate::session::{
     Bookmark, Change, Game, GameId, GameResult, PlayerId, ResultEntry, Revision, Score, Totals,
@@ -49,6 +50,20 @@ pub fn change(db: &Connection, change: &Change) -> Result<()> {
                     None => _ = db.execute("DELETE FROM results WHERE game = ?", [id.0])?,
                 }
             }
+        }
+        Change::Variations(game) => {
+            let text = game.variations().to_text(game.setup().mode);
+            db.execute(
+                "UPDATE games SET variations = ?2 WHERE id = ?1",
+                (saved_id(db, game)?.0, text),
+            )?;
+        }
+        &Change::Clock(revision, left) => {
+            let [x, o] = Mark::BOTH.map(|mark| nanoseconds(left, mark));
+            db.execute(
+                "UPDATE games SET x_time = ?2, o_time = ?3 WHERE revision = ?1",
+                (revision.0, x, o),
+            )?;
         }
         Change::DeleteGame(game) => {
             db.execute("DELETE FROM games WHERE id = ?", [saved_id(db, game)?.0])?;
@@ -122,7 +137,7 @@ fn id_at(db: &Connection, revision: Revision) -> Result<Option<GameId>> {
 pub fn game_row(db: &Connection, id: GameId, game: &Game) -> Result<()> {
     let (setup, details) = (game.setup(), game.details);
     let sql = "REPLACE INTO games
-        VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     db.prepare_cached(sql)?.execute(params![
         id.0,
         game.revision.0,
@@ -146,8 +161,16 @@ pub fn game_row(db: &Connection, id: GameId, game: &Game) -> Result<()> {
         game.link().map(Link::to_json),
         setup.is_matched,
         details.rated,
+        setup.clock.map(|it| it.to_string()),
+        nanoseconds(details.time_left, Mark::X),
+        nanoseconds(details.time_left, Mark::O),
+        game.variations().to_text(setup.mode),
     ])?;
     Ok(())
+}
+
+fn nanoseconds(left: Option<PerMark<Duration>>, mark: Mark) -> Option<i64> {
+    left?[mark].as_nanos().try_into().ok()
 }
 
 /// A game that has a result already keeps its place in the order, as in `Results::put`.

@@ -11,7 +11,7 @@ use super::feedback;
 use super::jobs::Job;
 use super::keys::KeyCommand;
 use super::layer::Layer;
-use super::layout::geometry::Viewport;
+use super::layout::geometry::{Rect, Viewport};
 use super::page::Page;
 use super::page::role::Role;
 use super::saver::Saver;
@@ -26,9 +26,12 @@ use crate::i18n::language::Language;
 use crate::i18n::saving;
 use crate::relay::RelayEvent;
 use crate::session::online::Server;
-use crate::session::{Command, OnlineCommand, Session, SessionEvent};
+use crate::session::{Command, OnlineCommand, Session, SessionEvent, shown_seconds};
 use crate::settings::{Settings, TextSize, WindowSize};
 use crate::store::{Saved, StoreEvent, StoreRequest};
+
+/// A running clock wakes the window every second, so a gap this long means that the computer slept.
+const SLEEP: Duration = Duration::from_secs(5);
 
 pub struct App {
     context: Context,
@@ -72,6 +75,10 @@ impl App {
             is_full_screen: false,
             saver,
         };
+        if let Some((text, rule)) = start.record {
+            let screen = screens::record::open(&text, rule, &mut app.context);
+            screen.into_iter().for_each(|screen| app.push(screen));
+        }
         start.online.into_iter().for_each(|online| app.go_online(online));
         app
     }
@@ -92,7 +99,10 @@ impl App {
 
     /// `now` is the time since the window opened.
     pub fn update(&mut self, event: Event, now: Duration) -> Vec<Request> {
-        self.context.now = now;
+        let passed = now.saturating_sub(mem::replace(&mut self.context.now, now));
+        if self.persons_clock().is_some() && passed < SLEEP {
+            self.apply(Command::Elapse(passed));
+        }
         match event {
             Event::Store(event) => self.hear_from_store(event),
             Event::Relay(RelayEvent::Received(code, batch)) => {
@@ -104,9 +114,7 @@ impl App {
             _ if self.observe(&event) => self.route(event),
             _ => {}
         }
-        for command in mem::take(&mut self.context.commands) {
-            self.apply(command);
-        }
+        self.apply_commands();
         if self.top().is_done(&self.context) {
             self.close_above(0);
         }
@@ -124,6 +132,22 @@ impl App {
             Pace::Resting if self.job.is_some() => Pace::Waiting,
             pace => pace,
         }
+    }
+
+    /// How long it is until a clock's face changes, if one is running.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let left = self.persons_clock()?;
+        Some(left - Duration::from_secs(shown_seconds(left).saturating_sub(1)))
+    }
+
+    /// The computer is charged for its searches instead, since it waits while a sheet is open.
+    fn persons_clock(&self) -> Option<Duration> {
+        let is_paused =
+            self.stack.iter().any(|&(open, _)| open == mem::discriminant(&Screen::Paused));
+        self.context
+            .session
+            .running_clock()
+            .filter(|_| self.context.game().awaits_human() && !is_paused)
     }
 
     /// Whether a click would do something where the pointer is.
@@ -197,10 +221,20 @@ impl App {
                 self.stack.pop();
                 self.push(screen);
             }
+            (Some(Flow::Replace(screen)), _) => {
+                self.stack.clear();
+                self.push(screen);
+            }
             (Some(Flow::Pop), _) => self.close_above(self.stack.len().saturating_sub(1)),
             (Some(Flow::Home), _) => self.close_above(0),
             (None, Some(command)) => self.handle_global_key(command),
             (Some(Flow::Stay | Flow::Reveal(_)) | None, _) => {}
+        }
+    }
+
+    fn apply_commands(&mut self) {
+        for command in mem::take(&mut self.context.commands) {
+            self.apply(command);
         }
     }
 
@@ -287,8 +321,18 @@ impl App {
     }
 
     pub(super) fn push(&mut self, screen: Screen) {
-        if let Screen::Summary(game) | Screen::Review(game, _) = &screen {
-            self.context.send(Command::Help(game.clone()));
+        match &screen {
+            Screen::Summary(game) | Screen::Review(game, _) => {
+                self.context.send(Command::Help(game.clone()))
+            }
+            Screen::Explore(game, _) => {
+                // It may open on a game that is only now being put on the board.
+                self.apply_commands();
+                self.apply(Command::Help(
+                    game.clone().unwrap_or_else(|| self.context.game().clone().into()),
+                ));
+            }
+            _ => {}
         }
         let kind = mem::discriminant(&screen);
         self.stack.retain(|&(open, _)| open != kind);
@@ -347,4 +391,15 @@ impl App {
 /// What the window shows now.
 pub fn scene(app: &App) -> Scene {
     scene::draw(&app.page(), app.context.palette(), app.context.viewport.rect())
+}
+
+/// The board on its own, and the part of the window that it takes up.
+pub fn picture(app: &App) -> Option<(Scene, Rect)> {
+    let mut page = app.page();
+    page.nodes.clear();
+    let board = page.board.as_mut()?;
+    board.guides.clear();
+    board.highlights.clear();
+    let area = board.grid.rect.inset(-(1.6 * board.grid.margin).max(page.scale.of(10.0)));
+    Some((scene::draw(&page, app.context.palette(), app.context.viewport.rect()), area))
 }

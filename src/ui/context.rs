@@ -8,8 +8,8 @@ use super::jobs::{Job, SearchResult};
 use super::layout::Scale;
 use super::layout::geometry::{Point, Viewport};
 use super::network::Network;
-use super::page::Page;
 use super::page::role::{Label, Role};
+use super::page::{Page, Stones};
 use super::save_status::SaveStatus;
 use super::text::fonts::can_write;
 use super::text::typeface::Typeface;
@@ -19,9 +19,9 @@ use crate::i18n::coach::{CellNames, Voice};
 use crate::i18n::language::Language;
 use crate::i18n::{self, Words, say};
 use crate::learn::{Course, Item, Lesson, Progress};
-use crate::rules::{Mark, PerMark};
+use crate::rules::{Mark, Move, PerMark};
 use crate::session::online::{Address, Code, Identity, Invitation, Server};
-use crate::session::{Command, Game, Names, OnlineCommand, Session};
+use crate::session::{Command, Game, Name, Names, OnlineCommand, Session};
 use crate::settings::Settings;
 use crate::store::StoreRequest;
 
@@ -101,7 +101,40 @@ impl Context {
 
     /// The names on the cards.
     pub fn names(&self) -> Names {
-        self.session.names(self.game())
+        self.names_in(self.game())
+    }
+
+    /// With stones, two people who have no names go by their colours.
+    fn names_in(&self, game: &Game) -> Names {
+        let mut names = self.session.names(game);
+        for mark in
+            Mark::BOTH.into_iter().filter(|_| game.you().is_none() && self.black(game).is_some())
+        {
+            let colour =
+                || Name::new(&self.side(game, mark)).ok().filter(|_| game.setup().is_human(mark));
+            names[mark] = names[mark].take().or_else(colour);
+        }
+        names
+    }
+
+    /// Who has the black stones, if this game is shown with stones.
+    pub fn black(&self, game: &Game) -> Option<Mark> {
+        self.settings.stones.show_in(game.setup().mode).then(|| game.starter())
+    }
+
+    /// `moves` are those on the board.
+    pub fn stones(&self, game: &Game, moves: &[Move]) -> Option<Stones> {
+        let numbered = if self.settings.move_numbers { moves.to_vec() } else { Vec::new() };
+        Some(Stones { black: self.black(game)?, numbered })
+    }
+
+    /// X or O, or else Black or White.
+    pub fn side(&self, game: &Game, mark: Mark) -> String {
+        i18n::window::side(self.words, self.black(game), mark)
+    }
+
+    pub fn sides(&self, game: &Game) -> PerMark<String> {
+        PerMark { x: self.side(game, Mark::X), o: self.side(game, Mark::O) }
     }
 
     pub fn send(&mut self, command: impl Into<Command>) {
@@ -137,10 +170,10 @@ impl Context {
 
     /// How the coach speaks of a game: to "you", or by the names on the cards.
     pub fn voice(&self, game: &Game) -> Voice {
-        let names = self.session.names(game);
+        let names = self.names_in(game);
         let [x, o] = Mark::BOTH.map(|mark| i18n::window::player(self.words, game, &names, mark));
         // One level may sit on both sides.
-        let [x, o] = if x == o { Mark::BOTH.map(|mark| mark.to_string()) } else { [x, o] };
+        let [x, o] = if x == o { Mark::BOTH.map(|mark| self.side(game, mark)) } else { [x, o] };
         Voice {
             words: self.words,
             mode: game.setup().mode,

@@ -1,10 +1,14 @@
 //! All that passes between the window and the game.
 
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
 use super::accessibility::ReaderAction;
 use super::jobs::{Job, SearchResult};
 use super::keys::Keystroke;
 use super::layout::geometry::{Point, Viewport};
 use super::page::Id;
+use crate::formats::RecordError;
 use crate::relay::RelayEvent;
 use crate::rules::Mark;
 use crate::session::Timestamp;
@@ -32,6 +36,7 @@ pub enum Event {
     /// A job has been done.
     SearchDone(Job, SearchResult),
     Store(StoreEvent),
+    File(FileEvent),
     Relay(RelayEvent),
     /// The window's close button, while it is kept from closing the window at once.
     CloseRequested,
@@ -54,7 +59,22 @@ pub enum Request {
     FullScreen(bool),
     Copy(String),
     Paste,
+    /// Ask for a game record.
+    OpenFile,
+    /// Ask where to save these bytes, and suggest this name.
+    SaveFile(String, Vec<u8>),
+    /// The same for a picture of the board.
+    SavePicture(String),
     Quit,
+}
+
+/// How a file dialog ended.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileEvent {
+    Opened(Result<String, RecordError>),
+    Saved(Result<PathBuf, ErrorKind>),
+    /// A desktop that has no dialog says the same.
+    Cancelled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,16 +1,22 @@
 //! The searches that the window wants done, away from the draw thread.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::coach::{self, Commentary, Judgement, Remark};
-use crate::engine::{self, Level, Limits};
+use crate::engine::{self, Analysis, Level, Limits};
 use crate::learn::{self, Exercise, Findings, Hint, Verdict};
 use crate::rules::{Move, Position};
 use crate::session::{Game, PlayerId, Revision, Session};
 
+/// How many moves the Explore board compares.
+const LINES: usize = 3;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
-    Reply(Turn, Level),
+    /// With the time that it may take.
+    Reply(Turn, Level, Duration),
+    /// The best few moves, from a search of this long.
+    Lines(Position, Duration),
     Hint(Turn),
     Appraise(coach::Job),
     Judge(Box<Exercise>, Move),
@@ -30,7 +36,10 @@ pub struct Turn {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SearchResult {
-    Reply(Move),
+    /// With the time that it took.
+    Reply(Move, Duration),
+    /// With what the best move is for.
+    Lines(Vec<Analysis>, Option<Box<Remark>>),
     Hint(Box<Remark>),
     Judgement(Box<Judgement>),
     Verdict(Box<Verdict>),
@@ -48,7 +57,8 @@ impl Turn {
 impl Job {
     pub fn time(&self) -> Duration {
         match self {
-            Self::Reply(..) | Self::Hint(_) => Limits::USUAL,
+            Self::Reply(.., time) | Self::Lines(_, time) => *time,
+            Self::Hint(_) => Limits::USUAL,
             Self::Appraise(job) => job.time(),
             // These are bounded by depth or nodes, so that the answer is the same on any computer.
             Self::Judge(..) | Self::Clue(_) | Self::Examine(..) => Duration::MAX,
@@ -60,6 +70,7 @@ impl Job {
         match self {
             Self::Reply(..) | Self::Examine(..) => false,
             Self::Judge(it, _) | Self::Clue(it) => engine::is_solved(it.position()),
+            Self::Lines(position, _) => engine::is_solved(position),
             Self::Hint(turn) => engine::is_solved(&turn.position),
             Self::Appraise(job) => job.is_instant(),
         }
@@ -67,8 +78,17 @@ impl Job {
 
     pub fn run(&self, limits: &Limits) -> Option<SearchResult> {
         Some(match self {
-            Self::Reply(it, level) => {
-                SearchResult::Reply(engine::choose(&it.position, *level, limits, it.seed)?)
+            Self::Reply(it, level, _) => {
+                let started = Instant::now();
+                SearchResult::Reply(
+                    engine::choose(&it.position, *level, limits, it.seed)?,
+                    started.elapsed(),
+                )
+            }
+            Self::Lines(position, _) => {
+                let lines = engine::lines(position, LINES, limits, 0, &mut |_| ());
+                let remark = Remark::suggesting(position, lines.first()?);
+                SearchResult::Lines(lines, remark.map(Box::new))
             }
             Self::Hint(it) => {
                 SearchResult::Hint(coach::advise(&it.position, limits, it.seed)?.into())

@@ -80,6 +80,7 @@ impl<C: Controller> Layer for Open<C> {
             }
             Event::Reader(id, asked) => self.grant(id, asked, context),
             Event::Pasted(text) => return Some(self.controller.paste(&text, context)),
+            Event::File(event) => return Some(self.controller.file_done(event, context)),
             Event::SearchDone(job, result) => {
                 self.controller.search_done(&job, result, context);
                 None

@@ -27,8 +27,8 @@ mod theme;
 mod widgets;
 
 pub use accessibility::{Narration, Narrator, reader_event};
-pub use app::{App, Launch, scene};
-pub use event::{Cue, Event, Request};
+pub use app::{App, Launch, picture, scene};
+pub use event::{Cue, Event, FileEvent, Request};
 pub use jobs::{Job, SearchResult};
 pub use keys::{Arrow, Key, Keystroke};
 pub use layout::geometry::{Point, Rect, Viewport};

@@ -1,6 +1,7 @@
 //! Which screens there are, and what each must do.
 
 use super::context::Context;
+use super::event::FileEvent;
 use super::jobs::{Job, SearchResult};
 use super::keys::{KeyCommand, Keystroke};
 use super::page::{Id, Page};
@@ -8,7 +9,7 @@ use super::widgets::board_input::BoardInput;
 use crate::coach::Annotation;
 use crate::engine;
 use crate::learn::{Course, Topic};
-use crate::rules::Mark;
+use crate::rules::{Mark, Move, Rule};
 use crate::session::online::Invitation;
 use crate::session::{Game, SessionEvent};
 
@@ -27,6 +28,11 @@ pub enum Screen {
     },
     /// With the invitation that is being joined. Otherwise it shows the code that is on offer.
     Online(Option<Invitation>),
+    /// After these moves of a game, or else of the one on the board.
+    Explore(Option<Box<Game>>, Vec<Move>),
+    /// The games in the text of a record, with the rule for any that states none.
+    Record(String, Option<Rule>),
+    Paused,
     Learn,
     Course(Course),
     Exercise(Topic),
@@ -61,6 +67,8 @@ pub enum Flow {
     Push(Screen),
     /// Another screen takes this one's place.
     Swap(Screen),
+    /// It takes the place of everything that is open.
+    Replace(Screen),
     Pop,
     /// Back to the game, past everything that is open.
     Home,
@@ -94,6 +102,11 @@ pub trait Controller {
 
     /// The clipboard's text, which this screen asked for.
     fn paste(&mut self, _text: &str, _context: &mut Context) -> Flow {
+        Flow::Stay
+    }
+
+    /// A file dialog that this screen asked for has closed.
+    fn file_done(&mut self, _event: FileEvent, _context: &mut Context) -> Flow {
         Flow::Stay
     }
 

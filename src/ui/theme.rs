@@ -2,7 +2,7 @@
 
 use crate::coach::Grade;
 use crate::engine::ExpectedResult;
-use crate::rules::PerMark;
+use crate::rules::{Mark, PerMark};
 use crate::settings::Theme;
 
 /// Always opaque: overlapping see-through strokes would show their joints.
@@ -67,6 +67,23 @@ impl Palette {
         }
     }
 
+    /// The colours of what is drawn on a board with stones. Only Turbo C has its own.
+    pub fn wood(&self, black: Mark) -> &'static Self {
+        const WOODS: [[Palette; 2]; 2] = [
+            [wood(WOOD, Mark::X), wood(WOOD, Mark::O)],
+            [wood(DOS_WOOD, Mark::X), wood(DOS_WOOD, Mark::O)],
+        ];
+        &WOODS[self.style as usize][black as usize]
+    }
+
+    /// The black and the white.
+    pub const fn stones(style: Style) -> [Colour; 2] {
+        match style {
+            Style::Smooth => [hex(0x1b1c22), hex(0xfdfcf8)],
+            Style::Dos => [dos::BLACK, dos::WHITE],
+        }
+    }
+
     /// A share of `colour` over the background. The DOS palette has no such mixtures.
     pub fn tint(&self, colour: Colour, share: f32) -> Colour {
         let ground = self.background;
@@ -84,6 +101,7 @@ impl Palette {
     pub fn wash(&self, colour: Colour) -> Colour {
         match self.style {
             Style::Smooth => self.tint(colour, 0.16),
+            Style::Dos if self.background == DOS_WOOD.background => dos::LIGHT_CYAN,
             Style::Dos => dos::BLACK,
         }
     }
@@ -135,6 +153,34 @@ const LIGHT: Palette = Palette {
     caution: hex(0xa16800),
     star: hex(0xdc9a12),
 };
+
+const WOOD: Palette = Palette {
+    background: hex(0xe3c089),
+    muted: hex(0x54401f),
+    grid: hex(0x6e5428),
+    last_move: hex(0xe5482d),
+    win: hex(0x0d5028),
+    loss: hex(0x8f2210),
+    ..LIGHT
+};
+
+const DOS_WOOD: Palette = Palette {
+    background: dos::LIGHT_GREY,
+    text: dos::BLACK,
+    muted: dos::BLUE,
+    grid: dos::BLACK,
+    last_move: dos::LIGHT_RED,
+    on_accent: dos::WHITE,
+    win: dos::BLUE,
+    loss: dos::RED,
+    ..TURBO
+};
+
+const fn wood(palette: Palette, black: Mark) -> Palette {
+    let [dark, light] = Palette::stones(palette.style);
+    let (x, o) = if matches!(black, Mark::X) { (dark, light) } else { (light, dark) };
+    Palette { marks: PerMark { x, o }, ..palette }
+}
 
 const DARK: Palette = Palette {
     style: Style::Smooth,

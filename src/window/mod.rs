@@ -1,11 +1,13 @@
 //! The macroquad window: events in, strokes and text out. It decides nothing about the game.
 
 mod accessibility;
+mod alarm;
 mod appearance;
 mod clipboard;
 mod desktop;
 mod exit;
 mod failure;
+mod files;
 mod glyphs;
 mod input;
 mod keys;

@@ -10,9 +10,11 @@ use std::time::{Duration, Instant};
 use macroquad::miniquad::{CursorIcon, window};
 
 use super::accessibility::Reader;
+use super::alarm::Alarm;
 use super::appearance::Appearance;
 use super::clipboard::Clipboard;
 use super::desktop::Desktop;
+use super::files::{self, Files};
 use super::input::Input;
 use super::paint::Painter;
 use super::search_thread::SearchThread;
@@ -20,7 +22,7 @@ use super::sound::Speaker;
 use crate::relay::{Relay, RelayEvent};
 use crate::session::Timestamp;
 use crate::store::{Store, StoreEvent};
-use crate::ui::{App, Event, Pace, Request, Viewport, scene};
+use crate::ui::{App, Event, Pace, Request, Viewport, picture, scene};
 
 /// There may be no vsync to hold the rate down.
 const ANIMATING: Duration = Duration::from_millis(16);
@@ -40,6 +42,8 @@ pub struct Shell {
     relay_events: Receiver<RelayEvent>,
     speaker: Speaker,
     clipboard: Clipboard,
+    files: Files,
+    alarm: Alarm,
     reader: Reader,
     /// As the game was last told.
     viewport: Option<Viewport>,
@@ -79,6 +83,8 @@ impl Shell {
             relay_events,
             speaker: Speaker::default(),
             clipboard: Clipboard::default(),
+            files: Files::new(),
+            alarm: Alarm::default(),
             reader: Reader::new(),
             viewport: None,
             is_full_screen: false,
@@ -103,6 +109,7 @@ impl Shell {
             self.update(Event::Clock(Timestamp::now()));
             self.follow_the_window();
             self.catch_up(events);
+            self.alarm.set(self.app.next_tick(), || self.desktop.waker());
             self.painter.paint(&scene(&self.app));
             self.reader.tell(&self.app, &self.desktop);
 
@@ -182,11 +189,23 @@ impl Shell {
         while let Ok(event) = self.relay_events.try_recv() {
             self.update(Event::Relay(event));
         }
+        while let Some(event) = self.files.poll() {
+            self.update(Event::File(event));
+        }
         let deadline = Instant::now() + PATIENCE;
         while let Some(result) = self.search.collect(deadline) {
             self.update(result);
         }
         self.update(Event::Tick);
+    }
+
+    /// The frame is then painted over, so the picture is never on show.
+    fn save_picture(&mut self, name: &str) {
+        let Some((scene, area)) = picture(&self.app) else { return };
+        self.painter.paint(&scene);
+        if let Some(bytes) = files::screenshot(area) {
+            self.files.save(name, bytes, self.desktop.waker());
+        }
     }
 
     fn finish_pasting(&mut self) {
@@ -207,6 +226,11 @@ impl Shell {
                 Request::Log(_) => {}
                 Request::Copy(text) => self.clipboard.copy(text),
                 Request::Paste => self.clipboard.paste(),
+                Request::OpenFile => self.files.open(self.desktop.waker()),
+                Request::SaveFile(name, bytes) => {
+                    self.files.save(&name, bytes, self.desktop.waker())
+                }
+                Request::SavePicture(name) => self.save_picture(&name),
                 Request::FullScreen(on) => {
                     // The game takes it as done, and must be told if it comes out otherwise.
                     self.is_full_screen = on;

@@ -16,7 +16,7 @@ pub struct Plan {
 impl Plan {
     pub fn read(flags: &ConsoleFlags, words: Words) -> Result<Self, String> {
         let chosen = flags.online.server(words)?.unwrap_or_default();
-        let Start { mut commands, online } =
+        let Start { mut commands, online, .. } =
             flags.game.online_start(&flags.online, words)?.unwrap_or_default();
         let mut other_server = None;
         match (online, &flags.seat) {

@@ -38,6 +38,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         12 => (any::<Index>(), prop_oneof![1..4_usize, Just(225)]).prop_map(|(pick, most)| Step::Play(pick, most)),
         4 => just(Undo),
         3 => just(Redo),
+        1 => just(Command::Resign),
         4 => just(PlayAgain),
         3 => start.prop_map(Step::Just),
         3 => seating.prop_map(|(mark, name)| Step::Just(Command::Seat(mark, name))),

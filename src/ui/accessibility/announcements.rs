@@ -60,7 +60,7 @@ pub fn sentences(
             |it: &Node| matches!(it.role, Role::Meter { .. } | Role::Label(Label::Aside));
         let goes_on = !headlines.iter().any(|it| is_heading(it.0));
         let was = before.filter(|_| goes_on).and_then(|it| it.board.as_ref());
-        let board = SpokenBoard::new(view, context);
+        let board = SpokenBoard::new(view, page.black(), context);
         // A move is told before what comes of it, but a screen first says what it is.
         let place = if was.is_some() { 0 } else { headlines.len() };
         sentences.splice(place..place, board.moves(was));

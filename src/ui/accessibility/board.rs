@@ -1,6 +1,6 @@
 //! A board in words: the name of each cell, and what has changed on it.
 
-use crate::i18n::{Words, accessibility, say};
+use crate::i18n::{Words, accessibility, say, window};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Area, Cell, Mark, Move, Notation, Outcome};
 use crate::settings::Numbers;
@@ -15,18 +15,19 @@ pub struct SpokenBoard<'a> {
     view: &'a BoardView,
     words: Words,
     numbers: Numbers,
+    black: Option<Mark>,
 }
 
 impl<'a> SpokenBoard<'a> {
-    pub fn new(view: &'a BoardView, context: &Context) -> Self {
-        Self { view, words: context.words, numbers: context.settings.numbers }
+    pub fn new(view: &'a BoardView, black: Option<Mark>, context: &Context) -> Self {
+        Self { view, words: context.words, numbers: context.settings.numbers, black }
     }
 
     /// A cell's name, with its mark and all else that is drawn there.
     pub fn cell(&self, cell: &str, mv: Move) -> String {
         let words = self.words;
         let name = match self.view.position.mark_at(mv) {
-            Some(mark) => say!(words, "cell-marked", cell = cell, mark = mark.to_string()),
+            Some(mark) => say!(words, "cell-marked", cell = cell, mark = self.side(mark)),
             None => say!(words, "cell-empty", cell = cell),
         };
         let guides = self.view.guides.iter().filter_map(|guide| self.note(guide, mv));
@@ -39,7 +40,7 @@ impl<'a> SpokenBoard<'a> {
             !view.open_boards.is_empty() && position.mark_at(mv).is_none() && !position.allows(mv);
         let board = match position.board_outcome(mv) {
             Some(Outcome::Win(mark)) => {
-                Some(say!(words, "reader-cell-board-won", mark = mark.to_string()))
+                Some(say!(words, "reader-cell-board-won", mark = self.side(mark)))
             }
             Some(Outcome::Draw) => Some(say!(words, "reader-cell-board-drawn")),
             None => is_barred.then(|| say!(words, "reader-cell-barred")),
@@ -49,7 +50,8 @@ impl<'a> SpokenBoard<'a> {
         let forbidden = view.forbidden.iter().find(|it| it.0 == mv).zip(position.black());
         let states = [
             board,
-            forbidden.map(|(&(_, why), black)| accessibility::forbidden(words, black, why)),
+            forbidden
+                .map(|(&(_, why), black)| accessibility::forbidden(words, self.side(black), why)),
             (position.fading() == Some(mv)).then(|| say!(words, "reader-cell-fading")),
             (view.last_move == Some(Area::cell(mv))).then(|| say!(words, "reader-cell-last")),
             is_in_line.then(|| say!(words, "reader-cell-line")),
@@ -71,14 +73,18 @@ impl<'a> SpokenBoard<'a> {
                 false => say!(words, "reader-cell-played"),
             },
             Guide::Ghost(mv, mark) if mv == cell && self.is_coachs_ghost(mv) => {
-                say!(words, "reader-cell-ghost", mark = mark.to_string())
+                say!(words, "reader-cell-ghost", mark = self.side(mark))
             }
             Guide::Step { mv, mark, number, .. } if mv == cell => {
-                say!(words, "reader-cell-step", mark = mark.to_string(), number = number)
+                say!(words, "reader-cell-step", mark = self.side(mark), number = number)
             }
             Guide::Dot(mv, mark) if mv == cell => {
-                say!(words, "reader-cell-threat", mark = mark.to_string())
+                say!(words, "reader-cell-threat", mark = self.side(mark))
             }
+            Guide::Chance { mv, percent, .. } if mv == cell => {
+                say!(words, "text-percent", percent = percent)
+            }
+            Guide::Tried(mv) if mv == cell => say!(words, "explore-variation"),
             Guide::Rating(mv, _, ref word) if mv == cell => word.clone(),
             _ => return None,
         })
@@ -96,7 +102,7 @@ impl<'a> SpokenBoard<'a> {
         for guide in self.new_guides(before) {
             match *guide {
                 Guide::Played { mv, .. } => {
-                    let mark = position.mark_at(mv).unwrap_or(position.turn()).to_string();
+                    let mark = self.side(position.mark_at(mv).unwrap_or(position.turn()));
                     return vec![say!(words, "reader-played", mark = mark, cell = self.place(mv))];
                 }
                 // A line of play has been wound back, and none of it had been played.
@@ -118,17 +124,17 @@ impl<'a> SpokenBoard<'a> {
             changed().filter_map(|it| Some((position.mark_at(it)?, it))).collect();
         placed.sort_by_key(|&(mark, _)| mark != was.turn());
         let placed = placed.into_iter().map(|(mark, mv)| {
-            say!(words, "reader-placed", mark = mark.to_string(), cell = self.place(mv))
+            say!(words, "reader-placed", mark = self.side(mark), cell = self.place(mv))
         });
         let removed = changed().filter_map(|mv| {
-            let mark = was.mark_at(mv)?.to_string();
+            let mark = self.side(was.mark_at(mv)?);
             Some(say!(words, "reader-removed", mark = mark, cell = self.place(mv)))
         });
         let closed = Cell::all().filter_map(|board| {
             let (mv, board) = (Area::board(board).corner, board.keyword());
             Some(match position.board_outcome(mv).filter(|_| was.board_outcome(mv).is_none())? {
                 Outcome::Win(mark) => {
-                    say!(words, "reader-board-won", mark = mark.to_string(), board = board)
+                    say!(words, "reader-board-won", mark = self.side(mark), board = board)
                 }
                 Outcome::Draw => say!(words, "reader-board-drawn", board = board),
             })
@@ -142,7 +148,7 @@ impl<'a> SpokenBoard<'a> {
         }
         let last = self.view.last_move.filter(|area| area.span == 1).and_then(|area| {
             let (mark, cell) = (self.view.position.mark_at(area.corner)?, self.place(area.corner));
-            Some(say!(self.words, "reader-last-move", mark = mark.to_string(), cell = cell))
+            Some(say!(self.words, "reader-last-move", mark = self.side(mark), cell = cell))
         });
         last.into_iter().collect()
     }
@@ -160,7 +166,7 @@ impl<'a> SpokenBoard<'a> {
         let fading = view.position.fading();
         let fading = fading.filter(|_| before.is_none_or(|it| it.position.fading() != fading));
         let fading = fading.map(|mv| {
-            let mark = view.position.turn().to_string();
+            let mark = self.side(view.position.turn());
             say!(words, "reader-fading", mark = mark, cell = self.place(mv))
         });
         let guides = self.new_guides(before).filter_map(|guide| self.pointer(guide));
@@ -171,7 +177,7 @@ impl<'a> SpokenBoard<'a> {
         let (words, notation) = (self.words, self.view.position.mode().notation());
         let is_unnamed = notation == Notation::BoardAndCell
             || (notation == Notation::Digit && self.numbers == Numbers::Hidden);
-        let name = |mark: Mark| mark.to_string();
+        let name = |mark| self.side(mark);
         Some(match *guide {
             Guide::Hint(mv) if is_unnamed => say!(words, "reader-hint", cell = self.place(mv)),
             Guide::Better { mv, is_best: true } if is_unnamed => {
@@ -200,6 +206,10 @@ impl<'a> SpokenBoard<'a> {
             .guides
             .iter()
             .filter(move |guide| before.is_none_or(|it| !it.guides.contains(guide)))
+    }
+
+    fn side(&self, mark: Mark) -> String {
+        window::side(self.words, self.black, mark)
     }
 
     fn place(&self, mv: Move) -> String {

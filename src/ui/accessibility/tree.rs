@@ -129,7 +129,8 @@ impl TreeBuilder<'_> {
     /// Cells can be pressed at any time, and the game answers as it would a click.
     fn table(&mut self, view: &BoardView, cells: &[&Node]) -> NodeId {
         let (words, mode) = (self.context.words, view.position.mode());
-        let (board, size) = (SpokenBoard::new(view, self.context), usize::from(mode.size()));
+        let (board, size) =
+            (SpokenBoard::new(view, self.page.black(), self.context), usize::from(mode.size()));
         let mut table = kit::Node::new(kit::Role::Table);
         table.set_label(say!(words, "reader-board", mode = i18n::mode(words, mode)));
         table.set_bounds(around(cells));
@@ -248,9 +249,13 @@ impl TreeBuilder<'_> {
     /// Its words, with what its picture or its figure adds to them.
     fn name(&self, node: &Node) -> String {
         let (words, name) = (self.context.words, node.name.clone());
+        let side = |mark| i18n::window::side(words, self.page.black(), mark);
         match node.role {
+            Role::Player(Player { mark, clock: Some(clock), .. }) => {
+                accessibility::list(words, name, [side(mark), i18n::window::time(clock.left)])
+            }
             Role::Player(Player { mark, points, goal: Some(goal), .. }) => {
-                let mark = mark.to_string();
+                let mark = side(mark);
                 say!(
                     words,
                     "reader-player-in-match",
@@ -261,7 +266,7 @@ impl TreeBuilder<'_> {
                 )
             }
             Role::Player(Player { mark, points, .. }) => {
-                say!(words, "reader-player", name = name, mark = mark.to_string(), points = points)
+                say!(words, "reader-player", name = name, mark = side(mark), points = points)
             }
             Role::Tally(ref figure) => {
                 say!(words, "reader-tally", name = name, figure = figure.clone())
@@ -303,6 +308,7 @@ impl TreeBuilder<'_> {
                 self.page.nodes.iter().find(is_row)?.name.clone()
             }
             Role::Entry(entry) if entry.is_mistake => say!(words, "review-mistake"),
+            Role::Entry(entry) if entry.has_variations => say!(words, "explore-variation"),
             Role::Slice => {
                 let chance = (*self.graph()?.0.get(node.id.index.checked_sub(1)?)?)?;
                 say!(words, "reader-chance", percent = (chance * 100.0).round() as u8)
@@ -338,9 +344,11 @@ fn role(node: &Node) -> kit::Role {
         Role::Cell { .. } => kit::Role::Cell,
         Role::Slice | Role::Entry(_) => kit::Role::ListItem,
         Role::Option(_) | Role::Card { is_option: true, .. } => kit::Role::RadioButton,
-        Role::Player(_) | Role::Button { .. } | Role::Card { .. } | Role::Course { .. } => {
-            kit::Role::Button
-        }
+        Role::Player(_)
+        | Role::Line { .. }
+        | Role::Button { .. }
+        | Role::Card { .. }
+        | Role::Course { .. } => kit::Role::Button,
         Role::Tab => kit::Role::Tab,
         Role::Field { .. } => kit::Role::TextInput,
     }

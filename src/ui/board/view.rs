@@ -87,6 +87,14 @@ pub enum Guide {
         mv: Move,
         is_mistake: bool,
     },
+    /// One of the engine's best moves, with the share of the point that it gives.
+    Chance {
+        mv: Move,
+        percent: u8,
+        is_best: bool,
+    },
+    /// One of several moves that have been tried here.
+    Tried(Move),
     Refused(Area),
     /// A small board to which a move would send this player.
     Destination(Cell, Mark),
@@ -107,6 +115,7 @@ impl Guide {
             Self::Ghost(mv, _)
             | Self::Step { mv, .. }
             | Self::Dot(mv, _)
+            | Self::Chance { mv, .. }
             | Self::Better { mv, is_best: true } => mv == cell,
             _ => false,
         }

@@ -93,6 +93,8 @@ pub enum InfoBar {
     /// With a strip for what a result did to the player's level.
     ScoresAndRank,
     Graph,
+    /// The engine's best lines.
+    Lines,
     None,
 }
 
@@ -147,7 +149,9 @@ impl Layout {
             let graph = rest.take_bottom(scale.between(58.0, 72.0), scale.of(7.0));
             graph.shifted(Point::new(0.0, -scale.of(2.0)))
         });
-        let info_bar = scores.or(graph).unwrap_or_default();
+        let lines = (spec.info_bar == InfoBar::Lines)
+            .then(|| rest.take_bottom(scale.of(76.0), scale.of(4.0)));
+        let info_bar = scores.or(graph).or(lines).unwrap_or_default();
         let rank = rank_strip(&mut rest, scale, spec);
         // Three lines, and four of the largest text, which has fewer words to a line.
         let caption = scale.between(62.0, 164.0).max(scale.unenlarged().room(62.0));
@@ -184,7 +188,9 @@ impl Layout {
         let buttons = rest.take_bottom(scale.of(110.0), gap);
         let graph = (spec.info_bar == InfoBar::Graph)
             .then(|| rest.take_bottom(scale.between(64.0, 72.0), gap));
-        let info_bar = scores.or(graph).unwrap_or_default();
+        let lines = (spec.info_bar == InfoBar::Lines)
+            .then(|| rest.take_top(scale.between(82.0, 100.0), gap));
+        let info_bar = scores.or(graph).or(lines).unwrap_or_default();
         let rank = rank_strip(&mut rest, scale, spec);
         let caption = scale.room(116.0);
         let has_moves = rest.height - caption >= gap + scale.of(16.0) + scale.room(25.0);

@@ -4,7 +4,7 @@
 
 pub mod role;
 
-use crate::rules::Move;
+use crate::rules::{Mark, Move};
 use crate::ui::board::view::BoardView;
 use crate::ui::layout::Scale;
 use crate::ui::layout::geometry::{Point, Rect};
@@ -18,10 +18,19 @@ pub struct Page<Action = ()> {
     /// In reading order, which Tab follows.
     pub nodes: Vec<Node<Action>>,
     pub board: Option<BoardView>,
+    pub stones: Option<Stones>,
     pub scroll: Option<Scroll>,
     /// What Enter does when no control has the focus.
     pub default: Option<Action>,
     pub interaction: Interaction,
+}
+
+/// A page that has these shows every mark as a black or a white stone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stones {
+    pub black: Mark,
+    /// The moves to number, in order.
+    pub numbered: Vec<Move>,
 }
 
 /// Names a node for as long as its screen is open, however the page changes around it.
@@ -96,6 +105,7 @@ impl<Action> Page<Action> {
             typeface,
             nodes: Vec::new(),
             board: None,
+            stones: None,
             scroll: None,
             default: None,
             interaction,
@@ -120,6 +130,10 @@ impl<Action> Page<Action> {
             scrolls: false,
         });
         &mut self.nodes[index]
+    }
+
+    pub fn black(&self) -> Option<Mark> {
+        Some(self.stones.as_ref()?.black)
     }
 
     pub fn node(&self, id: Id) -> Option<&Node<Action>> {
@@ -159,7 +173,7 @@ impl<Action> Page<Action> {
 
     /// The same page for those who only read it.
     pub fn without_actions(self) -> Page {
-        let Self { scale, typeface, nodes, board, scroll, default, interaction } = self;
+        let Self { scale, typeface, nodes, board, stones, scroll, default, interaction } = self;
         let nodes =
             nodes.into_iter().map(|Node { id, role, name, rect, action, is_chosen, scrolls }| {
                 Node { id, role, name, rect, action: action.map(drop), is_chosen, scrolls }
@@ -169,6 +183,7 @@ impl<Action> Page<Action> {
             typeface,
             nodes: nodes.collect(),
             board,
+            stones,
             scroll,
             default: default.map(drop),
             interaction,

@@ -1,5 +1,7 @@
 //! What a node of a page is, with all that it takes to draw one.
 
+use std::time::Duration;
+
 use crate::coach::Grade;
 use crate::engine::Level;
 use crate::rules::{Cell, Mark, Mode, Move, Outcome, Position};
@@ -75,6 +77,12 @@ pub enum Role {
     LevelBar(LevelBar),
     /// A player's level after each of some games, oldest first.
     LevelGraph(Vec<f32>),
+    /// One of the engine's lines of play.
+    Line {
+        chance: String,
+        moves: String,
+        is_best: bool,
+    },
     /// A picture that only decorates.
     Picture(Icon),
     Card {
@@ -178,6 +186,14 @@ pub struct Player {
     pub goal: Option<u32>,
     /// It is this player's move, or win.
     pub is_lit: bool,
+    /// It shows in place of the points.
+    pub clock: Option<ClockFace>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClockFace {
+    pub left: Duration,
+    pub is_low: bool,
 }
 
 /// The way from one level to the next, in percent, before a game and after it.
@@ -195,6 +211,8 @@ pub struct MoveEntry {
     pub mark: Mark,
     pub place: MoveLabel,
     pub is_mistake: bool,
+    /// Whether other moves have been tried in its place.
+    pub has_variations: bool,
 }
 
 /// How a list shows where a move went.
@@ -245,6 +263,8 @@ pub enum Icon {
     Pencil,
     Globe,
     Flag,
+    Branch,
+    Pause,
     Face(SeatKind),
 }
 

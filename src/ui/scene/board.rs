@@ -1,10 +1,43 @@
 //! The board and its marks.
 
 use super::canvas::{Align, Canvas, Pen};
-use super::{ending, guides};
+use super::{ending, guides, stones};
 use crate::rules::{Area, Move};
 use crate::ui::board::view::{BoardView, Guide, MarkState, PlacedMark};
 use crate::ui::layout::geometry::{Point, Rect};
+use crate::ui::page::Stones;
+
+/// The coordinates lie outside the wood, so they keep the theme's colours.
+pub fn draw_with_stones(canvas: &mut Canvas, view: &BoardView, stones: &Stones) {
+    coordinates(canvas, view);
+    let theme = canvas.palette;
+    (canvas.palette, canvas.is_on_wood) = (theme.wood(stones.black), true);
+    stones::wood(canvas, view);
+    view.highlights.iter().for_each(|line| guides::highlight(canvas, view, line));
+    stones::lines(canvas, view);
+    forbidden_points(canvas, view);
+    for placed in &view.marks {
+        canvas.mark(
+            placed.mark,
+            view.grid.area(placed.area),
+            1.0,
+            canvas.palette.marks[placed.mark],
+        );
+    }
+    for area in view.lines.iter().flat_map(|line| &line.areas) {
+        let square = view.grid.area(*area);
+        canvas.arc(
+            square.centre(),
+            square.width * 0.46,
+            1.0,
+            canvas.scale.stroke(3.0),
+            canvas.palette.last_move,
+        );
+    }
+    stones::labels(canvas, view, &stones.numbered);
+    guides::draw(canvas, view);
+    (canvas.palette, canvas.is_on_wood) = (theme, false);
+}
 
 pub fn draw(canvas: &mut Canvas, view: &BoardView) {
     open_boards(canvas, view);

@@ -1,6 +1,7 @@
 //! Collects shapes, in the theme's style.
 
 use super::primitives::{Primitive, Scene, Text};
+use crate::rules::Mark;
 use crate::ui::layout::Scale;
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::text::typeface::Typeface;
@@ -44,6 +45,10 @@ impl Pen {
 pub struct Canvas {
     pub palette: &'static Palette,
     pub scale: Scale,
+    /// Who has the black stones, if marks are drawn as stones.
+    pub black: Option<Mark>,
+    /// Whether the palette is a wooden board's.
+    pub is_on_wood: bool,
     typeface: Typeface,
     /// Whether what is being drawn will be mirrored once it is done.
     is_mirroring: bool,
@@ -52,7 +57,15 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(palette: &'static Palette, scale: Scale, typeface: Typeface) -> Self {
-        Self { palette, scale, typeface, is_mirroring: false, primitives: Vec::new() }
+        Self {
+            palette,
+            scale,
+            black: None,
+            is_on_wood: false,
+            typeface,
+            is_mirroring: false,
+            primitives: Vec::new(),
+        }
     }
 
     /// Draws something inside `rect`, the way that the words run. Whatever it is, it is written

@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use super::canvas::{Align, Canvas, Pen};
 use super::{icons, pictures};
-use crate::i18n::window::tally;
+use crate::i18n::window::{tally, time};
 use crate::session::SeatKind;
 use crate::ui::layout::card::{CardLayout, DETAIL_TEXT, NAME_TEXT};
 use crate::ui::layout::geometry::{Point, Rect};
-use crate::ui::page::role::{Icon, Player, Role};
+use crate::ui::page::role::{ClockFace, Icon, Player, Role};
 use crate::ui::page::{Node, Page};
 use crate::ui::theme::Colour;
 
@@ -75,7 +75,7 @@ pub fn meter(canvas: &mut Canvas, rect: Rect, done: usize, steps: usize) {
 }
 
 pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool) {
-    let Player { mark, seat, points, goal, is_lit } = player;
+    let Player { mark, seat, points, goal, is_lit, clock } = player;
     let (palette, scale, card) = (canvas.palette, canvas.scale, node.rect);
     let (colour, radius) = (palette.marks[mark], scale.of(14.0));
     let mut rest = card.pad(scale.of(6.0), 0.0);
@@ -101,9 +101,23 @@ pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool
     let icon = rest.cut_left(scale.of(if is_roomy { 40.0 } else { 26.0 }));
     canvas.mark_at(mark, icon.centre(), icon.width, accent);
 
-    match goal {
+    match (clock, goal) {
+        (Some(ClockFace { left, is_low }), _) => {
+            let (figure, size) = (time(left), if canvas.is_dos() { 16.0 } else { 20.0 });
+            // As wide as the widest digits, so that the name stays still.
+            let width = canvas.width(&figure.replace(char::is_numeric, "0"), size) + scale.of(10.0);
+            let room = rest.cut_right(width.min(rest.width * 0.6));
+            if is_low {
+                canvas.fill(room, scale.of(8.0), palette.loss);
+            }
+            canvas.text(
+                &figure,
+                room,
+                Pen::new(size, if is_low { palette.on_accent } else { ink }),
+            );
+        }
         // Beside large text they would leave no room for the name.
-        Some(goal @ ..=MOST_STARS) if !scale.stacks() => {
+        (_, Some(goal @ ..=MOST_STARS)) if !scale.stacks() => {
             let side = (rest.width * 0.42 / goal as f32).min(scale.of(22.0));
             let row = rest.cut_right(side * goal as f32).columns(&vec![1.0; goal as usize], 0.0);
             let colour = if canvas.is_dos() { ink } else { palette.star };
@@ -127,7 +141,7 @@ pub fn player(canvas: &mut Canvas, node: &Node, player: Player, is_hovered: bool
     } else {
         rest.cut_right(scale.of(8.0));
     }
-    if is_roomy && seat != SeatKind::Human {
+    if is_roomy && seat != SeatKind::Human && clock.is_none() {
         let centre =
             rest.cut_left(scale.of(29.0)).centre() - Point::new(scale.of(3.0), scale.of(1.0));
         icons::draw(canvas, Icon::Face(seat), centre, scale.of(22.0), ink);

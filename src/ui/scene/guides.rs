@@ -38,6 +38,10 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
                 let share = if canvas.is_small(square) { 0.3 } else { 0.13 };
                 canvas.dot(square.centre(), square.width * share, palette.marks[mark]);
             }
+            Guide::Chance { mv, percent, is_best } => {
+                chance(canvas, grid.cell(mv), percent, is_best)
+            }
+            Guide::Tried(mv) => canvas.ring(grid.cell(mv), palette.muted),
             Guide::Cursor(mv) => brackets(canvas, grid.cell(mv)),
             Guide::Hint(mv) => suggestion(canvas, grid.cell(mv)),
             Guide::Better { mv, is_best } => better(canvas, view, mv, is_best),
@@ -89,6 +93,21 @@ pub fn badge(canvas: &mut Canvas, centre: Point, side: f32, text: &str, colour: 
     );
 }
 
+/// A green disc, or for a lesser move a green ring. A cell with no room for the figure goes without.
+fn chance(canvas: &mut Canvas, square: Rect, percent: u8, is_best: bool) {
+    let (palette, side) =
+        (canvas.palette, (square.width * 0.92).min(canvas.scale.text(52.0)).round());
+    let (disc, figure) = (Rect::around(square.centre(), side, side), percent.to_string());
+    let (ground, ink) =
+        if is_best { (palette.win, palette.on_accent) } else { (palette.background, palette.win) };
+    canvas.fill(disc, side / 2.0, ground);
+    canvas.outline(disc, side / 2.0, canvas.scale.stroke(1.5), palette.win);
+    let digits = figure.len().max(2) as f32;
+    if side >= 1.1 * digits * f32::from(canvas.scale.smallest_text()) {
+        canvas.text(&figure, disc, Pen::new(side * 0.95 / digits / canvas.scale.text(1.0), ink));
+    }
+}
+
 fn ghost(canvas: &mut Canvas, square: Rect, mark: Mark) {
     let strength = if canvas.is_small(square) { 0.5 } else { 0.42 };
     canvas.mark(mark, square, 1.0, canvas.palette.faded(canvas.palette.marks[mark], strength));
@@ -104,6 +123,18 @@ fn step(canvas: &mut Canvas, square: Rect, mark: Mark, number: usize, is_current
     }
     let rect = Rect::around(square.centre(), side, side);
     let radius = side * if mark == Mark::X { 0.22 } else { 0.5 };
+    if canvas.black.is_some() {
+        canvas.mark(mark, square, 1.0, colour);
+        let pen = Pen::new(0.55 * side / canvas.scale.text(1.0), palette.marks[mark.other()]);
+        canvas.text(&number.to_string(), rect, pen);
+        return canvas.arc(
+            rect.centre(),
+            side / 2.0,
+            1.0,
+            canvas.scale.stroke(if is_current { 3.0 } else { 1.5 }),
+            palette.win,
+        );
+    }
     // Turbo C has no round fill, so its O is a ring, and a thicker one stands out.
     let is_ring = canvas.is_dos() && mark == Mark::O;
     let width = canvas.scale.stroke(if is_ring && is_current { 3.0 } else { 1.5 });

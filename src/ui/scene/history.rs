@@ -1,12 +1,12 @@
 //! A game's course: the graph of who was ahead, and the list of moves.
 
 use super::canvas::{Align, Canvas, Pen};
-use super::guides;
+use super::{guides, icons};
 use crate::coach::Grade;
 use crate::rules::Mark;
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::Node;
-use crate::ui::page::role::{MoveEntry, MoveLabel};
+use crate::ui::page::role::{Icon, MoveEntry, MoveLabel};
 use crate::ui::theme::dos;
 
 /// X's share is the lower part, and O's the upper.
@@ -99,8 +99,38 @@ pub fn entry(canvas: &mut Canvas, node: &Node, entry: &MoveEntry, is_hovered: bo
             }
         }
     }
+    if entry.has_variations {
+        let square = rest.cut_left(rest.height);
+        icons::draw(canvas, Icon::Branch, square.centre(), 0.6 * square.width, palette.muted);
+    }
     if entry.is_mistake {
         let centre = rest.cut_left(rest.height).centre();
         guides::badge(canvas, centre, scale.text(17.0), "?", palette.loss);
     }
+}
+
+/// One of the engine's lines: its chance, and then its moves.
+pub fn line(
+    canvas: &mut Canvas,
+    mut rest: Rect,
+    (chance, moves): (&str, &str),
+    is_best: bool,
+    is_hovered: bool,
+) {
+    let (palette, scale) = (canvas.palette, canvas.scale);
+    if is_hovered {
+        canvas.fill(
+            rest,
+            scale.of(7.0),
+            if canvas.is_dos() { dos::BLACK } else { palette.card_hovered },
+        );
+    }
+    let colour = if is_best { palette.win } else { palette.muted };
+    canvas.text(
+        chance,
+        rest.cut_left(scale.room(54.0)),
+        Pen::new(15.0, colour).aligned(Align::Right),
+    );
+    rest.cut_left(scale.room(12.0));
+    canvas.text(moves, rest, Pen::new(15.0, palette.text).aligned(Align::Left));
 }

@@ -10,6 +10,9 @@ use crate::ui::theme::Colour;
 impl Canvas {
     /// A mark in a square, drawn as far as `progress`.
     pub fn mark(&mut self, mark: Mark, square: Rect, progress: f32, colour: Colour) {
+        if let Some(black) = self.black {
+            return self.stone(mark == black, square, colour);
+        }
         let (centre, side) = (square.centre(), square.width);
         // A small mark needs more of its square, and a heavier stroke, to be read.
         let (reach, radius, width) = match (self.is_dos(), self.is_small(square)) {

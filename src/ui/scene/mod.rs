@@ -13,6 +13,7 @@ mod levels;
 mod marks;
 mod pictures;
 mod primitives;
+mod stones;
 mod texts;
 
 pub use primitives::{Primitive, Scene, Text};
@@ -26,8 +27,11 @@ use canvas::Canvas;
 
 pub fn draw(page: &Page, palette: &'static Palette, window: Rect) -> Scene {
     let mut canvas = Canvas::new(palette, page.scale.unenlarged(), page.typeface);
-    if let Some(view) = &page.board {
-        board::draw(&mut canvas, view);
+    canvas.black = page.black();
+    match (&page.board, &page.stones) {
+        (Some(view), Some(stones)) => board::draw_with_stones(&mut canvas, view, stones),
+        (Some(view), None) => board::draw(&mut canvas, view),
+        (None, _) => {}
     }
     canvas.scale = page.scale;
     if let Some(scroll) = page.scroll {
@@ -86,6 +90,9 @@ fn nodes(canvas: &mut Canvas, page: &Page, nodes: &[&Node]) {
             Role::Picture(icon) => {
                 let side = 0.8 * node.rect.width.min(node.rect.height);
                 icons::draw(canvas, icon, node.rect.centre(), side, canvas.palette.text)
+            }
+            Role::Line { ref chance, ref moves, is_best } => {
+                history::line(canvas, node.rect, (chance, moves), is_best, is_hovered)
             }
             Role::Track => controls::track(canvas, page, node),
             Role::Meter { done, steps } => cards::meter(canvas, node.rect, done, steps),

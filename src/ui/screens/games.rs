@@ -1,8 +1,8 @@
 //! Every game that is kept: the unfinished ones to continue, and the finished ones to review.
 
-use super::pasting;
 use super::players::switch_button;
 use super::tabs::Tab;
+use super::{pasting, record};
 use crate::i18n::{self, games, say};
 use crate::rules::Mode;
 use crate::rules::keyword::Keyword;
@@ -10,7 +10,7 @@ use crate::session::online::Link;
 use crate::session::{Command, Game, Totals};
 use crate::store::StoreRequest;
 use crate::ui::context::Context;
-use crate::ui::event::Request;
+use crate::ui::event::{FileEvent, Request};
 use crate::ui::keys::KeyCommand;
 use crate::ui::page::Page;
 use crate::ui::page::role::{Face, Icon, Label, Role, Thumbnail};
@@ -43,6 +43,7 @@ pub enum Action {
     ListFrom(usize),
     TotalsOf(Option<Mode>),
     Paste,
+    OpenFile,
     Open(Screen),
     GoTo(Screen),
     Close,
@@ -134,6 +135,13 @@ impl Games {
         sheet.page.button_row(buttons, tools, 4.0);
     }
 
+    fn follow_or_refuse(&mut self, opened: Result<Flow, String>) -> Flow {
+        opened.unwrap_or_else(|refusal| {
+            self.refusal = Some(refusal);
+            Flow::Reveal("refusal".into())
+        })
+    }
+
     /// One more than are shown, to learn whether there are older ones.
     fn ask_for_rows(&self, context: &mut Context) {
         let rows = self.first..self.first + ROWS + 1;
@@ -194,13 +202,15 @@ impl Controller for Games {
         self.paging(&mut sheet, context, has_older);
         sheet.finish(vec![
             button("back", say!(words, "back"), Action::Close),
-            button("paste", say!(words, "paste"), Action::Paste).weight(2.0),
+            button("open-file", say!(words, "record-open"), Action::OpenFile).weight(1.4),
+            button("paste", say!(words, "paste"), Action::Paste).weight(1.4),
         ])
     }
 
     fn shortcut(&self, command: KeyCommand, context: &Context) -> Option<Action> {
         match command {
             KeyCommand::Copy => Some(Action::Copy(context.game().clone())),
+            KeyCommand::Open => Some(Action::OpenFile),
             KeyCommand::Paste => Some(Action::Paste),
             _ => Tab::Games.other(command).map(Action::GoTo),
         }
@@ -230,6 +240,7 @@ impl Controller for Games {
                 return Flow::Reveal("totals".into());
             }
             Action::TotalsOf(mode) => self.totals_of = mode,
+            Action::OpenFile => context.requests.push(Request::OpenFile),
             Action::Paste => context.requests.push(Request::Paste),
             Action::Open(screen) => return Flow::Push(screen),
             Action::GoTo(screen) => return Flow::Swap(screen),
@@ -239,10 +250,11 @@ impl Controller for Games {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Flow {
-        pasting::open(text, context).unwrap_or_else(|refusal| {
-            self.refusal = Some(refusal);
-            Flow::Reveal("refusal".into())
-        })
+        self.follow_or_refuse(pasting::open(text, context))
+    }
+
+    fn file_done(&mut self, event: FileEvent, context: &mut Context) -> Flow {
+        self.follow_or_refuse(record::opened(event, context))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod course;
 mod exercise;
+mod explore;
 mod game;
 mod games;
 mod help;
@@ -9,9 +10,11 @@ mod languages;
 mod learn;
 mod online;
 mod pasting;
+mod paused;
 mod play;
 mod players;
 mod progress;
+pub mod record;
 mod retry;
 mod review;
 mod server;
@@ -32,6 +35,11 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
         Screen::Retry(game, mistake, series) => layer(retry::Retry::new(*game, *mistake, series)),
         Screen::Play { computer } => layer(play::Play::new(context, computer)),
         Screen::Online(invitation) => layer(online::Online::new(invitation, context)),
+        Screen::Explore(game, path) => {
+            layer(explore::Explore::new(game.map(|it| *it), path, context))
+        }
+        Screen::Record(text, rule) => layer(record::RecordScreen::new(text, rule)),
+        Screen::Paused => layer(paused::Paused),
         Screen::Learn => layer(learn::Learn::default()),
         Screen::Course(course) => layer(course::CourseScreen(course)),
         Screen::Exercise(topic) => match exercise::ExerciseScreen::new(topic) {

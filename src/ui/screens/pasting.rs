@@ -1,5 +1,7 @@
-//! What a pasted game or invitation leads to.
+//! What a pasted game, record or invitation leads to.
 
+use super::record;
+use crate::formats;
 use crate::i18n::{online, saving};
 use crate::session::online::{Invitation, InvitationError};
 use crate::session::{Command, LineError, NamedGame};
@@ -8,6 +10,9 @@ use crate::ui::screen::{Flow, Screen};
 
 /// The error says why it is neither.
 pub fn open(text: &str, context: &mut Context) -> Result<Flow, String> {
+    if formats::format_of(text).is_some() {
+        return record::open(text, None, context).map(Flow::Replace);
+    }
     let (words, mode) = (context.words, context.game().setup().mode);
     let error = match NamedGame::from_line(text, context.game()) {
         Ok(game) => {

@@ -5,7 +5,7 @@ use crate::engine::{Ladder, Level};
 use crate::i18n::{self, Words, progress, say, window};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, PerMark, Rule, Shape};
-use crate::session::{BestOf, Command, First, Game, SeatKind, Setup};
+use crate::session::{BestOf, Command, First, Game, SeatKind, Setup, TimeControl};
 use crate::ui::context::Context;
 use crate::ui::keys::KeyCommand;
 use crate::ui::page::Page;
@@ -41,6 +41,7 @@ pub enum Action {
     Online,
     Host,
     BestOf(Option<BestOf>),
+    Clock(Option<TimeControl>),
     ToggleTerms,
     /// The person's mark, or `None` to watch two computers.
     Side(Option<Mark>),
@@ -189,14 +190,7 @@ impl Play {
                 sheet.page.add("matching", role, matching, rect).action =
                     Some(Action::ToggleMatching);
             }
-            let room = sheet.row_for(scale.of(28.0) + scale.room(19.0), 0.0, 0.0);
-            sheet.page.slider(
-                words,
-                &Ladder::of(self.setup.mode).stops(),
-                level,
-                room,
-                Action::Level,
-            );
+            sheet.slider(words, &Ladder::of(self.setup.mode).stops(), level, Action::Level);
         });
     }
 
@@ -217,6 +211,11 @@ impl Play {
         if self.is_online {
             return;
         }
+        let mut clocks = Vec::from_iter([None].into_iter().chain(TimeControl::OFFERED.map(Some)));
+        clocks.extend(Some(self.setup.clock).filter(|it| !clocks.contains(it)));
+        let clocks =
+            choices(&clocks, self.setup.clock, |it| window::clock(words, it), Action::Clock);
+        sheet.options("clock", say!(words, "clock"), clocks);
         if self.opponent() != SeatKind::Human {
             let name = |side: Option<Mark>| {
                 side.map_or_else(|| say!(words, "side-watch"), |it| it.to_string())
@@ -302,6 +301,7 @@ impl Controller for Play {
                 return Flow::Swap(Screen::Online(None));
             }
             Action::BestOf(best_of) => self.best_of = best_of,
+            Action::Clock(clock) => self.setup.clock = clock,
             Action::Side(side) => self.seat(self.opponent(), side),
             Action::First(first) => self.setup.first = first,
             Action::ToggleTerms => {

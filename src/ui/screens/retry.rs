@@ -107,7 +107,7 @@ impl Retry {
     }
 
     fn status(&self, context: &Context) -> (String, Mood) {
-        let (words, mark) = (context.words, self.mistake.mover().to_string());
+        let (words, mark) = (context.words, context.side(&self.game, self.mistake.mover()));
         match (self.line(context), &self.stage) {
             ((step @ 1.., steps), _) => {
                 (say!(words, "status-line", step = step, steps = steps), Mood::Calm)
@@ -261,6 +261,7 @@ impl Controller for Retry {
             Stage::Refuting(_) => Some(Action::Again),
             _ => has_failed.then_some(Action::Again),
         });
+        page.stones = context.stones(&self.game, &self.game.moves()[..self.mistake.number - 1]);
         page.board = Some(self.board(context, grid));
         page.caption(&layout, self.caption(context));
         if info_bar == InfoBar::Graph {

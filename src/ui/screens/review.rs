@@ -35,6 +35,8 @@ pub enum Action {
     FindBetter,
     /// Practises from before the move on show, or continues an unfinished game from its end.
     PlayOn,
+    /// From before the move on show.
+    Explore,
     Copy,
     Close,
 }
@@ -89,6 +91,7 @@ impl Review {
         let retry = tool("retry", Icon::Again, say!(words, "find-better"), retry);
         let retry = retry.primary_if(shown.is_question);
         let play_on = tool("play-on", Icon::Play, say!(words, "play-on"), Some(Action::PlayOn));
+        let explore = tool("explore", Icon::Branch, say!(words, "explore"), Some(Action::Explore));
         let answer = tool("step", Icon::Hint, say!(words, "show-better"), Some(Action::ShowBetter));
 
         let mut buttons = vec![
@@ -98,9 +101,9 @@ impl Review {
         buttons.extend(match (self.is_brief(), shown.is_question) {
             (true, true) => vec![retry],
             (true, false) => vec![play_on],
-            (false, true) => vec![answer, retry, play_on],
+            (false, true) => vec![answer, retry, explore],
             (false, false) => {
-                vec![step_tool(words, self.step, shown.steps(), Action::Step), retry, play_on]
+                vec![step_tool(words, self.step, shown.steps(), Action::Step), retry, explore]
             }
         });
         buttons.push(tool("close-review", Icon::Done, say!(words, "done"), Some(Action::Close)));
@@ -134,10 +137,12 @@ impl Controller for Review {
         let (mut page, layout, grid) = lay_out(context, voice.mode, info_bar, buttons.len());
         page.default = Some(match self.game.is_over() {
             _ if self.can_retry(annotation) => Action::FindBetter,
-            true => Action::PlayOn,
+            true if self.is_brief() => Action::PlayOn,
+            true => Action::Explore,
             // Practice would be taken for the game itself.
             false => Action::Close,
         });
+        page.stones = context.stones(&self.game, &self.game.moves()[..annotation.number]);
         page.status(&layout, status, Mood::Calm);
         page.cells(context, &annotation.position, grid, |_| shown.line().map(|_| Action::Step));
         page.board = Some(shown.board(self.step, context, grid));
@@ -170,6 +175,7 @@ impl Controller for Review {
             KeyCommand::PageDown => Action::Show(commentary.next_mistake(number, learner)?.number),
             KeyCommand::Hint if shown.is_question => Action::ShowBetter,
             KeyCommand::Space | KeyCommand::Hint => Action::Step,
+            KeyCommand::Explore => Action::Explore,
             KeyCommand::Copy => Action::Copy,
             KeyCommand::Review => Action::Close,
             _ => return None,
@@ -203,6 +209,10 @@ impl Controller for Review {
             Action::PlayOn => {
                 context.send(Command::Practise(self.game.clone().into(), number - 1));
                 return Flow::Home;
+            }
+            Action::Explore => {
+                let before = self.game.moves()[..number - 1].to_vec();
+                return Flow::Push(Screen::Explore(Some(self.game.clone().into()), before));
             }
             Action::Copy => context.copy(&self.game),
             Action::Close => return Flow::Pop,

@@ -3,7 +3,7 @@
 use crate::i18n::{say, window};
 use crate::rules::keyword::Keyword;
 use crate::session::{Command, Score};
-use crate::settings::{Numbers, TextSize, Theme};
+use crate::settings::{Numbers, Stones, TextSize, Theme};
 use crate::ui::context::Context;
 use crate::ui::layout::geometry::Rect;
 use crate::ui::page::Page;
@@ -30,11 +30,15 @@ pub enum Action {
     TextSize(TextSize),
     Theme(Theme),
     Numbers(Numbers),
+    Stones(Stones),
+    MoveNumbers(bool),
     Sound(bool),
     ReducedMotion(bool),
     ScreenReader(bool),
     Reset(Reset),
     Open(Screen),
+    Explore,
+    Resign,
     Close,
 }
 
@@ -56,6 +60,20 @@ impl Controller for Settings {
         let numbers =
             choices(Numbers::ALL, now.numbers, |it| window::numbers(words, it), Action::Numbers);
         sheet.options("numbers", say!(words, "numbers"), numbers);
+        // They are of no use in any other mode.
+        if context.game().setup().mode.rule().is_some() {
+            let stones =
+                choices(Stones::ALL, now.stones, |it| window::stones(words, it), Action::Stones);
+            sheet.options("stones", say!(words, "stones"), stones);
+            if context.black(context.game()).is_some() {
+                let name = say!(words, "stones-numbers");
+                sheet.options(
+                    "move-numbers",
+                    name,
+                    switch(now.move_numbers, Action::MoveNumbers as fn(_) -> _),
+                );
+            }
+        }
         sheet.options(
             "sound",
             say!(words, "sound"),
@@ -104,6 +122,13 @@ impl Controller for Settings {
                 Action::Open(Screen::Players(None)),
             ));
         }
+        let explore = button("explore", say!(words, "explore"), Action::Explore)
+            .face(Face::Beside(Icon::Branch));
+        let resign = button("resign", say!(words, "online-resign"), Action::Resign)
+            .face(Face::Beside(Icon::Flag));
+        let (can_explore, can_resign) =
+            (context.game().allows_coach(), context.session.resigner().is_some());
+        sheet.buttons(vec![explore.enabled(can_explore), resign.enabled(can_resign)], GAP);
         sheet.buttons(links, GAP);
         sheet.buttons(resets, GAP);
         sheet.finish(vec![button("close-settings", say!(words, "done"), Action::Close).primary()])
@@ -119,6 +144,15 @@ impl Controller for Settings {
             Action::ScreenReader(on) => context.settings.screen_reader = on,
             Action::Theme(theme) => context.settings.theme = theme,
             Action::Numbers(numbers) => context.settings.numbers = numbers,
+            Action::Stones(stones) => context.settings.stones = stones,
+            Action::MoveNumbers(on) => context.settings.move_numbers = on,
+            Action::Explore => {
+                return Flow::Replace(Screen::Explore(None, context.game().moves().to_vec()));
+            }
+            Action::Resign => {
+                context.send(Command::Resign);
+                return Flow::Home;
+            }
             Action::Sound(on) => context.settings.sound = on,
             Action::ReducedMotion(on) => context.settings.reduced_motion = on,
             Action::Reset(reset) if confirming != Some(reset) => self.confirming = Some(reset),

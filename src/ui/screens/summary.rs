@@ -31,6 +31,7 @@ pub enum Action {
     /// Opens the move-by-move view at this move.
     Show(usize),
     TryMistakes,
+    Explore,
     Copy,
     Close,
 }
@@ -66,6 +67,7 @@ impl Controller for Summary {
         let default = if mistakes > 0 { Action::TryMistakes } else { Action::Show(1) };
 
         let mut sheet = Sheet::new(context, summary::headline(&voice, &self.game), Some(default));
+        sheet.page.stones = context.stones(&self.game, &[]);
         counts(&mut sheet, &voice, commentary);
         let graph = sheet.row(if voice.you.is_some() { 140.0 } else { 100.0 }, GAP);
         sheet.page.graph(&voice, commentary, None, graph, Action::Show);
@@ -98,6 +100,7 @@ impl Controller for Summary {
             KeyCommand::End => Action::Show(self.game.moves().len()),
             KeyCommand::PageUp => Action::Show(mistakes.next_back()?.number),
             KeyCommand::PageDown => Action::Show(mistakes.next()?.number),
+            KeyCommand::Explore => Action::Explore,
             KeyCommand::Copy => Action::Copy,
             KeyCommand::Review => Action::Close,
             _ => return None,
@@ -116,6 +119,7 @@ impl Controller for Summary {
                 let numbers = all.iter().map(|it| it.number).collect();
                 Flow::Push(Screen::Retry(game, first.clone().into(), numbers))
             }
+            Action::Explore => Flow::Push(Screen::Explore(Some(game), self.game.moves().to_vec())),
             Action::Copy => {
                 context.copy(&game);
                 Flow::Reveal("note".into())

@@ -76,7 +76,7 @@ enum Doing {
 }
 
 fn any_doing() -> impl Strategy<Value = Doing> {
-    const KEYS: &str = "1 2 3 4 5 6 7 8 9 Up Down Left Right Enter Enter Space Tab shift+Tab Esc u shift+u n h r m s y F1 g p / PageUp End ctrl+c";
+    const KEYS: &str = "1 2 3 4 5 6 7 8 9 Up Down Left Right Enter Enter Space Tab shift+Tab Esc u shift+u n h r m s y F1 g p e e v Delete ctrl+r ctrl+p / PageUp End ctrl+c";
     prop_oneof![
         10 => select(KEYS.split(' ').collect::<Vec<_>>()).prop_map(Doing::Key),
         6 => (-0.1..1.1_f32, -0.1..1.1_f32).prop_map(|(x, y)| Doing::Click(x, y)),
@@ -91,7 +91,7 @@ proptest! {
 
     #[test]
     fn any_input_and_any_clock_keep_the_session_consistent(
-        flags in select(&["", "--o auto", "--x expert --mode vanishing", "--x hard --o easy", "--mode ultimate --o medium", "--mode custom --size 4 --line 3"][..]),
+        flags in select(&["", "--o auto", "--x expert --mode vanishing", "--x hard --o easy", "--mode renju", "--mode ultimate --o medium", "--mode custom --size 4 --line 3"][..]),
         doings in proptest::collection::vec(any_doing(), 200),
     ) {
         let mut player = Player::with(flags);

@@ -106,6 +106,7 @@ pub fn screens() -> Vec<Player> {
     }
     screens.extend(learn::screens());
     screens.extend(levels::screens());
+    screens.extend(club::screens());
     screens.extend(online::screens());
     screens
 }

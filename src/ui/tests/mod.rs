@@ -1,6 +1,7 @@
 //! The window's behaviour, driven through `update` and read back from `scene`.
 
 mod accessibility;
+mod club;
 mod computer;
 mod evening;
 mod everyone;

@@ -1,7 +1,7 @@
 //! The moves of a game in two columns, as many as there is room for.
 
 use crate::i18n::{accessibility, say};
-use crate::rules::Notation;
+use crate::rules::{Move, Notation};
 use crate::session::Game;
 use crate::ui::context::Context;
 use crate::ui::layout::geometry::Rect;
@@ -18,7 +18,20 @@ impl<Action> Page<Action> {
         room: Rect,
         show: impl Fn(usize) -> Action,
     ) {
-        let (moves, voice, mode) = (game.moves(), context.voice(game), game.setup().mode);
+        self.variation_list(context, game, (game.moves(), current), room, |_| false, show);
+    }
+
+    /// The same for any line of a game's tree.
+    pub fn variation_list(
+        &mut self,
+        context: &Context,
+        game: &Game,
+        (moves, current): (&[Move], usize),
+        room: Rect,
+        has_variations: impl Fn(usize) -> bool,
+        show: impl Fn(usize) -> Action,
+    ) {
+        let (voice, mode) = (context.voice(game), game.setup().mode);
         let (mut rest, height) = (room.inset(self.scale.of(8.0)), self.scale.room(25.0));
         let rows = (rest.height / height) as usize;
         if moves.is_empty() || rows == 0 {
@@ -28,7 +41,7 @@ impl<Action> Page<Action> {
         let last_first = moves.len().div_ceil(2).saturating_sub(rows);
         let first = (current.saturating_sub(1) / 2).saturating_sub(rows / 2).min(last_first);
         let slots = (0..rows).flat_map(|_| rest.cut_top(height).columns(&[1.0, 1.0], 0.0));
-        let commentary = context.commentary(game);
+        let commentary = context.commentary(game).filter(|_| moves == game.moves());
         for ((&mv, number), rect) in moves.iter().zip(1..).skip(2 * first).zip(slots) {
             let place = match (voice.name(mv), mode.notation()) {
                 (Some(name), _) => MoveLabel::Named(name),
@@ -43,12 +56,18 @@ impl<Action> Page<Action> {
                 context.words,
                 "move-entry",
                 number = number,
-                mark = mark.to_string(),
+                mark = context.side(game, mark),
                 cell = accessibility::place(context.words, mode, context.settings.numbers, mv)
             );
             let entry = self.add(
                 ("move", number),
-                Role::Entry(MoveEntry { number, mark, place, is_mistake }),
+                Role::Entry(MoveEntry {
+                    number,
+                    mark,
+                    place,
+                    is_mistake,
+                    has_variations: has_variations(number),
+                }),
                 name,
                 rect,
             );

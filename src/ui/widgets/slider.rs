@@ -1,35 +1,40 @@
 //! A slider of levels: one control for the keyboard, and a notch at each stop for the pointer.
 
+use super::sheet::Sheet;
 use crate::engine::Level;
 use crate::i18n::{self, Words, say};
-use crate::ui::layout::geometry::{Point, Rect};
+use crate::ui::layout::geometry::Point;
 use crate::ui::layout::slider::SliderLayout;
 use crate::ui::page::role::Role;
 use crate::ui::page::{Node, Page};
 
-impl<Action> Page<Action> {
+impl<Action> Sheet<Action> {
     pub fn slider(
         &mut self,
         words: Words,
         stops: &[Level],
         level: Level,
-        room: Rect,
         choose: impl Fn(Level) -> Action,
     ) {
+        let scale = self.page.scale;
+        let room = self.row_for(scale.of(28.0) + scale.room(19.0), 0.0, 0.0);
         let names = Level::NAMED.map(|it| i18n::level(words, it));
         let role = Role::Slider { level, stops: stops.to_vec(), names };
-        let slider = self.add("level", role, say!(words, "level"), room);
+        let slider = self.page.add("level", role, say!(words, "level"), room);
         // So that Enter on it means "that will do".
         (slider.action, slider.is_chosen) = (Some(choose(level)), true);
-        let (layout, mut rest) = (SliderLayout::new(room, self.scale), room);
+        let (layout, mut rest) = (SliderLayout::new(room, scale), room);
         for (index, &stop) in stops.iter().enumerate() {
             let halfway = |&next: &Level| layout.at(stop).x.midpoint(layout.at(next).x);
             let notch = rest.cut_left(stops.get(index + 1).map_or(room.right(), halfway) - rest.x);
             let id = ("notch", stop.number().into());
-            self.add(id, Role::Notch, i18n::level(words, stop), notch).action = Some(choose(stop));
+            self.page.add(id, Role::Notch, i18n::level(words, stop), notch).action =
+                Some(choose(stop));
         }
     }
+}
 
+impl<Action> Page<Action> {
     /// The notch that a drag has come to. It may have strayed above or below the slider.
     pub fn notch_near(&self, point: Point) -> Option<&Node<Action>> {
         let distance =

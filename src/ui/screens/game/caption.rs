@@ -148,5 +148,6 @@ fn is_first_visit(context: &Context) -> bool {
         && game.setup().mode == Mode::Classic
         && game.setup().seats == PerMark::default()
         && game.standing().is_none()
+        && game.setup().clock.is_none()
         && context.session.score() == Score::default()
 }

@@ -12,12 +12,15 @@ mod typing;
 
 pub use state::GameScreen;
 
-use crate::session::{REPLY_PAUSE, SessionEvent};
+use crate::engine::Limits;
+use crate::session::{Command, REPLY_PAUSE, SessionEvent};
 use crate::ui::context::Context;
+use crate::ui::event::FileEvent;
 use crate::ui::jobs::{Job, SearchResult, Turn};
 use crate::ui::keys::{KeyCommand, Keystroke};
 use crate::ui::page::{Id, Page};
-use crate::ui::screen::{Controller, Flow, Pace};
+use crate::ui::screen::{Controller, Flow, Pace, Screen};
+use crate::ui::screens::record;
 use crate::ui::widgets::board_input::{BoardInput, Gesture};
 use online::Question;
 use state::{Action, Answer};
@@ -35,7 +38,8 @@ impl Controller for GameScreen {
 
     fn shortcut(&self, command: KeyCommand, context: &Context) -> Option<Action> {
         match (Question::of(self, context), command) {
-            (Some(it @ Question::Resign), KeyCommand::Resign) | (Some(it), KeyCommand::Yes) => {
+            (Some(it @ (Question::Resign | Question::ResignHere)), KeyCommand::Resign)
+            | (Some(it), KeyCommand::Yes) => {
                 return Some(it.yes());
             }
             (Some(it), KeyCommand::Escape) => return Some(it.no()),
@@ -50,6 +54,11 @@ impl Controller for GameScreen {
             KeyCommand::Hint => Action::Hint,
             KeyCommand::Review => Action::Review(None),
             KeyCommand::Resign => Action::AskToResign,
+            KeyCommand::Explore => Action::Explore,
+            KeyCommand::Open => Action::OpenFile,
+            KeyCommand::Pause if context.session.running_clock().is_some() => {
+                Action::Open(Screen::Paused)
+            }
             KeyCommand::Copy => Action::Copy,
             KeyCommand::Paste => Action::Paste,
             _ => Action::Board(Gesture::of(command)?),
@@ -64,11 +73,22 @@ impl Controller for GameScreen {
         typing::paste(self, text, context)
     }
 
+    fn file_done(&mut self, event: FileEvent, context: &mut Context) -> Flow {
+        record::opened(event, context).unwrap_or_else(|refusal| {
+            self.say(refusal);
+            Flow::Stay
+        })
+    }
+
     fn job(&self, context: &Context) -> Option<Job> {
         let game = context.game();
         match context.session.computer_to_move() {
             Some(level) if self.reply.is_none() => {
-                Some(Job::Reply(Turn::of(&context.session), level))
+                let clock = game.setup().clock.zip(game.details.time_left);
+                let plan =
+                    clock.map(|(clock, left)| clock.plan(level, left[game.position().turn()]));
+                let (level, time) = plan.unwrap_or((level, Limits::USUAL));
+                Some(Job::Reply(Turn::of(&context.session), level, time))
             }
             _ if self.answer == Some(Answer::FindingHint) => {
                 Some(Job::Hint(Turn::of(&context.session)))
@@ -83,7 +103,10 @@ impl Controller for GameScreen {
 
     fn search_done(&mut self, job: &Job, result: SearchResult, context: &mut Context) {
         match result {
-            SearchResult::Reply(mv) => self.reply = Some(mv),
+            SearchResult::Reply(mv, took) => {
+                self.reply = Some(mv);
+                context.send(Command::Elapse(took));
+            }
             SearchResult::Hint(remark) => {
                 self.input.lead_to(remark.mv);
                 self.explained.add(&remark, context.game());

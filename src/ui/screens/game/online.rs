@@ -14,11 +14,16 @@ use crate::ui::widgets::buttons::{Button, button, tool};
 #[derive(Clone, Copy)]
 pub enum Question {
     Resign,
+    /// In a game that is not online.
+    ResignHere,
     TakeBack,
 }
 
 impl Question {
     pub fn of(screen: &GameScreen, context: &Context) -> Option<Self> {
+        if screen.is_resigning && context.session.resigner().is_some() {
+            return Some(Self::ResignHere);
+        }
         let link = context.game().link()?;
         if screen.is_resigning && link.allows(protocol::Action::Resign) {
             return Some(Self::Resign);
@@ -28,6 +33,7 @@ impl Question {
 
     pub fn yes(self) -> Action {
         Action::Online(match self {
+            Self::ResignHere => return Action::Resign,
             Self::Resign => protocol::Action::Resign,
             Self::TakeBack => protocol::Action::Grant,
         })
@@ -35,14 +41,14 @@ impl Question {
 
     pub fn no(self) -> Action {
         match self {
-            Self::Resign => Action::Dismiss,
+            Self::Resign | Self::ResignHere => Action::Dismiss,
             Self::TakeBack => Action::Online(protocol::Action::Decline),
         }
     }
 
     pub fn text(self, context: &Context) -> String {
         match self {
-            Self::Resign => say!(context.words, "online-ask-resign"),
+            Self::Resign | Self::ResignHere => say!(context.words, "online-ask-resign"),
             Self::TakeBack => say!(context.words, "online-ask-take-back", player = friend(context)),
         }
     }
@@ -50,7 +56,9 @@ impl Question {
     pub fn answers(self, context: &Context) -> Caption<Action> {
         let words = context.words;
         let (no, yes) = match self {
-            Self::Resign => (say!(words, "online-play-on"), say!(words, "online-resign")),
+            Self::Resign | Self::ResignHere => {
+                (say!(words, "online-play-on"), say!(words, "online-resign"))
+            }
             Self::TakeBack => (say!(words, "online-decline"), say!(words, "online-grant")),
         };
         Caption::of_offers(vec![

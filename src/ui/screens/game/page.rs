@@ -3,6 +3,7 @@
 use super::online::{self, Question};
 use super::state::{Action, Answer, GameScreen, celebration};
 use super::{caption, rank, scores};
+use crate::engine;
 use crate::i18n::{say, window};
 use crate::rules::Outcome;
 use crate::ui::board::grid::BoardGrid;
@@ -45,6 +46,7 @@ pub fn page(screen: &GameScreen, context: &Context) -> Page<Action> {
     let buttons = buttons(screen, context);
     let info_bar = if rank::is_shown(game) { InfoBar::ScoresAndRank } else { InfoBar::Scores };
     let (mut page, layout, grid) = lay_out(context, mode, info_bar, buttons.len());
+    page.stones = context.stones(game, game.moves());
     scores::add(&mut page, screen, context, &layout);
     match screen.naming.as_ref().filter(|_| context.session.has_names()) {
         Some(naming) => scores::suggest(&mut page, naming, words, layout.status),
@@ -91,7 +93,7 @@ fn buttons(screen: &GameScreen, context: &Context) -> Vec<Button<Action>> {
         Some(_) => (Icon::Play, say!(words, "next-game")),
         None => (Icon::Again, say!(words, "play-again")),
     };
-    vec![
+    let mut buttons = vec![
         tool(
             "menu",
             Icon::Menu,
@@ -105,7 +107,15 @@ fn buttons(screen: &GameScreen, context: &Context) -> Vec<Button<Action>> {
             None => tool("new-game", icon, next, Some(Action::NewGame)).primary_if(game.is_over()),
         },
         tool("settings", Icon::More, say!(words, "settings"), Some(Action::Open(Screen::Settings))),
-    ]
+    ];
+    // On 3×3 it is only among the settings, so that a child's game is no busier for it.
+    if !engine::is_solved(game.position()) && game.link().is_none() {
+        buttons.insert(
+            3,
+            tool("explore", Icon::Branch, say!(words, "explore"), Some(Action::Explore)),
+        );
+    }
+    buttons
 }
 
 fn board(screen: &GameScreen, context: &Context, grid: BoardGrid) -> BoardView {

@@ -9,7 +9,7 @@ use crate::ui::layout::Layout;
 use crate::ui::layout::card::DETAIL_TEXT;
 use crate::ui::layout::geometry::Rect;
 use crate::ui::page::Page;
-use crate::ui::page::role::{Face, Icon, Label, Player, Role};
+use crate::ui::page::role::{ClockFace, Face, Icon, Label, Player, Role};
 use crate::ui::screen::Screen;
 use crate::ui::theme::Style;
 use crate::ui::widgets::buttons::button;
@@ -34,6 +34,7 @@ pub fn add(page: &mut Page<Action>, screen: &GameScreen, context: &Context, layo
     let most = if standing.is_some() { least } else { 0.26 };
     let share = (need / room.width.max(1.0)).clamp(least, most);
     let slots = room.columns(&[1.0 - share, 2.0 * share, 1.0 - share], 0.0);
+    let clock = game.setup().clock.zip(game.details.time_left).filter(|_| !game.is_over());
     let lit = game.outcome().map_or(Some(game.position().turn()), |it| it.winner());
     for (index, mark) in Mark::BOTH.into_iter().enumerate() {
         let (id, rect) = (("player", index), slots[2 * index]);
@@ -47,6 +48,10 @@ pub fn add(page: &mut Page<Action>, screen: &GameScreen, context: &Context, layo
             points: standing.map_or(score.wins[mark], |it| it.wins[mark].into()),
             goal: standing.map(|it| it.best_of.to_win().into()),
             is_lit: lit == Some(mark),
+            clock: clock.map(|(clock, left)| ClockFace {
+                left: left[mark],
+                is_low: clock.is_low(left[mark]),
+            }),
         };
         let is_human = game.setup().is_human(mark);
         page.add(
@@ -60,6 +65,12 @@ pub fn add(page: &mut Page<Action>, screen: &GameScreen, context: &Context, layo
         } else {
             Action::Open(Screen::Play { computer: false })
         });
+    }
+    if clock.is_some() {
+        let pause = button("pause", say!(words, "clock-pause"), Action::Open(Screen::Paused));
+        let pause =
+            pause.face(Face::Icon(Icon::Pause)).enabled(context.session.running_clock().is_some());
+        return page.button(pause, slots[1].pad(page.scale.of(10.0), 0.0));
     }
     match standing {
         Some(_) => page.add(

@@ -68,7 +68,10 @@ pub enum Action {
     Continue(Box<Game>),
     /// Invites a friend to a game in the mode on the board.
     Host,
+    Explore,
+    OpenFile,
     AskToResign,
+    Resign,
     Online(online::Action),
 }
 
@@ -106,9 +109,11 @@ impl GameScreen {
                 return Flow::Push(Screen::Online(None));
             }
             Action::AskToResign => {}
+            Action::Resign => context.send(Command::Resign),
+            Action::OpenFile => context.requests.push(Request::OpenFile),
             Action::Online(action) => context.send(OnlineCommand::Act(action)),
             Action::Continue(game) => context.send(Command::Continue(game)),
-            Action::Hint | Action::Review(_) if !game.allows_coach() => {
+            Action::Hint | Action::Review(_) | Action::Explore if !game.allows_coach() => {
                 self.say(say!(words, "online-no-coach"))
             }
             Action::Undo if game.link().is_some() && !context.session.can_undo() => {
@@ -121,6 +126,7 @@ impl GameScreen {
             Action::Review(_) if game.moves().is_empty() => {
                 self.say(say!(words, "nothing-to-review"))
             }
+            Action::Explore => return Flow::Push(Screen::Explore(None, game.moves().to_vec())),
             Action::Review(None) => return Flow::Push(Screen::review_of(game.clone())),
             Action::Review(number) => {
                 return Flow::Push(Screen::Review(game.clone().into(), number));
