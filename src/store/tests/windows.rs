@@ -314,7 +314,7 @@ proptest! {
         let folder = new_folder();
         let (language, text_size) = (Language::all().nth(language), TextSize::new(percent).unwrap());
         let size = WindowSize::nearest(width, height);
-        let after = Settings { language, theme, text_size, sound, reduced_motion, numbers, screen_reader, window: size, server: "http://127.0.0.1:9/ntfy".parse().unwrap() };
+        let after = Settings { language, theme, text_size, sound, reduced_motion, numbers, stones: crate::settings::Stones::Always, move_numbers: sound, engine: reduced_motion, screen_reader, window: size, server: "http://127.0.0.1:9/ntfy".parse().unwrap() };
         let mut window = Window::open(&folder);
         window.store.request(StoreRequest::Save(vec![Edit::Settings { before: Settings::default(), after: after.clone() }]));
         for step in &steps {
