@@ -31,14 +31,17 @@ pub fn load(file: std::io::Result<impl Read>) -> Result<String, RecordError> {
 
 /// `None` for any other text, such as this game's own lines.
 pub fn format_of(text: &str) -> Option<Format> {
-    let starts = |begins: fn(&str) -> bool| lines(text).any(|(_, line)| begins(line));
+    let first = |begins: fn(&str) -> bool| lines(text).find(|it| begins(it.1)).map(|it| it.0);
     [
-        (Format::Sgf, sgf::start(text).is_some()),
-        (Format::Psq, starts(psq::is_header)),
-        (Format::Pgn, starts(pgn::is_tag)),
+        (Format::Psq, first(psq::is_header)),
+        (Format::Pgn, first(pgn::is_tag)),
+        (Format::Sgf, sgf::start(text).map(|at| lines(&text[..=at]).last().map_or(0, |it| it.0))),
     ]
     .into_iter()
-    .find_map(|(format, fits)| fits.then_some(format))
+    // A name or a comment in one format may look like another.
+    .filter_map(|(format, line)| Some((format, line?)))
+    .min_by_key(|&(_, line)| line)
+    .map(|(format, _)| format)
 }
 
 /// Every game of a record: at least one. `rule` stands in where a game states none.

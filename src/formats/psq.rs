@@ -1,10 +1,10 @@
 //! Piskvork's records: a header, a line for each move, the two names, and in a tournament the result and the league.
 
-use super::draft::{Colour, Draft, board_size};
+use super::draft::{Draft, board_size};
 use super::error::{Cause, Failure};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, Outcome, Rule, Shape};
-use crate::session::{Ending, Game, Names};
+use crate::session::{Game, Names};
 
 const PROGRAM: &str = "piskvorky";
 
@@ -28,12 +28,10 @@ fn read_game((start, header): (usize, &str), lines: &[(usize, &str)]) -> Result<
     let is_move = |line: &str| numbers(line).is_some_and(|it| matches!(it.len(), 2 | 3));
     let (moves, rest) = lines.split_at(lines.iter().take_while(|it| is_move(it.1)).count());
     for &(number, line) in moves {
-        let place = |index: usize| u8::try_from(numbers(line)?[index].checked_sub(1)?).ok();
-        draft.play(
-            place(1).zip(place(0)).map(|(row, column)| Move::new(row, column)),
-            line,
-            number,
-        );
+        // The second number is the row's name, as Gomocup's games are published: 9,7 is i7.
+        let place = |index: usize| u8::try_from(numbers(line)?[index]).ok();
+        let mv = || Some(Move::new(draft.size.checked_sub(place(1)?)?, place(0)?.checked_sub(1)?));
+        draft.play(mv(), line, number);
     }
     // A move that is spoilt must not pass for a name, and cut the game short.
     let end = rest.iter().position(|it| it.1 == "-1").unwrap_or(rest.len());
@@ -47,9 +45,8 @@ fn read_game((start, header): (usize, &str), lines: &[(usize, &str)]) -> Result<
             [black.1, white.1].map(|name| if name == "?" { String::new() } else { name.into() });
     }
     if let Some(&(number, line)) = rest.get(end + 1) {
-        let (result, league) = line.split_once(',').unwrap_or((line, ""));
-        let winner = ["1", "2"].iter().position(|&it| it == result.trim());
-        draft.winner = winner.map(|it| (Colour::BOTH[it], Ending::Resigned));
+        // The result is passed over: tournaments number the players by pairing, not by colour.
+        let (_, league) = line.split_once(',').unwrap_or_default();
         draft.state_rule(league).map_err(|cause| (number, cause))?;
     }
     Ok(draft)
@@ -65,7 +62,9 @@ pub fn write(game: &Game, names: &Names) -> Option<String> {
         Rule::Renju => "Renju",
     };
     let mut lines = vec![format!("Piskvorky {0}x{0}, 11:11, 0", mode.size())];
-    lines.extend(game.moves().iter().map(|mv| format!("{},{},0", mv.column() + 1, mv.row() + 1)));
+    lines.extend(
+        game.moves().iter().map(|mv| format!("{},{},0", mv.column() + 1, mode.size() - mv.row())),
+    );
     let name = |mark: Mark| match (&names[mark], game.seats[mark].player()) {
         // It must not read as a move, as the end of the names or as another game.
         (Some(name), _)

@@ -8,7 +8,7 @@ use crate::session::{Ending, Name, Names, Tree};
 
 const SGF: &str = "(;GM[4]FF[4]SZ[15]RU[Renju]PB[Fox]PW[Owl]RE[W+R]\n;B[hh];W[ig]\n(;B[ii]C[a (comment\\]])\n(;B[gg];W[aa]))";
 const PSQ: &str =
-    "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,10\r\n9,9,5\r\nFox\r\nOwl\r\n-1\r\n2,Renju\r\n";
+    "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,9,10\r\n9,7,5\r\nFox\r\nOwl\r\n-1\r\n2,Renju\r\n";
 const PGN: &str = "[Black \"Fox\"]\n[White \"Owl\"]\n[Result \"0-1\"]\n[GameType \"61,15\"]\n\n1. h8 i9 {a comment}\n2. i7 0-1\n";
 
 fn one(text: &str) -> NamedGame {
@@ -48,10 +48,8 @@ fn one_game_reads_the_same_in_each_format() {
             format!("tictactoe gomoku {rule}, X \"Fox\", O \"Owl\", X first: h8 i9 i7")
         );
         let game = one(text).game;
-        assert_eq!(
-            (game.outcome(), game.ending()),
-            (Some(Outcome::Win(Mark::O)), Some(Ending::Resigned))
-        );
+        let resigned = (Outcome::Win(Mark::O), Ending::Resigned);
+        assert_eq!(game.outcome().zip(game.ending()), (text != PSQ).then_some(resigned));
         assert_eq!(game.result(), None, "it counts in no score");
         assert_eq!(
             read(&format!("From a friend:\n{text}\n{text}"), None),
@@ -173,7 +171,7 @@ proptest! {
     #[test]
     fn a_spoilt_record_is_refused_or_is_a_game_that_can_be_written(
         text in select(&[SGF, PSQ, PGN][..]),
-        edits in prop::collection::vec((any::<Index>(), 0..4_usize, "[][();\\\\\"{},.\\n\\ra-pBWA0-9é×“-]{0,3}"), 1..5),
+        edits in prop::collection::vec((any::<Index>(), 0..4_usize, "[\\]\\[();\\\\\"{},.\\n\\ra-pBWA0-9é×“-]{0,3}"), 1..5),
     ) {
         let mut chars = Vec::from_iter(text.chars());
         for (place, cut, put) in edits {

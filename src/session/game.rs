@@ -225,7 +225,12 @@ impl Game {
     /// Every line of the tree must be legal. The game's own moves and its result stay as they are.
     pub fn set_tree(&mut self, tree: Tree) {
         let is_more = !self.moves().starts_with(&tree.line_through(&[])) || tree.lines().len() > 1;
-        self.variations = Arc::new(if is_more { tree } else { Tree::default() });
+        self.set_variations(if is_more { tree } else { Tree::default() });
+    }
+
+    /// Takes what `variations` gave.
+    pub fn set_variations(&mut self, variations: Tree) {
+        self.variations = Arc::new(variations);
     }
 
     pub fn players(&self) -> impl Iterator<Item = PlayerId> + use<> {
@@ -387,6 +392,7 @@ impl Game {
         Ok(())
     }
 
+    /// Like a move, it takes the place of any undone moves.
     pub(super) fn forfeit(&mut self, ending: Ending, loser: Mark) {
         self.forget_undone();
         self.details.forfeit = Some((ending, loser.other()));

@@ -72,7 +72,7 @@ impl Record {
             Change::Game { game, .. } => self.put(game),
             Change::Variations(game) => {
                 let kept = self.games.iter_mut().filter(|kept| kept.id == game.id);
-                kept.for_each(|kept| kept.set_tree(game.variations().clone()));
+                kept.for_each(|kept| kept.set_variations(game.variations().clone()));
             }
             &Change::Clock(revision, left) => {
                 let kept = self.games.iter_mut().filter(|kept| kept.revision == revision);

@@ -160,7 +160,7 @@ fn game(row: &Row) -> Result<Game> {
         time_left: time("x_time").zip(time("o_time")).map(|(x, o)| PerMark { x, o }),
     };
     let variations = row.get_ref("variations")?.as_str_or_null()?.unwrap_or_default();
-    game.set_tree(valid(Tree::from_text(variations, &game.empty_board()))?);
+    game.set_variations(valid(Tree::from_text(variations, &game.empty_board()))?);
     if let Some(json) = row.get_ref("link")?.as_str_or_null()? {
         game.set_link(Some(valid(Link::from_json(json))?));
     }

@@ -67,13 +67,19 @@ impl Palette {
         }
     }
 
-    /// The colours of what is drawn on a board with stones. Only Turbo C has its own.
+    /// The colours of what is drawn on a board with stones. Light and Dark share theirs.
     pub fn wood(&self, black: Mark) -> &'static Self {
-        const WOODS: [[Palette; 2]; 2] = [
+        const WOODS: [[Palette; 2]; 3] = [
             [wood(WOOD, Mark::X), wood(WOOD, Mark::O)],
+            [wood(PALE_WOOD, Mark::X), wood(PALE_WOOD, Mark::O)],
             [wood(DOS_WOOD, Mark::X), wood(DOS_WOOD, Mark::O)],
         ];
-        &WOODS[self.style as usize][black as usize]
+        let [usual, pale, dos] = &WOODS;
+        match self.style {
+            Style::Dos => &dos[black as usize],
+            Style::Smooth if *self == CONTRAST => &pale[black as usize],
+            Style::Smooth => &usual[black as usize],
+        }
     }
 
     /// The black and the white.
@@ -163,6 +169,8 @@ const WOOD: Palette = Palette {
     loss: hex(0x8f2210),
     ..LIGHT
 };
+
+const PALE_WOOD: Palette = Palette { background: hex(0xfbeec8), grid: hex(0x2a2010), ..WOOD };
 
 const DOS_WOOD: Palette = Palette {
     background: dos::LIGHT_GREY,

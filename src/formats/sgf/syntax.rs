@@ -65,7 +65,8 @@ impl<'a> Scanner<'a> {
                     nodes.push(Node { depth, properties: Vec::new(), line: self.line });
                     depth += 1;
                 }
-                (letter, Some(node)) if letter.is_ascii_alphabetic() => {
+                // Renju programs have a property `5A`.
+                (first, Some(node)) if first.is_ascii_alphanumeric() => {
                     node.properties.push(self.property()?);
                     continue;
                 }

@@ -163,7 +163,7 @@ proptest! {
             let is_lost = |game: &&Game| !after.contains(&history(game)) && (*game).clone().best_of(None).is_worth_keeping();
             let lost: Vec<_> = before.iter().filter(is_lost).collect();
             match step {
-                Step::Play(..) | Step::PasteKept(_) => prop_assert!(lost.iter().all(|it| it.id == session.game().id)),
+                Step::Play(..) | Step::Just(Command::Resign) | Step::PasteKept(_) => prop_assert!(lost.iter().all(|it| it.id == session.game().id)),
                 Step::Delete(_) => prop_assert!(lost.len() <= 1),
                 Step::DeletePlayer(_) => prop_assert!(lost.iter().all(|it| it.players().count() > 0)),
                 _ => prop_assert_eq!(lost, Vec::<&Game>::new()),

@@ -34,7 +34,7 @@ pub fn screens() -> Vec<Player> {
         player
     };
     let mut screens = vec![
-        open("--clock 30+10 --x-name Alexandra-Montgomery --o 12", ""),
+        open("--clock 30+10 --x-name Alexandra --o 12", ""),
         open("--clock 0.5+0", "5"),
         open("--clock 3+2", "5 ctrl+p"),
         open("--clock 0.01+0", "5"),

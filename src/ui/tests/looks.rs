@@ -155,6 +155,13 @@ fn assert_contrast(theme: Theme, scene: &Scene) {
         let middle = text.origin + Point::new(text.line.width / 2.0, -0.3 * f32::from(text.size));
         let behind = scene.primitives[..index].iter().rev().find_map(|primitive| match primitive {
             Primitive::Fill { rect, colour, .. } if rect.contains(middle) => Some(*colour),
+            // A stone is a dot, or in Turbo C a ring that reaches its middle.
+            &Primitive::Line { from, to, width, colour } if from == to => {
+                Rect::around(from, width, width).contains(middle).then_some(colour)
+            }
+            &Primitive::Arc { centre, radius, width, colour, .. } if width >= 2.0 * radius => {
+                Rect::around(centre, 2.0 * width, 2.0 * width).contains(middle).then_some(colour)
+            }
             _ => None,
         });
         let ratio = contrast(text.colour, behind.unwrap_or(scene.background));
