@@ -123,6 +123,17 @@ def take_levels(desktop: Desktop, scratch: str) -> Iterator[Path]:
     yield from take(desktop, Shot(flags, keys="p", seconds=60), scratch)
 
 
+def take_club(desktop: Desktop, scratch: str) -> Iterator[Path]:
+    opening = "--mode renju --moves h8,i9,j6,i7,i8,j8,k7,h6,g5,k9"
+    yield from take(desktop, Shot(opening, keys="e", seconds=8), scratch)
+    yield from take(desktop, Shot(f"{opening} --theme dark --clock 3+2", keys="slash l 1 0 Return", seconds=4), scratch)
+    record = Path(scratch, "games.sgf")
+    games = [("Fox", "Owl", "B+R", "B[hh];W[ig];B[jj];W[ii];B[ih]"), ("Owl", "Hare", "W+T", "B[hh];W[hg];B[if];W[ih]")]
+    record.write_text("".join(f"(;GM[4]RU[Renju]PB[{black}]PW[{white}]RE[{result}];{moves})"
+                              for black, white, result, moves in games))
+    yield from take(desktop, Shot(str(record)), scratch)
+
+
 def join(panels: list[Path], name: str) -> None:
     subprocess.run(["convert", *panels, "-bordercolor", "none", "-border", "6x0", "+append",
                     "+repage", "-strip", ROOT / f"docs/pictures/{name}.png"], check=True)
@@ -133,6 +144,7 @@ def take_all() -> None:
         for name, shots in PICTURES.items():
             join([panel for shot in shots for panel in take(desktop, shot, scratch)], name)
         join(list(take_levels(desktop, scratch)), "levels")
+        join(list(take_club(desktop, scratch)), "club")
         join(list(take_online(desktop, scratch)), "online")
 
 

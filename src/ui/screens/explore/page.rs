@@ -28,7 +28,9 @@ pub fn page(explore: &Explore, context: &Context) -> Page<Action> {
     let typed = explore.input.field.caption(context, position.mode(), None);
     page.caption(&layout, typed.unwrap_or_else(|| caption(explore, context, &view)));
     page.board = Some(view);
-    lines(&mut page, explore, context, layout.info_bar);
+    if position.outcome().is_none() {
+        lines(&mut page, explore, context, layout.info_bar);
+    }
     if let Some(room) = layout.moves {
         let has_others =
             |number: usize| explore.tree.moves_at(&explore.line[..number - 1]).len() > 1;
