@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::{Words, excerpt, moves, saving, say};
 use crate::formats::{Cause, Format, MOST_BYTES, MOST_GAMES, MOST_NESTING, RecordError};
 use crate::rules::Mode;
+use crate::session::LineError;
 use crate::session::Tree;
 
 /// The format's name, the place and the cause, as far as they are known.
@@ -32,7 +33,9 @@ fn cause(words: Words, cause: &Cause) -> String {
         Cause::RuleNeeded => say!(words, "record-rule-needed"),
         Cause::OutOfTurn(number) => say!(words, "record-out-of-turn", number = *number),
         Cause::SetUp => say!(words, "record-set-up"),
-        Cause::BadMove(mode, error) => moves::bad_list(words, *mode, error),
+        Cause::BadMove(mode, error) | Cause::Line(LineError::BadMove(mode, error)) => {
+            moves::bad_list(words, *mode, error)
+        }
         Cause::Line(error) => saving::bad_line(words, Mode::Gomoku, error),
     }
 }
