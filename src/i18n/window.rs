@@ -28,7 +28,7 @@ pub fn keys(words: Words, mode: Mode) -> Vec<(String, String)> {
         (say!(words, "key-undo"), say!(words, "keys-undo")),
         ("H, R".into(), say!(words, "keys-coach")),
         (format!("E, {control}+O"), say!(words, "keys-explore")),
-        (format!("{control}+R, P"), say!(words, "keys-resign")),
+        (format!("{control}+R, {control}+P"), say!(words, "keys-resign")),
         (say!(words, "key-pages"), say!(words, "keys-mistakes")),
         ("M, L, G, P".into(), say!(words, "keys-tabs")),
         (format!("{control}+C, V"), say!(words, "keys-clipboard")),

@@ -286,6 +286,7 @@ impl Game {
         let has_own_move = (given..self.all_moves.len()).any(|played| self.can_rest_at(played));
         let holds_more = given > 0 || match_before.is_some_and(Match::has_begun);
         has_own_move
+            || self.details.forfeit.is_some()
             || self.link.is_some()
             || !self.variations.is_empty()
             || holds_more && !self.is_practice()
@@ -353,10 +354,12 @@ impl Game {
         }
     }
 
-    /// Whether the two differ in nothing but their ids and dates.
+    /// Whether the two differ in nothing but their ids, their dates, and variations that only this one has.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         let details = Details { date: self.details.date, ..other.details };
-        *self == Self { id: self.id, revision: self.revision, details, ..other.clone() }
+        let (id, revision, variations) = (self.id, self.revision, self.variations.clone());
+        *self == Self { id, revision, details, variations, ..other.clone() }
+            && other.variations.lines().iter().all(|line| self.variations.at(line).is_some())
     }
 
     /// Whether it has the rules of `earlier`, which has begun, and the same moves or more.
@@ -381,15 +384,24 @@ impl Game {
         if self.is_over() {
             return Err(MoveError::GameOver);
         }
-        let (mover, has_begun) = (self.position.turn(), self.played > self.details.given);
         self.position.play(mv)?;
         self.append(&[mv]);
-        if let (Some(clock), Some(left), true) =
-            (self.clock, &mut self.details.time_left, has_begun)
-        {
-            left[mover] += clock.increment;
-        }
+        self.settle_increments(self.played - 1);
         Ok(())
+    }
+
+    /// Adds the seconds for the moves made since there were `before`, or takes back those for the moves undone.
+    fn settle_increments(&mut self, before: usize) {
+        let timed = before.min(self.played).max(self.details.given + 1)..before.max(self.played);
+        let movers = Vec::from_iter(timed.map(|played| self.mover(played)));
+        let Some((clock, left)) = self.clock.zip(self.details.time_left.as_mut()) else { return };
+        for mark in movers {
+            if self.played > before {
+                left[mark] += clock.increment;
+            } else if left[mark] > clock.increment {
+                left[mark] -= clock.increment;
+            }
+        }
     }
 
     /// Like a move, it takes the place of any undone moves.
@@ -413,10 +425,13 @@ impl Game {
     }
 
     /// Where undo leads: a person's last turn, or a move back when only computers play. A
-    /// resignation is taken back by itself.
+    /// resignation is taken back by itself, but a record's stands, since redo could not bring it back.
     pub(super) fn undo_point(&self) -> Option<usize> {
-        (0..self.played + usize::from(self.details.forfeit.is_some()))
-            .rfind(|&played| self.can_rest_at(played))
+        let is_forfeited = self.details.forfeit.is_some();
+        if is_forfeited && self.details.given >= self.played {
+            return None;
+        }
+        (0..self.played + usize::from(is_forfeited)).rfind(|&played| self.can_rest_at(played))
     }
 
     /// Where redo leads: a person's next turn, or as far as the moves go.
@@ -427,8 +442,10 @@ impl Game {
 
     /// Goes back or forward by replaying the moves, so that no mode needs rules for undoing.
     pub(super) fn go_to(&mut self, played: usize) {
+        let before = self.played;
         (self.played, self.details.forfeit) = (played.min(self.all_moves.len()), None);
         self.details.time_left.take_if(|left| left.x.min(left.o).is_zero());
+        self.settle_increments(before);
         let replay = |position: Position, &mv| position.after(mv).unwrap_or(position);
         self.position = self.moves().iter().fold(self.empty_board(), replay);
     }

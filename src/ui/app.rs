@@ -26,7 +26,7 @@ use crate::i18n::language::Language;
 use crate::i18n::saving;
 use crate::relay::RelayEvent;
 use crate::session::online::Server;
-use crate::session::{Command, OnlineCommand, Session, SessionEvent, shown_seconds};
+use crate::session::{Command, OnlineCommand, Session, SessionEvent, Timestamp, shown_seconds};
 use crate::settings::{Settings, TextSize, WindowSize};
 use crate::store::{Saved, StoreEvent, StoreRequest};
 
@@ -56,12 +56,14 @@ pub struct Launch {
     pub seed: u64,
     /// For the ids of games and players.
     pub ids: Rng,
+    pub now: Timestamp,
 }
 
 impl App {
     pub fn new(saved: Saved, launch: Launch, viewport: Viewport) -> Self {
-        let Launch { settings, system_language, server, start, seed, ids } = launch;
-        let session = Session::new(saved.record, saved.bookmark, seed, ids);
+        let Launch { settings, system_language, server, start, seed, ids, now } = launch;
+        let mut session = Session::new(saved.record, saved.bookmark, seed, ids);
+        session.set_clock(now);
         let saver = Saver::new(saved.settings, saved.progress);
         let progress = saver.progress(session.player());
         let mut context = Context::new(session, settings, progress, system_language, viewport);
@@ -142,8 +144,10 @@ impl App {
 
     /// The computer is charged for its searches instead, since it waits while a sheet is open.
     fn persons_clock(&self) -> Option<Duration> {
-        let is_paused =
-            self.stack.iter().any(|&(open, _)| open == mem::discriminant(&Screen::Paused));
+        // Explore shows no clock, so nobody may lose on time there.
+        let stops =
+            [Screen::Paused, Screen::Explore(None, Vec::new())].map(|it| mem::discriminant(&it));
+        let is_paused = self.stack.iter().any(|(open, _)| stops.contains(open));
         self.context
             .session
             .running_clock()

@@ -105,7 +105,7 @@ impl Context {
     }
 
     /// With stones, two people who have no names go by their colours.
-    fn names_in(&self, game: &Game) -> Names {
+    pub fn names_in(&self, game: &Game) -> Names {
         let mut names = self.session.names(game);
         for mark in
             Mark::BOTH.into_iter().filter(|_| game.you().is_none() && self.black(game).is_some())

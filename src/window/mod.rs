@@ -28,6 +28,7 @@ use crate::cli::alert;
 use crate::cli::flags::{self, WindowFlags};
 use crate::i18n::language::Language;
 use crate::i18n::{self, Words};
+use crate::session::Timestamp;
 use crate::settings::{Settings, Theme};
 use crate::store::Store;
 use crate::ui::{self, App, Launch, Viewport};
@@ -55,7 +56,8 @@ pub fn run() -> ExitCode {
     let seed = flags::seed_or_fresh(flags.game.seed);
     // Two windows with one `--seed` must not give their games the same ids.
     let ids = Rng::with_seed(flags::seed_or_fresh(None));
-    let launch = Launch { settings, system_language, server, start, seed, ids };
+    let launch =
+        Launch { settings, system_language, server, start, seed, ids, now: Timestamp::now() };
     let await_fonts = ui::prepare_fonts(words.0);
     let desktop = Desktop::connect();
     let viewport = desktop.first_viewport(window_size);

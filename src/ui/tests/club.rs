@@ -95,6 +95,28 @@ fn the_clock_stops_while_paused_asleep_or_closed() {
 }
 
 #[test]
+fn undo_takes_the_increment_back_and_explore_stops_the_clock() {
+    let mut player = Player::with("--clock 1+30");
+    player.keys("5 1 u 1 u 1").sees("1:30").keys("u shift+u").sees("1:30");
+    player.keys("e").sit(70).keys("Esc").sees("1:00");
+}
+
+#[test]
+fn a_game_lost_before_the_first_own_move_is_kept() {
+    let mut player = Player::with("--o hard --first o");
+    player.think().wait(500).keys("ctrl+r Enter n");
+    assert_eq!(player.stored().record.games[0].ending(), Some(Ending::Resigned));
+}
+
+#[test]
+fn a_record_keeps_its_result_and_is_kept_once() {
+    let (mut player, record) = (Player::new(), "(;GM[4]PB[Fox]PW[Owl]RE[W+R];B[hh];W[ig])");
+    player.paste_record(record).sees("Fox resigned").click_cells("a1").keys("Esc u");
+    assert_eq!(player.context().game().ending(), Some(Ending::Resigned));
+    assert_eq!(player.paste_record(record).variations(), "h8 i9 a1");
+}
+
+#[test]
 fn the_computer_pays_for_its_searches_alone_and_hurries_when_it_must() {
     let mut player = Player::with("--clock 0.1+0 --o expert --mode gomoku");
     let job = player.click_cells("h8").keys("s").sit(10).keys("Esc").job.clone().unwrap();

@@ -104,6 +104,7 @@ impl Player {
         let launch = Launch {
             settings: flags.settings(saved.settings.clone()),
             system_language,
+            now: Default::default(),
             server: flags.online.server.clone().or(closed_port).map(|url| url.parse().unwrap()),
             start: flags.start(Words::english()).unwrap(),
             seed: 1,

@@ -85,6 +85,9 @@ fn status(explore: &Explore, context: &Context) -> String {
     match explore.position.outcome() {
         Some(Outcome::Draw) => say!(words, "status-draw"),
         Some(Outcome::Win(mark)) => say!(words, "headline-won", winner = side(mark)),
+        None if explore.game.is_over() && explore.path == explore.game.moves() => {
+            window::status(words, &explore.game, &context.names_in(&explore.game), false)
+        }
         None => {
             let line = if explore.is_variation() { "variation" } else { "game" };
             say!(

@@ -170,14 +170,15 @@ impl Explore {
             Action::PlayOn => {
                 let mut seats = PerMark::default();
                 seats[self.position.turn().other()] = SeatKind::Computer(self.level);
-                let mut game = self.on_show(seats);
-                game.details.is_practice = true;
+                // The games that follow it keep the player's clock and Match my level.
+                let mut game = self.on_show(Setup { seats, ..context.game().setup() });
+                (game.details.is_practice, game.details.time_left) = (true, None);
                 context.send(Command::Import(NamedGame { game, names: Names::default() }.into()));
                 return Flow::Home;
             }
             Action::Copy => {
                 let line = self
-                    .on_show(self.game.setup().seats)
+                    .on_show(Setup { seats: self.game.setup().seats, ..Setup::default() })
                     .to_line(&context.session.names(&self.game));
                 context.requests.push(Request::Copy(line));
                 self.say(say!(context.words, "copied"));
@@ -231,9 +232,9 @@ impl Explore {
     }
 
     /// A game of the moves that are on the board.
-    fn on_show(&self, seats: PerMark<SeatKind>) -> Game {
+    fn on_show(&self, setup: Setup) -> Game {
         let mode = self.position.mode();
-        let mut game = Game::new(Setup { mode, seats, ..Setup::default() }, self.game.starter());
+        let mut game = Game::new(Setup { mode, ..setup }, self.game.starter());
         game.play_list(&mode.name_moves(&self.path)).ok();
         game
     }

@@ -38,7 +38,10 @@ impl Controller for GameScreen {
 
     fn shortcut(&self, command: KeyCommand, context: &Context) -> Option<Action> {
         match (Question::of(self, context), command) {
-            (Some(it @ (Question::Resign | Question::ResignHere)), KeyCommand::Resign)
+            (
+                Some(it @ (Question::Resign | Question::ResignHere)),
+                KeyCommand::Resign | KeyCommand::Enter,
+            )
             | (Some(it), KeyCommand::Yes) => {
                 return Some(it.yes());
             }
