@@ -124,9 +124,9 @@ def take_levels(desktop: Desktop, scratch: str) -> Iterator[Path]:
 
 
 def take_club(desktop: Desktop, scratch: str) -> Iterator[Path]:
-    opening = "--mode renju --moves h8,i9,j6,i7,i8,j8,k7,h6,g5,k9"
+    opening = "--mode renju --moves h8,i9,j6,i7,i8,j8,k7,h6"
     yield from take(desktop, Shot(opening, keys="e", seconds=8), scratch)
-    yield from take(desktop, Shot(f"{opening} --theme dark --clock 3+2", keys="slash l 1 0 Return", seconds=4), scratch)
+    yield from take(desktop, Shot(f"{opening} --theme dark --clock 3+2", keys="slash k 9 Return", seconds=4), scratch)
     record = Path(scratch, "games.sgf")
     games = [("Fox", "Owl", "B+R", "B[hh];W[ig];B[jj];W[ii];B[ih]"), ("Owl", "Hare", "W+T", "B[hh];W[hg];B[if];W[ih]")]
     record.write_text("".join(f"(;GM[4]RU[Renju]PB[{black}]PW[{white}]RE[{result}];{moves})"
