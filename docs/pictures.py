@@ -128,7 +128,8 @@ def take_club(desktop: Desktop, scratch: str) -> Iterator[Path]:
     yield from take(desktop, Shot(opening, keys="e", seconds=8), scratch)
     yield from take(desktop, Shot(f"{opening} --theme dark --clock 3+2", keys="slash k 9 Return", seconds=4), scratch)
     record = Path(scratch, "games.sgf")
-    games = [("Fox", "Owl", "B+R", "B[hh];W[ig];B[jj];W[ii];B[ih]"), ("Owl", "Hare", "W+T", "B[hh];W[hg];B[if];W[ih]")]
+    games = [("Fox", "Owl", "B+R", "B[hh];W[ig];B[jj];W[ii];B[ih]"), ("Owl", "Hare", "W+T", "B[hh];W[hg];B[if];W[ih]"),
+             ("Hare", "Fox", "W+R", "B[hh];W[ii];B[ig];W[gi]"), ("Owl", "Fox", "B+R", "B[hh];W[hi];B[gj];W[gh];B[ik]")]
     record.write_text("".join(f"(;GM[4]RU[Renju]PB[{black}]PW[{white}]RE[{result}];{moves})"
                               for black, white, result, moves in games))
     yield from take(desktop, Shot(str(record)), scratch)

@@ -40,8 +40,9 @@ impl Controller for GameScreen {
         match (Question::of(self, context), command) {
             (
                 Some(it @ (Question::Resign | Question::ResignHere)),
-                KeyCommand::Resign | KeyCommand::Enter,
-            )
+                KeyCommand::Resign)
+// Online, where it cannot be undone, a stray Enter must not resign.
+| (Some(it @ Question::ResignHere), KeyCommand::Enter)
             | (Some(it), KeyCommand::Yes) => {
                 return Some(it.yes());
             }
