@@ -11,8 +11,9 @@ fn an_evening_can_be_played_by_mouse_alone() {
     let game = desktop.launch("--seed 1");
     game.click(&[cell(1), cell(1), (5, 350), cell(4), cell(2), cell(5), cell(3), cell(6)]);
     game.logs(X_WINS);
-    let (play_again, menu, expert, play) = ((357, 652), (57, 652), (450, 430), (340, 655));
-    game.click(&[play_again, menu, expert, play, cell(1)]);
+    let (play_again, menu, play) = ((357, 652), (57, 652), (340, 655));
+    let (computer, expert) = ((418, 392), (478, 520));
+    game.click(&[play_again, menu, computer, expert, play, cell(1)]);
     game.logs(&format!("{X_WINS}, X 1, O 5"));
 }
 

@@ -136,7 +136,7 @@ fn a_reader_that_comes_late_plays_the_computer_and_hears_each_thing_once() {
     reader.does("press Hint").hears(&[
         "Hint: Cell 3 blocks Expert's line, and makes a threat in return. X threatens 6.",
     ]);
-    reader.does("press 2, empty").hears(&["X on 2.", "O on 3. The computer won this one.", "The line runs from 3 to 7.", "The game turned on move 5. You left Expert's line unblocked, and one more mark completes it."]);
+    reader.does("press 2, empty").hears(&["X on 2.", "O on 3. The computer won this one.", "Not rated: the game was set up.", "The line runs from 3 to 7.", "The game turned on move 5. You left Expert's line unblocked, and one more mark completes it."]);
     game.logs("X 8, O 7, X 2, O 3, O wins");
     reader.finds("push-button", "Expert, O, 1 point", |_| true);
     game.comes_to_rest();

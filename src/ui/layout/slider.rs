@@ -18,7 +18,8 @@ impl SliderLayout {
     pub fn new(mut room: Rect, scale: Scale) -> Self {
         let top = room.cut_top(scale.of(KNOB + 4.0));
         let rail = Rect::around(top.centre(), top.width - scale.of(KNOB + 4.0), scale.of(6.0));
-        Self { rail, names: room }
+        // The tail of a last letter may reach past its line.
+        Self { rail, names: room.pad(scale.room(2.0), 0.0) }
     }
 
     pub fn at(&self, level: Level) -> Point {

@@ -38,14 +38,12 @@ impl Controller for GameScreen {
 
     fn shortcut(&self, command: KeyCommand, context: &Context) -> Option<Action> {
         match (Question::of(self, context), command) {
-            (
-                Some(it @ (Question::Resign | Question::ResignHere)),
-                KeyCommand::Resign)
-// Online, where it cannot be undone, a stray Enter must not resign.
-| (Some(it @ Question::ResignHere), KeyCommand::Enter)
+            (Some(it @ (Question::Resign | Question::ResignHere)), KeyCommand::Resign)
             | (Some(it), KeyCommand::Yes) => {
                 return Some(it.yes());
             }
+            // Not online, where a stray Enter could not be undone.
+            (Some(it @ Question::ResignHere), KeyCommand::Enter) => return Some(it.yes()),
             (Some(it), KeyCommand::Escape) => return Some(it.no()),
             _ => {}
         }
