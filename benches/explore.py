@@ -15,7 +15,8 @@ IDLE_SECONDS = 4
 
 
 def click_ms(app: App) -> float:
-    middle = [side // 2 for side in app.size()]
+    width, height = app.size()
+    middle = width // 2, height * 2 // 5
     app.point(*middle)
     time.sleep(0.8)
     before, clicked = app.strip(), time.monotonic()
