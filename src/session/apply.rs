@@ -86,7 +86,9 @@ impl Session {
             self.update(&before, after);
         } else {
             self.change(Change::Variations(after.clone().into()));
-            self.board = if after.id == self.board.id { after } else { self.board.clone() };
+            if after.id == self.board.id {
+                self.board = after;
+            }
         }
     }
 

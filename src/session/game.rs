@@ -228,7 +228,7 @@ impl Game {
         self.set_variations(if is_more { tree } else { Tree::default() });
     }
 
-    /// Takes what `variations` gave.
+    /// Restores saved variations as they were, even if the game has since made those moves itself.
     pub fn set_variations(&mut self, variations: Tree) {
         self.variations = Arc::new(variations);
     }

@@ -137,8 +137,8 @@ impl Rating {
 
     /// Works the ranks out again, after games have been added.
     pub(super) fn update(&mut self) {
-        let (ladder, stops) = (Ladder::of(self.mode), Ladder::of(self.mode).stops());
-        let height = ladder.rating(Level::EXPERT);
+        let ladder = Ladder::of(self.mode);
+        let (stops, height) = (ladder.stops(), ladder.rating(Level::EXPERT));
         let scale = (TALLEST / height).min(1.0);
         let start = self.opening_rating().unwrap_or(ladder.rating(Self::NEWCOMER));
         // Or else a long run at either end would have to be worked off before the level moved.
@@ -160,11 +160,14 @@ impl Rating {
             let (rated, _) = glicko2(&player, &computer, &game.result, &Glicko2Config::new());
             let deviation = if index < searching { player.deviation } else { rated.deviation };
             player = Glicko2Rating { rating: on_ladder(rated.rating), deviation, ..rated };
-            let is_top = self.is_unbeaten_after(&games[..=index]);
-            player.rating = if is_top { player.rating.max(height * scale) } else { player.rating };
+            if self.is_unbeaten_after(&games[..=index]) {
+                player.rating = player.rating.max(height * scale);
+            }
             self.ranks.push(rank(ladder, &stops, player.rating / scale));
         }
-        self.ranks.drain(..if skipped > 0 { WARM_UP } else { 0 });
+        if skipped > 0 {
+            self.ranks.drain(..WARM_UP);
+        }
     }
 
     /// The mean of what each old score suggests. A close one says more than a clean sweep.

@@ -142,7 +142,7 @@ impl App {
         Some(left - Duration::from_secs(shown_seconds(left).saturating_sub(1)))
     }
 
-    /// The computer is charged for its searches instead, since it waits while a sheet is open.
+    /// The time left to the person to move, while it runs down. The computer is charged only for its searches.
     fn persons_clock(&self) -> Option<Duration> {
         // Explore shows no clock, so nobody may lose on time there.
         let stops =
