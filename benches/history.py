@@ -53,9 +53,14 @@ def import_history(desktop: Desktop, program: str, folder: Path) -> float:
         desktop.run("xdotool", "sleep", 1, "key", "ctrl+q")
         app.process.wait()
     with closing(sqlite3.connect(folder / "tictactoe.db")) as database, database:
-        database.execute("""REPLACE INTO results
-            SELECT NULL, 'game', id, mode, x, o, winner = 'x', winner = 'o', 0, 1, winner, starter, 737425
-            FROM games WHERE list = 'finished'""")
+        database.executescript("""
+            DELETE FROM results;
+            DELETE FROM result_kinds;
+            INSERT INTO result_kinds
+                SELECT DISTINCT NULL, 'game', mode, x, o, winner = 'x', winner = 'o', 0, 1, winner, starter
+                FROM games WHERE list = 'finished';
+            INSERT INTO results SELECT NULL, result_kinds.id, games.id, 737425
+                FROM games JOIN result_kinds USING (mode) WHERE list = 'finished' ORDER BY sequence""")
     return app.start_ms
 
 

@@ -83,8 +83,9 @@ class Ladder:
                 points.append(self.points(numbers[-1], game % 2 == 0))
                 outcome = {1: "x", 0.5: "draw", 0: "o"}[points[-1]]
                 with database:
-                    database.execute("INSERT INTO results (kind, game, mode, x, o, rated, starter) VALUES ('game', ?, ?, 1, ?, ?, ?)",
-                                     (game, self.mode, str(numbers[-1]), outcome, "xo"[game % 2]))
+                    database.execute("""INSERT INTO result_kinds (id, entry, mode, x, o, rated, starter)
+                        VALUES (?, 'game', ?, 1, ?, ?, ?)""", (game, self.mode, str(numbers[-1]), outcome, "xo"[game % 2]))
+                    database.execute("INSERT INTO results (kind, game) VALUES (?, ?)", (game, game))
                 listing = subprocess.check_output([self.program, "players", "--data-dir", folder])
                 numbers.append(json.loads(listing.splitlines()[0])["levels"][self.mode])
         return numbers[PLACING_GAMES], points[PLACING_GAMES:]

@@ -39,12 +39,7 @@ impl<'a> Reader<'a> {
             Ok((PlayerId(row.get(0)?), valid(Name::new(row.get_ref(1)?.as_str()?).ok())?))
         })?;
         let totals = self.rows("SELECT * FROM opening_totals", [], opening_totals)?;
-        let results = self.rows(
-            "SELECT kind, game, mode, x, o, x_wins, o_wins, draws, is_from_start, rated, starter, day
-             FROM results ORDER BY sequence",
-            [],
-            result_entry,
-        )?;
+        let results = self.results()?;
         let mut progress = BTreeMap::new();
         self.rows("SELECT player, kind, value FROM learning ORDER BY sequence", [], |row| {
             let own = progress.entry(PlayerId(row.get(0)?)).or_default();
@@ -88,6 +83,21 @@ impl<'a> Reader<'a> {
 
     pub fn game(&mut self, id: GameId) -> Result<Option<Game>> {
         Ok(self.rows("SELECT * FROM games WHERE id = ?", [id.0], game)?.pop())
+    }
+
+    fn results(&mut self) -> Result<Vec<ResultEntry>> {
+        let kinds =
+            BTreeMap::from_iter(self.rows("SELECT * FROM result_kinds", [], result_kind)?);
+        self.rows("SELECT kind, game, day FROM results ORDER BY sequence", [], |row| {
+            Ok(match *valid(kinds.get(&row.get(0)?))? {
+                ResultEntry::Game(kind) => ResultEntry::Game(GameResult {
+                    game: GameId(row.get(1)?),
+                    day: row.get::<_, Option<_>>(2)?.and_then(NaiveDate::from_num_days_from_ce_opt),
+                    ..kind
+                }),
+                entry => entry,
+            })
+        })
     }
 
     fn bookmark(&mut self) -> Result<Bookmark> {
@@ -167,32 +177,34 @@ fn game(row: &Row) -> Result<Game> {
     Ok(game)
 }
 
-/// Columns go by number here, since this runs for every result at the start.
-fn result_entry(row: &Row) -> Result<ResultEntry> {
-    let pairing = match row.get(2)? {
+/// A kind's id, and the entry that its results are, but for their games and days.
+fn result_kind(row: &Row) -> Result<(i64, ResultEntry)> {
+    let pairing = match row.get("mode")? {
         None => None,
         Some(FullMode(mode)) => {
-            Some(Pairing { mode, seats: PerMark::<Seat> { x: row.get(3)?, o: row.get(4)? } })
+            Some(Pairing { mode, seats: PerMark::<Seat> { x: row.get("x")?, o: row.get("o")? } })
         }
     };
-    let score = Score { wins: PerMark { x: row.get(5)?, o: row.get(6)? }, draws: row.get(7)? };
-    Ok(match row.get_ref(0)?.as_str()? {
+    let wins = PerMark { x: row.get("x_wins")?, o: row.get("o_wins")? };
+    let score = Score { wins, draws: row.get("draws")? };
+    let entry = match row.get_ref("entry")?.as_str()? {
         "game" => {
             let winner = Mark::BOTH.into_iter().find(|&mark| score.wins[mark] > 0);
             ResultEntry::Game(GameResult {
-                game: GameId(row.get(1)?),
+                game: GameId(0),
                 pairing: valid(pairing)?,
                 outcome: winner.map(Outcome::Win).or((score.draws > 0).then_some(Outcome::Draw)),
-                rated: row.get::<_, Option<Word<_>>>(9)?.map(|it| it.0),
-                starter: row.get::<_, Word<_>>(10)?.0,
-                day: row.get::<_, Option<_>>(11)?.and_then(NaiveDate::from_num_days_from_ce_opt),
-                is_from_start: row.get(8)?,
+                rated: row.get::<_, Option<Word<_>>>("rated")?.map(|it| it.0),
+                starter: row.get::<_, Word<_>>("starter")?.0,
+                day: None,
+                is_from_start: row.get("is_from_start")?,
             })
         }
         "opening" => ResultEntry::OpeningScore(valid(pairing)?, score),
         "reset" => ResultEntry::Reset(pairing),
         _ => return Err(InvalidQuery),
-    })
+    };
+    Ok((row.get("id")?, entry))
 }
 
 fn opening_totals(row: &Row) -> Result<(PlayerId, Totals)> {

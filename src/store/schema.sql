@@ -38,11 +38,18 @@ CREATE TABLE games (
 );
 CREATE INDEX games_by_list ON games (list);
 
--- Scores, totals, streaks and ratings are counted from these rows, in order.
+-- Scores, totals, streaks and ratings are counted from these rows, in order. Every start reads them
+-- all, so what many of them have in common is in a table of its own.
 CREATE TABLE results (
-    sequence      INTEGER PRIMARY KEY,
-    kind          TEXT NOT NULL,      -- game, opening (an older save's score) or reset
-    game          INTEGER UNIQUE,     -- it may since have been deleted
+    sequence INTEGER PRIMARY KEY,
+    kind     INTEGER NOT NULL,        -- an id in result_kinds
+    game     INTEGER UNIQUE,          -- it may since have been deleted
+    day      INTEGER                  -- 1 is the first of January in the year 1
+);
+
+CREATE TABLE result_kinds (
+    id            INTEGER PRIMARY KEY,
+    entry         TEXT NOT NULL,      -- game, opening (an older save's score) or reset
     mode          TEXT,               -- null in a reset of all scores
     x,
     o,
@@ -51,8 +58,7 @@ CREATE TABLE results (
     draws         INTEGER NOT NULL DEFAULT 0,
     is_from_start INTEGER NOT NULL DEFAULT 0,
     rated         TEXT,               -- what a rating counts: x, o or draw
-    starter       TEXT,
-    day           INTEGER             -- 1 is the first of January in the year 1
+    starter       TEXT
 );
 
 -- An older save's totals, from which counting goes on.

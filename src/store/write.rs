@@ -175,20 +175,31 @@ fn nanoseconds(left: Option<PerMark<Duration>>, mark: Mark) -> Option<i64> {
 
 /// A game that has a result already keeps its place in the order, as in `Results::put`.
 pub fn result(db: &Connection, entry: ResultEntry) -> Result<()> {
-    let (kind, pairing, score, game) = match entry {
+    let game = if let ResultEntry::Game(it) = entry { Some(it) } else { None };
+    let sql = "REPLACE INTO results
+        VALUES ((SELECT sequence FROM results JOIN result_kinds ON id = kind
+                 WHERE game = ?2 AND (x_wins + o_wins + draws > 0 OR ?4)),
+                ?1, ?2, ?3)";
+    db.prepare_cached(sql)?.execute(params![
+        result_kind(db, entry)?,
+        game.map(|it| it.game.0),
+        game.and_then(|it| it.day).map(|day| day.num_days_from_ce()),
+        game.is_some_and(|it| it.outcome.is_none()),
+    ])?;
+    Ok(())
+}
+
+/// The id of the row that describes this entry, which is added if there is none.
+fn result_kind(db: &Connection, entry: ResultEntry) -> Result<i64> {
+    let (entry, pairing, score, game) = match entry {
         ResultEntry::Game(it) => {
             ("game", Some(it.pairing), it.outcome.map(Score::of).unwrap_or_default(), Some(it))
         }
         ResultEntry::OpeningScore(pairing, score) => ("opening", Some(pairing), score, None),
         ResultEntry::Reset(pairing) => ("reset", pairing, Score::default(), None),
     };
-    let sql = "REPLACE INTO results
-        VALUES ((SELECT sequence FROM results
-                 WHERE game = ?2 AND (x_wins + o_wins + draws > 0 OR ?6 + ?7 + ?8 = 0)),
-                ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)";
-    db.prepare_cached(sql)?.execute(params![
-        kind,
-        game.map(|it| it.game.0),
+    let values = params![
+        entry,
         pairing.map(|it| spell_mode(it.mode)),
         pairing.map(|it| it.seats.x),
         pairing.map(|it| it.seats.o),
@@ -198,9 +209,13 @@ pub fn result(db: &Connection, entry: ResultEntry) -> Result<()> {
         game.is_some_and(|it| it.is_from_start),
         game.and_then(|it| it.rated).map(Keyword::keyword),
         game.map(|it| it.starter.keyword()),
-        game.and_then(|it| it.day).map(|day| day.num_days_from_ce()),
-    ])?;
-    Ok(())
+    ];
+    let find = "SELECT id FROM result_kinds
+        WHERE (entry, mode, x, o, x_wins, o_wins, draws, is_from_start, rated, starter)
+           IS (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let add = "INSERT INTO result_kinds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let found = db.prepare_cached(find)?.query_row(values, |row| row.get(0)).optional()?;
+    found.map_or_else(|| db.prepare_cached(add)?.insert(values), Ok)
 }
 
 pub fn opening_totals(db: &Connection, player: PlayerId, totals: Totals) -> Result<()> {
@@ -244,7 +259,7 @@ fn merge(db: &Connection, from: PlayerId, into: PlayerId) -> Result<()> {
         db.execute(&sql, [from.0, into.0])?;
         db.execute(&format!("DELETE FROM {table} WHERE player = 0"), [])?;
     }
-    for table in ["games", "results"] {
+    for table in ["games", "result_kinds"] {
         for (seat, other) in [("x", "o"), ("o", "x")] {
             db.execute(
                 &format!("UPDATE {table} SET {seat} = ?2 WHERE {seat} = ?1"),
@@ -255,5 +270,6 @@ fn merge(db: &Connection, from: PlayerId, into: PlayerId) -> Result<()> {
             db.execute(&format!("DELETE FROM {table} WHERE {is_abandoned}"), [])?;
         }
     }
+    db.execute("DELETE FROM results WHERE kind NOT IN (SELECT id FROM result_kinds)", [])?;
     Ok(())
 }

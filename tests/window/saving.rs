@@ -25,7 +25,7 @@ fn it_reopens_exactly_where_it_was() {
 }
 
 fn wins_saved(desktop: &Desktop) -> Option<String> {
-    desktop.saved("SELECT sum(x_wins) FROM results")
+    desktop.saved("SELECT sum(x_wins) FROM results JOIN result_kinds ON id = kind")
 }
 
 /// A small file system at the data folder, in a mount namespace of its own.

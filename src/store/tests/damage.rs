@@ -87,7 +87,8 @@ fn a_row_that_makes_no_sense_costs_only_itself() {
     let spoil = "UPDATE games SET moves = '5 5' WHERE sequence = (SELECT min(sequence) FROM games);
         INSERT INTO learning VALUES (NULL, 1, 'mistake', 'chess|x|e4|win|1|e5'), (NULL, 1, 'done', 'classic-win');
         INSERT INTO settings VALUES ('theme', 'plaid'), ('sound', 'false');
-        INSERT INTO results (kind, mode) VALUES ('game', 'custom 99 99')";
+        INSERT INTO result_kinds (id, entry, mode) VALUES (99, 'game', 'custom 99 99');
+        INSERT INTO results (kind) VALUES (99), (100)";
     sql(&folder).execute_batch(spoil).unwrap();
     assert_eq!(Window::open(&folder).heard, [StoreEvent::Notice(Notice::BadRows)]);
     let Saved { record, settings, progress, .. } = load(&folder);
