@@ -22,10 +22,9 @@ static LOCALES: &[Locale] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 impl Language {
     pub const ENGLISH: Self = Self(0);
-    pub const COUNT: usize = LOCALES.len();
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT).map(Self)
+        (0..LOCALES.len()).map(Self)
     }
 
     /// The nearest to a tag such as `es`, `pt-PT` or `zh_CN.UTF-8`, if one is the same language.
@@ -57,11 +56,6 @@ impl Language {
 
     fn first_of(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         tags.into_iter().find_map(|tag| Self::from_tag(tag.as_ref())).unwrap_or(Self::ENGLISH)
-    }
-
-    /// The position in [`all`](Self::all).
-    pub fn index(self) -> usize {
-        self.0
     }
 
     pub fn tag(self) -> &'static str {

@@ -1,9 +1,8 @@
 //! Looking messages up. They are in `assets/locales`, written in Fluent.
 
-use std::sync::OnceLock;
+use std::cell::RefCell;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::i18n::language::Language;
 
@@ -19,9 +18,7 @@ pub struct Words(pub Language);
 /// argument is a number, a name, or a keyword for the message to select on: never part of a sentence.
 macro_rules! say {
     ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.format($id, fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue); _]>(
-            [$((stringify!($name), $value.into())),*],
-        ))
+        $words.format($id, $crate::i18n::arguments(&[$((stringify!($name), $value.into())),*]))
     };
 }
 pub(crate) use say;
@@ -33,26 +30,39 @@ impl Words {
 
     /// Called through [`say!`]. What a translation lacks is said in English.
     pub fn format(self, id: &str, arguments: FluentArgs) -> String {
-        let found = [self, Self::english()]
-            .into_iter()
-            .map(Self::bundle)
-            .find_map(|bundle| Some((bundle, bundle.get_message(id)?.value()?)));
-        let Some((bundle, pattern)) = found else { return id.into() };
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert_eq!(errors, [], "in {id} of {self:?}");
-        text.into_owned()
+        let say_in = |bundle: &Bundle| {
+            let (pattern, mut errors) = (bundle.get_message(id)?.value()?, Vec::new());
+            let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+            debug_assert_eq!(errors, [], "in {id} of {self:?}");
+            Some(text.into_owned())
+        };
+        let translated = (self != Self::english()).then(|| {
+            TRANSLATION.with_borrow_mut(|kept| {
+                kept.take_if(|(language, _)| *language != self.0);
+                say_in(&kept.get_or_insert_with(|| (self.0, parse(self.0))).1)
+            })
+        });
+        translated.flatten().or_else(|| ENGLISH.with(say_in)).unwrap_or_else(|| id.into())
     }
+}
 
-    fn bundle(self) -> &'static Bundle {
-        static BUNDLES: [OnceLock<Bundle>; Language::COUNT] = [const { OnceLock::new() }; _];
-        BUNDLES[self.0.index()].get_or_init(|| {
-            let mut bundle = Bundle::new_concurrent(vec![self.0.tag().parse().unwrap_or_default()]);
-            // The marks that isolate an argument's direction would show in a terminal.
-            bundle.set_use_isolating(false);
-            let messages = FluentResource::try_new(self.0.messages());
-            bundle.add_resource_overriding(messages.unwrap_or_else(|(sound_part, _)| sound_part));
-            bundle
-        })
-    }
+thread_local! {
+    static ENGLISH: Bundle = parse(Language::ENGLISH);
+    /// Only the language last used is kept, since each takes about a megabyte.
+    static TRANSLATION: RefCell<Option<(Language, Bundle)>> = const { RefCell::new(None) };
+}
+
+fn parse(language: Language) -> Bundle {
+    let mut bundle = Bundle::new(vec![language.tag().parse().unwrap_or_default()]);
+    // The marks that isolate an argument's direction would show in a terminal.
+    bundle.set_use_isolating(false);
+    let messages = FluentResource::try_new(language.messages());
+    bundle.add_resource_overriding(messages.unwrap_or_else(|(sound_part, _)| sound_part));
+    bundle
+}
+
+/// For [`say!`], which has hundreds of uses, so that this code is not repeated at each.
+#[inline(never)]
+pub fn arguments<'a>(pairs: &[(&'a str, FluentValue<'a>)]) -> FluentArgs<'a> {
+    pairs.iter().cloned().collect()
 }

@@ -18,8 +18,8 @@ pub mod summary;
 mod tests;
 pub mod window;
 
-pub use messages::Words;
 pub(crate) use messages::say;
+pub use messages::{Words, arguments};
 
 use crate::engine::Level;
 use crate::rules::{Mark, Mode, Shape, Vanishing, is_bidi_control};

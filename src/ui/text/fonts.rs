@@ -13,6 +13,7 @@ use cosmic_text::{
     SwashCache, SwashContent, Weight,
 };
 
+use super::fallback::font_system;
 use crate::i18n::language::Language;
 use crate::ui::layout::geometry::Point;
 
@@ -151,7 +152,7 @@ impl Fonts {
             }
         }
         Self {
-            system: FontSystem::new_with_locale_and_db(Language::ENGLISH.tag().into(), database),
+            system: font_system(Language::ENGLISH, database),
             has_scanned: false,
             shapes: HashMap::new(),
             writable: HashMap::from([(Language::ENGLISH, true)]),
@@ -163,8 +164,12 @@ impl Fonts {
     /// Chinese, Japanese and Korean draw the same character differently, each with its own font.
     fn set_language(&mut self, language: Language) {
         if self.system.locale() != language.tag() {
-            let database = std::mem::take(self.system.db_mut());
-            self.system = FontSystem::new_with_locale_and_db(language.tag().into(), database);
+            let mut database = std::mem::take(self.system.db_mut());
+            // Or the files that each language has used would stay mapped into memory.
+            for id in Vec::from_iter(database.faces().map(|face| face.id)) {
+                database.make_face_data_unshared(id);
+            }
+            self.system = font_system(language, database);
             self.shapes.clear();
         }
     }
