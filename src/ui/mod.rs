@@ -13,6 +13,7 @@ mod jobs;
 mod keys;
 mod layer;
 mod layout;
+mod navigation;
 mod network;
 mod page;
 mod save_status;

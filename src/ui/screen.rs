@@ -84,7 +84,7 @@ pub enum Pace {
 
 /// The state and behaviour of one screen. Only the one on top of the stack is asked anything.
 pub trait Controller {
-    type Action: Clone;
+    type Action;
 
     fn page(&self, context: &Context) -> Page<Self::Action>;
 

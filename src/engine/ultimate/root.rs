@@ -66,7 +66,7 @@ pub fn score_all(candidates: &mut [Candidate], searcher: &mut Searcher, deepest:
 
 /// The best candidate, with an assessment that holds for the position. Of equals, the first wins.
 pub fn best<'a>(mut candidates: Vec<Candidate<'a>>, searcher: &mut Searcher) -> Candidate<'a> {
-    candidates.sort_by_key(|candidate| Reverse(candidate.assessment.score));
+    put_best_first(&mut candidates);
     for depth in 1..=DEEPEST {
         match search_leaders(&mut candidates, searcher, 1, depth) {
             Some(true) => {
@@ -79,7 +79,7 @@ pub fn best<'a>(mut candidates: Vec<Candidate<'a>>, searcher: &mut Searcher) -> 
     }
     // Time may have run out just after the leader was refuted.
     if candidates[0].assessment.score.is_loss() {
-        candidates.sort_by_key(|candidate| Reverse(candidate.assessment.score));
+        put_best_first(&mut candidates);
     }
     // Even if the leader is sure to draw, another move may win.
     Candidate { assessment: Assessment::guess(candidates[0].assessment.score), ..candidates[0] }
@@ -93,7 +93,7 @@ pub fn best_few<'a>(
     mut found: impl FnMut(&[Candidate<'a>], &mut Searcher),
 ) {
     let count = count.clamp(1, candidates.len());
-    candidates.sort_by_key(|candidate| Reverse(candidate.assessment.score));
+    put_best_first(&mut candidates);
     let mut is_settled = candidates.iter().all(|it| it.assessment.certain);
     for depth in 1..=DEEPEST {
         let mut leaders = candidates[..count].to_vec();
@@ -125,11 +125,15 @@ fn search_leaders(
         is_settled &= assessment.certain;
         if assessment.score > to_beat {
             candidates[last..=rank].rotate_right(1);
-            candidates[..=last].sort_by_key(|candidate| Reverse(candidate.assessment.score));
+            put_best_first(&mut candidates[..=last]);
         }
         if last == count - 1 && candidates[last].assessment.score.is_win() {
             return Some(true);
         }
     }
     Some(is_settled)
+}
+
+fn put_best_first(candidates: &mut [Candidate]) {
+    candidates.sort_by_key(|candidate| Reverse(candidate.assessment.score));
 }

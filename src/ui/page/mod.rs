@@ -25,6 +25,19 @@ pub struct Page<Action = ()> {
     pub interaction: Interaction,
 }
 
+/// The actions that were on a page.
+pub struct Actions<Action> {
+    of_nodes: Vec<(Id, Action)>,
+    default: Option<Action>,
+}
+
+/// Names one of a page's actions.
+#[derive(Clone, Copy)]
+pub enum Trigger {
+    Node(Id),
+    Default,
+}
+
 /// A page that has these shows every mark as a black or a white stone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stones {
@@ -140,13 +153,6 @@ impl<Action> Page<Action> {
         self.nodes.iter().find(|node| node.id == id)
     }
 
-    /// What a click here would press.
-    pub fn at(&self, point: Point) -> Option<&Node<Action>> {
-        let is_in_view = self.scroll.is_some_and(|scroll| scroll.view.contains(point));
-        let shown = self.nodes.iter().filter(|node| is_in_view || !node.scrolls);
-        shown.rev().find(|node| node.action.is_some() && node.rect.contains(point))
-    }
-
     /// The width in pixels of one line of text at a size in units.
     pub fn text_width(&self, text: &str, size: f32) -> f32 {
         self.typeface.natural_width(text, self.scale.text(size))
@@ -163,6 +169,29 @@ impl<Action> Page<Action> {
         self.typeface.line_height(self.typeface.size(self.scale.text(size)))
     }
 
+    /// Takes the actions off. What is left is the same type for every screen, so the code that
+    /// handles focus, scrolling and drawing is compiled once.
+    pub fn split(self) -> (Page, Actions<Action>) {
+        let Self { scale, typeface, nodes, board, stones, scroll, default, interaction } = self;
+        let mut actions = Actions { of_nodes: Vec::new(), default };
+        let mut page = Page { board, stones, scroll, interaction, ..Page::new(scale, typeface) };
+        page.default = actions.default.is_some().then_some(());
+        for Node { id, role, name, rect, action, is_chosen, scrolls } in nodes {
+            let action = action.map(|action| actions.of_nodes.push((id, action)));
+            page.nodes.push(Node { id, role, name, rect, action, is_chosen, scrolls });
+        }
+        (page, actions)
+    }
+}
+
+impl Page {
+    /// What a click here would press.
+    pub fn at(&self, point: Point) -> Option<&Node> {
+        let is_in_view = self.scroll.is_some_and(|scroll| scroll.view.contains(point));
+        let shown = self.nodes.iter().filter(|node| is_in_view || !node.scrolls);
+        shown.rev().find(|node| node.action.is_some() && node.rect.contains(point))
+    }
+
     /// For a language that runs right to left, swaps the sides of all but the board.
     pub fn mirror(&mut self, window: Rect) {
         self.scroll.iter_mut().for_each(|scroll| scroll.is_bar_on_the_left = true);
@@ -170,23 +199,13 @@ impl<Action> Page<Action> {
             node.rect = node.rect.mirrored(window);
         }
     }
+}
 
-    /// The same page for those who only read it.
-    pub fn without_actions(self) -> Page {
-        let Self { scale, typeface, nodes, board, stones, scroll, default, interaction } = self;
-        let nodes =
-            nodes.into_iter().map(|Node { id, role, name, rect, action, is_chosen, scrolls }| {
-                Node { id, role, name, rect, action: action.map(drop), is_chosen, scrolls }
-            });
-        Page {
-            scale,
-            typeface,
-            nodes: nodes.collect(),
-            board,
-            stones,
-            scroll,
-            default: default.map(drop),
-            interaction,
+impl<Action> Actions<Action> {
+    pub fn take(self, trigger: Trigger) -> Option<Action> {
+        match trigger {
+            Trigger::Node(id) => self.of_nodes.into_iter().find(|it| it.0 == id).map(|it| it.1),
+            Trigger::Default => self.default,
         }
     }
 }

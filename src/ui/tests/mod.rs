@@ -27,7 +27,6 @@ use tempfile::TempDir;
 use super::board::grid::BoardGrid;
 use super::context::Context;
 use super::layout::InfoBar;
-use super::page::Page;
 use super::text::typeface::Typeface;
 use super::widgets::board_page::lay_out;
 use super::*;

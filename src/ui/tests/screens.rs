@@ -74,13 +74,14 @@ fn a_long_sheet_scrolls_by_wheel_keys_bar_and_focus() {
         for index in 0..40 {
             let row = sheet.row(72.0, 8.0);
             sheet.page.add(("row", index), Role::Label(Label::Body), "Row".into(), row).action =
-                Some(index);
+                Some(());
         }
-        let mut page: Page<usize> = sheet.finish(vec![button("done", "Done".into(), 99)]);
+        let (mut page, _) = sheet.finish(vec![button(("done", 99), "Done".into(), ())]).split();
         scroller.apply(&mut page);
         page
     };
-    let under = |scroller: &Scroller, down| shown(scroller).at(Point::new(260.0, down))?.action;
+    let under =
+        |scroller: &Scroller, down| Some(shown(scroller).at(Point::new(260.0, down))?.id.index);
     assert_eq!([100.0, 600.0, 655.0].map(|y| under(&scroller, y)), [Some(0), Some(6), Some(99)]);
     scroller.turn_wheel(&shown(&scroller), 4.0);
     assert_eq!(

@@ -23,13 +23,7 @@ struct Click {
 }
 
 impl DoubleClickGuard {
-    pub fn clicked<Action>(
-        &mut self,
-        point: Point,
-        control: &Node<Action>,
-        scale: Scale,
-        now: Duration,
-    ) {
+    pub fn clicked(&mut self, point: Point, control: &Node, scale: Scale, now: Duration) {
         let side = scale.of(2.0 * DRIFT);
         self.0 = Some(Click {
             id: control.id,
@@ -40,12 +34,7 @@ impl DoubleClickGuard {
     }
 
     /// Whether this is the second half of a double click whose first put something else there.
-    pub fn is_overshoot<Action>(
-        &self,
-        point: Point,
-        found: Option<&Node<Action>>,
-        now: Duration,
-    ) -> bool {
+    pub fn is_overshoot(&self, point: Point, found: Option<&Node>, now: Duration) -> bool {
         self.0.as_ref().is_some_and(|click| {
             now < click.at + DOUBLE_CLICK
                 && click.around.contains(point)

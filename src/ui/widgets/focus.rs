@@ -6,13 +6,13 @@ use crate::ui::layout::geometry::Point;
 use crate::ui::page::role::Role;
 use crate::ui::page::{Id, Node, Page};
 
-impl<Action> Page<Action> {
+impl Page {
     /// The next stop for Tab. A set of options is one stop, at the chosen one. Where there is a
     /// board, the round includes `None`: the board itself.
     pub fn tab(&self, backwards: bool) -> Option<Id> {
         let place = |id| self.nodes.iter().position(|node| node.id == id);
         let from = self.interaction.focused;
-        let is_stop = |node: &&Node<Action>| match node.role {
+        let is_stop = |node: &&Node| match node.role {
             Role::Option(_) | Role::Card { is_option: true, .. } => {
                 node.is_chosen && from.is_none_or(|from| from.name != node.id.name)
             }
@@ -36,7 +36,7 @@ impl<Action> Page<Action> {
         };
         let (down, right) = arrow.step();
         let from = self.unscrolled_centre(start);
-        let distance = |control: &Node<Action>| {
+        let distance = |control: &Node| {
             let Point { x, y } = self.unscrolled_centre(control) - from;
             let is_level = y.abs() < start.rect.height / 2.0;
             let ahead = x * f32::from(right) + y * f32::from(down);
@@ -58,13 +58,13 @@ impl<Action> Page<Action> {
     }
 
     /// What can take the focus.
-    pub fn controls(&self) -> impl Iterator<Item = &Node<Action>> {
+    pub fn controls(&self) -> impl Iterator<Item = &Node> {
         let pressable = self.nodes.iter().filter(|node| node.action.is_some());
         pressable.filter(|node| !node.role.is_target())
     }
 
     /// Where a node would be if the page were tall enough not to scroll.
-    fn unscrolled_centre(&self, node: &Node<Action>) -> Point {
+    fn unscrolled_centre(&self, node: &Node) -> Point {
         let down = match self.scroll {
             Some(scroll) if node.scrolls => scroll.offset,
             Some(scroll) if node.rect.y > scroll.view.y => scroll.overflow,

@@ -32,7 +32,7 @@ impl Scroll {
 }
 
 impl Scroller {
-    pub fn apply<Action>(&self, page: &mut Page<Action>) {
+    pub fn apply(&self, page: &mut Page) {
         let Some(scroll) = &mut page.scroll else { return };
         scroll.offset = self.offset.clamp(0.0, scroll.overflow).round();
         for node in page.nodes.iter_mut().filter(|node| node.scrolls) {
@@ -40,12 +40,12 @@ impl Scroller {
         }
     }
 
-    pub fn turn_wheel<Action>(&mut self, page: &Page<Action>, notches: f32) {
+    pub fn turn_wheel(&mut self, page: &Page, notches: f32) {
         self.shift(page, notches * page.scale.of(NOTCH));
     }
 
     /// Returns whether it was a key that scrolls.
-    pub fn scroll_by_key<Action>(&mut self, page: &Page<Action>, command: KeyCommand) -> bool {
+    pub fn scroll_by_key(&mut self, page: &Page, command: KeyCommand) -> bool {
         let Some(Scroll { view, overflow, .. }) = page.scroll else { return false };
         let distance = match command {
             KeyCommand::Arrow(Arrow::Up) => -page.scale.of(NOTCH),
@@ -61,7 +61,7 @@ impl Scroller {
     }
 
     /// Scrolls just far enough to show a node, with the heading over it.
-    pub fn reveal<Action>(&mut self, page: &Page<Action>, id: Id) {
+    pub fn reveal(&mut self, page: &Page, id: Id) {
         let node = page.node(id).filter(|node| node.scrolls);
         if let Some((Scroll { view, .. }, node)) = page.scroll.zip(node) {
             let above = node.rect.y - page.scale.of(32.0) - view.y;
@@ -71,7 +71,7 @@ impl Scroller {
     }
 
     /// Takes hold of the bar, if that is what is pressed.
-    pub fn grab<Action>(&mut self, page: &Page<Action>, point: Point) -> bool {
+    pub fn grab(&mut self, page: &Page, point: Point) -> bool {
         let scroll = page.scroll.filter(|scroll| scroll.bar(page.scale).contains(point));
         self.grip = scroll.map(|scroll| match scroll.thumb(page.scale) {
             thumb if thumb.contains(point) => point.y - thumb.y,
@@ -85,7 +85,7 @@ impl Scroller {
         self.grip.is_some()
     }
 
-    pub fn drag<Action>(&mut self, page: &Page<Action>, point: Point) {
+    pub fn drag(&mut self, page: &Page, point: Point) {
         let Some((grip, scroll)) = self.grip.zip(page.scroll) else { return };
         let thumb = scroll.thumb(page.scale);
         let travel = (scroll.view.height - thumb.height).max(1.0);
@@ -96,7 +96,7 @@ impl Scroller {
         self.grip = None;
     }
 
-    fn shift<Action>(&mut self, page: &Page<Action>, distance: f32) {
+    fn shift(&mut self, page: &Page, distance: f32) {
         if let Some(scroll) = page.scroll.filter(|_| distance.is_finite()) {
             self.offset = (scroll.offset + distance).clamp(0.0, scroll.overflow);
         }

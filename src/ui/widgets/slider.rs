@@ -34,18 +34,17 @@ impl<Action> Sheet<Action> {
     }
 }
 
-impl<Action> Page<Action> {
+impl Page {
     /// The notch that a drag has come to. It may have strayed above or below the slider.
-    pub fn notch_near(&self, point: Point) -> Option<&Node<Action>> {
-        let distance =
-            |notch: &&Node<Action>| (notch.rect.x - point.x).max(point.x - notch.rect.right());
+    pub fn notch_near(&self, point: Point) -> Option<&Node> {
+        let distance = |notch: &&Node| (notch.rect.x - point.x).max(point.x - notch.rect.right());
         self.notches().min_by(|one, other| distance(one).total_cmp(&distance(other)))
     }
 
     /// The nearest stop to `wanted` on its side of the present level, if the slider can move that way.
-    pub fn notch_towards(&self, wanted: i32) -> Option<&Node<Action>> {
+    pub fn notch_towards(&self, wanted: i32) -> Option<&Node> {
         let present = i32::from(self.slider_level()?.number());
-        let number = |notch: &Node<Action>| notch.id.index as i32;
+        let number = |notch: &Node| notch.id.index as i32;
         let onwards = self
             .notches()
             .filter(|it| wanted != present && number(it).cmp(&present) == wanted.cmp(&present));
@@ -53,18 +52,18 @@ impl<Action> Page<Action> {
     }
 
     /// The next stop up, or with a negative `step` down.
-    pub fn notch_beside(&self, step: i8) -> Option<&Node<Action>> {
+    pub fn notch_beside(&self, step: i8) -> Option<&Node> {
         self.notch_towards(i32::from(self.slider_level()?.number()) + i32::from(step))
     }
 
     fn slider_level(&self) -> Option<Level> {
-        let level = |it: &Node<Action>| {
+        let level = |it: &Node| {
             if let Role::Slider { level, .. } = it.role { Some(level) } else { None }
         };
         self.nodes.iter().find_map(level)
     }
 
-    fn notches(&self) -> impl Iterator<Item = &Node<Action>> {
+    fn notches(&self) -> impl Iterator<Item = &Node> {
         self.nodes.iter().filter(|node| node.role == Role::Notch)
     }
 }
