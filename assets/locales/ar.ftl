@@ -393,7 +393,7 @@ total-games =
         [many] جولة
        *[other] جولة
     }
-total-won = مرات الفوز
+total-won = فوز على الحاسوب
 total-streak = أطول سلسلة
 total-beaten = أقوى من هزمت
 games-unfinished = لم تنتهِ
@@ -508,6 +508,12 @@ sides-computer =
         [x] علامتك { $mark }، ويبدأ X دائمًا
         [o] علامتك { $mark }، ويبدأ O دائمًا
     }
+sides-stones =
+    { $colour ->
+        [black] تلعب بالأسود
+        [white] تلعب بالأبيض
+       *[alternate] الأسود بالتناوب
+    }
 sides-friends =
     { $first ->
        *[alternate] البداية بالتناوب
@@ -532,6 +538,8 @@ level-number = المستوى { $number }
 level-match = على مستواي
 level-even = جولة متكافئة لك
 level-finding = يتكيّف مع لعبك
+level-yours = مستواك: { $number }
+level-placing = تحديد مستواك: الجولة { $game } من { $games }
 level-reached = مستوى جديد: { $number }!
 level-unbeaten = لم يهزمك الخبير
 level-now-unbeaten = لم يهزمك الخبير: إنها القمة!
@@ -669,6 +677,7 @@ reset-score = تصفير هذه النقاط
 reset-score-confirm = نعم، صفّرها
 reset-scores = تصفير كل النقاط
 reset-scores-confirm = نعم، صفّرها كلها
+resign-confirm = نعم، أستسلم
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
@@ -764,6 +773,12 @@ online-declined = ردّ { $player } هو متابعة اللعب دون ترا�
 online-not-joined = لم ينضمّ صديقك بعد. الرمز هو { "\u200E" }{ $code }{ "\u200E" }.
 online-rematch-offered = عرضت لعب جولة أخرى.
 online-wants-rematch = وصلك من { $player } طلب جولة أخرى.
+online-wants-mode = وصلك من { $player } طلب جولة بنمط { $mode }.
+online-accept = موافقة
+online-sent-may-close = تم الإرسال. يمكنك إغلاق اللعبة والمتابعة لاحقًا.
+online-give-name = تم الاتصال بصديقك. انقر بطاقتك لكتابة اسمك.
+online-someone-else = مع شخص آخر
+online-offer-game = اعرض جولة
 online-your-move-elsewhere = دورك في جولتك الأخرى ({ $mode }) مع { $player }.
 online-ended-elsewhere = انتهت جولتك الأخرى ({ $mode }) مع { $player }.
 online-taken-back = سُحبت النقلة.
@@ -805,6 +820,7 @@ console-online-no-take-back = لا يمكنك طلب سحب نقلة الآن.
 console-online-resigned = استسلم { $mark }.
 console-online-no-resigning = لا يمكنك الاستسلام إلا أثناء الجولة.
 console-online-rematch-offered = يعرض صديقك لعب جولة أخرى.
+console-online-mode-offered = يعرض صديقك جولة بنمط { $mode }.
 console-online-no-coach = لا تلميح ولا مراجعة حتى تنتهي الجولة.
 console-online-fixed = هذا يغيّر الجولة التي يشاركك فيها صديقك. اكتب quit لمغادرتها.
 console-online-own-name = يمكنك تسمية نفسك فقط: اكتب name ثم الاسم.
@@ -911,7 +927,7 @@ exercise-to-puzzles = جرّب لغزًا
 exercise-show-cell = أرِني
 exercise-cell-shown = العب في الخانة المحدّدة.
 exercise-cell-named = العب في الخانة { $cell }.
-exercise-wins-slowly = هذه تفوز أيضًا. هل هناك فوز أسرع؟
+exercise-wins-slowly = هذه تفوز لاحقًا، لكن هناك طريق أسرع.
 exercise-no-hint = لا تنفع أي نقلة هنا. انتقل إلى التالي.
 
 task-win = حقّق الفوز في { n-turns }
@@ -2134,5 +2150,5 @@ launcher-generic-name = لعبة لوحية
 launcher-comment = العب إكس أو مع صديق أو ضد الحاسوب
 launcher-keywords = إكس أو;اكس او;تيك تاك تو;غوموكو;جوموكو;خارق;xo;gomoku;tictactoe;
 launcher-summary = إكس أو مع مدرّب يشرح لك
-launcher-about-coach = العب إكس أو مع صديق، أو ضد الحاسوب بأحد مستوياته الأربعة. يعطيك المدرّب تلميحات، ويشرح لك سرّ النقلة الجيدة، ويراجع معك جولاتك. وتتعلّم كل نمط بالدروس والألغاز.
-launcher-about-modes = إلى جانب النمط الكلاسيكي، تجد النمط الخارق ونمط الاختفاء والنمط المعكوس وغوموكو، ولوحات بالحجم الذي تختاره. كل نقلة تُحفظ، فتتابع جولتك من حيث توقفت.
+launcher-about-coach = العب إكس أو مع صديق بجانبك، أو عبر الإنترنت، أو ضد الحاسوب الذي يختار لك من عشرين مستوى ما يناسبك. يكفي للعب عبر الإنترنت رمز قصير، دون حساب. يعطيك المدرّب تلميحات، ويشرح لك سرّ النقلة الجيدة، ويراجع معك جولاتك. وتتعلّم كل نمط بالدروس والألغاز.
+launcher-about-modes = إلى جانب النمط الكلاسيكي، تجد النمط الخارق ونمط الاختفاء والنمط المعكوس وغوموكو ورينجو، ولوحات بالحجم الذي تختاره. كل نقلة تُحفظ، فتتابع جولتك من حيث توقفت.

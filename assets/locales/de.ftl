@@ -97,7 +97,7 @@ flag-bad-shape = so ein Brett gibt es nicht: Die Größe muss { $least } bis { $
 ## The window: around the board
 
 menu = Menü
-undo = Zurück
+undo = Rückgängig
 redo = Vor
 hint-button = Tipp
 review = Analyse
@@ -335,7 +335,7 @@ total-games =
         [one] Partie
        *[other] Partien
     }
-total-won = gewonnen
+total-won = Siege gegen PC
 total-streak = beste Serie
 total-beaten = bester Sieg
 games-unfinished = Angefangen
@@ -454,6 +454,12 @@ sides-computer =
         [x] Du spielst { $mark }, X beginnt immer
         [o] Du spielst { $mark }, O beginnt immer
     }
+sides-stones =
+    { $colour ->
+        [black] Du spielst Schwarz
+        [white] Du spielst Weiß
+       *[alternate] Ihr habt abwechselnd Schwarz
+    }
 sides-friends =
     { $first ->
        *[alternate] Ihr beginnt abwechselnd
@@ -478,6 +484,8 @@ level-number = Stufe { $number }
 level-match = Meine Stufe
 level-even = Gleich stark wie du
 level-finding = Passt sich dir an
+level-yours = Deine Stufe: { $number }
+level-placing = Einstufung: Partie { $game } von { $games }
 level-reached = Neue Stufe: { $number }!
 level-unbeaten = Hält dem Meister stand
 level-now-unbeaten = Ganz oben: Du hältst dem Meister stand!
@@ -619,6 +627,7 @@ reset-score = Diese Punkte löschen
 reset-score-confirm = Ja, löschen
 reset-scores = Alle Punkte löschen
 reset-scores-confirm = Ja, alle löschen
+resign-confirm = Ja, aufgeben
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
@@ -714,6 +723,12 @@ online-declined = { $player } möchte lieber weiterspielen.
 online-not-joined = Dein Freund ist noch nicht beigetreten. Der Code ist { $code }.
 online-rematch-offered = Du hast noch eine Partie angeboten.
 online-wants-rematch = { $player } möchte noch eine Partie.
+online-wants-mode = { $player } möchte { $mode } spielen.
+online-accept = Annehmen
+online-sent-may-close = Gesendet. Du kannst das Spiel schließen und später weiterspielen.
+online-give-name = Ihr seid verbunden. Klick auf deine Karte und gib deinen Namen ein.
+online-someone-else = Jemand anderes
+online-offer-game = eine Partie anbieten
 online-your-move-elsewhere = Du bist in der anderen Partie dran: { $mode } gegen { $player }.
 online-ended-elsewhere = Die andere Partie ist zu Ende: { $mode } gegen { $player }.
 online-taken-back = Der Zug wurde zurückgenommen.
@@ -755,6 +770,7 @@ console-online-no-take-back = Du kannst jetzt nicht um eine Zugrücknahme bitten
 console-online-resigned = { $mark } hat aufgegeben.
 console-online-no-resigning = Aufgeben kannst du nur während einer Partie.
 console-online-rematch-offered = Dein Freund bietet noch eine Partie an.
+console-online-mode-offered = Die andere Seite bietet eine Partie { $mode } an.
 console-online-no-coach = Tipps und Analyse gibt es erst nach dem Ende der Partie.
 console-online-fixed = Das würde eure gemeinsame Partie ändern. Mit quit verlässt du sie.
 console-online-own-name = Du kannst nur dir selbst einen Namen geben: Tippe name und dann den Namen.
@@ -853,7 +869,7 @@ exercise-to-puzzles = Zu den Rätseln
 exercise-show-cell = Zeig’s mir
 exercise-cell-shown = Setz auf das markierte Feld.
 exercise-cell-named = Setz auf { $cell }.
-exercise-wins-slowly = Das gewinnt auch. Geht es schneller?
+exercise-wins-slowly = Damit gewinnst du erst später. Es geht schneller.
 exercise-no-hint = Hier hilft kein Zug. Lass die Aufgabe aus.
 
 task-win =
@@ -2140,5 +2156,5 @@ launcher-generic-name = Brettspiel
 launcher-comment = Spiele Tic-Tac-Toe zu zweit oder gegen den Computer
 launcher-keywords = Drei gewinnt;Fünf in einer Reihe;Kreis;Kreuz;XXO;Gomoku;Gobang;Ultimate;tictactoe;
 launcher-summary = Drei gewinnt, mit einem Trainer, der erklärt
-launcher-about-coach = Spiele Tic-Tac-Toe zu zweit oder gegen den Computer in vier Stufen. Ein Trainer gibt Tipps, zeigt, warum ein Zug gut ist, und analysiert deine Partien. Mit Lektionen und Rätseln lernst du jeden Modus.
-launcher-about-modes = Neben dem klassischen Spiel gibt es Ultimate, Flüchtig, Misère, Gomoku und Bretter nach Maß. Jeder Zug wird gespeichert, und du spielst weiter, wo du aufgehört hast.
+launcher-about-coach = Spiele Tic-Tac-Toe zu zweit an einem Gerät, online oder gegen den Computer, der zwanzig Stufen hat und deine findet. Online genügt ein kurzer Code, ganz ohne Konto. Ein Trainer gibt Tipps, zeigt, warum ein Zug gut ist, und analysiert deine Partien. Mit Lektionen und Rätseln lernst du jeden Modus.
+launcher-about-modes = Neben dem klassischen Spiel gibt es Ultimate, Flüchtig, Misère, Gomoku, Renju und Bretter nach Maß. Jeder Zug wird gespeichert, und du spielst weiter, wo du aufgehört hast.

@@ -22,7 +22,7 @@ rule-vanishing = You keep three marks: a fourth removes your oldest.
 rule-misere = Three in a row loses, so leave it to your opponent.
 rule-gomoku = Five or more in a row wins.
 rule-gomoku-exact = Exactly five in a row wins.
-rule-renju = Five in a row wins. Whoever starts may not make six, two fours or two open threes.
+rule-renju = Five in a row wins. Black, who starts, may not make six, two fours or two open threes.
 rule-custom = { $line } or more in a row wins.
 # The line is as long as the board.
 rule-custom-full = { $line } in a row wins.
@@ -55,9 +55,9 @@ the-board =
         [top-left] the top left board
         [top] the top board
         [top-right] the top right board
-        [left] the left board
+        [left] the left-hand board
        *[centre] the centre board
-        [right] the right board
+        [right] the right-hand board
         [bottom-left] the bottom left board
         [bottom] the bottom board
         [bottom-right] the bottom right board
@@ -156,7 +156,7 @@ line-next = And then
 line-rewind = Rewind
 
 best-of-short = best of { $games }
-way-back = Your { $mode } game is kept. Undo brings it back, and so does the Games tab.
+way-back = Your { $mode } game is kept. Undo brings it back.
 practice = This is practice: it changes no result and no score.
 unsaved = Nothing is being saved. Settings says why.
 copied = The game is copied as one line of text, to keep or to send.
@@ -261,7 +261,7 @@ reader-puzzle-solved = Puzzle { $number }, solved
 
 moves = Moves
 move-entry = Move { $number }: { $mark } on { $cell }
-review-previous = Back
+review-previous = Previous
 review-next = Next
 # Under an arrow that leads to the one before, or the one after.
 review-mistake = Mistake
@@ -345,8 +345,8 @@ total-games =
         [one] game
        *[other] games
     }
-# The rest count games against the computer. The first is given $count too.
-total-won = won
+# The rest count games against the computer.
+total-won = won v computer
 total-streak = best streak
 total-beaten = best beaten
 games-unfinished = Unfinished
@@ -455,6 +455,12 @@ sides-computer =
         [x] You play { $mark }, and X always starts
         [o] You play { $mark }, and O always starts
     }
+sides-stones =
+    { $colour ->
+        [black] You play Black
+        [white] You play White
+       *[alternate] You take turns to play Black
+    }
 sides-friends =
     { $first ->
        *[alternate] You take turns to start
@@ -481,6 +487,9 @@ level-number = Level { $number }
 level-match = Match my level
 level-even = An even game for you
 level-finding = It adapts as you play
+# These two are under a result, on one line.
+level-yours = Your level: { $number }
+level-placing = Finding your level: game { $game } of { $games }
 level-reached = New level: { $number }!
 level-unbeaten = Unbeaten by Expert
 level-now-unbeaten = Unbeaten by Expert: the very top!
@@ -496,7 +505,7 @@ tab-progress = Progress
 progress-empty-title = See yourself get better
 progress-empty = Play the computer, and this page will show your level in each mode, how it grows, and the mistake that is most worth working on.
 progress-custom = { $size }×{ $size }, { $line } in a row
-progress-up = Level { $number }, up { $gain } in a month
+progress-up = Level { $number }, up { $gain } this month
 progress-decimal = { $whole }.{ $tenths }
 # Mistakes a game, in the older half of the latest games and in the newer.
 progress-change = { $earlier } to { $lately }
@@ -533,9 +542,9 @@ progress-habit =
         [shape] You play moves that build too little
         [forbidden-points] You get trapped on forbidden points
         [boards-that-matter] You misjudge which boards matter
-        [poison-boards] You send them to a board that suits them
+        [poison-boards] You send your opponent to poison boards
         [safe-cells] You run out of safe cells
-        [free-choice] You give them a free choice of board
+        [free-choice] You give your opponent a free choice
         [trap] You forget which mark leaves next
        *[finish] You miss a win in one move
     }
@@ -637,6 +646,7 @@ reset-score = Reset this score
 reset-score-confirm = Yes, reset it
 reset-scores = Reset all scores
 reset-scores-confirm = Yes, reset them all
+resign-confirm = Yes, resign
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
@@ -742,6 +752,15 @@ online-declined = { $player } would rather play on.
 online-not-joined = Your friend has not joined yet. The code is { $code }.
 online-rematch-offered = You have offered another game.
 online-wants-rematch = { $player } would like another game.
+online-wants-mode = { $player } would like to play { $mode }.
+# On the toolbar, in place of rematch.
+online-accept = Accept
+online-sent-may-close = Sent. You can close the game and go on later.
+online-give-name = Your friend is here. Click your card to give your name.
+# A button under the friends who have been played before.
+online-someone-else = Someone else
+# Under a title such as game-online-with.
+online-offer-game = offer a game
 online-your-move-elsewhere = Your move in your other game, { $mode } with { $player }.
 online-ended-elsewhere = Your other game, { $mode } with { $player }, has ended.
 online-taken-back = The move was taken back.
@@ -786,6 +805,7 @@ console-online-no-take-back = You cannot ask for a take-back now.
 console-online-resigned = { $mark } resigned.
 console-online-no-resigning = You can resign only while a game is under way.
 console-online-rematch-offered = Your friend offers a rematch.
+console-online-mode-offered = Your friend offers a game of { $mode }.
 console-online-no-coach = Hints and reviews wait until the game is over.
 console-online-fixed = That would change the game, which your friend shares. Type quit to leave it.
 console-online-own-name = You can name only yourself: type name and then the name.
@@ -883,7 +903,7 @@ exercise-to-puzzles = Try a puzzle
 exercise-show-cell = Show me
 exercise-cell-shown = Play the marked cell.
 exercise-cell-named = Play { $cell }.
-exercise-wins-slowly = That wins too. Is there a quicker one?
+exercise-wins-slowly = That would win in the end, but there is a quicker way.
 exercise-no-hint = No move works here. Skip this one.
 
 task-win =
@@ -978,7 +998,7 @@ idea-take-board = There is a small board that one mark will take.
 idea-make-poison = Make two in a row in a board that matters to you.
 idea-cure-poison = { $other } has two in a row. Block it, and that board is no longer poison.
 idea-give-board = Let { $other } have a board that does not matter.
-idea-deny-free-choice = A cell that points to a closed board lets { $other } play anywhere. Find one that does not.
+idea-deny-free-choice = If you send { $other } to a closed board, { $other } may play anywhere. Find a cell that does not.
 idea-give-least = Every move gives { $other } a board. Which one matters least?
 idea-free-harmlessly = A free choice is worth little while { $other } has no board to take.
 idea-corner = Send { $other } where every move sends you somewhere good.
@@ -1061,9 +1081,9 @@ lesson-step =
         [look-ahead] Find the boards where O has two in a row, and do not send O there.
         [look-again] Before you play a cell, look at the board that it sends O to.
         [keep-them-out] O needs only one more board for a line. Keep O out of it.
-        [free-choice] O played a centre cell, but the centre board is finished. So you may play in any lit board.
+        [free-choice] O played a centre cell, but the centre board is closed. So you may play in any lit board.
         [free-win] You have a free choice again. Which board wins the game?
-        [free-for-them] If you send O to a finished board, O may play anywhere. Take care.
+        [free-for-them] If you send O to a closed board, O may play anywhere. Take care.
         [free-loses] A free choice would let O take the last board of a line.
         [give-to-save] Here every move gives O a board. Give one that does not complete O's line.
         [no-way-out] Send O to a board where every move lets you into the one that you need.
@@ -1215,9 +1235,9 @@ the-second-board =
         [top-left] the top left board
         [top] the top board
         [top-right] the top right board
-        [left] the left board
+        [left] the left-hand board
        *[centre] the centre board
-        [right] the right board
+        [right] the right-hand board
         [bottom-left] the bottom left board
         [bottom] the bottom board
         [bottom-right] the bottom right board
@@ -1318,7 +1338,7 @@ does-threaten =
 does-threaten-first = { The-move } makes a threat, so { the-opponent } must block and cannot make a fork.
 does-block-three =
     { $game ->
-        [five] { The-move } blocks { the-opponents-three } before it becomes an unstoppable four.
+        [five] { The-move } blocks { the-opponents-three } before it becomes an open four.
        *[other] { The-move } blocks { the-opponents-three } before it can win at either end.
     }
 does-block-three-with-three = { The-move } blocks { the-opponents-three }, and makes one for { the-mover }.
@@ -1387,7 +1407,7 @@ does-uncover = { The-move } makes { the-movers } oldest mark vanish, and it was 
 does-complete-boards = { The-move } takes the last board of { the-line }, and the game.
 does-head-for = { The-move } starts an unstoppable attack, heading for { the-line }.
 does-corner = { The-move } leaves { the-opponent } only replies that open the last board of a line.
-does-squeeze = { The-move } sends { the-opponent } to { the-board }, where no cell is safe.
+does-squeeze = { The-move } sends { the-opponent } to { the-board }, where { the-opponent } will have no safe cell.
 does-take =
     { $lines ->
         [0] { The-move } takes { the-board }, though it no longer matters to { the-mover }.
@@ -1425,13 +1445,13 @@ does-bait = { The-move } offers a swap: { the-opponent } can take { the-board },
 does-save-but-give = { The-move } blocks in { the-board }, but lets { the-opponent } take { the-second-board }.
 does-offer = { The-move } leaves { the-board } open to { the-opponent }, but the best reply does not take it.
 does-decoy = { The-move } leaves { the-board } as bait: if { the-opponent } were to take it, { the-mover } would win at once.
-does-free = { The-move } points to a closed board, which gives { the-opponent } a free choice.
+does-free = { The-move } sends { the-opponent } to a closed board, which gives a free choice.
 does-free-harmlessly = { The-move } gives { the-opponent } a free choice, but there is no board to take with it.
-does-threaten-game = { The-move } makes { the-board } poison, and it is the last one needed for { the-line }.
+does-threaten-game = { The-move } threatens to take { the-board }, the last one needed for { the-line }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } makes { the-board } poison, and it would be a second board in { the-line }.
-       *[other] { The-move } makes { the-board } poison: sending { the-mover } there now gives it away.
+        [second] { The-move } threatens to take { the-board }, which would make two boards in { the-line }.
+       *[other] { The-move } threatens to take { the-board }, so { the-opponent } cannot safely send { the-mover } there.
     }
 does-shut-out =
     { $lines ->
@@ -1467,7 +1487,7 @@ forecast-loss = Even so, { the-opponent } can force a win.
 fault-left-line = { The-mover } left { the-opponents-four } unblocked, and one more mark completes it.
 fault-left-three =
     { $game ->
-        [five] { The-mover } let { the-opponents-three } grow into an unstoppable four.
+        [five] { The-mover } let { the-opponents-three } grow into an open four.
        *[other] { The-mover } let { the-opponents-three } grow until it wins at either end.
     }
 fault-left-two = { The-mover } left { the-opponents } open two in { the-line } free to become an open three.
@@ -1531,10 +1551,10 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover } pointed to a closed board, so { the-opponent } can play anywhere, and win with { the-board }.
-       *[other] { The-mover } pointed to a closed board, so { the-opponent } can play anywhere, and take { the-board }.
+        [last] { The-mover } sent { the-opponent } to a closed board, so { the-opponent } can play anywhere, and win with { the-board }.
+       *[other] { The-mover } sent { the-opponent } to a closed board, so { the-opponent } can play anywhere, and take { the-board }.
     }
-fault-freed = { The-mover } pointed to a closed board, so { the-opponent } can pick the best cell anywhere.
+fault-freed = { The-mover } sent { the-opponent } to a closed board, so { the-opponent } can pick the best cell anywhere.
 fault-allowed-boards =
     { $turns ->
         [2] After one good reply, all { the-movers } moves give away the last board of a line.
@@ -1542,9 +1562,9 @@ fault-allowed-boards =
     }
 fault-loses-board =
     { $stake ->
-        [last] { The-mover } let { the-opponent } steer play to { the-board }, the last one needed for { the-line }.
-        [second] { The-mover } let { the-opponent } steer play to { the-board }, a second board in { the-line }.
-       *[other] { The-mover } let { the-opponent } steer play to { the-board }, and take it.
+        [last] After this, { the-opponent } can get to take { the-board }, the last one needed for { the-line }.
+        [second] After this, { the-opponent } can get to take { the-board }, and have two boards in { the-line }.
+       *[other] After this, { the-opponent } can get to take { the-board } within a few moves.
     }
 fault-left-board =
     { $stake ->
@@ -1704,7 +1724,7 @@ feat-fours =
 feat-open-three = On move { $number } { the-mover } made { an-open-three }, and saw it through. Well played.
 feat-left-no-safe-cell = { The-mover } left { the-opponent } without a safe cell. Well played.
 feat-trap = { The-mover } aimed at the mark that was about to vanish. Well played.
-feat-cornered = On move { $number } { the-mover } left { the-opponent } only replies that opened the last board. Well played.
+feat-cornered = On move { $number } { the-mover } left { the-opponent } no way out: every reply lost. Well played.
 feat-boards = { The-mover } lined up three boards in { the-line }. Well played.
 feat-defended =
     { $count ->
@@ -1855,9 +1875,9 @@ move-refused =
         [taken] That is already taken.
         [wrong-board] That is outside board { $board }, where the move must be.
         [closed-board] That is in board { $board }, which is closed.
-        [overline] That makes six or more in a row, which is forbidden to whoever started.
-        [double-four] That makes two fours at once, which is forbidden to whoever started.
-        [double-three] That makes two open threes at once, which is forbidden to whoever started.
+        [overline] That makes six or more in a row, which is forbidden to Black.
+        [double-four] That makes two fours at once, which is forbidden to Black.
+        [double-three] That makes two open threes at once, which is forbidden to Black.
         [game-over] That is too late: the game is over.
         [out-of-turn] That has the wrong mark: it is { $mark }'s turn.
         [no-move] That names no cell.
@@ -1972,10 +1992,10 @@ usage-options = Options:
 usage-default = [default: { $value }]
 usage-values = [possible values: { $values }]
 
-usage-window = Play tic-tac-toe in a window, with a friend or the computer
+usage-window = Play tic-tac-toe in a window, with the computer or a friend, here or online
 # A whole sentence, under the flags.
 usage-window-resumes = Without a flag that describes a game, the saved game resumes.
-usage-console = Play tic-tac-toe in a terminal, with a friend or the computer
+usage-console = Play tic-tac-toe in a terminal, with the computer or a friend, here or online
 usage-analyze = Answer each move list on standard input with a line of JSON
 usage-review = Answer each game on standard input with a line of JSON that grades its moves
 usage-games = Print each game that the window has kept as a line of JSON
@@ -2030,7 +2050,7 @@ launcher-name = Tic-Tac-Toe
 launcher-generic-name = Board Game
 launcher-comment = Play noughts and crosses with a friend or the computer
 # What people would search for, each followed by a semicolon.
-launcher-keywords = noughts;crosses;gomoku;ultimate;tictactoe;
+launcher-keywords = noughts;crosses;gomoku;renju;online;ultimate;tictactoe;
 launcher-summary = Noughts and crosses with a coach that explains
-launcher-about-coach = Play tic-tac-toe with a friend, or with the computer at one of four levels. A coach gives hints, shows why a move is good and reviews your games. Lessons and puzzles teach each mode.
-launcher-about-modes = Besides the classic game there are Ultimate, Vanishing, Misère, Gomoku and boards of your own size. Every move is saved, so a game resumes where you left it.
+launcher-about-coach = Play tic-tac-toe with a friend beside you, with one far away, or with the computer, which has twenty levels and finds yours. Online play needs a short code and no account. A coach gives hints, shows why a move is good and reviews your games. Lessons and puzzles teach each mode.
+launcher-about-modes = Besides the classic game there are Ultimate, Vanishing, Misère, Gomoku, Renju and boards of your own size. Every move is saved, so a game resumes where you left it.

@@ -332,11 +332,7 @@ total-games =
         [one] partida
        *[other] partidas
     }
-total-won =
-    { $count ->
-        [one] ganada
-       *[other] ganadas
-    }
+total-won = ganadas al PC
 total-streak = mejor racha
 total-beaten = nivel vencido
 games-unfinished = Sin terminar
@@ -453,6 +449,12 @@ sides-computer =
         [x] Juegas con { $mark }; siempre empieza X
         [o] Juegas con { $mark }; siempre empieza O
     }
+sides-stones =
+    { $colour ->
+        [black] Juegas con negras
+        [white] Juegas con blancas
+       *[alternate] Los colores se alternan
+    }
 sides-friends =
     { $first ->
        *[alternate] Se empieza por turnos
@@ -477,6 +479,8 @@ level-number = Nivel { $number }
 level-match = A mi nivel
 level-even = Una partida igualada
 level-finding = Se adapta a tu juego
+level-yours = Tu nivel: { $number }
+level-placing = Buscando tu nivel: partida { $game } de { $games }
 level-reached = ¡Nuevo nivel: { $number }!
 level-unbeaten = Invicto ante Experto
 level-now-unbeaten = ¡Invicto ante Experto: la cima!
@@ -622,6 +626,7 @@ reset-score = Borrar este marcador
 reset-score-confirm = Sí, borrarlo
 reset-scores = Borrar marcadores
 reset-scores-confirm = Sí, borrarlos todos
+resign-confirm = Sí, me rindo
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
@@ -718,6 +723,12 @@ online-declined = { $player } prefiere seguir jugando.
 online-not-joined = Tu amigo aún no se ha unido. El código es { $code }.
 online-rematch-offered = Propusiste otra partida.
 online-wants-rematch = { $player } quiere otra partida.
+online-wants-mode = { $player } quiere jugar a { $mode }.
+online-accept = Aceptar
+online-sent-may-close = Enviado. Puedes cerrar el juego y seguir más tarde.
+online-give-name = Ya hay conexión. Haz clic en tu tarjeta para poner tu nombre.
+online-someone-else = Otra persona
+online-offer-game = proponer una partida
 online-your-move-elsewhere = Te toca en tu otra partida: { $mode } contra { $player }.
 online-ended-elsewhere = Terminó tu otra partida: { $mode } contra { $player }.
 online-taken-back = Se deshizo la jugada.
@@ -759,6 +770,7 @@ console-online-no-take-back = Ahora no puedes pedir deshacer una jugada.
 console-online-resigned = { $mark } se rindió.
 console-online-no-resigning = Solo puedes rendirte durante una partida.
 console-online-rematch-offered = Tu amigo propone otra partida.
+console-online-mode-offered = Te proponen una partida de { $mode }.
 console-online-no-coach = Las pistas y el repaso esperan a que termine la partida.
 console-online-fixed = Eso cambiaría la partida que compartes con tu amigo. Escribe quit para salir.
 console-online-own-name = Solo puedes cambiar tu propio nombre: escribe name y luego el nombre.
@@ -861,7 +873,7 @@ exercise-to-puzzles = Probar un reto
 exercise-show-cell = Muéstrame
 exercise-cell-shown = Juega en la casilla señalada.
 exercise-cell-named = Juega en { $cell }.
-exercise-wins-slowly = Así también ganas. ¿Hay una forma más rápida?
+exercise-wins-slowly = Así ganarías más tarde, pero hay una forma más rápida.
 exercise-no-hint = Aquí no sirve ninguna jugada. Pasa al siguiente.
 
 task-win =
@@ -2649,5 +2661,5 @@ launcher-generic-name = Juego de mesa
 launcher-comment = Juega al tres en raya con amigos o contra la máquina
 launcher-keywords = tres en raya;tres en línea;gato;tateti;triqui;totito;la vieja;gomoku;ultimate;tictactoe;
 launcher-summary = Tres en raya con un entrenador que explica
-launcher-about-coach = Juega al tres en raya con amigos o contra la máquina, en cuatro niveles. Un entrenador te da pistas, te explica por qué una jugada es buena y repasa tus partidas. Aprende cada modo con lecciones y retos.
-launcher-about-modes = Además del juego clásico, hay Ultimate, Fugaz, Inverso, Gomoku y tableros a tu medida. Cada jugada se guarda, así que la partida continúa donde la dejaste.
+launcher-about-coach = Juega al tres en raya con alguien a tu lado, en línea o contra la máquina, que tiene veinte niveles y encuentra el tuyo. Para jugar en línea basta un código corto, sin cuenta. Un entrenador te da pistas, te explica por qué una jugada es buena y repasa tus partidas. Aprende cada modo con lecciones y retos.
+launcher-about-modes = Además del juego clásico, hay Ultimate, Fugaz, Inverso, Gomoku, Renju y tableros a tu medida. Cada jugada se guarda, así que la partida continúa donde la dejaste.

@@ -333,11 +333,7 @@ total-games =
         [one] partie
        *[other] parties
     }
-total-won =
-    { $count ->
-        [one] victoire
-       *[other] victoires
-    }
+total-won = gagnées à l’ordi
 total-streak = meilleure série
 total-beaten = niveau battu
 games-unfinished = En cours
@@ -463,6 +459,12 @@ sides-computer =
         [x] Tu joues { $mark }, et X commence toujours
         [o] Tu joues { $mark }, et O commence toujours
     }
+sides-stones =
+    { $colour ->
+        [black] Tu joues les noirs
+        [white] Tu joues les blancs
+       *[alternate] On a les noirs à tour de rôle
+    }
 sides-friends =
     { $first ->
        *[alternate] Vous commencez à tour de rôle
@@ -487,6 +489,8 @@ level-number = Niveau { $number }
 level-match = À mon niveau
 level-even = Une partie équilibrée
 level-finding = Il s’adapte à ton jeu
+level-yours = Ton niveau : { $number }
+level-placing = On cherche ton niveau : partie { $game } sur { $games }
 level-reached = Nouveau niveau : { $number } !
 level-unbeaten = Invaincu par Expert
 level-now-unbeaten = Invaincu par Expert : le sommet !
@@ -632,6 +636,7 @@ reset-score = Effacer ce score
 reset-score-confirm = Oui, l’effacer
 reset-scores = Effacer les scores
 reset-scores-confirm = Oui, tous les effacer
+resign-confirm = Oui, abandonner
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
@@ -727,6 +732,12 @@ online-declined = { $player } préfère continuer.
 online-not-joined = Ton ami n’a pas encore rejoint la partie. Le code est { $code }.
 online-rematch-offered = Tu as proposé une autre partie.
 online-wants-rematch = { $player } propose une autre partie.
+online-wants-mode = { $player } propose une partie en mode { $mode }.
+online-accept = Accepter
+online-sent-may-close = Envoyé. Tu peux fermer le jeu et reprendre plus tard.
+online-give-name = Vous êtes connectés. Clique sur ta carte pour donner ton nom.
+online-someone-else = Quelqu’un d’autre
+online-offer-game = proposer une partie
 online-your-move-elsewhere = À toi dans ton autre partie ({ $mode }) contre { $player }.
 online-ended-elsewhere = Ton autre partie ({ $mode }) contre { $player } est finie.
 online-taken-back = Le coup a été annulé.
@@ -768,6 +779,7 @@ console-online-no-take-back = Tu ne peux pas demander à annuler un coup mainten
 console-online-resigned = { $mark } a abandonné.
 console-online-no-resigning = Tu ne peux abandonner que pendant une partie.
 console-online-rematch-offered = Ton ami propose une autre partie.
+console-online-mode-offered = On te propose une partie en mode { $mode }.
 console-online-no-coach = Les indices et l’analyse attendent la fin de la partie.
 console-online-fixed = Cela changerait la partie, qui est aussi à ton ami. Tape quit pour la quitter.
 console-online-own-name = Tu ne peux changer que ton propre nom : tape name, puis le nom.
@@ -874,7 +886,7 @@ exercise-to-puzzles = Tenter un défi
 exercise-show-cell = Montre-moi
 exercise-cell-shown = Joue la case indiquée.
 exercise-cell-named = Joue en { $cell }.
-exercise-wins-slowly = Ça gagne aussi. Y a-t-il plus rapide ?
+exercise-wins-slowly = Tu finirais par gagner, mais il y a plus rapide.
 exercise-no-hint = Aucun coup ne marche ici. Passe à la suite.
 
 task-win =
@@ -2304,5 +2316,5 @@ launcher-generic-name = Jeu de plateau
 launcher-comment = Joue au morpion à deux ou contre l’ordinateur
 launcher-keywords = morpion;croix;ronds;oxo;gomoku;ultime;tic-tac-toe;tictactoe;
 launcher-summary = Le morpion, avec un coach qui explique
-launcher-about-coach = Joue au morpion à deux, ou contre l’ordinateur et ses quatre niveaux. Un coach te donne des indices, t’explique pourquoi un coup est bon et analyse tes parties. Des leçons et des défis t’apprennent chaque mode.
-launcher-about-modes = En plus du jeu classique, découvre les modes Ultime, Éphémère, Misère et Gomoku, et des grilles sur mesure. Chaque coup est enregistré : tu reprends ta partie là où tu l’as laissée.
+launcher-about-coach = Joue au morpion à deux, sur place ou en ligne, ou contre l’ordinateur, qui a vingt niveaux et trouve le tien. En ligne, un court code suffit, sans compte. Un coach te donne des indices, t’explique pourquoi un coup est bon et analyse tes parties. Des leçons et des défis t’apprennent chaque mode.
+launcher-about-modes = En plus du jeu classique, découvre les modes Ultime, Éphémère, Misère, Gomoku et Renju, et des grilles sur mesure. Chaque coup est enregistré : tu reprends ta partie là où tu l’as laissée.

@@ -331,7 +331,7 @@ total-games =
         [1] बाज़ी
        *[other] बाज़ियाँ
     }
-total-won = जीत
+total-won = कंप्यूटर पर जीत
 total-streak = लगातार जीत
 total-beaten = सबसे बड़ी जीत
 games-unfinished = अधूरी
@@ -444,6 +444,12 @@ sides-computer =
         [x] आप { $mark } हैं, पहली चाल हमेशा X की
         [o] आप { $mark } हैं, पहली चाल हमेशा O की
     }
+sides-stones =
+    { $colour ->
+        [black] आप काले से खेलते हैं
+        [white] आप सफ़ेद से खेलते हैं
+       *[alternate] काला बारी-बारी से
+    }
 sides-friends =
     { $first ->
        *[alternate] पहली चाल बारी-बारी से
@@ -468,6 +474,8 @@ level-number = लेवल { $number }
 level-match = मेरे लेवल का
 level-even = बराबरी का मुकाबला
 level-finding = खेल के साथ बदलेगा
+level-yours = आपका लेवल: { $number }
+level-placing = लेवल की जाँच: { $games } में से बाज़ी { $game }
 level-reached = नया लेवल: { $number }!
 level-unbeaten = उस्ताद से अजेय
 level-now-unbeaten = उस्ताद से अजेय: सबसे ऊपर!
@@ -605,6 +613,7 @@ reset-score = यह स्कोर मिटाएँ
 reset-score-confirm = हाँ, मिटा दें
 reset-scores = सारे स्कोर मिटाएँ
 reset-scores-confirm = हाँ, सब मिटा दें
+resign-confirm = हाँ, हार मानें
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
@@ -700,6 +709,12 @@ online-declined = { $player } को बाज़ी ऐसे ही जार�
 online-not-joined = दोस्त का जुड़ना अभी बाकी है। कोड { $code } है।
 online-rematch-offered = आपने एक और बाज़ी का न्योता दिया है।
 online-wants-rematch = { $player } को एक और बाज़ी खेलनी है।
+online-wants-mode = { $player } को { $mode } खेलना है।
+online-accept = हाँ, खेलें
+online-sent-may-close = भेज दिया। गेम बंद करके बाद में भी खेल सकते हैं।
+online-give-name = दोस्त जुड़ गया है। अपना नाम बताने के लिए अपने कार्ड पर क्लिक करें।
+online-someone-else = किसी और के साथ
+online-offer-game = बाज़ी का न्योता भेजें
 online-your-move-elsewhere = { $player } के साथ दूसरी बाज़ी ({ $mode }) में आपकी बारी है।
 online-ended-elsewhere = { $player } के साथ दूसरी बाज़ी ({ $mode }) खत्म हो गई।
 online-taken-back = चाल वापस ले ली गई।
@@ -741,6 +756,7 @@ console-online-no-take-back = अभी चाल वापस लेने क�
 console-online-resigned = { $mark } ने हार मान ली।
 console-online-no-resigning = हार सिर्फ़ चलती बाज़ी में मान सकते हैं।
 console-online-rematch-offered = दोस्त ने एक और बाज़ी का न्योता दिया है।
+console-online-mode-offered = दोस्त ने { $mode } खेलने का न्योता दिया है।
 console-online-no-coach = हिंट और रिव्यू बाज़ी खत्म होने पर ही मिलेंगे।
 console-online-fixed = इससे बाज़ी बदल जाएगी, जो दोस्त की भी है। बाहर निकलने के लिए quit लिखें।
 console-online-own-name = आप सिर्फ़ अपना नाम रख सकते हैं: name के बाद नाम लिखें।
@@ -841,7 +857,7 @@ exercise-to-puzzles = अब पहेली
 exercise-show-cell = दिखाएँ
 exercise-cell-shown = सुझाए गए खाने में चलें।
 exercise-cell-named = { $cell } पर चलें।
-exercise-wins-slowly = इससे भी जीत होती है। क्या और जल्दी जीत सकते हैं?
+exercise-wins-slowly = इससे बाद में जीत मिलेगी, पर इससे तेज़ रास्ता भी है।
 exercise-no-hint = यहाँ कोई चाल काम नहीं आएगी। इसे छोड़ दें।
 
 task-win = { in-n-turns } जीतें
@@ -1991,5 +2007,5 @@ launcher-generic-name = बोर्ड गेम
 launcher-comment = दोस्त या कंप्यूटर के साथ ज़ीरो-काटा खेलें
 launcher-keywords = ज़ीरो काटा;जीरो काटा;काटा कुट्टी;टिक टैक टो;गोमोकू;zero kata;gomoku;ultimate;tictactoe;
 launcher-summary = ज़ीरो-काटा, हर चाल समझाने वाले कोच के साथ
-launcher-about-coach = दोस्त के साथ, या कंप्यूटर के चार लेवल में से किसी पर टिक-टैक-टो खेलें। कोच हिंट देता है, बताता है कि कोई चाल क्यों अच्छी है, और आपकी बाज़ियों का रिव्यू करता है। पाठ और पहेलियाँ हर मोड सिखाती हैं।
-launcher-about-modes = क्लासिक के अलावा इसमें अल्टिमेट, छूमंतर, उल्टा खेल, गोमोकू और मनचाहे साइज़ के बोर्ड भी हैं। हर चाल सेव होती है, इसलिए बाज़ी वहीं से आगे बढ़ती है जहाँ आपने छोड़ी थी।
+launcher-about-coach = पास बैठे दोस्त, दूर के दोस्त या कंप्यूटर के साथ टिक-टैक-टो खेलें। कंप्यूटर के बीस लेवल हैं, और वह आपका लेवल ढूँढ लेता है। ऑनलाइन खेलने के लिए बस एक छोटा कोड चाहिए, अकाउंट नहीं। कोच हिंट देता है, बताता है कि कोई चाल क्यों अच्छी है, और आपकी बाज़ियों का रिव्यू करता है। पाठ और पहेलियाँ हर मोड सिखाती हैं।
+launcher-about-modes = क्लासिक के अलावा इसमें अल्टिमेट, छूमंतर, उल्टा खेल, गोमोकू, रेंजू और मनचाहे साइज़ के बोर्ड भी हैं। हर चाल सेव होती है, इसलिए बाज़ी वहीं से आगे बढ़ती है जहाँ आपने छोड़ी थी।

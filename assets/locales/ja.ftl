@@ -297,7 +297,7 @@ tab-games = 棋譜
 totals = 通算成績
 totals-all = すべて
 total-games = 対局数
-total-won = 勝ち数
+total-won = CPU戦の勝ち
 total-streak = 最多連勝
 total-beaten = 撃破レベル
 games-unfinished = 対局中
@@ -390,6 +390,12 @@ sides-computer =
         [x] あなたは{ $mark }。先手はいつもX
         [o] あなたは{ $mark }。先手はいつもO
     }
+sides-stones =
+    { $colour ->
+        [black] あなたは黒
+        [white] あなたは白
+       *[alternate] 黒は1局ごとに交代
+    }
 sides-friends =
     { $first ->
        *[alternate] 先手は1局ごとに交代
@@ -414,6 +420,8 @@ level-number = レベル{ $number }
 level-match = 自分に合わせる
 level-even = あなたと互角の相手
 level-finding = 対局ごとに調整します
+level-yours = あなたのレベル：{ $number }
+level-placing = レベル判定中：{ $games }局中{ $game }局目
 level-reached = レベル{ $number }に昇級！
 level-unbeaten = 名人に負けなし
 level-now-unbeaten = 名人に負けなし。頂点です！
@@ -551,6 +559,7 @@ reset-score = このスコアをリセット
 reset-score-confirm = 本当にリセット
 reset-scores = 全スコアをリセット
 reset-scores-confirm = 本当に全部リセット
+resign-confirm = はい、投了する
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
@@ -646,6 +655,12 @@ online-declined = { $player }はこのまま続けたいそうです。
 online-not-joined = 友だちはまだ参加していません。コードは{ $code }です。
 online-rematch-offered = もう1局申し込みました。
 online-wants-rematch = { $player }がもう1局打ちたいそうです。
+online-wants-mode = { $player }が{ $mode }で遊びたいそうです。
+online-accept = 受ける
+online-sent-may-close = 送信しました。閉じても、あとで続きができます。
+online-give-name = 友だちとつながりました。自分のカードを押すと名前を伝えられます。
+online-someone-else = ほかの友だちと
+online-offer-game = 対局を申し込む
 online-your-move-elsewhere = { $player }との別の対局（{ $mode }）で、あなたの番です。
 online-ended-elsewhere = { $player }との別の対局（{ $mode }）が終わりました。
 online-taken-back = 手を戻しました。
@@ -687,6 +702,7 @@ console-online-no-take-back = 今は待ったをお願いできません。
 console-online-resigned = { $mark }が投了しました。
 console-online-no-resigning = 投了できるのは対局中だけです。
 console-online-rematch-offered = 友だちがもう1局打ちたいそうです。
+console-online-mode-offered = 友だちが{ $mode }の対局を申し込んでいます。
 console-online-no-coach = ヒントと振り返りは、対局が終わってから使えます。
 console-online-fixed = 友だちと共有している対局が変わるため、使えません。quit で対局を抜けられます。
 console-online-own-name = 名前を付けられるのは自分だけです。name に続けて、名前を入力します。
@@ -781,7 +797,7 @@ exercise-to-puzzles = 問題に挑戦
 exercise-show-cell = 答えを見る
 exercise-cell-shown = 目印のマスに打ちましょう。
 exercise-cell-named = { $cell }に打ちましょう。
-exercise-wins-slowly = それでも勝てます。もっと早い勝ち方は？
+exercise-wins-slowly = それでもいずれ勝てますが、もっと早い勝ち方があります。
 exercise-no-hint = もう良い手がありません。スキップしましょう。
 
 task-win = { $turns }手で勝とう
@@ -1867,5 +1883,5 @@ launcher-generic-name = ボードゲーム
 launcher-comment = 友だちやコンピューターと三目並べで遊ぶ
 launcher-keywords = 三目並べ;さんもくならべ;まるばつ;マルバツ;○×ゲーム;五目並べ;ごもくならべ;gomoku;tictactoe;
 launcher-summary = コーチが解説してくれる三目並べ
-launcher-about-coach = 友だちや、4段階の強さのコンピューターと三目並べで遊べます。コーチがヒントを出し、良い手の理由を教え、対局を振り返ってくれます。どのモードも、レッスンと問題で学べます。
-launcher-about-modes = おなじみの三目並べのほか、究極三目、消える三目、逆三目、五目並べ、好きな大きさの盤でも遊べます。1手ごとに保存されるので、いつでも続きから再開できます。
+launcher-about-coach = そばにいる友だちとも、遠くの友だちとも、コンピューターとも三目並べで遊べます。コンピューターの強さは20段階で、あなたに合わせてくれます。オンライン対局は短いコードだけで、アカウントはいりません。コーチがヒントを出し、良い手の理由を教え、対局を振り返ってくれます。どのモードも、レッスンと問題で学べます。
+launcher-about-modes = おなじみの三目並べのほか、究極三目、消える三目、逆三目、五目並べ、連珠、好きな大きさの盤でも遊べます。1手ごとに保存されるので、いつでも続きから再開できます。

@@ -300,7 +300,7 @@ tab-games = 기록
 totals = 전적
 totals-all = 전체
 total-games = 게임
-total-won = 승리
+total-won = 컴퓨터전 승리
 total-streak = 최다 연승
 total-beaten = 이긴 최강 상대
 games-unfinished = 진행 중인 게임
@@ -397,6 +397,12 @@ sides-computer =
         [x] 나는 { $mark }, 항상 X가 먼저 둬요
         [o] 나는 { $mark }, 항상 O가 먼저 둬요
     }
+sides-stones =
+    { $colour ->
+        [black] 나는 흑
+        [white] 나는 백
+       *[alternate] 흑을 번갈아 잡아요
+    }
 sides-friends =
     { $first ->
        *[alternate] 첫 수는 번갈아 둬요
@@ -421,6 +427,8 @@ level-number = 레벨 { $number }
 level-match = 내 실력에 맞춤
 level-even = 나와 비슷한 상대
 level-finding = 둘수록 맞춰져요
+level-yours = 내 레벨: { $number }
+level-placing = 레벨 찾는 중: { $games }판 중 { $game }판
 level-reached = 레벨 { $number } 달성!
 level-unbeaten = 달인에게 무패
 level-now-unbeaten = 달인에게 무패, 최고 단계예요!
@@ -558,6 +566,7 @@ reset-score = 이 점수 초기화
 reset-score-confirm = 네, 초기화할게요
 reset-scores = 모든 점수 초기화
 reset-scores-confirm = 네, 모두 초기화할게요
+resign-confirm = 네, 기권할게요
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
@@ -653,6 +662,12 @@ online-declined = { $player } 쪽은 그대로 계속 두고 싶대요.
 online-not-joined = 친구가 아직 참가하지 않았어요. 코드: { $code }
 online-rematch-offered = 한 판 더 하자고 했어요.
 online-wants-rematch = { $player } 쪽이 한 판 더 하고 싶대요.
+online-wants-mode = { $player } 쪽이 { $mode } 모드로 하고 싶대요.
+online-accept = 수락
+online-sent-may-close = 보냈어요. 게임을 닫았다가 나중에 이어 해도 돼요.
+online-give-name = 친구와 연결됐어요. 내 카드를 눌러 이름을 알려 주세요.
+online-someone-else = 다른 친구와
+online-offer-game = 한 판 제안하기
 online-your-move-elsewhere = { $player } 쪽과 하는 다른 게임({ $mode })에서 내 차례예요.
 online-ended-elsewhere = { $player } 쪽과 하던 다른 게임({ $mode })이 끝났어요.
 online-taken-back = 수를 물렀어요.
@@ -694,6 +709,7 @@ console-online-no-take-back = 지금은 무르기를 요청할 수 없어요.
 console-online-resigned = { $mark }가 기권했어요.
 console-online-no-resigning = 기권은 게임 중에만 할 수 있어요.
 console-online-rematch-offered = 친구가 한 판 더 하고 싶대요.
+console-online-mode-offered = 친구가 { $mode } 모드로 한 판 하자고 해요.
 console-online-no-coach = 힌트와 복기는 게임이 끝난 뒤에 쓸 수 있어요.
 console-online-fixed = 친구와 함께 하는 게임이라 바꿀 수 없어요. 나가려면 quit을 입력하세요.
 console-online-own-name = 내 이름만 정할 수 있어요. name 뒤에 이름을 입력하세요.
@@ -788,7 +804,7 @@ exercise-to-puzzles = 퍼즐 풀기
 exercise-show-cell = 정답 보기
 exercise-cell-shown = 표시된 칸에 두세요.
 exercise-cell-named = { $cell }에 두세요.
-exercise-wins-slowly = 그 수로도 이겨요. 더 빠른 길이 있을까요?
+exercise-wins-slowly = 그 수로도 결국 이기지만, 더 빠른 길이 있어요.
 exercise-no-hint = 여기서는 통하는 수가 없어요. 건너뛰세요.
 
 task-win =
@@ -1994,5 +2010,5 @@ launcher-generic-name = 보드게임
 launcher-comment = 친구나 컴퓨터와 틱택토를 즐겨 보세요
 launcher-keywords = 틱택토;삼목;오목;얼티밋;보드게임;OX;tictactoe;gomoku;
 launcher-summary = 코치가 한 수 한 수 설명해 주는 틱택토
-launcher-about-coach = 친구와 함께, 또는 네 가지 난이도의 컴퓨터와 틱택토를 즐겨 보세요. 코치가 힌트를 주고, 왜 좋은 수인지 알려 주고, 게임을 함께 복기해요. 수업과 퍼즐로 모드를 하나씩 배울 수 있어요.
-launcher-about-modes = 클래식 말고도 얼티밋, 사라지는 말, 거꾸로, 오목 모드가 있고, 판 크기를 직접 정할 수도 있어요. 한 수마다 저장되니 언제든 하던 곳부터 이어 할 수 있어요.
+launcher-about-coach = 옆에 있는 친구, 멀리 있는 친구, 또는 컴퓨터와 틱택토를 즐겨 보세요. 컴퓨터는 스무 레벨 중에서 내게 맞는 것을 찾아 줘요. 온라인 대국은 계정 없이 짧은 코드만 있으면 돼요. 코치가 힌트를 주고, 왜 좋은 수인지 알려 주고, 게임을 함께 복기해요. 수업과 퍼즐로 모드를 하나씩 배울 수 있어요.
+launcher-about-modes = 클래식 말고도 얼티밋, 사라지는 말, 거꾸로, 오목, 렌주 모드가 있고, 판 크기를 직접 정할 수도 있어요. 한 수마다 저장되니 언제든 하던 곳부터 이어 할 수 있어요.

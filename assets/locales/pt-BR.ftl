@@ -340,12 +340,7 @@ total-games =
         [one] partida
        *[other] partidas
     }
-total-won =
-    { $count ->
-        [0] vitórias
-        [one] vitória
-       *[other] vitórias
-    }
+total-won = vitórias sobre o PC
 total-streak = maior sequência
 total-beaten = nível vencido
 games-unfinished = Em andamento
@@ -463,6 +458,12 @@ sides-computer =
         [x] Você é { $mark }, e o X sempre começa
         [o] Você é { $mark }, e o O sempre começa
     }
+sides-stones =
+    { $colour ->
+        [black] Você joga com as pretas
+        [white] Você joga com as brancas
+       *[alternate] As cores se alternam
+    }
 sides-friends =
     { $first ->
        *[alternate] Cada um começa uma vez
@@ -487,6 +488,8 @@ level-number = Nível { $number }
 level-match = No meu nível
 level-even = Uma partida equilibrada
 level-finding = Ele se adapta a você
+level-yours = Seu nível: { $number }
+level-placing = Descobrindo seu nível: partida { $game } de { $games }
 level-reached = Novo nível: { $number }!
 level-unbeaten = Invicto contra o Mestre
 level-now-unbeaten = Invicto contra o Mestre: o topo!
@@ -632,6 +635,7 @@ reset-score = Zerar este placar
 reset-score-confirm = Sim, zerar
 reset-scores = Zerar os placares
 reset-scores-confirm = Sim, zerar todos
+resign-confirm = Sim, desistir
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
@@ -727,6 +731,12 @@ online-declined = { $player } prefere continuar jogando.
 online-not-joined = Seu amigo ainda não entrou. O código é { $code }.
 online-rematch-offered = Você propôs outra partida.
 online-wants-rematch = { $player } quer outra partida.
+online-wants-mode = { $player } quer jogar { $mode }.
+online-accept = Aceitar
+online-sent-may-close = Enviado. Você pode fechar o jogo e continuar depois.
+online-give-name = Vocês estão conectados. Clique no seu cartão para pôr seu nome.
+online-someone-else = Outra pessoa
+online-offer-game = propor uma partida
 online-your-move-elsewhere = Sua vez na outra partida: { $mode } contra { $player }.
 online-ended-elsewhere = A outra partida terminou: { $mode } contra { $player }.
 online-taken-back = A jogada foi desfeita.
@@ -768,6 +778,7 @@ console-online-no-take-back = Agora não dá para pedir para desfazer uma jogada
 console-online-resigned = O { $mark } desistiu.
 console-online-no-resigning = Só dá para desistir durante uma partida.
 console-online-rematch-offered = Seu amigo propõe outra partida.
+console-online-mode-offered = Você recebeu um convite para jogar { $mode }.
 console-online-no-coach = As dicas e a análise ficam para o fim da partida.
 console-online-fixed = Isso mudaria a partida, que também é do seu amigo. Digite quit para sair dela.
 console-online-own-name = Você só pode mudar o seu próprio nome: digite name e depois o nome.
@@ -870,7 +881,7 @@ exercise-to-puzzles = Ir aos desafios
 exercise-show-cell = Mostrar
 exercise-cell-shown = Jogue na casa destacada.
 exercise-cell-named = Jogue em { $cell }.
-exercise-wins-slowly = Assim também ganha. Tem um jeito mais rápido?
+exercise-wins-slowly = Assim você ganharia depois, mas há um jeito mais rápido.
 exercise-no-hint = Nenhuma jogada funciona aqui. Pule este.
 
 task-win =
@@ -2203,5 +2214,5 @@ launcher-generic-name = Jogo de tabuleiro
 launcher-comment = Jogo da velha com amigos ou contra o computador
 launcher-keywords = jogo da velha;velha;jogo do galo;cinco em linha;gomoku;ultimate;tictactoe;
 launcher-summary = Jogo da velha com um treinador que explica
-launcher-about-coach = Dispute o jogo da velha com amigos ou contra o computador, em quatro níveis. Um treinador dá dicas, mostra por que uma jogada é boa e analisa suas partidas. Lições e desafios ensinam cada modo.
-launcher-about-modes = Além do jogo clássico, há Ultimate, Some-some, Invertido, Gomoku e tabuleiros do tamanho que você quiser. Toda jogada é salva, e a partida continua de onde você parou.
+launcher-about-coach = Dispute o jogo da velha com alguém ao seu lado, online ou contra o computador, que tem vinte níveis e encontra o seu. Para jogar online basta um código curto, sem conta. Um treinador dá dicas, mostra por que uma jogada é boa e analisa suas partidas. Lições e desafios ensinam cada modo.
+launcher-about-modes = Além do jogo clássico, há Ultimate, Some-some, Invertido, Gomoku, Renju e tabuleiros do tamanho que você quiser. Toda jogada é salva, e a partida continua de onde você parou.

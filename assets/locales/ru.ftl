@@ -355,12 +355,7 @@ total-games =
         [few] партии
        *[other] партий
     }
-total-won =
-    { $count ->
-        [one] победа
-        [few] победы
-       *[other] побед
-    }
+total-won = побед над ПК
 total-streak = лучшая серия
 total-beaten = лучшая победа
 games-unfinished = Недоигранные
@@ -483,6 +478,12 @@ sides-computer =
         [x] Ты играешь за { $mark }, начинает всегда X
         [o] Ты играешь за { $mark }, начинает всегда O
     }
+sides-stones =
+    { $colour ->
+        [black] Ты играешь чёрными
+        [white] Ты играешь белыми
+       *[alternate] Чёрными играете по очереди
+    }
 sides-friends =
     { $first ->
        *[alternate] Начинаете по очереди
@@ -507,6 +508,8 @@ level-number = Уровень { $number }
 level-match = По моим силам
 level-even = Игра на равных
 level-finding = Подстроится под тебя
+level-yours = Твой уровень: { $number }
+level-placing = Ищем твой уровень: партия { $game } из { $games }
 level-reached = Новый уровень: { $number }!
 level-unbeaten = Наравне с Мастером
 level-now-unbeaten = Наравне с Мастером: выше некуда!
@@ -644,6 +647,7 @@ reset-score = Сбросить этот счёт
 reset-score-confirm = Да, сбросить
 reset-scores = Сбросить счёт везде
 reset-scores-confirm = Да, сбросить везде
+resign-confirm = Да, сдаться
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
@@ -739,6 +743,12 @@ online-declined = { $player } предпочитает играть дальше
 online-not-joined = Друга в партии пока нет. Код: { $code }.
 online-rematch-offered = Ты предлагаешь сыграть ещё.
 online-wants-rematch = { $player } хочет сыграть ещё.
+online-wants-mode = { $player } предлагает режим «{ $mode }».
+online-accept = Принять
+online-sent-may-close = Отправлено. Можно закрыть игру и продолжить позже.
+online-give-name = Друг на связи. Нажми на свою карточку и впиши имя.
+online-someone-else = Другой соперник
+online-offer-game = предложить партию
 online-your-move-elsewhere = Твой ход в другой партии ({ $mode }), соперник — { $player }.
 online-ended-elsewhere = Другая партия ({ $mode }) окончена, соперник — { $player }.
 online-taken-back = Ход отменён.
@@ -780,6 +790,7 @@ console-online-no-take-back = Сейчас нельзя попросить от�
 console-online-resigned = { $mark } сдаётся.
 console-online-no-resigning = Сдаться можно, только пока идёт партия.
 console-online-rematch-offered = Друг предлагает сыграть ещё.
+console-online-mode-offered = Друг предлагает партию в режиме «{ $mode }».
 console-online-no-coach = Подсказки и разбор будут доступны после партии.
 console-online-fixed = Это изменило бы вашу с другом партию. Чтобы выйти из неё, введи quit.
 console-online-own-name = Имя можно дать только себе: введи name, а затем имя.
@@ -886,7 +897,7 @@ exercise-to-puzzles = К задачам
 exercise-show-cell = Покажи
 exercise-cell-shown = Сходи в отмеченную клетку.
 exercise-cell-named = Сходи в клетку { $cell }.
-exercise-wins-slowly = Так тоже выигрывает. А можно быстрее?
+exercise-wins-slowly = Так ты выиграешь, но позже. Можно быстрее.
 exercise-no-hint = Здесь нет подходящего хода. Пропусти задание.
 
 task-win =
@@ -2192,5 +2203,5 @@ launcher-generic-name = Настольная игра
 launcher-comment = Играй в крестики-нолики с другом или с компьютером
 launcher-keywords = крестики;нолики;гомоку;рэндзю;пять в ряд;ultimate;tictactoe;
 launcher-summary = Крестики-нолики с тренером, который всё объяснит
-launcher-about-coach = Играй в крестики-нолики с другом или с компьютером на одном из четырёх уровней. Тренер подскажет ход, объяснит, чем он хорош, и разберёт твои партии. Освоить каждый режим помогут уроки и задачи.
-launcher-about-modes = Кроме классики есть «Суперполе», «Исчезающие», «Поддавки», гомоку и поле своего размера. Каждый ход сохраняется, так что партию всегда можно продолжить с того же места.
+launcher-about-coach = Играй в крестики-нолики с другом рядом, по сети или с компьютером: у него двадцать уровней, и он подберёт твой. Для игры по сети нужен только короткий код, без регистрации. Тренер подскажет ход, объяснит, чем он хорош, и разберёт твои партии. Освоить каждый режим помогут уроки и задачи.
+launcher-about-modes = Кроме классики есть «Суперполе», «Исчезающие», «Поддавки», гомоку, рэндзю и поле своего размера. Каждый ход сохраняется, так что партию всегда можно продолжить с того же места.

@@ -297,7 +297,7 @@ tab-games = 对局
 totals = 战绩
 totals-all = 全部
 total-games = 总局数
-total-won = 胜局
+total-won = 胜电脑
 total-streak = 最高连胜
 total-beaten = 赢过的最强对手
 games-unfinished = 未下完
@@ -398,6 +398,12 @@ sides-computer =
         [x] 你执{ $mark }，每局都是X先下
         [o] 你执{ $mark }，每局都是O先下
     }
+sides-stones =
+    { $colour ->
+        [black] 你执黑
+        [white] 你执白
+       *[alternate] 双方轮流执黑
+    }
 sides-friends =
     { $first ->
        *[alternate] 双方轮流先下
@@ -422,6 +428,8 @@ level-number = { $number }级
 level-match = 匹配我的水平
 level-even = 和你旗鼓相当
 level-finding = 边下边调整
+level-yours = 你的等级：{ $number }
+level-placing = 正在定级：第{ $game }局，共{ $games }局
 level-reached = 升到{ $number }级了！
 level-unbeaten = 对大师不败
 level-now-unbeaten = 对大师不败，已到顶峰！
@@ -559,6 +567,7 @@ reset-score = 清零当前比分
 reset-score-confirm = 确认清零
 reset-scores = 清零所有比分
 reset-scores-confirm = 确认全部清零
+resign-confirm = 确定认输
 
 ## The window: help. A `key-` is what is printed on a key, and a `keys-` is what it does.
 
@@ -654,6 +663,12 @@ online-declined = { $player }想接着下，不同意悔棋。
 online-not-joined = 朋友还没加入。邀请码是 { $code }。
 online-rematch-offered = 你已提议再下一局。
 online-wants-rematch = { $player }想再下一局。
+online-wants-mode = { $player }想下一局{ $mode }。
+online-accept = 接受
+online-sent-may-close = 已发送。可以先关掉游戏，以后再接着下。
+online-give-name = 已和朋友连上。点自己的卡片可以填名字。
+online-someone-else = 和别人下
+online-offer-game = 邀请下一局
 online-your-move-elsewhere = 和{ $player }的另一局（{ $mode }）轮到你了。
 online-ended-elsewhere = 和{ $player }的另一局（{ $mode }）已经结束。
 online-taken-back = 已悔棋。
@@ -695,6 +710,7 @@ console-online-no-take-back = 现在不能请求悔棋。
 console-online-resigned = { $mark }认输了。
 console-online-no-resigning = 只有对局进行中才能认输。
 console-online-rematch-offered = 朋友提议再下一局。
+console-online-mode-offered = 朋友提议下一局{ $mode }。
 console-online-no-coach = 对局结束后才能使用提示和复盘。
 console-online-fixed = 这会改动你和朋友共同的棋局。要离开，请输入 quit。
 console-online-own-name = 只能给自己起名：请输入 name，后面加上名字。
@@ -789,7 +805,7 @@ exercise-to-puzzles = 做道棋题
 exercise-show-cell = 看答案
 exercise-cell-shown = 下在标出的格子。
 exercise-cell-named = 下在{ $cell }。
-exercise-wins-slowly = 这样也能赢。还有更快的吗？
+exercise-wins-slowly = 这样最后也能赢，但还有更快的走法。
 exercise-no-hint = 这里怎么下都不行了，先跳过吧。
 
 task-win = { $turns }步取胜
@@ -1897,5 +1913,5 @@ launcher-generic-name = 棋类游戏
 launcher-comment = 和朋友或电脑下井字棋
 launcher-keywords = 井字棋;井字游戏;圈圈叉叉;三连棋;五子棋;终极井字棋;jingziqi;wuziqi;gomoku;tictactoe;
 launcher-summary = 有教练讲棋的井字棋
-launcher-about-coach = 和朋友下井字棋，或挑战四种难度的电脑。教练会给你提示，讲清一步棋好在哪里，还会陪你复盘。每种模式都有课程和棋题。
-launcher-about-modes = 除了经典玩法，还有终极、消失、反向、五子棋，以及自定大小的棋盘。每一步都会自动保存，随时可以接着下。
+launcher-about-coach = 和身边或远方的朋友下井字棋，或挑战电脑：它有二十个等级，会找到适合你的那一级。联网对局只需一个短代码，无需账号。教练会给你提示，讲清一步棋好在哪里，还会陪你复盘。每种模式都有课程和棋题。
+launcher-about-modes = 除了经典玩法，还有终极、消失、反向、五子棋、连珠，以及自定大小的棋盘。每一步都会自动保存，随时可以接着下。

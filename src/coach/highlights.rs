@@ -1,18 +1,23 @@
 //! What a review's summary picks out of a game.
 
-use super::{Annotation, Claim, Commentary, Forecast, Grade};
+use super::{Annotation, Claim, Commentary, FactKind, Forecast, Grade, has_fact};
 use crate::rules::Mark;
 
 /// A best moment adds at least this much to the share of the point that its player can expect.
 const LEAST_GAIN: f64 = 0.05;
 /// And it leaves them at least this much: a good move in a lost game is nothing to dwell on.
 const LEAST_CHANCE: f64 = 0.4;
+/// With less than this, a game is as good as lost.
+const LOST: f64 = 0.02;
 
 impl Commentary {
-    /// How many of a player's moves have one of these grades.
+    /// How many of a player's moves have one of these grades. Once a game is lost no move can cost
+    /// anything, so those are not counted as good.
     pub fn count(&self, mark: Mark, grades: &[Grade]) -> usize {
         let counts = |it: &&Annotation| it.grade().is_some_and(|grade| grades.contains(&grade));
-        self.moves().iter().filter(|it| it.mover() == mark).filter(counts).count()
+        let is_lost = |it: &Annotation| share(it).is_some_and(|share| share < LOST);
+        let moves = self.moves().iter().filter(|it| it.mover() == mark);
+        moves.filter(|it| it.is_mistake() || !is_lost(it)).filter(counts).count()
     }
 
     /// The best move that began a win, or else the one that gained most: one player's, or with
@@ -22,7 +27,9 @@ impl Commentary {
             let is_theirs = |it: &&Annotation| whose.is_none_or(|mark| it.mover() == mark);
             self.moves().iter().filter(is_theirs).filter(|it| is_notable(it))
         };
-        let gains = candidates().filter_map(|it| Some((self.gain(it)?, it)));
+        let is_forced = |it: &Annotation| has_fact(&it.position, it.played, FactKind::Blocks);
+        let gains =
+            candidates().filter(|it| !is_forced(it)).filter_map(|it| Some((self.gain(it)?, it)));
         let greatest = gains.max_by(|one, other| one.0.total_cmp(&other.0));
         let greatest = greatest.filter(|&(gain, _)| gain >= LEAST_GAIN).map(|(_, it)| it);
         candidates().find(|it| self.begins_a_win(it)).or(greatest)

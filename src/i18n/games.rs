@@ -4,7 +4,7 @@ use chrono::Datelike;
 
 use super::window::{player, tally};
 use super::{Words, level, mode, say};
-use crate::rules::{Mark, Outcome};
+use crate::rules::{Mark, Mode, Outcome};
 use crate::session::online::Link;
 use crate::session::{Ending, Game, Name, Names, PlayerId, Timestamp, Totals};
 
@@ -13,7 +13,7 @@ pub fn totals(words: Words, totals: Totals) -> [(String, String); 4] {
     let best = totals.best_beaten.map_or("-".into(), |it| level(words, it));
     [
         (tally(totals.games), say!(words, "total-games", count = totals.games)),
-        (tally(totals.won), say!(words, "total-won", count = totals.won)),
+        (tally(totals.won), say!(words, "total-won")),
         (tally(totals.best_streak), say!(words, "total-streak")),
         (best, say!(words, "total-beaten")),
     ]
@@ -21,20 +21,32 @@ pub fn totals(words: Words, totals: Totals) -> [(String, String); 4] {
 
 pub fn title(words: Words, game: &Game, names: &Names) -> String {
     let (setup, [x, o]) = (game.setup(), Mark::BOTH.map(|mark| player(words, game, names, mark)));
-    let mode = mode(words, setup.mode);
     if let Some(friend) = game.details.remote {
-        let player = names[friend].as_ref().map(Name::as_str);
-        return match player {
-            Some(player) => say!(words, "game-online-with", mode = mode, player = player),
-            None => say!(words, "game-online", mode = mode),
-        };
+        return online(words, setup.mode, names[friend].as_ref());
     }
+    let mode = mode(words, setup.mode);
     match setup.person_and_level() {
         _ if *names != Names::default() || !setup.has_human() => {
             say!(words, "game-between", mode = mode, x = x, o = o)
         }
-        Some((_, it)) => say!(words, "game-with-level", mode = mode, level = level(words, it)),
+        Some((you, _)) => {
+            say!(
+                words,
+                "game-with-level",
+                mode = mode,
+                level = player(words, game, names, you.other())
+            )
+        }
         None => say!(words, "game-with-friend", mode = mode),
+    }
+}
+
+/// The title of an online game.
+pub fn online(words: Words, played: Mode, friend: Option<&Name>) -> String {
+    let mode = mode(words, played);
+    match friend {
+        Some(name) => say!(words, "game-online-with", mode = mode, player = name.as_str()),
+        None => say!(words, "game-online", mode = mode),
     }
 }
 

@@ -82,6 +82,8 @@ pub fn level(words: Words, level: Level) -> String {
 
 pub fn player(words: Words, setup: Setup, mark: Mark) -> String {
     match (setup.seats[mark], mark) {
+        // Or a player who goes from level 4 to 3 would meet "Easy".
+        (SeatKind::Computer(it), _) if setup.is_matched => progress::numbered(words, it),
         (SeatKind::Computer(it), _) => level(words, it),
         _ if setup.lone_human().is_some() => say!(words, "player-you"),
         (SeatKind::Human, Mark::X) => say!(words, "player-x"),

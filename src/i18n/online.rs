@@ -2,7 +2,7 @@
 
 use super::{TITLE, Words, mode, say};
 use crate::relay::{Delivery, NetworkError};
-use crate::session::online::{InvitationError, Link, Problem, Server};
+use crate::session::online::{InvitationError, Link, Problem, Round, Server};
 
 /// One line, which ends in the code.
 pub fn invitation(words: Words, link: &Link) -> String {
@@ -53,6 +53,14 @@ pub fn problem(words: Words, problem: Problem) -> String {
         Problem::RewrittenHistory => say!(words, "online-rewritten"),
         Problem::NewerVersion => say!(words, "online-newer-version"),
         Problem::SeatTaken => say!(words, "online-seat-taken"),
+    }
+}
+
+/// The friend's offer of another game, which may be in another mode.
+pub fn rematch_offer(words: Words, round: &Round, player: String) -> String {
+    match round.next_mode() {
+        Some(it) => say!(words, "online-wants-mode", player = player, mode = mode(words, it)),
+        None => say!(words, "online-wants-rematch", player = player),
     }
 }
 

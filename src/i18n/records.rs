@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use super::{Words, excerpt, moves, saving, say};
+use super::{Words, excerpt, inert, moves, saving, say};
 use crate::formats::{Cause, Format, MOST_BYTES, MOST_GAMES, MOST_NESTING, RecordError};
 use crate::rules::Mode;
 use crate::session::LineError;
@@ -46,7 +46,7 @@ pub fn saved(words: Words, result: Result<PathBuf, ErrorKind>) -> String {
         Ok(path) => say!(
             words,
             "record-saved",
-            file = excerpt(&path.file_name().unwrap_or_default().to_string_lossy())
+            file = inert(&path.file_name().unwrap_or_default().to_string_lossy())
         ),
         Err(kind) => say!(words, "record-unwritable", cause = kind.to_string()),
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Words, level, say};
+use super::{Words, say};
 use crate::rules::keyword::Keyword;
 use crate::rules::{Mark, Mode, Move, MoveError, Notation, Outcome, Position, Rule};
 use crate::session::{
@@ -78,7 +78,9 @@ pub fn status(words: Words, game: &Game, names: &Names, is_paused: bool) -> Stri
     let (mark, board) = (position.turn(), where_to_play(position));
     match setup.seats[mark] {
         _ if is_paused => say!(words, "status-paused"),
-        SeatKind::Computer(it) => say!(words, "status-thinking", level = level(words, it)),
+        SeatKind::Computer(_) => {
+            say!(words, "status-thinking", level = player(words, game, names, mark))
+        }
         SeatKind::Human if game.you() == Some(mark) => {
             say!(words, "status-your-move", board = board)
         }
@@ -212,16 +214,31 @@ pub fn match_length(words: Words, best_of: Option<BestOf>) -> String {
 }
 
 /// How long the match is and, unless it is online, who has which mark and who starts.
-pub fn terms(words: Words, best_of: Option<BestOf>, setup: Option<Setup>) -> String {
+pub fn terms(
+    words: Words,
+    best_of: Option<BestOf>,
+    setup: Option<Setup>,
+    has_stones: bool,
+) -> String {
     let length = best_of.map_or_else(|| say!(words, "match-one"), |_| match_length(words, best_of));
     let length = match setup.and_then(|it| it.clock) {
         Some(clock) => say!(words, "match-with-clock", length = length, clock = clock.to_string()),
         None => length,
     };
-    match setup {
-        Some(setup) => say!(words, "match-and-sides", length = length, sides = sides(words, setup)),
+    match setup.and_then(|it| if has_stones { colour(words, it) } else { Some(sides(words, it)) }) {
+        Some(sides) => say!(words, "match-and-sides", length = length, sides = sides),
         None => length,
     }
+}
+
+/// The stones of the person who plays the computer. Between others it goes without saying.
+fn colour(words: Words, setup: Setup) -> Option<String> {
+    let colour = match (setup.lone_human()?, setup.first) {
+        (_, First::Alternate) => "alternate",
+        (own, First::Always(black)) if own == black => "black",
+        _ => "white",
+    };
+    Some(say!(words, "sides-stones", colour = colour))
 }
 
 fn sides(words: Words, setup: Setup) -> String {

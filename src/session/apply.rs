@@ -52,8 +52,8 @@ impl Session {
             Command::Choose(name) => self.choose(name),
             Command::Rename(player, name) => self.rename(player, name)?,
             Command::DeletePlayer(player) => self.delete_player(player),
-            Command::ResetScore => self.reset(Some(Pairing::of(&self.board))),
-            Command::ResetScores => self.reset(None),
+            Command::ResetScore => self.reset(self.pairings().into_iter().map(Some).collect()),
+            Command::ResetScores => self.reset(vec![None]),
             Command::Reload(record) => self.reload(*record),
         }
         Ok(())
@@ -147,8 +147,8 @@ impl Session {
 
     /// Resetting the score restarts the match too. A game under way becomes the first of the
     /// new match. Between games the old match is left to wait, as by any new one.
-    fn reset(&mut self, pairing: Option<Pairing>) {
-        self.change(Change::Reset(pairing));
+    fn reset(&mut self, pairings: Vec<Option<Pairing>>) {
+        pairings.into_iter().for_each(|pairing| self.change(Change::Reset(pairing)));
         let standing = self.board.standing().filter(|_| !self.board.is_online());
         let Some(standing) = standing.filter(|it| it.has_begun()) else { return };
         let first = self.board.clone().best_of(Some(standing.best_of));

@@ -45,7 +45,9 @@ pub struct Rank {
 pub struct RankChange {
     pub before: Rank,
     pub after: Rank,
-    /// Whether it reached a level that is higher than any before.
+    /// Which game it was, while the level is still being found.
+    pub placement: Option<usize>,
+    /// Whether it reached a level that is higher than any since the level was found.
     pub is_new_level: bool,
     /// Whether it reached the top of a solved board's ladder.
     pub is_newly_unbeaten: bool,
@@ -77,6 +79,8 @@ impl Rank {
 impl Rating {
     /// Where somebody with no games starts.
     pub const NEWCOMER: Level = Level::EASY;
+    /// The level swings widely over this many first games, so it is not announced before the last.
+    pub const PLACEMENT_GAMES: usize = 5;
 
     pub(super) fn new(mode: Mode) -> Self {
         Self { mode, opening: Vec::new(), games: Vec::new(), ranks: Vec::new() }
@@ -94,9 +98,10 @@ impl Rating {
         self.ranks.last().map_or(Self::NEWCOMER, |rank| rank.level)
     }
 
-    /// Oldest first.
-    pub fn ranks(&self) -> &[Rank] {
-        &self.ranks
+    /// Oldest first. The first swings are left out once there is enough to show without them.
+    pub fn ranks_worth_showing(&self) -> &[Rank] {
+        let has_enough = self.ranks.len() > 2 * Self::PLACEMENT_GAMES;
+        &self.ranks[if has_enough { Self::PLACEMENT_GAMES } else { 0 }..]
     }
 
     /// The level that the player had when this day began.
@@ -117,10 +122,12 @@ impl Rating {
         let (&after, earlier) =
             self.ranks.get(..self.ranks.len().checked_sub(later)?)?.split_last()?;
         let games = &self.games[..self.games.len() - later];
+        let best = earlier.iter().skip(Self::PLACEMENT_GAMES).map(|rank| rank.level).max();
         Some(RankChange {
             before: *earlier.last()?,
             after,
-            is_new_level: earlier.iter().all(|rank| rank.level < after.level),
+            placement: Some(games.len()).filter(|&it| it < Self::PLACEMENT_GAMES),
+            is_new_level: best.is_some_and(|best| best < after.level),
             is_newly_unbeaten: self.is_unbeaten_after(games)
                 && !self.is_unbeaten_after(&games[..games.len() - 1]),
         })

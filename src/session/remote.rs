@@ -33,6 +33,20 @@ impl Session {
         })
     }
 
+    /// The player's online games that can go on, newest first. Of those that are over, it gives
+    /// only the latest with each friend.
+    pub fn games_with_friends(&self) -> impl Iterator<Item = &Game> {
+        let is_open = |link: &Link| link.has_friend() && !link.has_lost_seat();
+        let games = self.record.games.iter().filter(move |game| game.link().is_some_and(is_open));
+        let mut friends = Vec::new();
+        games.filter(|game| game.has_player(self.player())).filter(move |game| {
+            let friend = game.details.remote.map(|mark| game.seats[mark]);
+            let is_latest = !friends.contains(&friend);
+            friends.push(friend);
+            is_latest || !game.is_over()
+        })
+    }
+
     pub fn lobby(&self) -> &Lobby {
         &self.lobby
     }

@@ -47,6 +47,13 @@ impl Setup {
         Self { seats: if is_same_side { other.seats } else { self.seats }, ..self } == other
     }
 
+    /// The same game with the person as X, against a computer that matches their level.
+    pub fn matched(self) -> Self {
+        // The session picks the level when the game starts.
+        let seats = PerMark { x: SeatKind::Human, o: SeatKind::Computer(Level::EASY) };
+        Self { seats, is_matched: true, ..self }
+    }
+
     pub fn is_human(self, mark: Mark) -> bool {
         self.seats[mark] == SeatKind::Human
     }

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::online::{Action, Link};
 use super::{
     Bookmark, Change, Game, GameId, Lineup, Lobby, Names, Pairing, PlayerId, Record, Revision,
-    Score, SeatKind, SessionEvent, Setup, Timestamp, Totals,
+    Score, Seat, SeatKind, SessionEvent, Setup, Timestamp, Totals,
 };
 use crate::engine::Level;
 use crate::rules::keyword::Keyword;
@@ -89,7 +89,24 @@ impl Session {
     /// Online it is of the games under one code, so that both friends see the same.
     pub fn score(&self) -> Score {
         let online = self.board.link().and_then(Link::series).map(|series| series.score());
-        online.unwrap_or_else(|| self.record.results.score(Pairing::of(&self.board)))
+        let scores = self.pairings().into_iter().map(|it| self.record.results.score(it));
+        online
+            .unwrap_or_else(|| scores.fold(Score::default(), |a, b| a.zip(b, u32::saturating_add)))
+    }
+
+    /// Those that the score is of. Match my level changes the opponent from game to game, so its
+    /// score is against all levels together.
+    pub(super) fn pairings(&self) -> Vec<Pairing> {
+        let (pairing, setup) = (Pairing::of(&self.board), self.board.setup());
+        let Some(person) = setup.lone_human().filter(|_| setup.is_matched) else {
+            return vec![pairing];
+        };
+        let against = |level| {
+            let mut pairing = pairing;
+            pairing.seats[person.other()] = Seat::Computer(level);
+            pairing
+        };
+        Level::ALL.iter().copied().map(against).collect()
     }
 
     pub fn totals(&self) -> Totals {
@@ -110,15 +127,17 @@ impl Session {
         self.record.games.iter().filter(|game| !game.is_over())
     }
 
-    /// The game that a mode's card offers, whatever its rule or size. It is nobody else's.
+    /// The game that a mode's card offers, whatever its rule or size: the player's latest, if that
+    /// is unfinished.
     pub fn unfinished_in(&self, mode: Mode) -> Option<&Game> {
-        self.unfinished().find(|game| {
+        let latest = self.record.games.iter().find(|game| {
             let is_own = game.has_player(self.player());
             (is_own || self.names(game) == Names::default())
                 && game.setup().mode.keyword() == mode.keyword()
                 && !game.is_practice()
                 && !game.is_online()
-        })
+        });
+        latest.filter(|game| !game.is_over())
     }
 
     /// The unfinished game that undo would bring back, if pressed now.

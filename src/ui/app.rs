@@ -33,11 +33,15 @@ use crate::store::{Saved, StoreEvent, StoreRequest};
 /// A running clock wakes the window every second, so a gap this long means that the computer slept.
 const SLEEP: Duration = Duration::from_secs(5);
 
+type OpenScreen = (Discriminant<Screen>, Box<dyn Layer>);
+
 pub struct App {
     context: Context,
     game: Box<dyn Layer>,
     /// What is open over the game, lowest first. No kind of screen is open twice.
-    stack: Vec<(Discriminant<Screen>, Box<dyn Layer>)>,
+    stack: Vec<OpenScreen>,
+    /// The tabs that were left for others, with what was chosen on them.
+    hidden_tabs: Vec<OpenScreen>,
     pointer: DoubleClickGuard,
     job: Option<Job>,
     is_full_screen: bool,
@@ -72,6 +76,7 @@ impl App {
             game: screens::open(Screen::Game, &context),
             context,
             stack: Vec::new(),
+            hidden_tabs: Vec::new(),
             pointer: DoubleClickGuard::default(),
             job: None,
             is_full_screen: false,
@@ -225,6 +230,7 @@ impl App {
                 self.stack.pop();
                 self.push(screen);
             }
+            (Some(Flow::SwitchTab(screen)), _) => self.switch_tab(screen),
             (Some(Flow::Replace(screen)), _) => {
                 self.stack.clear();
                 self.push(screen);
@@ -299,7 +305,7 @@ impl App {
             KeyCommand::LargerText => *text_size = text_size.larger(),
             KeyCommand::SmallerText => *text_size = text_size.smaller(),
             KeyCommand::UsualText => *text_size = TextSize::USUAL,
-            KeyCommand::Play => self.open(Screen::Play { computer: false }),
+            KeyCommand::Play => self.open(Screen::Play),
             KeyCommand::Learn => self.open(Screen::Learn),
             KeyCommand::Games => self.open(Screen::Games),
             KeyCommand::Progress => self.open(Screen::Progress),
@@ -340,13 +346,26 @@ impl App {
         }
         let kind = mem::discriminant(&screen);
         self.stack.retain(|&(open, _)| open != kind);
+        self.hidden_tabs.retain(|&(hidden, _)| hidden != kind);
         self.stack.push((kind, screens::open(screen, &self.context)));
         self.context.check_other_windows();
+    }
+
+    fn switch_tab(&mut self, screen: Screen) {
+        let kind = mem::discriminant(&screen);
+        let hidden = self.hidden_tabs.iter().position(|&(hidden, _)| hidden == kind);
+        let hidden = hidden.map(|place| self.hidden_tabs.remove(place));
+        self.hidden_tabs.extend(self.stack.pop());
+        match hidden {
+            Some(tab) => self.stack.push(tab),
+            None => self.push(screen),
+        }
     }
 
     fn close_above(&mut self, kept: usize) {
         if kept < self.stack.len() {
             self.stack.truncate(kept);
+            self.hidden_tabs.retain(|_| kept > 0);
             let (top, _, context) = self.top_mut();
             top.uncover(context);
         }

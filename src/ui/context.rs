@@ -8,7 +8,7 @@ use super::jobs::{Job, SearchResult};
 use super::layout::Scale;
 use super::layout::geometry::{Point, Viewport};
 use super::network::Network;
-use super::page::role::{Label, Role};
+use super::page::role::{Label, Role, Thumbnail};
 use super::page::{Page, Stones};
 use super::save_status::SaveStatus;
 use super::text::fonts::can_write;
@@ -126,6 +126,11 @@ impl Context {
     pub fn stones(&self, game: &Game, moves: &[Move]) -> Option<Stones> {
         let numbered = if self.settings.move_numbers { moves.to_vec() } else { Vec::new() };
         Some(Stones { black: self.black(game)?, numbered })
+    }
+
+    /// The part of a game's board around its last move.
+    pub fn thumbnail(&self, game: &Game) -> Thumbnail {
+        Thumbnail::of(game.position(), game.moves().last().copied()).with_stones(self.black(game))
     }
 
     /// X or O, or else Black or White.

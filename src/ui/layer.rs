@@ -142,8 +142,10 @@ impl<C: Controller> Open<C> {
 
     fn act(&mut self, action: Option<C::Action>, context: &mut Context) -> Flow {
         let flow = action.map_or(Flow::Stay, |action| self.controller.handle(action, context));
-        if let Flow::Reveal(id) = flow {
-            self.navigation.scroller.reveal(&self.page(context), id);
+        match flow {
+            Flow::Reveal(id) => self.navigation.scroller.reveal(&self.page(context), id),
+            Flow::SwitchTab(_) => self.navigation.focused = None,
+            _ => {}
         }
         flow
     }

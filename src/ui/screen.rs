@@ -22,10 +22,7 @@ pub enum Screen {
     Review(Box<Game>, Option<usize>),
     /// A second try at a mistake in a game, with the numbers of all that are to be tried in turn.
     Retry(Box<Game>, Box<Annotation>, Vec<usize>),
-    /// With `computer`, that is on offer in place of the present opponent.
-    Play {
-        computer: bool,
-    },
+    Play,
     /// With the invitation that is being joined. Otherwise it shows the code that is on offer.
     Online(Option<Invitation>),
     /// After these moves of a game, or else of the one on the board.
@@ -67,6 +64,8 @@ pub enum Flow {
     Push(Screen),
     /// Another screen takes this one's place.
     Swap(Screen),
+    /// The same, but this one is kept as it stands until the board is back.
+    SwitchTab(Screen),
     /// It takes the place of everything that is open.
     Replace(Screen),
     Pop,

@@ -72,7 +72,7 @@ fn ultimate_says_the_plan_when_it_changes_and_calls_no_bait_a_gift() {
     let voice = window_voice(Mode::Ultimate, Mark::X);
     let said = |number| commentary.get(number).unwrap().remark().map(|it| voice.remark(it));
     assert!(said(1).unwrap().contains("centre board, which matters most"));
-    assert!(said(13).unwrap().contains("makes the left board poison"));
+    assert!(said(13).unwrap().contains("threatens to take the left-hand board"));
     assert!(said(21).unwrap().contains("2 lines that you can still complete"));
     for number in [36, 38, 40] {
         let said = said(number).unwrap();

@@ -86,7 +86,12 @@ impl Situation {
             Stage::Joining | Stage::CatchingUp => return None,
             Stage::Inviting => say!(words, "console-online-wait-join"),
             _ if round.wants_rematch(own) => say!(words, "console-online-wait-rematch"),
-            _ if round.wants_rematch(own.other()) => say!(words, "console-online-rematch-offered"),
+            _ if round.wants_rematch(own.other()) => match round.next_mode() {
+                Some(it) => {
+                    say!(words, "console-online-mode-offered", mode = i18n::mode(words, it))
+                }
+                None => say!(words, "console-online-rematch-offered"),
+            },
             _ if round.outcome().is_some() || round.asker() == Some(own.other()) => return None,
             _ if round.asker() == Some(own) => say!(words, "console-online-wait-take-back"),
             _ if round.was_declined(own) => say!(words, "console-online-declined"),

@@ -38,7 +38,7 @@ fn a_slower_win_is_no_error_and_is_tried_again() {
     for (mode, moves, turns, slower) in wins {
         let win = exercise(mode, moves, Task::Win(turns));
         let verdict = tried(&win, slower);
-        assert_eq!(said(&win, &verdict), "That wins too. Is there a quicker one?");
+        assert_eq!(said(&win, &verdict), "That would win in the end, but there is a quicker way.");
         assert!(!verdict.is_error() && !verdict.is_solved());
     }
     assert!(tried(&exercise(Mode::Classic, "1 4 2 5", Task::Win(1)), "9").is_error());

@@ -58,7 +58,7 @@ fn check_refutation(exercise: &Exercise, mv: Move) {
     assert!(!verdict.is_right && verdict.next.is_none());
     let end = play.moves.iter().try_fold(play.start.clone(), |it, &at| it.after(at)).unwrap();
     if verdict.explanation == Explanation::WinsSlowly {
-        return assert!(said(exercise, &verdict).starts_with("That wins too. "));
+        return assert!(said(exercise, &verdict).starts_with("That would win in the end"));
     }
     match exercise.task() {
         // It does what was asked, and the coach has found that it loses later.

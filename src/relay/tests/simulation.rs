@@ -50,7 +50,11 @@ fn act(world: &mut World, mark: Mark, games: usize, tally: &mut Tally) {
         1..6 => ("requests", Some(Action::AskToTakeBack)),
         6..18 => ("take-backs", Some(Action::Grant)),
         18..26 => ("refusals", Some(Action::Decline)),
-        26..40 if number(world.link(mark)) + 1 < games => ("offers", Some(Action::Rematch)),
+        26..30 if number(world.link(mark)) + 1 < games => {
+            let mode = Mode::ALL[world.rng.usize(..Mode::ALL.len())];
+            ("other modes", Some(Action::RematchIn(mode)))
+        }
+        30..40 if number(world.link(mark)) + 1 < games => ("offers", Some(Action::Rematch)),
         _ => ("moves", any_move(world, mark)),
     };
     if action.is_some_and(|it| world.act(mark, it)) {
@@ -161,7 +165,9 @@ fn simulate(games: usize) {
         play_series(&Seed(seeds.next().unwrap()), &mut tally);
     }
     println!("{tally:?}");
-    for what in ["take-backs", "refusals", "resignations", "crossed", "offers", "pastes"] {
+    for what in
+        ["take-backs", "refusals", "resignations", "crossed", "offers", "other modes", "pastes"]
+    {
         assert!(tally[what] > games / 100, "too few {what}");
     }
     assert!(Mode::ALL.iter().all(|mode| tally.contains_key(mode.keyword())));

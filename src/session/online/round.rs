@@ -44,7 +44,13 @@ pub(super) struct Signals {
     pub resigned: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub rematch: bool,
+    /// The other mode that it wants the rematch in. It is set with `rematch`, or never.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next: Option<NextMode>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct NextMode(#[serde(with = "spelling::mode")] Mode);
 
 /// What a player can do in an online game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +62,8 @@ pub enum Action {
     Resign,
     /// Offers one, or accepts the friend's offer.
     Rematch,
+    /// The same, with a wish for this mode.
+    RematchIn(Mode),
 }
 
 /// Why a message was not taken.
@@ -121,6 +129,11 @@ impl Round {
         self.signals[mark].rematch
     }
 
+    /// The mode that either side has asked to change to. If both have, it is the host's.
+    pub fn next_mode(&self) -> Option<Mode> {
+        Some(self.signals.x.next.or(self.signals.o.next)?.0)
+    }
+
     /// Whether the next move is this side's, and may be made now.
     pub fn awaits(&self, mark: Mark) -> bool {
         self.outcome().is_none()
@@ -143,7 +156,7 @@ impl Round {
             }
             Action::Decline => self.asker() == Some(mark.other()),
             Action::Resign => !is_over && replay.moves.len() > self.given,
-            Action::Rematch => is_over && !self.wants_rematch(mark),
+            Action::Rematch | Action::RematchIn(_) => is_over && !self.wants_rematch(mark),
         }
     }
 
@@ -157,6 +170,10 @@ impl Round {
             Action::Decline => signals.declined = now,
             Action::Resign => signals.resigned = true,
             Action::Rematch => signals.rematch = true,
+            Action::RematchIn(mode) => {
+                signals.rematch = true;
+                signals.next = (mode != self.mode).then_some(NextMode(mode));
+            }
         }
     }
 
@@ -229,6 +246,7 @@ impl Signals {
             declined: self.declined.max(other.declined),
             resigned: self.resigned || other.resigned,
             rematch: self.rematch || other.rematch,
+            next: self.next.max(other.next),
         }
     }
 }

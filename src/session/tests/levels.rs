@@ -19,7 +19,7 @@ fn opponent(session: &Session) -> Level {
 }
 
 fn height(session: &Session) -> Option<f32> {
-    Some(session.rating(session.game().setup().mode)?.ranks().last()?.height())
+    Some(session.rating(session.game().setup().mode)?.ranks_worth_showing().last()?.height())
 }
 
 fn finish(session: &mut Session, wins: bool) {
@@ -42,12 +42,37 @@ fn a_newcomer_meets_easy_and_the_next_game_follows_the_result() {
     assert_eq!((opponent(&session), session.rating(MODE)), (Level::EASY, None));
     finish(&mut session, true);
     assert_eq!(opponent(&session), Level::EASY, "a game keeps its level");
-    assert!(session.is_promotion());
     session.ok(PlayAgain);
     assert!(opponent(&session) > Level::EASY);
     assert_eq!(session.game().starter(), Mark::O);
     assert!(opponent(&after(&[false])) < Level::EASY);
     assert_eq!(session.level(Mode::Ultimate), Level::EASY, "each mode has its own");
+}
+
+#[test]
+fn the_swings_of_the_first_games_are_neither_celebrated_nor_the_level_to_beat() {
+    let mut session = after(&[false]);
+    finish(&mut session, true);
+    assert_eq!(
+        (session.rank_change().unwrap().placement, session.is_promotion()),
+        (Some(2), false)
+    );
+    let mut session = after(&[true, true, false, false, false]);
+    let is_promoted = (0..2).any(|_| {
+        finish(&mut session, true);
+        let is_promotion = session.is_promotion();
+        session.ok(PlayAgain);
+        is_promotion
+    });
+    assert!(is_promoted && opponent(&session) < opponent(&after(&[true, true])));
+}
+
+#[test]
+fn the_score_of_matched_games_runs_on_from_level_to_level_and_is_reset_as_one() {
+    let mut session = after(&[true, true, false, true]);
+    assert_eq!(session.score().wins, PerMark { x: 3, o: 1 });
+    session.ok(ResetScore);
+    assert!(!session.record().results.has_scores());
 }
 
 #[test]
@@ -202,5 +227,5 @@ fn a_long_history_gives_the_level_of_its_end_and_knows_the_months_gain() {
         (rating.level_on(today), rating.level(), rating.games()),
         (stops[4], stops[9], 5_000)
     );
-    assert_eq!(rating.ranks()[0].level, stops[4]);
+    assert_eq!(rating.ranks_worth_showing()[0].level, stops[4]);
 }

@@ -308,7 +308,7 @@ proptest! {
         steps in any_steps(),
         (theme, numbers) in (select(Theme::ALL), select(Numbers::ALL)),
         (sound, reduced_motion, screen_reader) in any::<(bool, bool, bool)>(),
-        (language, percent) in (0..=Language::COUNT, 100..=200_u8),
+        (language, percent) in (0..=Language::all().count(), 100..=200_u8),
         (width, height) in (0.0..9_000.0_f32, 0.0..9_000.0_f32),
     ) {
         let folder = new_folder();

@@ -307,7 +307,7 @@ impl TreeBuilder<'_> {
                 };
                 self.page.nodes.iter().find(is_row)?.name.clone()
             }
-            Role::Entry(entry) if entry.is_mistake => say!(words, "review-mistake"),
+            Role::Entry(entry) if entry.mistake.is_some() => say!(words, "review-mistake"),
             Role::Entry(entry) if entry.has_variations => say!(words, "explore-variation"),
             Role::Slice => {
                 let chance = (*self.graph()?.0.get(node.id.index.checked_sub(1)?)?)?;

@@ -210,7 +210,8 @@ pub struct MoveEntry {
     pub number: usize,
     pub mark: Mark,
     pub place: MoveLabel,
-    pub is_mistake: bool,
+    /// Its grade, if it is marked as a mistake.
+    pub mistake: Option<Grade>,
     /// Whether other moves have been tried in its place.
     pub has_variations: bool,
 }
@@ -307,5 +308,12 @@ impl Thumbnail {
         };
         let row = |row| span(middle.column()).map(|column| square(row, column)).collect();
         Self(span(middle.row()).map(row).collect())
+    }
+
+    /// With `B` and `W` for the marks, if there is a side that is Black.
+    pub fn with_stones(self, black: Option<Mark>) -> Self {
+        let Some(black) = black else { return self };
+        let [black, white] = [black, black.other()].map(|mark| mark.to_string());
+        Self(self.0.iter().map(|row| row.replace(&black, "B").replace(&white, "W")).collect())
     }
 }

@@ -40,9 +40,10 @@ pub fn draw_with_stones(canvas: &mut Canvas, view: &BoardView, stones: &Stones) 
 }
 
 pub fn draw(canvas: &mut Canvas, view: &BoardView) {
-    open_boards(canvas, view);
+    fill_open_boards(canvas, view);
     last_move(canvas, view);
     view.highlights.iter().for_each(|line| guides::highlight(canvas, view, line));
+    outline_open_boards(canvas, view);
     ending::fill_lines(canvas, view);
     grids(canvas, view);
     coordinates(canvas, view);
@@ -56,19 +57,30 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
     guides::draw(canvas, view);
 }
 
-fn open_boards(canvas: &mut Canvas, view: &BoardView) {
-    let (palette, colour) = (canvas.palette, canvas.palette.marks[view.turn]);
-    let (tint, width) = if view.open_boards.len() == 1 { (0.13, 3.0) } else { (0.07, 1.5) };
+fn fill_open_boards(canvas: &mut Canvas, view: &BoardView) {
+    let tint = if view.open_boards.len() == 1 { 0.13 } else { 0.07 };
     for &board in &view.open_boards {
-        let square = view.grid.area(board);
-        let (rect, radius) = (square.inset(square.width * 0.05), square.width * 0.1);
-        canvas.fill(rect, radius, palette.tint(colour, tint));
+        let (rect, radius) = open_board(view, board);
+        canvas.fill(rect, radius, canvas.palette.tint(canvas.palette.marks[view.turn], tint));
+    }
+}
+
+fn outline_open_boards(canvas: &mut Canvas, view: &BoardView) {
+    let width = canvas.scale.stroke(if view.open_boards.len() == 1 { 3.0 } else { 1.5 });
+    for &board in &view.open_boards {
         let is_dotted =
             |it: &Guide| matches!(*it, Guide::Destination(to, _) if Area::board(to) == board);
         if !view.guides.iter().any(is_dotted) {
-            canvas.outline(rect, radius, canvas.scale.stroke(width), colour);
+            let (rect, radius) = open_board(view, board);
+            canvas.outline(rect, radius, width, canvas.palette.marks[view.turn]);
         }
     }
+}
+
+/// The shape that lights a small board, and its corner radius.
+fn open_board(view: &BoardView, board: Area) -> (Rect, f32) {
+    let square = view.grid.area(board);
+    (square.inset(square.width * 0.05), square.width * 0.1)
 }
 
 fn last_move(canvas: &mut Canvas, view: &BoardView) {

@@ -47,7 +47,8 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView) {
             Guide::Better { mv, is_best } => better(canvas, view, mv, is_best),
             Guide::Played { mv, is_mistake } => {
                 let square = grid.cell(mv);
-                canvas.ring(square, palette.text);
+                canvas
+                    .ring(square, if canvas.is_on_wood { palette.last_move } else { palette.text });
                 if is_mistake {
                     let (corner, side) = corner_badge(canvas, square);
                     let side = side.max(1.3 * f32::from(scale.smallest_text()));
@@ -265,7 +266,8 @@ fn rating(canvas: &mut Canvas, view: &BoardView, mv: Move, word: &str, colour: C
     let height = (square.width * 0.18).max(1.3 * f32::from(canvas.scale.smallest_text()));
     let need = canvas.width(word, 15.0) * height / canvas.scale.text(23.0) + 0.7 * height;
     let width = need.clamp(square.width * 0.44, square.width * 0.96);
-    let badge = Rect::around(square.at(0.5, 0.83), width, height);
+    let down = if view.position.mark_at(mv).is_some() || view.is_covered(mv) { 0.92 } else { 0.83 };
+    let badge = Rect::around(square.at(0.5, down), width, height);
     canvas.fill(badge, badge.height / 2.0, colour);
     canvas.text(word, badge, Pen::new(15.0, canvas.palette.background));
 }

@@ -7,7 +7,10 @@ use crate::rules::Mark;
 use crate::ui::layout::geometry::{Point, Rect};
 use crate::ui::page::Node;
 use crate::ui::page::role::{Icon, MoveEntry, MoveLabel};
-use crate::ui::theme::dos;
+use crate::ui::theme::{Colour, dos};
+
+/// Black's and White's. They are greys, so that the curve shows on both in any theme.
+const STONE_SHARES: [Colour; 2] = [Colour([0x70, 0x72, 0x7c]), Colour([0xdd, 0xda, 0xd2])];
 
 /// X's share is the lower part, and O's the upper.
 pub fn graph(
@@ -18,9 +21,10 @@ pub fn graph(
     shown: Option<usize>,
 ) {
     let (palette, scale, rect) = (canvas.palette, canvas.scale, rect.snapped());
-    let [lower, upper] = match canvas.is_dos() {
-        true => [dos::RED, dos::BLACK],
-        false => Mark::BOTH.map(|mark| palette.tint(palette.marks[mark], 0.22)),
+    let [lower, upper] = match (canvas.is_dos(), canvas.black) {
+        (true, _) => [dos::RED, dos::BLACK],
+        (false, Some(black)) => Mark::BOTH.map(|mark| STONE_SHARES[usize::from(mark != black)]),
+        (false, None) => Mark::BOTH.map(|mark| palette.tint(palette.marks[mark], 0.22)),
     };
     let plot = rect.pad(0.0, scale.of(2.0));
     let point = |index: usize| {
@@ -103,9 +107,9 @@ pub fn entry(canvas: &mut Canvas, node: &Node, entry: &MoveEntry, is_hovered: bo
         let square = rest.cut_left(rest.height);
         icons::draw(canvas, Icon::Branch, square.centre(), 0.6 * square.width, palette.muted);
     }
-    if entry.is_mistake {
+    if let Some(grade) = entry.mistake {
         let centre = rest.cut_left(rest.height).centre();
-        guides::badge(canvas, centre, scale.text(17.0), "?", palette.loss);
+        guides::badge(canvas, centre, scale.text(17.0), "?", palette.grade(grade));
     }
 }
 

@@ -29,7 +29,7 @@ pub fn slider(canvas: &mut Canvas, rect: Rect, level: Level, stops: &[Level], na
     }
 }
 
-/// What the last game added is paler than the rest, and what it took away is red.
+/// What the last game added is paler than the rest. What it took away is not dwelt on.
 pub fn bar(canvas: &mut Canvas, mut rect: Rect, bar: &LevelBar) {
     let (palette, scale) = (canvas.palette, canvas.scale);
     let most = rect.width * 0.38;
@@ -38,14 +38,9 @@ pub fn bar(canvas: &mut Canvas, mut rect: Rect, bar: &LevelBar) {
     canvas.text(&bar.level, left, Pen::new(14.0, palette.text).aligned(Align::Left));
     canvas.text(&bar.next, right, Pen::new(14.0, palette.muted).aligned(Align::Right));
     let rail = Rect::around(rect.centre(), rect.width, scale.of(10.0));
-    let change = match (bar.after >= bar.before, canvas.is_dos()) {
-        (true, true) => dos::YELLOW,
-        (false, true) => palette.loss,
-        (true, false) => palette.tint(palette.win, 0.5),
-        (false, false) => palette.tint(palette.loss, 0.4),
-    };
-    let (least, most) = (bar.before.min(bar.after), bar.before.max(bar.after));
-    for (percent, colour) in [(100, palette.fine_grid), (most, change), (least, palette.win)] {
+    let gain = if canvas.is_dos() { dos::YELLOW } else { palette.tint(palette.win, 0.5) };
+    let kept = bar.before.min(bar.after);
+    for (percent, colour) in [(100, palette.fine_grid), (bar.after, gain), (kept, palette.win)] {
         let width = (rail.width * f32::from(percent) / 100.0).max(rail.height);
         canvas.fill(Rect { width, ..rail }, rail.height / 2.0, colour);
     }

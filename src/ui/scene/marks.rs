@@ -66,6 +66,15 @@ impl Canvas {
     }
 
     pub fn ring(&mut self, square: Rect, colour: Colour) {
+        if self.is_on_wood {
+            return self.arc(
+                square.centre(),
+                square.width * 0.48,
+                1.0,
+                self.scale.stroke(2.5),
+                colour,
+            );
+        }
         let (rect, radius) = self.tile(square);
         let width = self.scale.stroke(if self.is_small(square) { 2.0 } else { 3.0 });
         // Clear of the grid line, which is as thin as the ring.

@@ -49,6 +49,8 @@ pub fn draw(page: &Page, palette: &'static Palette, window: Rect) -> Scene {
     if let Some(view) = &page.board
         && let Some((it, seconds)) = view.motion.celebration()
     {
+        // Confetti is in colour, even when the marks are stones.
+        canvas.black = None;
         celebration::draw(&mut canvas, it, seconds, view.grid.rect);
     }
     canvas.finish()

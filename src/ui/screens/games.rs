@@ -4,8 +4,8 @@ use super::players::switch_button;
 use super::tabs::Tab;
 use super::{pasting, record};
 use crate::i18n::{self, games, say};
-use crate::rules::Mode;
 use crate::rules::keyword::Keyword;
+use crate::rules::{Mode, PerMark};
 use crate::session::online::Link;
 use crate::session::{Command, Game, Totals};
 use crate::store::StoreRequest;
@@ -13,7 +13,7 @@ use crate::ui::context::Context;
 use crate::ui::event::{FileEvent, Request};
 use crate::ui::keys::KeyCommand;
 use crate::ui::page::Page;
-use crate::ui::page::role::{Face, Icon, Label, Role, Thumbnail};
+use crate::ui::page::role::{Face, Icon, Label, Role};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{GAP, Sheet, card, choices};
@@ -103,7 +103,10 @@ impl Games {
         if game.is_under_way() && game.allows_coach() {
             buttons.push(icon("review", Icon::Review, say!(words, "review"), Action::Review));
         }
-        buttons.push(icon("copy", Icon::Copy, say!(words, "copy"), Action::Copy));
+        // It is for playing by message. Any other game can be copied from its review.
+        if game.setup().seats == PerMark::default() {
+            buttons.push(icon("copy", Icon::Copy, say!(words, "copy"), Action::Copy));
+        }
         let delete =
             if is_deleting { say!(words, "delete-confirm") } else { say!(words, "delete") };
         buttons.push(icon("delete", Icon::Delete, delete, Action::Delete).primary_if(is_deleting));
@@ -111,7 +114,7 @@ impl Games {
         let copied = (self.copied.as_ref() == Some(game)).then(|| say!(words, "copied-short"));
         let news = is_deleting.then(|| say!(words, "delete-again")).or(copied);
         let role = Role::Card {
-            picture: Thumbnail::of(game.position(), game.moves().last().copied()),
+            picture: context.thumbnail(game),
             is_news: news.is_some() || game.link().is_some_and(Link::awaits_player),
             detail: news
                 .unwrap_or_else(|| games::state(words, game, &names, context.session.player())),
@@ -177,7 +180,10 @@ impl Controller for Games {
             switch_button(context, Action::Open(Screen::Players(None))).into_iter().collect(),
             8.0,
         );
-        self.totals(&mut sheet, context);
+        // Until then all but one of the figures would be nought.
+        if context.session.totals().won > 0 {
+            self.totals(&mut sheet, context);
+        }
         // The first page is in memory, so it is right even while nothing can be saved.
         let listed =
             if self.first == 0 { &context.session.record().games } else { &context.listed_games };
@@ -237,13 +243,13 @@ impl Controller for Games {
             Action::ListFrom(first) => {
                 self.first = first;
                 self.ask_for_rows(context);
-                return Flow::Reveal("totals".into());
+                return Flow::Reveal(("game", 0).into());
             }
             Action::TotalsOf(mode) => self.totals_of = mode,
             Action::OpenFile => context.requests.push(Request::OpenFile),
             Action::Paste => context.requests.push(Request::Paste),
             Action::Open(screen) => return Flow::Push(screen),
-            Action::GoTo(screen) => return Flow::Swap(screen),
+            Action::GoTo(screen) => return Flow::SwitchTab(screen),
             Action::Close => return Flow::Pop,
         }
         Flow::Stay

@@ -119,7 +119,10 @@ impl Controller for Learn {
         if self.explains_mistakes && progress.mistakes.is_empty() {
             sheet.text("no-mistakes", Label::Aside, say!(words, "mistakes-none"), 0.0, 14.0);
         }
-        sheet.cards(Course::ALL.map(|it| course(context, it)).into(), 1, 70.0, 6.0);
+        // The course of the mode that is being played comes first.
+        let own = Course::of(context.game().setup().mode);
+        let courses = own.into_iter().chain(Course::ALL.into_iter().filter(|&it| Some(it) != own));
+        sheet.cards(courses.map(|it| course(context, it)).collect(), 1, 70.0, 6.0);
         let name = match progress.done.is_empty() {
             true => say!(words, "learn-start"),
             false => say!(words, "learn-continue"),
@@ -138,7 +141,7 @@ impl Controller for Learn {
         match action {
             Action::Open(screen) => Flow::Push(screen),
             Action::ExplainMistakes => Flow::Stay,
-            Action::GoTo(screen) => Flow::Swap(screen),
+            Action::GoTo(screen) => Flow::SwitchTab(screen),
             Action::Close => Flow::Pop,
         }
     }

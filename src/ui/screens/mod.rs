@@ -3,6 +3,7 @@
 mod course;
 mod exercise;
 mod explore;
+mod friends;
 mod game;
 mod games;
 mod help;
@@ -33,7 +34,7 @@ pub fn open(screen: Screen, context: &Context) -> Box<dyn Layer> {
         Screen::Summary(game) => layer(summary::Summary::new(*game)),
         Screen::Review(game, number) => layer(review::Review::new(*game, number)),
         Screen::Retry(game, mistake, series) => layer(retry::Retry::new(*game, *mistake, series)),
-        Screen::Play { computer } => layer(play::Play::new(context, computer)),
+        Screen::Play => layer(play::Play::new(context)),
         Screen::Online(invitation) => layer(online::Online::new(invitation, context)),
         Screen::Explore(game, path) => {
             layer(explore::Explore::new(game.map(|it| *it), path, context))

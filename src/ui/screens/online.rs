@@ -65,6 +65,10 @@ impl Online {
             Some(invitation).filter(|it| it.other_server(context.server()).is_some());
     }
 
+    fn has_text(&self) -> bool {
+        !self.field.text().trim().is_empty()
+    }
+
     fn join(&mut self, text: &str, context: &mut Context) {
         self.refusal = None;
         match Invitation::read(text) {
@@ -110,12 +114,7 @@ impl Online {
             let row = sheet.row_for(sheet.control_height(), 48.0, GAP);
             let field = sheet.page.add(FIELD, self.field.role(), say!(words, "online-code"), row);
             field.action = (!self.is_typing).then_some(Action::Type);
-            let has_text = !self.field.text().trim().is_empty();
-            let join = match has_text {
-                true => button("join", say!(words, "online-join"), Action::Join),
-                false => button("join", say!(words, "online-paste"), Action::Paste),
-            };
-            sheet.beside_last(join.primary_if(has_text));
+            sheet.beside_last(button("paste", say!(words, "online-paste"), Action::Paste));
             let joining = context.session.lobby().joining.as_ref();
             let state =
                 joining.map(|link| online::joining(words, link, context.network.delivery(link)));
@@ -148,7 +147,9 @@ impl Controller for Online {
             ]);
         }
         let hosting = hosting(context);
-        let mut sheet = Sheet::new(context, title, hosting.map(|_| Action::GoToBoard));
+        let default =
+            self.has_text().then_some(Action::Join).or(hosting.map(|_| Action::GoToBoard));
+        let mut sheet = Sheet::new(context, title, default);
         if let Some(link) = hosting {
             self.hosting_panel(&mut sheet, context, link);
             sheet.text("or", Label::Aside, say!(words, "online-or"), 26.0, GAP);
@@ -158,8 +159,14 @@ impl Controller for Online {
         let server = link.map_or(context.server(), |link| &link.address.server);
         sheet.text("privacy", Label::Aside, online::privacy(words, server), 0.0, 0.0);
         let mut footer = vec![button("back", say!(words, "back"), Action::Close)];
-        let to_board = button("to-board", say!(words, "online-go-to-board"), Action::GoToBoard);
-        footer.extend(hosting.map(|_| to_board.weight(2.0)));
+        if self.has_text() {
+            footer.push(
+                button("join", say!(words, "online-join"), Action::Join).primary().weight(2.0),
+            );
+        } else if hosting.is_some() {
+            let name = say!(words, "online-go-to-board");
+            footer.push(button("to-board", name, Action::GoToBoard).weight(2.0));
+        }
         sheet.finish(footer)
     }
 
@@ -213,7 +220,7 @@ impl Controller for Online {
         match self.field.press(Keystroke { text, ..keystroke }) {
             Typing::GoesOn => self.refusal = None,
             Typing::WantsPaste => context.requests.push(Request::Paste),
-            Typing::Entered if !self.field.text().trim().is_empty() => {
+            Typing::Entered if self.has_text() => {
                 self.handle(Action::Join, context);
             }
             Typing::Left => {
@@ -233,6 +240,7 @@ impl Controller for Online {
     fn follow(&mut self, event: &SessionEvent, context: &mut Context) {
         if *event == SessionEvent::Refused(Refusal::OwnInvitation) {
             self.refusal = Some(say!(context.words, "online-own-code"));
+            self.field = Field::new(String::new(), LONGEST);
         }
     }
 
@@ -247,6 +255,6 @@ impl Controller for Online {
     }
 
     fn notice_click(&mut self, on: Option<Id>, _: &mut Context) {
-        self.is_typing &= on.is_none_or(|id| [FIELD, "join"].contains(&id.name));
+        self.is_typing &= on.is_none_or(|id| [FIELD, "paste", "join"].contains(&id.name));
     }
 }

@@ -1,5 +1,6 @@
 //! The choice of a game: its mode, the opponent, and who starts.
 
+use super::friends;
 use super::tabs::Tab;
 use crate::engine::{Ladder, Level};
 use crate::i18n::{self, Words, progress, say, window};
@@ -40,12 +41,16 @@ pub enum Action {
     ToggleMatching,
     Online,
     Host,
+    /// Goes on with an online game, or offers its friend another.
+    Rejoin(Box<Game>),
     BestOf(Option<BestOf>),
     Clock(Option<TimeControl>),
     ToggleTerms,
     /// The person's mark, or `None` to watch two computers.
     Side(Option<Mark>),
     First(First),
+    /// With stones: who is Black, or `None` to watch.
+    Colour(Option<First>),
     Start,
     Continue,
     GoTo(Screen),
@@ -53,8 +58,7 @@ pub enum Action {
 }
 
 impl Play {
-    /// With `computer`, that is the opponent on offer.
-    pub fn new(context: &Context, computer: bool) -> Self {
+    pub fn new(context: &Context) -> Self {
         let mut setup = context.game().setup();
         let opponent = setup.seats.x.max(setup.seats.o);
         // Somebody who has picked no level is offered their own.
@@ -64,15 +68,12 @@ impl Play {
             best_of: context.game().standing().map(|it| it.best_of),
             shape: Shape::SUGGESTED,
             rule: Rule::default(),
-            is_customised: computer,
+            is_customised: false,
             level: if let SeatKind::Computer(level) = opponent { level } else { Level::EASY },
             shows_terms: false,
-            is_online: !computer && context.game().link().is_some(),
+            is_online: context.game().link().is_some(),
         };
         play.pick(setup.mode);
-        if computer {
-            play.seat(SeatKind::Computer(play.level), play.side());
-        }
         play
     }
 
@@ -122,11 +123,17 @@ impl Play {
         }
     }
 
+    /// A mode's unfinished game, unless that is on the board or another game has been described.
+    fn waiting<'a>(&self, context: &'a Context, mode: Mode) -> Option<&'a Game> {
+        let game = context.session.unfinished_in(mode)?;
+        (game.id != context.game().id && !self.is_customised && !self.is_online).then_some(game)
+    }
+
     fn modes(&self, sheet: &mut Sheet<Action>, context: &Context) {
         let words = context.words;
         let cards =
             Mode::ALL.iter().map(|&mode| self.offer(mode)).enumerate().map(|(index, mode)| {
-                let waiting = waiting(context, mode);
+                let waiting = self.waiting(context, mode);
                 let rating = context.session.rating(mode).filter(|_| mode == self.setup.mode);
                 let own_level =
                     rating.map(|it| say!(words, "tagline-level", number = it.level().number()));
@@ -195,9 +202,10 @@ impl Play {
     }
 
     /// The match and the sides. Online, the host is X and the two take turns to start.
-    fn terms(&self, sheet: &mut Sheet<Action>, words: Words) {
-        let terms =
-            window::terms(words, self.best_of, Some(self.setup).filter(|_| !self.is_online));
+    fn terms(&self, sheet: &mut Sheet<Action>, context: &Context) {
+        let (words, has_stones) = (context.words, context.settings.stones.show_in(self.setup.mode));
+        let setup = Some(self.setup).filter(|_| !self.is_online);
+        let terms = window::terms(words, self.best_of, setup, has_stones);
         sheet.disclosure("terms", terms, self.shows_terms, Action::ToggleTerms);
         if !self.shows_terms {
             return;
@@ -216,6 +224,31 @@ impl Play {
         let clocks =
             choices(&clocks, self.setup.clock, |it| window::clock(words, it), Action::Clock);
         sheet.options("clock", say!(words, "clock"), clocks);
+        if has_stones { self.colours(sheet, words) } else { self.marks(sheet, words) }
+    }
+
+    /// Whoever starts is Black, so with stones one choice stands for both the side and who starts.
+    fn colours(&self, sheet: &mut Sheet<Action>, words: Words) {
+        if self.opponent() == SeatKind::Human {
+            return;
+        }
+        let own = self.side().unwrap_or(Mark::X);
+        let name = |first| match first {
+            Some(First::Always(black)) => window::side(words, Some(black), own),
+            Some(First::Alternate) => say!(words, "first-alternate"),
+            None => say!(words, "side-watch"),
+        };
+        let [black, white] = [own, own.other()].map(|mark| Some(First::Always(mark)));
+        let chosen = self.side().map(|_| self.setup.first);
+        let colours = [black, white, Some(First::Alternate), None];
+        sheet.options(
+            "first",
+            say!(words, "side"),
+            choices(&colours, chosen, name, Action::Colour),
+        );
+    }
+
+    fn marks(&self, sheet: &mut Sheet<Action>, words: Words) {
         if self.opponent() != SeatKind::Human {
             let name = |side: Option<Mark>| {
                 side.map_or_else(|| say!(words, "side-watch"), |it| it.to_string())
@@ -235,10 +268,14 @@ impl Controller for Play {
 
     fn page(&self, context: &Context) -> Page<Action> {
         let words = context.words;
-        let can_continue = !self.is_online && waiting(context, self.setup.mode).is_some();
-        let continues = can_continue && !self.is_customised;
-        let start = if self.is_online { Action::Host } else { Action::Start };
-        let default = if continues { Action::Continue } else { start };
+        let can_continue = self.waiting(context, self.setup.mode).is_some();
+        let friends = friends::cards(context, self.setup.mode, Action::Rejoin);
+        let has_friends = self.is_online && !friends.is_empty();
+        let default = match self.is_online {
+            true => friends.first().map_or(Action::Host, |card| card.action.clone()),
+            false if can_continue => Action::Continue,
+            false => Action::Start,
+        };
         let mut sheet = Sheet::tabbed(context, Tab::Play.row(words, Action::GoTo), Some(default));
         self.modes(&mut sheet, context);
         match self.setup.mode {
@@ -257,17 +294,18 @@ impl Controller for Play {
         self.opponents(&mut sheet, words);
         if self.opponent() != SeatKind::Human {
             self.levels(&mut sheet, context);
+        } else if has_friends {
+            sheet.cards(friends, 1, 64.0, 8.0);
         }
-        self.terms(&mut sheet, words);
+        self.terms(&mut sheet, context);
 
         let mut footer = vec![button("back", say!(words, "back"), Action::Close)];
         if can_continue {
-            footer.push(
-                button("start", say!(words, "new-game"), Action::Start).primary_if(!continues),
-            );
-            footer.push(
-                button("continue", say!(words, "continue"), Action::Continue).primary_if(continues),
-            );
+            footer.push(button("start", say!(words, "new-game"), Action::Start));
+            footer.push(button("continue", say!(words, "continue"), Action::Continue).primary());
+        } else if has_friends {
+            let host = button("start", say!(words, "online-someone-else"), Action::Host);
+            footer.push(host.face(Face::Beside(Icon::Globe)).weight(2.0));
         } else if self.is_online {
             let host = button("start", say!(words, "play-online"), Action::Host);
             footer.push(host.face(Face::Beside(Icon::Globe)).primary().weight(2.0));
@@ -283,7 +321,10 @@ impl Controller for Play {
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Flow {
-        self.is_customised |= !matches!(action, Action::Mode(_));
+        self.is_customised |= !matches!(
+            action,
+            Action::Mode(_) | Action::Continue | Action::GoTo(_) | Action::ToggleTerms
+        );
         match action {
             Action::Mode(mode) | Action::Board(mode) => self.pick(mode),
             Action::Friend | Action::Computer => {
@@ -300,15 +341,23 @@ impl Controller for Play {
                 context.host(Game::new(self.setup, Mark::X).best_of(self.best_of));
                 return Flow::Swap(Screen::Online(None));
             }
+            Action::Rejoin(game) => {
+                friends::rejoin(context, game, self.setup.mode);
+                return Flow::Home;
+            }
             Action::BestOf(best_of) => self.best_of = best_of,
             Action::Clock(clock) => self.setup.clock = clock,
             Action::Side(side) => self.seat(self.opponent(), side),
             Action::First(first) => self.setup.first = first,
+            Action::Colour(first) => {
+                self.seat(self.opponent(), first.map(|_| self.side().unwrap_or(Mark::X)));
+                self.setup.first = first.unwrap_or(self.setup.first);
+            }
             Action::ToggleTerms => {
                 self.shows_terms = !self.shows_terms;
                 return Flow::Reveal((if self.is_online { "match" } else { "first" }, 0).into());
             }
-            Action::GoTo(screen) => return Flow::Swap(screen),
+            Action::GoTo(screen) => return Flow::SwitchTab(screen),
             Action::Close => return Flow::Pop,
             Action::Start => {
                 context.send(Command::Start(
@@ -318,7 +367,7 @@ impl Controller for Play {
                 return Flow::Home;
             }
             Action::Continue => {
-                if let Some(game) = waiting(context, self.setup.mode).cloned() {
+                if let Some(game) = self.waiting(context, self.setup.mode).cloned() {
                     context.send(Command::Continue(game.into()));
                 }
                 return Flow::Home;
@@ -326,11 +375,6 @@ impl Controller for Play {
         }
         Flow::Stay
     }
-}
-
-/// A mode's unfinished game, unless that is the one on the board.
-fn waiting(context: &Context, mode: Mode) -> Option<&Game> {
-    context.session.unfinished_in(mode).filter(|&game| game.id != context.game().id)
 }
 
 fn steppers(sheet: &mut Sheet<Action>, words: Words, shape: Shape) {

@@ -6,8 +6,8 @@ use crate::coach::Theme;
 use crate::i18n::window::tally;
 use crate::i18n::{progress, say};
 use crate::learn::{Course, Habits, Topic};
-use crate::rules::{Mark, Mode, PerMark};
-use crate::session::{Command, Game, Rating, SeatKind, Setup, rated_as};
+use crate::rules::Mode;
+use crate::session::{Command, Game, Rating, Setup, rated_as};
 use crate::ui::context::Context;
 use crate::ui::jobs::{Job, SearchResult};
 use crate::ui::keys::KeyCommand;
@@ -97,7 +97,7 @@ impl Controller for Progress {
                 Flow::Home
             }
             Action::Open(screen) => Flow::Push(screen),
-            Action::GoTo(screen) => Flow::Swap(screen),
+            Action::GoTo(screen) => Flow::SwitchTab(screen),
             Action::Close => Flow::Pop,
         }
     }
@@ -131,13 +131,11 @@ fn matched_game(context: &Context, mode: Mode) -> Setup {
     if rated_as(last.mode) == mode && last.lone_human().is_some() {
         return Setup { is_matched: true, ..last };
     }
-    let mut seats = PerMark::default();
-    seats[Mark::O] = SeatKind::Computer(context.session.level(mode));
-    Setup { mode, seats, is_matched: true, ..Setup::default() }
+    Setup { mode, ..Setup::default() }.matched()
 }
 
 fn graph(sheet: &mut Sheet<Action>, context: &Context, rating: &Rating) {
-    let (words, ranks) = (context.words, rating.ranks());
+    let (words, ranks) = (context.words, rating.ranks_worth_showing());
     let name = progress::ladder(words, rating.mode());
     sheet.panel("ladder-panel", name.clone(), |sheet| {
         let trend = progress::trend(words, rating, context.session.now());

@@ -8,7 +8,7 @@ use crate::session::{Command, NamedGame, PlayerId};
 use crate::ui::context::Context;
 use crate::ui::event::FileEvent;
 use crate::ui::page::Page;
-use crate::ui::page::role::{Label, Role, Thumbnail};
+use crate::ui::page::role::{Label, Role};
 use crate::ui::screen::{Controller, Flow, Screen};
 use crate::ui::widgets::buttons::button;
 use crate::ui::widgets::sheet::{GAP, Sheet, card};
@@ -72,7 +72,7 @@ impl RecordScreen {
                 ),
                 Ok(NamedGame { game, names }) => {
                     let role = Role::Card {
-                        picture: Thumbnail::of(game.position(), game.moves().last().copied()),
+                        picture: context.thumbnail(game),
                         detail: games::state(words, game, names, PlayerId::NOBODY),
                         aside: Some((index + 1).to_string()),
                         is_news: false,

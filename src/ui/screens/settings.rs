@@ -1,5 +1,6 @@
 //! How the player likes the window. Each choice takes effect at once.
 
+use crate::engine;
 use crate::i18n::{say, window};
 use crate::rules::keyword::Keyword;
 use crate::session::{Command, Score};
@@ -9,20 +10,21 @@ use crate::ui::layout::geometry::Rect;
 use crate::ui::page::Page;
 use crate::ui::page::role::{Face, Icon, Label, Role};
 use crate::ui::screen::{Controller, Flow, Screen};
-use crate::ui::widgets::buttons::button;
+use crate::ui::widgets::buttons::{Button, button};
 use crate::ui::widgets::sheet::{GAP, Sheet, Stepper, choices};
 
 #[derive(Default)]
 pub struct Settings {
-    /// The reset that has been pressed once.
-    confirming: Option<Reset>,
+    /// What has been pressed once.
+    confirming: Option<Drastic>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reset {
+pub enum Drastic {
+    Resign,
     /// The score of the mode and the players in hand.
-    This,
-    All,
+    ResetScore,
+    ResetScores,
 }
 
 #[derive(Clone)]
@@ -35,11 +37,38 @@ pub enum Action {
     Sound(bool),
     ReducedMotion(bool),
     ScreenReader(bool),
-    Reset(Reset),
+    Drastic(Drastic),
     Open(Screen),
     Explore,
-    Resign,
     Close,
+}
+
+impl Settings {
+    /// A large board has Explore under it, and a 3×3 game with no clock is too short to resign.
+    fn game_command(&self, context: &Context) -> Option<Button<Action>> {
+        let (words, game) = (context.words, context.game());
+        let is_small = engine::is_solved(game.position());
+        if context.session.resigner().is_some() && (!is_small || game.setup().clock.is_some()) {
+            let (name, confirmation) =
+                (say!(words, "online-resign"), say!(words, "resign-confirm"));
+            return Some(self.asking("resign", Drastic::Resign, name, confirmation));
+        }
+        let explore = button("explore", say!(words, "explore"), Action::Explore);
+        (is_small && game.allows_coach()).then_some(explore)
+    }
+
+    /// A button that must be pressed twice.
+    fn asking(
+        &self,
+        id: &'static str,
+        what: Drastic,
+        name: String,
+        confirmation: String,
+    ) -> Button<Action> {
+        let is_confirming = self.confirming == Some(what);
+        button(id, if is_confirming { confirmation } else { name }, Action::Drastic(what))
+            .primary_if(is_confirming)
+    }
 }
 
 impl Controller for Settings {
@@ -91,23 +120,18 @@ impl Controller for Settings {
         }
         sheet.row(14.0, 0.0);
 
-        let reset = |id, reset, name, confirmation| {
-            let is_confirming = self.confirming == Some(reset);
-            button(id, if is_confirming { confirmation } else { name }, Action::Reset(reset))
-                .primary_if(is_confirming)
-        };
         let has_stars = context.game().has_stars();
         let resets = vec![
-            reset(
+            self.asking(
                 "reset-this",
-                Reset::This,
+                Drastic::ResetScore,
                 say!(words, "reset-score"),
                 say!(words, "reset-score-confirm"),
             )
             .enabled(has_stars || context.session.score() != Score::default()),
-            reset(
+            self.asking(
                 "reset",
-                Reset::All,
+                Drastic::ResetScores,
                 say!(words, "reset-scores"),
                 say!(words, "reset-scores-confirm"),
             )
@@ -122,13 +146,7 @@ impl Controller for Settings {
                 Action::Open(Screen::Players(None)),
             ));
         }
-        let explore = button("explore", say!(words, "explore"), Action::Explore)
-            .face(Face::Beside(Icon::Branch));
-        let resign = button("resign", say!(words, "online-resign"), Action::Resign)
-            .face(Face::Beside(Icon::Flag));
-        let (can_explore, can_resign) =
-            (context.game().allows_coach(), context.session.resigner().is_some());
-        sheet.buttons(vec![explore.enabled(can_explore), resign.enabled(can_resign)], GAP);
+        links.extend(self.game_command(context));
         sheet.buttons(links, GAP);
         sheet.buttons(resets, GAP);
         sheet.finish(vec![button("close-settings", say!(words, "done"), Action::Close).primary()])
@@ -149,15 +167,15 @@ impl Controller for Settings {
             Action::Explore => {
                 return Flow::Replace(Screen::Explore(None, context.game().moves().to_vec()));
             }
-            Action::Resign => {
+            Action::Drastic(what) if confirming != Some(what) => self.confirming = Some(what),
+            Action::Drastic(Drastic::Resign) => {
                 context.send(Command::Resign);
                 return Flow::Home;
             }
             Action::Sound(on) => context.settings.sound = on,
             Action::ReducedMotion(on) => context.settings.reduced_motion = on,
-            Action::Reset(reset) if confirming != Some(reset) => self.confirming = Some(reset),
-            Action::Reset(Reset::This) => context.send(Command::ResetScore),
-            Action::Reset(Reset::All) => context.send(Command::ResetScores),
+            Action::Drastic(Drastic::ResetScore) => context.send(Command::ResetScore),
+            Action::Drastic(Drastic::ResetScores) => context.send(Command::ResetScores),
             Action::Open(screen) => return Flow::Push(screen),
             Action::Close => return Flow::Pop,
         }

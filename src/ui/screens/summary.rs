@@ -72,7 +72,7 @@ impl Controller for Summary {
         let graph = sheet.row(if voice.you.is_some() { 140.0 } else { 100.0 }, GAP);
         sheet.page.graph(&voice, commentary, None, graph, Action::Show);
         if is_ready {
-            sheet.cards(cards(&voice, commentary), 1, 76.0, GAP);
+            sheet.cards(cards(&voice, commentary, context.black(&self.game)), 1, 76.0, GAP);
         }
         if let Some((text, tone)) = self.note(&voice, commentary) {
             let row = sheet.row_for(sheet.page.text_height(&text, 16.0, sheet.width()), 28.0, 0.0);
@@ -181,10 +181,11 @@ fn counts(sheet: &mut Sheet<Action>, voice: &Voice, commentary: &Commentary) {
 }
 
 /// None of them names a better move, which is for the learner to find.
-fn cards(voice: &Voice, commentary: &Commentary) -> Vec<Card<Action>> {
+fn cards(voice: &Voice, commentary: &Commentary, black: Option<Mark>) -> Vec<Card<Action>> {
     let words = voice.words;
     let open = |id: &'static str, it: &Annotation, name, detail| {
-        let picture = Thumbnail::of(&it.position.after(it.played)?, Some(it.played));
+        let picture =
+            Thumbnail::of(&it.position.after(it.played)?, Some(it.played)).with_stones(black);
         let role = Role::Card { picture, detail, aside: None, is_news: false, is_option: false };
         Some(card(id, role, name, Action::Show(it.number)))
     };

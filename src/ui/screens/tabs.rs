@@ -50,7 +50,7 @@ impl Tab {
 
     fn screen(self) -> Screen {
         match self {
-            Self::Play => Screen::Play { computer: false },
+            Self::Play => Screen::Play,
             Self::Learn => Screen::Learn,
             Self::Games => Screen::Games,
             Self::Progress => Screen::Progress,

@@ -151,9 +151,19 @@ fn resigning_asks_first_counts_and_is_undone_by_itself() {
         (player.keys("u").moves().as_str(), player.context().session.score().wins.x),
         ("5", 0)
     );
-    let mut player = Player::with("--o auto");
-    player.keys("5 s End").press("resign", 0).sees("You resigned");
+    let mut player = Player::with("--o auto --mode ultimate");
+    player.keys("5 5 s End").press("resign", 0).sees("Yes, resign").press("resign", 0);
+    assert!(!player.think().sees("You resigned").reads().contains("mistake"));
     assert_eq!(player.context().game().rated_outcome(), Some(Outcome::Win(Mark::O)));
+}
+
+#[test]
+fn with_stones_the_play_tab_offers_colours() {
+    let mut player = Player::with("--mode renju --o 5 --first x");
+    player.keys("m").sees("You play Black").press("terms", 0).press("first", 1);
+    player.sees("You play White").press("start", 0);
+    let game = player.context().game();
+    assert_eq!((game.you(), game.starter()), (Some(Mark::X), Mark::O));
 }
 
 #[test]

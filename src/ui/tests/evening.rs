@@ -139,6 +139,15 @@ fn a_modes_card_offers_its_unfinished_game() {
 }
 
 #[test]
+fn an_old_game_is_not_offered_in_place_of_the_one_that_was_just_chosen() {
+    let mut player = Player::with("--first x");
+    player.keys("5 n m").sees("Continue").press("opponent", 2);
+    assert!(!player.reads().contains("ontinue"));
+    player.keys("Esc").keys(X_WINS).keys("m");
+    assert!(!player.reads().contains("ontinue"), "a later game has been finished");
+}
+
+#[test]
 fn a_stray_n_says_how_to_go_back_and_loses_nothing() {
     let mut player = Player::with("--mode gomoku");
     player
@@ -181,7 +190,7 @@ fn past_games_are_listed_reviewed_copied_and_deleted() {
     player.send(Event::Clock("2030-03-09T10:00:00Z".parse::<Timestamp>().unwrap()));
     (0..62).for_each(|_| _ = player.keys(X_WINS).keys("n"));
     player.send(Event::Clock("2030-03-10T10:00:00Z".parse().unwrap()));
-    player.keys("g").sees("62 games").sees("Player 1 won").sees("Yesterday");
+    player.keys("g").sees("Player 1 won").sees("Yesterday");
     player.press("game", 0).think().sees("of 5").keys("Esc").press("copy", 1);
     assert!(player.copied().ends_with("1 4 2 5 3"));
 
@@ -238,8 +247,10 @@ fn a_game_is_as_long_as_its_winners_moves() {
 #[test]
 fn the_totals_are_those_of_one_mode_or_of_all() {
     let mut player = Player::with("--first x");
-    player.keys(X_WINS).keys("n").keys(X_WINS).keys("g").sees("Classic 2 games");
-    player.keys("m").click("Misère").keys("Enter").keys(X_WINS).keys("g").sees("1 game 0 won");
+    assert!(!player.keys(X_WINS).keys("g").reads().contains("streak"), "all would be nought");
+    player.keys("m").press("opponent", 2).press("start", 0).play_out(X_WINS);
+    player.keys("g").sees("Classic 2 games 1 won");
+    player.keys("m").click("Misère").keys("Enter").play_out(X_WINS).keys("g").sees("1 game 0 won");
     player.press("totals-of", 0).sees("2 games").click("All modes").sees("3 games");
 }
 

@@ -100,7 +100,7 @@ fn text_doubles_by_keys_or_by_mouse_and_the_size_is_saved() {
     assert_eq!(player.stored().settings.text_size, TextSize::LARGEST);
     assert_eq!(player.click_cells("1").moves(), "5 1");
     player.keys("ctrl+- s").sees("175%").click_control("smaller").sees("150%");
-    player.keys("ctrl+0 ctrl+-").sees("100%").keys("Esc n 5");
+    player.keys("ctrl+0 ctrl+-").sees("100%").keys("Esc u");
     assert_eq!(sizes(&player), usual);
 }
 

@@ -134,7 +134,7 @@ fn a_double_click_does_not_wipe_the_answer() {
     let mut player = Player::new();
     let slower = Move::new(1, 1);
     let cell = player.study("l Enter").grid().cell(slower).centre();
-    player.click_at(cell).think().wait(200).click_at(cell).sees("That wins too");
+    player.click_at(cell).think().wait(200).click_at(cell).sees("would win in the end");
     player.wait(1000).click_at(cell).sees("Finish the top row");
 }
 

@@ -14,7 +14,7 @@ const UNBLOCKED: &str = "1 5 2 3 4 7";
 
 impl Player {
     /// Makes these moves for both sides, as if the computer had chosen its own.
-    fn play_out(&mut self, list: &str) -> &mut Self {
+    pub fn play_out(&mut self, list: &str) -> &mut Self {
         for mv in self.context().game().position().clone().play_list(list).unwrap() {
             let command = make_move(&self.context().session, mv);
             self.command(command);
@@ -49,6 +49,17 @@ fn regular() -> Player {
     player
 }
 
+fn after_games(lists: &[&str]) -> Player {
+    let mut player = Player::with("--o auto --first x");
+    lists.iter().for_each(|list| _ = player.command(Command::PlayAgain).play_out(list));
+    player
+}
+
+/// It has just reached a new level.
+fn promoted() -> Player {
+    after_games(&[&[UNBLOCKED; 5][..], &[ROW; 2]].concat())
+}
+
 pub fn screens() -> Vec<Player> {
     let after = |flags, list, keys| {
         let mut player = Player::with(flags);
@@ -63,6 +74,8 @@ pub fn screens() -> Vec<Player> {
         after("--o auto --mode gomoku", FIVE, ""),
         after("--o 7 --moves 1,4", "2 5 3", ""),
         after("--o 7 --mode ultimate", "", "m"),
+        after_games(&[UNBLOCKED; 5]),
+        promoted(),
         regular(),
     ];
     screens.last_mut().unwrap().keys("p").think();
@@ -72,13 +85,17 @@ pub fn screens() -> Vec<Player> {
 #[test]
 fn play_the_computer_gives_a_newcomer_their_own_level() {
     let mut player = Player::new();
-    player.click("Play the computer").sees("Level 3").sees("It adapts as you play").keys("Enter");
-    assert_eq!(player.opponent(), (3, true));
-    player.play_out(ROW).sees("New level:");
-    assert_eq!(player.sounds().last(), Some(&Cue::Match));
+    player.keys("m").press("opponent", 2).sees("It adapts as you play").keys("Esc");
+    assert_eq!(player.wait(500).click("Play the computer").sees("Level 3").opponent(), (3, true));
+    player.play_out(ROW).sees("Finding your level: game 1 of 5");
     let (level, is_matched) = player.keys("Enter").opponent();
     assert!(level > 3 && is_matched);
     player.keys("m").sees(&format!("your level: {level}")).sees("An even game for you");
+}
+
+#[test]
+fn a_new_level_is_celebrated() {
+    assert_eq!(promoted().sees("New level:").sounds().last(), Some(&Cue::Match));
 }
 
 #[test]
@@ -107,14 +124,13 @@ fn on_a_small_board_the_slider_skips_levels_that_are_alike() {
 
 #[test]
 fn a_result_shows_the_way_to_the_next_level_or_why_it_is_not_rated() {
-    let mut player = Player::with("--o auto --first x");
-    player.play_out(UNBLOCKED);
-    assert!(player.app.page().node("level-bar".into()).is_some());
+    let mut player = after_games(&[UNBLOCKED; 5]);
+    player.sees("Your level: 1");
     for help in ["h", "r Esc", "u shift+u"] {
         player.command(Command::PlayAgain).play_out("1 4").keys(help).think();
         player.play_out("2 5 3").sees("Not rated: you had a hint or an undo");
     }
-    assert_eq!(player.context().session.rating(Mode::Classic).unwrap().games(), 1);
+    assert_eq!(player.context().session.rating(Mode::Classic).unwrap().games(), 5);
     Player::with("--o 7 --moves 1,4").play_out("2 5 3").sees("Not rated: the game was set up");
     assert!(!Player::new().play_out(ROW).reads().contains("rated"));
 }

@@ -12,6 +12,7 @@ mod looks;
 mod online;
 mod play;
 mod players;
+mod random;
 mod review;
 mod saving;
 mod screens;

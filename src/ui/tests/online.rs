@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::relay::{NetworkError, RelayEvent, Status};
+use crate::rules::Mode;
 use crate::session::online::{Code, Link, Received};
 
 impl Player {
@@ -63,6 +64,15 @@ fn friends(flags: &str, moves: &str) -> (Player, Player) {
     (host, guest)
 }
 
+/// Fox has won at classic, played something else, and then offered Ana a game of Ultimate.
+fn offered_ultimate() -> (Player, Player) {
+    let (mut host, mut guest) = friends("", "1 4 2 5 3");
+    host.keys("m").press("opponent", 0).press("start", 0);
+    host.keys("m").press("opponent", 1).press("mode", 1).sees("Ultimate online with Ana");
+    exchange(host.press("friend", 0), &mut guest);
+    (host, guest)
+}
+
 pub fn screens() -> Vec<Player> {
     let sheet = |keys: &str, error| {
         let mut player = Player::with("");
@@ -93,12 +103,22 @@ pub fn screens() -> Vec<Player> {
         ("5 1", "ctrl+r y", "n"),
         ("5 1", "n", "g"),
         ("5", "n 5", "1"),
+        ("", "", "m"),
+        ("5 1", "ctrl+r y m", ""),
     ] {
         let (mut host, mut guest) = friends("", moves);
         exchange(host.keys(host_keys), &mut guest);
         exchange(&mut host, guest.keys(guest_keys));
         screens.extend([host, guest]);
     }
+    let (host, mut guest) = offered_ultimate();
+    screens.push(host);
+    guest.keys("m");
+    screens.extend([guest, offered_ultimate().1]);
+    let mut nameless = Player::with("--host");
+    let mut guest = guest_of(&nameless, "");
+    exchange(&mut nameless, &mut guest);
+    screens.push(nameless);
     for player in &mut screens {
         player.think().app.context_mut().settings.reduced_motion = true;
         player.send(Event::Tick);
@@ -188,6 +208,28 @@ fn a_whole_game_has_names_sounds_a_score_and_a_rematch_that_the_other_starts() {
         (1, 1)
     );
     assert_eq!(guest.stored().record.games.len(), 2);
+}
+
+#[test]
+fn friends_change_mode_under_the_same_code_and_keep_their_score() {
+    let (mut host, mut guest) = offered_ultimate();
+    host.sees("You have offered another game");
+    guest.sees("Fox would like to play Ultimate").wait(500).click("Accept");
+    exchange(&mut host, &mut guest);
+    for player in [&host, &guest] {
+        let session = &player.context().session;
+        assert_eq!((session.game().setup().mode, session.score().wins.x), (Mode::Ultimate, 1));
+    }
+    exchange(&mut host, guest.wait(500).click_cells("55"));
+    assert_eq!(host.moves(), "55");
+}
+
+#[test]
+fn the_play_tab_leads_back_to_a_game_under_way() {
+    let (mut host, _) = friends("", "5 1");
+    host.keys("m").press("opponent", 2).press("start", 0).sees("Your move in your other game");
+    host.keys("m").press("opponent", 1).sees("your move, 2 played").press("friend", 0);
+    assert_eq!(host.moves(), "5 1");
 }
 
 #[test]

@@ -11,9 +11,19 @@ use crate::ui::page::Node;
 use crate::ui::page::role::Role;
 
 #[test]
-fn two_clicks_start_a_game_against_the_computer() {
+fn one_click_starts_a_game_against_the_computer_even_after_a_first_move() {
+    Player::new().click("Play the computer").sees("Your move").sees("Level 3");
     let mut player = Player::new();
-    player.click("Play the computer").click_control("start").sees("Your move").sees("Easy");
+    player.keys("5").click("Play the computer").think().wait(1_000).sees("Your move");
+    assert!(player.moves().starts_with("5 "));
+    assert_eq!(player.context().session.way_back(), None);
+}
+
+#[test]
+fn what_is_chosen_outlasts_a_look_at_another_tab_but_not_the_menu() {
+    let mut player = Player::new();
+    player.keys("m").click("Misère").keys("l p m").sees("Three in a row loses");
+    player.keys("Esc l m").sees("Three in a row wins");
 }
 
 #[test]

@@ -73,7 +73,8 @@ fn the_summary_suits_whoever_played() {
     friends.sees("Fox won").sees("Owl").sees("Try the");
     assert_eq!(
         friends.counts().chunks(3).map(|it| it.iter().sum()).collect::<Vec<usize>>(),
-        [7, 6]
+        [7, 5],
+        "a move that was made with the game lost is not counted"
     );
 
     summary(&format!("{MISSED_WINS} --x easy --o easy")).sees("X won");

@@ -106,7 +106,7 @@ impl<Action> Page<Action> {
             let most = if stacks || is_only_an_offer { room.width } else { room.width / 2.0 };
             let widest = offers.iter().map(|it| self.button_width(it)).fold(0.0, f32::max);
             let pair = 2.0 * (widest + scale.of(24.0)) + scale.of(PAIR_GAP);
-            let width = most.min(if offers.len() > 1 { pair } else { widest });
+            let width = most.min(if offers.len() > 1 { pair } else { widest + scale.of(20.0) });
             let slot = match stacks {
                 _ if is_only_an_offer => room,
                 true => room.take_bottom(height, scale.of(4.0)),

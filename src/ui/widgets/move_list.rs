@@ -50,8 +50,9 @@ impl<Action> Page<Action> {
             };
             let mark = game.mover(number - 1);
             let annotation = commentary.and_then(|it| it.get(number));
-            let is_mistake = annotation.is_some_and(|it| it.is_mistake())
-                && voice.you.is_none_or(|you| you == mark);
+            let is_own = voice.you.is_none_or(|you| you == mark);
+            let mistake =
+                annotation.filter(|it| it.is_mistake() && is_own).and_then(|it| it.grade());
             let name = say!(
                 context.words,
                 "move-entry",
@@ -65,7 +66,7 @@ impl<Action> Page<Action> {
                     number,
                     mark,
                     place,
-                    is_mistake,
+                    mistake,
                     has_variations: has_variations(number),
                 }),
                 name,

@@ -78,7 +78,11 @@ impl Effects {
     /// The board that the move gives away. One that the best reply does not take is no gift.
     pub fn gift(&self, expected: BestPlay) -> Option<BoardWin> {
         let is_taken = |win: &BoardWin| expected.reply().is_none_or(|reply| reply == win.mv);
-        gifts(&self.after).into_iter().find(|win| win.wins_game() || is_taken(win))
+        let gifts = gifts(&self.after);
+        let wins_game = gifts.iter().filter(|win| win.wins_game());
+        // Of several ways to win, it must name the one that is shown.
+        let win = wins_game.min_by_key(|win| !is_taken(win));
+        win.or(gifts.iter().find(|win| is_taken(win))).copied()
     }
 
     /// This move, and the next few that are expected.

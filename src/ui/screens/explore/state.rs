@@ -7,7 +7,7 @@ use crate::engine::{self, Analysis, Level};
 use crate::formats::sgf;
 use crate::i18n::say;
 use crate::rules::keyword::Keyword;
-use crate::rules::{Move, MoveError, PerMark, Position};
+use crate::rules::{Mode, Move, MoveError, PerMark, Position, Rule};
 use crate::session::{Command, Game, NamedGame, Names, SeatKind, Setup, Tree};
 use crate::ui::context::Context;
 use crate::ui::event::Request;
@@ -241,6 +241,8 @@ impl Explore {
 
     fn file_name(&self, extension: &str, context: &Context) -> String {
         let day = self.game.details.date.unwrap_or(context.session.now()).day();
-        format!("{}-{day}.{extension}", self.position.mode().keyword())
+        let mode = self.position.mode();
+        let name = if mode == Mode::Renju { Rule::Renju.keyword() } else { mode.keyword() };
+        format!("{name}-{day}.{extension}")
     }
 }

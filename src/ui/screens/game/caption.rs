@@ -52,6 +52,9 @@ fn message(screen: &GameScreen, context: &Context) -> Caption<Action> {
     if game.is_over() {
         return ending(context);
     }
+    if let Some(waiting) = online::waiting(context) {
+        return waiting;
+    }
     let text = if let Some(way_back) = way_back(context) {
         way_back
     } else if is_paused(context) {
@@ -60,14 +63,8 @@ fn message(screen: &GameScreen, context: &Context) -> Caption<Action> {
         countdown
     } else if game.is_practice() {
         say!(words, "practice")
-    } else if let Some(waiting) = online::waiting(context) {
-        return waiting;
     } else if is_first_visit(context) {
-        let offer = button(
-            "offer",
-            say!(words, "play-the-computer"),
-            Action::Open(Screen::Play { computer: true }),
-        );
+        let offer = button("offer", say!(words, "play-the-computer"), Action::PlayComputer);
         let online = button("online", say!(words, "play-online"), Action::Host);
         return Caption::of_offers(vec![offer.primary(), online.primary()]);
     } else if game.moves().len() < RULE_LASTS || is_wide(context.viewport) {
@@ -124,6 +121,8 @@ fn ending(context: &Context) -> Caption<Action> {
     let mut caption = match (praise, verdict(context)) {
         (Some(praise), _) => Caption::new(praise, Tone::Praise),
         (_, Some(it @ Summary::Won(_))) => Caption::new(voice.summary(it), Tone::Praise),
+        // Having made no mistake is no praise for a game that was given up.
+        _ if game.details.forfeit.is_some() => Caption::new(String::new(), Tone::Quiet),
         (_, Some(it)) => Caption::new(voice.summary(it), Tone::Quiet),
         (_, None) => Caption::new(
             voice.progress(context.commentary(game).map_or(0, |it| it.progress())),
@@ -140,10 +139,12 @@ fn ending(context: &Context) -> Caption<Action> {
     caption
 }
 
-/// Two friends who have begun an evening together have no use for the computer.
+/// Two friends who have begun an evening together have no use for the computer. After one move,
+/// though, a child may be waiting for it to answer.
 fn is_first_visit(context: &Context) -> bool {
     let game = context.game();
-    game.moves().is_empty()
+    game.all_moves().len() < 2
+        && game.details.given == 0
         && game.link().is_none()
         && game.setup().mode == Mode::Classic
         && game.setup().seats == PerMark::default()

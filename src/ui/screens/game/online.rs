@@ -94,13 +94,13 @@ pub fn caption(context: &Context, link: &Link) -> Option<Caption<Action>> {
             return None;
         }
         Delivery::Failed(_) => by_message(context, state),
-        _ if round.wants_rematch(link.mark) => {
-            Caption::new(format!("{}\n{state}", say!(words, "online-rematch-offered")), tone)
+        Delivery::Sent if round.wants_rematch(link.mark) => {
+            Caption::new(say!(words, "online-rematch-offered"), tone)
         }
-        _ if round.wants_rematch(link.mark.other()) => Caption::new(
-            say!(words, "online-wants-rematch", player = friend(context)),
-            Tone::Answer,
-        ),
+        _ if round.wants_rematch(link.mark) => Caption::new(state, tone),
+        _ if round.wants_rematch(link.mark.other()) => {
+            Caption::new(online::rematch_offer(words, round, friend(context)), Tone::Answer)
+        }
         _ if is_over => return None,
         _ if round.was_declined(link.mark) => {
             Caption::new(say!(words, "online-declined", player = friend(context)), Tone::Answer)
@@ -109,9 +109,18 @@ pub fn caption(context: &Context, link: &Link) -> Option<Caption<Action>> {
             say!(words, "online-not-joined", code = link.address.code.to_string()),
             tone,
         ),
+        Delivery::Sent if link.name(link.mark).is_none() && is_first_turn(link) => {
+            Caption::new(say!(words, "online-give-name"), tone)
+        }
         Delivery::Sent if link.awaits_move() || context.game().moves().is_empty() => return None,
+        Delivery::Sent => Caption::new(say!(words, "online-sent-may-close"), tone),
         _ => Caption::new(state, tone),
     })
+}
+
+/// Whether the two have only just met.
+fn is_first_turn(link: &Link) -> bool {
+    link.series().is_some_and(|it| it.number == 0 && it.round.moves().len() < 2)
 }
 
 /// The toolbar's fourth button, in place of New game.
@@ -125,7 +134,11 @@ pub fn main_tool(context: &Context, link: &Link) -> Button<Action> {
         tool("new-game", Icon::Globe, say!(words, "online-invite"), Some(open))
     } else if context.game().is_over() {
         let is_mid_match = context.game().standing().is_some_and(|it| it.winner().is_none());
-        let name = if is_mid_match { say!(words, "next-game") } else { say!(words, "rematch") };
+        let name = match (link.awaits_player(), is_mid_match) {
+            (true, _) => say!(words, "online-accept"),
+            (false, true) => say!(words, "next-game"),
+            (false, false) => say!(words, "rematch"),
+        };
         tool("new-game", Icon::Again, name, if_allowed(protocol::Action::Rematch, Action::NewGame))
             .primary()
     } else {
@@ -145,7 +158,7 @@ pub fn waiting(context: &Context) -> Option<Caption<Action>> {
         true => say!(words, "online-ended-elsewhere", mode = mode, player = player),
         false => say!(words, "online-your-move-elsewhere", mode = mode, player = player),
     };
-    Some(Caption { offers: vec![go], ..Caption::new(text, Tone::Quiet) })
+    Some(Caption { offers: vec![go.primary()], ..Caption::new(text, Tone::Answer) })
 }
 
 /// While the server cannot be used, a move can go through any chat.

@@ -94,12 +94,7 @@ fn buttons(screen: &GameScreen, context: &Context) -> Vec<Button<Action>> {
         None => (Icon::Again, say!(words, "play-again")),
     };
     let mut buttons = vec![
-        tool(
-            "menu",
-            Icon::Menu,
-            say!(words, "menu"),
-            Some(Action::Open(Screen::Play { computer: false })),
-        ),
+        tool("menu", Icon::Menu, say!(words, "menu"), Some(Action::Open(Screen::Play))),
         tool("undo", Icon::Undo, say!(words, "undo"), session.can_undo().then_some(Action::Undo)),
         coach,
         match game.link() {

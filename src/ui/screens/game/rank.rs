@@ -1,8 +1,8 @@
 //! The strip under a result against the computer: what it did to the player's level.
 
 use super::state::Action;
-use crate::i18n::progress;
-use crate::session::{Game, RankChange};
+use crate::i18n::{progress, say};
+use crate::session::{Game, RankChange, Rating};
 use crate::ui::context::Context;
 use crate::ui::layout::geometry::Rect;
 use crate::ui::page::Page;
@@ -22,9 +22,12 @@ pub fn add(page: &mut Page<Action>, context: &Context, room: Rect) {
     };
     if let Some(news) = progress::promotion(words, change) {
         page.add("new-level", Role::Label(Label::Promotion), news, room);
+    } else if let Some(game) = change.placement {
+        let text = say!(words, "level-placing", game = game, games = Rating::PLACEMENT_GAMES);
+        page.add("placing", Role::Label(Label::Note), text, room);
     } else if let Some(next) = after.next {
         let bar = LevelBar {
-            level: progress::numbered(words, after.level),
+            level: say!(words, "level-yours", number = after.level.number()),
             next: progress::numbered(words, next),
             // A change of level runs in from one end of the bar.
             before: match before.level.cmp(&after.level) {

@@ -63,7 +63,7 @@ pub fn add(page: &mut Page<Action>, screen: &GameScreen, context: &Context, layo
         .action = (game.details.remote != Some(mark)).then_some(if is_human {
             Action::TypeName(mark)
         } else {
-            Action::Open(Screen::Play { computer: false })
+            Action::Open(Screen::Play)
         });
     }
     if clock.is_some() {

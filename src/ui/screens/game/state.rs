@@ -52,6 +52,8 @@ pub enum Action {
     Dismiss,
     NewGame,
     Start(Setup),
+    /// Starts a game at the player's level, with any move that they have just made.
+    PlayComputer,
     Undo,
     Redo,
     /// Asks for one, or steps through the one that is showing.
@@ -148,6 +150,12 @@ impl GameScreen {
             }
             Action::Paste => context.requests.push(Request::Paste),
             Action::Start(setup) => context.send(Command::Start(setup, None)),
+            Action::PlayComputer => {
+                let (setup, opening) = (game.setup().matched(), game.moves().first().copied());
+                context.commands.extend(opening.map(|_| Command::Undo));
+                context.send(Command::Start(setup, None));
+                context.commands.extend(opening.map(Command::Play));
+            }
             Action::NewGame => context.send(Command::PlayAgain),
             Action::Undo => context.send(Command::Undo),
             Action::Redo => context.send(Command::Redo),
