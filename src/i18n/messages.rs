@@ -1,8 +1,10 @@
 //! Looking messages up. They are in `assets/locales`, written in Fluent.
 
 use std::cell::RefCell;
+use std::sync::LazyLock;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::i18n::language::Language;
 
@@ -42,18 +44,19 @@ impl Words {
                 say_in(&kept.get_or_insert_with(|| (self.0, parse(self.0))).1)
             })
         });
-        translated.flatten().or_else(|| ENGLISH.with(say_in)).unwrap_or_else(|| id.into())
+        translated.flatten().or_else(|| say_in(&ENGLISH)).unwrap_or_else(|| id.into())
     }
 }
 
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| parse(Language::ENGLISH));
+
 thread_local! {
-    static ENGLISH: Bundle = parse(Language::ENGLISH);
     /// Only the language last used is kept, since each takes about a megabyte.
     static TRANSLATION: RefCell<Option<(Language, Bundle)>> = const { RefCell::new(None) };
 }
 
 fn parse(language: Language) -> Bundle {
-    let mut bundle = Bundle::new(vec![language.tag().parse().unwrap_or_default()]);
+    let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
     // The marks that isolate an argument's direction would show in a terminal.
     bundle.set_use_isolating(false);
     let messages = FluentResource::try_new(language.messages());

@@ -58,6 +58,8 @@ pub struct Rating {
     mode: Mode,
     /// An older save's score against each level, with the player as X.
     opening: Vec<(Level, Score)>,
+    /// How many games there have been, of which `games` has the latest.
+    count: usize,
     games: Vec<RatedGame>,
     /// The rank before each of the latest games, and after the last.
     ranks: Vec<Rank>,
@@ -83,7 +85,7 @@ impl Rating {
     pub const PLACEMENT_GAMES: usize = 5;
 
     pub(super) fn new(mode: Mode) -> Self {
-        Self { mode, opening: Vec::new(), games: Vec::new(), ranks: Vec::new() }
+        Self { mode, opening: Vec::new(), count: 0, games: Vec::new(), ranks: Vec::new() }
     }
 
     pub fn mode(&self) -> Mode {
@@ -91,7 +93,7 @@ impl Rating {
     }
 
     pub fn games(&self) -> usize {
-        self.games.len()
+        self.count
     }
 
     pub fn level(&self) -> Level {
@@ -134,7 +136,11 @@ impl Rating {
     }
 
     pub(super) fn add(&mut self, game: RatedGame) {
+        if self.games.len() == 2 * MOST_GAMES {
+            self.games.drain(..MOST_GAMES);
+        }
         self.games.push(game);
+        self.count += 1;
     }
 
     pub(super) fn add_opening(&mut self, level: Level, score: Score) {

@@ -183,6 +183,8 @@ fn connect(file: &Path) -> Result<Connection> {
     db.execute_batch(
         "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON",
     )?;
+    // In KiB. Few pages are read twice, so the usual 2 MiB would only slow the start.
+    db.pragma_update(None, "cache_size", -256)?;
     Ok(db)
 }
 

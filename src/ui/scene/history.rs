@@ -22,7 +22,10 @@ pub fn graph(
 ) {
     let (palette, scale, rect) = (canvas.palette, canvas.scale, rect.snapped());
     let [lower, upper] = match (canvas.is_dos(), canvas.black) {
-        (true, _) => [dos::RED, dos::BLACK],
+        (true, Some(black)) => {
+            Mark::BOTH.map(|it| if it == black { dos::BLACK } else { dos::LIGHT_GREY })
+        }
+        (true, None) => [dos::RED, dos::BLACK],
         (false, Some(black)) => Mark::BOTH.map(|mark| STONE_SHARES[usize::from(mark != black)]),
         (false, None) => Mark::BOTH.map(|mark| palette.tint(palette.marks[mark], 0.22)),
     };

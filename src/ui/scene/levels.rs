@@ -33,11 +33,11 @@ pub fn slider(canvas: &mut Canvas, rect: Rect, level: Level, stops: &[Level], na
 pub fn bar(canvas: &mut Canvas, mut rect: Rect, bar: &LevelBar) {
     let (palette, scale) = (canvas.palette, canvas.scale);
     let most = rect.width * 0.38;
-    let width = |text: &str| (canvas.width(text, 14.0) + scale.of(12.0)).min(most);
+    let width = |text: &str| (canvas.width(text, 14.0) + 1.0).min(most);
     let (left, right) = (rect.cut_left(width(&bar.level)), rect.cut_right(width(&bar.next)));
     canvas.text(&bar.level, left, Pen::new(14.0, palette.text).aligned(Align::Left));
     canvas.text(&bar.next, right, Pen::new(14.0, palette.muted).aligned(Align::Right));
-    let rail = Rect::around(rect.centre(), rect.width, scale.of(10.0));
+    let rail = Rect::around(rect.centre(), rect.width - scale.of(24.0), scale.of(10.0));
     let gain = if canvas.is_dos() { dos::YELLOW } else { palette.tint(palette.win, 0.5) };
     let kept = bar.before.min(bar.after);
     for (percent, colour) in [(100, palette.fine_grid), (bar.after, gain), (kept, palette.win)] {

@@ -156,7 +156,9 @@ fn figures(sheet: &mut Sheet<Action>, context: &Context, rating: &Rating) {
     let habits = Habits::of(latest_games(context, mode), &context.progress).filter(|_| is_known);
     let average = |value| progress::average(words, value);
     let mistakes = match habits {
-        Some(Habits { earlier: Some(earlier), lately, .. }) => {
+        Some(Habits { earlier: Some(earlier), lately, .. })
+            if average(earlier) != average(lately) =>
+        {
             say!(words, "progress-change", earlier = average(earlier), lately = average(lately))
         }
         Some(habits) => average(habits.lately),

@@ -15,6 +15,7 @@ use cosmic_text::{
 
 use super::fallback::font_system;
 use crate::i18n::language::Language;
+use crate::i18n::{Words, say};
 use crate::ui::layout::geometry::Point;
 
 /// One glyph of one font, at a size and a quarter of a pixel.
@@ -88,6 +89,8 @@ pub fn prepare(language: Language) -> impl FnOnce() {
         let mut fonts = Fonts::embedded();
         fonts.set_language(language);
         fonts.can_write(language);
+        // The first message and the first shaping each build tables, which the first frame would wait for.
+        fonts.shape(&NUNITO, &say!(Words::english(), "menu"));
         fonts
     });
     move || loading.join().into_iter().for_each(|fonts| FONTS.set(fonts))

@@ -194,7 +194,7 @@ impl<Action> Sheet<Action> {
         let heights = parts.iter().zip(columns(self.view));
         let heights = heights
             .map(|((_, label, text), it)| self.page.text_height(text, label.size(), it.width));
-        let row = self.row_for(heights.fold(0.0, f32::max) + scale.of(5.0), 27.0, 0.0);
+        let row = self.row_for(heights.fold(0.0, f32::max) + scale.of(4.0), 25.0, 0.0);
         for ((id, label, text), rect) in parts.into_iter().zip(columns(row)) {
             self.page.add((id, index), Role::Label(label), text, rect);
         }
