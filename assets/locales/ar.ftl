@@ -6,6 +6,8 @@
 ### a board matters لوحة تهمّ, poison board لوحة مسمومة, safe cell خانة آمنة, initiative المبادرة
 ### forcing move نقلة مُجبِرة, open two ثنائية مفتوحة, shape تشكيل
 ### renju رينجو, Black الأسود, White الأبيض, forbidden point خانة محظورة, overline خط زائد
+### double four رباعيتان معًا, double three ثلاثيتان مفتوحتان (in a label ثلاثية مزدوجة), stone حجر
+### clock الساعة, resign استسلام, Explore استكشاف, variation تفريع, record سجلّ, level مستوى, online عن بُعد
 ### No verb agrees with a player's name. U+200E keeps digits and Latin in left-to-right order.
 
 language-name = العربية
@@ -74,7 +76,7 @@ rule-vanishing = لك ثلاث علامات فقط: الرابعة تمحو أق
 rule-misere = من يكمل خطًّا من ثلاث علامات يخسر، فاتركه لخصمك.
 rule-gomoku = يفوز من يجمع خمس علامات متتالية أو أكثر.
 rule-gomoku-exact = يفوز من يجمع خمس علامات متتالية بالضبط.
-rule-renju = يفوز من يجمع خماسية. يُحظر على البادئ صنع ستّ متتالية أو رباعيتين أو ثلاثيتين مفتوحتين.
+rule-renju = يفوز من يجمع خماسية. يُحظر على الأسود البادئ صنع ستّ أو رباعيتين أو ثلاثيتين مفتوحتين.
 rule-custom = يفوز من يكمل خطًّا من { n-line } أو أكثر.
 rule-custom-full = يفوز من يكمل خطًّا من { n-line }.
 
@@ -207,7 +209,7 @@ line-next = ثم ماذا؟
 line-rewind = من البداية
 
 best-of-short = من { n-games }
-way-back = جولتك في نمط «{ $mode }» محفوظة. عُد إليها بزر «تراجع» أو من «الجولات».
+way-back = جولتك في نمط «{ $mode }» محفوظة. عُد إليها بزر «تراجع».
 practice = هذا تدريب: لا يغيّر النتائج ولا النقاط.
 unsaved = الحفظ متوقف. تجد السبب في الإعدادات.
 copied = نُسخت الجولة في سطر واحد، لتحتفظ به أو ترسله.
@@ -314,9 +316,9 @@ review-mistake = خطأ
 review-graph = من كان متقدمًا
 find-better = جِد الأفضل
 play-on = تابع اللعب
-retry-title = ابحث عن نقلة أفضل لـ { $mark }
+retry-title = جِد نقلة أفضل يلعبها { $mark }
 retry-prompt = جرّب خانة أخرى.
-retry-greedy = اللوحة التي كسبتها النقلة لم تستحق هذا الثمن.
+retry-greedy = كسب لوحة لا يستحق هذا الثمن.
 retry-judging = لنرَ...
 retry-found = وجدتها!
 retry-cleared = بعد نظرة أدق، لم تكن هذه النقلة خطأً.
@@ -324,7 +326,7 @@ retry-no-mistake = لم يكن خطأً
 try-again = حاول مجددًا
 back-to-review = المراجعة
 show-better = أرِني
-retry-shown = نقلة أفضل لـ { $mark }
+retry-shown = نقلة أفضل يلعبها { $mark }
 better-too = الإطار الأخضر يحدّد نقلة جيدة أخرى.
 retry-next = التالي
 retry-place = الخطأ { $place } من { $count }
@@ -356,7 +358,7 @@ count-blunders =
        *[other] خطأ كبير
     }
 card-your-best = أفضل لحظاتك
-card-best = أفضل لحظة لـ { $player }
+card-best = أفضل لحظات { $player }
 card-turned = نقطة التحوّل
 card-others = تستحق نظرة
 card-move = النقلة { $number }. { $sentence }
@@ -557,7 +559,7 @@ progress-custom = { $size }×{ $size }، خط من { $line }
 progress-up = المستوى { $number }، بزيادة { $gain } في شهر
 progress-decimal = { $whole }.{ $tenths }
 progress-change = من { $earlier } إلى { $lately }
-progress-mistakes = أخطاء في الجولة
+progress-mistakes = أخطاء لكل جولة
 progress-puzzles = الألغاز المحلولة
 progress-games = الجولات المحتسبة
 progress-looking = جارٍ فحص جولاتك الأخيرة...
@@ -570,9 +572,9 @@ progress-practise = تدرّب
 progress-play = العب ضد المستوى { $number }
 progress-habit =
     { $theme ->
-        [block] تترك خطًا دون سدّ
+        [block] تترك خطًّا دون سدّ
         [fork] تفوتك الشوكة
-        [open-three] تخطئ في الردّ على الثلاثية المفتوحة
+        [open-three] تخطئ في تقدير الثلاثية المفتوحة
         [four-three] تسمح برباعية وثلاثية معًا
         [double-three] تسمح بثلاثية مزدوجة
         [forcing-moves] لا تختار التهديد المناسب
@@ -580,9 +582,9 @@ progress-habit =
         [shape] نقلاتك لا تبني ما يكفي
         [forbidden-points] تقع في فخ الخانات المحظورة
         [boards-that-matter] تخطئ في تقدير اللوحات المهمة
-        [poison-boards] ترسل الخصم إلى لوحة تناسبه
+        [poison-boards] ترسل خصمك إلى لوحة مسمومة
         [safe-cells] تنفد خاناتك الآمنة
-        [free-choice] تمنح الخصم اختيارًا حرًا
+        [free-choice] تمنح الخصم اختيارًا حرًّا
         [trap] تنسى أي علامة ستختفي
        *[finish] يفوتك فوز بنقلة واحدة
     }
@@ -591,10 +593,10 @@ progress-habit =
 
 clock = الساعة: دقائق + ثوانٍ لكل نقلة
 clock-pause = إيقاف مؤقت
-match-with-clock = { $length }، { $clock }
+match-with-clock = { $length }، { "\u200E" }{ $clock }{ "\u200E" }
 status-your-time-is-up = انتهى وقتك
 status-wins-on-time = انتهى الوقت. الفائز: { $winner }
-status-wins-by-resigning = استسلم { $loser }. فاز { $winner }!
+status-wins-by-resigning = فوز { $winner } باستسلام { $loser }!
 game-won-on-time = فوز بالوقت: { $winner }
 game-explored = تفريعات فقط
 stones = أحجار سوداء وبيضاء
@@ -611,7 +613,7 @@ explore-status =
        *[game] النقلة { $number }: دور { $side }
     }
 explore-engine = أفضل النقلات
-explore-engine-off = أفضل النقلات مخفية. يُظهرها H.
+explore-engine-off = أفضل النقلات مخفية. اضغط H لإظهارها.
 explore-line = { $percent }%: { $moves }
 explore-promote = اجعله الأول
 explore-promoted = صار هذا التفريع هو الأول.
@@ -619,15 +621,15 @@ explore-delete = احذف من هنا
 explore-share = حفظ أو إرسال
 explore-save-record = حفظ بصيغة SGF
 explore-save-picture = حفظ صورة
-explore-play-on = تلعب بـ{ $side } من هذه الوضعية. هذا تدريب: لا يغيّر النقاط ولا المستوى.
+explore-play-on = أنت { $side } بدءًا من هذه الوضعية. هذا تدريب: لا يغيّر النقاط ولا المستوى.
 record-open = فتح ملف
 record-which-rule = أي قاعدة؟
 record-rule-why = السجلّ لا يذكرها، والنتيجة تتوقف عليها.
 record-which-game = أي جولة؟
-record-saved = حُفظ باسم { $file }
+record-saved = حُفظ باسم { "\u200E" }{ $file }{ "\u200E" }
 record-not-saved = لم يُختر ملف، فلم يُحفظ شيء.
-record-unwritable = تعذّرت كتابة الملف: { $cause }
-record-unreadable = تعذّرت قراءة الملف: { $cause }
+record-unwritable = تعذّرت كتابة الملف: { "\u200E" }{ $cause }{ "\u200E" }
+record-unreadable = تعذّرت قراءة الملف: { "\u200E" }{ $cause }{ "\u200E" }
 record-refused =
     { $line ->
         [0] { $format }: { $cause }
@@ -643,9 +645,9 @@ record-cut-short = ينتهي قبل إغلاق أحد الأقواس.
 record-other-game = هذا سجلّ لعبة أخرى: { $game }.
 record-board = هذه اللوحة غير متوفرة: { $board }.
 record-rule-needed = لا يذكر القاعدة، والنتيجة تتوقف عليها. حدّدها بالخيار { "\u200E" }--rule.
-record-out-of-turn = النقلة { $number } للّون الخطأ.
-record-set-up = الأحجار موضوعة بطريقة لا تُلعب بالتناوب.
-record-not-for-psq = صيغة PSQ لخط الخمسة فقط، وهذه { $mode }.
+record-out-of-turn = لون النقلة { $number } لا يوافق الدور.
+record-set-up = ترتيب الأحجار هذا لا ينتج عن اللعب بالتناوب.
+record-not-for-psq = صيغة PSQ لجولات الخماسية فقط، وهذه بنمط «{ $mode }».
 
 ## The window: settings
 
@@ -759,7 +761,7 @@ online-use-server = الانضمام عبره
 online-go-to-board = إلى اللوحة
 online-invite = دعوة
 online-resign = استسلام
-online-ask-resign = الاستسلام في هذه الجولة؟
+online-ask-resign = هل تستسلم في هذه الجولة؟
 online-ask-take-back = هل تسمح بسحب نقلة { $player }؟
 online-status-asked = طلبت سحب نقلتك
 online-status-waiting = في انتظار انضمام صديقك
@@ -769,11 +771,11 @@ status-you-resigned = لقد استسلمت
 online-play-on = تابع اللعب
 online-decline = لا
 online-grant = اسمح
-online-declined = ردّ { $player } هو متابعة اللعب دون تراجع.
+online-declined = جاء ردّ { $player }: لنتابع دون تراجع.
 online-not-joined = لم ينضمّ صديقك بعد. الرمز هو { "\u200E" }{ $code }{ "\u200E" }.
 online-rematch-offered = عرضت لعب جولة أخرى.
 online-wants-rematch = وصلك من { $player } طلب جولة أخرى.
-online-wants-mode = وصلك من { $player } طلب جولة بنمط { $mode }.
+online-wants-mode = وصلك من { $player } طلب جولة بنمط «{ $mode }».
 online-accept = موافقة
 online-sent-may-close = تم الإرسال. يمكنك إغلاق اللعبة والمتابعة لاحقًا.
 online-give-name = تم الاتصال بصديقك. انقر بطاقتك لكتابة اسمك.
@@ -782,7 +784,7 @@ online-offer-game = اعرض جولة
 online-your-move-elsewhere = دورك في جولتك الأخرى ({ $mode }) مع { $player }.
 online-ended-elsewhere = انتهت جولتك الأخرى ({ $mode }) مع { $player }.
 online-taken-back = سُحبت النقلة.
-online-no-coach = لا تلميح ولا مراجعة حتى تنتهي الجولة عن بُعد.
+online-no-coach = في اللعب عن بُعد، لا تلميح ولا مراجعة حتى تنتهي الجولة.
 online-no-take-back = لا يمكنك طلب سحب نقلة الآن.
 online-by-message = يمكن إرسال النقلات بأي دردشة.
 online-copy-move = نسخ
@@ -820,7 +822,7 @@ console-online-no-take-back = لا يمكنك طلب سحب نقلة الآن.
 console-online-resigned = استسلم { $mark }.
 console-online-no-resigning = لا يمكنك الاستسلام إلا أثناء الجولة.
 console-online-rematch-offered = يعرض صديقك لعب جولة أخرى.
-console-online-mode-offered = يعرض صديقك جولة بنمط { $mode }.
+console-online-mode-offered = يعرض صديقك جولة بنمط «{ $mode }».
 console-online-no-coach = لا تلميح ولا مراجعة حتى تنتهي الجولة.
 console-online-fixed = هذا يغيّر الجولة التي يشاركك فيها صديقك. اكتب quit لمغادرتها.
 console-online-own-name = يمكنك تسمية نفسك فقط: اكتب name ثم الاسم.
@@ -1014,10 +1016,10 @@ idea-escape-trap = بإمكان { $other } توجيه رباعية إلى خان
 idea-match-the-board = كل لوحة صغيرة خريطة للّوحة الكبيرة. العب حيث تقع اللوحة على الخريطة.
 idea-last-board = لديك لوحتان في خط واحد. اكسب الثالثة.
 idea-take-board = هناك لوحة صغيرة تكسبها بعلامة واحدة.
-idea-make-poison = اصنع اثنتين في خط واحد في لوحة مهمة لك.
-idea-cure-poison = لدى { $other } اثنتان في خط واحد. سُدّ الخط فلا تبقى اللوحة مسمومة.
+idea-make-poison = ضع علامتين في خط داخل لوحة تهمّك.
+idea-cure-poison = لدى { $other } علامتان في خط واحد. سُدّ الخط فلا تبقى اللوحة مسمومة.
 idea-give-board = دع { $other } يكسب لوحة لا أهمية لها.
-idea-deny-free-choice = الخانة التي تشير إلى لوحة مغلقة تمنح { $other } اختيارًا حرًّا. ابحث عن غيرها.
+idea-deny-free-choice = إرسال { $other } إلى لوحة مغلقة يمنحه اختيارًا حرًّا. ابحث عن خانة تتجنّب ذلك.
 idea-give-least = كل نقلة تمنح { $other } لوحة. أيّها أقل أهمية؟
 idea-free-harmlessly = لا قيمة كبيرة للاختيار الحر ما دام { $other } لا يجد لوحة يكسبها.
 idea-corner = أرسل { $other } إلى لوحة كل نقلة فيها ترسلك إلى مكان جيد.
@@ -1139,7 +1141,7 @@ lesson-step =
         [forcing-move] الرباعية أو الثلاثية المفتوحة نقلة مُجبِرة: على O أن يرد. اسبقه إلى واحدة.
         [three-left-open] ثلاثية O المفتوحة جاءت أولًا، فثلاثيتك أبطأ منها. لا تتركها مفتوحة.
         [take-initiative] المبادرة أن تصنع تهديدات لا بد من الرد عليها. خذها: سُدّ بثلاثية مفتوحة.
-        [keep-initiative] حافظ على المبادرة. اجعل كل نقلة مُجبِرة حتى تكمل الخمسة.
+        [keep-initiative] حافظ على المبادرة. اجعل كل نقلة مُجبِرة حتى تكمل خماسية.
         [open-two] علامتان في خط حولهما متّسع ثنائية مفتوحة. سُدّ ثنائية O بعلامة تصنع ثنائيتك.
         [shape] الثنائيات المفتوحة المتقاطعة تشكيل جيد. سُدّ ثلاثية O بعلامة تصنع اثنتين منها.
         [spoil-shape] لدى O ثنائيتان مفتوحتان تتقاطعان. أفسد هذا التشكيل: خذ خانة التقائهما.
@@ -1378,7 +1380,7 @@ does-threaten =
 does-threaten-first = { The-move } تصنع تهديدًا، فتشغل{ the-opponent } بالسدّ عن صنع شوكة.
 does-block-three =
     { $game ->
-        [five] { The-move } تسدّ { the-opponents-three } قبل أن تصير رباعية لا تُسدّ.
+        [five] { The-move } تسدّ { the-opponents-three } قبل أن تصير رباعية مفتوحة.
        *[other] { The-move } تسدّ { the-opponents-three } قبل أن يهدّد بالفوز من الطرفين.
     }
 does-block-three-with-three = { The-move } تسدّ { the-opponents-three }، وتصنع { an-open-three } في المقابل.
@@ -1490,13 +1492,13 @@ does-bait = { The-move } تعرض مبادلة: بإمكان{ the-opponent } ك�
 does-save-but-give = { The-move } تسدّ في { the-board }، لكنها تمكّن{ the-opponent } من كسب { the-second-board }.
 does-offer = { The-move } تترك { the-board } متاحة أمام{ the-opponent }، لكن أفضل ردّ لا يأخذها.
 does-decoy = { The-move } تترك { the-board } طُعمًا: أخذها يمنح{ the-mover } الفوز فورًا.
-does-free = { The-move } تشير إلى لوحة مغلقة، فتمنح{ the-opponent } اختيارًا حرًّا.
+does-free = { The-move } ترسل{ the-opponent } إلى لوحة مغلقة، فتتيح اختيارًا حرًّا.
 does-free-harmlessly = { The-move } تمنح{ the-opponent } اختيارًا حرًّا، لكن لا توجد لوحة يمكن كسبها به.
-does-threaten-game = { The-move } تسمّم { the-board }، آخر لوحة لإكمال { the-line }.
+does-threaten-game = { The-move } تهدّد بكسب { the-board }، آخر لوحة لإكمال { the-line }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } تسمّم { the-board }، وستكون الثانية في { the-line }.
-       *[other] { The-move } تسمّم { the-board }: إرسال{ the-mover } إليها الآن تفريط فيها.
+        [second] { The-move } تهدّد بكسب { the-board }، وستكون الثانية في { the-line }.
+       *[other] { The-move } تهدّد بكسب { the-board }، فلم يعد إرسال{ the-mover } إليها آمنًا.
     }
 does-shut-out =
     { $lines ->
@@ -1533,7 +1535,7 @@ forecast-loss = ومع ذلك، بإمكان{ the-opponent } ضمان الفوز
 fault-left-line = { That-move } تركت { the-opponents-four } بلا سدّ، وتكفي علامة واحدة للفوز.
 fault-left-three =
     { $game ->
-        [five] { That-move } تركت { the-opponents-three } تصير رباعية لا تُسدّ.
+        [five] { That-move } تركت { the-opponents-three } تصير رباعية مفتوحة.
        *[other] { That-move } تركت { the-opponents-three } يطول حتى يفوز من الطرفين.
     }
 fault-left-two =
@@ -1620,10 +1622,10 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { That-move } أشارت إلى لوحة مغلقة، فبإمكان{ the-opponent } اللعب في أي لوحة، والفوز بكسب { the-board }.
-       *[other] { That-move } أشارت إلى لوحة مغلقة، فبإمكان{ the-opponent } اللعب في أي لوحة، وكسب { the-board }.
+        [last] { That-move } أرسلت{ the-opponent } إلى لوحة مغلقة، فأتاحت اللعب في أي لوحة، والفوز بكسب { the-board }.
+       *[other] { That-move } أرسلت{ the-opponent } إلى لوحة مغلقة، فأتاحت اللعب في أي لوحة، وكسب { the-board }.
     }
-fault-freed = { That-move } أشارت إلى لوحة مغلقة، فبإمكان{ the-opponent } اختيار أفضل خانة في أي لوحة.
+fault-freed = { That-move } أرسلت{ the-opponent } إلى لوحة مغلقة، فأتاحت اختيار أفضل خانة في أي لوحة.
 fault-allowed-boards =
     { $turns ->
         [2] بعد ردّ جيد واحد، لن يبقى أمام{ the-mover } إلا نقلات تمنح{ the-opponent } آخر لوحة في خط.
@@ -1631,9 +1633,9 @@ fault-allowed-boards =
     }
 fault-loses-board =
     { $stake ->
-        [last] { That-move } مكّنت{ the-opponent } من جرّ اللعب إلى { the-board }، آخر لوحة لإكمال { the-line }.
-        [second] { That-move } مكّنت{ the-opponent } من جرّ اللعب إلى { the-board }، وهي الثانية في { the-line }.
-       *[other] { That-move } مكّنت{ the-opponent } من جرّ اللعب إلى { the-board } وكسبها.
+        [last] بعد هذه النقلة، بإمكان{ the-opponent } الوصول إلى كسب { the-board }، آخر لوحة لإكمال { the-line }.
+        [second] بعد هذه النقلة، بإمكان{ the-opponent } الوصول إلى كسب { the-board }، وهي الثانية في { the-line }.
+       *[other] بعد هذه النقلة، بإمكان{ the-opponent } كسب { the-board } في بضع نقلات.
     }
 fault-left-board =
     { $stake ->
@@ -1812,7 +1814,7 @@ feat-fours = توالت هجمات{ the-mover } في سلسلة من { n-fours }
 feat-open-three = النقلة { $number } منحت{ the-mover } { an-open-three }، ومن هناك جاء الفوز. { Well-played }
 feat-left-no-safe-cell = نقلات{ the-mover } لم تترك أمام{ the-opponent } أي خانة آمنة. { Well-played }
 feat-trap = استهدف هجوم{ the-mover } العلامة التي كانت توشك أن تختفي. { Well-played }
-feat-cornered = النقلة { $number } لم تترك أمام{ the-opponent } إلا ردودًا تفتح أمام{ the-mover } اللوحة الأخيرة. { Well-played }
+feat-cornered = النقلة { $number } لم تترك أمام{ the-opponent } أي مخرج: كل الردود خاسرة. { Well-played }
 feat-boards = اصطفّت لوحات{ the-mover } الثلاث في { the-line }. { Well-played }
 feat-defended =
     { $count ->
@@ -1970,9 +1972,9 @@ move-refused =
         [taken] هذه الخانة مشغولة.
         [wrong-board] هذه الخانة خارج اللوحة { $board } التي يجب اللعب فيها.
         [closed-board] هذه الخانة في اللوحة { $board }، وهي مغلقة.
-        [overline] هذه النقلة تصنع ستًّا متتالية أو أكثر، وذلك محظور على البادئ.
-        [double-four] هذه النقلة تصنع رباعيتين معًا، وذلك محظور على البادئ.
-        [double-three] هذه النقلة تصنع ثلاثيتين مفتوحتين معًا، وذلك محظور على البادئ.
+        [overline] هذه النقلة تصنع ستًّا متتالية أو أكثر، وذلك محظور على الأسود.
+        [double-four] هذه النقلة تصنع رباعيتين معًا، وذلك محظور على الأسود.
+        [double-three] هذه النقلة تصنع ثلاثيتين مفتوحتين معًا، وذلك محظور على الأسود.
         [game-over] فات الأوان: انتهت الجولة.
         [out-of-turn] العلامة خاطئة: هذا دور { $mark }.
         [no-move] لم تحدّد أي خانة.
@@ -2065,7 +2067,7 @@ name-taken = هذا الاسم للاعب آخر.
 ## The list of players
 
 players = اللاعبون
-players-about = لكل لاعب نتائجه ودروسه وأخطاؤه.
+players-about = لكل لاعب نقاطه ودروسه وأخطاؤه.
 players-playing = تلعب باسم { $name }
 players-guest-playing = تلعب كضيف
 players-new = لاعب جديد
@@ -2090,13 +2092,13 @@ usage-options = الخيارات:
 usage-default = [الافتراضي: { "\u200E" }{ $value }{ "\u200E" }]
 usage-values = [القيم الممكنة: { "\u200E" }{ $values }{ "\u200E" }]
 
-usage-window = العب إكس أو في نافذة، مع صديق أو ضد الحاسوب
+usage-window = العب إكس أو في نافذة، ضد الحاسوب أو مع صديق، هنا أو عن بُعد
 usage-window-resumes = إن لم تكتب خيارًا يصف جولة، تُستأنف الجولة المحفوظة.
-usage-console = العب إكس أو في الطرفية، مع صديق أو ضد الحاسوب
+usage-console = العب إكس أو في الطرفية، ضد الحاسوب أو مع صديق، هنا أو عن بُعد
 usage-analyze = الرد بسطر على كل قائمة نقلات في الإدخال القياسي { "\u200E" }(JSON){ "\u200E" }
 usage-review = الرد على كل جولة في الإدخال القياسي بسطر يقيّم نقلاتها { "\u200E" }(JSON){ "\u200E" }
 usage-games = طباعة كل جولة حفظتها النافذة في سطر { "\u200E" }(JSON){ "\u200E" }
-usage-players = طباعة نتائج كل لاعب وما تعلّمه في سطر { "\u200E" }(JSON){ "\u200E" }
+usage-players = طباعة نقاط كل لاعب وما تعلّمه في سطر { "\u200E" }(JSON){ "\u200E" }
 usage-gomocup = اللعب كمحرّك لبرنامج إدارة مباريات { "\u200E" }(Piskvork, Gomocup){ "\u200E" }
 usage-puzzles = طباعة كل لغز من ألغاز اللعبة في سطر { "\u200E" }(JSON){ "\u200E" }
 usage-puzzle = حلّ الألغاز في سطر الأوامر
@@ -2130,12 +2132,12 @@ usage-level = المستوى الذي يعرض أمر التحليل نقلته
 usage-think-ms = وقت التفكير بالملّي ثانية لكل سطر، أو لكل نقلة في المراجعة؛ القيمة 0 تطبّق القواعد فقط
 usage-nodes = فحص هذا العدد من الأوضاع بدل التقيّد بالوقت؛ ومع تحديد بذرة العشوائية تتكرر النتيجة نفسها تمامًا
 usage-games-dir = البحث هنا بدل المجلد المعتاد
-usage-convert = قراءة سجلّ مثل SGF أو PSQ وطباعة جولاته
+usage-convert = قراءة سجلّ وطباعة جولاته { "\u200E" }(SGF, .psq){ "\u200E" }
 usage-convert-file = السجلّ، أو - للإدخال القياسي
 usage-file = سجلّ جولة لفتحه
 usage-to = صيغة الإخراج
 usage-rule-of-record = قاعدة الجولة التي لا تذكر قاعدتها
-usage-clock = دقائق كل طرف والثواني المضافة لكل نقلة، مثل 5+3
+usage-clock = دقائق كل طرف والثواني المضافة لكل نقلة [مثال: { "\u200E" }5+3{ "\u200E" }]
 usage-lines = عرض أفضل النقلات أيضًا بهذا العدد، وأقصاه { $most }
 usage-progress = طباعة تلك النقلات كلما ازداد البحث عمقًا
 usage-puzzle-name = من أين تبدأ: لغز اليوم، أو نمط، أو رمز لغز [أمثلة: { "\u200E" }today, ultimate, ultimate-17{ "\u200E" }]
@@ -2148,7 +2150,7 @@ flag-before-command = لا يسبق الأمرَ إلا الخيار { "\u200E" 
 launcher-name = إكس أو
 launcher-generic-name = لعبة لوحية
 launcher-comment = العب إكس أو مع صديق أو ضد الحاسوب
-launcher-keywords = إكس أو;اكس او;تيك تاك تو;غوموكو;جوموكو;خارق;xo;gomoku;tictactoe;
+launcher-keywords = إكس أو;اكس او;تيك تاك تو;غوموكو;جوموكو;رينجو;عن بعد;أونلاين;خارق;xo;gomoku;renju;online;tictactoe;
 launcher-summary = إكس أو مع مدرّب يشرح لك
 launcher-about-coach = العب إكس أو مع صديق بجانبك، أو عبر الإنترنت، أو ضد الحاسوب الذي يختار لك من عشرين مستوى ما يناسبك. يكفي للعب عبر الإنترنت رمز قصير، دون حساب. يعطيك المدرّب تلميحات، ويشرح لك سرّ النقلة الجيدة، ويراجع معك جولاتك. وتتعلّم كل نمط بالدروس والألغاز.
 launcher-about-modes = إلى جانب النمط الكلاسيكي، تجد النمط الخارق ونمط الاختفاء والنمط المعكوس وغوموكو ورينجو، ولوحات بالحجم الذي تختاره. كل نقلة تُحفظ، فتتابع جولتك من حيث توقفت.

@@ -4,7 +4,10 @@
 ### free choice खुली छूट, safe सुरक्षित, draw ड्रॉ, hint हिंट, review रिव्यू, lesson पाठ, puzzle पहेली.
 ### a board matters (O के) काम का बोर्ड, poison board ज़हरीला बोर्ड, safe cell सुरक्षित खाना, initiative पहल,
 ### forcing move मजबूर करने वाली चाल, open two खुली जोड़ी, shape आकार.
-### Renju रेंजू: Black काला, White सफ़ेद, forbidden मना, forbidden point वर्जित खाना, overline लंबी लाइन.
+### Renju रेंजू: Black ब्लैक, White व्हाइट (they stand for names, so must not inflect), stone गोटी,
+### forbidden मना, forbidden point वर्जित खाना, overline लंबी लाइन, double four दो चौकड़ियाँ,
+### double three दो खुली तिकड़ियाँ. Labels shorten two terms: दोहरी तिकड़ी, दबाव की चालें (forcing moves).
+### clock घड़ी, resign हार मानना, Explore परखें, variation वेरिएशन, record रिकॉर्ड, level लेवल, save सेव.
 ### The reader is आप. No verb agrees with a person's name: it takes ने, को or के पास.
 
 language-name = हिन्दी
@@ -26,7 +29,7 @@ rule-vanishing = निशान तीन ही रहते हैं: चौ
 rule-misere = एक लाइन में तीन, तो हार। लाइन विरोधी को बनाने दें।
 rule-gomoku = लगातार पाँच या ज़्यादा, तो जीत।
 rule-gomoku-exact = लगातार ठीक पाँच, तो जीत।
-rule-renju = लगातार पाँच, तो जीत। शुरू करने वाले को छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाना मना है।
+rule-renju = लगातार पाँच, तो जीत। पहली चाल ब्लैक की; उसे छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाना मना है।
 rule-custom = लगातार { $line } या ज़्यादा, तो जीत।
 rule-custom-full = एक लाइन में { $line }, तो जीत।
 
@@ -36,7 +39,7 @@ rules-vanishing = बारी-बारी से खाली खाने म
 rules-misere = बारी-बारी से खाली खाने में निशान लगाएँ। जिसके तीन निशान आड़ी, खड़ी या तिरछी लाइन में आ जाएँ, उसकी हार। बोर्ड भर जाए और लाइन न बने, तो ड्रॉ।
 rules-gomoku = बारी-बारी से खाली खाने में निशान लगाएँ। आड़ी, खड़ी या तिरछी लाइन में लगातार पाँच या ज़्यादा निशान हों, तो जीत। बोर्ड भर जाए और लाइन न बने, तो ड्रॉ।
 rules-gomoku-exact = बारी-बारी से खाली खाने में निशान लगाएँ। आड़ी, खड़ी या तिरछी लाइन में लगातार ठीक पाँच निशान हों, तो जीत। छह या ज़्यादा नहीं गिने जाते। बोर्ड भर जाए और पाँच न बनें, तो ड्रॉ।
-rules-renju = लगातार पाँच, तो जीत। शुरू करने वाला काला है, और उसे ठीक पाँच चाहिए। इसके सिवा लगातार छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाने वाली हर चाल उसे मना है, और बोर्ड पर दिखती है। सफ़ेद पर कोई रोक नहीं, और वह छह से भी जीतता है।
+rules-renju = लगातार पाँच, तो जीत। शुरू करने वाला ब्लैक है, और उसे ठीक पाँच चाहिए। इसके सिवा लगातार छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाने वाली हर चाल उसे मना है, और बोर्ड पर दिखती है। व्हाइट पर कोई रोक नहीं, और वह छह से भी जीतता है।
 rules-custom = बारी-बारी से खाली खाने में निशान लगाएँ। आड़ी, खड़ी या तिरछी लाइन में लगातार { $line } या ज़्यादा निशान हों, तो जीत। बोर्ड भर जाए और लाइन न बने, तो ड्रॉ।
 rules-custom-full = बारी-बारी से खाली खाने में निशान लगाएँ। आड़ी, खड़ी या तिरछी लाइन में { $line } निशान हों, तो जीत। बोर्ड भर जाए और लाइन न बने, तो ड्रॉ।
 
@@ -90,7 +93,7 @@ computers-paused = कंप्यूटर रुके हुए हैं। 
 flag-shape-needs-custom = --size और --line के साथ --mode custom ज़रूरी है
 flag-rule-needs-gomoku = --rule के साथ --mode gomoku ज़रूरी है
 flag-auto-needs-person = auto किसी व्यक्ति के लेवल से मेल खाता है, इसलिए दूसरी तरफ़ human होना चाहिए
-flag-auto-in-console = auto सिर्फ़ विंडो के लिए है, जो आपके नतीजे सहेजती है। 1 से 20 तक का लेवल दें
+flag-auto-in-console = auto सिर्फ़ विंडो के लिए है, जो आपके नतीजे सेव करती है। 1 से 20 तक का लेवल दें
 flag-bad-shape = ऐसा बोर्ड नहीं बन सकता: साइज़ { $least } से { $size } हो, और लाइन { $least } से { $line }, पर साइज़ से बड़ी नहीं
 
 ## The window: around the board
@@ -165,7 +168,7 @@ line-next = फिर?
 line-rewind = शुरू से
 
 best-of-short = बेस्ट ऑफ़ { $games }
-way-back = आपकी “{ $mode }” बाज़ी सेव है। वह “वापस लें” से या “बाज़ियाँ” टैब में मिल जाएगी।
+way-back = आपकी “{ $mode }” बाज़ी सेव है। वह “वापस लें” से लौट आएगी।
 practice = यह अभ्यास है: इससे नतीजा या स्कोर नहीं बदलेगा।
 unsaved = कुछ भी सेव नहीं हो रहा। वजह सेटिंग में देखें।
 copied = बाज़ी एक लाइन के टेक्स्ट में कॉपी हो गई। इसे रखें या किसी को भेजें।
@@ -306,7 +309,7 @@ card-others = देखने लायक
 card-move = चाल { $number }: { $sentence }
 card-one-move = चाल { $number }
 card-moves = चालें { $list } और { $last }
-review-closer = और बारीकी से देख रहे हैं...
+review-closer = और बारीकी से देख रहे हैं…
 every-move = हर चाल
 try-your-mistakes =
     { $count ->
@@ -331,7 +334,7 @@ total-games =
         [1] बाज़ी
        *[other] बाज़ियाँ
     }
-total-won = कंप्यूटर पर जीत
+total-won = कंप्यूटर से जीत
 total-streak = लगातार जीत
 total-beaten = सबसे बड़ी जीत
 games-unfinished = अधूरी
@@ -446,9 +449,9 @@ sides-computer =
     }
 sides-stones =
     { $colour ->
-        [black] आप काले से खेलते हैं
-        [white] आप सफ़ेद से खेलते हैं
-       *[alternate] काला बारी-बारी से
+        [black] आप ब्लैक से खेलते हैं
+        [white] आप व्हाइट से खेलते हैं
+       *[alternate] ब्लैक बारी-बारी से
     }
 sides-friends =
     { $first ->
@@ -477,12 +480,12 @@ level-finding = खेल के साथ बदलेगा
 level-yours = आपका लेवल: { $number }
 level-placing = लेवल की जाँच: { $games } में से बाज़ी { $game }
 level-reached = नया लेवल: { $number }!
-level-unbeaten = उस्ताद से अजेय
-level-now-unbeaten = उस्ताद से अजेय: सबसे ऊपर!
+level-unbeaten = उस्ताद से हारे नहीं
+level-now-unbeaten = उस्ताद से हारे नहीं: अव्वल!
 level-unrated =
     { $why ->
         [set-up] लेवल में नहीं गिनी: पहले से सजी बाज़ी
-       *[helped] लेवल में नहीं गिनी: हिंट या वापसी ली
+       *[helped] लेवल में नहीं गिनी: हिंट या चाल वापसी
     }
 reader-level = लेवल { $number }, लेवल { $next } का { $percent }% रास्ता तय
 reader-level-graph = समय के साथ आपका लेवल: { $first } से { $last }
@@ -494,9 +497,9 @@ progress-up = लेवल { $number }, एक महीने में +{ $gai
 progress-decimal = { $whole }.{ $tenths }
 progress-change = { $earlier } से { $lately }
 progress-mistakes = गलतियाँ प्रति बाज़ी
-progress-puzzles = हल की पहेलियाँ
+progress-puzzles = हल हुई पहेलियाँ
 progress-games = गिनी गई बाज़ियाँ
-progress-looking = आपकी पिछली बाज़ियाँ देखी जा रही हैं...
+progress-looking = आपकी पिछली बाज़ियाँ देखी जा रही हैं…
 progress-habit-games =
     { $games ->
         [1] पिछली बाज़ी में
@@ -506,17 +509,17 @@ progress-practise = अभ्यास करें
 progress-play = लेवल { $number } से खेलें
 progress-habit =
     { $theme ->
-        [block] आप लाइन रोकना चूक जाते हैं
+        [block] आप लाइन रोकने से चूक जाते हैं
         [fork] आप दोहरा वार नहीं देख पाते
-        [open-three] आप खुली तिकड़ी का गलत जवाब देते हैं
+        [open-three] आप खुली तिकड़ी परखने में चूकते हैं
         [four-three] आप चौकड़ी-तिकड़ी बनने देते हैं
         [double-three] आप दोहरी तिकड़ी बनने देते हैं
-        [forcing-moves] आप सही दबाव की चाल चूक जाते हैं
+        [forcing-moves] आप सही खतरा बनाने से चूक जाते हैं
         [initiative] आप विरोधी को पहले हमला करने देते हैं
-        [shape] आपकी चालों से बनावट कम बनती है
+        [shape] आपकी चालों से अच्छा आकार नहीं बनता
         [forbidden-points] आप वर्जित खानों पर फँस जाते हैं
-        [boards-that-matter] आप अहम बोर्ड नहीं पहचान पाते
-        [poison-boards] आप विरोधी को उसके फ़ायदे के बोर्ड में भेजते हैं
+        [boards-that-matter] आप काम के बोर्ड नहीं पहचान पाते
+        [poison-boards] आप विरोधी को ज़हरीले बोर्ड में भेजते हैं
         [safe-cells] आपके सुरक्षित खाने खत्म हो जाते हैं
         [free-choice] आप विरोधी को खुली छूट दे देते हैं
         [trap] आप भूल जाते हैं कि कौन-सा निशान हटेगा
@@ -531,37 +534,37 @@ match-with-clock = { $length }, { $clock }
 status-your-time-is-up = आपका समय खत्म हो गया
 status-wins-on-time = समय खत्म। विजेता: { $winner }
 status-wins-by-resigning = { $loser } ने हार मानी। { $winner } की जीत!
-game-won-on-time = समय से जीत: { $winner }
-game-explored = सिर्फ़ विकल्प
+game-won-on-time = घड़ी से जीत: { $winner }
+game-explored = सिर्फ़ वेरिएशन
 stones = काली और सफ़ेद गोटियाँ
 stones-always = गोमोकू भी
 stones-numbers = चालों के नंबर
-side-black = काला
-side-white = सफ़ेद
+side-black = ब्लैक
+side-white = व्हाइट
 explore = परखें
-explore-variation = विकल्प
+explore-variation = वेरिएशन
 explore-more = और
 explore-status =
     { $line ->
-        [variation] विकल्प, चाल { $number }: { $side }
-       *[game] चाल { $number }: बारी { $side }
+        [variation] वेरिएशन, चाल { $number }: { $side }
+       *[game] चाल { $number }: { $side } की बारी
     }
 explore-engine = सबसे अच्छी चालें
 explore-engine-off = सबसे अच्छी चालें छिपी हैं। H से दिखाएँ।
 explore-line = { $percent }%: { $moves }
 explore-promote = सबसे पहले रखें
-explore-promoted = अब यह विकल्प सबसे पहले है।
+explore-promoted = अब यह वेरिएशन सबसे पहले है।
 explore-delete = यहाँ से मिटाएँ
-explore-share = सहेजें या भेजें
-explore-save-record = SGF में सहेजें
-explore-save-picture = तस्वीर सहेजें
-explore-play-on = इस स्थिति से आपका पक्ष { $side } है। यह अभ्यास है: इससे स्कोर या लेवल नहीं बदलेगा।
+explore-share = सेव करें या भेजें
+explore-save-record = SGF सेव करें
+explore-save-picture = तस्वीर सेव करें
+explore-play-on = इस स्थिति से आप { $side } हैं। यह अभ्यास है: इससे स्कोर या लेवल नहीं बदलेगा।
 record-open = फ़ाइल खोलें
 record-which-rule = कौन-सा नियम?
 record-rule-why = रिकॉर्ड में यह नहीं लिखा, और नतीजा इसी पर निर्भर है।
 record-which-game = कौन-सी बाज़ी?
-record-saved = { $file } नाम से सहेजा गया
-record-not-saved = कोई फ़ाइल नहीं चुनी, इसलिए कुछ नहीं सहेजा गया।
+record-saved = { $file } नाम से सेव हुआ
+record-not-saved = कोई फ़ाइल नहीं चुनी, इसलिए कुछ सेव नहीं हुआ।
 record-unwritable = फ़ाइल लिखी नहीं जा सकती: { $cause }
 record-unreadable = फ़ाइल पढ़ी नहीं जा सकती: { $cause }
 record-refused =
@@ -571,16 +574,16 @@ record-refused =
     }
 record-too-large = फ़ाइल { $most } MiB से बड़ी है।
 record-too-many-games = इसमें { $most } से ज़्यादा बाज़ियाँ हैं।
-record-too-deep = विकल्पों की गहराई { $most } से ज़्यादा है।
-record-too-many-moves = एक बाज़ी में विकल्पों समेत { $most } चालें ही आ सकती हैं।
+record-too-deep = वेरिएशन की गहराई { $most } से ज़्यादा है।
+record-too-many-moves = एक बाज़ी में वेरिएशन समेत { $most } चालें ही आ सकती हैं।
 record-no-game = यह बाज़ी का रिकॉर्ड नहीं है। SGF, .psq और PGN टैग वाली चालें पढ़ी जा सकती हैं।
-record-unexpected = "{ $text }" यहाँ नहीं आ सकता।
-record-cut-short = कोष्ठक बंद होने से पहले ही यह खत्म हो जाता है।
+record-unexpected = “{ $text }” यहाँ नहीं आ सकता।
+record-cut-short = ब्रैकेट बंद होने से पहले ही यह खत्म हो जाता है।
 record-other-game = यह किसी और खेल का रिकॉर्ड है: { $game }।
 record-board = इस खेल में ऐसा बोर्ड नहीं है: { $board }।
 record-rule-needed = नियम नहीं लिखा, और नतीजा उसी पर निर्भर है। --rule से बताएँ।
 record-out-of-turn = चाल { $number } गलत रंग की है।
-record-set-up = गोटियाँ ऐसे सजी हैं जो बारी-बारी से नहीं खेली जा सकतीं।
+record-set-up = बारी-बारी से चलकर गोटियों की यह स्थिति नहीं बन सकती।
 record-not-for-psq = .psq में सिर्फ़ लगातार पाँच वाले खेल आते हैं, और यह { $mode } है।
 
 ## The window: settings
@@ -648,7 +651,7 @@ keys-quit = खेल बंद करें
 
 ## Online play, in both programs. $server is a server's name, such as ntfy.sh.
 
-online-invitation = मेरे साथ { $mode } खेलें! इसके लिए { $title } चाहिए, जो कंप्यूटर का मुफ़्त खेल है और बिना अकाउंट के चलता है। आपके पास न हो तो मुझसे माँग लें। “दोस्त से ऑनलाइन खेलें” चुनें, फिर यह पूरा मैसेज पेस्ट करें या यह कोड लिखें:
+online-invitation = मेरे साथ “{ $mode }” मोड खेलें! इसके लिए { $title } चाहिए, जो कंप्यूटर का मुफ़्त खेल है और बिना अकाउंट के चलता है। आपके पास न हो तो मुझसे माँग लें। “दोस्त से ऑनलाइन खेलें” चुनें, फिर यह पूरा मैसेज पेस्ट करें या यह कोड लिखें:
 online-privacy = अकाउंट नहीं चाहिए। चालें एन्क्रिप्ट होकर { $server } से जाती हैं। उसे आपका IP पता और खेलने का समय दिखता है, नाम या चालें नहीं।
 online-other-server = यह न्योता दूसरे सर्वर, { $server }, का है। उसे आपका IP पता और खेलने का समय दिखेगा, नाम या चालें नहीं।
 online-connecting = { $server } से जुड़ रहे हैं…
@@ -697,7 +700,7 @@ online-invite = बुलाएँ
 online-resign = हार मानें
 online-ask-resign = इस बाज़ी में हार मानें?
 online-ask-take-back = { $player } को चाल वापस लेने दें?
-online-status-asked = आपने चाल वापस लेने को पूछा है
+online-status-asked = आपने चाल वापस माँगी है
 online-status-waiting = दोस्त के जुड़ने का इंतज़ार है
 online-status-seat-taken = इस बाज़ी में पहले से दो खिलाड़ी हैं
 status-resigned = { $loser } ने हार मानी। आपकी जीत!
@@ -709,17 +712,17 @@ online-declined = { $player } को बाज़ी ऐसे ही जार�
 online-not-joined = दोस्त का जुड़ना अभी बाकी है। कोड { $code } है।
 online-rematch-offered = आपने एक और बाज़ी का न्योता दिया है।
 online-wants-rematch = { $player } को एक और बाज़ी खेलनी है।
-online-wants-mode = { $player } को { $mode } खेलना है।
+online-wants-mode = { $player } को “{ $mode }” खेलना है।
 online-accept = हाँ, खेलें
-online-sent-may-close = भेज दिया। गेम बंद करके बाद में भी खेल सकते हैं।
-online-give-name = दोस्त जुड़ गया है। अपना नाम बताने के लिए अपने कार्ड पर क्लिक करें।
+online-sent-may-close = भेज दिया। खेल बंद करके बाद में भी खेल सकते हैं।
+online-give-name = आप दोस्त से जुड़ गए। नाम बताने के लिए अपने कार्ड पर क्लिक करें।
 online-someone-else = किसी और के साथ
 online-offer-game = बाज़ी का न्योता भेजें
 online-your-move-elsewhere = { $player } के साथ दूसरी बाज़ी ({ $mode }) में आपकी बारी है।
 online-ended-elsewhere = { $player } के साथ दूसरी बाज़ी ({ $mode }) खत्म हो गई।
 online-taken-back = चाल वापस ले ली गई।
 online-no-coach = हिंट और रिव्यू ऑनलाइन बाज़ी खत्म होने पर ही मिलेंगे।
-online-no-take-back = अभी चाल वापस लेने के लिए नहीं पूछ सकते।
+online-no-take-back = अभी चाल वापस नहीं माँग सकते।
 online-by-message = चालें किसी भी चैट से भेज सकते हैं।
 online-copy-move = कॉपी
 online-copied-move = कॉपी हो गया। इसे दोस्त को भेजें और खेल में पेस्ट करने को कहें।
@@ -748,15 +751,15 @@ console-online-welcome = आप { $mark } हैं। कमांड देख
 console-online-joined = दोस्त ने बाज़ी जॉइन कर ली है।
 console-online-wait-join = दोस्त के जुड़ने का इंतज़ार है। निकलने के लिए Ctrl+C दबाएँ।
 console-online-wait-move = दोस्त की चाल का इंतज़ार है। निकलने के लिए Ctrl+C दबाएँ।
-console-online-wait-take-back = आपने चाल वापस लेने को पूछा है। जवाब का इंतज़ार है। निकलने के लिए Ctrl+C।
+console-online-wait-take-back = आपने चाल वापस माँगी है। जवाब का इंतज़ार है। निकलने के लिए Ctrl+C।
 console-online-wait-rematch = आपने एक और बाज़ी का न्योता दिया है। जवाब का इंतज़ार है। निकलने के लिए Ctrl+C।
 console-online-ask-take-back = दोस्त को अपनी पिछली चाल वापस लेनी है। लेने दें? (Y/N)
 console-online-declined = दोस्त ने चाल वापस नहीं लेने दी।
-console-online-no-take-back = अभी चाल वापस लेने के लिए नहीं पूछ सकते।
+console-online-no-take-back = अभी चाल वापस नहीं माँग सकते।
 console-online-resigned = { $mark } ने हार मान ली।
 console-online-no-resigning = हार सिर्फ़ चलती बाज़ी में मान सकते हैं।
 console-online-rematch-offered = दोस्त ने एक और बाज़ी का न्योता दिया है।
-console-online-mode-offered = दोस्त ने { $mode } खेलने का न्योता दिया है।
+console-online-mode-offered = दोस्त ने “{ $mode }” खेलने का न्योता दिया है।
 console-online-no-coach = हिंट और रिव्यू बाज़ी खत्म होने पर ही मिलेंगे।
 console-online-fixed = इससे बाज़ी बदल जाएगी, जो दोस्त की भी है। बाहर निकलने के लिए quit लिखें।
 console-online-own-name = आप सिर्फ़ अपना नाम रख सकते हैं: name के बाद नाम लिखें।
@@ -836,9 +839,9 @@ puzzle-theme =
         [double-three] दोहरी तिकड़ी
         [forcing-moves] दबाव की चालें
         [initiative] पहल
-        [shape] अच्छी बनावट
+        [shape] अच्छा आकार
         [forbidden-points] वर्जित खाने
-        [boards-that-matter] अहम बोर्ड
+        [boards-that-matter] काम के बोर्ड
         [poison-boards] ज़हरीले बोर्ड
         [safe-cells] सुरक्षित खाने
         [free-choice] खुली छूट
@@ -846,8 +849,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }, पहेली { $number }/{ $count }
 puzzle-setting = आप { $mark } हैं। { $rule }
-puzzle-setting-black = आप { $mark } हैं, यानी काला: आपको छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाना मना है।
-puzzle-setting-white = आप { $mark } हैं, यानी सफ़ेद। { $other } को छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाना मना है।
+puzzle-setting-black = आप { $mark } हैं, यानी ब्लैक: आपको छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाना मना है।
+puzzle-setting-white = आप { $mark } हैं, यानी व्हाइट। { $other } को छह, दो चौकड़ियाँ या दो खुली तिकड़ियाँ बनाना मना है।
 exercise-solved = हल हो गई!
 exercise-lesson-done = पाठ पूरा हुआ!
 exercise-next = आगे
@@ -944,8 +947,8 @@ idea-escape-trap = { $other } की चौकड़ी ऐसा खाना �
 idea-match-the-board = हर छोटा बोर्ड बड़े बोर्ड का नक्शा है। नक्शे में वह बोर्ड जहाँ है, वहीं चलें।
 idea-last-board = एक लाइन में दो बोर्ड आपके हैं। तीसरा भी जीत लें।
 idea-take-board = एक छोटा बोर्ड बस एक निशान से जीता जा सकता है।
-idea-make-poison = जो बोर्ड आपके लिए अहम है, उसमें एक कतार में दो निशान बनाइए।
-idea-cure-poison = { $other } के एक कतार में दो निशान हैं। उन्हें रोकिए, फिर वह बोर्ड ज़हरीला नहीं रहेगा।
+idea-make-poison = जो बोर्ड आपके काम का है, उसमें एक लाइन में दो निशान बनाएँ।
+idea-cure-poison = { $other } के एक लाइन में दो निशान हैं। उन्हें रोकें, फिर वह बोर्ड ज़हरीला नहीं रहेगा।
 idea-give-board = { $other } को ऐसा बोर्ड लेने दें जिससे कोई फ़र्क न पड़े।
 idea-deny-free-choice = बंद बोर्ड में भेजने वाला खाना { $other } को खुली छूट देता है। कोई दूसरा खोजें।
 idea-give-least = हर चाल { $other } को एक बोर्ड देती है। किससे सबसे कम फ़र्क पड़ता है?
@@ -986,7 +989,7 @@ lesson-title =
         [gomoku-shape] आकार बनाना
         [gomoku-patience] वार बेकार न करें
         [renju-forbidden] वर्जित चालें
-        [renju-trap] काले को फँसाना
+        [renju-trap] ब्लैक को फँसाना
         [vanishing-oldest] पुराना निशान गायब
         [vanishing-trap] जाल
         [misere-line] लाइन बनी तो हार
@@ -1077,16 +1080,16 @@ lesson-step =
         [block-lands] पहले देखें कि O कहाँ रोकेगा। वह चौकड़ी बनाएँ जिसे रोकने से O को फ़ायदा न हो।
         [keep-the-four] अभी चौकड़ी बेकार जाएगी। पहले खुली तिकड़ी बनाएँ, फिर चौकड़ी और तिकड़ी एक साथ।
         [four-saves] O के पास दो खुली तिकड़ियाँ हैं। बचाकर रखी चौकड़ी काम आएगी: उससे एक को रोकें।
-        [no-double-three] आपने शुरू किया, तो आप काला पक्ष हैं। दिखाए गए खाने में दो खुली तिकड़ियाँ बनेंगी, जो मना है। एक ही बनाएँ।
-        [no-double-four] काले को एक साथ दो चौकड़ियाँ बनाना भी मना है। एक ही बनाएँ।
-        [no-overline] काले को लगातार छह बनाना मना है। ठीक पाँच बनाएँ।
+        [no-double-three] आपने शुरू किया, तो आप ब्लैक हैं। दिखाए गए खाने में दो खुली तिकड़ियाँ बनेंगी, जो मना है। एक ही बनाएँ।
+        [no-double-four] ब्लैक को एक साथ दो चौकड़ियाँ बनाना भी मना है। एक ही बनाएँ।
+        [no-overline] ब्लैक को लगातार छह बनाना मना है। ठीक पाँच बनाएँ।
         [five-is-allowed] पाँच बनाने वाली चाल कभी मना नहीं, चाहे उससे और कुछ भी बने।
-        [black-four-three] एक साथ चौकड़ी और खुली तिकड़ी बनाने की छूट है। काला ऐसे ही जीतता है।
-        [white-is-free] अब O ने शुरू किया, और आप सफ़ेद पक्ष हैं। सफ़ेद को कुछ मना नहीं, और छह से भी जीत है।
-        [trap-four] काला दिखाए गए खाने में रोकने के लिए भी नहीं चल सकता। ऐसी चौकड़ी बनाएँ जिसमें वही कम हो।
-        [trap-and-win] यहाँ दिखाए गए खाने से काले की दो चौकड़ियाँ बनेंगी। उसे साधें, और जीतें।
-        [make-forbidden] अभी कुछ मना नहीं। काले को ऐसे रोकने पर मजबूर करें कि वर्जित खाना बने, फिर उसे साधें।
-        [escape-trap] आप फिर काला पक्ष हैं। सफ़ेद चौकड़ी से आपका वर्जित खाना साधने वाला है। उसे रोकें।
+        [black-four-three] एक साथ चौकड़ी और खुली तिकड़ी बनाने की छूट है। ब्लैक ऐसे ही जीतता है।
+        [white-is-free] अब O ने शुरू किया, और आप व्हाइट हैं। व्हाइट को कुछ मना नहीं, और छह से भी जीत है।
+        [trap-four] ब्लैक दिखाए गए खाने में रोकने के लिए भी नहीं चल सकता। ऐसी चौकड़ी बनाएँ जिसमें वही कम हो।
+        [trap-and-win] यहाँ दिखाए गए खाने से ब्लैक की दो चौकड़ियाँ बनेंगी। उसे साधें, और जीतें।
+        [make-forbidden] अभी कुछ मना नहीं। ब्लैक को ऐसे रोकने पर मजबूर करें कि वर्जित खाना बने, फिर उसे साधें।
+        [escape-trap] आप फिर ब्लैक हैं। व्हाइट चौकड़ी से आपका वर्जित खाना साधने वाला है। उसे रोकें।
         [three-stay] आपके तीन ही निशान टिकते हैं। धुँधला वाला चाल चलते ही गायब होगा, वह काम नहीं आएगा।
         [newest-two] लाइन बनाने में आपके सिर्फ़ दो सबसे नए निशान काम आते हैं।
         [real-threat] निचले बाएँ कोने का O सबसे पुराना है और अब गायब होगा। असली खतरे को रोकें।
@@ -1421,11 +1424,11 @@ does-offer = { The-move-se } { the-opponent-ko } { the-board } मिल सक�
 does-decoy = { The-move } { the-board-oblique } को चारा बनाती है: उसे लेते ही { the-mover-ki } तुरंत जीत होगी।
 does-free = { The-move } बंद बोर्ड में भेजती है, इसलिए { the-opponent-ko } खुली छूट मिलती है।
 does-free-harmlessly = { The-move } { the-opponent-ko } खुली छूट देती है, पर उससे कोई बोर्ड नहीं जीता जा सकता।
-does-threaten-game = { The-move } { the-board-oblique } को ज़हरीला बनाती है। { the-line } में बस उसी की कमी है।
+does-threaten-game = { The-move } { the-board } जीतने की तैयारी है। { the-line } में बस उसी की कमी है।
 does-threaten-board =
     { $stake ->
-        [second] { The-move } { the-board-oblique } को ज़हरीला बनाती है, जो { the-line } में दूसरा होगा।
-       *[other] { The-move } { the-board-oblique } को ज़हरीला बनाती है: अब { the-mover-ko } वहाँ भेजना उसे गँवाना है।
+        [second] { The-move } { the-board } जीतने की तैयारी है, जो { the-line } में दूसरा होगा।
+       *[other] { The-move } { the-board } जीतने की तैयारी है: अब { the-mover-ko } वहाँ भेजना सुरक्षित नहीं।
     }
 does-shut-out =
     { $lines ->
@@ -1503,7 +1506,7 @@ fault-weak-shape =
        *[other] { the-mover-ne } { $twos } खुली जोड़ियाँ बनाईं, जबकि ज़्यादा बन सकती थीं।
     }
 fault-narrow-two = { the-mover-ne } ऐसी खुली जोड़ी बनाई जिसके खुली तिकड़ी बनने के रास्ते कम हैं।
-fault-builds-less = { the-mover-ne } अपनी कम लाइनें बढ़ाईं, जबकि एक निशान से ज़्यादा बढ़ सकती थीं।
+fault-builds-less = { the-mover-ne } अपनी कम लाइनें बढ़ाईं, जबकि इसी चाल में ज़्यादा बढ़ सकती थीं।
 fault-closed-three = { the-line } में { the-mover-ki } तिकड़ी खुली नहीं है, इसलिए यह मजबूर करने वाली चाल नहीं।
 fault-left-key-cell = { the-mover-ne } { the-opponent-ke } लिए वह अहम खाना छोड़ दिया जहाँ कई लाइनें मिलती हैं।
 fault-few-lines =
@@ -1540,9 +1543,9 @@ fault-allowed-boards =
     }
 fault-loses-board =
     { $stake ->
-        [last] { the-mover-ne } { the-opponent-ko } { the-board-oblique } तक पहुँचने का रास्ता दे दिया। { the-line } में बस उसी की कमी है।
-        [second] { the-mover-ne } { the-opponent-ko } { the-board-oblique } तक पहुँचने का रास्ता दे दिया, जो { the-line } में दूसरा होगा।
-       *[other] { the-mover-ne } { the-opponent-ko } { the-board-oblique } तक पहुँचकर उसे जीतने का रास्ता दे दिया।
+        [last] अब { the-opponent-ko } आगे चलकर { the-board } मिल सकता है। { the-line } में बस उसी की कमी है।
+        [second] अब { the-opponent-ko } आगे चलकर { the-board } मिल सकता है, जो { the-line } में दूसरा होगा।
+       *[other] अब { the-opponent-ko } कुछ ही चालों में { the-board } मिल सकता है।
     }
 fault-left-board =
     { $stake ->
@@ -1696,7 +1699,7 @@ feat-fours =
 feat-open-three = चाल { $number } पर { the-mover-ne } { an-open-three } बनाई और उसे आखिर तक पहुँचाया। शाबाश!
 feat-left-no-safe-cell = { the-mover-ne } { the-opponent-ke } लिए एक भी सुरक्षित खाना नहीं छोड़ा। शाबाश!
 feat-trap = { the-mover-ne } गायब होने वाले निशान का पूरा फ़ायदा उठाया। शाबाश!
-feat-cornered = चाल { $number } पर { the-mover-ne } { the-opponent-ko } ऐसा घेरा कि हर जवाब से आखिरी बोर्ड का रास्ता खुलता था। शाबाश!
+feat-cornered = चाल { $number } पर { the-mover-ne } { the-opponent-ko } ऐसा घेरा कि हर जवाब में हार थी। शाबाश!
 feat-boards = { the-mover-ne } { the-line } के तीनों बोर्ड जीते। शाबाश!
 feat-defended =
     { $count ->
@@ -1818,9 +1821,9 @@ list-refused =
         [taken] चाल { $place }, '{ $text }', का खाना पहले से भरा है
         [wrong-board] चाल { $place }, '{ $text }', बोर्ड { $board } में होनी चाहिए, पर उससे बाहर है
         [closed-board] चाल { $place }, '{ $text }', बोर्ड { $board } में है, जो बंद है
-        [overline] चाल { $place }, '{ $text }', काले के लिए मना है: इससे लंबी लाइन बनती है, यानी लगातार छह या ज़्यादा
-        [double-four] चाल { $place }, '{ $text }', काले के लिए मना है: इससे दो चौकड़ियाँ बनती हैं
-        [double-three] चाल { $place }, '{ $text }', काले के लिए मना है: इससे दो खुली तिकड़ियाँ बनती हैं
+        [overline] चाल { $place }, '{ $text }', ब्लैक के लिए मना है: इससे लंबी लाइन बनती है, यानी लगातार छह या ज़्यादा
+        [double-four] चाल { $place }, '{ $text }', ब्लैक के लिए मना है: इससे दो चौकड़ियाँ बनती हैं
+        [double-three] चाल { $place }, '{ $text }', ब्लैक के लिए मना है: इससे दो खुली तिकड़ियाँ बनती हैं
         [game-over] चाल { $place }, '{ $text }', से पहले ही बाज़ी खत्म हो चुकी है
         [out-of-turn] चाल { $place }, '{ $text }', में निशान गलत है: बारी { $mark } की है
         [misnumbered] चाल { $place }, '{ $text }', का नंबर गलत है: कोई चाल छूट गई है या दो बार लिखी है
@@ -1840,9 +1843,9 @@ move-refused =
         [taken] यह खाना पहले से भरा है।
         [wrong-board] यह चाल बोर्ड { $board } में ही चलनी है।
         [closed-board] यह खाना बोर्ड { $board } में है, जो बंद है।
-        [overline] शुरू करने वाले को लगातार छह या ज़्यादा बनाना मना है।
-        [double-four] शुरू करने वाले को एक साथ दो चौकड़ियाँ बनाना मना है।
-        [double-three] शुरू करने वाले को एक साथ दो खुली तिकड़ियाँ बनाना मना है।
+        [overline] ब्लैक को लगातार छह या ज़्यादा बनाना मना है।
+        [double-four] ब्लैक को एक साथ दो चौकड़ियाँ बनाना मना है।
+        [double-three] ब्लैक को एक साथ दो खुली तिकड़ियाँ बनाना मना है।
         [game-over] देर हो गई: बाज़ी खत्म हो चुकी है।
         [out-of-turn] निशान गलत है: बारी { $mark } की है।
         [no-move] इसमें कोई खाना नहीं बताया गया।
@@ -1953,9 +1956,9 @@ usage-options = विकल्प:
 usage-default = [डिफ़ॉल्ट: { $value }]
 usage-values = [इनमें से चुनें: { $values }]
 
-usage-window = विंडो में दोस्त या कंप्यूटर के साथ टिक-टैक-टो खेलें
+usage-window = विंडो में कंप्यूटर या दोस्त से टिक-टैक-टो खेलें, यहीं या ऑनलाइन
 usage-window-resumes = किसी विकल्प से नई बाज़ी तय न की जाए, तो सेव की हुई बाज़ी आगे चलती है।
-usage-console = टर्मिनल में दोस्त या कंप्यूटर के साथ टिक-टैक-टो खेलें
+usage-console = टर्मिनल में कंप्यूटर या दोस्त से टिक-टैक-टो खेलें, यहीं या ऑनलाइन
 usage-analyze = स्टैंडर्ड इनपुट से मिली चालों की हर लिस्ट का जवाब JSON की एक लाइन में पाएँ
 usage-review = स्टैंडर्ड इनपुट से मिली हर बाज़ी की चालों की परख JSON की एक लाइन में पाएँ
 usage-games = विंडो में सेव हुई हर बाज़ी JSON की एक लाइन में देखें
@@ -1987,10 +1990,10 @@ usage-level = analyze किस लेवल की चाल बताए
 usage-think-ms = हर लाइन पर, या रिव्यू में हर चाल पर, सोचने का समय मिलीसेकंड में; 0 से सिर्फ़ नियम लागू होते हैं
 usage-nodes = समय देखने के बजाय इतनी स्थितियाँ जाँचें; --seed के साथ हर बार ठीक वही नतीजा मिलता है
 usage-games-dir = हमेशा वाले फ़ोल्डर की जगह यहाँ खोजें
-usage-convert = SGF या .psq जैसा रिकॉर्ड पढ़कर उसकी बाज़ियाँ छापें
-usage-convert-file = रिकॉर्ड, या मानक इनपुट के लिए -
+usage-convert = SGF या .psq जैसे रिकॉर्ड की बाज़ियाँ देखें
+usage-convert-file = रिकॉर्ड, या स्टैंडर्ड इनपुट के लिए -
 usage-file = खोलने के लिए बाज़ी का रिकॉर्ड
-usage-to = छापने का फ़ॉर्मैट
+usage-to = आउटपुट का फ़ॉर्मैट
 usage-rule-of-record = उस बाज़ी का नियम जिसमें नियम नहीं लिखा
 usage-clock = हर पक्ष के मिनट और हर चाल पर जुड़ने वाले सेकंड, जैसे 5+3
 usage-lines = सबसे अच्छी N चालें भी देखें, ज़्यादा से ज़्यादा { $most }
@@ -2005,7 +2008,7 @@ flag-before-command = कमांड से पहले सिर्फ़ --l
 launcher-name = टिक-टैक-टो
 launcher-generic-name = बोर्ड गेम
 launcher-comment = दोस्त या कंप्यूटर के साथ ज़ीरो-काटा खेलें
-launcher-keywords = ज़ीरो काटा;जीरो काटा;काटा कुट्टी;टिक टैक टो;गोमोकू;zero kata;gomoku;ultimate;tictactoe;
+launcher-keywords = ज़ीरो काटा;जीरो काटा;काटा कुट्टी;टिक टैक टो;गोमोकू;रेंजू;ऑनलाइन;zero kata;gomoku;renju;online;ultimate;tictactoe;
 launcher-summary = ज़ीरो-काटा, हर चाल समझाने वाले कोच के साथ
 launcher-about-coach = पास बैठे दोस्त, दूर के दोस्त या कंप्यूटर के साथ टिक-टैक-टो खेलें। कंप्यूटर के बीस लेवल हैं, और वह आपका लेवल ढूँढ लेता है। ऑनलाइन खेलने के लिए बस एक छोटा कोड चाहिए, अकाउंट नहीं। कोच हिंट देता है, बताता है कि कोई चाल क्यों अच्छी है, और आपकी बाज़ियों का रिव्यू करता है। पाठ और पहेलियाँ हर मोड सिखाती हैं।
 launcher-about-modes = क्लासिक के अलावा इसमें अल्टिमेट, छूमंतर, उल्टा खेल, गोमोकू, रेंजू और मनचाहे साइज़ के बोर्ड भी हैं। हर चाल सेव होती है, इसलिए बाज़ी वहीं से आगे बढ़ती है जहाँ आपने छोड़ी थी।

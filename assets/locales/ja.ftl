@@ -7,7 +7,9 @@
 ### a block that attacks ノリ手, a move that prepares a four-three ミセ手.
 ### Strategy: a board matters (Oにとって)大事な盤, poison board 毒の盤, safe cell 安全なマス,
 ### initiative 主導権, forcing move 追い手, open two 活二, shape 形.
-### Renju 連珠: Black 黒, White 白, forbidden move 禁手, forbidden point 禁点.
+### Renju 連珠: Black 黒, White 白, forbidden move 禁手, forbidden point 禁点, stone 石.
+### clock 持ち時間, out of time 時間切れ, resign 投了, Explore 検討, variation 変化, record 棋譜,
+### level レベル, rated レベル対象, online オンライン対局.
 
 language-name = 日本語
 language-name-in-english = Japanese
@@ -28,7 +30,7 @@ rule-vanishing = 残せるマークは3つまで。4つ目を打つと、一番�
 rule-misere = 3つ並べたら負け。相手に並べさせましょう。
 rule-gomoku = 5つ以上並べたら勝ち。
 rule-gomoku-exact = ちょうど5つ並べたら勝ち。
-rule-renju = 5つ並べたら勝ち。先手は長連・四々・三々が禁手です。
+rule-renju = 5つ並べたら勝ち。先手の黒は長連・四々・三々が禁手です。
 rule-custom = { $line }個以上並べたら勝ち。
 rule-custom-full = { $line }個並べたら勝ち。
 
@@ -78,7 +80,7 @@ computers-paused = 手を進めるか新しい対局を始めるまで、コン�
 flag-shape-needs-custom = --size と --line には --mode custom が必要です
 flag-rule-needs-gomoku = --rule には --mode gomoku が必要です
 flag-auto-needs-person = auto は人のレベルに合わせるので、もう一方は human にしてください
-flag-auto-in-console = auto は成績を保存するウィンドウ版専用です。1〜20 のレベルを指定してください
+flag-auto-in-console = auto は成績を保存するウィンドウ版専用です。1～20のレベルを指定してください
 flag-bad-shape = そのカスタム盤は作れません。一辺は{ $least }～{ $size }、並べる数は{ $least }～{ $line }で一辺以下にしてください
 
 ## The window: around the board
@@ -153,7 +155,7 @@ line-next = その次は
 line-rewind = 最初から
 
 best-of-short = { $games }番勝負
-way-back = さっきの「{ $mode }」は残っています。「待った」か「棋譜」タブで戻れます。
+way-back = さっきの「{ $mode }」は残っています。「待った」で戻れます。
 practice = これは練習です。勝敗やスコアは変わりません。
 unsaved = 保存できていません。理由は「設定」で確認できます。
 copied = 棋譜を1行のテキストでコピーしました。残したり送ったりできます。
@@ -247,7 +249,7 @@ find-better = 好手を探す
 play-on = 続きを打つ
 retry-title = { $mark }のもっと良い手を探そう
 retry-prompt = ほかのマスを試しましょう。
-retry-greedy = この手で取った盤では、割に合いません。
+retry-greedy = 盤を取っても、これでは割に合いません。
 retry-judging = どれどれ…
 retry-found = 見つけましたね！
 retry-cleared = よく調べると、この手は悪手ではありませんでした。
@@ -297,7 +299,7 @@ tab-games = 棋譜
 totals = 通算成績
 totals-all = すべて
 total-games = 対局数
-total-won = CPU戦の勝ち
+total-won = 対CPU勝利数
 total-streak = 最多連勝
 total-beaten = 撃破レベル
 games-unfinished = 対局中
@@ -434,15 +436,15 @@ reader-level = レベル{ $number }。レベル{ $next }までの道のりの{ $
 reader-level-graph = レベルの推移：{ $first }から{ $last }
 tab-progress = 上達
 progress-empty-title = 上達を見てみよう
-progress-empty = コンピューターと対局すると、モードごとのレベルとその伸び、いちばん直したいミスがここに表示されます。
+progress-empty = コンピューターと対局すると、モードごとのレベルとその伸び、いちばん直したい悪手がここに表示されます。
 progress-custom = { $size }×{ $size }、{ $line }目並べ
 progress-up = レベル{ $number }（1か月で+{ $gain }）
 progress-decimal = { $whole }.{ $tenths }
 progress-change = { $earlier }から{ $lately }
-progress-mistakes = 1局あたりのミス
+progress-mistakes = 1局あたりの悪手
 progress-puzzles = 解いた問題
-progress-games = 対象の対局
-progress-looking = 最近の対局を調べています...
+progress-games = レベル対象局
+progress-looking = 最近の対局を調べています…
 progress-habit-games =
     { $games ->
         [1] 前回の対局で
@@ -452,26 +454,26 @@ progress-practise = 練習する
 progress-play = レベル{ $number }と対局
 progress-habit =
     { $theme ->
-        [block] 相手のリーチを止め忘れます
-        [fork] ダブルリーチを見落とします
-        [open-three] 活三の受けを誤ります
-        [four-three] 相手に四三を許します
-        [double-three] 相手に三三を許します
-        [forcing-moves] 追い手の使い方を誤ります
-        [initiative] 相手に先に攻められます
-        [shape] 形を作らない手を打ちます
-        [forbidden-points] 禁点にはめられます
-        [boards-that-matter] 大事な盤を見誤ります
-        [poison-boards] 相手を有利な盤へ送ります
-        [safe-cells] 安全なマスがなくなります
-        [free-choice] 相手に好きな盤を選ばせます
-        [trap] 次に消える印を忘れます
-       *[finish] 一手勝ちを見逃します
+        [block] 相手のリーチを止め忘れがち
+        [fork] ダブルリーチを見落としがち
+        [open-three] 活三の見落としや誤算が多め
+        [four-three] 相手に四三を許しがち
+        [double-three] 相手に三々を許しがち
+        [forcing-moves] 追い手の使い方を誤りがち
+        [initiative] 相手に先に攻められがち
+        [shape] 形にならない手を打ちがち
+        [forbidden-points] 禁点にはめられがち
+        [boards-that-matter] 大事な盤を見誤りがち
+        [poison-boards] 相手を毒の盤へ送りがち
+        [safe-cells] 安全なマスがなくなりがち
+        [free-choice] 相手に好きな盤を選ばせがち
+        [trap] 次に消えるマークを忘れがち
+       *[finish] 1手で勝てる手を見のがしがち
     }
 
 ## The window: the clock, stones, Explore and game records
 
-clock = 時計：分＋一手ごとの秒
+clock = 持ち時間：分＋1手ごとの秒
 clock-pause = 一時停止
 match-with-clock = { $length }、{ $clock }
 status-your-time-is-up = 時間切れです
@@ -524,7 +526,7 @@ record-unexpected = 「{ $text }」はここには書けません。
 record-cut-short = 括弧が閉じないまま終わっています。
 record-other-game = 別のゲームの棋譜です：{ $game }
 record-board = この盤には対応していません：{ $board }
-record-rule-needed = ルールの記載がなく、結果が変わります。--rule で指定してください。
+record-rule-needed = ルールの記載がなく、結果を決められません。--rule で指定してください。
 record-out-of-turn = { $number }手目の色が手番と違います。
 record-set-up = 交互に打っては作れない配置です。
 record-not-for-psq = .psq に保存できるのは五目並べだけです。これは{ $mode }です。
@@ -773,7 +775,7 @@ puzzle-theme =
         [fork] ダブルリーチ
         [open-three] 活三
         [four-three] 四三
-        [double-three] 三三
+        [double-three] 三々
         [forcing-moves] 追い手
         [initiative] 主導権
         [shape] 好形
@@ -884,8 +886,8 @@ idea-escape-trap = { $other }は四で、あなたが止められない禁点を
 idea-match-the-board = 小さな盤は、大きな盤の地図です。送りたい盤と同じ位置に打ちましょう。
 idea-last-board = 盤が2つ並んでいます。3つ目を取りましょう。
 idea-take-board = あと1手で取れる盤があります。
-idea-make-poison = 自分にとって大事な盤で、二つ並べましょう。
-idea-cure-poison = { $other }が二つ並べています。止めれば、その盤はもう毒の盤ではありません。
+idea-make-poison = 自分にとって大事な盤で、リーチをかけましょう。
+idea-cure-poison = { $other }がリーチしています。止めれば、その盤はもう毒の盤ではありません。
 idea-give-board = 取られても困らない盤を{ $other }にゆずりましょう。
 idea-deny-free-choice = 行き先が決着済みの盤だと、{ $other }は好きな盤を選べます。そうならないマスを探しましょう。
 idea-give-least = どの手でも{ $other }に盤を取られます。いちばん困らない盤はどれでしょう？
@@ -981,7 +983,7 @@ lesson-step =
         [second-board] また盤をゆずります。大きなOが2つ並ぶ盤はさけましょう。
         [matters-least] 両方の残っているラインを数えて、いちばん少ない盤へOを送りましょう。
         [poison] Oがあと1手で取れる盤が「毒の盤」。そこへ送らないマスを見つけましょう。
-        [make-poison] 自分に大事な盤でリーチをかけましょう。Oにとって毒の盤になります。
+        [make-poison] 自分の大事な盤でリーチをかけましょう。Oにとって毒の盤になります。
         [cure-poison] この盤はOにとって大事です。リーチを止めれば、もう毒の盤ではありません。
         [safe-cell] 毒の盤へ送らず、盤も選ばせないのが「安全なマス」。見つけましょう。
         [no-safe-cell] 安全なマスはやがてなくなります。1つも残っていない盤へOを送りましょう。
@@ -1311,11 +1313,11 @@ does-offer = { By-the-move }{ the-opponent }は{ the-board }を取れますが�
 does-decoy = { The-move }は{ the-board }をおとりにする一手。{ the-opponent }が取れば、{ the-mover }がすぐ勝ちます。
 does-free = { The-move }は行き先が決着済みの盤なので、{ the-opponent }は好きな盤を選べます。
 does-free-harmlessly = { By-the-move }{ the-opponent }は好きな盤を選べますが、すぐ取れる盤はありません。
-does-threaten-game = { By-the-move }、{ the-line }の最後の1つ、{ the-board }が毒の盤になります。
+does-threaten-game = { By-the-move }、{ the-line }の決め手になる{ the-board }にリーチがかかります。
 does-threaten-board =
     { $stake ->
-        [second] { By-the-move }、{ the-line }の2つ目になる{ the-board }が毒の盤になります。
-       *[other] { By-the-move }{ the-board }は毒の盤になり、{ the-mover }はそこへ送られれば取れます。
+        [second] { By-the-move }、{ the-line }の2つ目になる{ the-board }にリーチがかかります。
+       *[other] { By-the-move }{ the-board }にリーチがかかり、{ the-opponent }はそこへ送ると取られます。
     }
 does-shut-out = { By-the-move }{ the-opponent }は{ the-board }を取れなくなり、盤のラインを{ $lines }本失います。
 does-claim-centre = { By-the-move }中央の盤に足がかりができます。ラインが4本通る、一番大事な盤です。
@@ -1384,14 +1386,14 @@ fault-weak-shape =
        *[other] { the-mover }が作った活二は{ $twos }つだけ。1手でもっと作れました。
     }
 fault-narrow-two = { the-mover }が作った活二は、活三にのばせるマスがわずかです。
-fault-builds-less = { the-mover }がのばした自分のラインは、1手でのばせる数より少なめです。
+fault-builds-less = { the-mover }は、1手でもっと多くのラインをのばせたはずです。
 fault-closed-three = { the-mover }が{ the-line }に作った三は活三ではないので、追い手になりません。
 fault-left-key-cell = { the-mover }は、ラインが交わる急所を{ the-opponent }に残しました。
 fault-few-lines =
     { $lines ->
         [0] { the-mover }は、ラインをのばしもさえぎりもしませんでした。
-        [1] { the-mover }がのばすかさえぎったラインは1本だけ。何本も交わるマスを探しましょう。
-       *[other] { the-mover }がのばすかさえぎったラインは{ $lines }本。もっと多く交わるマスを探しましょう。
+        [1] { the-mover }の手が攻めや守りに働くラインは1本だけ。何本も交わるマスを探しましょう。
+       *[other] { the-mover }の手が攻めや守りに働くラインは{ $lines }本。もっと多く交わるマスを探しましょう。
     }
 fault-allowed-shape =
     { $twos ->
@@ -1421,9 +1423,9 @@ fault-allowed-boards =
     }
 fault-loses-board =
     { $stake ->
-        [last] { the-mover }のこの手で、{ the-opponent }は{ the-line }の決め手になる{ the-board }へ勝負を運べます。
-        [second] { the-mover }のこの手で、{ the-opponent }は{ the-line }の2つ目になる{ the-board }へ勝負を運べます。
-       *[other] { the-mover }のこの手で、{ the-opponent }は{ the-board }へ勝負を運び、その盤を取れます。
+        [last] こうなると、{ the-opponent }は{ the-line }の決め手になる{ the-board }をやがて取れます。
+        [second] こうなると、{ the-opponent }は{ the-line }の2つ目になる{ the-board }をやがて取れます。
+       *[other] こうなると、{ the-opponent }は数手のうちに{ the-board }を取れます。
     }
 fault-left-board =
     { $stake ->
@@ -1440,11 +1442,11 @@ fault-sent-to-block = { the-mover }は{ the-opponent }を{ the-board }へ送り�
 fault-sent-to-threaten =
     { $stake ->
         [last] これで{ the-opponent }は、{ the-line }の決め手になる{ the-board }でリーチをかけられます。
-        [second] これで{ the-opponent }は、{ the-line }に大事な{ the-board }でリーチをかけられます。
+        [second] これで{ the-opponent }は、{ the-line }に必要な{ the-board }でリーチをかけられます。
        *[other] { the-mover }は{ the-opponent }を{ the-board }へ送りました。そこはリーチで毒の盤になります。
     }
 fault-left-poison = { the-mover }が{ the-opponent }のリーチを止めなかったので、{ the-board }は毒の盤のままです。
-fault-missed-poison = { the-mover }は、自分にとって大事な盤でリーチを見のがしました。
+fault-missed-poison = { the-mover }は、自分にとって大事な盤でリーチをかけそこねました。
 fault-sent-to-key-board =
     { $stake ->
         [last] { the-mover }は、{ the-line }の決め手になる{ the-board }で{ the-opponent }に打たせてしまいました。
@@ -1573,7 +1575,7 @@ feat-fours =
 feat-open-three = { the-mover }は{ $number }手目の{ an-open-three }から攻めきりました。お見事！
 feat-left-no-safe-cell = { the-mover }は{ the-opponent }の安全なマスをすべてなくしました。お見事！
 feat-trap = { the-mover }は消える直前のマークをうまくねらいました。お見事！
-feat-cornered = { the-mover }は{ $number }手目で、{ the-opponent }が決め手の盤をわたすしかない形にしました。お見事！
+feat-cornered = { the-mover }は{ $number }手目で、{ the-opponent }がどう応じても負ける形にしました。お見事！
 feat-boards = { the-mover }は{ the-line }に盤を3つそろえました。お見事！
 feat-defended =
     { $count ->
@@ -1652,7 +1654,7 @@ console-score-reset = スコアを0に戻しました。
 console-way-back = undo で前の対局に戻れます。
 console-which-mode = mode に続けて classic、ultimate、vanishing、misere、gomoku、gomoku exact、renju、custom のどれかを入力してください。
 console-which-shape = mode custom に続けて、一辺（{ $least }～{ $size }）と、盤に収まる並べる数（{ $least }～{ $line }）を入力します。
-console-which-opponent = opponent に続けて friend、easy、medium、hard、expert か 1〜20 を入力します。
+console-which-opponent = opponent に続けて friend、easy、medium、hard、expert か 1～20 を入力します。
 console-which-person = name x か name o に続けて、名前を入力します。
 console-which-length = best of に続けて1～{ $most }の数を入力します。0で番勝負なしになります。
 console-computer-has-no-name = 名前を付けられるのは人だけです。
@@ -1718,9 +1720,9 @@ move-refused =
         [taken] そこはすでにうまっています。
         [wrong-board] 今は{ $board }番の盤にしか打てません。
         [closed-board] { $board }番の盤は決着済みです。
-        [overline] そこは6つ以上並ぶ長連で、先手の禁手です。
-        [double-four] そこは四が2つできる四々で、先手の禁手です。
-        [double-three] そこは活三が2つできる三々で、先手の禁手です。
+        [overline] そこは6つ以上並ぶ長連で、黒の禁手です。
+        [double-four] そこは四が2つできる四々で、黒の禁手です。
+        [double-three] そこは活三が2つできる三々で、黒の禁手です。
         [game-over] 対局はもう終わっています。
         [out-of-turn] マークがちがいます。{ $mark }の番です。
         [no-move] マスが指定されていません。
@@ -1830,9 +1832,9 @@ usage-arguments = 引数：
 usage-options = オプション：
 usage-default = [既定値：{ $value }]
 usage-values = [指定できる値：{ $values }]
-usage-window = ウィンドウで、友だちやコンピューターと三目並べで遊ぶ
+usage-window = ウィンドウで、コンピューターや友だちと三目並べで遊ぶ（オンラインも可）
 usage-window-resumes = 対局の内容を指定しなければ、保存した対局を再開します。
-usage-console = ターミナルで、友だちやコンピューターと三目並べで遊ぶ
+usage-console = ターミナルで、コンピューターや友だちと三目並べで遊ぶ（オンラインも可）
 usage-analyze = 標準入力の手順ごとに、解析結果を1行のJSONで返す
 usage-review = 標準入力の対局ごとに、各手の評価を1行のJSONで返す
 usage-games = ウィンドウ版で保存した対局を1行ずつJSONで出力する
@@ -1863,7 +1865,7 @@ usage-level = analyze がどのレベルの手を答えるか
 usage-think-ms = 1行ごと（review では1手ごと）の思考時間（ミリ秒）。0はルール判定のみ
 usage-nodes = 時間ではなく、この局面数だけ探索する（--seed と併用すると完全に再現）
 usage-games-dir = いつものフォルダーの代わりに、ここを探す
-usage-convert = SGF や .psq などの棋譜を読み、対局を出力します
+usage-convert = SGF や .psq などの棋譜を読み、対局を出力する
 usage-convert-file = 棋譜ファイル。- は標準入力
 usage-file = 開く棋譜ファイル
 usage-to = 出力する形式
@@ -1881,7 +1883,7 @@ flag-before-command = コマンドの前に置けるのは --language だけで�
 launcher-name = 三目並べ
 launcher-generic-name = ボードゲーム
 launcher-comment = 友だちやコンピューターと三目並べで遊ぶ
-launcher-keywords = 三目並べ;さんもくならべ;まるばつ;マルバツ;○×ゲーム;五目並べ;ごもくならべ;gomoku;tictactoe;
+launcher-keywords = 三目並べ;さんもくならべ;まるばつ;マルバツ;○×ゲーム;五目並べ;ごもくならべ;連珠;れんじゅ;オンライン;gomoku;renju;online;tictactoe;
 launcher-summary = コーチが解説してくれる三目並べ
 launcher-about-coach = そばにいる友だちとも、遠くの友だちとも、コンピューターとも三目並べで遊べます。コンピューターの強さは20段階で、あなたに合わせてくれます。オンライン対局は短いコードだけで、アカウントはいりません。コーチがヒントを出し、良い手の理由を教え、対局を振り返ってくれます。どのモードも、レッスンと問題で学べます。
 launcher-about-modes = おなじみの三目並べのほか、究極三目、消える三目、逆三目、五目並べ、連珠、好きな大きさの盤でも遊べます。1手ごとに保存されるので、いつでも続きから再開できます。

@@ -6,6 +6,8 @@
 ### Strategy: a board matters (O에게) 중요한 판, poison board 독이 든 판, safe cell 안전한 칸,
 ### initiative 주도권, forcing move 강제수, open two 열린 2, shape 모양.
 ### Renju 렌주: Black 흑, White 백, forbidden move 금수, forbidden point 금수 자리.
+### clock 제한 시간, win on time 시간승, resign 기권, Explore 연구, variation 변화도, record 기보,
+### level 레벨, rated 레벨 반영, online 온라인 대결.
 ### A particle that changes follows only a fixed noun (쪽, 칸, 판, 번, 수), or X or O, which end in vowels.
 
 language-name = 한국어
@@ -27,7 +29,7 @@ rule-vanishing = 말은 3개까지! 네 번째를 두면 가장 오래된 말이
 rule-misere = 3개를 이으면 져요. 상대가 잇게 하세요.
 rule-gomoku = 5개 이상을 한 줄로 이으면 이겨요.
 rule-gomoku-exact = 딱 5개를 한 줄로 이어야 이겨요.
-rule-renju = 5개를 이으면 이겨요. 먼저 두는 쪽은 장목, 4-4, 3-3이 금수예요.
+rule-renju = 5개를 이으면 이겨요. 먼저 두는 흑은 장목, 4-4, 3-3이 금수예요.
 rule-custom = { $line }개 이상을 한 줄로 이으면 이겨요.
 rule-custom-full = { $line }개를 한 줄로 이으면 이겨요.
 
@@ -153,7 +155,7 @@ line-next = 다음 수
 line-rewind = 처음으로
 
 best-of-short = { best-of }
-way-back = 하던 { $mode } 게임은 보관했어요. 무르기를 누르거나 기록 탭에서 다시 열 수 있어요.
+way-back = 하던 { $mode } 게임은 보관했어요. 무르기를 누르면 돌아가요.
 practice = 연습 게임이에요. 결과와 점수는 바뀌지 않아요.
 unsaved = 저장이 안 되고 있어요. 설정에서 이유를 확인하세요.
 copied = 게임을 한 줄짜리 기보로 복사했어요. 보관하거나 보내 보세요.
@@ -184,6 +186,13 @@ cell-marked = { $cell }, { $mark }
 
 ## What only a screen reader says. None of it is drawn, so length is no matter, but short is kind.
 
+# With stones $mark is 흑 or 백, which take 이.
+mark-subject =
+    { $mark ->
+        [X] X가
+        [O] O가
+       *[other] { $mark }이
+    }
 reader-small-cell = { the-board } { $number }번 칸
 reader-board = { $mode } 게임판
 reader-and = { $first }, { $second }
@@ -196,7 +205,7 @@ reader-cell-forbidden =
         [double-four] { $mark }의 금수: 4-4
        *[double-three] { $mark }의 금수: 3-3
     }
-reader-cell-board-won = { $mark }가 차지한 판
+reader-cell-board-won = { mark-subject } 차지한 판
 reader-cell-board-drawn = 비긴 판
 reader-cell-fading = 곧 사라질 말
 reader-cell-last = 마지막 수
@@ -207,24 +216,24 @@ reader-cell-best = 체크된 칸
 reader-cell-better = 더 좋은 수
 reader-cell-played = 실제로 둔 수
 reader-cell-mistake = 실수한 자리
-reader-cell-ghost = { $mark }가 둘 수 있는 자리
+reader-cell-ghost = { mark-subject } 둘 수 있는 자리
 reader-cell-step = 예상 수순 { $number }번째, { $mark }의 수
-reader-cell-threat = { $mark }가 노리는 자리
+reader-cell-threat = { mark-subject } 노리는 자리
 
-reader-placed = { $mark }가 { $cell }에 뒀어요.
-reader-removed = { $cell }에 있던 { $mark }가 없어졌어요.
-reader-fading = { $cell }에 있는 { $mark }가 곧 사라져요.
-reader-board-won = { $mark }가 { the-board }을 차지했어요.
+reader-placed = { mark-subject } { $cell }에 뒀어요.
+reader-removed = { $cell }에 있던 { mark-subject } 없어졌어요.
+reader-fading = { $cell }에 있는 { mark-subject } 곧 사라져요.
+reader-board-won = { mark-subject } { the-board }을 차지했어요.
 reader-board-drawn = { the-board }은 아무도 차지하지 못했어요.
 reader-board-empty = 판이 비어 있어요.
 reader-board-lit = { the-board }에 불이 켜져 있어요.
-reader-last-move = 마지막으로 { $mark }가 { $cell }에 뒀어요.
+reader-last-move = 마지막으로 { mark-subject } { $cell }에 뒀어요.
 reader-line = { $first }부터 { $last }까지 줄이 이어졌어요.
-reader-played = { $mark }가 { $cell }에 뒀어요.
+reader-played = { mark-subject } { $cell }에 뒀어요.
 reader-hint = 표시된 칸: { $cell }.
 reader-best = 체크된 칸: { $cell }.
-reader-ghost = { $mark }가 { $cell }에 둘 수 있어요.
-reader-threat = { $mark }가 { $cell }에 두려고 노리고 있어요.
+reader-ghost = { mark-subject } { $cell }에 둘 수 있어요.
+reader-threat = { mark-subject } { $cell }에 두려고 노리고 있어요.
 
 reader-player = { $name }, { $mark }, { $points }점
 reader-player-in-match = { $name }, { $mark }, 목표 { $goal }점 중 { $points }점
@@ -250,7 +259,7 @@ find-better = 다시 두기
 play-on = 이어 두기
 retry-title = { $mark }의 더 좋은 수를 찾아보세요
 retry-prompt = 다른 칸에 둬 보세요.
-retry-greedy = 이 수로 딴 판은 그만한 가치가 없었어요.
+retry-greedy = 판을 차지했지만 그만한 가치는 없었어요.
 retry-judging = 어디 볼까요...
 retry-found = 찾았어요!
 retry-cleared = 자세히 살펴보니 이 수는 실수가 아니었어요.
@@ -428,13 +437,13 @@ level-match = 내 실력에 맞춤
 level-even = 나와 비슷한 상대
 level-finding = 둘수록 맞춰져요
 level-yours = 내 레벨: { $number }
-level-placing = 레벨 찾는 중: { $games }판 중 { $game }판
+level-placing = 레벨 찾는 중: { $game }/{ $games }판째
 level-reached = 레벨 { $number } 달성!
 level-unbeaten = 달인에게 무패
 level-now-unbeaten = 달인에게 무패, 최고 단계예요!
 level-unrated =
     { $why ->
-        [set-up] 레벨 미반영: 미리 놓인 판
+        [set-up] 레벨 미반영: 중간부터 둔 게임
        *[helped] 레벨 미반영: 힌트나 무르기 사용
     }
 reader-level = 레벨 { $number }, 레벨 { $next }까지 { $percent }% 진행
@@ -448,7 +457,7 @@ progress-decimal = { $whole }.{ $tenths }
 progress-change = { $earlier }에서 { $lately }
 progress-mistakes = 한 판당 실수
 progress-puzzles = 푼 퍼즐
-progress-games = 반영된 게임
+progress-games = 레벨 반영 게임
 progress-looking = 최근 게임을 살펴보는 중...
 progress-habit-games =
     { $games ->
@@ -461,7 +470,7 @@ progress-habit =
     { $theme ->
         [block] 상대의 줄을 막지 못해요
         [fork] 양수걸이를 놓쳐요
-        [open-three] 열린 3에 잘못 대응해요
+        [open-three] 열린 3을 놓치거나 잘못 봐요
         [four-three] 상대에게 4-3을 내줘요
         [double-three] 상대에게 3-3을 내줘요
         [forcing-moves] 알맞은 위협을 고르지 못해요
@@ -469,16 +478,16 @@ progress-habit =
         [shape] 모양을 만들지 못하는 수를 둬요
         [forbidden-points] 금수 자리 함정에 빠져요
         [boards-that-matter] 중요한 판을 잘못 판단해요
-        [poison-boards] 상대를 유리한 판으로 보내요
+        [poison-boards] 상대를 독이 든 판으로 보내요
         [safe-cells] 안전한 칸이 바닥나요
         [free-choice] 상대에게 판 선택권을 줘요
-        [trap] 다음에 사라질 표시를 잊어요
+        [trap] 다음에 사라질 말을 잊어요
        *[finish] 한 수면 이길 기회를 놓쳐요
     }
 
 ## The window: the clock, stones, Explore and game records
 
-clock = 시계: 분 + 한 수당 초
+clock = 제한 시간: 분 + 한 수당 초
 clock-pause = 일시 정지
 match-with-clock = { $length }, { $clock }
 status-your-time-is-up = 시간이 다 됐어요
@@ -500,7 +509,7 @@ explore-status =
        *[game] { $number }수: { $side } 차례
     }
 explore-engine = 추천 수
-explore-engine-off = 추천 수를 숨겼어요. H로 다시 봐요.
+explore-engine-off = 추천 수를 숨겼어요. H를 누르면 보여요.
 explore-line = { $percent }%: { $moves }
 explore-promote = 맨 앞으로
 explore-promoted = 이 변화도를 맨 앞으로 옮겼어요.
@@ -531,8 +540,8 @@ record-unexpected = 여기에 올 수 없는 내용이에요: "{ $text }"
 record-cut-short = 괄호가 닫히지 않은 채 끝나요.
 record-other-game = 다른 게임의 기보예요: { $game }
 record-board = 이 판은 지원하지 않아요: { $board }
-record-rule-needed = 규칙이 적혀 있지 않은데 결과가 달라져요. --rule 옵션으로 지정하세요.
-record-out-of-turn = { $number }수의 색이 차례와 달라요.
+record-rule-needed = 규칙이 적혀 있지 않아 결과를 정할 수 없어요. --rule 옵션으로 지정하세요.
+record-out-of-turn = { $number }번째 수의 돌 색이 차례와 맞지 않아요.
 record-set-up = 번갈아 두어서는 나올 수 없는 배치예요.
 record-not-for-psq = .psq에는 오목만 담을 수 있어요. 이 게임: { $mode }
 
@@ -601,7 +610,7 @@ keys-quit = 끝내기
 
 ## Online play, in both programs. $server is a server's name, such as ntfy.sh.
 
-online-invitation = 나랑 { $mode } 한 판 해요! 계정 없이 하는 무료 컴퓨터 게임 { $title } 프로그램이 필요해요. 없으면 나에게 달라고 하세요. "친구와 온라인 대결" 버튼을 누른 뒤 이 메시지를 통째로 붙여 넣거나 다음 코드를 입력하세요:
+online-invitation = { $mode } 모드로 같이 한 판 해요! 계정 없이 하는 무료 컴퓨터 게임({ $title })이 필요해요. 없으면 보내 줄게요. "친구와 온라인 대결" 버튼을 누른 뒤 이 메시지를 통째로 붙여 넣거나 다음 코드를 입력하세요:
 online-privacy = 계정은 필요 없어요. 수는 암호화되어 { $server } 서버를 거쳐요. 서버는 내 IP 주소와 두는 시각은 알지만 이름과 수는 몰라요.
 online-other-server = 이 초대장은 다른 서버({ $server })를 써요. 그 서버는 내 IP 주소와 두는 시각은 알게 되지만 이름과 수는 몰라요.
 online-connecting = { $server }에 연결하는 중...
@@ -623,7 +632,7 @@ online-no-code = 코드가 들어 있지 않아요. 코드는 영문자와 숫�
 online-mistyped = 코드에 틀린 곳이 있어요. 한 글자씩 확인해 보세요.
 online-invitation-bad-server = 초대장에 적힌 서버가 웹 주소가 아니에요.
 online-bad-server = 서버 주소가 아니에요. 이런 형식으로 입력하세요: https://ntfy.example.org
-flag-online-computer = --host, --join 옵션은 두 사람용이라 --x, --o 옵션에 난이도를 쓸 수 없어요
+flag-online-computer = --host, --join 옵션은 두 사람용이라 --x, --o 옵션에 레벨을 쓸 수 없어요
 flag-online-over = --host 옵션에는 끝나지 않은 게임이 필요해요
 usage-host = 이 게임을 온라인으로 할 친구 초대(나는 X)
 usage-join = 코드나 초대장 전체로 친구의 온라인 게임에 참가(나는 O)
@@ -679,7 +688,7 @@ online-copied-move = 복사했어요. 친구에게 보내서 게임에 붙여 �
 online-not-friends-move = 붙여 넣지 못했어요. 친구가 둘 차례가 아닌 수가 들어 있어요.
 keys-resign = 기권, 시계 멈추기
 game-online = { $mode }: 온라인
-game-online-with = { $mode }: 온라인 { $player } 상대
+game-online-with = { $mode }: { $player } 상대, 온라인
 game-not-joined = 아직 참가자 없음
 game-seat-taken = 다른 사람이 먼저 참가
 game-friends-move = 상대 차례, { $moves }수 진행
@@ -781,7 +790,7 @@ puzzle-theme =
         [open-three] 열린 3
         [four-three] 4-3 만들기
         [double-three] 3-3 만들기
-        [forcing-moves] 강요하는 수
+        [forcing-moves] 강제수
         [initiative] 주도권
         [shape] 좋은 모양
         [forbidden-points] 금수 자리
@@ -895,8 +904,8 @@ idea-escape-trap = { $other }가 내가 막을 수 없는 금수 자리를 4로 
 idea-match-the-board = 작은 판은 큰 판의 지도예요. 지도에서 그 판이 있는 자리에 두세요.
 idea-last-board = 한 줄에서 판 두 개를 차지했어요. 남은 하나도 차지하세요.
 idea-take-board = 한 수면 차지할 수 있는 작은 판이 있어요.
-idea-make-poison = 나에게 중요한 판에서 두 개를 나란히 놓아 보세요.
-idea-cure-poison = { $other } 표시 두 개가 나란히 있어요. 막으면 그 판은 더 이상 독이 든 판이 아니에요.
+idea-make-poison = 나에게 중요한 판에서 2개를 이어 보세요.
+idea-cure-poison = { $other }가 2개를 이었어요. 막으면 그 판은 더 이상 독이 든 판이 아니에요.
 idea-give-board = 중요하지 않은 판은 { $other }에게 내주세요.
 idea-deny-free-choice = 끝난 판으로 보내면 { $other }가 판 선택권을 얻어요. 그렇지 않은 칸을 찾아보세요.
 idea-give-least = 어디에 둬도 { $other }에게 판을 내줘요. 어느 판이 가장 덜 중요할까요?
@@ -1022,8 +1031,8 @@ lesson-step =
         [take-initiative] 꼭 받아야 하는 위협을 이어 가는 것이 주도권이에요. 열린 3을 만들며 막으세요.
         [keep-initiative] 주도권을 지키세요. 5개를 이을 때까지 강제수만 두세요.
         [open-two] 뻗을 자리가 있는 돌 2개가 열린 2예요. O의 열린 2를 막으며 내 것도 만드세요.
-        [shape] 열린 2가 엇갈리면 좋은 모양이에요. O의 3을 막으며 열린 2를 두 개 만드세요.
-        [spoil-shape] O의 열린 2 두 개가 엇갈려요. 만나는 칸에 두어 그 모양을 깨세요.
+        [shape] 열린 2가 교차하면 좋은 모양이에요. O의 3을 막으며 열린 2를 두 개 만드세요.
+        [spoil-shape] O의 열린 2 두 개가 교차해요. 만나는 칸에 두어 그 모양을 깨세요.
         [three-and-two] 공격하면서 모양도 만드세요. 한 수로 열린 3과 새 열린 2를 만드세요.
         [block-lands] 강제수를 두기 전에 O가 막을 곳을 보세요. O를 돕지 않는 4를 만드세요.
         [keep-the-four] 지금 4를 만들면 낭비예요. 먼저 열린 3을 만들고, 그다음 4-3을 두세요.
@@ -1433,11 +1442,11 @@ does-offer = { The-move } { to-the-opponent } { the-board }을 열어 주는 자
 does-decoy = { The-move } { the-board }을 미끼로 쓰는 자리예요. { the-opponent-subject } 가져가면 { the-mover-subject } 바로 이겨요.
 does-free = { With-the-move } { the-opponent-object } 끝난 판으로 보내서 판 선택권을 { verb-give }.
 does-free-harmlessly = { With-the-move } { to-the-opponent } 판 선택권을 { verb-give }. 하지만 당장 넘어갈 판은 없어요.
-does-threaten-game = { With-the-move } { the-board }을 독이 든 판으로 { verb-make }. { the-line }에 필요한 마지막 판이에요.
+does-threaten-game = { With-the-move } { the-board }을 { verb-aim }. { the-line }에 필요한 마지막 판이에요.
 does-threaten-board =
     { $stake ->
-        [second] { With-the-move } { the-board }을 독이 든 판으로 { verb-make }. { the-line }의 두 번째가 될 판이에요.
-       *[other] { With-the-move } { the-board }을 독이 든 판으로 { verb-make }. { the-mover-object } 거기로 보내면 판을 내주는 셈이에요.
+        [second] { With-the-move } { the-board }을 { verb-aim }. { the-line }의 두 번째가 될 판이에요.
+       *[other] { With-the-move } { the-board }을 { verb-aim }. { the-opponent-topic } { the-mover-object } 거기로 보내면 위험해요.
     }
 does-shut-out = { With-the-move } { the-opponent-subject } { the-board }을 못 얻게 { verb-block }. 큰 판에서 { the-opponents } 줄 { $lines }개가 끊겨요.
 does-claim-centre = { With-the-move } 가운데 판에서 줄을 시작{ verb-do }. 네 줄에 걸쳐 있어 가장 중요한 판이에요.
@@ -1502,11 +1511,11 @@ fault-needless-defence = { to-the-opponent } 4도 열린 3도 없는데 { The-mo
 fault-strayed = { The-mover }다른 { a-mark }에서 너무 멀리 뒀어요. 공격에도 수비에도 도움이 안 돼요.
 fault-weak-shape =
     { $twos ->
-        [0] { The-mover }열린 2를 만들지 않았어요. 열린 3이 될 자리가 있는 한 쌍을 말해요.
+        [0] { The-mover }열린 3으로 키울 수 있는 모양인 열린 2를 만들지 않았어요.
        *[other] { The-mover }열린 2를 { $twos }개만 만들었어요. 한 수로 더 만들 수 있었어요.
     }
 fault-narrow-two = { The-mover }열린 3이 될 자리가 적은 열린 2를 만들었어요.
-fault-builds-less = { The-mover }한 수로 키울 수 있는 것보다 줄을 적게 키웠어요.
+fault-builds-less = { The-mover }한 수로 더 많은 줄을 키울 기회를 놓쳤어요.
 fault-closed-three = { The-mover }{ the-line }에 만든 3은 열린 3이 아니라서 강제수가 못 돼요.
 fault-left-key-cell = { The-mover }여러 줄이 만나는 급소를 { to-the-opponent } 남겨 줬어요.
 fault-few-lines =
@@ -1543,9 +1552,9 @@ fault-allowed-boards =
     }
 fault-loses-board =
     { $stake ->
-        [last] 이제 { the-opponent-subject } { the-board }으로 가는 길을 만들 수 있어요. { the-line }에 필요한 마지막 판이에요.
-        [second] 이제 { the-opponent-subject } { the-board }으로 가는 길을 만들 수 있어요. { the-line }의 두 번째 판이에요.
-       *[other] 이제 { the-opponent-subject } { the-board }으로 가는 길을 만들어 그 판을 차지할 수 있어요.
+        [last] 이제 { the-opponent-subject } 곧 { the-board }을 차지할 수 있어요. { the-line }에 필요한 마지막 판이에요.
+        [second] 이제 { the-opponent-subject } 곧 { the-board }을 차지할 수 있어요. { the-line }의 두 번째 판이에요.
+       *[other] 이제 { the-opponent-subject } 몇 수 안에 { the-board }을 차지할 수 있어요.
     }
 fault-left-board =
     { $stake ->
@@ -1699,7 +1708,7 @@ feat-fours =
 feat-open-three = { The-mover }{ $number }번째 수로 { an-open-three }을 만들고 끝까지 밀어붙였어요. 잘했어요!
 feat-left-no-safe-cell = { The-mover }{ to-the-opponent } 안전한 칸을 하나도 남겨 주지 않았어요. 잘했어요!
 feat-trap = { The-mover }곧 사라질 말을 정확히 노렸어요. 잘했어요!
-feat-cornered = { The-mover }{ $number }번째 수로 { the-opponent-subject } 마지막 판을 열어 줄 수밖에 없게 했어요. 잘했어요!
+feat-cornered = { The-mover }{ $number }번째 수로 { the-opponent-subject } 어디에 둬도 지게 만들었어요. 잘했어요!
 feat-boards = { The-mover }{ the-line }의 세 판을 모두 차지했어요. 잘했어요!
 feat-defended =
     { $count ->
@@ -1843,9 +1852,9 @@ move-refused =
         [taken] 이미 둔 자리예요.
         [wrong-board] 이번에는 { $board }번 판에 둬야 해요.
         [closed-board] { $board }번 판은 이미 끝났어요.
-        [overline] 장목(6목 이상)은 먼저 둔 쪽에게 금수예요.
-        [double-four] 4가 두 개 생기는 4-4는 먼저 둔 쪽에게 금수예요.
-        [double-three] 열린 3이 두 개 생기는 3-3은 먼저 둔 쪽에게 금수예요.
+        [overline] 장목(6목 이상)은 흑의 금수예요.
+        [double-four] 4가 두 개 생기는 4-4는 흑의 금수예요.
+        [double-three] 열린 3이 두 개 생기는 3-3은 흑의 금수예요.
         [game-over] 게임이 이미 끝났어요.
         [out-of-turn] 말이 틀렸어요. { $mark } 차례예요.
         [no-move] 둘 칸이 빠져 있어요.
@@ -1956,9 +1965,9 @@ usage-options = 옵션:
 usage-default = [기본값: { $value }]
 usage-values = [가능한 값: { $values }]
 
-usage-window = 창을 열어 친구나 컴퓨터와 틱택토 하기
+usage-window = 창을 열어 컴퓨터나 친구와 틱택토 하기(온라인도 가능)
 usage-window-resumes = 게임을 정하는 옵션이 없으면 저장된 게임을 이어서 해요.
-usage-console = 터미널에서 친구나 컴퓨터와 틱택토 하기
+usage-console = 터미널에서 컴퓨터나 친구와 틱택토 하기(온라인도 가능)
 usage-analyze = 표준 입력의 수순마다 분석 결과를 JSON 한 줄로 출력
 usage-review = 표준 입력의 게임마다 각 수의 평가를 JSON 한 줄로 출력
 usage-games = 창에서 저장한 게임을 JSON으로 한 줄에 하나씩 출력
@@ -1990,9 +1999,9 @@ usage-level = analyze가 알려 줄 수의 난이도
 usage-think-ms = 입력 한 줄당(복기에서는 한 수당) 생각할 시간(밀리초), 0이면 규칙만 적용
 usage-nodes = 시간 대신 이 개수만큼 국면을 탐색(--seed와 함께 쓰면 결과가 늘 같음)
 usage-games-dir = 기본 폴더 대신 이곳에서 찾기
-usage-convert = SGF나 .psq 같은 기보를 읽어 게임을 출력해요
+usage-convert = SGF나 .psq 같은 기보를 읽어 게임을 출력
 usage-convert-file = 기보 파일. -는 표준 입력
-usage-file = 열 기보 파일
+usage-file = 불러올 기보 파일
 usage-to = 출력할 형식
 usage-rule-of-record = 규칙이 적혀 있지 않은 게임의 규칙
 usage-clock = 각자의 시간(분)과 한 수마다 더하는 초. 예: 5+3
@@ -2008,7 +2017,7 @@ flag-before-command = 명령어 앞에는 --language 옵션만 올 수 있어요
 launcher-name = 틱택토
 launcher-generic-name = 보드게임
 launcher-comment = 친구나 컴퓨터와 틱택토를 즐겨 보세요
-launcher-keywords = 틱택토;삼목;오목;얼티밋;보드게임;OX;tictactoe;gomoku;
+launcher-keywords = 틱택토;삼목;오목;렌주;온라인;얼티밋;보드게임;OX;tictactoe;gomoku;renju;online;
 launcher-summary = 코치가 한 수 한 수 설명해 주는 틱택토
-launcher-about-coach = 옆에 있는 친구, 멀리 있는 친구, 또는 컴퓨터와 틱택토를 즐겨 보세요. 컴퓨터는 스무 레벨 중에서 내게 맞는 것을 찾아 줘요. 온라인 대국은 계정 없이 짧은 코드만 있으면 돼요. 코치가 힌트를 주고, 왜 좋은 수인지 알려 주고, 게임을 함께 복기해요. 수업과 퍼즐로 모드를 하나씩 배울 수 있어요.
+launcher-about-coach = 옆에 있는 친구, 멀리 있는 친구, 또는 컴퓨터와 틱택토를 즐겨 보세요. 컴퓨터는 20개 레벨 중에서 내게 맞는 레벨을 찾아 줘요. 온라인 대결은 계정 없이 짧은 코드만 있으면 돼요. 코치가 힌트를 주고, 왜 좋은 수인지 알려 주고, 게임을 함께 복기해요. 수업과 퍼즐로 모드를 하나씩 배울 수 있어요.
 launcher-about-modes = 클래식 말고도 얼티밋, 사라지는 말, 거꾸로, 오목, 렌주 모드가 있고, 판 크기를 직접 정할 수도 있어요. 한 수마다 저장되니 언제든 하던 곳부터 이어 할 수 있어요.

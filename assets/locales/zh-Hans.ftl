@@ -7,6 +7,8 @@
 ### Strategy: a board matters (对O)有用, poison board 毒棋盘, initiative 主动权, forcing move 先手棋,
 ### open two 活二, shape 棋形.
 ### Renju 连珠: Black 黑棋, White 白棋, forbidden move 禁手 (三三, 四四, 长连), forbidden point 禁手点.
+### clock 用时, win on time 超时胜, resign 认输, Explore 研究, variation 变化, record 棋谱,
+### level 等级, online 联机, code 邀请码.
 ### No space goes between Chinese and a name, a number or a mark; what is typed has one on each side.
 
 language-name = 简体中文
@@ -28,7 +30,7 @@ rule-vanishing = 每人只留三颗棋子：下第四颗时，最早的一颗会
 rule-misere = 三子连成一线就输，留给对手去连吧。
 rule-gomoku = 连成五子就赢，长连也算。
 rule-gomoku-exact = 正好连成五子才算赢。
-rule-renju = 连成五子就赢。先下的一方不能下长连、四四或三三。
+rule-renju = 连成五子就赢。黑棋先下，不能下长连、四四或三三。
 rule-custom = 连成{ $line }子或更多就赢。
 rule-custom-full = { $line }子连成一线就赢。
 
@@ -153,7 +155,7 @@ line-next = 然后呢
 line-rewind = 从头看
 
 best-of-short = { best-of }
-way-back = 刚才的“{ $mode }”对局还在，点“悔棋”或到“对局”页就能找回。
+way-back = 刚才的“{ $mode }”对局还在，点“悔棋”就能找回。
 practice = 这是练习，不影响胜负和比分。
 unsaved = 目前无法保存，原因请看“设置”。
 copied = 已把这局棋复制成一行文字，可以留着，也可以发给别人。
@@ -247,7 +249,7 @@ find-better = 找好棋
 play-on = 接着下
 retry-title = 替{ $mark }找一步更好的棋
 retry-prompt = 换一格试试。
-retry-greedy = 为这步拿下的棋盘付出这个代价，不值得。
+retry-greedy = 为拿一个棋盘付出这样的代价，不值得。
 retry-judging = 我来看看……
 retry-found = 你找到了！
 retry-cleared = 仔细分析后，这一步并不是失误。
@@ -263,7 +265,7 @@ retry-place = 第{ $place }处失误，共{ $count }处
 ## The window: the summary that a review opens on.
 
 headline-you-won = 你战胜了{ $level }
-headline-you-lost = { $level }战胜了你
+headline-you-lost = 你输给了{ $level }
 headline-won = { $winner }获胜
 headline-you-drew = 你和{ $level }下成平局
 headline-drawn = { $x }和{ $o }下成平局
@@ -277,7 +279,7 @@ card-turned = 转折点
 card-others = 值得一看
 card-move = 第{ $number }步：{ $sentence }
 card-one-move = 第{ $number }步
-card-moves = 第{ $list }，{ $last }步
+card-moves = 第{ $list }和{ $last }步
 review-closer = 正在仔细分析……
 every-move = 逐步查看
 try-your-mistakes =
@@ -297,7 +299,7 @@ tab-games = 对局
 totals = 战绩
 totals-all = 全部
 total-games = 总局数
-total-won = 胜电脑
+total-won = 战胜电脑
 total-streak = 最高连胜
 total-beaten = 赢过的最强对手
 games-unfinished = 未下完
@@ -449,8 +451,8 @@ progress-decimal = { $whole }.{ $tenths }
 progress-change = { $earlier }到{ $lately }
 progress-mistakes = 每局失误
 progress-puzzles = 已解棋题
-progress-games = 计级对局
-progress-looking = 正在查看你最近的对局...
+progress-games = 计入等级的对局
+progress-looking = 正在查看你最近的对局……
 progress-habit-games =
     { $games ->
         [1] 在上一局中
@@ -460,26 +462,26 @@ progress-practise = 去练习
 progress-play = 挑战{ $number }级
 progress-habit =
     { $theme ->
-        [block] 你会漏挡对方的连线
-        [fork] 你会看漏双杀
-        [open-three] 你应对活三容易出错
-        [four-three] 你会让对方做成四三
-        [double-three] 你会让对方做成双活三
+        [block] 你常漏挡对方的连线
+        [fork] 你常看漏双杀
+        [open-three] 你常漏看或误判活三
+        [four-three] 你常让对方做成四三
+        [double-three] 你常让对方做成双三
         [forcing-moves] 你的进攻次序容易出错
-        [initiative] 你会让对方抢到先手
-        [shape] 你的落子不太成形
-        [forbidden-points] 你会被抓禁手
-        [boards-that-matter] 你会看错哪些棋盘要紧
-        [poison-boards] 你会把对方送到对他有利的棋盘
-        [safe-cells] 你会把安全的格子用光
-        [free-choice] 你会让对方任选棋盘
-        [trap] 你会忘记哪个棋子即将消失
-       *[finish] 你会错过一步制胜
+        [initiative] 你常让对方抢到主动权
+        [shape] 你常下出松散的棋形
+        [forbidden-points] 你常被抓禁手
+        [boards-that-matter] 你常看错哪些棋盘有用
+        [poison-boards] 你常把对方送到毒棋盘
+        [safe-cells] 你常把安全格用光
+        [free-choice] 你常让对方任选棋盘
+        [trap] 你常忘记哪颗棋子即将消失
+       *[finish] 你常错过一步取胜的机会
     }
 
 ## The window: the clock, stones, Explore and game records
 
-clock = 计时：分钟 + 每步秒数
+clock = 用时：分钟 + 每步加秒
 clock-pause = 暂停
 match-with-clock = { $length }，{ $clock }
 status-your-time-is-up = 你的时间用完了
@@ -490,18 +492,18 @@ game-explored = 只有变化
 stones = 黑白棋子
 stones-always = 五子棋也用
 stones-numbers = 显示手数
-side-black = 黑方
-side-white = 白方
+side-black = 黑棋
+side-white = 白棋
 explore = 研究
 explore-variation = 变化
 explore-more = 更多
 explore-status =
     { $line ->
-        [variation] 变化，第{ $number }手：{ $side }
-       *[game] 第{ $number }手：轮到{ $side }
+        [variation] 变化，第{ $number }步：{ $side }
+       *[game] 第{ $number }步：轮到{ $side }
     }
-explore-engine = 最佳着法
-explore-engine-off = 最佳着法已隐藏，按 H 显示。
+explore-engine = 最佳下法
+explore-engine-off = 最佳下法已隐藏，按H显示。
 explore-line = { $percent }%：{ $moves }
 explore-promote = 排到最前
 explore-promoted = 这个变化已排到最前。
@@ -526,15 +528,15 @@ record-refused =
 record-too-large = 文件超过 { $most } MiB。
 record-too-many-games = 对局超过{ $most }局。
 record-too-deep = 变化的嵌套超过{ $most }层。
-record-too-many-moves = 一局连同变化最多{ $most }手。
-record-no-game = 这不是棋谱。可以读取 SGF、.psq 和带 PGN 标签的着法。
+record-too-many-moves = 一局连同变化最多{ $most }步。
+record-no-game = 这不是棋谱。可以读取 SGF、.psq 和带 PGN 标签的棋步。
 record-unexpected = “{ $text }”不该出现在这里。
 record-cut-short = 括号没有闭合就结束了。
 record-other-game = 这是另一种游戏的棋谱：{ $game }。
 record-board = 不支持这种棋盘：{ $board }。
 record-rule-needed = 没有写明规则，而结果取决于规则。请用 --rule 指定。
-record-out-of-turn = 第{ $number }手的颜色不对。
-record-set-up = 这样摆放的棋子无法轮流下出。
+record-out-of-turn = 第{ $number }步的棋子颜色不对。
+record-set-up = 双方轮流落子下不出这个局面。
 record-not-for-psq = .psq 只能保存五子连线的对局，而这是{ $mode }。
 
 ## The window: settings
@@ -602,7 +604,7 @@ keys-quit = 退出
 
 ## Online play, in both programs. $server is a server's name, such as ntfy.sh.
 
-online-invitation = 来和我下一局“{ $mode }”吧！我们要用{ $title }，一款免费的电脑游戏，无需账号。你没有的话就找我要。选择“和朋友联机下”，再粘贴这整条消息，或输入邀请码：
+online-invitation = 来和我下一局吧，玩“{ $mode }”模式！我们要用{ $title }，一款免费的电脑游戏，无需账号。你没有的话就找我要。选择“和朋友联机下”，再粘贴这整条消息，或输入邀请码：
 online-privacy = 无需账号。棋步加密后经{ $server }传送，它能看到你的IP地址和下棋时间，但看不到名字和棋步。
 online-other-server = 这份邀请使用另一台服务器{ $server }。它将看到你的IP地址和下棋时间，但看不到名字和棋步。
 online-connecting = 正在连接{ $server }……
@@ -617,14 +619,14 @@ online-refused = { $server }拒绝了这局棋（错误{ $status }）。
 online-illegal-move = 朋友的游戏发来一步违规的棋，已忽略。
 online-out-of-turn = 朋友的游戏在没轮到时发来一步棋，已忽略。
 online-rewritten = 朋友的游戏改动了之前的一步棋，已忽略这一改动。
-online-newer-version = 朋友的游戏版本更新。请升级你的游戏后再继续。
+online-newer-version = 朋友的游戏版本比你的新。请升级后再继续。
 online-seat-taken = 别人已经先加入了这局棋。
 online-no-answer = 还没有回应。请核对邀请码，并让朋友打开游戏。
 online-no-code = 里面没有邀请码。邀请码由12个字母和数字组成。
 online-mistyped = 邀请码有误。请逐个核对字母和数字。
 online-invitation-bad-server = 这份邀请里的服务器不是网址。
 online-bad-server = 这不是服务器地址。请输入这样的地址：https://ntfy.example.org
-flag-online-computer = --host 和 --join 用于两人对局，所以 --x 和 --o 不能是难度
+flag-online-computer = --host 和 --join 用于两人对局，所以 --x 和 --o 不能是电脑等级
 flag-online-over = --host 须用于尚未结束的棋局
 usage-host = 邀请朋友联机下这局棋，你执X
 usage-join = 用邀请码或整条邀请加入朋友的联机对局，你执O
@@ -663,12 +665,12 @@ online-declined = { $player }想接着下，不同意悔棋。
 online-not-joined = 朋友还没加入。邀请码是 { $code }。
 online-rematch-offered = 你已提议再下一局。
 online-wants-rematch = { $player }想再下一局。
-online-wants-mode = { $player }想下一局{ $mode }。
+online-wants-mode = { $player }想玩“{ $mode }”模式。
 online-accept = 接受
 online-sent-may-close = 已发送。可以先关掉游戏，以后再接着下。
 online-give-name = 已和朋友连上。点自己的卡片可以填名字。
 online-someone-else = 和别人下
-online-offer-game = 邀请下一局
+online-offer-game = 邀请对局
 online-your-move-elsewhere = 和{ $player }的另一局（{ $mode }）轮到你了。
 online-ended-elsewhere = 和{ $player }的另一局（{ $mode }）已经结束。
 online-taken-back = 已悔棋。
@@ -710,7 +712,7 @@ console-online-no-take-back = 现在不能请求悔棋。
 console-online-resigned = { $mark }认输了。
 console-online-no-resigning = 只有对局进行中才能认输。
 console-online-rematch-offered = 朋友提议再下一局。
-console-online-mode-offered = 朋友提议下一局{ $mode }。
+console-online-mode-offered = 朋友提议玩一局“{ $mode }”模式。
 console-online-no-coach = 对局结束后才能使用提示和复盘。
 console-online-fixed = 这会改动你和朋友共同的棋局。要离开，请输入 quit。
 console-online-own-name = 只能给自己起名：请输入 name，后面加上名字。
@@ -781,14 +783,14 @@ puzzle-theme =
         [fork] 双杀
         [open-three] 活三
         [four-three] 四三
-        [double-three] 双活三
-        [forcing-moves] 连续进攻
-        [initiative] 抢先手
-        [shape] 好形
+        [double-three] 双三
+        [forcing-moves] 先手棋
+        [initiative] 主动权
+        [shape] 好棋形
         [forbidden-points] 禁手点
-        [boards-that-matter] 要紧的棋盘
-        [poison-boards] 有毒的棋盘
-        [safe-cells] 安全的格子
+        [boards-that-matter] 有用的棋盘
+        [poison-boards] 毒棋盘
+        [safe-cells] 安全格
         [free-choice] 任选棋盘
         [trap] 陷阱
     }
@@ -805,7 +807,7 @@ exercise-to-puzzles = 做道棋题
 exercise-show-cell = 看答案
 exercise-cell-shown = 下在标出的格子。
 exercise-cell-named = 下在{ $cell }。
-exercise-wins-slowly = 这样最后也能赢，但还有更快的走法。
+exercise-wins-slowly = 这样最后也能赢，但还有更快的下法。
 exercise-no-hint = 这里怎么下都不行了，先跳过吧。
 
 task-win = { $turns }步取胜
@@ -892,11 +894,11 @@ idea-escape-trap = { $other }能用冲四瞄准你不能挡的禁手点。趁现
 idea-match-the-board = 每个小棋盘都是大棋盘的小地图。目标棋盘在地图上的哪儿，就下在哪儿。
 idea-last-board = 你在一条线上已经有两个棋盘了，拿下第三个吧。
 idea-take-board = 有个小棋盘，再下一子就能拿下。
-idea-make-poison = 在对你重要的棋盘上连成两子。
+idea-make-poison = 在对你有用的棋盘里连成两子。
 idea-cure-poison = { $other }已连成两子。挡住它，那个棋盘就不再是毒棋盘。
 idea-give-board = 把一个不要紧的棋盘让给{ $other }。
-idea-deny-free-choice = 对应的棋盘已经结束，{ $other }就能任选棋盘。找一格不会这样的。
-idea-give-least = 每一步都会送给{ $other }一个棋盘。哪个最不要紧？
+idea-deny-free-choice = 把{ $other }送到已经结束的棋盘，{ $other }就能任选棋盘。找一格避开它。
+idea-give-least = 怎么下都得让给{ $other }一个棋盘。哪个最不要紧？
 idea-free-harmlessly = 只要{ $other }没有棋盘可拿，让对方任选棋盘也无妨。
 idea-corner = 把{ $other }送到一个怎么下都对你有利的棋盘。
 idea-steer-clear = 看看每一格会把{ $other }送到哪儿，{ $other }在那儿又能拿下什么。
@@ -1323,11 +1325,11 @@ does-offer = { The-move }让{ the-opponent }有机会拿下{ the-board }，但�
 does-decoy = { The-move }用{ the-board }作诱饵：{ the-opponent }一拿，{ the-mover }马上就赢。
 does-free = { The-move }会让{ the-opponent }任选棋盘，因为对应的棋盘已经结束了。
 does-free-harmlessly = { The-move }虽然让{ the-opponent }可以任选棋盘，但眼下哪个也拿不下。
-does-threaten-game = { The-move }{ can }把{ the-board }变成{ has }毒棋盘，连成{ the-line }就差它了。
+does-threaten-game = { The-move }{ can }在{ the-board }形成{ has }威胁，连成{ the-line }就差它了。
 does-threaten-board =
     { $stake ->
-        [second] { The-move }{ can }把{ the-board }变成{ has }毒棋盘，拿下它，{ the-line }就占到两个。
-       *[other] { The-move }{ can }把{ the-board }变成{ has }毒棋盘：再把{ the-mover }送过去就等于白送。
+        [second] { The-move }{ can }在{ the-board }形成{ has }威胁，拿下它，{ the-line }就占到两个。
+       *[other] { The-move }{ can }在{ the-board }形成{ has }威胁，{ the-opponent }再把{ the-mover }送过去就等于白送。
     }
 does-shut-out =
     { $lines ->
@@ -1401,8 +1403,8 @@ fault-weak-shape =
         [2] { the-mover }形成了两个活二，本来一子能形成更多。
        *[other] { the-mover }形成了{ $twos }个活二，本来一子能形成更多。
     }
-fault-narrow-two = { the-mover }形成了活二，但它变成活三的走法很少。
-fault-builds-less = { the-mover }加强的己方线路偏少，一颗棋子本可以加强更多。
+fault-narrow-two = { the-mover }形成了活二，但它变成活三的下法很少。
+fault-builds-less = { the-mover }本可以用这一子加强自己更多的线。
 fault-closed-three = { the-mover }在{ the-line }上的三不是活三，算不上先手棋。
 fault-left-key-cell = { the-mover }把几条线交汇的要点留给了{ the-opponent }。
 fault-few-lines =
@@ -1429,10 +1431,10 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { the-mover }指向了已经结束的棋盘，{ the-opponent }可以任选棋盘，拿下{ the-board }获胜。
-       *[other] { the-mover }指向了已经结束的棋盘，{ the-opponent }可以任选棋盘，拿下{ the-board }。
+        [last] { the-opponent }被{ the-mover }送到已经结束的棋盘，可以任选棋盘，拿下{ the-board }获胜。
+       *[other] { the-opponent }被{ the-mover }送到已经结束的棋盘，可以任选棋盘，拿下{ the-board }。
     }
-fault-freed = { the-mover }指向了已经结束的棋盘，{ the-opponent }可以任选棋盘，挑最好的格子。
+fault-freed = { the-opponent }被{ the-mover }送到已经结束的棋盘，可以任选棋盘，挑最好的格子。
 fault-allowed-boards =
     { $turns ->
         [2] 只要{ the-opponent }应对得当，{ the-mover }怎么下都会让出连线所差的最后一个棋盘。
@@ -1440,9 +1442,9 @@ fault-allowed-boards =
     }
 fault-loses-board =
     { $stake ->
-        [last] { the-mover }让{ the-opponent }有机会把战局引到{ the-board }，{ the-opponent }连成{ the-line }就差它了。
-        [second] { the-mover }让{ the-opponent }有机会把战局引到{ the-board }，在{ the-line }占到两个棋盘。
-       *[other] { the-mover }让{ the-opponent }有机会把战局引到{ the-board }，再拿下它。
+        [last] 这步之后，{ the-opponent }有办法拿下{ the-board }，连成{ the-line }就差它了。
+        [second] 这步之后，{ the-opponent }有办法拿下{ the-board }，在{ the-line }占到两个棋盘。
+       *[other] 这步之后，{ the-opponent }几步内就能拿下{ the-board }。
     }
 fault-left-board =
     { $stake ->
@@ -1458,7 +1460,7 @@ fault-few-safe-cells =
        *[other] { the-opponent }现在可以把{ the-mover }送到{ the-board }，那里只有{ $cells }个安全格。
     }
 fault-left-safe-cell = { the-mover }给{ the-opponent }留了安全格，本来可以一个不留。
-fault-missed-cramp = { the-mover }错过了耗尽{ the-opponent }的安全格的机会。
+fault-missed-cramp = { the-mover }错过了让{ the-opponent }用完安全格的机会。
 fault-sent-to-block = { the-mover }把{ the-opponent }送到了{ the-board }，自己在那里连着的两子会被挡住。
 fault-sent-to-threaten =
     { $stake ->
@@ -1545,7 +1547,7 @@ remedy-sends-to-lesser =
         [0] { The-move }能把{ the-opponent }送到{ the-board }，{ the-opponent }没有一条线经过它。
        *[other] { The-move }能把{ the-opponent }送到{ the-board }，它对{ the-opponent }不那么有用。
     }
-remedy-sends = { The-move }能改把{ the-opponent }送到{ the-board }。
+remedy-sends = { The-move }则会把{ the-opponent }送到{ the-board }。
 remedy-wins = 要是{ The-move }，就能赢了。
 remedy-safe = 要是{ The-move }，就安全了。
 remedy-gives-nothing = { The-move }很安全：不让{ the-opponent }拿下棋盘，也不让{ the-opponent }任选棋盘。
@@ -1603,7 +1605,7 @@ feat-fours =
 feat-open-three = { the-mover }在第{ $number }步下出{ an-open-three }，一路攻到了最后，漂亮！
 feat-left-no-safe-cell = { the-mover }一个安全格也没给{ the-opponent }留，漂亮！
 feat-trap = { the-mover }瞄准了快要消失的那颗棋子，漂亮！
-feat-cornered = { the-mover }在第{ $number }步逼得{ the-opponent }怎么下都要让出最后一个棋盘，漂亮！
+feat-cornered = { the-mover }在第{ $number }步逼得{ the-opponent }无路可走，怎么下都输，漂亮！
 feat-boards = { the-mover }连起了{ the-line }的三个棋盘，漂亮！
 feat-defended =
     { $count ->
@@ -1748,9 +1750,9 @@ move-refused =
         [taken] 那里已经有棋子了。
         [wrong-board] 这一步必须下在{ $board }号棋盘。
         [closed-board] 那一格所在的{ $board }号棋盘已经结束了。
-        [overline] 那里会连成六子或更多，是先下一方的长连禁手。
-        [double-four] 那里会同时形成两个四，是先下一方的四四禁手。
-        [double-three] 那里会同时形成两个活三，是先下一方的三三禁手。
+        [overline] 那里会连成六子或更多，是黑棋的长连禁手。
+        [double-four] 那里会同时形成两个四，是黑棋的四四禁手。
+        [double-three] 那里会同时形成两个活三，是黑棋的三三禁手。
         [game-over] 棋局已经结束，不能再下了。
         [out-of-turn] 棋子不对：现在轮到{ $mark }。
         [no-move] 没有写明下在哪一格。
@@ -1805,7 +1807,7 @@ saving-again = 保存已恢复正常，所有进度都存好了。
 ## Quitting while nothing is being saved
 
 quit-title = 不保存就退出吗？
-quit-loses = 无法保存之后的内容将会丢失。
+quit-loses = 保存中断以来的进度将会丢失。
 quit-anyway = 仍然退出
 quit-stay = 继续玩
 quit-lost = 最近的对局未能保存。
@@ -1860,9 +1862,9 @@ usage-arguments = 参数：
 usage-options = 选项：
 usage-default = [默认：{ $value }]
 usage-values = [可选值：{ $values }]
-usage-window = 在窗口里和朋友或电脑下井字棋
+usage-window = 在窗口里和电脑或朋友下井字棋，也可以联机
 usage-window-resumes = 不加描述棋局的选项时，会接着下已保存的棋局。
-usage-console = 在终端里和朋友或电脑下井字棋
+usage-console = 在终端里和电脑或朋友下井字棋，也可以联机
 usage-analyze = 分析标准输入中的每串棋步，各输出一行JSON
 usage-review = 评价标准输入中每局棋的各步，每局输出一行JSON
 usage-games = 输出窗口版保存的对局，每局一行JSON
@@ -1911,7 +1913,7 @@ flag-before-command = 只有 --language 可以放在命令之前，其他选项�
 launcher-name = 井字棋
 launcher-generic-name = 棋类游戏
 launcher-comment = 和朋友或电脑下井字棋
-launcher-keywords = 井字棋;井字游戏;圈圈叉叉;三连棋;五子棋;终极井字棋;jingziqi;wuziqi;gomoku;tictactoe;
+launcher-keywords = 井字棋;井字游戏;圈圈叉叉;三连棋;五子棋;连珠;联机;在线;终极井字棋;jingziqi;wuziqi;lianzhu;gomoku;renju;online;tictactoe;
 launcher-summary = 有教练讲棋的井字棋
-launcher-about-coach = 和身边或远方的朋友下井字棋，或挑战电脑：它有二十个等级，会找到适合你的那一级。联网对局只需一个短代码，无需账号。教练会给你提示，讲清一步棋好在哪里，还会陪你复盘。每种模式都有课程和棋题。
+launcher-about-coach = 和身边或远方的朋友下井字棋，或挑战电脑：它有二十个等级，会找到适合你的那一级。联机对局只需一个简短的邀请码，无需账号。教练会给你提示，讲清一步棋好在哪里，还会陪你复盘。每种模式都有课程和棋题。
 launcher-about-modes = 除了经典玩法，还有终极、消失、反向、五子棋、连珠，以及自定大小的棋盘。每一步都会自动保存，随时可以接着下。
