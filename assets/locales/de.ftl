@@ -6,6 +6,9 @@
 ### Strategy: a board matters = zählt (für O), poison board = Giftbrett, safe cell = sicheres Feld,
 ### initiative = Initiative, forcing move = zwingender Zug, open two = offener Zweier, shape = Form.
 ### Renju: Schwarz, Weiß, forbidden point = verbotenes Feld, overline = Überlänge, Doppelvierer, Doppeldreier.
+### Stone = Stein, six in a row = Sechser, clock = Uhr, resign = aufgeben, take-back = Zugrücknahme,
+### variation = Variante, Explore = Erkunden, game record = Partiedatei, level = Stufe, rated = gewertet.
+### In a sentence a mode's name follows „Modus“, since it may be an adjective.
 
 language-name = Deutsch
 language-name-in-english = German
@@ -26,7 +29,7 @@ rule-vanishing = Drei Zeichen bleiben: Beim vierten geht dein ältestes.
 rule-misere = Wer drei in einer Reihe hat, verliert.
 rule-gomoku = Fünf oder mehr in einer Reihe gewinnen.
 rule-gomoku-exact = Genau fünf in einer Reihe gewinnen.
-rule-renju = Fünf in Reihe gewinnen. Wer anfängt, darf weder sechs noch zwei Vierer oder zwei offene Dreier bilden.
+rule-renju = Fünf in Reihe gewinnen. Schwarz beginnt und darf keine Sechser, Doppelvierer oder Doppeldreier bilden.
 rule-custom = { $line } oder mehr in einer Reihe gewinnen.
 rule-custom-full = { $line } in einer Reihe gewinnen.
 
@@ -36,7 +39,7 @@ rules-vanishing = Setzt abwechselnd auf ein freies Feld. Mit deinem vierten Zeic
 rules-misere = Setzt abwechselnd auf ein freies Feld. Wer drei in einer Reihe hat, verliert: waagerecht, senkrecht oder diagonal. Ein volles Brett ohne Reihe ist ein Unentschieden.
 rules-gomoku = Setzt abwechselnd auf ein freies Feld. Fünf oder mehr in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal. Ein volles Brett ohne Reihe ist ein Unentschieden.
 rules-gomoku-exact = Setzt abwechselnd auf ein freies Feld. Genau fünf in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal. Sechs oder mehr zählen nicht. Ein volles Brett ohne Fünfer ist ein Unentschieden.
-rules-renju = Fünf in Reihe gewinnen. Wer anfängt, ist Schwarz und braucht genau fünf. Sonst sind Schwarz sechs in Reihe, zwei Vierer und zwei offene Dreier verboten; das Brett zeigt, wo. Weiß darf alles und gewinnt auch mit sechs.
+rules-renju = Fünf in Reihe gewinnen. Schwarz beginnt und braucht genau fünf. Sonst sind für Schwarz sechs in Reihe, zwei Vierer und zwei offene Dreier verboten; das Brett zeigt, wo. Weiß darf alles und gewinnt auch mit sechs.
 rules-custom = Setzt abwechselnd auf ein freies Feld. { $line } oder mehr in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal. Ein volles Brett ohne Reihe ist ein Unentschieden.
 rules-custom-full = Setzt abwechselnd auf ein freies Feld. { $line } in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal. Ein volles Brett ohne Reihe ist ein Unentschieden.
 
@@ -170,7 +173,7 @@ line-next = Und dann
 line-rewind = Von vorn
 
 best-of-short = Best of { $games }
-way-back = Dein Spiel ({ $mode }) bleibt erhalten. Du findest es mit „Zurück“ oder unter „Partien“.
+way-back = Dein Spiel ({ $mode }) bleibt erhalten. „Rückgängig“ holt es zurück.
 practice = Das ist nur Übung: Ergebnis und Spielstand bleiben gleich.
 unsaved = Es wird nichts gespeichert. Warum, steht in den Optionen.
 copied = Das Spiel ist als Textzeile kopiert, zum Aufheben oder Verschicken.
@@ -335,7 +338,7 @@ total-games =
         [one] Partie
        *[other] Partien
     }
-total-won = Siege gegen PC
+total-won = Computer besiegt
 total-streak = beste Serie
 total-beaten = bester Sieg
 games-unfinished = Angefangen
@@ -492,15 +495,15 @@ level-now-unbeaten = Ganz oben: Du hältst dem Meister stand!
 level-unrated =
     { $why ->
         [set-up] Nicht gewertet: vorgegebene Stellung
-       *[helped] Nicht gewertet: mit Tipp oder Zurück
+       *[helped] Nicht gewertet: Tipp oder Rücknahme
     }
-reader-level = Stufe { $number }, { $percent } % des Wegs zu Stufe { $next }
+reader-level = Stufe { $number }, { $percent } % des Wegs zu Stufe { $next }
 reader-level-graph = Deine Stufe im Verlauf: von { $first } auf { $last }
 tab-progress = Fortschritt
 progress-empty-title = Sieh, wie du besser wirst
 progress-empty = Spiel gegen den Computer. Dann siehst du hier deine Stufe in jedem Modus, wie sie steigt und an welchem Fehler du am besten arbeitest.
 progress-custom = { $size }×{ $size }, { $line } in Reihe
-progress-up = Stufe { $number }, +{ $gain } in einem Monat
+progress-up = Stufe { $number }, +{ $gain } diesen Monat
 progress-decimal = { $whole },{ $tenths }
 progress-change = { $earlier } auf { $lately }
 progress-mistakes = Fehler pro Partie
@@ -510,7 +513,7 @@ progress-games =
         [one] Partie gewertet
        *[other] Partien gewertet
     }
-progress-looking = Deine letzten Partien werden geprüft...
+progress-looking = Deine letzten Partien werden geprüft …
 progress-habit-games =
     { $games ->
         [1] In deiner letzten Partie
@@ -528,9 +531,9 @@ progress-habit =
         [forcing-moves] Du wählst die falsche Drohung
         [initiative] Du überlässt dem Gegner den Angriff
         [shape] Deine Züge bauen zu wenig auf
-        [forbidden-points] Du tappst in Fallen auf verbotenen Feldern
-        [boards-that-matter] Du verkennst, welche Bretter wichtig sind
-        [poison-boards] Du schickst den Gegner auf gute Bretter
+        [forbidden-points] Verbotene Felder werden dir zur Falle
+        [boards-that-matter] Du verkennst, welche Bretter zählen
+        [poison-boards] Du schickst den Gegner in Giftbretter
         [safe-cells] Dir gehen die sicheren Felder aus
         [free-choice] Du schenkst dem Gegner freie Wahl
         [trap] Du vergisst, welches Zeichen gleich geht
@@ -561,8 +564,8 @@ explore-status =
        *[game] Zug { $number }: { $side } ist dran
     }
 explore-engine = Beste Züge
-explore-engine-off = Die besten Züge sind aus. H zeigt sie.
-explore-line = { $percent } %: { $moves }
+explore-engine-off = Beste Züge ausgeblendet. H zeigt sie.
+explore-line = { $percent } %: { $moves }
 explore-promote = Nach vorn
 explore-promoted = Diese Variante steht jetzt vorn.
 explore-delete = Ab hier löschen
@@ -589,13 +592,13 @@ record-too-deep = Varianten sind mehr als { $most }-fach verschachtelt.
 record-too-many-moves = Eine Partie fasst samt Varianten höchstens { $most } Züge.
 record-no-game = Das ist keine Partiedatei. Lesbar sind SGF, .psq und Züge unter PGN-Tags.
 record-unexpected = „{ $text }“ gehört nicht hierher.
-record-cut-short = Eine Klammer wird nicht mehr geschlossen.
+record-cut-short = Am Ende fehlt eine schließende Klammer.
 record-other-game = Das ist ein anderes Spiel: { $game }.
 record-board = Dieses Brett gibt es hier nicht: { $board }.
 record-rule-needed = Es ist keine Regel genannt, und das Ergebnis hängt davon ab. Gib eine mit --rule an.
 record-out-of-turn = Zug { $number } hat die falsche Farbe.
-record-set-up = Die Steine sind so gesetzt, dass sie nicht abwechselnd spielbar sind.
-record-not-for-psq = .psq fasst nur Fünf in einer Reihe, und das ist { $mode }.
+record-set-up = Diese Stellung lässt sich nicht durch abwechselnde Züge erreichen.
+record-not-for-psq = .psq ist nur für fünf in einer Reihe, nicht für den Modus „{ $mode }“.
 
 ## The window: settings
 
@@ -662,7 +665,7 @@ keys-quit = beenden
 
 ## Online play, in both programs. $server is a server's name, such as ntfy.sh.
 
-online-invitation = Spiel mit mir { $mode }! Wir brauchen { $title }, ein kostenloses Spiel für den Computer, ohne Konto. Frag mich danach, falls du es nicht hast. Wähle „Online zu zweit spielen“ und füge dann diese ganze Nachricht ein oder tippe den Code ein:
+online-invitation = Spielst du mit mir eine Partie im Modus „{ $mode }“? Wir brauchen { $title }, ein kostenloses Spiel für den Computer, ohne Konto. Frag mich danach, falls du es nicht hast. Wähle „Online zu zweit spielen“ und füge dann diese ganze Nachricht ein oder tippe den Code ein:
 online-privacy = Kein Konto. Züge laufen verschlüsselt über { $server }. Der Server sieht deine IP-Adresse und wann du spielst, aber keine Namen oder Züge.
 online-other-server = Diese Einladung nutzt einen anderen Server: { $server }. Er würde deine IP-Adresse sehen und wann du spielst, aber keine Namen oder Züge.
 online-connecting = Verbindung zu { $server } …
@@ -684,7 +687,7 @@ online-no-code = Darin steht kein Code. Ein Code hat zwölf Buchstaben und Ziffe
 online-mistyped = Im Code ist ein Tippfehler. Prüf jeden Buchstaben und jede Ziffer.
 online-invitation-bad-server = Der Server in dieser Einladung ist keine Webadresse.
 online-bad-server = Das ist keine Serveradresse. Gib eine an wie https://ntfy.example.org
-flag-online-computer = --host und --join sind für zwei Personen, also dürfen --x und --o keine Spielstärken sein
+flag-online-computer = --host und --join sind für zwei Personen, also dürfen --x und --o keine Stufen sein
 flag-online-over = --host geht nur mit einer Partie, die noch nicht zu Ende ist
 usage-host = Einen Freund einladen, diese Partie online zu spielen. Du bist X
 usage-join = Der Online-Partie eines Freundes beitreten, mit dem Code oder der ganzen Einladung. Du bist O
@@ -723,7 +726,7 @@ online-declined = { $player } möchte lieber weiterspielen.
 online-not-joined = Dein Freund ist noch nicht beigetreten. Der Code ist { $code }.
 online-rematch-offered = Du hast noch eine Partie angeboten.
 online-wants-rematch = { $player } möchte noch eine Partie.
-online-wants-mode = { $player } möchte { $mode } spielen.
+online-wants-mode = { $player } möchte im Modus „{ $mode }“ spielen.
 online-accept = Annehmen
 online-sent-may-close = Gesendet. Du kannst das Spiel schließen und später weiterspielen.
 online-give-name = Ihr seid verbunden. Klick auf deine Karte und gib deinen Namen ein.
@@ -743,7 +746,7 @@ game-online = { $mode } online
 game-online-with = { $mode } online gegen { $player }
 game-not-joined = noch niemand beigetreten
 game-seat-taken = jemand anderes war schneller
-game-friends-move = Gegenüber ist dran, { n-moves }
+game-friends-move = Gegner ist dran, { n-moves }
 game-rematch-offered = neue Partie angeboten
 game-you-resigned = du hast aufgegeben
 game-resigned = { $loser } hat aufgegeben
@@ -770,7 +773,7 @@ console-online-no-take-back = Du kannst jetzt nicht um eine Zugrücknahme bitten
 console-online-resigned = { $mark } hat aufgegeben.
 console-online-no-resigning = Aufgeben kannst du nur während einer Partie.
 console-online-rematch-offered = Dein Freund bietet noch eine Partie an.
-console-online-mode-offered = Die andere Seite bietet eine Partie { $mode } an.
+console-online-mode-offered = Dein Freund bietet eine Partie im Modus „{ $mode }“ an.
 console-online-no-coach = Tipps und Analyse gibt es erst nach dem Ende der Partie.
 console-online-fixed = Das würde eure gemeinsame Partie ändern. Mit quit verlässt du sie.
 console-online-own-name = Du kannst nur dir selbst einen Namen geben: Tippe name und dann den Namen.
@@ -851,15 +854,15 @@ puzzle-theme =
         [shape] Gute Form
         [forbidden-points] Verbotene Felder
         [boards-that-matter] Wichtige Bretter
-        [poison-boards] Giftige Bretter
+        [poison-boards] Giftbretter
         [safe-cells] Sichere Felder
         [free-choice] Freie Wahl
         [trap] Fallen
     }
 puzzle-heading = { $name }, Rätsel { $number } von { $count }
 puzzle-setting = Du bist { $mark }. { $rule }
-puzzle-setting-black = Du bist { $mark } und Schwarz: Sechs, zwei Vierer oder zwei offene Dreier sind dir verboten.
-puzzle-setting-white = Du bist { $mark } und Weiß. Für { $other } sind sechs, zwei Vierer oder zwei offene Dreier verboten.
+puzzle-setting-black = Du bist { $mark } und hast Schwarz: Sechser, Doppelvierer und Doppeldreier sind dir verboten.
+puzzle-setting-white = Du bist { $mark } und hast Weiß. Für { $other } sind Sechser, Doppelvierer und Doppeldreier verboten.
 exercise-solved = Gelöst!
 exercise-lesson-done = Lektion geschafft!
 exercise-next = Weiter
@@ -960,10 +963,10 @@ idea-escape-trap = { $other } kann mit einem Vierer auf ein Feld zielen, auf dem
 idea-match-the-board = Jedes kleine Brett ist eine Karte des großen. Setz dorthin, wo das Brett auf der Karte liegt.
 idea-last-board = Du hast zwei Bretter in einer Reihe. Hol das dritte.
 idea-take-board = Ein kleines Brett kannst du mit einem Zug holen.
-idea-make-poison = Mach zwei in einer Reihe, auf einem Brett, das für dich zählt.
-idea-cure-poison = { $other } hat zwei in einer Reihe. Blocke sie, dann ist das Brett nicht mehr vergiftet.
+idea-make-poison = Bilde zwei in einer Reihe, und zwar in einem Brett, das für dich zählt.
+idea-cure-poison = { $other } hat zwei in einer Reihe. Blocke sie, dann ist das kein Giftbrett mehr.
 idea-give-board = Überlass { $other } ein unwichtiges Brett.
-idea-deny-free-choice = Zielt ein Feld auf ein geschlossenes Brett, hat { $other } freie Wahl. Finde eins, das das nicht tut.
+idea-deny-free-choice = Schickst du { $other } in ein geschlossenes Brett, hat { $other } freie Wahl. Finde ein Feld, das dies vermeidet.
 idea-give-least = Jeder Zug überlässt { $other } ein Brett. Welches zählt am wenigsten?
 idea-free-harmlessly = Freie Wahl nützt wenig, solange { $other } kein Brett holen kann.
 idea-corner = Schick { $other } dorthin, wo jede Antwort gut für dich ist.
@@ -1083,7 +1086,7 @@ lesson-step =
         [chain] Jeder Vierer schenkt dir einen Zug. Bereite damit den nächsten vor.
         [chain-again] Plane erst die ganze Kette: Ein Zug ohne Drohung, und O gewinnt.
         [forcing-move] Vierer und offene Dreier sind zwingende Züge: O muss antworten. Komm O damit zuvor.
-        [three-left-open] Der offene Dreier von O war zuerst da, dein eigener käme zu spät. Lass ihn nicht offen.
+        [three-left-open] Der offene Dreier von O war zuerst da, dein eigener käme zu spät. Blocke den von O.
         [take-initiative] Wer droht und Antworten erzwingt, hat die Initiative. Hol sie dir: Blocke mit einem offenen Dreier.
         [keep-initiative] Behalte die Initiative. Mach nur zwingende Züge, bis zum Fünfer.
         [open-two] Zwei in einer Reihe mit Platz sind ein offener Zweier. Blocke den von O und bilde dabei deinen.
@@ -1534,13 +1537,13 @@ does-decoy =
         [other] { The-move } macht { the-board } zum Köder: Holst du es, gewinnt { $mover } sofort.
        *[nobody] { The-move } macht { the-board } zum Köder: Holt { $other } es, gewinnt { $mover } sofort.
     }
-does-free = { The-move } zielt auf ein geschlossenes Brett und lässt { to-the-opponent } so freie Wahl.
+does-free = { The-move } schickt { the-opponent } in ein geschlossenes Brett und lässt so freie Wahl.
 does-free-harmlessly = { The-move } lässt { to-the-opponent } freie Wahl, aber es ist kein Brett zu holen.
-does-threaten-game = { The-move } vergiftet { the-board }, das in { of-the-line } noch fehlt.
+does-threaten-game = { The-move } droht, { the-board } zu holen, das in { of-the-line } noch fehlt.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } vergiftet { the-board }. Es wäre das zweite in { of-the-line }.
-       *[other] { The-move } vergiftet { the-board }: Wer { the-mover } dorthin schickt, verschenkt es.
+        [second] { The-move } droht, { the-board } zu holen, das zweite in { of-the-line }.
+       *[other] { The-move } droht, { the-board } zu holen: Wer { the-mover } dorthin schickt, verschenkt es.
     }
 does-shut-out =
     { $lines ->
@@ -1617,7 +1620,7 @@ fault-wasted-three = { The-mover-has } { an-open-three } zu früh gebildet: Nach
 fault-early-three = { The-mover-has } { an-open-three } zu früh gespielt: Ein Block, und die Chance ist weg.
 fault-block-attacks = { The-opponent-must } die Drohung blocken, und dasselbe Zeichen schafft eine Gegendrohung.
 fault-block-builds = { The-opponent-must } den offenen Dreier blocken, und dasselbe Zeichen bildet einen offenen Zweier.
-fault-allowed-three = { The-mover-has } { to-the-opponent } die Initiative überlassen, und { an-open-three } in { of-the-line }.
+fault-allowed-three = { The-mover-has } { to-the-opponent } die Initiative und { an-open-three } in { of-the-line } überlassen.
 fault-allowed-preparation = { The-mover-has } { to-the-opponent } Zeit gelassen, { a-combination } vorzubereiten.
 fault-waited = { The-mover-has } gewartet und { to-the-opponent } Zeit gelassen, den offenen Zweier zu blocken.
 fault-gave-up-initiative = { The-mover-has } die Initiative abgegeben: Der Zug ist nicht zwingend.
@@ -1660,10 +1663,10 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover-has } auf ein geschlossenes Brett gezielt: { The-opponent-can } frei wählen und { the-board } zum Sieg holen.
-       *[other] { The-mover-has } auf ein geschlossenes Brett gezielt: { The-opponent-can } frei wählen und { the-board } holen.
+        [last] { The-mover-has } { the-opponent } in ein geschlossenes Brett geschickt: Bei freier Wahl bringt { the-board } den Sieg.
+       *[other] { The-mover-has } { the-opponent } in ein geschlossenes Brett geschickt: Bei freier Wahl ist { the-board } zu holen.
     }
-fault-freed = { The-mover-has } auf ein geschlossenes Brett gezielt: { The-opponent-can } das beste Feld frei wählen.
+fault-freed = { The-mover-has } { the-opponent } in ein geschlossenes Brett geschickt: Jetzt ist das beste Feld frei wählbar.
 fault-allowed-boards =
     { $turns ->
         [2] Eine gute Antwort, und jeder Zug kostet { the-mover } das entscheidende Brett.
@@ -1671,9 +1674,9 @@ fault-allowed-boards =
     }
 fault-loses-board =
     { $stake ->
-        [last] Jetzt { can-the-opponent } das Spiel { into-the-board } lenken, das in { of-the-line } noch fehlt.
-        [second] Jetzt { can-the-opponent } das Spiel { into-the-board } lenken, schon das zweite in { of-the-line }.
-       *[other] Jetzt { can-the-opponent } das Spiel { into-the-board } lenken und es holen.
+        [last] Danach { can-the-opponent } bald { the-board } holen, das in { of-the-line } noch fehlt.
+        [second] Danach { can-the-opponent } bald { the-board } holen, schon das zweite in { of-the-line }.
+       *[other] Danach { can-the-opponent } in wenigen Zügen { the-board } holen.
     }
 fault-left-board =
     { $stake ->
@@ -1754,7 +1757,7 @@ remedy-makes-wider-two = { The-move } hätte einen offenen Zweier mit mehr Platz
 remedy-makes-four = { The-move } hätte zuerst { a-four } gebildet.
 remedy-four-first = { The-move } hätte durch { a-four } einen Block erzwungen. So bleibt Zeit zur Abwehr.
 remedy-makes-three = { The-move } hätte zuerst { an-open-three } in { of-the-line } gebildet.
-remedy-keeps-attacking = { The-move } hätte angegriffen, mit Fortsetzung.
+remedy-keeps-attacking = { The-move } hätte angegriffen und danach weiter gedroht.
 remedy-attacks-and-builds = { The-move } hätte auch gedroht und dazu einen offenen Zweier für später gebildet.
 remedy-counters = { The-move } hätte drei Zeichen aufgereiht, um den Angriff mit einem Vierer zu kontern.
 remedy-prepares = { The-move } hätte { a-combination } vorbereitet.
@@ -1843,7 +1846,7 @@ feat-fours =
 feat-open-three = In Zug { $number } { has-the-mover } { an-open-three } gebildet und zum Sieg genutzt. Gut gespielt!
 feat-left-no-safe-cell = { The-mover-has } { to-the-opponent } kein sicheres Feld gelassen. Gut gespielt!
 feat-trap = { The-mover-has } auf das verschwindende Zeichen gezielt. Gut gespielt!
-feat-cornered = { The-mover-has } { the-opponent } in Zug { $number } gezwungen, das letzte Brett freizugeben. Gut gespielt!
+feat-cornered = { The-mover-has } { to-the-opponent } in Zug { $number } keinen Ausweg gelassen: Jede Antwort verlor. Gut gespielt!
 feat-boards = { The-mover-has } alle drei Bretter { of-the-line } geholt. Gut gespielt!
 feat-defended =
     { $count ->
@@ -1989,9 +1992,9 @@ move-refused =
         [taken] Das Feld ist schon besetzt.
         [wrong-board] Du musst in Brett { $board } spielen.
         [closed-board] Brett { $board } ist geschlossen.
-        [overline] Wer anfängt, darf nicht sechs oder mehr in einer Reihe bilden.
-        [double-four] Wer anfängt, darf nicht zwei Vierer zugleich bilden.
-        [double-three] Wer anfängt, darf nicht zwei offene Dreier zugleich bilden.
+        [overline] Schwarz darf nicht sechs oder mehr in einer Reihe bilden.
+        [double-four] Schwarz darf nicht zwei Vierer zugleich bilden.
+        [double-three] Schwarz darf nicht zwei offene Dreier zugleich bilden.
         [game-over] Zu spät: Das Spiel ist vorbei.
         [out-of-turn] Das ist das falsche Zeichen: { $mark } ist dran.
         [no-move] Da fehlt das Feld.
@@ -2102,9 +2105,9 @@ usage-options = Optionen:
 usage-default = [Standard: { $value }]
 usage-values = [mögliche Werte: { $values }]
 
-usage-window = Tic-Tac-Toe im Fenster spielen, zu zweit oder gegen den Computer
+usage-window = Tic-Tac-Toe im Fenster: gegen den Computer oder zu zweit, vor Ort oder online
 usage-window-resumes = Beschreibt keine Option ein Spiel, geht das gespeicherte weiter.
-usage-console = Tic-Tac-Toe im Terminal spielen, zu zweit oder gegen den Computer
+usage-console = Tic-Tac-Toe im Terminal: gegen den Computer oder zu zweit, vor Ort oder online
 usage-analyze = Jede Zugliste aus der Standardeingabe mit einer JSON-Zeile beantworten
 usage-review = Die Züge jeder Partie aus der Standardeingabe in einer JSON-Zeile bewerten
 usage-games = Jede im Fenster gespeicherte Partie als JSON-Zeile ausgeben
@@ -2154,7 +2157,7 @@ flag-before-command = vor einem Befehl darf nur --language stehen: Setz die ande
 launcher-name = Tic-Tac-Toe
 launcher-generic-name = Brettspiel
 launcher-comment = Spiele Tic-Tac-Toe zu zweit oder gegen den Computer
-launcher-keywords = Drei gewinnt;Fünf in einer Reihe;Kreis;Kreuz;XXO;Gomoku;Gobang;Ultimate;tictactoe;
+launcher-keywords = Drei gewinnt;Fünf in einer Reihe;Kreis;Kreuz;XXO;Gomoku;Gobang;Renju;online;Ultimate;tictactoe;
 launcher-summary = Drei gewinnt, mit einem Trainer, der erklärt
 launcher-about-coach = Spiele Tic-Tac-Toe zu zweit an einem Gerät, online oder gegen den Computer, der zwanzig Stufen hat und deine findet. Online genügt ein kurzer Code, ganz ohne Konto. Ein Trainer gibt Tipps, zeigt, warum ein Zug gut ist, und analysiert deine Partien. Mit Lektionen und Rätseln lernst du jeden Modus.
 launcher-about-modes = Neben dem klassischen Spiel gibt es Ultimate, Flüchtig, Misère, Gomoku, Renju und Bretter nach Maß. Jeder Zug wird gespeichert, und du spielst weiter, wo du aufgehört hast.

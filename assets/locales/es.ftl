@@ -7,6 +7,9 @@
 ### free choice elección libre, initiative iniciativa, forcing move jugada forzante,
 ### open two dos abierto (doses abiertos), shape forma.
 ### Renju: las negras, las blancas, forbidden point casilla prohibida, overline sobrelínea, doble cuatro.
+### Stone piedra, clock reloj, resign rendirse, variation variante, Explore Explorar, game record registro,
+### level nivel, rated puntuada, online online. Where a colour stands for a player's name it takes a
+### singular verb, so it is Negro or Blanco.
 
 language-name = Español
 language-name-in-english = Spanish
@@ -27,7 +30,7 @@ rule-vanishing = Tienes tres fichas: la cuarta borra la más antigua.
 rule-misere = Pierde quien hace tres en línea: ¡que sea tu rival!
 rule-gomoku = Gana quien hace cinco o más en línea.
 rule-gomoku-exact = Gana quien hace justo cinco en línea.
-rule-renju = Gana el cinco en línea. Quien empieza no puede hacer seis, dos cuatros ni dos treses abiertos.
+rule-renju = Gana el cinco en línea. Las negras empiezan y no pueden hacer seis, doble cuatro ni doble tres.
 rule-custom = Gana quien hace { $line } o más en línea.
 rule-custom-full = Gana quien hace { $line } en línea.
 
@@ -37,7 +40,7 @@ rules-vanishing = En tu turno, marca una casilla libre. Al poner la cuarta ficha
 rules-misere = En tu turno, marca una casilla libre. Pierde quien hace tres en línea: en fila, columna o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
 rules-gomoku = En tu turno, marca una casilla libre. Gana quien hace cinco o más en línea: en fila, columna o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
 rules-gomoku-exact = En tu turno, marca una casilla libre. Gana quien hace justo cinco en línea: en fila, columna o diagonal. Seis o más no valen. Si el tablero se llena sin ningún cinco, hay empate.
-rules-renju = Gana el cinco en línea. Quien empieza lleva negras y necesita justo cinco. Si no lo logra con esa jugada, no puede hacer seis, dos cuatros ni dos treses abiertos: el tablero lo señala. Las blancas, sin límites, ganan también con seis.
+rules-renju = Gana el cinco en línea. Quien empieza lleva negras y necesita justo cinco. Salvo que haga cinco, no puede hacer seis, dos cuatros ni dos treses abiertos: el tablero lo señala. Las blancas, sin límites, ganan también con seis.
 rules-custom = En tu turno, marca una casilla libre. Gana quien hace { $line } o más en línea: en fila, columna o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
 rules-custom-full = En tu turno, marca una casilla libre. Gana quien hace { $line } en línea: en fila, columna o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
 
@@ -159,7 +162,7 @@ line-next = ¿Y luego?
 line-rewind = Al inicio
 
 best-of-short = al mejor de { $games }
-way-back = Tu partida en modo { $mode } queda guardada. Recupérala con Deshacer o en la pestaña Partidas.
+way-back = Tu partida en modo { $mode } queda guardada. Recupérala con Deshacer.
 practice = Es una práctica: no cambia el resultado ni el marcador.
 unsaved = No se está guardando nada. Mira por qué en Ajustes.
 copied = Partida copiada en una línea de texto, para guardarla o enviarla.
@@ -264,7 +267,7 @@ find-better = Mejorar
 play-on = Retomar
 retry-title = Busca algo mejor para { $mark }
 retry-prompt = Prueba otra casilla.
-retry-greedy = El tablero que ganó la jugada no valía tanto.
+retry-greedy = Ganar un tablero no compensaba.
 retry-judging = A ver...
 retry-found = ¡La encontraste!
 retry-cleared = Mirándola mejor, esta jugada no fue un error.
@@ -302,7 +305,7 @@ count-blunders =
     }
 card-your-best = Tu mejor momento
 card-best = El mejor momento de { $player }
-card-turned = Dónde dio un giro
+card-turned = Momento decisivo
 card-others = Para echar un vistazo
 card-move = Jugada { $number }. { $sentence }
 card-one-move = Jugada { $number }
@@ -332,7 +335,7 @@ total-games =
         [one] partida
        *[other] partidas
     }
-total-won = ganadas al PC
+total-won = ganadas a la IA
 total-streak = mejor racha
 total-beaten = nivel vencido
 games-unfinished = Sin terminar
@@ -489,13 +492,13 @@ level-unrated =
         [set-up] No puntúa: posición preparada
        *[helped] No puntúa: usaste pista o deshacer
     }
-reader-level = Nivel { $number }, al { $percent } % del camino al nivel { $next }
+reader-level = Nivel { $number }, al { $percent }% del camino al nivel { $next }
 reader-level-graph = Tu nivel con el tiempo: de { $first } a { $last }
 tab-progress = Progreso
 progress-empty-title = Mira cómo mejoras
 progress-empty = Juega contra la máquina y aquí verás tu nivel en cada modo, cómo sube y el error que más te conviene trabajar.
 progress-custom = { $size }×{ $size }, { $line } en línea
-progress-up = Nivel { $number }, +{ $gain } en un mes
+progress-up = Nivel { $number }, +{ $gain } este mes
 progress-decimal = { $whole },{ $tenths }
 progress-change = { $earlier } a { $lately }
 progress-mistakes = errores por partida
@@ -528,11 +531,11 @@ progress-habit =
         [initiative] Dejas que el rival ataque primero
         [shape] Tus jugadas construyen poco
         [forbidden-points] Te atrapan en casillas prohibidas
-        [boards-that-matter] No ves qué tableros son clave
-        [poison-boards] Mandas al rival a un tablero que le conviene
+        [boards-that-matter] No ves qué tableros importan
+        [poison-boards] Mandas al rival a tableros envenenados
         [safe-cells] Te quedas sin casillas seguras
         [free-choice] Das al rival elección libre
-        [trap] Olvidas qué marca se va ahora
+        [trap] Olvidas qué ficha se va ahora
        *[finish] No ves una victoria en una jugada
     }
 
@@ -542,7 +545,7 @@ clock = Reloj: minutos + segundos por jugada
 clock-pause = Pausa
 match-with-clock = { $length }, { $clock }
 status-your-time-is-up = Se acabó tu tiempo
-status-wins-on-time = Tiempo agotado. Gana: { $winner }
+status-wins-on-time = Victoria por tiempo: { $winner }
 status-wins-by-resigning = { $loser } se rinde. ¡Gana { $winner }!
 game-won-on-time = por tiempo: { $winner }
 game-explored = solo variantes
@@ -561,9 +564,9 @@ explore-status =
     }
 explore-engine = Mejores jugadas
 explore-engine-off = Mejores jugadas ocultas. H las muestra.
-explore-line = { $percent } %: { $moves }
-explore-promote = Subirla
-explore-promoted = Esta variante va ahora primero.
+explore-line = { $percent }%: { $moves }
+explore-promote = Poner primero
+explore-promoted = Ahora esta variante es la primera.
 explore-delete = Borrar desde aquí
 explore-share = Guardar o enviar
 explore-save-record = Guardar SGF
@@ -584,7 +587,7 @@ record-refused =
     }
 record-too-large = El archivo supera { $most } MiB.
 record-too-many-games = Tiene más de { $most } partidas.
-record-too-deep = Las variantes se anidan más de { $most } veces.
+record-too-deep = Hay más de { $most } niveles de variantes anidadas.
 record-too-many-moves = Una partida admite hasta { $most } jugadas con sus variantes.
 record-no-game = Eso no es un registro de partida. Se leen SGF, .psq y jugadas bajo etiquetas PGN.
 record-unexpected = «{ $text }» no corresponde aquí.
@@ -593,8 +596,8 @@ record-other-game = Es un registro de otro juego: { $game }.
 record-board = Este juego no tiene ese tablero: { $board }.
 record-rule-needed = No indica la regla, y el resultado depende de ella. Indícala con --rule.
 record-out-of-turn = La jugada { $number } es del color equivocado.
-record-set-up = Sus piedras están colocadas de un modo que no se puede jugar por turnos.
-record-not-for-psq = .psq solo admite cinco en línea, y esto es { $mode }.
+record-set-up = No se puede llegar a esa posición jugando por turnos.
+record-not-for-psq = .psq solo admite cinco en línea, no el modo { $mode }.
 
 ## The window: settings
 
@@ -662,7 +665,7 @@ keys-quit = salir
 ## Online play, in both programs. $server is a server's name, such as ntfy.sh.
 ## It is "online", since "en línea" means in a row here.
 
-online-invitation = ¡Juega conmigo al modo { $mode }! Necesitamos { $title }, un juego gratis para computadora, sin cuenta. Pídemelo si no lo tienes. Elige «Jugar online con un amigo» y pega todo este mensaje o escribe el código:
+online-invitation = ¡Juega conmigo en el modo «{ $mode }»! Necesitamos { $title }, un juego gratis para computadora, sin cuenta. Pídemelo si no lo tienes. Elige «Jugar online con un amigo» y pega todo este mensaje o escribe el código:
 online-privacy = Sin cuenta. Las jugadas viajan cifradas por { $server }, que ve tu dirección IP y cuándo juegas, pero no nombres ni jugadas.
 online-other-server = Esta invitación usa otro servidor, { $server }. Vería tu dirección IP y cuándo juegas, pero no nombres ni jugadas.
 online-connecting = Conectando con { $server }...
@@ -723,7 +726,7 @@ online-declined = { $player } prefiere seguir jugando.
 online-not-joined = Tu amigo aún no se ha unido. El código es { $code }.
 online-rematch-offered = Propusiste otra partida.
 online-wants-rematch = { $player } quiere otra partida.
-online-wants-mode = { $player } quiere jugar a { $mode }.
+online-wants-mode = { $player } quiere jugar en modo { $mode }.
 online-accept = Aceptar
 online-sent-may-close = Enviado. Puedes cerrar el juego y seguir más tarde.
 online-give-name = Ya hay conexión. Haz clic en tu tarjeta para poner tu nombre.
@@ -770,7 +773,7 @@ console-online-no-take-back = Ahora no puedes pedir deshacer una jugada.
 console-online-resigned = { $mark } se rindió.
 console-online-no-resigning = Solo puedes rendirte durante una partida.
 console-online-rematch-offered = Tu amigo propone otra partida.
-console-online-mode-offered = Te proponen una partida de { $mode }.
+console-online-mode-offered = Tu amigo propone una partida en modo { $mode }.
 console-online-no-coach = Las pistas y el repaso esperan a que termine la partida.
 console-online-fixed = Eso cambiaría la partida que compartes con tu amigo. Escribe quit para salir.
 console-online-own-name = Solo puedes cambiar tu propio nombre: escribe name y luego el nombre.
@@ -850,7 +853,7 @@ puzzle-theme =
         [open-three] El tres abierto
         [four-three] El cuatro-tres
         [double-three] El doble tres
-        [forcing-moves] Jugadas que obligan
+        [forcing-moves] Jugadas forzantes
         [initiative] La iniciativa
         [shape] Buena forma
         [forbidden-points] Casillas prohibidas
@@ -964,10 +967,10 @@ idea-escape-trap = { $other } puede apuntar con un cuatro a una casilla donde ti
 idea-match-the-board = Cada tablero pequeño es un mapa del grande. Busca el tablero en ese mapa y juega ahí.
 idea-last-board = Tienes dos tableros en línea. Gana el tercero.
 idea-take-board = Hay un tablero pequeño que se gana con una ficha.
-idea-make-poison = Haz dos en raya en un tablero que te importe.
-idea-cure-poison = { $other } tiene dos en raya. Bloquéalas y ese tablero dejará de estar envenenado.
+idea-make-poison = Haz dos en línea en un tablero que te importe.
+idea-cure-poison = { $other } tiene dos en línea. Bloquéalas y ese tablero dejará de estar envenenado.
 idea-give-board = Deja que { $other } gane un tablero que no importe.
-idea-deny-free-choice = Una casilla que apunta a un tablero cerrado deja a { $other } elegir tablero. Busca una que no lo haga.
+idea-deny-free-choice = Si mandas a { $other } a un tablero cerrado, jugará donde quiera. Busca una casilla que lo evite.
 idea-give-least = Toda jugada cede un tablero a { $other }. ¿Cuál importa menos?
 idea-free-harmlessly = La elección libre vale poco mientras { $other } no pueda ganar ningún tablero.
 idea-corner = Manda a { $other } adonde, juegue lo que juegue, te mande a un buen lugar.
@@ -1358,7 +1361,7 @@ does-threaten-first =
     }
 does-block-three =
     { $game ->
-        [five] { The-move } bloquea { the-opponents-three } antes de que sea un cuatro imparable.
+        [five] { The-move } bloquea { the-opponents-three } antes de que sea un cuatro abierto.
        *[other] { The-move } bloquea { the-opponents-three } antes de que pueda ganar por ambos lados.
     }
 does-block-three-with-three =
@@ -1616,16 +1619,16 @@ does-decoy =
         [other] { The-move } deja { the-board } como cebo: si lo tomas, { $mover } gana en el acto.
        *[nobody] { The-move } deja { the-board } como cebo: si { $other } lo toma, { $mover } gana en el acto.
     }
-does-free = { The-move } apunta a un tablero cerrado, y eso { lets-the-opponent } elegir tablero.
+does-free = { The-move } { sends-the-opponent } a un tablero cerrado, lo que da elección libre.
 does-free-harmlessly = { The-move } { lets-the-opponent } elegir tablero, pero ahora no se puede ganar ninguno.
-does-threaten-game = { The-move } envenena { the-board }, el que falta para { the-line }.
+does-threaten-game = { The-move } amenaza con ganar { the-board }, el que falta para { the-line }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } envenena { the-board }, que sería el segundo en { the-line }.
+        [second] { The-move } amenaza con ganar { the-board }, el segundo en { the-line }.
        *[other]
             { $you ->
-                [mover] { The-move } envenena { the-board }: ahora mandarte ahí es regalarlo.
-               *[nobody] { The-move } envenena { the-board }: ahora mandar a { $mover } ahí es regalarlo.
+                [mover] { The-move } amenaza con ganar { the-board }: mandarte ahí es regalarlo.
+               *[nobody] { The-move } amenaza con ganar { the-board }: mandar a { $mover } ahí es regalarlo.
             }
     }
 does-shut-out =
@@ -1722,8 +1725,8 @@ fault-left-three =
     { $game ->
         [five]
             { $you ->
-                [mover] Dejaste crecer { the-opponents-three }, que pasa a ser un cuatro imparable.
-               *[nobody] { $mover } dejó crecer { the-opponents-three }, que pasa a ser un cuatro imparable.
+                [mover] Dejaste crecer { the-opponents-three }, que pasa a ser un cuatro abierto.
+               *[nobody] { $mover } dejó crecer { the-opponents-three }, que pasa a ser un cuatro abierto.
             }
        *[other]
             { $you ->
@@ -1921,22 +1924,22 @@ fault-freed-to-win =
     { $stake ->
         [last]
             { $you ->
-                [mover] Apuntaste a un tablero cerrado: { $other } puede elegir, y vencer con { the-board }.
-                [other] { $mover } apuntó a un tablero cerrado: puedes elegir, y vencer con { the-board }.
-               *[nobody] { $mover } apuntó a un tablero cerrado: { $other } puede elegir, y vencer con { the-board }.
+                [mover] Mandaste a { $other } a un tablero cerrado: puede elegir, y vencer con { the-board }.
+                [other] { $mover } te mandó a un tablero cerrado: puedes elegir, y vencer con { the-board }.
+               *[nobody] { $mover } mandó a { $other } a un tablero cerrado: puede elegir, y vencer con { the-board }.
             }
        *[other]
             { $you ->
-                [mover] Apuntaste a un tablero cerrado: { $other } puede elegir, y ganar { the-board }.
-                [other] { $mover } apuntó a un tablero cerrado: puedes elegir, y ganar { the-board }.
-               *[nobody] { $mover } apuntó a un tablero cerrado: { $other } puede elegir, y ganar { the-board }.
+                [mover] Mandaste a { $other } a un tablero cerrado: puede elegir, y ganar { the-board }.
+                [other] { $mover } te mandó a un tablero cerrado: puedes elegir, y ganar { the-board }.
+               *[nobody] { $mover } mandó a { $other } a un tablero cerrado: puede elegir, y ganar { the-board }.
             }
     }
 fault-freed =
     { $you ->
-        [mover] Apuntaste a un tablero cerrado: { $other } puede elegir la mejor casilla de todas.
-        [other] { $mover } apuntó a un tablero cerrado: puedes elegir la mejor casilla de todas.
-       *[nobody] { $mover } apuntó a un tablero cerrado: { $other } puede elegir la mejor casilla de todas.
+        [mover] Mandaste a { $other } a un tablero cerrado: puede elegir la mejor casilla de todas.
+        [other] { $mover } te mandó a un tablero cerrado: puedes elegir la mejor casilla de todas.
+       *[nobody] { $mover } mandó a { $other } a un tablero cerrado: puede elegir la mejor casilla de todas.
     }
 fault-allowed-boards =
     { $turns ->
@@ -1951,18 +1954,18 @@ fault-loses-board =
     { $stake ->
         [last]
             { $you ->
-                [other] { The-mover-let-the-opponent } llevar el juego { to-the-board }, el que te falta para { the-line }.
-               *[nobody] { The-mover-let-the-opponent } llevar el juego { to-the-board }, el que le falta para { the-line }.
+                [other] Ahora puedes llegar a ganar { the-board }, el que te falta para { the-line }.
+               *[nobody] Ahora { $other } puede llegar a ganar { the-board }, el que le falta para { the-line }.
             }
         [second]
             { $you ->
-                [other] { The-mover-let-the-opponent } llevar el juego { to-the-board }, tu segundo en { the-line }.
-               *[nobody] { The-mover-let-the-opponent } llevar el juego { to-the-board }, su segundo en { the-line }.
+                [other] Ahora puedes llegar a ganar { the-board }, tu segundo en { the-line }.
+               *[nobody] Ahora { $other } puede llegar a ganar { the-board }, su segundo en { the-line }.
             }
        *[other]
             { $you ->
-                [other] { The-mover-let-the-opponent } llegar { to-the-board } y quedarte con él.
-               *[nobody] { The-mover-let-the-opponent } llegar { to-the-board } y quedarse con él.
+                [other] Ahora puedes ganar { the-board } en pocas jugadas.
+               *[nobody] Ahora { $other } puede ganar { the-board } en pocas jugadas.
             }
     }
 fault-left-board =
@@ -2115,7 +2118,7 @@ missed-in-your-favour =
 ## The better move, which is $subject
 
 remedy-blocks = { The-move } bloqueaba la amenaza.
-remedy-blocks-three = { The-move } bloqueaba ya { the-opponents-three }.
+remedy-blocks-three = { The-move } bloqueaba enseguida { the-opponents-three }.
 remedy-blocks-elsewhere = { The-move } era el sitio para bloquear { the-opponents-three }.
 remedy-blocks-and-builds = { The-move } bloqueaba el tres abierto y reforzaba una línea propia.
 remedy-blocks-and-cuts =
@@ -2324,9 +2327,9 @@ feat-trap =
     }
 feat-cornered =
     { $you ->
-        [mover] En la jugada { $number }, solo le dejaste a { $other } respuestas que abrían el último tablero. ¡Bien jugado!
-        [other] En la jugada { $number }, { $mover } solo te dejó respuestas que abrían el último tablero. ¡Bien jugado!
-       *[nobody] En la jugada { $number }, { $mover } solo le dejó a { $other } respuestas que abrían el último tablero. ¡Bien jugado!
+        [mover] En la jugada { $number }, dejaste a { $other } sin salida: toda respuesta perdía. ¡Bien jugado!
+        [other] En la jugada { $number }, { $mover } te dejó sin salida: toda respuesta perdía. ¡Bien jugado!
+       *[nobody] En la jugada { $number }, { $mover } dejó a { $other } sin salida: toda respuesta perdía. ¡Bien jugado!
     }
 feat-boards =
     { $you ->
@@ -2494,9 +2497,9 @@ move-refused =
         [taken] Esa casilla ya está ocupada.
         [wrong-board] Eso cae fuera del tablero { $board }, donde hay que jugar.
         [closed-board] Eso cae en el tablero { $board }, que está cerrado.
-        [overline] Quien empieza no puede hacer seis o más en línea.
-        [double-four] Quien empieza no puede hacer dos cuatros a la vez.
-        [double-three] Quien empieza no puede hacer dos treses abiertos a la vez.
+        [overline] Las negras no pueden hacer seis o más en línea.
+        [double-four] Las negras no pueden hacer dos cuatros a la vez.
+        [double-three] Las negras no pueden hacer dos treses abiertos a la vez.
         [game-over] Demasiado tarde: la partida ya terminó.
         [out-of-turn] Ficha equivocada: le toca a { $mark }.
         [no-move] Ahí no hay ninguna casilla.
@@ -2607,9 +2610,9 @@ usage-options = Opciones:
 usage-default = [por defecto: { $value }]
 usage-values = [valores posibles: { $values }]
 
-usage-window = Juega al tres en raya en una ventana, con amigos o contra la máquina
+usage-window = Tres en raya en una ventana, contra la máquina o con un amigo, aquí u online
 usage-window-resumes = Si ninguna opción describe una partida, continúa la que estaba guardada.
-usage-console = Juega al tres en raya en la terminal, con amigos o contra la máquina
+usage-console = Tres en raya en la terminal, contra la máquina o con un amigo, aquí u online
 usage-analyze = Responde a cada lista de jugadas de la entrada estándar con una línea de JSON
 usage-review = Responde a cada partida de la entrada estándar con una línea de JSON que evalúa sus jugadas
 usage-games = Muestra cada partida guardada por la ventana como una línea de JSON
@@ -2659,7 +2662,7 @@ flag-before-command = solo --language puede ir antes de un comando: pon las dem�
 launcher-name = Tres en raya
 launcher-generic-name = Juego de mesa
 launcher-comment = Juega al tres en raya con amigos o contra la máquina
-launcher-keywords = tres en raya;tres en línea;gato;tateti;triqui;totito;la vieja;gomoku;ultimate;tictactoe;
+launcher-keywords = tres en raya;tres en línea;gato;tateti;triqui;totito;la vieja;gomoku;renju;online;ultimate;tictactoe;
 launcher-summary = Tres en raya con un entrenador que explica
-launcher-about-coach = Juega al tres en raya con alguien a tu lado, en línea o contra la máquina, que tiene veinte niveles y encuentra el tuyo. Para jugar en línea basta un código corto, sin cuenta. Un entrenador te da pistas, te explica por qué una jugada es buena y repasa tus partidas. Aprende cada modo con lecciones y retos.
+launcher-about-coach = Juega al tres en raya con alguien a tu lado, online o contra la máquina, que tiene veinte niveles y encuentra el tuyo. Para jugar online basta un código corto, sin cuenta. Un entrenador te da pistas, te explica por qué una jugada es buena y repasa tus partidas. Aprende cada modo con lecciones y retos.
 launcher-about-modes = Además del juego clásico, hay Ultimate, Fugaz, Inverso, Gomoku, Renju y tableros a tu medida. Cada jugada se guarda, así que la partida continúa donde la dejaste.

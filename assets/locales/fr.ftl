@@ -6,6 +6,8 @@
 ### Strategy: a board matters = compte (pour O), poison board = grille empoisonnée, safe cell = case sûre,
 ### initiative = initiative, forcing move = coup forçant, open two = deux ouvert, shape = forme.
 ### Renju: Noir, Blanc, forbidden point = case interdite, overline = ligne trop longue, un double quatre.
+### The stones that one plays = les noirs, les blancs; stone = pierre, clock = pendule, resign = abandonner,
+### variation = variante, Explore = Explorer, game record = fichier de parties, level = niveau, rated = classée.
 ### The reader is « tu ». A no-break space (U+00A0) goes before ! ? : ; % and inside « ».
 
 language-name = Français
@@ -27,7 +29,7 @@ rule-vanishing = Trois pions au plus : le quatrième efface le plus ancien.
 rule-misere = Qui aligne trois pions perd : laisse faire l’adversaire.
 rule-gomoku = Aligne cinq pions ou plus pour gagner.
 rule-gomoku-exact = Aligne exactement cinq pions pour gagner.
-rule-renju = Aligne cinq pions pour gagner. Qui commence ne peut faire ni six, ni double quatre, ni double trois.
+rule-renju = Cinq pions alignés gagnent. Noir commence et ne peut faire ni six, ni double quatre, ni double trois.
 rule-custom = Aligne { $line } pions ou plus pour gagner.
 rule-custom-full = Aligne { $line } pions pour gagner.
 
@@ -76,7 +78,7 @@ computers-paused = Les ordinateurs attendent : rétablis un coup ou lance une p
 
 flag-shape-needs-custom = --size et --line demandent --mode custom
 flag-rule-needs-gomoku = --rule demande --mode gomoku
-flag-auto-needs-person = auto s’adapte au niveau d’une personne : l’autre camp doit être human
+flag-auto-needs-person = auto s’adapte au niveau d’une personne : l’autre camp doit être human
 flag-auto-in-console = auto est réservé à la fenêtre, qui garde tes résultats. Donne un niveau de 1 à 20
 flag-bad-shape = grille impossible : la taille va de { $least } à { $size }, et la ligne de { $least } à { $line } sans dépasser la taille
 
@@ -160,7 +162,7 @@ best-of-short =
         [one] en { $games } manche
        *[other] en { $games } manches
     }
-way-back = Ta partie ({ $mode }) est gardée. Retrouve-la avec Annuler ou dans l’onglet Parties.
+way-back = Ta partie ({ $mode }) est gardée. Retrouve-la avec Annuler.
 practice = C’est un entraînement : ni le résultat ni le score ne changent.
 unsaved = Rien n’est enregistré. L’explication est dans les réglages.
 copied = La partie est copiée en une ligne de texte, à garder ou à envoyer.
@@ -333,7 +335,7 @@ total-games =
         [one] partie
        *[other] parties
     }
-total-won = gagnées à l’ordi
+total-won = victoires vs ordi
 total-streak = meilleure série
 total-beaten = niveau battu
 games-unfinished = En cours
@@ -445,7 +447,7 @@ opponent-here = Un ami ici
 opponent-computer = L’ordinateur
 match-one = Une partie
 match-and-sides = { $length }. { $sides }
-tagline-level = ton niveau : { $number }
+tagline-level = ton niveau : { $number }
 match = Match
 match-none = Jeu libre
 best-of =
@@ -491,21 +493,21 @@ level-even = Une partie équilibrée
 level-finding = Il s’adapte à ton jeu
 level-yours = Ton niveau : { $number }
 level-placing = On cherche ton niveau : partie { $game } sur { $games }
-level-reached = Nouveau niveau : { $number } !
-level-unbeaten = Invaincu par Expert
-level-now-unbeaten = Invaincu par Expert : le sommet !
+level-reached = Nouveau niveau : { $number } !
+level-unbeaten = Invaincu face à Expert
+level-now-unbeaten = Invaincu face à Expert : le sommet !
 level-unrated =
     { $why ->
-        [set-up] Non classée : position préparée
-       *[helped] Non classée : indice ou coup annulé
+        [set-up] Non classée : position préparée
+       *[helped] Non classée : indice ou coup annulé
     }
-reader-level = Niveau { $number }, à { $percent } % du chemin vers le niveau { $next }
-reader-level-graph = Ton niveau au fil du temps : de { $first } à { $last }
+reader-level = Niveau { $number }, à { $percent } % du chemin vers le niveau { $next }
+reader-level-graph = Ton niveau au fil du temps : de { $first } à { $last }
 tab-progress = Progrès
-progress-empty-title = Regarde-toi progresser
-progress-empty = Joue contre l’ordinateur : tu verras ici ton niveau dans chaque mode, sa progression et l’erreur à travailler en premier.
+progress-empty-title = Suis tes progrès
+progress-empty = Joue contre l’ordinateur : tu verras ici ton niveau dans chaque mode, sa progression et l’erreur à travailler en premier.
 progress-custom = { $size }×{ $size }, { $line } à aligner
-progress-up = Niveau { $number }, +{ $gain } en un mois
+progress-up = Niveau { $number }, +{ $gain } ce mois-ci
 progress-decimal = { $whole },{ $tenths }
 progress-change = { $earlier } à { $lately }
 progress-mistakes = erreurs par partie
@@ -519,7 +521,7 @@ progress-games =
         [one] partie classée
        *[other] parties classées
     }
-progress-looking = Analyse de tes dernières parties...
+progress-looking = Analyse de tes dernières parties…
 progress-habit-games =
     { $games ->
         [1] Dans ta dernière partie
@@ -538,23 +540,23 @@ progress-habit =
         [initiative] Tu laisses l’adversaire attaquer d’abord
         [shape] Tes coups construisent trop peu
         [forbidden-points] On te piège sur des cases interdites
-        [boards-that-matter] Tu juges mal les grilles clés
-        [poison-boards] Tu envoies l’adversaire où ça l’arrange
+        [boards-that-matter] Tu juges mal quelles grilles comptent
+        [poison-boards] Tu envoies l’adversaire en grille empoisonnée
         [safe-cells] Tu manques de cases sûres
         [free-choice] Tu offres le choix libre à l’adversaire
-        [trap] Tu oublies quelle marque va partir
+        [trap] Tu oublies quel pion va s’effacer
        *[finish] Tu rates un gain en un coup
     }
 
 ## The window: the clock, stones, Explore and game records
 
-clock = Pendule : minutes + secondes par coup
+clock = Pendule : minutes + secondes par coup
 clock-pause = Pause
 match-with-clock = { $length }, { $clock }
 status-your-time-is-up = Ton temps est écoulé
-status-wins-on-time = Temps écoulé. Victoire : { $winner }
-status-wins-by-resigning = { $loser } abandonne. { $winner } gagne !
-game-won-on-time = au temps : { $winner }
+status-wins-on-time = Temps écoulé. Victoire : { $winner }
+status-wins-by-resigning = { $loser } abandonne. { $winner } gagne !
+game-won-on-time = au temps : { $winner }
 game-explored = variantes seules
 stones = Pierres noires et blanches
 stones-always = Gomoku aussi
@@ -566,45 +568,45 @@ explore-variation = Variante
 explore-more = Plus
 explore-status =
     { $line ->
-        [variation] Variante, coup { $number } : { $side }
-       *[game] Coup { $number } : à { $side } de jouer
+        [variation] Variante, coup { $number } : { $side }
+       *[game] Coup { $number } : à { $side } de jouer
     }
 explore-engine = Meilleurs coups
 explore-engine-off = Meilleurs coups masqués. H les affiche.
-explore-line = { $percent } % : { $moves }
+explore-line = { $percent } % : { $moves }
 explore-promote = La mettre en tête
 explore-promoted = Cette variante passe en tête.
 explore-delete = Supprimer d’ici
 explore-share = Garder ou envoyer
 explore-save-record = Enregistrer en SGF
 explore-save-picture = Enregistrer l’image
-explore-play-on = Tu joues { $side } depuis cette position. C’est un entraînement : ni le score ni ton niveau ne changent.
+explore-play-on = Tu joues { $side } depuis cette position. C’est un entraînement : ni le score ni ton niveau ne changent.
 record-open = Ouvrir
-record-which-rule = Quelle règle ?
+record-which-rule = Quelle règle ?
 record-rule-why = Le fichier ne le dit pas, et le résultat en dépend.
-record-which-game = Quelle partie ?
+record-which-game = Quelle partie ?
 record-saved = Enregistré sous { $file }
-record-not-saved = Aucun fichier choisi : rien n’est enregistré.
-record-unwritable = Impossible d’écrire le fichier : { $cause }
-record-unreadable = Impossible de lire le fichier : { $cause }
+record-not-saved = Aucun fichier choisi : rien n’est enregistré.
+record-unwritable = Impossible d’écrire le fichier : { $cause }
+record-unreadable = Impossible de lire le fichier : { $cause }
 record-refused =
     { $line ->
-        [0] { $format } : { $cause }
-       *[other] { $format }, ligne { $line } : { $cause }
+        [0] { $format } : { $cause }
+       *[other] { $format }, ligne { $line } : { $cause }
     }
 record-too-large = Le fichier dépasse { $most } Mio.
 record-too-many-games = Il y a plus de { $most } parties.
 record-too-deep = Les variantes s’imbriquent plus de { $most } fois.
-record-too-many-moves = Une partie tient au plus { $most } coups, variantes comprises.
-record-no-game = Ce n’est pas un fichier de parties. Sont lus : SGF, .psq et les coups sous balises PGN.
-record-unexpected = « { $text } » n’a pas sa place ici.
+record-too-many-moves = Une partie compte au plus { $most } coups, variantes comprises.
+record-no-game = Ce n’est pas un fichier de parties. Formats lus : SGF, .psq et coups après des balises PGN.
+record-unexpected = « { $text } » n’a pas sa place ici.
 record-cut-short = Il se termine sans fermer une parenthèse ou un crochet.
-record-other-game = C’est un autre jeu : { $game }.
-record-board = Ce plateau n’existe pas ici : { $board }.
+record-other-game = C’est un autre jeu : { $game }.
+record-board = Cette grille n’existe pas ici : { $board }.
 record-rule-needed = Aucune règle n’est indiquée, et le résultat en dépend. Donne-la avec --rule.
 record-out-of-turn = Le coup { $number } est de la mauvaise couleur.
-record-set-up = Ses pierres sont posées d’une façon injouable à tour de rôle.
-record-not-for-psq = .psq ne contient que du cinq en ligne, et ceci est { $mode }.
+record-set-up = Cette position ne peut pas s’obtenir en jouant à tour de rôle.
+record-not-for-psq = .psq est réservé aux cinq pions alignés, pas au mode { $mode }.
 
 ## The window: settings
 
@@ -779,7 +781,7 @@ console-online-no-take-back = Tu ne peux pas demander à annuler un coup mainten
 console-online-resigned = { $mark } a abandonné.
 console-online-no-resigning = Tu ne peux abandonner que pendant une partie.
 console-online-rematch-offered = Ton ami propose une autre partie.
-console-online-mode-offered = On te propose une partie en mode { $mode }.
+console-online-mode-offered = Ton ami propose une partie en mode { $mode }.
 console-online-no-coach = Les indices et l’analyse attendent la fin de la partie.
 console-online-fixed = Cela changerait la partie, qui est aussi à ton ami. Tape quit pour la quitter.
 console-online-own-name = Tu ne peux changer que ton propre nom : tape name, puis le nom.
@@ -875,8 +877,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }, défi { $number } sur { $count }
 puzzle-setting = Tu joues { $mark }. { $rule }
-puzzle-setting-black = Tu joues { $mark }, avec Noir : ligne de six, double quatre et double trois te sont interdits.
-puzzle-setting-white = Tu joues { $mark }, avec Blanc. { $other } ne peut faire ni six, ni double quatre, ni double trois.
+puzzle-setting-black = Tu joues { $mark }, les noirs : ligne de six, double quatre et double trois te sont interdits.
+puzzle-setting-white = Tu joues { $mark }, les blancs. { $other } ne peut faire ni six, ni double quatre, ni double trois.
 exercise-solved = Réussi !
 exercise-lesson-done = Leçon terminée !
 exercise-next = Suivant
@@ -977,10 +979,10 @@ idea-escape-trap = { $other } peut viser avec un quatre une case où il t’est 
 idea-match-the-board = Chaque petite grille est un plan de la grande. Repère la grille visée sur ce plan, et joue là.
 idea-last-board = Tu as deux grilles alignées. Prends la troisième.
 idea-take-board = Un seul pion suffit pour prendre une petite grille.
-idea-make-poison = Aligne deux marques dans une grille qui compte pour toi.
-idea-cure-poison = { $other } a deux marques alignées. Bloque-les, et cette grille ne sera plus empoisonnée.
+idea-make-poison = Aligne deux pions dans une grille qui compte pour toi.
+idea-cure-poison = { $other } a deux pions alignés. Bloque-les, et cette grille ne sera plus empoisonnée.
 idea-give-board = Laisse à { $other } une grille sans importance.
-idea-deny-free-choice = Une case qui vise une grille fermée donne à { $other } le choix libre. Trouves-en une autre.
+idea-deny-free-choice = Envoyer { $other } dans une grille fermée lui donne le choix libre. Trouve une case qui l’évite.
 idea-give-least = Chaque coup cède une grille à { $other }. Laquelle compte le moins ?
 idea-free-harmlessly = Le choix libre ne vaut pas grand-chose tant que { $other } n’a aucune grille à prendre.
 idea-corner = Envoie { $other } là où tous ses coups te mènent au bon endroit.
@@ -1100,11 +1102,11 @@ lesson-step =
         [chain] Chaque quatre te fait garder la main. Sers-t’en pour préparer le suivant.
         [chain-again] Prévois toute la série d’avance : un seul coup sans menace, et O gagne.
         [forcing-move] Un quatre ou un trois ouvert est un coup forçant : O doit répondre. Joues-en un avant lui.
-        [three-left-open] Le trois ouvert de O est arrivé le premier : le tien serait trop lent. Ne le laisse pas ouvert.
+        [three-left-open] Le trois ouvert de O est arrivé le premier : le tien serait trop lent. Bloque le sien.
         [take-initiative] Menacer et forcer la réponse, c’est avoir l’initiative. Prends-la : bloque par un trois ouvert.
         [keep-initiative] Garde l’initiative. Ne joue que des coups forçants, jusqu’à cinq.
         [open-two] Deux pions alignés avec de la place font un deux ouvert. Bloque celui de O en faisant le tien.
-        [shape] Des deux ouverts qui se croisent font une bonne forme. Bloque le trois en en créant une paire.
+        [shape] Croiser des deux ouverts donne une bonne forme. Bloque le trois avec un pion qui en crée deux.
         [spoil-shape] O a des deux ouverts qui se croisent. Casse cette forme : prends la case du croisement.
         [three-and-two] Construis en attaquant. Fais d’un seul pion un trois ouvert et un nouveau deux ouvert.
         [block-lands] Avant de forcer, regarde où O va bloquer. Fais le quatre dont la parade ne l’aide pas.
@@ -1440,7 +1442,7 @@ does-threaten =
 does-threaten-first = { The-move } crée une menace : { the-opponent-must } bloquer au lieu de faire une fourchette.
 does-block-three =
     { $game ->
-        [five] { The-move } bloque { the-opponents-three } avant qu’il devienne un quatre imparable.
+        [five] { The-move } bloque { the-opponents-three } avant qu’il devienne un quatre ouvert.
        *[other] { The-move } bloque { the-opponents-three } avant qu’elle gagne aux deux bouts.
     }
 does-block-three-with-three =
@@ -1586,16 +1588,16 @@ does-decoy =
         [other] { The-move } laisse { the-board } en appât : si tu la prends, { $mover } gagne aussitôt.
        *[nobody] { The-move } laisse { the-board } en appât : si { $other } la prend, { $mover } gagne aussitôt.
     }
-does-free = { The-move } vise une grille fermée, ce qui { gives-opponent } le choix libre.
+does-free = { The-move } { sends-opponent } dans une grille fermée, ce qui donne le choix libre.
 does-free-harmlessly = { The-move } { leaves-opponent } le choix libre, mais aucune grille n’est à prendre.
-does-threaten-game = { The-move } empoisonne { the-board }, décisive pour { the-line }.
+does-threaten-game = { The-move } menace de prendre { the-board }, décisive pour { the-line }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } empoisonne { the-board }, qui serait la deuxième sur { the-line }.
+        [second] { The-move } menace de prendre { the-board }, la deuxième sur { the-line }.
        *[other]
             { $you ->
-                [mover] { The-move } empoisonne { the-board } : t’y envoyer, c’est la céder.
-               *[other] { The-move } empoisonne { the-board } : y envoyer { $mover }, c’est la céder.
+                [mover] { The-move } menace de prendre { the-board } : t’y envoyer, c’est la céder.
+               *[other] { The-move } menace de prendre { the-board } : y envoyer { $mover }, c’est la céder.
             }
     }
 does-shut-out =
@@ -1636,7 +1638,7 @@ forecast-loss = Malgré tout, { the-opponent-can } forcer la victoire.
 fault-left-line = { The-mover-has } oublié de bloquer { the-opponents-four } : il n’y manque qu’un pion.
 fault-left-three =
     { $game ->
-        [five] { The-mover-has } laissé { the-opponents-three } devenir un quatre imparable.
+        [five] { The-mover-has } laissé { the-opponents-three } devenir un quatre ouvert.
        *[other] { The-mover-has } laissé { the-opponents-three } grandir et gagner aux deux bouts.
     }
 fault-left-two =
@@ -1737,10 +1739,10 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover-has } visé une grille fermée : { the-opponent-can } jouer partout, et gagner avec { the-board }.
-       *[other] { The-mover-has } visé une grille fermée : { the-opponent-can } jouer partout, et prendre { the-board }.
+        [last] Ce coup { sends-opponent } dans une grille fermée : { the-opponent-can } jouer partout, et gagner avec { the-board }.
+       *[other] Ce coup { sends-opponent } dans une grille fermée : { the-opponent-can } jouer partout, et prendre { the-board }.
     }
-fault-freed = { The-mover-has } visé une grille fermée : { the-opponent-can } choisir la meilleure case, n’importe où.
+fault-freed = Ce coup { sends-opponent } dans une grille fermée : { the-opponent-can } choisir la meilleure case, n’importe où.
 fault-allowed-boards =
     { $turns ->
         [2] Après une bonne réponse, { the-mover-will } devoir livrer la dernière grille d’une ligne.
@@ -1748,9 +1750,9 @@ fault-allowed-boards =
     }
 fault-loses-board =
     { $stake ->
-        [last] { The-mover-let } amener le jeu dans { the-board }, décisive pour { the-line }.
-        [second] { The-mover-let } amener le jeu dans { the-board }, { opponents-f } deuxième sur { the-line }.
-       *[other] { The-mover-let } amener le jeu dans { the-board } et la prendre.
+        [last] Dès lors, { the-opponent-can } aller prendre { the-board }, décisive pour { the-line }.
+        [second] Dès lors, { the-opponent-can } aller prendre { the-board }, { opponents-f } deuxième sur { the-line }.
+       *[other] Dès lors, { the-opponent-can } prendre { the-board } en quelques coups.
     }
 fault-left-board =
     { $stake ->
@@ -1867,8 +1869,8 @@ remedy-blocks-two =
     }
 remedy-blocks-and-makes-two =
     { $you ->
-        [other] { The-move } bloquait ton deux ouvert tout en en créant un.
-       *[mover] { The-move } bloquait le deux ouvert adverse tout en en créant un.
+        [other] { The-move } bloquait ton deux ouvert et en créait un autre.
+       *[mover] { The-move } bloquait le deux ouvert adverse et en créait un autre.
     }
 remedy-cuts-and-makes-two =
     { $you ->
@@ -1877,7 +1879,7 @@ remedy-cuts-and-makes-two =
     }
 remedy-makes-wider-two = { The-move } créait un deux ouvert avec plus de façons de grandir.
 remedy-makes-four = { The-move } attaquait d’abord, avec { a-four }.
-remedy-four-first = { The-move } forçait un blocage avec { a-four }, d’où le temps de défendre.
+remedy-four-first = { The-move } forçait un blocage avec { a-four }, le temps de se défendre.
 remedy-makes-three = { The-move } attaquait d’abord, avec { an-open-three } sur { the-line }.
 remedy-keeps-attacking = { The-move } attaquait, avec une autre menace à suivre.
 remedy-attacks-and-builds = { The-move } menaçait aussi, avec en plus un deux ouvert pour la suite.
@@ -1905,7 +1907,7 @@ remedy-builds-and-hinders =
        *[nobody] { The-move } renforçait ses lignes et coupait celles d’en face.
     }
 remedy-takes = { The-move } prenait { the-board }.
-remedy-takes-soon = { The-move } menait à prendre { the-board }.
+remedy-takes-soon = { The-move } menait à la prise de { the-board }.
 remedy-saves = { The-move } bloquait { the-opponents-pair }.
 remedy-poisons =
     { $you ->
@@ -2003,7 +2005,7 @@ feat-left-no-safe-cell =
        *[nobody] { $mover } n’a laissé aucune case sûre à { $other }. Bravo !
     }
 feat-trap = { The-mover-has } visé le pion qui allait s’effacer. Bravo !
-feat-cornered = Au coup { $number }, { the-mover-has } forcé l’adversaire à livrer la dernière grille. Bravo !
+feat-cornered = Au coup { $number }, { the-mover-has } fermé toute issue : chaque réponse perdait. Bravo !
 feat-boards = { The-mover-has } aligné trois grilles sur { the-line }. Bravo !
 feat-defended =
     { $count ->
@@ -2149,9 +2151,9 @@ move-refused =
         [taken] Cette case est déjà prise.
         [wrong-board] Il faut jouer dans la grille { $board }.
         [closed-board] La grille { $board } est fermée.
-        [overline] Qui commence n’a pas le droit d’aligner six pions ou plus.
-        [double-four] Qui commence n’a pas le droit de faire deux quatre à la fois.
-        [double-three] Qui commence n’a pas le droit de faire deux trois ouverts à la fois.
+        [overline] Noir n’a pas le droit d’aligner six pions ou plus.
+        [double-four] Noir n’a pas le droit de faire un double quatre.
+        [double-three] Noir n’a pas le droit de faire un double trois.
         [game-over] Trop tard : la partie est finie.
         [out-of-turn] Ce n’est pas le bon pion : c’est à { $mark } de jouer.
         [no-move] Il manque la case.
@@ -2190,7 +2192,7 @@ failure-crash =
 not-saving-newer = Jeu sans sauvegarde : le fichier vient d’une version plus récente.
 not-saving-another-window = Jeu sans sauvegarde : une autre fenêtre utilise le fichier.
 not-saving-no-home = Jeu sans sauvegarde : il n’y a pas de dossier personnel.
-not-saving-damaged = Jeu sans sauvegarde : la sauvegarde est abîmée.
+not-saving-damaged = Jeu sans sauvegarde : le fichier est abîmé.
 not-saving-file =
     { $cause ->
         [full] Jeu sans sauvegarde : le disque est plein.
@@ -2262,9 +2264,9 @@ usage-options = Options :
 usage-default = [par défaut : { $value }]
 usage-values = [valeurs possibles : { $values }]
 
-usage-window = Jouer au morpion dans une fenêtre, à deux ou contre l’ordinateur
+usage-window = Le morpion dans une fenêtre, contre l’ordinateur ou un ami, ici ou en ligne
 usage-window-resumes = Si aucune option ne décrit une partie, la partie enregistrée reprend.
-usage-console = Jouer au morpion dans un terminal, à deux ou contre l’ordinateur
+usage-console = Le morpion dans un terminal, contre l’ordinateur ou un ami, ici ou en ligne
 usage-analyze = Répondre par une ligne de JSON à chaque liste de coups lue sur l’entrée standard
 usage-review = Noter les coups de chaque partie lue sur l’entrée standard, en une ligne de JSON
 usage-games = Afficher en une ligne de JSON chaque partie gardée par la fenêtre
@@ -2314,7 +2316,7 @@ flag-before-command = seul --language peut précéder une commande : place les 
 launcher-name = Morpion
 launcher-generic-name = Jeu de plateau
 launcher-comment = Joue au morpion à deux ou contre l’ordinateur
-launcher-keywords = morpion;croix;ronds;oxo;gomoku;ultime;tic-tac-toe;tictactoe;
+launcher-keywords = morpion;croix;ronds;oxo;gomoku;renju;en ligne;online;ultime;tic-tac-toe;tictactoe;
 launcher-summary = Le morpion, avec un coach qui explique
 launcher-about-coach = Joue au morpion à deux, sur place ou en ligne, ou contre l’ordinateur, qui a vingt niveaux et trouve le tien. En ligne, un court code suffit, sans compte. Un coach te donne des indices, t’explique pourquoi un coup est bon et analyse tes parties. Des leçons et des défis t’apprennent chaque mode.
 launcher-about-modes = En plus du jeu classique, découvre les modes Ultime, Éphémère, Misère, Gomoku et Renju, et des grilles sur mesure. Chaque coup est enregistré : tu reprends ta partie là où tu l’as laissée.

@@ -7,6 +7,9 @@
 ### free choice escolha livre, initiative iniciativa, forcing move jogada forçante,
 ### open two dois aberto (dois abertos), shape forma.
 ### Renju: as pretas, as brancas, forbidden point casa proibida, overline linha longa, quatro duplo.
+### Stone pedra, clock relógio, resign desistir, variation variante, Explore Explorar, game record registro,
+### level nível, rated avaliada. Where a colour stands for a player's name it takes a singular verb, so it
+### is Preto or Branco.
 
 language-name = Português (Brasil)
 language-name-in-english = Brazilian Portuguese
@@ -27,7 +30,7 @@ rule-vanishing = Você tem três peças: a quarta apaga a mais antiga.
 rule-misere = Perde quem faz três em linha: deixe para o adversário!
 rule-gomoku = Vence quem faz cinco ou mais em linha.
 rule-gomoku-exact = Vence quem faz exatamente cinco em linha.
-rule-renju = Vence quem faz cinco em linha. Quem começa não pode fazer seis, dois quatros nem três duplo.
+rule-renju = Cinco em linha vence. As pretas começam e não podem fazer seis, quatro duplo nem três duplo.
 rule-custom = Vence quem faz { $line } ou mais em linha.
 rule-custom-full = Vence quem faz { $line } em linha.
 
@@ -161,7 +164,7 @@ line-next = E depois?
 line-rewind = Ao início
 
 best-of-short = melhor de { $games }
-way-back = Sua partida no modo { $mode } está guardada. Volte a ela com Desfazer ou pela aba Partidas.
+way-back = Sua partida no modo { $mode } está guardada. Volte a ela com Desfazer.
 practice = É só um treino: não muda o resultado nem o placar.
 unsaved = Nada está sendo salvo. Veja o motivo em Ajustes.
 copied = Partida copiada em uma linha de texto, para guardar ou enviar.
@@ -202,8 +205,8 @@ reader-cell-barred = indisponível agora
 reader-cell-forbidden =
     { $cause ->
         [overline] proibida para o { $mark }: seis em linha
-        [double-four] proibida para o { $mark }: dois quatros
-       *[double-three] proibida para o { $mark }: dois três abertos
+        [double-four] proibida para o { $mark }: quatro duplo
+       *[double-three] proibida para o { $mark }: três duplo
     }
 reader-cell-board-won = tabuleiro ganho pelo { $mark }
 reader-cell-board-drawn = tabuleiro empatado
@@ -268,7 +271,7 @@ find-better = Melhorar
 play-on = Jogar daqui
 retry-title = Ache algo melhor para { $mark }
 retry-prompt = Tente outra casa.
-retry-greedy = O tabuleiro que a jogada ganhou não valia tanto.
+retry-greedy = Ganhar um tabuleiro não compensava.
 retry-judging = Vamos ver...
 retry-found = Você achou!
 retry-cleared = Olhando melhor, esta jogada não foi um erro.
@@ -340,7 +343,7 @@ total-games =
         [one] partida
        *[other] partidas
     }
-total-won = vitórias sobre o PC
+total-won = vitórias vs. PC
 total-streak = maior sequência
 total-beaten = nível vencido
 games-unfinished = Em andamento
@@ -501,20 +504,22 @@ level-unrated =
 reader-level = Nível { $number }, { $percent }% do caminho até o nível { $next }
 reader-level-graph = Seu nível ao longo do tempo: de { $first } a { $last }
 tab-progress = Progresso
-progress-empty-title = Veja você melhorar
+progress-empty-title = Veja sua evolução
 progress-empty = Jogue contra o computador e você verá aqui seu nível em cada modo, como ele sobe e o erro que mais vale a pena treinar.
 progress-custom = { $size }×{ $size }, { $line } em linha
-progress-up = Nível { $number }, +{ $gain } em um mês
+progress-up = Nível { $number }, +{ $gain } neste mês
 progress-decimal = { $whole },{ $tenths }
 progress-change = { $earlier } a { $lately }
 progress-mistakes = erros por partida
 progress-puzzles =
     { $count ->
+        [0] desafios resolvidos
         [one] desafio resolvido
        *[other] desafios resolvidos
     }
 progress-games =
     { $count ->
+        [0] partidas avaliadas
         [one] partida avaliada
        *[other] partidas avaliadas
     }
@@ -536,13 +541,13 @@ progress-habit =
         [forcing-moves] Você não escolhe a ameaça certa
         [initiative] Você deixa o adversário atacar primeiro
         [shape] Suas jogadas constroem pouco
-        [forbidden-points] Você cai em casas proibidas
+        [forbidden-points] Você cai em armadilhas de casa proibida
         [boards-that-matter] Você não vê quais tabuleiros importam
-        [poison-boards] Você manda o rival a um tabuleiro bom para ele
+        [poison-boards] Você manda o rival a tabuleiros envenenados
         [safe-cells] Você fica sem casas seguras
         [free-choice] Você dá escolha livre ao adversário
-        [trap] Você esquece qual marca vai sumir
-       *[finish] Você perde uma vitória em uma jogada
+        [trap] Você esquece qual peça vai sumir
+       *[finish] Você não vê a vitória em uma jogada
     }
 
 ## The window: the clock, stones, Explore and game records
@@ -566,7 +571,7 @@ explore-more = Mais
 explore-status =
     { $line ->
         [variation] Variante, jogada { $number }: { $side }
-       *[game] Jogada { $number }: joga { $side }
+       *[game] Jogada { $number }: vez do { $side }
     }
 explore-engine = Melhores jogadas
 explore-engine-off = Melhores jogadas ocultas. H as mostra.
@@ -577,7 +582,7 @@ explore-delete = Apagar daqui
 explore-share = Guardar ou enviar
 explore-save-record = Salvar SGF
 explore-save-picture = Salvar imagem
-explore-play-on = Você joga com { $side } a partir desta posição. É só um treino: não muda o placar nem o nível.
+explore-play-on = Você joga com o { $side } a partir desta posição. É só um treino: não muda o placar nem o nível.
 record-open = Abrir arquivo
 record-which-rule = Qual regra?
 record-rule-why = O registro não diz, e o resultado depende dela.
@@ -593,7 +598,7 @@ record-refused =
     }
 record-too-large = O arquivo passa de { $most } MiB.
 record-too-many-games = Há mais de { $most } partidas.
-record-too-deep = As variantes se aninham mais de { $most } vezes.
+record-too-deep = Há mais de { $most } níveis de variantes aninhadas.
 record-too-many-moves = Uma partida comporta até { $most } jogadas com as variantes.
 record-no-game = Isso não é um registro de partida. São lidos SGF, .psq e jogadas sob tags PGN.
 record-unexpected = "{ $text }" não cabe aqui.
@@ -602,8 +607,8 @@ record-other-game = É um registro de outro jogo: { $game }.
 record-board = Este jogo não tem esse tabuleiro: { $board }.
 record-rule-needed = Não informa a regra, e o resultado depende dela. Informe-a com --rule.
 record-out-of-turn = A jogada { $number } é da cor errada.
-record-set-up = As pedras estão montadas de um jeito que não dá para jogar em turnos.
-record-not-for-psq = .psq só guarda cinco em linha, e isto é { $mode }.
+record-set-up = Não dá para chegar a essa posição com jogadas alternadas.
+record-not-for-psq = .psq só guarda cinco em linha, e não o modo { $mode }.
 
 ## The window: settings
 
@@ -731,7 +736,7 @@ online-declined = { $player } prefere continuar jogando.
 online-not-joined = Seu amigo ainda não entrou. O código é { $code }.
 online-rematch-offered = Você propôs outra partida.
 online-wants-rematch = { $player } quer outra partida.
-online-wants-mode = { $player } quer jogar { $mode }.
+online-wants-mode = { $player } quer jogar no modo { $mode }.
 online-accept = Aceitar
 online-sent-may-close = Enviado. Você pode fechar o jogo e continuar depois.
 online-give-name = Vocês estão conectados. Clique no seu cartão para pôr seu nome.
@@ -775,10 +780,10 @@ console-online-wait-rematch = Você propôs outra partida. Esperando a resposta.
 console-online-ask-take-back = Seu amigo pede para desfazer a última jogada dele. Você deixa? (S/N)
 console-online-declined = Seu amigo não deixou desfazer a jogada.
 console-online-no-take-back = Agora não dá para pedir para desfazer uma jogada.
-console-online-resigned = O { $mark } desistiu.
+console-online-resigned = O jogador { $mark } desistiu.
 console-online-no-resigning = Só dá para desistir durante uma partida.
 console-online-rematch-offered = Seu amigo propõe outra partida.
-console-online-mode-offered = Você recebeu um convite para jogar { $mode }.
+console-online-mode-offered = Seu amigo propõe uma partida no modo { $mode }.
 console-online-no-coach = As dicas e a análise ficam para o fim da partida.
 console-online-fixed = Isso mudaria a partida, que também é do seu amigo. Digite quit para sair dela.
 console-online-own-name = Você só pode mudar o seu próprio nome: digite name e depois o nome.
@@ -858,7 +863,7 @@ puzzle-theme =
         [open-three] O três aberto
         [four-three] O quatro-três
         [double-three] O três duplo
-        [forcing-moves] Jogadas que forçam
+        [forcing-moves] Jogadas forçantes
         [initiative] A iniciativa
         [shape] Boa forma
         [forbidden-points] Casas proibidas
@@ -870,8 +875,8 @@ puzzle-theme =
     }
 puzzle-heading = { $name }, desafio { $number } de { $count }
 puzzle-setting = Você é { $mark }. { $rule }
-puzzle-setting-black = Você é { $mark }, de pretas: não pode fazer seis, dois quatros nem dois três abertos.
-puzzle-setting-white = Você é { $mark }, de brancas, e o { $other } não pode fazer seis, dois quatros nem dois três abertos.
+puzzle-setting-black = Você é { $mark }, de pretas: não pode fazer seis, quatro duplo nem três duplo.
+puzzle-setting-white = Você é { $mark }, de brancas, e o { $other } não pode fazer seis, quatro duplo nem três duplo.
 exercise-solved = Resolvido!
 exercise-lesson-done = Lição concluída!
 exercise-next = Próximo
@@ -881,7 +886,7 @@ exercise-to-puzzles = Ir aos desafios
 exercise-show-cell = Mostrar
 exercise-cell-shown = Jogue na casa destacada.
 exercise-cell-named = Jogue em { $cell }.
-exercise-wins-slowly = Assim você ganharia depois, mas há um jeito mais rápido.
+exercise-wins-slowly = Assim você venceria no fim, mas há um jeito mais rápido.
 exercise-no-hint = Nenhuma jogada funciona aqui. Pule este.
 
 task-win =
@@ -967,15 +972,15 @@ idea-open-three = Comece com uma linha aberta nas duas pontas.
 idea-block-three = Há uma linha do { $other } aberta nas duas pontas. Bloqueie, e escolha bem a ponta.
 idea-prevent = Onde o { $other } mais quer jogar? Entre no caminho, ou ataque para não dar tempo a ele.
 idea-prepare = Ainda não precisa ameaçar. Prepare duas ameaças.
-idea-trap-black = Uma casa proibida é onde o { $other } não pode jogar. Mire um quatro numa, mesmo que ela ainda não exista.
+idea-trap-black = Em casa proibida o { $other } não pode jogar. Mire um quatro em uma delas, mesmo que ainda não exista.
 idea-escape-trap = Cuidado: o { $other } pode mirar um quatro numa casa onde você não pode bloquear. Impeça a tempo.
 idea-match-the-board = Cada tabuleiro pequeno é um mapa do grande. Ache o tabuleiro nesse mapa e jogue ali.
 idea-last-board = Você tem dois tabuleiros em linha. Ganhe o terceiro.
 idea-take-board = Dá para ganhar um tabuleiro pequeno com uma só peça.
-idea-make-poison = Faça duas em linha num tabuleiro que importa para você.
-idea-cure-poison = { $other } tem duas em linha. Bloqueie, e esse tabuleiro deixa de ser envenenado.
+idea-make-poison = Faça dois em linha num tabuleiro que importa para você.
+idea-cure-poison = Há um dois em linha do { $other }. Bloqueie, e esse tabuleiro deixa de ser envenenado.
 idea-give-board = Deixe o { $other } ganhar um tabuleiro sem importância.
-idea-deny-free-choice = Uma casa que aponta para um tabuleiro fechado deixa o { $other } escolher onde jogar. Ache uma que não faça isso.
+idea-deny-free-choice = Se você mandar o { $other } a um tabuleiro fechado, ele joga onde quiser. Ache uma casa que evite isso.
 idea-give-least = Toda jogada cede um tabuleiro ao { $other }. Qual importa menos?
 idea-free-harmlessly = A escolha livre vale pouco enquanto o { $other } não tem tabuleiro para ganhar.
 idea-corner = Mande o { $other } para onde toda jogada leve você a um bom lugar.
@@ -1100,17 +1105,17 @@ lesson-step =
         [take-initiative] Fazer ameaças que exigem resposta é ter a iniciativa. Tome-a: bloqueie com um três aberto.
         [keep-initiative] Mantenha a iniciativa. Faça só jogadas forçantes, até chegar a cinco.
         [open-two] Duas peças em linha com espaço são um dois aberto. Bloqueie o do O e faça o seu de uma vez.
-        [shape] Dois abertos que se cruzam são boa forma. Bloqueie o três com uma peça que faça dois deles.
-        [spoil-shape] O O tem um par de dois abertos que se cruzam. Estrague essa forma: pegue a casa do cruzamento.
+        [shape] Um dois aberto que cruza outro é boa forma. Bloqueie o três com uma peça que faça um par deles.
+        [spoil-shape] Um dois aberto do O cruza com outro. Estrague essa forma: pegue a casa do cruzamento.
         [three-and-two] Construa enquanto ataca. Faça um três aberto com uma peça que também faça um dois aberto.
         [block-lands] Antes de forçar, veja onde o O vai bloquear. Faça o quatro cujo bloqueio não o ajuda.
         [keep-the-four] Guarde o quatro: agora seria desperdício. Faça um três aberto, e depois quatro e três.
-        [four-saves] O O tem dois três abertos. O quatro que você guardou é a salvação: bloqueie um deles com ele.
+        [four-saves] Agora o O tem um três duplo. A salvação é o quatro guardado: bloqueie uma das linhas com ele.
         [no-double-three] Você começou, então joga de pretas: dois três abertos são proibidos (casa marcada). Faça só um.
         [no-double-four] As pretas também não podem fazer dois quatros de uma vez. Faça só um.
         [no-overline] As pretas não podem fazer seis em linha. Faça exatamente cinco.
         [five-is-allowed] Uma jogada que faz cinco sempre vale, não importa o que mais ela faça.
-        [black-four-three] Um quatro e um três aberto de uma vez é permitido: é assim que as pretas vencem.
+        [black-four-three] Fazer um quatro e um três aberto de uma vez vale: é assim que as pretas vencem.
         [white-is-free] Agora o O começou, e você joga de brancas. Para elas nada é proibido, e seis em linha vence.
         [trap-four] As pretas não podem nem bloquear na casa marcada. Faça um quatro em que só falte essa casa.
         [trap-and-win] Aqui a casa marcada daria dois quatros às pretas. Mire nela e vença.
@@ -1347,7 +1352,7 @@ does-threaten =
 does-threaten-first = { The-move } ataca, e { the-opponent } precisa bloquear em vez de fazer uma ameaça dupla.
 does-block-three =
     { $game ->
-        [five] { The-move } bloqueia { the-opponents-three } antes que vire um quatro sem defesa.
+        [five] { The-move } bloqueia { the-opponents-three } antes que vire um quatro aberto.
        *[other] { The-move } bloqueia { the-opponents-three } antes que ameace nas duas pontas.
     }
 does-block-three-with-three =
@@ -1519,13 +1524,13 @@ does-bait = { The-move } oferece uma troca: se { the-opponent } ganhar { the-boa
 does-save-but-give = { The-move } defende { the-board }, mas deixa { the-opponent } ganhar { the-second-board }.
 does-offer = { The-move } oferece { the-board } para { the-opponent }, mas a melhor resposta é recusar.
 does-decoy = { The-move } deixa { the-board } como isca: se { the-opponent } pegar, { the-mover } vence na hora.
-does-free = { The-move } aponta para um tabuleiro fechado, e isso deixa { the-opponent } escolher onde jogar.
+does-free = { The-move } manda { the-opponent } a um tabuleiro fechado, o que dá escolha livre.
 does-free-harmlessly = { The-move } deixa { the-opponent } escolher onde jogar, mas não há tabuleiro para ganhar agora.
-does-threaten-game = { The-move } envenena { the-board }, o último que falta na { line-name }.
+does-threaten-game = { The-move } ameaça ganhar { the-board }, o último que falta na { line-name }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } envenena { the-board }, que seria o segundo na { line-name }.
-       *[other] { The-move } envenena { the-board }: agora, mandar { the-mover } para lá é entregá-lo.
+        [second] { The-move } ameaça ganhar { the-board }, que seria o segundo na { line-name }.
+       *[other] { The-move } ameaça ganhar { the-board }: mandar { the-mover } para lá é entregá-lo.
     }
 does-shut-out =
     { $lines ->
@@ -1567,7 +1572,7 @@ forecast-loss = Mesmo assim, { the-opponent } pode forçar a vitória.
 fault-left-line = { The-mover } não bloqueou { the-opponents-four }, que se completa com mais uma peça.
 fault-left-three =
     { $game ->
-        [five] { The-mover } deixou { the-opponents-three } virar um quatro sem defesa.
+        [five] { The-mover } deixou { the-opponents-three } virar um quatro aberto.
        *[other] { The-mover } deixou { the-opponents-three } crescer até vencer nas duas pontas.
     }
 fault-left-two =
@@ -1667,10 +1672,10 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover } apontou para um tabuleiro fechado: { the-opponent } pode escolher, e vencer com { the-board }.
-       *[other] { The-mover } apontou para um tabuleiro fechado: { the-opponent } pode escolher, e ganhar { the-board }.
+        [last] { The-mover } mandou { the-opponent } a um tabuleiro fechado: a escolha livre permite vencer com { the-board }.
+       *[other] { The-mover } mandou { the-opponent } a um tabuleiro fechado: a escolha livre permite ganhar { the-board }.
     }
-fault-freed = { The-mover } apontou para um tabuleiro fechado, e { the-opponent } pode escolher a melhor casa de todas.
+fault-freed = { The-mover } mandou { the-opponent } a um tabuleiro fechado: a escolha livre permite pegar a melhor casa.
 fault-allowed-boards =
     { $turns ->
         [2]
@@ -1682,9 +1687,9 @@ fault-allowed-boards =
     }
 fault-loses-board =
     { $stake ->
-        [last] { The-mover } deixou { the-opponent } levar o jogo { to-the-board }, o último que falta na { line-name }.
-        [second] { The-mover } deixou { the-opponent } levar o jogo { to-the-board } e ter dois na { line-name }.
-       *[other] { The-mover } deixou { the-opponent } levar o jogo { to-the-board } e ficar com ele.
+        [last] Agora { the-opponent } pode chegar a ganhar { the-board }, o último que falta na { line-name }.
+        [second] Agora { the-opponent } pode chegar a ganhar { the-board } e ter dois na { line-name }.
+       *[other] Agora { the-opponent } pode ganhar { the-board } em poucas jogadas.
     }
 fault-left-board =
     { $stake ->
@@ -1898,7 +1903,7 @@ feat-fours =
 feat-open-three = Na jogada { $number }, { the-mover } fez { an-open-three } e foi até o fim. Mandou bem!
 feat-left-no-safe-cell = { The-mover } deixou { the-opponent } sem casa segura. Mandou bem!
 feat-trap = { The-mover } mirou na peça que ia sumir. Mandou bem!
-feat-cornered = Na jogada { $number }, { the-mover } deixou { the-opponent } só com respostas que abriam o último tabuleiro. Mandou bem!
+feat-cornered = Na jogada { $number }, { the-mover } deixou { the-opponent } sem saída: toda resposta perdia. Mandou bem!
 feat-boards = { The-mover } alinhou três tabuleiros na { line-name }. Mandou bem!
 feat-defended =
     { $count ->
@@ -2047,9 +2052,9 @@ move-refused =
         [taken] Essa casa já está ocupada.
         [wrong-board] Isso fica fora do tabuleiro { $board }, onde é preciso jogar.
         [closed-board] Isso fica no tabuleiro { $board }, que está fechado.
-        [overline] Quem começa não pode fazer seis ou mais em linha.
-        [double-four] Quem começa não pode fazer dois quatros de uma vez.
-        [double-three] Quem começa não pode fazer dois três abertos de uma vez.
+        [overline] As pretas não podem fazer seis ou mais em linha.
+        [double-four] As pretas não podem fazer um quatro duplo.
+        [double-three] As pretas não podem fazer um três duplo.
         [game-over] Tarde demais: a partida já acabou.
         [out-of-turn] Peça errada: é a vez do { $mark }.
         [no-move] Faltou dizer a casa.
@@ -2160,9 +2165,9 @@ usage-options = Opções:
 usage-default = [padrão: { $value }]
 usage-values = [valores possíveis: { $values }]
 
-usage-window = Jogo da velha em uma janela, com amigos ou contra o computador
+usage-window = Jogo da velha em uma janela, contra o computador ou um amigo, aqui ou online
 usage-window-resumes = Se nenhuma opção descrever uma partida, a partida salva é retomada.
-usage-console = Jogo da velha no terminal, com amigos ou contra o computador
+usage-console = Jogo da velha no terminal, contra o computador ou um amigo, aqui ou online
 usage-analyze = Responde a cada lista de jogadas da entrada padrão com uma linha de JSON
 usage-review = Responde a cada partida da entrada padrão com uma linha de JSON que avalia as jogadas
 usage-games = Mostra cada partida guardada pela janela como uma linha de JSON
@@ -2212,7 +2217,7 @@ flag-before-command = só --language pode vir antes de um comando: ponha as outr
 launcher-name = Jogo da Velha
 launcher-generic-name = Jogo de tabuleiro
 launcher-comment = Jogo da velha com amigos ou contra o computador
-launcher-keywords = jogo da velha;velha;jogo do galo;cinco em linha;gomoku;ultimate;tictactoe;
+launcher-keywords = jogo da velha;velha;jogo do galo;cinco em linha;gomoku;renju;online;ultimate;tictactoe;
 launcher-summary = Jogo da velha com um treinador que explica
 launcher-about-coach = Dispute o jogo da velha com alguém ao seu lado, online ou contra o computador, que tem vinte níveis e encontra o seu. Para jogar online basta um código curto, sem conta. Um treinador dá dicas, mostra por que uma jogada é boa e analisa suas partidas. Lições e desafios ensinam cada modo.
 launcher-about-modes = Além do jogo clássico, há Ultimate, Some-some, Invertido, Gomoku, Renju e tabuleiros do tamanho que você quiser. Toda jogada é salva, e a partida continua de onde você parou.

@@ -5,6 +5,9 @@
 ### a board matters поле важно (ноликам), poison board отравленное поле, safe cell безопасная клетка,
 ### initiative инициатива, forcing move форсирующий ход, open two открытая двойка, shape форма.
 ### Renju рэндзю: чёрные, белые, forbidden move or point фол, overline длинный ряд, вилка 4×4, вилка 3×3.
+### stone камень, clock часы, resign сдаться, variation вариант, Explore анализ, game record запись партии,
+### level уровень, rated в зачёте. Where a colour stands for a name or a mark it takes a singular verb,
+### so it is Чёрный or Белый, and only in the nominative.
 ### The reader is ты. People act in the present tense, which shows no gender.
 
 language-name = Русский
@@ -26,7 +29,7 @@ rule-vanishing = Знаков только три: ставишь новый —
 rule-misere = Три в ряд — проигрыш. Пусть их соберёт соперник!
 rule-gomoku = Пять или больше в ряд — победа.
 rule-gomoku-exact = Ровно пять в ряд — победа.
-rule-renju = Пять в ряд — победа. Тому, кто начал, запрещены шесть в ряд и вилки 4×4 и 3×3.
+rule-renju = Пять в ряд — победа. Чёрные начинают; им запрещены шесть в ряд, вилки 4×4 и 3×3.
 rule-custom = { $line } или больше в ряд — победа.
 rule-custom-full = { $line } в ряд — победа.
 
@@ -174,7 +177,7 @@ best-of-short =
         [one] матч из { $games } партии
        *[other] матч из { $games } партий
     }
-way-back = Партия «{ $mode }» сохранена. Вернуться к ней: кнопка «Отменить» или вкладка «Партии».
+way-back = Партия «{ $mode }» сохранена. Её вернёт кнопка «Отменить».
 practice = Это тренировка: результат и счёт не изменятся.
 unsaved = Игра не сохраняется. Причина — в настройках.
 copied = Партия скопирована одной строкой: её можно сохранить или отправить.
@@ -216,9 +219,9 @@ reader-stop = { $text }.
 reader-cell-barred = сейчас сюда нельзя
 reader-cell-forbidden =
     { $cause ->
-        [overline] фол для { $mark }: шесть в ряд
-        [double-four] фол для { $mark }: две четвёрки
-       *[double-three] фол для { $mark }: две открытые тройки
+        [overline] { $mark } не может сюда ходить, это фол: шесть в ряд
+        [double-four] { $mark } не может сюда ходить, это фол: две четвёрки
+       *[double-three] { $mark } не может сюда ходить, это фол: две открытые тройки
     }
 reader-cell-board-won = поле взял { $mark }
 reader-cell-board-drawn = на этом поле ничья
@@ -277,7 +280,7 @@ review-mistake = Ошибка
 review-graph = Кто был впереди
 find-better = Исправить
 play-on = Доиграть
-retry-title = Найди ход получше за { $mark }
+retry-title = { $mark }: найди ход получше
 retry-prompt = Попробуй другую клетку.
 retry-greedy = Взятое этим ходом поле того не стоило.
 retry-judging = Посмотрим…
@@ -287,7 +290,7 @@ retry-no-mistake = Всё-таки не ошибка
 try-again = Ещё раз
 back-to-review = Разбор
 show-better = Покажи
-retry-shown = Ход получше за { $mark }
+retry-shown = { $mark }: ход получше
 better-too = В зелёной рамке — ещё один хороший ход.
 retry-next = Дальше
 retry-place = Ошибка { $place } из { $count }
@@ -325,7 +328,7 @@ card-others = Стоит взглянуть
 card-move = Ход { $number }. { $sentence }
 card-one-move = Ход { $number }
 card-moves = Ходы { $list } и { $last }
-review-closer = Смотрю внимательнее...
+review-closer = Смотрю внимательнее…
 every-move = Все ходы
 try-your-mistakes =
     { $count ->
@@ -355,7 +358,7 @@ total-games =
         [few] партии
        *[other] партий
     }
-total-won = побед над ПК
+total-won = выиграно у ПК
 total-streak = лучшая серия
 total-beaten = лучшая победа
 games-unfinished = Недоигранные
@@ -528,9 +531,19 @@ progress-up = Уровень { $number }, +{ $gain } за месяц
 progress-decimal = { $whole },{ $tenths }
 progress-change = с { $earlier } до { $lately }
 progress-mistakes = ошибок за партию
-progress-puzzles = задач решено
-progress-games = партий в зачёте
-progress-looking = Разбираю твои последние партии...
+progress-puzzles =
+    { $count ->
+        [one] задача решена
+        [few] задачи решены
+       *[other] задач решено
+    }
+progress-games =
+    { $count ->
+        [one] партия в зачёте
+        [few] партии в зачёте
+       *[other] партий в зачёте
+    }
+progress-looking = Разбираю твои последние партии…
 progress-habit-games =
     { $games ->
         [1] В последней партии
@@ -547,10 +560,10 @@ progress-habit =
         [double-three] Ты допускаешь вилку 3×3
         [forcing-moves] Ты выбираешь не ту угрозу
         [initiative] Ты отдаёшь сопернику инициативу
-        [shape] Твои ходы мало что строят
+        [shape] Твои ходы слабо развивают позицию
         [forbidden-points] Тебя ловят на фол
         [boards-that-matter] Ты неверно оцениваешь важность полей
-        [poison-boards] Ты отправляешь соперника на выгодное ему поле
+        [poison-boards] Ты пускаешь соперника на отравленные поля
         [safe-cells] У тебя кончаются безопасные клетки
         [free-choice] Ты даёшь сопернику свободный выбор
         [trap] Ты забываешь, какой знак исчезнет
@@ -615,7 +628,7 @@ record-board = Такого поля здесь нет: { $board }.
 record-rule-needed = Правило не указано, а от него зависит результат. Задай его через --rule.
 record-out-of-turn = Ход { $number } сделан не тем цветом.
 record-set-up = Такую расстановку нельзя получить, ходя по очереди.
-record-not-for-psq = В .psq пишут только пять в ряд, а это { $mode }.
+record-not-for-psq = Формат .psq — только для пяти в ряд, а это режим «{ $mode }».
 
 ## The window: settings
 
@@ -673,7 +686,7 @@ keys-new-game = новая игра
 keys-tabs = выбор игры, уроки, партии, успехи
 keys-undo = отменить, вернуть
 keys-coach = подсказка, разбор
-keys-explore = исследовать, открыть файл
+keys-explore = анализ, открыть файл
 keys-settings = настройки, эта справка
 keys-focus = следующая кнопка, закрыть
 keys-text-size = текст крупнее, мельче, обычный
@@ -765,7 +778,7 @@ game-not-joined = соперника пока нет
 game-seat-taken = место уже занято
 game-friends-move = ходит соперник, { n-moves }
 game-rematch-offered = предложена новая партия
-game-you-resigned = партия сдана тобой
+game-you-resigned = ты сдаёшься
 game-resigned = { $loser } сдаётся
 server-title = Онлайн-сервер
 server-about = Новые онлайн-партии идут через этот сервер ntfy. Запустить свой может любой, и он будет указан в твоих приглашениях.
@@ -988,10 +1001,10 @@ idea-escape-trap = { $other } может нацелить четвёрку на 
 idea-match-the-board = Малое поле — это карта большого. Найди на ней нужное поле и сходи туда.
 idea-last-board = У тебя два поля на одной линии. Возьми третье.
 idea-take-board = Одно из малых полей можно взять одним ходом.
-idea-make-poison = Поставьте два в ряд на поле, которое для вас важно.
-idea-cure-poison = У { $other } два в ряд. Заблокируйте их, и это поле перестанет быть отравленным.
+idea-make-poison = Поставь два в ряд на важном тебе поле.
+idea-cure-poison = У { $other } два в ряд. Закрой их, и это поле перестанет быть отравленным.
 idea-give-board = Пусть { $other } возьмёт поле, которое ничего не решает.
-idea-deny-free-choice = Клетка, которая указывает на закрытое поле, даёт { $other } свободный выбор. Найди другую.
+idea-deny-free-choice = Отправишь { $other } на закрытое поле — он сходит где захочет. Найди клетку, которая туда не ведёт.
 idea-give-least = Любой ход отдаёт { $other } поле. Какое из них наименее важно?
 idea-free-harmlessly = Свободный выбор мало что даёт, пока { $other } не может взять ни одного поля.
 idea-corner = Отправь { $other } туда, где любой его ход тебе на руку.
@@ -1084,7 +1097,7 @@ lesson-step =
         [give-the-idle] Здесь любая клетка отдаёт поле. Отдай то, которое ноликам уже не важно.
         [second-board] Снова придётся отдать поле. Не отдавай то, что даст два больших нолика в ряд.
         [matters-least] Отправь соперника на поле, где меньше всего открытых линий, твоих и его вместе.
-        [poison] Поле отравлено, если нолики берут его одним ходом. Найди клетку, что не ведёт на такое.
+        [poison] Поле отравлено, если нолики берут его одним ходом. Найди клетку, которая не ведёт на такое.
         [make-poison] Поставь два в ряд на важном тебе поле. Тогда оно отравлено для ноликов.
         [cure-poison] Это поле важно ноликам. Закрой их два в ряд, и оно больше не отравлено.
         [safe-cell] Безопасная клетка не даёт ни отравленного поля, ни свободного выбора. Найди такую.
@@ -1111,7 +1124,7 @@ lesson-step =
         [chain] Каждая четвёрка оставляет ход за тобой. Пусть одна готовит следующую.
         [chain-again] Просчитай всю серию заранее: один ход без угрозы — и нолики победят.
         [forcing-move] Четвёрка или открытая тройка — форсирующий ход: на него надо отвечать. Опереди ноликов.
-        [three-left-open] Открытая тройка ноликов появилась раньше, твоя не успеет. Не оставляй её открытой.
+        [three-left-open] Открытая тройка ноликов появилась раньше, твоя не успеет. Закрой чужую.
         [take-initiative] Угрозы, на которые надо отвечать, — это инициатива. Перехвати её: закройся открытой тройкой.
         [keep-initiative] Удержи инициативу. Делай только форсирующие ходы, до самой пятёрки.
         [open-two] Два знака в ряд и место вокруг — открытая двойка. Закрой чужую и тем же ходом построй свою.
@@ -1522,16 +1535,16 @@ does-bait = { The-move } предлагает размен: { the-opponent } б�
 does-save-but-give = { The-move } защищает { the-board }, но отдаёт { to-the-opponent } { the-second-board }.
 does-offer = { The-move } предлагает { to-the-opponent } { the-board }, но лучший ответ — не брать его.
 does-decoy = { The-move } оставляет { the-board } как приманку: если его взять, { the-mover } сразу выиграе{ mover-ending }.
-does-free = { The-move } указывает на закрытое поле и даёт { to-the-opponent } свободный выбор.
+does-free = { The-move } отправляет { of-the-opponent } на закрытое поле, а это даёт свободный выбор.
 does-free-harmlessly = { The-move } даёт { to-the-opponent } свободный выбор, но ни одного поля сейчас не взять.
-does-threaten-game = { The-move } отравляет { the-board } — недостающее третье на { of-the-line }.
+does-threaten-game = { The-move } грозит взять { the-board } — недостающее третье на { of-the-line }.
 does-threaten-board =
     { $stake ->
-        [second] { The-move } отравляет { the-board }, которое стало бы вторым на { of-the-line }.
+        [second] { The-move } грозит взять { the-board }, которое стало бы вторым на { of-the-line }.
        *[other]
             { $you ->
-                [mover] { The-move } отравляет { the-board }: отправить туда тебя — значит отдать его.
-               *[other] { The-move } отравляет { the-board }: отправить туда соперника — значит отдать его.
+                [mover] { The-move } грозит взять { the-board }: отправить туда тебя — значит отдать его.
+               *[other] { The-move } грозит взять { the-board }: отправить туда соперника — значит отдать его.
             }
     }
 does-shut-out =
@@ -1651,10 +1664,10 @@ fault-sent-to-win =
     }
 fault-freed-to-win =
     { $stake ->
-        [last] { The-mover } указывае{ mover-ending } на закрытое поле: { the-opponent } ходи{ opponent-ending } куда угодно и може{ opponent-ending } победить, взяв { the-board }.
-       *[other] { The-mover } указывае{ mover-ending } на закрытое поле: { the-opponent } ходи{ opponent-ending } куда угодно и може{ opponent-ending } взять { the-board }.
+        [last] { The-mover } отправляе{ mover-ending } { of-the-opponent } на закрытое поле: свободный выбор позволит { to-them } победить, взяв { the-board }.
+       *[other] { The-mover } отправляе{ mover-ending } { of-the-opponent } на закрытое поле: свободный выбор позволит { to-them } взять { the-board }.
     }
-fault-freed = { The-mover } указывае{ mover-ending } на закрытое поле, и { the-opponent } выбере{ opponent-ending } лучшую клетку где угодно.
+fault-freed = { The-mover } отправляе{ mover-ending } { of-the-opponent } на закрытое поле, и { to-them } достаётся любая клетка на выбор.
 fault-allowed-boards =
     { $turns ->
         [2] Один точный ответ — и { the-mover } любым ходом отдаё{ mover-ending } последнее поле линии.
@@ -1662,9 +1675,9 @@ fault-allowed-boards =
     }
 fault-loses-board =
     { $stake ->
-        [last] { The-mover } даё{ mover-ending } { to-the-opponent } пробиться на { the-board } — недостающее третье на { of-the-line }.
-        [second] { The-mover } даё{ mover-ending } { to-the-opponent } пробиться на { the-board } — уже второе на { of-the-line }.
-       *[other] { The-mover } даё{ mover-ending } { to-the-opponent } пробиться на { the-board } и взять его.
+        [last] После этого { the-opponent } сможе{ opponent-ending } забрать { the-board } — недостающее третье на { of-the-line }.
+        [second] После этого { the-opponent } сможе{ opponent-ending } забрать { the-board } — уже второе на { of-the-line }.
+       *[other] Теперь { the-opponent } може{ opponent-ending } за несколько ходов взять { the-board }.
     }
 fault-left-board =
     { $stake ->
@@ -1880,7 +1893,7 @@ feat-fours =
 feat-open-three = { The-mover-managed } на { $number }-м ходу построить { an-open-three } и довести дело до конца. Отлично!
 feat-left-no-safe-cell = { The-mover-managed } отнять у { of-the-opponent } все безопасные клетки. Отлично!
 feat-trap = { The-mover-managed } построить линию через исчезающий чужой знак. Отлично!
-feat-cornered = { The-mover-managed } загнать { of-the-opponent } в тупик: после { $number }-го хода любой ответ открывал последнее поле. Отлично!
+feat-cornered = { The-mover-managed } загнать { of-the-opponent } в тупик: после { $number }-го хода любой ответ проигрывал. Отлично!
 feat-boards = { The-mover-managed } взять три поля на { of-the-line }. Отлично!
 feat-defended =
     { $count ->
@@ -2028,9 +2041,9 @@ move-refused =
         [taken] Эта клетка уже занята.
         [wrong-board] Сейчас нужно ходить на поле { $board }.
         [closed-board] Поле { $board } закрыто.
-        [overline] Это фол: тому, кто начал, запрещены шесть и больше в ряд.
-        [double-four] Это фол: тому, кто начал, запрещены две четвёрки сразу.
-        [double-three] Это фол: тому, кто начал, запрещены две открытые тройки сразу.
+        [overline] Это фол: чёрным запрещены шесть и больше в ряд.
+        [double-four] Это фол: чёрным запрещены две четвёрки сразу.
+        [double-three] Это фол: чёрным запрещены две открытые тройки сразу.
         [game-over] Поздно: партия уже окончена.
         [out-of-turn] Не тот знак: сейчас ходит { $mark }.
         [no-move] Клетка не указана.
@@ -2145,9 +2158,9 @@ usage-options = Параметры:
 usage-default = [по умолчанию: { $value }]
 usage-values = [возможные значения: { $values }]
 
-usage-window = Крестики-нолики в окне: с другом или с компьютером
+usage-window = Крестики-нолики в окне: с компьютером или с другом, рядом или онлайн
 usage-window-resumes = Если параметры не задают новую партию, продолжится сохранённая.
-usage-console = Крестики-нолики в терминале: с другом или с компьютером
+usage-console = Крестики-нолики в терминале: с компьютером или с другом, рядом или онлайн
 usage-analyze = На каждый список ходов из стандартного ввода ответить строкой JSON
 usage-review = На каждую партию из стандартного ввода ответить строкой JSON с оценкой ходов
 usage-games = Вывести партии, сохранённые в окне игры, по строке JSON на каждую
@@ -2188,7 +2201,7 @@ usage-convert-file = Файл или - для стандартного ввод�
 usage-file = Запись партии, которую нужно открыть
 usage-to = Формат вывода
 usage-rule-of-record = Правило для партии, где оно не указано
-usage-clock = Минуты на партию и секунды, добавляемые за ход, например 5+3
+usage-clock = Минуты каждому игроку и секунды, добавляемые за ход, например 5+3
 usage-lines = Показать также N лучших ходов, не больше { $most }
 usage-progress = Выводить эти ходы каждый раз, когда перебор углубляется
 usage-puzzle-name = С чего начать: today, режим (например, ultimate) или код (например, ultimate-17)
@@ -2201,7 +2214,7 @@ flag-before-command = перед командой можно указать то
 launcher-name = Крестики-нолики
 launcher-generic-name = Настольная игра
 launcher-comment = Играй в крестики-нолики с другом или с компьютером
-launcher-keywords = крестики;нолики;гомоку;рэндзю;пять в ряд;ultimate;tictactoe;
+launcher-keywords = крестики;нолики;гомоку;рэндзю;renju;онлайн;online;пять в ряд;ultimate;tictactoe;
 launcher-summary = Крестики-нолики с тренером, который всё объяснит
 launcher-about-coach = Играй в крестики-нолики с другом рядом, по сети или с компьютером: у него двадцать уровней, и он подберёт твой. Для игры по сети нужен только короткий код, без регистрации. Тренер подскажет ход, объяснит, чем он хорош, и разберёт твои партии. Освоить каждый режим помогут уроки и задачи.
 launcher-about-modes = Кроме классики есть «Суперполе», «Исчезающие», «Поддавки», гомоку, рэндзю и поле своего размера. Каждый ход сохраняется, так что партию всегда можно продолжить с того же места.
