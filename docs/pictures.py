@@ -36,14 +36,9 @@ X_WINS = "1 4 2 5 3"
 FOUR_THREE = "--mode gomoku --o hard --moves h8,h9,g8,h7,i9,g7,i7,g9,g11,j11,f8,e8"
 ULTIMATE_LOST = ("55,53,33,34,44,41,11,18,88,89,99,94,46,66,62,22,27,78,82,28,85,51,13,36,61,17,77,"
                  "74,49,97,76,64,43,35,52,25,57,75,59,95,56,65,58,19")
+RENJU_LOST = "--mode renju --o 12 --moves h8,i9,i7,g9,g7,h9,j9,f8,j8,e7,k6,h10,d6,i11"
 
 PICTURES = {
-    "coach": [
-        Shot("--o hard --moves 1,4,5,9", keys="h"),
-        Shot(f"--theme dark --mode ultimate --o medium --moves {ULTIMATE_LOST}", keys="r", seconds=20,
-             then=("Prior h",)),
-        Shot(f"--theme turbo {FOUR_THREE}", keys="h", seconds=2),
-    ],
     "review": [
         Shot(f"--mode ultimate --o medium --moves {ULTIMATE_LOST}", keys="r", seconds=20,
              then=("", "Return Next", "h")),
@@ -96,8 +91,23 @@ def take_online(here: Desktop, folder: str) -> Iterator[Path]:
                 for app, keys in [(host, "5"), (guest, "1"), (host, "9"), (guest, "2"), (guest, "u")]:
                     press(app, keys)
                 yield capture(host, folder)
-                press(host, "Escape g")
+                press(host, "Escape m")
                 yield capture(host, folder)
+
+
+def take_game(here: Desktop, scratch: str) -> Iterator[Path]:
+    yield from take(here, Shot("--o 4 --moves 1,4,5,9,2,3", keys="8", seconds=0.7), scratch)
+    with ntfy() as server, Desktop() as there:
+        game = [str(GAME), "--log", "--server", server.url]
+        opening = ",".join(ULTIMATE_LOST.split(",")[:30])
+        with App(here, *game, "--host", "--theme", "dark", "--x-name", "Fox", "--mode", "ultimate",
+                 "--moves", opening) as host:
+            time.sleep(1.5)
+            with App(there, *game, "--join", code_of(host), "--o-name", "Owl"):
+                require("the guest", lambda: "# friend joined" in host.lines)
+                time.sleep(1)
+                yield capture(host, scratch)
+    yield from take(here, Shot(RENJU_LOST, keys="r", seconds=15, then=("Prior",)), scratch)
 
 
 def take_levels(desktop: Desktop, scratch: str) -> Iterator[Path]:
@@ -144,6 +154,7 @@ def take_all() -> None:
     with Desktop() as desktop, tempfile.TemporaryDirectory() as scratch:
         for name, shots in PICTURES.items():
             join([panel for shot in shots for panel in take(desktop, shot, scratch)], name)
+        join(list(take_game(desktop, scratch)), "game")
         join(list(take_levels(desktop, scratch)), "levels")
         join(list(take_club(desktop, scratch)), "club")
         join(list(take_online(desktop, scratch)), "online")

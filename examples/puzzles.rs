@@ -1,4 +1,4 @@
-//! Adds to the built-in puzzles from self-play. See `docs/learning.md`.
+//! Adds to the built-in puzzles from self-play. See `docs/puzzles.md`.
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -505,7 +505,7 @@ tab-progress = Progress
 progress-empty-title = See yourself get better
 progress-empty = Play the computer, and this page will show your level in each mode, how it grows, and the mistake that is most worth working on.
 progress-custom = { $size }×{ $size }, { $line } in a row
-progress-up = Level { $number }, up { $gain } this month
+progress-up = Level { $number }, up { $gain } lately
 progress-decimal = { $whole }.{ $tenths }
 # Mistakes a game, in the older half of the latest games and in the newer.
 progress-change = { $earlier } to { $lately }

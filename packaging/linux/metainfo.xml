@@ -18,6 +18,7 @@
   <supports>
     <control>pointing</control>
     <control>keyboard</control>
+    <internet>always</internet>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>

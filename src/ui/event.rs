@@ -46,7 +46,7 @@ pub enum Event {
     Tick,
 }
 
-/// Something for the window to do, because `update` touches nothing outside the game.
+/// Something for the window to do, so that `update` never waits for a disk, a search or a server.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Store(StoreRequest),

@@ -1,4 +1,4 @@
-//! The protocol of online play, as a state machine with no I/O. docs/online.md describes it.
+//! The protocol of online play, as a state machine with no I/O. docs/protocol.md describes it.
 
 mod code;
 mod identity;
