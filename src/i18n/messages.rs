@@ -20,7 +20,7 @@ pub struct Words(pub Language);
 /// argument is a number, a name, or a keyword for the message to select on: never part of a sentence.
 macro_rules! say {
     ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.format($id, $crate::i18n::arguments(&[$((stringify!($name), $value.into())),*]))
+        $words.format($id, $crate::i18n::messages::arguments(&[$((stringify!($name), $value.into())),*]))
     };
 }
 pub(crate) use say;

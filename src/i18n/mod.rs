@@ -7,7 +7,7 @@ pub mod failure;
 pub mod games;
 pub mod language;
 pub mod learn;
-mod messages;
+pub mod messages;
 pub mod moves;
 pub mod online;
 pub mod progress;
@@ -18,8 +18,8 @@ pub mod summary;
 mod tests;
 pub mod window;
 
+pub use messages::Words;
 pub(crate) use messages::say;
-pub use messages::{Words, arguments};
 
 use crate::engine::Level;
 use crate::rules::{Mark, Mode, Shape, Vanishing, is_bidi_control};
@@ -83,7 +83,9 @@ pub fn level(words: Words, level: Level) -> String {
 pub fn player(words: Words, setup: Setup, mark: Mark) -> String {
     match (setup.seats[mark], mark) {
         // Or a player who goes from level 4 to 3 would meet "Easy".
-        (SeatKind::Computer(it), _) if setup.is_matched => progress::numbered(words, it),
+        (SeatKind::Computer(it), _) if setup.is_matched => {
+            say!(words, "level-number", number = it.number())
+        }
         (SeatKind::Computer(it), _) => level(words, it),
         _ if setup.lone_human().is_some() => say!(words, "player-you"),
         (SeatKind::Human, Mark::X) => say!(words, "player-x"),
