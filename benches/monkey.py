@@ -29,6 +29,13 @@ def tap(desktop: Desktop, *names: str) -> None:
             xtest.fake_input(desktop.x, kind, code)
 
 
+def resize(app: App, width: int, height: int) -> None:
+    """The pointer must stay inside, where the wheel cannot switch the window manager's desktop."""
+    app.point(10, 10)
+    app.window.configure(width=width, height=height)
+    wait_for(lambda: app.size() == (width, height), 5)
+
+
 def do_anything(app: App, lots: random.Random) -> None:
     lot, (width, height) = lots.random(), app.size()
     if lot < 0.4:
@@ -40,7 +47,7 @@ def do_anything(app: App, lots: random.Random) -> None:
     elif lot < 0.48:
         tap(app.desktop, "Control_L", lots.choice(WITH_CONTROL))
     elif lot < 0.481:
-        app.window.configure(width=lots.randint(320, 900), height=lots.randint(400, 800))
+        resize(app, lots.randint(320, 900), lots.randint(400, 800))
     else:
         tap(app.desktop, lots.choice(KEYS))
     app.desktop.x.sync()
@@ -52,7 +59,7 @@ def count_threads(app: App) -> int:
 
 def require_answer(app: App) -> None:
     """Back at the board and the usual size, opening Settings must change the picture."""
-    app.window.configure(width=520, height=700)
+    resize(app, 520, 700)
     app.keys("Escape " * 12)
     time.sleep(1)
     board = app.strip()
@@ -67,6 +74,7 @@ def main(program: str, events: int, seed: int) -> None:
     with ntfy() as server, Desktop() as desktop:
         # Without zenity, no file dialog can take the events that are meant for the game.
         with App(desktop, "env", "PATH=", program, "--server", server.url) as app:
+            app.point(10, 10)
             for sent in range(1, events + 1):
                 do_anything(app, lots)
                 if app.process.poll() is not None:

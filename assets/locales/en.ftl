@@ -751,6 +751,8 @@ online-grant = Allow
 online-declined = { $player } would rather play on.
 online-not-joined = Your friend has not joined yet. The code is { $code }.
 online-rematch-offered = You have offered another game.
+online-mode-offered = You have offered a game of { $mode }.
+online-mode-chosen = { $player } chose { $mode }.
 online-wants-rematch = { $player } would like another game.
 online-wants-mode = { $player } would like to play { $mode }.
 # On the toolbar, in place of rematch.

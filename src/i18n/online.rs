@@ -58,9 +58,17 @@ pub fn problem(words: Words, problem: Problem) -> String {
 
 /// The friend's offer of another game, which may be in another mode.
 pub fn rematch_offer(words: Words, round: &Round, player: String) -> String {
-    match round.next_mode() {
-        Some(it) => say!(words, "online-wants-mode", player = player, mode = mode(words, it)),
+    match round.mode_wish() {
+        Some((_, it)) => say!(words, "online-wants-mode", player = player, mode = mode(words, it)),
         None => say!(words, "online-wants-rematch", player = player),
+    }
+}
+
+/// The player's own offer.
+pub fn rematch_offered(words: Words, round: &Round) -> String {
+    match round.mode_wish() {
+        Some((_, it)) => say!(words, "online-mode-offered", mode = mode(words, it)),
+        None => say!(words, "online-rematch-offered"),
     }
 }
 

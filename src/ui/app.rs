@@ -357,7 +357,10 @@ impl App {
         let hidden = hidden.map(|place| self.hidden_tabs.remove(place));
         self.hidden_tabs.extend(self.stack.pop());
         match hidden {
-            Some(tab) => self.stack.push(tab),
+            Some(tab) => {
+                self.stack.push(tab);
+                self.context.check_other_windows();
+            }
             None => self.push(screen),
         }
     }

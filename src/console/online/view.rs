@@ -86,8 +86,8 @@ impl Situation {
             Stage::Joining | Stage::CatchingUp => return None,
             Stage::Inviting => say!(words, "console-online-wait-join"),
             _ if round.wants_rematch(own) => say!(words, "console-online-wait-rematch"),
-            _ if round.wants_rematch(own.other()) => match round.next_mode() {
-                Some(it) => {
+            _ if round.wants_rematch(own.other()) => match round.mode_wish() {
+                Some((_, it)) => {
                     say!(words, "console-online-mode-offered", mode = i18n::mode(words, it))
                 }
                 None => say!(words, "console-online-rematch-offered"),

@@ -129,9 +129,14 @@ impl Round {
         self.signals[mark].rematch
     }
 
-    /// The mode that either side has asked to change to. If both have, it is the host's.
-    pub fn next_mode(&self) -> Option<Mode> {
-        Some(self.signals.x.next.or(self.signals.o.next)?.0)
+    /// Who has asked to change to which mode. If both have, the host's wish counts.
+    pub fn mode_wish(&self) -> Option<(Mark, Mode)> {
+        Mark::BOTH.into_iter().find_map(|mark| Some((mark, self.signals[mark].next?.0)))
+    }
+
+    /// The mode of the rematch.
+    pub fn next_mode(&self) -> Mode {
+        self.mode_wish().map_or(self.mode, |(_, mode)| mode)
     }
 
     /// Whether the next move is this side's, and may be made now.

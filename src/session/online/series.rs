@@ -98,10 +98,9 @@ impl Series {
         self.previous.take_if(|_| self.round.steps.len() >= 2);
         let is_agreed = Mark::BOTH.into_iter().all(|mark| self.round.wants_rematch(mark));
         let Some(outcome) = self.round.outcome().filter(|_| is_agreed) else { return };
-        let mode = self.round.next_mode().unwrap_or(self.round.mode);
         *self = Self {
             number: self.number.saturating_add(1),
-            round: Round::new(mode, self.round.starter.other(), &[]),
+            round: Round::new(self.round.next_mode(), self.round.starter.other(), &[]),
             previous: Some(self.round.clone()),
             score: self.score(),
             match_before: self.match_before.map(|it| it.after(outcome).carried_on()),

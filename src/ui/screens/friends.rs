@@ -2,7 +2,7 @@
 
 use crate::i18n::{games, say};
 use crate::rules::Mode;
-use crate::session::online::{Action, Link};
+use crate::session::online::{Action, Link, Round};
 use crate::session::{Command, Game, OnlineCommand};
 use crate::ui::context::Context;
 use crate::ui::page::role::{Role, Thumbnail};
@@ -45,5 +45,5 @@ fn can_offer(game: &Game) -> bool {
 }
 
 fn next_mode(game: &Game) -> Mode {
-    game.link().and_then(Link::round).and_then(|it| it.next_mode()).unwrap_or(game.setup().mode)
+    game.link().and_then(Link::round).map_or(game.setup().mode, Round::next_mode)
 }

@@ -296,6 +296,8 @@ impl Controller for Play {
             self.levels(&mut sheet, context);
         } else if has_friends {
             sheet.cards(friends, 1, 64.0, 8.0);
+            // A friend's games go on as they began, as a match or not.
+            sheet.heading("new-friend", say!(words, "online-someone-else"));
         }
         self.terms(&mut sheet, context);
 

@@ -115,6 +115,9 @@ pub fn screens() -> Vec<Player> {
     screens.push(host);
     guest.keys("m");
     screens.extend([guest, offered_ultimate().1]);
+    let (mut host, mut guest) = offered_ultimate();
+    exchange(&mut host, guest.keys("n"));
+    screens.push(guest);
     let mut nameless = Player::with("--host");
     let mut guest = guest_of(&nameless, "");
     exchange(&mut nameless, &mut guest);
@@ -213,14 +216,14 @@ fn a_whole_game_has_names_sounds_a_score_and_a_rematch_that_the_other_starts() {
 #[test]
 fn friends_change_mode_under_the_same_code_and_keep_their_score() {
     let (mut host, mut guest) = offered_ultimate();
-    host.sees("You have offered another game");
+    host.sees("You have offered a game of Ultimate");
     guest.sees("Fox would like to play Ultimate").wait(500).click("Accept");
     exchange(&mut host, &mut guest);
     for player in [&host, &guest] {
         let session = &player.context().session;
         assert_eq!((session.game().setup().mode, session.score().wins.x), (Mode::Ultimate, 1));
     }
-    exchange(&mut host, guest.wait(500).click_cells("55"));
+    exchange(&mut host, guest.sees("Fox chose Ultimate").wait(500).click_cells("55"));
     assert_eq!(host.moves(), "55");
 }
 

@@ -16,7 +16,8 @@ fn one_click_starts_a_game_against_the_computer_even_after_a_first_move() {
     let mut player = Player::new();
     player.keys("5").click("Play the computer").think().wait(1_000).sees("Your move");
     assert!(player.moves().starts_with("5 "));
-    assert_eq!(player.context().session.way_back(), None);
+    assert_eq!(player.stored().record.games.len(), 1, "the game between friends is gone");
+    assert_eq!(player.context().game().starter(), crate::rules::Mark::X);
 }
 
 #[test]

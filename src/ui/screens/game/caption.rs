@@ -6,7 +6,7 @@ use crate::coach::Summary;
 use crate::i18n::{self, say, window};
 use crate::learn::Topic;
 use crate::rules::keyword::Keyword;
-use crate::rules::{Mode, Outcome, PerMark};
+use crate::rules::{Mark, Mode, Outcome, PerMark};
 use crate::session::{Score, SeatKind};
 use crate::ui::context::Context;
 use crate::ui::layout::is_wide;
@@ -144,7 +144,9 @@ fn ending(context: &Context) -> Caption<Action> {
 fn is_first_visit(context: &Context) -> bool {
     let game = context.game();
     game.all_moves().len() < 2
+        && (game.moves().is_empty() || game.starter() == Mark::X)
         && game.details.given == 0
+        && game.variations().is_empty()
         && game.link().is_none()
         && game.setup().mode == Mode::Classic
         && game.setup().seats == PerMark::default()

@@ -95,7 +95,7 @@ pub fn caption(context: &Context, link: &Link) -> Option<Caption<Action>> {
         }
         Delivery::Failed(_) => by_message(context, state),
         Delivery::Sent if round.wants_rematch(link.mark) => {
-            Caption::new(say!(words, "online-rematch-offered"), tone)
+            Caption::new(online::rematch_offered(words, round), tone)
         }
         _ if round.wants_rematch(link.mark) => Caption::new(state, tone),
         _ if round.wants_rematch(link.mark.other()) => {
@@ -109,6 +109,12 @@ pub fn caption(context: &Context, link: &Link) -> Option<Caption<Action>> {
             say!(words, "online-not-joined", code = link.address.code.to_string()),
             tone,
         ),
+        // Two offers can cross, so this mode may not be the one that the player asked for.
+        Delivery::Sent if has_friend_changed_mode(link) => {
+            let (mode, rule) = (i18n::mode(words, round.mode), i18n::rule(words, round.mode));
+            let choice = say!(words, "online-mode-chosen", player = friend(context), mode = mode);
+            Caption::new(format!("{choice}\n{rule}"), tone)
+        }
         Delivery::Sent if link.name(link.mark).is_none() && is_first_turn(link) => {
             Caption::new(say!(words, "online-give-name"), tone)
         }
@@ -116,6 +122,12 @@ pub fn caption(context: &Context, link: &Link) -> Option<Caption<Action>> {
         Delivery::Sent => Caption::new(say!(words, "online-sent-may-close"), tone),
         _ => Caption::new(state, tone),
     })
+}
+
+/// It holds until both have moved.
+fn has_friend_changed_mode(link: &Link) -> bool {
+    let wish = link.series().and_then(|series| series.previous.as_ref()?.mode_wish());
+    wish.is_some_and(|(mark, _)| mark != link.mark)
 }
 
 /// Whether the two have only just met.

@@ -152,7 +152,8 @@ impl GameScreen {
             Action::Start(setup) => context.send(Command::Start(setup, None)),
             Action::PlayComputer => {
                 let (setup, opening) = (game.setup().matched(), game.moves().first().copied());
-                context.commands.extend(opening.map(|_| Command::Undo));
+                let begun = opening.map(|_| Command::Delete(game.clone().into()));
+                context.commands.extend(begun);
                 context.send(Command::Start(setup, None));
                 context.commands.extend(opening.map(Command::Play));
             }
