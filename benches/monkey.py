@@ -72,8 +72,8 @@ def require_answer(app: App) -> None:
 def main(program: str, events: int, seed: int) -> None:
     lots = random.Random(seed)
     with ntfy() as server, Desktop() as desktop:
-        # Without zenity, no file dialog can take the events that are meant for the game.
-        with App(desktop, "env", "PATH=", program, "--server", server.url) as app:
+        # With no portal and no zenity, no file dialog can take the events that are meant for the game.
+        with App(desktop, "env", "PATH=", "DBUS_SESSION_BUS_ADDRESS=disabled:", program, "--server", server.url) as app:
             app.point(10, 10)
             for sent in range(1, events + 1):
                 do_anything(app, lots)

@@ -13,22 +13,30 @@ use crate::ui::{FileEvent, Rect};
 pub struct Files {
     post: Sender<FileEvent>,
     events: Receiver<FileEvent>,
+    /// A dialog does not block the window, so its button can be pressed again. That does nothing.
+    is_open: bool,
 }
 
 impl Files {
     pub fn new() -> Self {
         let (post, events) = mpsc::channel();
-        Self { post, events }
+        Self { post, events, is_open: false }
     }
 
-    pub fn open(&self, wake: impl Fn() + Send + 'static) {
+    pub fn open(&mut self, wake: impl Fn() + Send + 'static) {
+        if self.is_open {
+            return;
+        }
         let choice = AsyncFileDialog::new().pick_file();
         self.finish(wake, || {
             Some(FileEvent::Opened(formats::load(File::open(block_on(choice)?.path()))))
         });
     }
 
-    pub fn save(&self, name: &str, bytes: Vec<u8>, wake: impl Fn() + Send + 'static) {
+    pub fn save(&mut self, name: &str, bytes: Vec<u8>, wake: impl Fn() + Send + 'static) {
+        if self.is_open {
+            return;
+        }
         let choice = AsyncFileDialog::new().set_file_name(name).save_file();
         self.finish(wake, || {
             let path = block_on(choice)?.path().to_owned();
@@ -38,15 +46,16 @@ impl Files {
         });
     }
 
-    pub fn poll(&self) -> Option<FileEvent> {
-        self.events.try_recv().ok()
+    pub fn poll(&mut self) -> Option<FileEvent> {
+        self.events.try_recv().ok().inspect(|_| self.is_open = false)
     }
 
     fn finish(
-        &self,
+        &mut self,
         wake: impl Fn() + Send + 'static,
         work: impl FnOnce() -> Option<FileEvent> + Send + 'static,
     ) {
+        self.is_open = true;
         let post = self.post.clone();
         std::thread::spawn(move || {
             post.send(work().unwrap_or(FileEvent::Cancelled)).ok();

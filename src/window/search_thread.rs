@@ -1,13 +1,20 @@
-//! Runs one job at a time on a thread of its own.
+//! Runs one job at a time, off the draw thread.
+//!
+//! The jobs share a thread. With one each, glibc would give each thread a heap of its own, and keep
+//! several megabytes of freed search tables in every one.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crate::engine::Limits;
 use crate::ui::{Event, Job, SearchResult};
 
+type Task = (Job, Limits, Sender<SearchResult>);
+
 #[derive(Default)]
 pub struct SearchThread {
+    /// To the thread, which starts with the first job and ends once this is dropped.
+    tasks: Option<Sender<Task>>,
     running: Option<Running>,
 }
 
@@ -28,13 +35,18 @@ impl Drop for Running {
 impl SearchThread {
     /// Cancels the job in hand. Its answer has nowhere left to go.
     pub fn assign(&mut self, job: Option<Job>) {
-        self.running = job.map(|job| {
-            let (post, answer) = mpsc::channel();
-            let running = Running { limits: Limits::new(job.time()), job, answer, arrived: None };
-            let (job, limits) = (running.job.clone(), running.limits.clone());
-            std::thread::spawn(move || job.run(&limits).map(|result| post.send(result)));
-            running
-        });
+        // The next job must not wait for one that cannot be stopped.
+        if self.running.take().is_some_and(|it| !it.job.can_be_cancelled()) {
+            self.tasks = None;
+        }
+        let Some(job) = job else { return };
+        let ((post, answer), limits) = (mpsc::channel(), Limits::new(job.time()));
+        let tasks = self.tasks.get_or_insert_with(spawn);
+        // The thread is gone only if a job has panicked.
+        if let Err(unsent) = tasks.send((job.clone(), limits.clone(), post)) {
+            self.tasks.insert(spawn()).send(unsent.0).ok();
+        }
+        self.running = Some(Running { job, limits, answer, arrived: None });
     }
 
     /// Whether an answer is waiting to be collected.
@@ -54,6 +66,16 @@ impl SearchThread {
             Duration::ZERO
         };
         let result = arrived.take().or_else(|| answer.recv_timeout(wait).ok())?;
-        Some(Event::SearchDone(job.clone(), result))
+        Some(Event::SearchDone(self.running.take()?.job.clone(), result))
     }
+}
+
+fn spawn() -> Sender<Task> {
+    let (tasks, inbox) = mpsc::channel::<Task>();
+    std::thread::spawn(move || {
+        for (job, limits, post) in inbox {
+            job.run(&limits).map(|result| post.send(result));
+        }
+    });
+    tasks
 }
