@@ -65,11 +65,6 @@ impl Job {
         }
     }
 
-    /// An exercise's searches have limits of their own.
-    pub fn can_be_cancelled(&self) -> bool {
-        !matches!(self, Self::Judge(..) | Self::Clue(_))
-    }
-
     /// Whether it is a look-up, worth a moment's wait so that this very frame shows the answer.
     pub fn is_instant(&self) -> bool {
         match self {

@@ -6,14 +6,14 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use crate::engine::Limits;
+use crate::engine::{Effort, Limits};
 use crate::ui::{Event, Job, SearchResult};
 
-type Task = (Job, Limits, Sender<SearchResult>);
+type Task = (Job, Effort, Sender<SearchResult>);
 
 #[derive(Default)]
 pub struct SearchThread {
-    /// To the thread, which starts with the first job and ends once this is dropped.
+    /// To the thread, which starts with the first job.
     tasks: Option<Sender<Task>>,
     running: Option<Running>,
 }
@@ -35,15 +35,12 @@ impl Drop for Running {
 impl SearchThread {
     /// Cancels the job in hand. Its answer has nowhere left to go.
     pub fn assign(&mut self, job: Option<Job>) {
-        // The next job must not wait for one that cannot be stopped.
-        if self.running.take().is_some_and(|it| !it.job.can_be_cancelled()) {
-            self.tasks = None;
-        }
+        self.running = None;
         let Some(job) = job else { return };
         let ((post, answer), limits) = (mpsc::channel(), Limits::new(job.time()));
         let tasks = self.tasks.get_or_insert_with(spawn);
         // The thread is gone only if a job has panicked.
-        if let Err(unsent) = tasks.send((job.clone(), limits.clone(), post)) {
+        if let Err(unsent) = tasks.send((job.clone(), limits.effort(), post)) {
             self.tasks.insert(spawn()).send(unsent.0).ok();
         }
         self.running = Some(Running { job, limits, answer, arrived: None });
@@ -73,8 +70,11 @@ impl SearchThread {
 fn spawn() -> Sender<Task> {
     let (tasks, inbox) = mpsc::channel::<Task>();
     std::thread::spawn(move || {
-        for (job, limits, post) in inbox {
-            job.run(&limits).map(|result| post.send(result));
+        for task in &inbox {
+            // An exercise's search cannot be cancelled, so jobs may have queued up behind one. Only the
+            // latest is still wanted, and its time starts now.
+            let (job, effort, post) = inbox.try_iter().last().unwrap_or(task);
+            job.run(&effort.limits()).map(|result| post.send(result));
         }
     });
     tasks
