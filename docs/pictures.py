@@ -96,7 +96,11 @@ def take_online(here: Desktop, folder: str) -> Iterator[Path]:
 
 
 def take_game(here: Desktop, scratch: str) -> Iterator[Path]:
-    yield from take(here, Shot("--o 4 --moves 1,4,5,9,2,3", keys="8", seconds=0.7), scratch)
+    with App(here, str(GAME), "--seed", "1", "--o", "3") as app:
+        for key in "123":
+            time.sleep(0.5)
+            press(app, key)
+        yield capture(app, scratch)
     with ntfy() as server, Desktop() as there:
         game = [str(GAME), "--log", "--server", server.url]
         opening = ",".join(ULTIMATE_LOST.split(",")[:30])

@@ -20,7 +20,7 @@ pub struct Words(pub Language);
 /// argument is a number, a name, or a keyword for the message to select on: never part of a sentence.
 macro_rules! say {
     ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.format($id, $crate::i18n::messages::arguments(&[$((stringify!($name), $value.into())),*]))
+        $words.say($id, &[$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use say;
@@ -30,7 +30,13 @@ impl Words {
         Self(Language::ENGLISH)
     }
 
-    /// Called through [`say!`]. What a translation lacks is said in English.
+    /// Called through [`say!`], which has hundreds of uses: too many to repeat this code at each.
+    #[inline(never)]
+    pub fn say(self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
+        self.format(id, arguments.iter().cloned().collect())
+    }
+
+    /// What a translation lacks is said in English.
     pub fn format(self, id: &str, arguments: FluentArgs) -> String {
         let say_in = |bundle: &Bundle| {
             let (pattern, mut errors) = (bundle.get_message(id)?.value()?, Vec::new());
@@ -62,10 +68,4 @@ fn parse(language: Language) -> Bundle {
     let messages = FluentResource::try_new(language.messages());
     bundle.add_resource_overriding(messages.unwrap_or_else(|(sound_part, _)| sound_part));
     bundle
-}
-
-/// For [`say!`], which has hundreds of uses, so that this code is not repeated at each.
-#[inline(never)]
-pub fn arguments<'a>(pairs: &[(&'a str, FluentValue<'a>)]) -> FluentArgs<'a> {
-    pairs.iter().cloned().collect()
 }

@@ -7,7 +7,7 @@ pub mod failure;
 pub mod games;
 pub mod language;
 pub mod learn;
-pub mod messages;
+mod messages;
 pub mod moves;
 pub mod online;
 pub mod progress;

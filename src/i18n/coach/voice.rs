@@ -1,6 +1,6 @@
 //! Who the coach is talking to, and how it points at a cell.
 
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::reasons::Reason;
 use crate::i18n::{Words, say};
@@ -102,6 +102,10 @@ impl MoveVoice<'_> {
     }
 
     /// Called through `say!`.
+    pub fn say(self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
+        self.format(id, arguments.iter().cloned().collect())
+    }
+
     pub fn format(self, id: &str, mut arguments: FluentArgs) -> String {
         let Self { base: voice, mover, subject } = self;
         let mv = match subject {

@@ -12,7 +12,7 @@ use crate::rules::tests::conformance::seeded;
 use crate::rules::{Mode, Shape};
 use crate::session::tests::moves;
 use crate::session::tests::random::assert_consistent;
-use crate::session::{Seat, Totals};
+use crate::session::{Ending, Name, Seat, Totals};
 use crate::settings::{Numbers, Theme, WindowSize};
 
 const STATE: &str = "state.json";
@@ -85,6 +85,41 @@ fn a_version_1_folder_opens_whole() {
         }
     );
     assert_eq!(session.totals(), Totals { games: 7, ..Totals::default() });
+}
+
+/// Release 3's package played on in the folder of `release_2`.
+#[test]
+fn a_version_3_folder_opens_whole() {
+    let folder =
+        folder_with(&[(STATE, include_str!("../../../tests/fixtures/release-3/state.json"))]);
+    let database = include_bytes!("../../../tests/fixtures/release-3/tictactoe.db");
+    std::fs::write(folder.path().join(DATABASE), database).unwrap();
+    let Window { session, heard, .. } = Window::open(&folder);
+    assert_eq!((heard, moves(&session).as_str()), (vec![], "55 51"));
+    let expected = [
+        r#"ultimate, X "Fox", O "Owl", X first: 55 51"#,
+        r#"ultimate, X "Zoë", O "小明", X first: 55 51"#,
+        r#"gomoku exact, X "Zoë", O medium, X first: h8 i9 h9 h10"#,
+        "classic, X human, O human, X first: 5 1 9",
+        r#"gomoku renju, X "Fox", O "Owl", X first: h8 i9 j6"#,
+        r#"classic, X "Zoë", O "Hare", X first: 1 4 2 5 3"#,
+        r#"classic, X "Zoë", O 6, X first: 1 4 2 7 3"#,
+        r#"classic, X "Zoë", O expert, X first: 1 5 2 3 4 7"#,
+    ];
+    assert_eq!(lines(&session, &folder), expected);
+    let [.., renju, online, matched, _] = &games(&folder)[..] else { panic!() };
+    assert_eq!(renju.ending(), Some(Ending::Resigned));
+    assert_eq!(renju.setup().clock.unwrap().to_string(), "5+3");
+    assert_eq!(renju.variations().to_text(Mode::Renju).trim(), "h8 i9 j7");
+    assert!(online.link().unwrap().has_friend() && matched.setup().is_matched);
+
+    let Saved { record, settings, progress, .. } = load(&folder);
+    let zoe = record.players.find(&Name::new("Zoë").unwrap()).unwrap();
+    let Totals { games, won, .. } = record.results.totals(zoe);
+    assert_eq!((games, won, record.results.scores_of(zoe).count()), (5, 1, 5));
+    assert!(record.results.rating(zoe, Mode::Classic).is_some());
+    assert_eq!(Vec::from_iter(&progress[&zoe].done), ["classic-win", "ultimate-85"]);
+    assert_eq!((settings.theme, settings.language), (Theme::Dark, Language::from_tag("de")));
 }
 
 #[test]
