@@ -110,7 +110,7 @@ fn a_version_3_folder_opens_whole() {
     let [.., renju, online, matched, _] = &games(&folder)[..] else { panic!() };
     assert_eq!(renju.ending(), Some(Ending::Resigned));
     assert_eq!(renju.setup().clock.unwrap().to_string(), "5+3");
-    assert_eq!(renju.variations().to_text(Mode::Renju).trim(), "h8 i9 j7");
+    assert_eq!(renju.variations().to_text(Mode::Renju).trim(), "h8 i9 j6\nh8 i9 j7");
     assert!(online.link().unwrap().has_friend() && matched.setup().is_matched);
 
     let Saved { record, settings, progress, .. } = load(&folder);
