@@ -23,6 +23,9 @@ fn it_closes_at_any_moment_of_a_move_and_keeps_the_move() {
     let desktop = Desktop::new();
     for (delay, cell) in (0..240).step_by(15).zip(["5", "1"].into_iter().cycle()) {
         let game = desktop.launch("--first x");
+        // miniquad gives no further frame to a key and a close that both arrive while it is drawing,
+        // as it still is just after the start.
+        game.comes_to_rest();
         desktop.keys(cell);
         pause(delay);
         game.tell(&[CLOSE]);
