@@ -2,7 +2,8 @@
 """Ask Rapfi about each gomoku mistake that a review flags: is the coach's better move really better?
 
 Rapfi searches the position after each of the two moves. It clearly prefers the one that was played if
-it gives that a tenth of the point more.
+it gives that a tenth of the point more. Its config.toml must set message_mode to "normal", so that
+it prints its evaluations.
 """
 import argparse
 import math
