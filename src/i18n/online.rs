@@ -57,7 +57,7 @@ pub fn problem(words: Words, problem: Problem) -> String {
 }
 
 /// The friend's offer of another game, which may be in another mode.
-pub fn rematch_offer(words: Words, round: &Round, player: String) -> String {
+pub fn friends_offer(words: Words, round: &Round, player: String) -> String {
     match round.mode_wish() {
         Some((_, it)) => say!(words, "online-wants-mode", player = player, mode = mode(words, it)),
         None => say!(words, "online-wants-rematch", player = player),
@@ -65,7 +65,7 @@ pub fn rematch_offer(words: Words, round: &Round, player: String) -> String {
 }
 
 /// The player's own offer.
-pub fn rematch_offered(words: Words, round: &Round) -> String {
+pub fn own_offer(words: Words, round: &Round) -> String {
     match round.mode_wish() {
         Some((_, it)) => say!(words, "online-mode-offered", mode = mode(words, it)),
         None => say!(words, "online-rematch-offered"),

@@ -94,7 +94,7 @@ impl Session {
             .unwrap_or_else(|| scores.fold(Score::default(), |a, b| a.zip(b, u32::saturating_add)))
     }
 
-    /// Those that the score is of. Match my level changes the opponent from game to game, so its
+    /// The pairings that `score` adds up. Match my level changes the opponent from game to game, so its
     /// score is against all levels together.
     pub(super) fn pairings(&self) -> Vec<Pairing> {
         let (pairing, setup) = (Pairing::of(&self.board), self.board.setup());

@@ -177,7 +177,7 @@ fn game(row: &Row) -> Result<Game> {
     Ok(game)
 }
 
-/// A kind's id, and the entry that its results are, but for their games and days.
+/// A row of `result_kinds`: its id, and an entry whose game and day are still to be filled in.
 fn result_kind(row: &Row) -> Result<(i64, ResultEntry)> {
     let pairing = match row.get("mode")? {
         None => None,

@@ -109,11 +109,13 @@ impl Navigation {
 
     /// The keys that the screen has no use for.
     pub fn spare_key(&mut self, page: &Page, command: KeyCommand) -> KeyUse {
+        if let KeyCommand::Arrow(arrow) = command
+            && let Some(next) = page.step(arrow)
+        {
+            return self.focus(page, Some(next));
+        }
         match command {
             KeyCommand::Enter => KeyUse::Triggered(Trigger::Default),
-            KeyCommand::Arrow(arrow) if page.step(arrow).is_some() => {
-                self.focus(page, page.step(arrow))
-            }
             _ if self.scroller.scroll_by_key(page, command) => KeyUse::Spent,
             _ => KeyUse::Unused,
         }

@@ -1,4 +1,4 @@
-//! The Play tab's way back to the friends who have been played online, which needs no new code.
+//! The Play tab's cards for earlier online opponents, who can be played again without an invitation.
 
 use crate::i18n::{games, say};
 use crate::rules::Mode;

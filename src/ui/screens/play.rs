@@ -269,8 +269,11 @@ impl Controller for Play {
     fn page(&self, context: &Context) -> Page<Action> {
         let words = context.words;
         let can_continue = self.waiting(context, self.setup.mode).is_some();
-        let friends = friends::cards(context, self.setup.mode, Action::Rejoin);
-        let has_friends = self.is_online && !friends.is_empty();
+        let friends = match self.is_online {
+            true => friends::cards(context, self.setup.mode, Action::Rejoin),
+            false => Vec::new(),
+        };
+        let has_friends = !friends.is_empty();
         let default = match self.is_online {
             true => friends.first().map_or(Action::Host, |card| card.action.clone()),
             false if can_continue => Action::Continue,
@@ -296,7 +299,7 @@ impl Controller for Play {
             self.levels(&mut sheet, context);
         } else if has_friends {
             sheet.cards(friends, 1, 64.0, 8.0);
-            // A friend's games go on as they began, as a match or not.
+            // The choice of a match under this is only for a new invitation.
             sheet.heading("new-friend", say!(words, "online-someone-else"));
         }
         self.terms(&mut sheet, context);

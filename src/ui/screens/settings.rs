@@ -16,11 +16,11 @@ use crate::ui::widgets::sheet::{GAP, Sheet, Stepper, choices};
 #[derive(Default)]
 pub struct Settings {
     /// What has been pressed once.
-    confirming: Option<Drastic>,
+    confirming: Option<Confirmable>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Drastic {
+pub enum Confirmable {
     Resign,
     /// The score of the mode and the players in hand.
     ResetScore,
@@ -37,7 +37,7 @@ pub enum Action {
     Sound(bool),
     ReducedMotion(bool),
     ScreenReader(bool),
-    Drastic(Drastic),
+    Confirmable(Confirmable),
     Open(Screen),
     Explore,
     Close,
@@ -51,22 +51,22 @@ impl Settings {
         if context.session.resigner().is_some() && (!is_small || game.setup().clock.is_some()) {
             let (name, confirmation) =
                 (say!(words, "online-resign"), say!(words, "resign-confirm"));
-            return Some(self.asking("resign", Drastic::Resign, name, confirmation));
+            return Some(self.confirm_button("resign", Confirmable::Resign, name, confirmation));
         }
         let explore = button("explore", say!(words, "explore"), Action::Explore);
         (is_small && game.allows_coach()).then_some(explore)
     }
 
     /// A button that must be pressed twice.
-    fn asking(
+    fn confirm_button(
         &self,
         id: &'static str,
-        what: Drastic,
+        what: Confirmable,
         name: String,
         confirmation: String,
     ) -> Button<Action> {
         let is_confirming = self.confirming == Some(what);
-        button(id, if is_confirming { confirmation } else { name }, Action::Drastic(what))
+        button(id, if is_confirming { confirmation } else { name }, Action::Confirmable(what))
             .primary_if(is_confirming)
     }
 }
@@ -122,16 +122,16 @@ impl Controller for Settings {
 
         let has_stars = context.game().has_stars();
         let resets = vec![
-            self.asking(
+            self.confirm_button(
                 "reset-this",
-                Drastic::ResetScore,
+                Confirmable::ResetScore,
                 say!(words, "reset-score"),
                 say!(words, "reset-score-confirm"),
             )
             .enabled(has_stars || context.session.score() != Score::default()),
-            self.asking(
+            self.confirm_button(
                 "reset",
-                Drastic::ResetScores,
+                Confirmable::ResetScores,
                 say!(words, "reset-scores"),
                 say!(words, "reset-scores-confirm"),
             )
@@ -167,15 +167,15 @@ impl Controller for Settings {
             Action::Explore => {
                 return Flow::Replace(Screen::Explore(None, context.game().moves().to_vec()));
             }
-            Action::Drastic(what) if confirming != Some(what) => self.confirming = Some(what),
-            Action::Drastic(Drastic::Resign) => {
+            Action::Confirmable(what) if confirming != Some(what) => self.confirming = Some(what),
+            Action::Confirmable(Confirmable::Resign) => {
                 context.send(Command::Resign);
                 return Flow::Home;
             }
             Action::Sound(on) => context.settings.sound = on,
             Action::ReducedMotion(on) => context.settings.reduced_motion = on,
-            Action::Drastic(Drastic::ResetScore) => context.send(Command::ResetScore),
-            Action::Drastic(Drastic::ResetScores) => context.send(Command::ResetScores),
+            Action::Confirmable(Confirmable::ResetScore) => context.send(Command::ResetScore),
+            Action::Confirmable(Confirmable::ResetScores) => context.send(Command::ResetScores),
             Action::Open(screen) => return Flow::Push(screen),
             Action::Close => return Flow::Pop,
         }

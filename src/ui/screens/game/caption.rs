@@ -121,7 +121,7 @@ fn ending(context: &Context) -> Caption<Action> {
     let mut caption = match (praise, verdict(context)) {
         (Some(praise), _) => Caption::new(praise, Tone::Praise),
         (_, Some(it @ Summary::Won(_))) => Caption::new(voice.summary(it), Tone::Praise),
-        // Having made no mistake is no praise for a game that was given up.
+        // "You made no mistakes" would be wrong after a resignation or a loss on time.
         _ if game.details.forfeit.is_some() => Caption::new(String::new(), Tone::Quiet),
         (_, Some(it)) => Caption::new(voice.summary(it), Tone::Quiet),
         (_, None) => Caption::new(

@@ -95,11 +95,11 @@ pub fn caption(context: &Context, link: &Link) -> Option<Caption<Action>> {
         }
         Delivery::Failed(_) => by_message(context, state),
         Delivery::Sent if round.wants_rematch(link.mark) => {
-            Caption::new(online::rematch_offered(words, round), tone)
+            Caption::new(online::own_offer(words, round), tone)
         }
         _ if round.wants_rematch(link.mark) => Caption::new(state, tone),
         _ if round.wants_rematch(link.mark.other()) => {
-            Caption::new(online::rematch_offer(words, round, friend(context)), Tone::Answer)
+            Caption::new(online::friends_offer(words, round, friend(context)), Tone::Answer)
         }
         _ if is_over => return None,
         _ if round.was_declined(link.mark) => {
